@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from diavolo.app.links import page_address
 from diavolo.core import GAMES, Rules
@@ -22,8 +22,8 @@ _CONTROLS = (
 _KEY = "\0"  # holds the place of markup while a sentence is escaped
 
 
-def guide_html(game_id: str, voice: Voice = ENGLISH) -> str:
-    """The inside of `<article id="guide">`."""
+def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tuple(GAMES)) -> str:
+    """The inside of `<article id="guide">`, on a site with those games, the default first."""
     rules = Rules.named(game_id)
     title = words(voice, "guide.title", game=rules)
     goal = "guide.goal_runs" if rules.sequences else "guide.goal_suits"
@@ -35,7 +35,7 @@ def guide_html(game_id: str, voice: Voice = ENGLISH) -> str:
             *(_lesson(rules, voice, key, pictures) for key, pictures in lessons(rules).items()),
             _controls(voice),
             _strategy(rules, voice),
-            _relatives(rules, voice),
+            _relatives(rules, voice, games),
         ]
     )
 
@@ -118,14 +118,14 @@ def _measured(rules: Rules, kind: str) -> list[str]:
     return [f"strategy.{name}" for name in names if name.startswith(f"{rules.id}_{kind}_")]
 
 
-def _relatives(rules: Rules, voice: Voice) -> str:
+def _relatives(rules: Rules, voice: Voice, games: Sequence[str]) -> str:
     links = "".join(
         f'<li><a href="{page_address(other)}">'
         f"{words(voice, other)}</a> {words(voice, f'games.{other.id}_about')}</li>"
-        for other in GAMES.values()
+        for other in map(Rules.named, games)
         if other != rules
     )
-    return _section(words(voice, "guide.relatives"), f"<ul>{links}</ul>")
+    return _section(words(voice, "guide.relatives"), f"<ul>{links}</ul>") if links else ""
 
 
 def _headed(voice: Voice, key: str, /, **values: object) -> tuple[str, str]:
