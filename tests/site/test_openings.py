@@ -174,7 +174,7 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
 
 def test_each_book_is_of_its_own_board_and_is_small():
     files = opening_files()
-    for game, count in openings.OPENINGS.items():
+    for game, count in openings.opening_counts(list(GAMES)).items():
         for nth in range(count):
             board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.book"]
             assert json.loads(zlib.decompress(packed))["view"]["board"] == board

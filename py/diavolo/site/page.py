@@ -20,7 +20,7 @@ from diavolo.core import GAMES, Rules
 from diavolo.core.games import DEFAULT_GAME
 from diavolo.site.deck import LOGO_SVG, deck_files, icon_files
 from diavolo.site.guide import guide_html
-from diavolo.site.openings import OPENINGS, opening_files
+from diavolo.site.openings import opening_counts, opening_files
 from diavolo.site.paths import web_folder
 from diavolo.words import ENGLISH, Message
 from diavolo.words.catalogue import topic
@@ -59,7 +59,7 @@ def _game_page(
         "game": rules.id,
         "games": list(GAMES),
         "format": BOARD_FORMAT,
-        "openings": OPENINGS,
+        "openings": opening_counts(list(GAMES)),
         "keys": live_keys(Settings(Store())),
         "later": [name for name in ("play.js", *_imports("play.js")) if name not in first_screen],
         "release": assets.strip("/").rpartition("/")[2],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,36 +12,39 @@ from diavolo.app.protocol.wire import encode
 from diavolo.app.view.board import bare_board, opening_board
 from diavolo.core import GAMES, Game, Rules
 from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, below, splitmix64
-from diavolo.core.games import DEFAULT_GAME
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
 from diavolo.site.paths import read_tree
 
-# How many each game has. Most first visits are to the site's own game.
-OPENINGS = dict.fromkeys(GAMES, 1) | {DEFAULT_GAME: 2}
 BOOK = ".book"
 # A book grows with the positions that two moves reach, and a table with nothing to do is dull.
 _FIRST_MOVES, _MOST_POSITIONS = 3, 12
 
 
-def opening_files() -> dict[str, bytes]:
+def opening_counts(games: Sequence[str]) -> dict[str, int]:
+    """Most first visits are to the site's own game, which is the first."""
+    return dict.fromkeys(games, 1) | {games[0]: 2}
+
+
+def opening_files(games: Sequence[str] = tuple(GAMES)) -> dict[str, bytes]:
     """By their names in the site's `openings` folder."""
-    key = cache.digest(wheel.browser_sources(), read_tree(Path(__file__).parent))
-    return read_tree(cache.made_once("openings", key, _write))
+    key = cache.digest(wheel.browser_sources(), read_tree(Path(__file__).parent), *games)
+    return read_tree(cache.made_once("openings", key, partial(_write, games)))
 
 
-def _write(folder: Path) -> None:
-    for rules in GAMES.values():
+def _write(games: Sequence[str], folder: Path) -> None:
+    for game, count in opening_counts(games).items():
+        rules = GAMES[game]
         (folder / f"{rules.id}-empty.json").write_text(encode(bare_board(rules)))
-        for nth, number in enumerate(deals(rules)):
+        for nth, number in enumerate(deals(rules, count)):
             (folder / f"{rules.id}-{nth}.json").write_text(encode(opening_board(rules, number)))
             # Deflated here, it is small whatever the server does.
             packed = zlib.compress(encode(book(rules, number)).encode(), 9)
             (folder / f"{rules.id}-{nth}{BOOK}").write_bytes(packed)
 
 
-def deals(rules: Rules) -> list[int]:
-    return list(islice(filter(partial(_suits, rules), _drawn_numbers()), OPENINGS[rules.id]))
+def deals(rules: Rules, count: int) -> list[int]:
+    return list(islice(filter(partial(_suits, rules), _drawn_numbers()), count))
 
 
 def _drawn_numbers() -> Iterator[int]:
