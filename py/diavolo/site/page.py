@@ -74,7 +74,12 @@ def _game_page(
         "index.html",
         rules,
         assets=assets,
-        site_url=escape(site_url.rstrip("/") + "/") if site_url else "",
+        preview=(escape(site_url.rstrip("/") + "/") if site_url else "") + "preview.png",
+        icons='<link rel="icon" href="icon.svg" type="image/svg+xml">\n'
+        '<link rel="apple-touch-icon" href="apple-touch-icon.png">',
+        felt="",
+        site_name="",
+        owner="",
         # In a sandboxed frame WebKit matches nothing with 'self', so name the origin if known.
         own=f"'self' {escape('/'.join(site_url.split('/')[:3]))}" if site_url else "'self'",
         page=json.dumps(page).replace("<", "\\u003c"),
