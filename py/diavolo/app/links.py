@@ -58,9 +58,9 @@ def read_look(name: str, given: object) -> str:
     return value
 
 
-def page_address(rules: Rules) -> str:
+def page_address(rules: Rules, default: str = DEFAULT_GAME) -> str:
     """The game's own page, which holds its how-to-play."""
-    return "./" if rules.id == DEFAULT_GAME else f"{rules.id}.html"
+    return "./" if rules.id == default else f"{rules.id}.html"
 
 
 def deal_query(game: Game) -> str:
