@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from diavolo.cli.answers import Answer, add_record_arguments, answer_each, with_moves
-from diavolo.coach import Knowledge, follow, hint
+from diavolo.coach import Knowledge, follow, hint, plan
 from diavolo.core import Game
 from diavolo.words import Voice
 
@@ -13,16 +13,25 @@ from diavolo.words import Voice
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_record_arguments(parser)
     to_the_end = "take every hint, until the game is won or they end"
-    parser.add_argument("--follow", action="store_true", help=to_the_end)
+    one_purpose = "give the next hints that serve one purpose, and that purpose"
+    how_far = parser.add_mutually_exclusive_group()
+    how_far.add_argument("--follow", action="store_true", help=to_the_end)
+    how_far.add_argument("--plan", action="store_true", help=one_purpose)
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _follow if args.follow else _hint)
+    return answer_each(args, _follow if args.follow else _plan if args.plan else _hint)
 
 
 def _hint(game: Game, voice: Voice) -> Answer:
     advice = hint(Knowledge.of(game), voice)
     return Answer(advice._asdict(), f"{advice.move}  {advice.why}" if advice.move else advice.why)
+
+
+def _plan(game: Game, voice: Voice) -> Answer:
+    planned = plan(game)
+    why = voice.say(planned)
+    return Answer({"moves": planned.moves, "why": why}, with_moves(why, planned.moves))
 
 
 def _follow(game: Game, voice: Voice) -> Answer:

@@ -9,8 +9,8 @@ from diavolo.coach.grades import GRADES, graded_deals
 from diavolo.coach.knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from diavolo.coach.advice import Advice
-    from diavolo.coach.hints import Hint, advise, follow, hint
+    from diavolo.coach.advice import Advice, PlannedHint
+    from diavolo.coach.hints import Hint, advise, follow, hint, plan
 
 __all__ = [
     "GRADES",
@@ -18,11 +18,13 @@ __all__ = [
     "Count",
     "Hint",
     "Knowledge",
+    "PlannedHint",
     "advise",
     "count_cards",
     "follow",
     "graded_deals",
     "hint",
+    "plan",
 ]
 
 

@@ -72,3 +72,15 @@ class Advice(Fact):
         if isinstance(action, PutDown) or isinstance(other, PutDown):
             return Message("coach.hint_either_or", action=action, other=other, reason=reason)
         return Message("coach.hint_rather", action=action, other=other, reason=reason)
+
+
+class PlannedHint(Fact):
+    """The next hints that serve one purpose."""
+
+    purpose: Fact
+    moves: tuple[Move, ...] = ()  # none where nothing useful is left
+    alternative: Move | None = None  # to the first move, where the sentence speaks of one
+
+    @property
+    def message(self) -> Message:
+        return self.purpose.message

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from diavolo.coach.advice import Advice
+from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
 from diavolo.coach.explain.moves import grounds_for
 from diavolo.coach.explain.naming import Grounds, finishing_plan, told_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.model.ahead import hinted, one_purpose
+from diavolo.coach.model.avoiding import is_among, next_best
 from diavolo.coach.model.decision import decide
 from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.tuning import nearest_game
@@ -46,6 +49,28 @@ def hint(knowledge: Knowledge, voice: Voice = ENGLISH) -> Hint:
     """The advice, as one move and one sentence."""
     advice = advise(knowledge)
     return Hint(advice.move, voice.say(advice), advice.alternative)
+
+
+def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
+    """The next hints that serve one purpose, up to the first move that shows an unseen card.
+
+    It never starts with a move in `avoid`, nor with the same card's move to a twin place.
+    """
+    knowledge = Knowledge.of(game)
+    advice = advise(knowledge)
+    if advice.move is None:
+        return PlannedHint(advice)
+    first = hinted(knowledge)
+    if first is None:
+        return PlannedHint(advice, tuple(_finish(Layout(knowledge)) or ()))
+    if not is_among(first.layout, first.move, avoid):
+        moves = tuple(each.move for each in one_purpose(first))
+        return PlannedHint(advice, moves, advice.alternative)
+    if line := next_best(first.layout, avoid):
+        layout, move, decision = line[0]
+        advice = advice_for(layout, move, grounds_for(layout, move, decision), ())
+        return PlannedHint(advice, tuple(each.move for each in line))
+    return PlannedHint(NothingUseful())
 
 
 def follow(game: Game) -> Game:

@@ -53,6 +53,12 @@ def decide(layout: Layout) -> Decision:
         plan = ()  # there is nothing to choose until the next card shows
     else:
         return Decision(None)
+    return towards(layout, home, plan)
+
+
+def towards(layout: Layout, home: TableCounts, plan: tuple[Step, ...]) -> Decision:
+    """The next move on the way to the plan's first step; with no plan, to the next card."""
+    table = layout.table
     if not plan or not _at_hand(table, plan[0]):
         if card := _never_needed(table, home):
             return Decision(layout.for_shift(card), plan, card, spare=True)

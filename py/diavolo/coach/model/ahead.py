@@ -1,0 +1,136 @@
+"""The hints to come, for as long as they show no unseen card, and where one purpose ends.
+
+Each cut depends only on what follows it. So a player who makes a plan's first move and asks again
+gets the rest of the same plan.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.model.counts import TALON, Step
+from diavolo.coach.model.decision import Decision, decide
+from diavolo.coach.model.layout import Layout
+from diavolo.coach.model.routes import settled
+from diavolo.coach.model.steps import after, ways
+from diavolo.core import Move
+from diavolo.core.endgame import too_many_runs
+from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE
+
+MOST_LEGS = 3  # more than this can't be taken in as one purpose, and each costs a search
+
+
+class Hinted(NamedTuple):
+    layout: Layout
+    move: Move
+    decision: Decision
+
+    @property
+    def draws(self) -> bool:
+        return self.move in (DRAW, REDEAL)
+
+    @property
+    def arrives(self) -> bool:
+        """Whether this is the move that the ones before it made way for."""
+        goes_up = self.move.target.kind == FOUNDATION and not self.decision.route
+        return goes_up or self.layout.step_of(self.move) is not None
+
+    @property
+    def turns(self) -> bool:
+        source, position = self.move.source, self.layout.position
+        whole = source.kind == TABLEAU and position.moving(self.move) == position.face_up(source)
+        return whole and self.layout.knowledge.face_down[source.slot] > 0
+
+
+Line = list[Hinted]
+
+
+@lru_cache(maxsize=128)
+def hinted(knowledge: Knowledge) -> Hinted | None:
+    """None with no useful move, or a certain finish. Kept, as the next press asks again."""
+    layout = Layout(knowledge)
+    if layout.table.solved or too_many_runs(layout.position):
+        return None
+    decision = decide(layout)
+    return Hinted(layout, decision.move, decision) if decision.move else None
+
+
+def known_after(hint: Hinted) -> Knowledge | None:
+    """None if the move shows an unseen card."""
+    knowledge = hint.layout.knowledge
+    if hint.turns or (hint.move == DRAW and knowledge.stock_unseen):
+        return None
+    then = hint.layout.position.play(hint.move)
+    return knowledge._replace(
+        face_up=tuple(pile.up for pile in then.tableau),
+        foundations=then.foundations,
+        sequences=then.sequences,
+        stock=then.stock,
+        waste=then.waste,
+        redeals_left=then.redeals_left,
+        bare=False,
+    )
+
+
+def following(hint: Hinted) -> Hinted | None:
+    knowledge = known_after(hint)
+    return hinted(knowledge) if knowledge else None
+
+
+def onwards(hint: Hinted | None) -> Iterator[Hinted]:
+    while hint:
+        yield hint
+        hint = following(hint)
+
+
+def draws_from(hint: Hinted) -> Line:
+    return list(takewhile(lambda each: each.draws, onwards(hint)))
+
+
+def legs_from(hint: Hinted | None) -> list[Line]:
+    """The next few steps before any draw, each with the moves that make way for it."""
+    return list(islice(_legs(hint), MOST_LEGS))
+
+
+def _legs(first: Hinted | None) -> Iterator[Line]:
+    leg: Line = []
+    for hint in takewhile(lambda each: not each.draws, onwards(first)):
+        leg.append(hint)
+        if hint.arrives:
+            yield leg
+            leg = []
+
+
+def one_purpose(first: Hinted) -> Line:
+    if first.draws:
+        line = draws_from(first)
+        then = following(line[-1])
+        plays = then and not then.draws and then.move.source == WASTE
+        return [*line, then] if then and plays and one_purpose(then) == [then] else line
+    legs = legs_from(first)
+    if not legs:  # a bare position's hurry ends with its first move
+        return [first]
+    ends = [leg[-1] for leg in legs]
+    if ends[-1].turns and all(_needed(ends[at:]) for at in range(len(ends) - 1)):
+        return [hint for leg in legs for hint in leg]
+    return legs[0]
+
+
+def _needed(ends: Line) -> bool:
+    """Whether the last of these steps would fail without the first."""
+    if any(each.decision.spare for each in ends):
+        return False
+    first, *rest = (each.decision.plan[0] for each in ends)
+    if first.source == TALON and any(step.source == TALON for step in rest):
+        return True  # it lies on top of that card
+    table = settled(ends[0].layout.table)
+    for step in rest:
+        there = step.source < 0 or table.heads[step.source] == step.card
+        tries = (Step(step.source, step.card, way, step.spot) for way in ways(table, step))
+        result = next(filter(None, (after(table, each) for each in tries if there)), None)
+        table = result or table
+    return result is None
