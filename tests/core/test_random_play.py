@@ -8,18 +8,20 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from diavolo import GAMES, BadInput, Game, History, IllegalMove, Pile
+from diavolo import BadInput, Game, History, IllegalMove, Pile
 from diavolo.core.cards import DECK, KING
 from diavolo.core.deals import LAST_DEAL, below, shuffled, splitmix64
 from diavolo.core.endgame import certain_finish
+from diavolo.core.games import ALL_GAMES
 from diavolo.core.records import position_to_json, record_from_json, record_to_json
 from diavolo.core.refusals import Refusal
 from diavolo.core.validity import check_position
 from support import plain_rules
 from support.tables import table
 
+WITH_ACES = [name for name, rules in ALL_GAMES.items() if rules.foundations]
 seeds = st.integers(1, LAST_DEAL)
-games = st.sampled_from(list(GAMES))
+games = st.sampled_from(list(ALL_GAMES))
 
 
 def wander(game, seed, length):
@@ -34,7 +36,7 @@ def wander(game, seed, length):
 def open_table(name, seed):
     """A late position: foundations at any height, the rest face up and in order. None if the
     cards left need more piles than there are."""
-    rules, choices = GAMES[name], splitmix64(seed)
+    rules, choices = ALL_GAMES[name], splitmix64(seed)
     rest, foundations, piles = shuffled(DECK * rules.decks, seed), [], []
     lowest = below(KING, choices)
     for slot in range(rules.foundations):
@@ -57,7 +59,7 @@ def open_table(name, seed):
 
 @st.composite
 def open_tables(draw):
-    position = open_table(draw(games), draw(seeds))
+    position = open_table(draw(st.sampled_from(WITH_ACES)), draw(seeds))
     assume(position is not None)
     return position
 
@@ -71,7 +73,7 @@ def test_the_pack_is_always_whole_and_the_position_sound(game):
     for earlier in game.backwards():
         _, tableau, foundations, sequences, stock, waste, _ = earlier.position
         pack = Counter(chain(*chain(*tableau), *foundations, *sequences, stock, waste))
-        assert pack == Counter(DECK * game.rules.decks)
+        assert pack == Counter(game.rules.pack)
     check_position(game.position)
 
 
@@ -92,7 +94,7 @@ def test_a_move_has_a_refusal_exactly_when_it_is_not_legal(game):
     names = ["w", "t11", "f9", "s5", *map(str, position.places()[1:])]
     every = {"d", "r", *(f"{source}-{target}" for source in names for target in names)}
     refusals = {move: position.refusal(move) for move in every}
-    assert {move for move in every if refusals[move] is None} == set(position.legal_moves())
+    assert {move for move in every if refusals[move] is None} == every & set(position.legal_moves())
     for move in every - set(position.legal_moves()):
         with pytest.raises(IllegalMove) as caught:
             position.play(move)
@@ -129,7 +131,7 @@ def test_undo_and_redo_restore_exactly_and_survive_storing(start, seed, actions)
         restored.redo()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ACES)
 def test_a_certain_finish_always_wins(name):
     positions = [position for seed in range(60) if (position := open_table(name, seed))]
     assert len(positions) > 10

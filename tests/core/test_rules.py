@@ -4,6 +4,8 @@ import pytest
 
 from diavolo import GAMES, Game, IllegalMove
 from diavolo.core import refusals as no
+from diavolo.core.cards import Rank
+from diavolo.core.games import SPIDER_4
 from diavolo.core.referee import why_not_carried
 from support.refusals import misfit, misfit_up, place
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, cards, table, up_to
@@ -12,6 +14,7 @@ BY_COLOUR = ["diavolo", "rouge-et-noir"]
 BY_SUIT = ["double-klondike", "klondike", "klondike-3"]
 WITH_WASTE = ["diavolo", *BY_SUIT]
 DRAW_ONE = ["diavolo", "double-klondike", "klondike"]
+ANY_SUIT_MOVES = SPIDER_4._replace(runs="any")
 RUN_LESS_ACE = RED_KING_RUN.removesuffix(" AH")
 
 # rule: (games, the table before, the move, what changes)
@@ -258,6 +261,24 @@ MISHANDLED = {
     "disorder": (["rouge-et-noir"], {"t1": "KS 5H"}, "t1", 2, "t2", no.OutOfOrder()),
     "under the waste": (WITH_WASTE, {"w": "KS QH"}, "w", 2, "t1", no.OnlyTopCard(place("w"))),
     "two up at once": (GAMES, {"t1": "2S AH"}, "t1", 2, "f1", no.OneAtATime()),
+    "mixed suits": (["spider-2"], {"t1": "6S 5H"}, "t1", 2, "t2", no.NotOneSuit()),
+    "no descent": ([ANY_SUIT_MOVES], {"t1": "5S 5H"}, "t1", 2, "t2", no.NotDescending()),
+}
+REFUSED |= {
+    "a deal to a space": (
+        ["spider-1"],
+        {"t1": up_to(10, "S"), "stock": "KS"},
+        "d",
+        no.SpaceBeforeDeal(place("t2")),
+    ),
+    "a wrong rank": (
+        ["spider-2"],
+        {"t1": "5S", "t2": "7S"},
+        "t1-t2",
+        no.WrongRankOrSuit(*cards("5S 7S"), Rank(6)),
+    ),
+    "a mixed run": (["spider-4"], {"t1": RED_KING_RUN}, "t1-s1", no.OnlySuitRun()),
+    "a short run": ([ANY_SUIT_MOVES], {"t1": RUN_LESS_ACE}, "t1-s1", no.OnlyWholeRun()),
 }
 
 

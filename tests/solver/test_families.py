@@ -19,7 +19,7 @@ from diavolo.solver.soundness import ANY, SoundFor
 from support.small_tables import drain, face_down
 from support.small_variants import ending
 
-SOME = {"draw": [1, 3], "redeals": [None, 0, 2]}  # in place of ANY
+SOME = {"draw": [1, 3], "redeals": [None, 0, 2], "runs_leave": [False, True]}  # in place of ANY
 
 
 def allowed_rules(family, dice, piles):

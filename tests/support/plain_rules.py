@@ -19,6 +19,30 @@ def in_order(cards):
     return all(rank(a) == rank(b) + 1 and red(a) != red(b) for a, b in pairs)
 
 
+def in_suit(cards):
+    return all(card == RANKS[rank(cards[0]) - 1 - n] + cards[0][1] for n, card in enumerate(cards))
+
+
+def spider_moves(position):
+    tableau, found = [pile["up"] for pile in position["tableau"]], {}
+    cards = sum(len(pile["down"] + pile["up"]) for pile in position["tableau"])
+    if position["stock"] and (all(tableau) or cards < 10):
+        found["d"] = 0
+    for source, pile in enumerate(tableau, 1):
+        tails = [pile[-count:] for count in range(1, len(pile) + 1)]
+        runs = [tail for tail in tails if len(tail) <= rank(tail[0]) and in_suit(tail)]
+        for run in runs:
+            for target, other in enumerate(tableau, 1):
+                if not other:
+                    found[f"t{source}-t{target}" + f":{len(run)}" * (run != runs[-1])] = len(run)
+                elif rank(other[-1]) == rank(run[0]) + 1:
+                    found[f"t{source}-t{target}"] = len(run)
+            for target, other in enumerate(position["sequences"], 1):
+                if len(run) == 13 and not other:
+                    found[f"t{source}-s{target}"] = 13
+    return found
+
+
 def piles(position):
     named = {f"t{n}": pile["up"] for n, pile in enumerate(position["tableau"], 1)}
     named |= {f"f{n}": cards for n, cards in enumerate(position["foundations"], 1)}
@@ -42,6 +66,8 @@ def takes(position, named, target, cards):
 
 def moves(position):
     """Each legal move, with how many cards it carries."""
+    if position["game"].startswith("spider"):
+        return spider_moves(position)
     named, found = piles(position), {}
     if position["stock"]:
         found["d"] = 0
@@ -63,7 +89,7 @@ def play(position, move):
     named, stock = piles(after), after["stock"]
     if move == "d":
         onto = [after["waste"]] * (3 if after["game"] == "klondike-3" else 1)
-        if after["game"] == "rouge-et-noir":
+        if after["game"].startswith(("rouge-et-noir", "spider")):
             onto = [pile["up"] for pile in after["tableau"]]
         for pile in onto[: len(stock)]:
             pile.append(stock.pop())
@@ -73,7 +99,7 @@ def play(position, move):
         if after["redeals_left"] is not None:
             after["redeals_left"] -= 1
     else:
-        source, target = move.split("-")
+        source, target = move.partition(":")[0].split("-")
         named[target] += named[source][-count:]
         del named[source][-count:]
     for pile in after["tableau"]:

@@ -5,12 +5,13 @@ from collections import deque
 
 from hypothesis import strategies as st
 
-from diavolo import GAMES, Pile, Position, Rules
-from diavolo.core.cards import DECK, KING, SUITS
+from diavolo import Card, Pile, Position, Rules
+from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS
+from diavolo.core.games import ALL_GAMES
 from diavolo.core.validity import check_position
 
 FIELDS = {
-    "id": st.sampled_from(["no-such-game", *GAMES]),
+    "id": st.sampled_from(["no-such-game", *ALL_GAMES]),
     "decks": st.integers(1, 3),
     "piles": st.lists(st.integers(0, 3), min_size=1, max_size=5).map(tuple),
     "foundations": st.sampled_from([0, 2, 4, 6, 8, 12]),
@@ -20,6 +21,12 @@ FIELDS = {
     "deals_rows": st.booleans(),
     "redeals": st.sampled_from([None, 0, 1, 2, 3]),
     "take_back": st.booleans(),
+    "suits": st.sampled_from([SUITS, "HS", "S"]),
+    "builds": st.sampled_from(list(FOLLOWS)),
+    "runs": st.sampled_from(list(FOLLOWS)),
+    "kings_only": st.booleans(),
+    "deals_to_spaces": st.booleans(),
+    "runs_leave": st.booleans(),
 }
 
 
@@ -28,7 +35,7 @@ def variants(draw):
     """A shipped game on a narrow table with up to three fields changed, or any rules at all."""
     changed = draw(st.sets(st.sampled_from(Rules._fields), max_size=3) | st.just(Rules._fields))
     values = {field: draw(FIELDS[field]) for field in sorted({"piles", *changed})}
-    rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values)
+    rules = draw(st.sampled_from(list(ALL_GAMES.values())))._replace(**values)
     # Left to chance, few packs would have exactly as many cards as there are places for them.
     if draw(st.booleans()):
         rules = rules._replace(sequences=max(len(SUITS) * rules.decks - rules.foundations, 0))
@@ -37,7 +44,7 @@ def variants(draw):
 
 def ending(rules, seed):
     """A whole pack, with all but a small part of it sent up, as far as the rules have room."""
-    dice, pack = random.Random(seed), list(DECK * rules.decks)
+    dice, pack = random.Random(seed), list(rules.pack)
     dice.shuffle(pack)
 
     def take(tests):
@@ -56,7 +63,10 @@ def ending(rules, seed):
     runs = []
     for slot in range(min(rules.sequences, len(SUITS) * rules.decks)):
         red = (slot + (dice.random() < 0.05)) % 2
-        runs.append(take(kind(rank, red == rank % 2) for rank in range(KING, 0, -1)))
+        ranks, suit = range(KING, 0, -1), rules.suits[slot % len(rules.suits)]
+        woven = [kind(rank, red == rank % 2) for rank in ranks]
+        suited = [Card.of(rank, suit).__eq__ for rank in ranks]
+        runs.append(take(woven if rules.runs == "alternate" else suited))
     unsent = runs.pop() if runs and dice.random() < 0.4 else ()
     pack += [card for run in runs if len(run) < KING for card in run]
     runs = [run for run in runs if len(run) == KING]
@@ -77,7 +87,8 @@ def ending(rules, seed):
         dice.choice(columns).append(card)
     piles = [Pile(tuple(cards[:-1]), tuple(cards[-1:])) for cards in columns]
     if kept:
-        piles[0] = Pile(tuple(columns[0]), unsent[:kept])
+        shown = 1 if rules.builds != rules.runs and not rules.deals_rows else kept
+        piles[0] = Pile((*columns[0], *unsent[: kept - shown]), unsent[kept - shown : kept])
     drawn = 0 if rules.deals_rows else dice.randint(0, size)
     position = Position(
         rules,

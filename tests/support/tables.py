@@ -17,7 +17,7 @@ def up_to(rank, suit):
 def table(game, *, stock="", w="", redeals=..., **places):
     """`table("diavolo", t1="2C / 9S 8D", f1="AH")`: bottom card first, face-down ones before the
     slash. The pack need not be whole."""
-    rules = Rules.named(game)
+    rules = game if isinstance(game, Rules) else Rules.named(game)
 
     def row(kind, count):
         return [places.pop(f"{kind}{number}", "") for number in range(1, count + 1)]

@@ -7,6 +7,7 @@ import pytest
 
 import diavolo
 from diavolo import GAMES
+from diavolo.core.games import ALL_GAMES
 from diavolo.site.page import site_files
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue
@@ -41,6 +42,8 @@ def asked_by_parts():
         for game_id in GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")
+        for rules in ALL_GAMES.values():
+            assert rules.name != rules.id
     return asked
 
 

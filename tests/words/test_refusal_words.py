@@ -3,6 +3,7 @@
 import pytest
 
 from diavolo.core import refusals as no
+from diavolo.core.cards import Rank
 from diavolo.words import ENGLISH, Voice
 from support.refusals import card, misfit, misfit_up, place
 
@@ -86,6 +87,30 @@ SAID = {
         "Only a finished run, king to ace in alternating colours, goes here",
         "Tu trafia tylko pełny sekwens od króla do asa, z kartami na przemian czerwonymi "
         "i czarnymi",
+    ),
+    no.SpaceBeforeDeal(place("t4")): (
+        "Every pile needs a card before a deal, and pile 4 is empty",
+        "Przed rozdaniem w każdej kolumnie musi leżeć karta, a kolumna 4 jest pusta",
+    ),
+    no.NotOneSuit(): (
+        "Only cards that run down in one suit move together",
+        "Razem przenosi się tylko karty ułożone malejąco w jednym kolorze",
+    ),
+    no.NotDescending(): (
+        "Only cards that run down by rank move together",
+        "Razem przenosi się tylko karty ułożone malejąco",
+    ),
+    no.WrongRankOrSuit(card("7H"), card("JS"), Rank(8)): (
+        "The 7 of hearts can't go on the jack of spades; it needs an 8",
+        "Siódemki kier nie można położyć na waleta pik; pasuje tylko na ósemkę",
+    ),
+    no.OnlySuitRun(): (
+        "Only a finished run, king to ace in one suit, goes here",
+        "Tu trafia tylko pełny sekwens od króla do asa w jednym kolorze",
+    ),
+    no.OnlyWholeRun(): (
+        "Only a finished run, king to ace, goes here",
+        "Tu trafia tylko pełny sekwens od króla do asa",
     ),
     no.SequenceTaken(): (
         "This sequence foundation already holds a run",

@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 
 from diavolo.cli.answers import add_json_argument, refuse
 from diavolo.cli.solve import seconds
-from diavolo.core import GAMES, BadInput, Game, Rules
+from diavolo.core import BadInput, Game, Rules
 from diavolo.core.deals import LAST_DEAL, deal_number
-from diavolo.core.games import DEFAULT_GAME
+from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
 from diavolo.solver import search
 from diavolo.solver.solving import within
 from diavolo.words import Message, Voice
@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    games = f"{', '.join(GAMES)} (default: %(default)s)"
+    games = f"{', '.join(ALL_GAMES)} (default: %(default)s)"
     add("--game", metavar="ID", default=DEFAULT_GAME, help=games)
     add("--first", metavar="N", default=1, help="the first deal (default: %(default)s)")
     deals = f"how many deals, at most {MAX_DEALS} (default: %(default)s)"
@@ -146,7 +146,7 @@ def _coach_report(outcomes: list[Outcome]) -> dict[str, Any]:
 
 def _describe(report: dict[str, Any], voice: Voice) -> str:
     player, first, total = report["player"], report["first"], report["deals"]
-    surveyed = {"game": GAMES[report["game"]], "first": first, "last": first + total - 1}
+    surveyed = {"game": Rules.named(report["game"]), "first": first, "last": first + total - 1}
     limit = f"{report.get('seconds', 0):g}"
     lines = [voice.say("cli.survey", player=player, seconds=limit, **surveyed)]
     verdicts = ("winnable", "lost", "unknown") if player == "solver" else ("won",)

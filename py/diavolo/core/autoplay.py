@@ -1,12 +1,12 @@
-"""Cards that can go up unasked, because no win needs them below (see docs/klondike.md)."""
+"""What can go up unasked: cards that no win needs below (docs/klondike.md), and finished runs."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
 
-from diavolo.core.cards import Card
+from diavolo.core.cards import KING, Card
 from diavolo.core.moves import TABLEAU, WASTE, Move
-from diavolo.core.placing import foundation_for
+from diavolo.core.placing import foundation_for, move_run_up
 from diavolo.core.position import Position
 from diavolo.core.safety import has_safe_cards, is_safe, lowest_foundations
 
@@ -30,3 +30,18 @@ def safe_move(position: Position, skip: Collection[Card] = ()) -> Move | None:
         if target and card not in skip and is_safe(card, lowest):
             return Move.between(source, target)
     return None
+
+
+def finished_runs(position: Position) -> list[Move]:
+    """The moves that send every finished run, and any that it uncovers, whatever made them.
+
+    A table adds these to the player's move or deal where `Rules.runs_leave`.
+    """
+    moves = []
+    for pile in position.places():
+        while pile.kind == TABLEAU and len(position.movable(pile)) == KING:
+            if () not in position.sequences:
+                break
+            moves.append(move_run_up(position, pile))
+            position = position.play(moves[-1])
+    return moves

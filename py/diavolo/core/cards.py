@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
 from diavolo.core.errors import BadNotation
 from diavolo.words import ENGLISH, Message, quoted
@@ -24,6 +24,16 @@ class Kind(NamedTuple):
     @property
     def message(self) -> Message:
         return Message("cards.kind", rank=self.rank, colour="red" if self.red else "black")
+
+
+class Rank(NamedTuple):
+    """A card whose colour doesn't matter either: a 5."""
+
+    rank: int
+
+    @property
+    def message(self) -> Message:
+        return Message("cards.any_suit", rank=self.rank)
 
 
 class Card(NamedTuple):
@@ -59,7 +69,7 @@ class Card(NamedTuple):
         return ENGLISH.say(self)
 
     def builds_on(self, below: Card) -> bool:
-        """The tableau's order: one lower, in the other colour."""
+        """One lower, in the other colour. `Rules.takes` knows each game's order."""
         return self.rank + 1 == below.rank and self.red != below.red
 
     def __str__(self) -> str:
@@ -80,9 +90,18 @@ _BY_CODE = {card.code: card for card in DECK}
 _SYMBOLS = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f")
 
 
-def run_on_top(cards: Sequence[Card]) -> int:
-    """How many cards at the end of `cards` are in tableau order."""
-    start = len(cards) - 1
-    while start > 0 and cards[start].builds_on(cards[start - 1]):
+# The ways in which a card can follow one that is a rank higher.
+Order = Literal["alternate", "suit", "any"]
+FOLLOWS: dict[Order, Callable[[Card, Card], bool]] = {
+    "alternate": Card.builds_on,
+    "suit": lambda card, below: card.rank + 1 == below.rank and card.suit == below.suit,
+    "any": lambda card, below: card.rank + 1 == below.rank,
+}
+
+
+def run_on_top(cards: Sequence[Card], order: Order = "alternate") -> int:
+    """How many cards at the end of `cards` are in that order."""
+    start, follows = len(cards) - 1, FOLLOWS[order]
+    while start > 0 and follows(cards[start], cards[start - 1]):
         start -= 1
     return len(cards) - max(start, 0)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from diavolo.core.cards import DECK
 from diavolo.core.errors import BadNotation
 from diavolo.core.games import Rules
 from diavolo.core.position import Pile, Position
@@ -58,7 +57,7 @@ def deal_number(given: object) -> int:
 
 def deal(rules: Rules, number: int) -> Position:
     """Fill the piles one after another from the front of the shuffled pack; the rest is stock."""
-    pack = tuple(shuffled(DECK * rules.decks, deal_number(number)))
+    pack = tuple(shuffled(rules.pack, deal_number(number)))
     tableau = []
     for size in rules.piles:
         cards, pack = pack[:size], pack[size:]

@@ -16,6 +16,8 @@ def runs_sent(position: Position, red: bool) -> int:
 def too_many_runs(position: Position) -> bool:
     """Each run takes a red or a black card of every rank, so too many starve the foundations."""
     rules = position.rules
+    if rules.runs != "alternate" or rules.suits != SUITS:
+        return False
     spare = max(2 * rules.decks - (rules.foundations + 1) // 2, 0)
     return max(runs_sent(position, True), runs_sent(position, False)) > spare
 
@@ -52,6 +54,10 @@ def always_comes_out(rules: Rules) -> bool:
     """The argument of `_urgency` needs a place for every card, and no run that takes a suit's."""
     if rules.foundations + rules.sequences != len(SUITS) * rules.decks:
         return False
+    if not rules.foundations and rules.runs == "suit":
+        return rules.builds != "alternate"
+    if not rules.weaves or rules.suits != SUITS:
+        return False
     return rules.foundations % 2 == 0 if rules.by_colour else not rules.sequences
 
 
@@ -66,5 +72,6 @@ def _urgency(position: Position, move: Move) -> tuple[int, int]:
         return 0, cards[0].rank
     if move.target.kind == SEQUENCE:
         return 2, 0
-    joins = move.source.kind == TABLEAU and position.face_up(move.target)
+    pile = position.face_up(move.target)
+    joins = move.source.kind == TABLEAU and position.rules.joins(pile, cards[0])
     return (1, 0) if joins and cards == position.face_up(move.source) else (3, 0)

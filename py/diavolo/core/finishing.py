@@ -77,8 +77,8 @@ def _from_the_waste(position: Position) -> Move | None:
 
 
 def _from_the_tableau(position: Position) -> Move | None:
-    """Send a finished run or the lowest card up, or else move a whole run: none can be undone by
-    another, so they come to an end."""
+    """Send a finished run or the lowest card up, or else join a whole run to another or lift it
+    to a space: none can be undone by another, so they come to an end."""
     piles = [Place(TABLEAU, slot) for slot, pile in enumerate(position.tableau) if pile.up]
     runs = sorted(((position.movable(pile), pile) for pile in piles), key=lambda run: run[0][-1])
     for run, pile in runs:
@@ -88,7 +88,8 @@ def _from_the_tableau(position: Position) -> Move | None:
         if target := foundation_for(position, run[-1]):
             return Move.between(pile, target)
     for run, pile in runs:
-        stays = run[0].rank == KING and run == position.face_up(pile)
-        if not stays and (slots := piles_for(position, run[0])):
-            return Move.between(pile, Place(TABLEAU, slots[0]))
+        for slot in piles_for(position, run[0]):
+            onto = position.tableau[slot].up
+            if position.rules.joins(onto, run[0]) if onto else run != position.face_up(pile):
+                return Move.between(pile, Place(TABLEAU, slot))
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from diavolo.core.cards import Card, Kind
+from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS, Card, Cards, Kind, Order
 from diavolo.core.errors import BadNotation
 from diavolo.words import ENGLISH, Message, quoted
 
@@ -20,18 +20,25 @@ class Rules(NamedTuple):
     deals_rows: bool = False  # the stock deals onto the tableau, and there is no waste
     redeals: int | None = None  # None: without limit
     take_back: bool = True  # from the ace foundations
+    suits: str = SUITS  # a deck of fewer suits repeats them to make up its 52 cards
+    builds: Order = "alternate"  # what goes on what in the tableau
+    runs: Order = "alternate"  # what moves together, and what a finished run is
+    kings_only: bool = True  # what fills a space: otherwise any run, whole or in part
+    deals_to_spaces: bool = True  # otherwise a row waits until the spaces are filled
+    runs_leave: bool = False  # a table sends a finished run unasked; in a record it is a move
 
     @staticmethod
     def named(text: object) -> Rules:
-        rules = GAMES.get("-".join(text.lower().split())) if isinstance(text, str) else None
+        rules = ALL_GAMES.get("-".join(text.lower().split())) if isinstance(text, str) else None
         if rules is None:
-            raise BadNotation(Message("input.unknown_game", text=quoted(text), games=list(GAMES)))
+            games = list(ALL_GAMES)
+            raise BadNotation(Message("input.unknown_game", text=quoted(text), games=games))
         return rules
 
     @property
     def message(self) -> Message:
         """A game that a caller has made up is called by its id."""
-        if self.id in GAMES:
+        if self.id in ALL_GAMES:
             return Message(f"games.{self.id}")
         return Message("input.as_given", text=self.id)
 
@@ -41,7 +48,32 @@ class Rules(NamedTuple):
 
     def told_apart(self, card: Card) -> Card | Kind:
         """As much of a card as matters in this game."""
-        return card.kind if self.by_colour else card
+        return card if self.reads_suits else card.kind
+
+    @property
+    def reads_suits(self) -> bool:
+        return not self.by_colour or "suit" in (self.builds, self.runs)
+
+    @property
+    def pack(self) -> Cards:
+        """Every card of the game, in the order that the shuffle starts from."""
+        suits = (self.suits * len(SUITS))[: len(SUITS)]
+        return tuple(card for suit in suits for card in DECK if card.suit == suit) * self.decks
+
+    @property
+    def weaves(self) -> bool:
+        """Whether the tableau is Klondike's: colours alternate, and a space takes only a king."""
+        return self.builds == self.runs == "alternate" and self.kings_only
+
+    def takes(self, pile: Cards, card: Card) -> bool:
+        """Whether a card, with any run on it, can go on a tableau pile with these face-up cards."""
+        if pile:
+            return FOLLOWS[self.builds](card, pile[-1])
+        return card.rank == KING or not self.kings_only
+
+    def joins(self, pile: Cards, card: Card) -> bool:
+        """Whether the card would then move together with the one beneath it."""
+        return bool(pile) and self.takes(pile, card) and FOLLOWS[self.runs](card, pile[-1])
 
 
 _NINE_PILES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
@@ -64,8 +96,27 @@ ROUGE_ET_NOIR = Rules(
 DOUBLE_KLONDIKE = Rules("double-klondike", decks=2, piles=_NINE_PILES, foundations=8)
 KLONDIKE = Rules("klondike", decks=1, piles=_SEVEN_PILES, foundations=4)
 KLONDIKE_3 = KLONDIKE._replace(id="klondike-3", draw=3)
+SPIDER_4 = Rules(
+    "spider-4",
+    decks=2,
+    piles=(6, 6, 6, 6, 5, 5, 5, 5, 5, 5),
+    foundations=0,
+    sequences=8,
+    deals_rows=True,
+    redeals=0,
+    take_back=False,
+    builds="any",
+    runs="suit",
+    kings_only=False,
+    deals_to_spaces=False,
+    runs_leave=True,
+)
+SPIDER_2 = SPIDER_4._replace(id="spider-2", suits="HS")
+SPIDER_1 = SPIDER_4._replace(id="spider-1", suits="S")
 
 GAMES = {
     rules.id: rules for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3)
 }
+# The table offers `GAMES`. Records and the command line know these too.
+ALL_GAMES = GAMES | {rules.id: rules for rules in (SPIDER_1, SPIDER_2, SPIDER_4)}
 DEFAULT_GAME = DIAVOLO.id

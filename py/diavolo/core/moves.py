@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
+from diavolo.core.cards import KING
 from diavolo.core.errors import BadNotation
 from diavolo.words import ENGLISH, Message, quoted
 
@@ -42,6 +43,7 @@ _PLACES = {
     for kind in (TABLEAU, FOUNDATION, SEQUENCE)
     for slot in range(20)
 } | {"stock": STOCK, "w": WASTE}
+_SIZES = {str(size): size for size in range(1, KING + 1)}
 
 
 class Move(str):
@@ -49,6 +51,7 @@ class Move(str):
 
     source: Place
     target: Place
+    size = 0  # how many cards it names, as in `t2-t5:3`; 0 leaves that to the piles
 
     @staticmethod
     def parse(text: object) -> Move:
@@ -58,15 +61,21 @@ class Move(str):
             source, dash, target = (part.strip() for part in text.lower().partition("-"))
             if not dash and source in (DRAW, REDEAL):
                 return DRAW if source == DRAW else REDEAL
+            target, colon, size = (part.strip() for part in target.partition(":"))
             start, end = Place.parse(source), Place.parse(target)
             if start and end and STOCK not in (start, end):
-                return Move.between(start, end)
+                if not colon:
+                    return Move.between(start, end)
+                if size in _SIZES and start.kind == end.kind == TABLEAU:
+                    return Move.between(start, end, _SIZES[size])
         raise BadNotation(Message("input.bad_move", text=quoted(text)))
 
     @staticmethod
     @cache
-    def between(source: Place, target: Place) -> Move:
-        return _move(f"{source}-{target}", source, target)
+    def between(source: Place, target: Place, size: int = 0) -> Move:
+        move = _move(f"{source}-{target}" + f":{size}" * bool(size), source, target)
+        move.size = size
+        return move
 
 
 def _move(text: str, source: Place, target: Place) -> Move:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.core.cards import KING, Card
+from diavolo.core.cards import Card
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, Move, Place
 from diavolo.core.position import Position
 
@@ -17,11 +17,8 @@ def foundation_for(position: Position, card: Card) -> Place | None:
 
 def piles_for(position: Position, card: Card) -> list[int]:
     """The slots of the tableau piles that take the card, from the left."""
-    return [
-        slot
-        for slot, (_, up) in enumerate(position.tableau)
-        if (card.builds_on(up[-1]) if up else card.rank == KING)
-    ]
+    takes = position.rules.takes
+    return [slot for slot, (_, up) in enumerate(position.tableau) if takes(up, card)]
 
 
 def move_up(position: Position, source: Place) -> Move:

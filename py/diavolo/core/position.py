@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
-from diavolo.core.cards import ACE, KING, Card, Cards, run_on_top
+from diavolo.core.cards import ACE, FOLLOWS, KING, Card, Cards, Order, run_on_top
 from diavolo.core.errors import IllegalMove
 from diavolo.core.games import Rules
 from diavolo.core.moves import (
@@ -43,6 +43,11 @@ class Position(NamedTuple):
     def won(self) -> bool:
         return all(len(cards) == KING for cards in self.foundations + self.sequences)
 
+    @property
+    def deals_left(self) -> int:
+        """How many more times the stock can be drawn or dealt from, before any redeal."""
+        return -(-len(self.stock) // self._draw_size())
+
     def places(self) -> tuple[Place, ...]:
         """Every place on this game's table."""
         return _places(self.rules)
@@ -65,7 +70,7 @@ class Position(NamedTuple):
         """The most cards that can be picked up from a place."""
         cards = self.face_up(place)
         if place.kind == TABLEAU:
-            return _run(cards)
+            return _run(cards, self.rules.runs)
         if place == WASTE or (place.kind == FOUNDATION and self.rules.take_back):
             return cards[-1:]
         return ()
@@ -92,7 +97,18 @@ class Position(NamedTuple):
         """The legal moves that carry cards from one place to another."""
         run = self.movable(source)
         targets = _targets(self.rules, len(run) == KING) if run else ()
-        return [Move.between(source, to) for to in targets if self._fit(source, run, to)]
+        moves = [Move.between(source, to) for to in targets if self._fit(source, run, to)]
+        if self.rules.kings_only:
+            return moves
+        spaces = [move.target for move in moves if self._takes_any(move.target)]
+        return moves + [Move.between(source, to, n) for to in spaces for n in range(1, len(run))]
+
+    def carrying(self, source: Place, count: int, target: Place) -> Move | None:
+        """The legal move, as it is listed, that carries the top `count` cards of one place."""
+        for move in self.moves_from(source):
+            if move.target == target and len(self.moving(move)) == count:
+                return move
+        return None
 
     def moving(self, move: Move) -> Cards:
         """The cards that a move between two places carries; none if it is illegal."""
@@ -100,7 +116,10 @@ class Position(NamedTuple):
         if move.source not in table or move.target not in table:
             return ()
         run = self.movable(move.source)
-        return run[len(run) - self._fit(move.source, run, move.target) :] if run else ()
+        count = self._fit(move.source, run, move.target) if run else 0
+        if move.size and move.size != count:
+            count = move.size if move.size < count and self._takes_any(move.target) else 0
+        return run[len(run) - count :]
 
     def play(self, move: Move | str) -> Position:
         move = Move.parse(move)
@@ -117,9 +136,19 @@ class Position(NamedTuple):
         legal = self._stock_allows(move) if move in (DRAW, REDEAL) else self.moving(move)
         return None if legal else why_illegal(self, move)
 
+    def space_to_fill(self) -> Place | None:
+        """The first empty pile that keeps a row from being dealt."""
+        if self.rules.deals_to_spaces or not self.rules.deals_rows:
+            return None
+        sizes = [len(down) + len(up) for down, up in self.tableau]
+        return Place(TABLEAU, sizes.index(0)) if 0 in sizes and sum(sizes) >= len(sizes) else None
+
+    def _takes_any(self, place: Place) -> bool:
+        return not self.rules.kings_only and place.kind == TABLEAU and not self.face_up(place)
+
     def _stock_allows(self, move: Move) -> bool:
         if move == DRAW:
-            return bool(self.stock)
+            return bool(self.stock) and not self.space_to_fill()
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
     def _fit(self, source: Place, run: Cards, target: Place) -> int:
@@ -127,8 +156,10 @@ class Position(NamedTuple):
         kind, slot = target
         if kind == TABLEAU:
             pile = self.tableau[slot].up
-            count = (pile[-1].rank if pile else KING + 1) - run[-1].rank
-            if 0 < count <= len(run) and (not pile or run[-count].builds_on(pile[-1])):
+            if not pile:
+                return len(run) if self.rules.takes(pile, run[0]) else 0
+            count = pile[-1].rank - run[-1].rank
+            if 0 < count <= len(run) and FOLLOWS[self.rules.builds](run[-count], pile[-1]):
                 return count if source != target else 0
         elif kind == FOUNDATION:
             return int(source.kind != FOUNDATION and self.foundation_takes(slot, run[-1]))
@@ -136,8 +167,11 @@ class Position(NamedTuple):
             return KING
         return 0
 
+    def _draw_size(self) -> int:
+        return len(self.tableau) if self.rules.deals_rows else self.rules.draw
+
     def _draw(self) -> Position:
-        count = len(self.tableau) if self.rules.deals_rows else self.rules.draw
+        count = self._draw_size()
         stock, drawn = self.stock[:-count], self.stock[-count:][::-1]
         if not self.rules.deals_rows:
             return self._replace(stock=stock, waste=self.waste + drawn)
@@ -171,8 +205,8 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _run(cards: Cards) -> Cards:
-    return cards[len(cards) - run_on_top(cards) :]
+def _run(cards: Cards, order: Order) -> Cards:
+    return cards[len(cards) - run_on_top(cards, order) :]
 
 
 @cache

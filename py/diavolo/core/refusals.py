@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.core.cards import Card, Kind
+from diavolo.core.cards import Card, Kind, Rank
 from diavolo.core.moves import Place
 from diavolo.words import Fact
 
@@ -26,6 +26,10 @@ class NoRedealsLeft(Refusal, key="rules.no_redeals"): ...
 class NeverRedeals(Refusal, key="rules.never_redeals"): ...
 
 
+class SpaceBeforeDeal(Refusal, key="rules.space_before_deal"):
+    place: Place  # the first empty pile
+
+
 # Picking cards up.
 class NoSuchPlace(Refusal, key="rules.no_such_place"):
     place: Place
@@ -46,6 +50,12 @@ class FaceDown(Refusal, key="rules.face_down"): ...
 
 
 class OutOfOrder(Refusal, key="rules.out_of_order"): ...
+
+
+class NotOneSuit(Refusal, key="rules.not_one_suit"): ...
+
+
+class NotDescending(Refusal, key="rules.not_descending"): ...
 
 
 class NoTakingBack(Refusal, key="rules.no_take_back"): ...
@@ -77,6 +87,14 @@ class WrongCard(Refusal, key="rules.misfit"):
     needs: Kind  # what `card` could go on
 
 
+class WrongRankOrSuit(Refusal, key="rules.misfit_plain"):
+    """Where colours don't decide."""
+
+    card: Card
+    onto: Card
+    needs: Rank | Card  # what `card` could go on
+
+
 # Sending them up.
 class WrongCardUp(Refusal, key="rules.misfit_up"):
     card: Card | Kind  # all three are kinds where the foundations build by colour
@@ -101,6 +119,12 @@ class BetweenFoundations(Refusal, key="rules.between_foundations"): ...
 
 
 class OnlyRun(Refusal, key="rules.only_run"): ...
+
+
+class OnlySuitRun(Refusal, key="rules.only_suit_run"): ...
+
+
+class OnlyWholeRun(Refusal, key="rules.only_whole_run"): ...
 
 
 class SequenceTaken(Refusal, key="rules.sequence_taken"): ...

@@ -14,7 +14,8 @@ _ACES = DECK[::KING]
 def has_safe_cards(rules: Rules) -> bool:
     """The rule holds only where every card ends on a foundation of its own suit."""
     every_suit_goes_up = rules.foundations == len(SUITS) * rules.decks
-    return every_suit_goes_up and not (rules.by_colour or rules.sequences)
+    plain = rules.weaves and rules.suits == SUITS and rules.deals_to_spaces
+    return every_suit_goes_up and plain and not (rules.by_colour or rules.sequences)
 
 
 def lowest_foundations(position: Position) -> dict[str, int]:

@@ -44,17 +44,23 @@ def _check_pack(position: Position) -> None:
     rules = position.rules
     piles = (*chain(*position.tableau), *position.foundations, *position.sequences)
     counts = Counter(chain(*piles, position.stock, position.waste))
-    wrong = sorted((card for card in DECK if counts[card] != rules.decks), key=lambda c: -counts[c])
+    pack = Counter(rules.pack)
+    wrong = sorted((card for card in DECK if counts[card] != pack[card]), key=lambda c: -counts[c])
     faults = [Message("input.card_count", card=card.code, count=counts[card]) for card in wrong]
     if len(faults) > _FAULTS_NAMED + 1:
         faults[_FAULTS_NAMED:] = [Message("input.more_faults", count=len(faults) - _FAULTS_NAMED)]
+    if faults and len(pack) < len(DECK):
+        suits = [Message("cards.suit", suit=suit) for suit in rules.suits]
+        _refuse(
+            "input.wrong_suits", faults=faults, game=rules, suits=suits, count=max(pack.values())
+        )
     if faults:
         _refuse("input.wrong_pack", faults=faults, game=rules, count=rules.decks)
 
 
 def _check_tableau(position: Position) -> None:
     for slot, (down, up) in enumerate(position.tableau):
-        place, run = Place(TABLEAU, slot), run_on_top(up)
+        place, run = Place(TABLEAU, slot), run_on_top(up, position.rules.builds)
         if down and not up:
             _refuse("input.unturned", place=place)
         if run < len(up) and not position.rules.deals_rows:
@@ -75,5 +81,5 @@ def _check_foundations(position: Position) -> None:
                 )
                 _refuse("input.bad_foundation", place=place, card=card.code, cause=cause)
     for slot, cards in enumerate(position.sequences):
-        if cards and not len(cards) == run_on_top(cards) == KING:
+        if cards and not len(cards) == run_on_top(cards, position.rules.runs) == KING:
             _refuse("input.bad_sequence", place=Place(SEQUENCE, slot))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import NamedTuple
 
+from diavolo.core.cards import SUITS
 from diavolo.core.games import Rules
 from diavolo.words import Fact
 
@@ -30,6 +31,12 @@ class SoundFor(NamedTuple):
     deals_rows: Container[bool] | None
     redeals: Container[int | None] | None
     take_back: Container[bool] | None
+    suits: Container[str] | None = (SUITS,)
+    builds: Container[str] | None = ("alternate",)
+    runs: Container[str] | None = ("alternate",)
+    kings_only: Container[bool] | None = (True,)
+    deals_to_spaces: Container[bool] | None = (True,)
+    runs_leave: Container[bool] | None = ANY  # no legal move depends on it
 
     def misfits(self, rules: Rules) -> list[str]:
         """The fields whose values are not allowed."""

@@ -1,7 +1,7 @@
 """Visit every position that legal moves lead to, the promising ones first.
 
-It leaves out only what holds under any rules: the order of piles and foundations, suits where the
-foundations build by colour, and positions with too many runs sent.
+It leaves out only what holds under any rules: the order of piles and foundations, suits where no
+rule reads them, and positions with too many runs sent.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ def every_move(start: Position, goal: Callable[[Position], bool]) -> Search:
 def _likeness(position: Position) -> tuple[bytes, int | None]:
     """The same for two positions only if both can be won or neither."""
     rules = position.rules
-    name = (_KINDS if rules.by_colour else _NUMBERS).__getitem__
+    name = (_NUMBERS if rules.reads_suits else _KINDS).__getitem__
     piles = [
         bytes(map(name, down)) + _TURNED + bytes(map(name, up)) for down, up in position.tableau
     ]

@@ -22,15 +22,22 @@ colour =
         [red] red
        *[black] black
     }
+a_rank =
+    { $rank ->
+        [1] an
+        [8] an
+       *[other] a
+    } { rank }
+# A card of which only $rank matters.
+any_suit =
+    { $article ->
+        [a] { a_rank }
+       *[none] { rank }
+    }
 # One card: $rank, $suit and $colour.
 card =
     { $article ->
-        [a]
-            { $rank ->
-                [1] an
-                [8] an
-               *[other] a
-            } { rank } of { suit }
+        [a] { a_rank } of { suit }
         [the] the { rank } of { suit }
        *[none] { rank } of { suit }
     }

@@ -8,3 +8,6 @@ klondike = Klondike
 klondike_about = The classic, drawing one card at a time.
 klondike-3 = Klondike, draw three
 klondike-3_about = The classic at its hardest, drawing three cards at a time.
+spider-1 = Spider, one suit
+spider-2 = Spider, two suits
+spider-4 = Spider, four suits

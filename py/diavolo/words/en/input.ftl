@@ -31,6 +31,7 @@ wrong_pack =
         [one] once
        *[other] { $count } times
     }
+wrong_suits = The pack is wrong: { $faults }; { $game } has only { $suits }, each card { $count } times
 card_count =
     { $count ->
         [0] { $card } is missing

@@ -163,6 +163,7 @@ stem =
        *[black] czarn
     }
 colour = { stem }y
+any_suit = { rank }
 card = { rank } { suit }
     .kind = { kind }
     .colour = { colour }

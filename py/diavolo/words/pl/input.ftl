@@ -26,6 +26,7 @@ wrong_pack =
         [one] raz
        *[other] { $count } razy
     }
+wrong_suits = Karty się nie zgadzają: { $faults }; w grze { $game } są tylko karty w kolorze { $suits }, każda { $count } razy
 card_count =
     { $count ->
         [0] brakuje { $card }
