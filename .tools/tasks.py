@@ -1,6 +1,6 @@
 """usage: ./build.sh [COMMAND]
 
-(none) [OPTIONS]       write the site to dist/
+(none) [OPTIONS]       write the site to dist/, as site.toml says if it is beside build.sh
 build [OUT] [OPTIONS]  write it to another folder; `build --help` lists the options
 serve [--port N]       write dist/ and serve it on 127.0.0.1
 test [--slow]          every check: lint, then all the tests
@@ -116,15 +116,21 @@ def setup_with_chromium() -> None:
     must(BIN / "python", "-m", "support.chromium", otherwise="The checks need a Chromium")
 
 
+def own_config() -> list[str]:
+    """It goes before the caller's arguments, so that their --config wins."""
+    found = sorted(file for file in ROOT.iterdir() if file.name.lower() == "site.toml")
+    return [f"--config={file}" for file in found]
+
+
 def build(arguments: list[str]) -> int:
     use_word_libraries()
     named = arguments and not arguments[0].startswith("-")
-    return cli.main(["build", *([] if named else [str(ROOT / "dist")]), *arguments])
+    return cli.main(["build", *own_config(), *([] if named else [str(ROOT / "dist")]), *arguments])
 
 
 def serve(arguments: list[str]) -> int:
     use_word_libraries()
-    return cli.main(["serve", "--out", str(ROOT / "dist"), *arguments])
+    return cli.main(["serve", *own_config(), "--out", str(ROOT / "dist"), *arguments])
 
 
 def lint(_: list[str]) -> int:

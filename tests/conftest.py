@@ -52,17 +52,32 @@ def cases():
     return read
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the built site, built once however many processes run the tests."""
+def built_once(tmp_path_factory, name, config=None):
+    """However many processes run the tests."""
     import fcntl
 
     from diavolo.site.build import build
 
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    with open(shared / "site.lock", "w") as lock:
+    with open(shared / f"{name}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (shared / "site" / "index.html").exists():
-            build(shared / "site")
-    return shared / "site"
+        if not (shared / name / "index.html").exists():
+            build(shared / name, config=config)
+    return shared / name
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site."""
+    return built_once(tmp_path_factory, "site")
+
+
+@pytest.fixture(scope="session")
+def owners_site(tmp_path_factory):
+    """The folder of a site built from `support.owner.SITE_TOML`."""
+    from diavolo.site.config import read_config
+    from support.owner import write_config
+
+    config = read_config(write_config(tmp_path_factory.mktemp("owner")))
+    return built_once(tmp_path_factory, "owners-site", config)

@@ -52,6 +52,7 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
+      # It reads site.toml, if there is one, and that wins over these two.
       - run: ./build.sh
         env:
           DIAVOLO_CONTACT: ${{ github.server_url }}/${{ github.repository }}/issues

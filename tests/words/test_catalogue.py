@@ -8,6 +8,7 @@ import pytest
 import diavolo
 from diavolo import GAMES
 from diavolo.core.games import ALL_GAMES
+from diavolo.site.config import Config
 from diavolo.site.page import site_files
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue
@@ -38,7 +39,7 @@ def asked_by_parts():
     asked, entry = set(), Voice._entry
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Voice, "_entry", lambda *call: asked.add(call[1]) or entry(*call))
-        site_files("assets/", "", contact=None, site_url=None)
+        site_files("assets/", "", Config())
         for game_id in GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import argparse
 import os
+from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from diavolo.cli import complain
+from diavolo.site import addresses
 from diavolo.site.build import build
+from diavolo.site.config import Config, read_config
 from diavolo.site.programs import BuildError
 
 
@@ -19,19 +21,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_site_arguments(parser: argparse.ArgumentParser) -> None:
+    about = f"a site.toml, which may set: {', '.join(Config._fields)}"
+    parser.add_argument("--config", metavar="FILE", type=Path, help=about)
+    parser.set_defaults(flags=())
     parser.add_argument(
         "--contact",
         metavar="ADDRESS",
-        type=_contact,
+        type=_checked(addresses.contact),
+        action=_Flag,
         default=os.environ.get("DIAVOLO_CONTACT") or None,
-        help="a web page or email address for feedback (default: $DIAVOLO_CONTACT, or none)",
+        help="a web page or email address for feedback (default: the file's, or $DIAVOLO_CONTACT)",
     )
     parser.add_argument(
         "--site-url",
         metavar="URL",
-        type=_site_url,
+        type=_checked(addresses.site_url),
+        action=_Flag,
         default=os.environ.get("DIAVOLO_SITE_URL") or None,
-        help="the site's public address (default: $DIAVOLO_SITE_URL, or none)",
+        help="the site's public address (default: the file's, or $DIAVOLO_SITE_URL)",
     )
     about = "copy the scripts and style sheets as they are, for debugging"
     parser.add_argument("--no-minify", dest="minify", action="store_false", help=about)
@@ -40,10 +47,12 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def build_into(out: Path, args: argparse.Namespace) -> None:
+    config = read_config(args.config) if args.config else Config()
     build(
         out,
-        contact=args.contact,
-        site_url=args.site_url,
+        config=config,
+        contact=args.contact if "contact" in args.flags else config.contact or args.contact,
+        site_url=args.site_url if "site_url" in args.flags else config.url or args.site_url,
         minify=args.minify,
         stock_pyodide=args.stock_pyodide,
     )
@@ -58,20 +67,21 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _site_url(text: str) -> str:
-    return _web_address(text.strip(), "an http(s) address").rstrip("/") + "/"
+def _checked(read: Callable[[str], str]) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return check
 
 
-def _contact(text: str) -> str:
-    text = text.strip()
-    mailbox = text.removeprefix("mailto:")
-    if "@" in mailbox.strip("@") and not any(sign in mailbox for sign in ':/<>" '):
-        return f"mailto:{mailbox}"
-    return _web_address(text, "an http(s) or email address")
+class _Flag(argparse.Action):
+    """Notes that it was given: a flag wins over the file, and its default does not."""
 
-
-def _web_address(text: str, wanted: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.netloc or " " in text:
-        raise argparse.ArgumentTypeError(f"{text!r} is not {wanted}")
-    return text
+    def __call__(
+        self, parser: object, args: argparse.Namespace, value: object, flag: object = None
+    ) -> None:
+        setattr(args, self.dest, value)
+        args.flags = {*args.flags, self.dest}

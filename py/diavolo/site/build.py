@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import json
 import zlib
+from collections.abc import Collection
 from pathlib import Path
 
 from diavolo import __version__
 from diavolo.site import archives, cache, licences, output, page, runtime, wheel
+from diavolo.site.config import Config
 from diavolo.site.downloads import ESBUILD, MICROPIP, PYODIDE, fetched, npm_files, unpacked
 from diavolo.site.openings import BOOK
 from diavolo.site.paths import PACKAGE, read_tree, web_folder
@@ -31,22 +33,40 @@ def build(
     site_url: str | None = None,
     minify: bool = True,
     stock_pyodide: bool = False,
+    config: Config | None = None,
 ) -> None:
-    """Write the site to a folder that is new, empty, or holds an earlier build."""
+    """Write the site to a folder that is new, empty, or holds an earlier build.
+
+    `contact` and `site_url` win over those of `config`.
+    """
     output.check(out)
-    files = site(contact=contact, site_url=site_url, minify=minify, stock_pyodide=stock_pyodide)
+    files = site(
+        contact=contact,
+        site_url=site_url,
+        minify=minify,
+        stock_pyodide=stock_pyodide,
+        config=config,
+    )
     output.write(out, files)
 
 
 def site(
-    *, contact: str | None, site_url: str | None, minify: bool, stock_pyodide: bool = False
+    *,
+    contact: str | None,
+    site_url: str | None,
+    minify: bool,
+    stock_pyodide: bool = False,
+    config: Config | None = None,
 ) -> dict[str, bytes]:
     find_node()
-    files, whereabouts = _python(stock_pyodide)
+    config = config or Config()
+    url = site_url.rstrip("/") + "/" if site_url else config.url
+    config = config._replace(contact=contact or config.contact, url=url)
+    files, whereabouts = _python(stock_pyodide, config.games)
     web = read_tree(web_folder())
     # The pages depend on these and on the wheel's sources, whose hash is in its address.
     makers = read_tree(PACKAGE / "site"), compiled_files(languages()), web
-    release = cache.digest(*makers, repr((whereabouts, contact, site_url, minify)))
+    release = cache.digest(*makers, repr((whereabouts, config, minify)))
     assets = f"r/{release[:_HASH_LENGTH]}/"
 
     scripts = {name: data for name, data in web.items() if name.endswith((".js", ".css"))}
@@ -56,11 +76,11 @@ def site(
     tuned, stock = scripts[_START], scripts.pop(_STOCK_START)
     scripts[_START] = _constant("RUNTIME", whereabouts) + (stock if stock_pyodide else tuned)
     files |= {assets + name: data for name, data in scripts.items()}
-    files |= page.site_files(assets, guard.decode(), contact=contact, site_url=site_url)
+    files |= page.site_files(assets, guard.decode(), config)
     files["licenses.txt"] = licences.text().encode()
 
-    # A book serves only a first visit, so none is kept for playing offline.
-    kept = sorted(name for name in files if not name.endswith(BOOK))
+    # A book serves only a first visit, and the sitemap only a crawler: neither is kept offline.
+    kept = sorted(name for name in files if not name.endswith((BOOK, page.SITEMAP)))
     hashes = {name: page.integrity(files[name]) for name in kept}
     files[SERVICE_WORKER] = _constant("RELEASE", {"assets": assets, "files": hashes})
     files[SERVICE_WORKER] += service_worker
@@ -68,7 +88,7 @@ def site(
     return files
 
 
-def _python(stock: bool) -> tuple[dict[str, bytes], dict[str, object]]:
+def _python(stock: bool, games: Collection[str]) -> tuple[dict[str, bytes], dict[str, object]]:
     """Pyodide, its library, micropip and the wheel; and where the worker is to find each."""
     files: dict[str, bytes] = {}
 
@@ -80,7 +100,7 @@ def _python(stock: bool) -> tuple[dict[str, bytes], dict[str, object]]:
     package = npm_files(PYODIDE)
     folder = f"python/pyodide-{PYODIDE.version}/"
     pyodide = {name: place(name, package[name], folder) for name in _PYODIDE_FILES}
-    sources = wheel.browser_sources()
+    sources = wheel.browser_sources(games)
     if stock:
         ours = archives.wheel("diavolo", __version__, sources, archives.SOURCE_TAG)
         stdlib = place(runtime.STDLIB, package[runtime.STDLIB], folder)

@@ -120,7 +120,7 @@ def _measured(rules: Rules, kind: str) -> list[str]:
 
 def _relatives(rules: Rules, voice: Voice, games: Sequence[str]) -> str:
     links = "".join(
-        f'<li><a href="{page_address(other)}">'
+        f'<li><a href="{page_address(other, games[0])}">'
         f"{words(voice, other)}</a> {words(voice, f'games.{other.id}_about')}</li>"
         for other in map(Rules.named, games)
         if other != rules

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import sys
+from collections.abc import Collection
 from fnmatch import fnmatch
 from pathlib import Path
 
+from diavolo.core.games import DIAVOLO, GAMES
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.site.programs import BuildError
 from diavolo.words import ENGLISH
@@ -18,18 +20,30 @@ _LEFT_OUT_WORDS = ("*.ftl", "compiler.py", "compiled/*")
 _UNSPOKEN = ("cli", "guide", "strategy")
 
 
-def browser_sources() -> dict[str, bytes]:
+def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
+    """Every game's code, so that any save can be read, and the data of only these games."""
     left_out = (*_LEFT_OUT, *(f"words/{pattern}" for pattern in _LEFT_OUT_WORDS))
     files = {
         f"diavolo/{name}": data
         for name, data in read_tree(PACKAGE).items()
         if not any(fnmatch(name, pattern) for pattern in left_out)
+        and _data_of(name) in (None, *games)
     }
     return files | {
         f"diavolo/words/{name}": data
         for name, data in compiled_files([ENGLISH.language]).items()
         if Path(name).stem not in _UNSPOKEN
     }
+
+
+def _data_of(name: str) -> str | None:
+    """The game that a file is data for: the one that it is named after."""
+    if name.endswith(".py"):
+        return None
+    game = Path(name).name.partition(".")[0]
+    if game in GAMES:
+        return game
+    return DIAVOLO.id if name.startswith("puzzles/") else None
 
 
 def standard_imports(files: dict[str, bytes]) -> set[str]:

@@ -1,6 +1,7 @@
 title = { $game } Solitaire
+title_on_site = { $game } · { $site }
 description = Play { $game } Solitaire free, with no signup and no tracking, even offline. { $about }
-app_name = Diavolo
+app_name = { $game }
 preview_alt = Playing cards on a wine-red table, under the name Diavolo
 change_game = Choose a game
 table = Card table
@@ -33,7 +34,7 @@ no_script = The game needs JavaScript. The rules below read without it.
 footer = Free, with no signup, no server and no tracking.
 licences = Licences
 embed = Put the game on your site
-example_title = Diavolo Solitaire in an iframe
+example_title = { $site } in an iframe
 example_about = This page hosts the table in one iframe, sends it commands and lists its events. Its source is the example.
 example_light = Light
 example_dark = Dark

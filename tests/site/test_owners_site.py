@@ -1,0 +1,162 @@
+"""What a `site.toml` changes in the built site."""
+
+import json
+import re
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+from diavolo import GAMES
+from diavolo.site import archives, page, wheel
+from diavolo.site.config import read_config
+from diavolo.site.paths import read_tree, write_tree
+from support.owner import LOGO, TITLE, png, write_config
+
+URL = "https://example.org/tom&zoë/"
+
+
+class Page(HTMLParser):
+    """Each element as a dict of its attributes, with its `tag` and the `text` that opens it."""
+
+    def __init__(self, data):
+        super().__init__()
+        self.elements = [{"tag": "", "text": ""}]
+        self.feed(data.decode())
+        self.json = json.loads(self.find(id="page")[0]["text"]) if self.find(id="page") else None
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({**dict(attrs), "tag": tag, "text": ""})
+
+    def handle_data(self, data):
+        self.elements[-1]["text"] += data
+
+    def find(self, **wanted):
+        return [each for each in self.elements if wanted.items() <= each.items()]
+
+    def meta(self, name):
+        return self.find(property=f"og:{name}")[0]["content"]
+
+    @property
+    def tab(self):
+        return self.find(tag="title")[0]["text"].strip()
+
+
+@pytest.fixture(scope="module")
+def files(owners_site):
+    return read_tree(owners_site)
+
+
+@pytest.fixture
+def pages_for(tmp_path, monkeypatch):
+    """The generated files alone, which is quick."""
+    monkeypatch.setattr(page, "opening_files", lambda *_, **__: {})
+    return lambda text: page.site_files("r/", "", read_config(write_config(tmp_path, text)))
+
+
+def test_the_name_is_in_the_tab_the_app_and_link_previews(files):
+    home, other = Page(files["index.html"]), Page(files["klondike-3.html"])
+    assert home.tab == home.meta("title") == other.meta("site_name") == TITLE
+    assert other.tab == other.meta("title") == f"{GAMES['klondike-3'].name} · {TITLE}"
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert manifest["name"] == manifest["short_name"] == TITLE
+    assert "Klondike" in manifest["description"]
+    assert Page(files["embed-example.html"]).tab == f"{TITLE} in an iframe"
+
+
+def test_the_page_carries_the_games_the_title_and_the_felt(files):
+    home = Page(files["index.html"])
+    wanted = {"game": "klondike", "games": ["klondike", "klondike-3"], "title": TITLE}
+    assert home.json == home.json | wanted | {"contact": "mailto:cards@example.org"}
+    assert home.json["felt"] == home.find(tag="html")[0]["data-felt"] == "green"
+
+
+def test_the_owners_text_and_logo_are_never_markup(files):
+    home = Page(files["index.html"])
+    (link,) = home.find(href='../terms.html?a=1&b="2"')
+    assert link["text"].strip() == "<i>Terms</i>"
+    (logo,) = {image["src"] for image in home.find(tag="img", **{"class": "logo"})}
+    assert files[logo] == LOGO.encode()
+    for name in (name for name in files if name.endswith(".html")):
+        assert not re.search(rb"<b>\$5|<i>Terms|intruded", files[name])
+
+
+def test_the_pictures_are_the_owners(files):
+    home = Page(files["index.html"])
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    shipped = {icon["sizes"]: files[icon["src"]] for icon in icons}
+    assert shipped == {"32x32": png(32, 32), "512x512": png(512, 512)}
+    assert files[home.find(rel="icon")[0]["href"]] == png(32, 32)
+    assert files[home.find(rel="apple-touch-icon")[0]["href"]] == png(512, 512)
+    assert files[home.meta("image").removeprefix(URL)] == png(1200, 630)
+    assert len([name for name in files if "/" not in name and name.endswith((".png", ".svg"))]) == 3
+
+
+@pytest.mark.parametrize(
+    "text", ["", 'icons = "art/icon.svg"', 'games = "klondike"', 'games = ["klondike", "diavolo"]']
+)
+def test_no_page_names_a_file_that_is_not_there(pages_for, text):
+    files = pages_for(text)
+    pages = [Page(data) for name, data in files.items() if name.endswith(".html")]
+    named = {each.get("href", "./") for page in pages for each in page.elements}
+    named |= {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]}
+    at_the_top = {name for name in named if "/" not in name and not name.startswith(("#", "?"))}
+    assert at_the_top - set(files) == {"licenses.txt"}  # which the build adds
+
+
+def test_a_site_of_one_game_with_no_title_is_named_for_that_game(pages_for):
+    files = pages_for('games = "rouge-et-noir"')
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert Page(files["index.html"]).tab == manifest["name"] == "Rouge et Noir Solitaire"
+    assert manifest["short_name"] == "Rouge et Noir"
+    assert b"<ul></ul>" not in files["index.html"]
+
+
+def test_with_no_file_the_site_is_diavolos(site):
+    home = Page((site / "index.html").read_bytes())
+    assert home.tab == "Diavolo Solitaire"
+    assert [home.json[key] for key in ("games", "title", "felt")] == [list(GAMES), None, None]
+    assert not home.find(id="owner") + home.find(tag="img") + home.find(property="og:site_name")
+    assert not (site / page.SITEMAP).exists()
+
+
+def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
+    def names(tree):
+        (packed,) = (data for name, data in tree.items() if re.search(r"diavolo-.*\.whl", name))
+        return {
+            re.sub(r"^(r|python)/\w{10}/", "", name) for name in tree | archives.unzipped(packed)
+        }
+
+    ours, theirs = names(read_tree(site)), names(files)
+    others = "|".join(set(GAMES) - {"klondike", "klondike-3"})
+    of_others = re.compile(rf"(^|/)({others})(-\d|-empty)?\.(?!pyc)\w+$")
+    assert {"diavolo/core/dailies/diavolo.txt", "rouge-et-noir.html"} <= ours - theirs
+    assert list(filter(of_others.search, theirs)) == []
+    assert {"diavolo/core/dailies/klondike-3.txt", "openings/klondike-1.book"} <= theirs
+    assert {name for name in ours if name.endswith(".pyc")} <= theirs
+
+
+def test_data_goes_with_the_game_that_it_is_named_for(tmp_path, monkeypatch):
+    shared = ["puzzles/__init__.py", "solver/diavolo.py", "solver/diavolo/states.py", "all.json"]
+    own = {
+        "diavolo": ["coach/diavolo.json", "puzzles/all.jsonl", "puzzles/data/1.txt"],
+        "klondike": ["coach/klondike.weights.bin", "puzzles/klondike.jsonl"],
+        "klondike-3": ["coach/klondike-3.json"],
+    }
+    write_tree(tmp_path, {name: b"" for names in (shared, *own.values()) for name in names})
+    monkeypatch.setattr(wheel, "PACKAGE", tmp_path)
+    for game, names in own.items():
+        shipped = {name.removeprefix("diavolo/") for name in wheel.browser_sources([game])}
+        assert {name for name in shipped if not name.startswith("words/")} == {*shared, *names}
+
+
+def locations(sitemap):
+    found = ElementTree.fromstring(sitemap).iter("{http://www.sitemaps.org/schemas/sitemap/0.9}loc")
+    return [location.text for location in found]
+
+
+def test_the_sitemap_lists_each_games_page(files):
+    root = "https://example.org/tom&zo%C3%AB/"
+    assert locations(files[page.SITEMAP]) == [root, f"{root}klondike-3.html"]
+    in_folders = page.sitemap("https://a.org/", ["it/index.html", "it/klondike.html"])
+    assert locations(in_folders.encode()) == ["https://a.org/it/", "https://a.org/it/klondike.html"]
