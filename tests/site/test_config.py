@@ -50,6 +50,7 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
     [
         ('Title = "  Two\\n words "', "title", "Two words"),
         ('FELT = " Green"', "felt", "green"),
+        ('# pasted\rfelt\xa0=\xa0"ash"', "felt", "ash"),
         ('games = ["Rouge et Noir", "KLONDIKE-3"]', "games", ("rouge-et-noir", "klondike-3")),
         ('games = "klondike"', "games", ("klondike",)),
         ('url = "https://example.org/a"', "url", "https://example.org/a/"),

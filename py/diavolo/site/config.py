@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import tomllib
 from collections.abc import Callable, Collection
@@ -46,8 +47,10 @@ class Config(NamedTuple):
 def read_config(file: Path) -> Config:
     """The error names every key that is at fault, so that one run finds them all."""
     try:
-        data = file.read_bytes()
-        given = _by_lower_case(tomllib.loads(data.decode(json.detect_encoding(data))))
+        data = file.read_bytes()  # once, since it may be a pipe
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+        # A line pasted from a web page has no-break spaces, which no one can see and TOML refuses.
+        given = _by_lower_case(tomllib.loads(text.replace("\xa0", " ")))
     except OSError as error:
         raise BuildError(f"Could not read {file}: {error.strerror}") from None
     except UnicodeError:
