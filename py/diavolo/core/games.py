@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS, Card, Cards, Kind, Order
@@ -29,11 +30,7 @@ class Rules(NamedTuple):
 
     @staticmethod
     def named(text: object) -> Rules:
-        rules = ALL_GAMES.get("-".join(text.lower().split())) if isinstance(text, str) else None
-        if rules is None:
-            games = list(ALL_GAMES)
-            raise BadNotation(Message("input.unknown_game", text=quoted(text), games=games))
-        return rules
+        return ALL_GAMES[game_among(text, ALL_GAMES)]
 
     @property
     def message(self) -> Message:
@@ -74,6 +71,14 @@ class Rules(NamedTuple):
     def joins(self, pile: Cards, card: Card) -> bool:
         """Whether the card would then move together with the one beneath it."""
         return bool(pile) and self.takes(pile, card) and FOLLOWS[self.runs](card, pile[-1])
+
+
+def game_among(text: object, ids: Collection[str]) -> str:
+    """A game's id, as people type it."""
+    game_id = "-".join(text.lower().split()) if isinstance(text, str) else ""
+    if game_id not in ids:
+        raise BadNotation(Message("input.unknown_game", text=quoted(text), games=list(ids)))
+    return game_id
 
 
 _NINE_PILES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
