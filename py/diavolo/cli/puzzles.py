@@ -1,0 +1,40 @@
+"""`diavolo puzzles`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from diavolo.cli.answers import add_json_argument, with_moves
+from diavolo.cli.position_text import describe
+from diavolo.core.records import position_to_json
+from diavolo.puzzles import THEMES, Puzzle, count, puzzle
+from diavolo.words import Voice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    for number in range(1, count() + 1):
+        each = puzzle(number)
+        gap = "\n" if number > 1 else ""
+        print(_json(each) if args.json else gap + _text(each, args.voice), flush=True)
+    return 0
+
+
+def _json(each: Puzzle) -> str:
+    start = {"puzzle": each.number, "position": position_to_json(each.position)}
+    answer = {"moves": each.moves, "traps": each.traps, "theme": each.theme, "crux": each.crux}
+    return json.dumps(start | answer)
+
+
+def _text(each: Puzzle, voice: Voice) -> str:
+    lines = (
+        voice.say("puzzles.heading", number=each.number, theme=THEMES[each.theme].name),
+        describe(each.position, voice),
+        voice.say("puzzles.traps", moves=" ".join(each.traps)),
+        with_moves(voice.say(each.lesson), each.moves),
+    )
+    return "\n".join(lines)
