@@ -1,5 +1,6 @@
 import json
 
+from diavolo.coach import follow
 from diavolo.core import Game
 
 RECORD = {"game": "klondike-3", "deal": 1, "moves": ["d"]}
@@ -26,3 +27,18 @@ def test_a_bad_record_does_not_stop_the_rest(diavolo):
     outcome = diavolo("hint", "--json", given=json.dumps([{"deal": 0}, RECORD]))
     assert outcome.status == 1
     assert ["error" in line for line in outcome.lines] == [True, False]
+
+
+def test_a_plan_is_the_next_hints_and_their_purpose(diavolo):
+    moves = follow(Game.deal("klondike-3", 1)).moves
+    past_redeal = moves.index("r") + 1
+    records = [RECORD | {"moves": moves[:length]} for length in (past_redeal - 1, len(moves))]
+    going, ended = diavolo("hint", "--plan", "--json", given=json.dumps(records)).lines
+    assert len(going["moves"]) > 1
+    assert going["moves"] == moves[past_redeal - 1 :][: len(going["moves"])]
+    assert ended == {
+        "moves": [],
+        "why": "I can't see a useful move from here, though there may be one.",
+    }
+    text = diavolo("hint", "--plan", given=json.dumps(records[0])).out
+    assert text == f"{going['why']}\n{' '.join(going['moves'])}\n"

@@ -6,7 +6,7 @@ Nothing here uses the coach's model: only the rules and later hints.
 from claims_of_draws import DrawClaims
 from diavolo.coach import advice as actions
 from diavolo.coach.reasons import CertainFinish
-from diavolo.core.cards import KING
+from diavolo.core.cards import DECK, KING
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
 
@@ -52,7 +52,8 @@ def _action(position, move, other):
         return actions.Redeal()
     card = position.moving(move)[0]
     in_view = [*position.waste[-1:], *(each for pile in position.tableau for each in pile.up)]
-    twin = in_view.count(card) > 1
+    rival = other not in (None, DRAW, REDEAL) and other.source != move.source
+    twin = rival or in_view.count(card) > 1
     if move.target.kind == SEQUENCE:
         return actions.SendRun(move.source)
     if move.target.kind == FOUNDATION:
@@ -62,6 +63,15 @@ def _action(position, move, other):
     if other in other_ways(position, move):
         return actions.PutDown(card, move.target)
     return actions.MoveCard(card, move.source, twin, move.target)
+
+
+def _drawable(position):
+    """The cards that drawing and redealing alone bring to the top of the waste."""
+    seen = set()
+    while position not in seen:
+        seen.add(position)
+        position = position.play(DRAW if position.stock else REDEAL)
+    return {card for each in seen for card in each.waste[-1:]}
 
 
 class Claims(DrawClaims):
@@ -77,6 +87,29 @@ class Claims(DrawClaims):
 
     def empties(self, place):
         return place == self.move.source and not self.after.face_up(self.move.source)
+
+    def empties_for_king(self, place):
+        only_space = sum(not pile.up for pile in self.after.tableau) == 1
+        buried = [card for pile in self.before.tableau for card in (pile.down + pile.up)[1:]]
+        kings = [card for card in [*self.talon, *buried] if card.rank == KING]
+        return self.empties(place) and only_space and kings
+
+    def uncovers_next(self, card):
+        return self.uncovers(card) and self.plan[1].card == self.told(card)
+
+    def _card_of(self, step):
+        assert self.is_there(step) and step in self.plan[1:]
+        return next(card for card in DECK if self.told(card) == step.card)
+
+    def makes_place(self, step):
+        return self.move.target.kind == TABLEAU and self._card_of(step).builds_on(self.card)
+
+    def follows_up(self, step):
+        kind, slot = self.move.target
+        return kind == FOUNDATION and self.after.foundation_takes(slot, self._card_of(step))
+
+    def shifts_draws(self, card):
+        return card in _drawable(self.after) and card not in _drawable(self.before)
 
     def uncovers(self, card):
         top = self.after.face_up(self.move.source)[-1]
@@ -98,7 +131,7 @@ class Claims(DrawClaims):
         return named and self.after.foundation_takes(self.move.target.slot, named[0])
 
     def ace(self):
-        return self.card.rank == 1
+        return self.card.rank == 1 and self.move.target.kind == FOUNDATION
 
     def none_to_come(self, kind):
         return not self.children(kind)
@@ -120,10 +153,10 @@ class Claims(DrawClaims):
         return self.goes_up(self.after, self.card)
 
     def last_card(self):
-        return self.leaves_fewer(0)
+        return self.move.source == WASTE and len(self.talon) == 1
 
-    def leaves_fewer(self, count):
-        return self.move.source == WASTE and len(self.talon) - 1 == count
+    def clears_waste(self):
+        return self.move.source == WASTE
 
     def last_pass(self):
         return self.move.source == WASTE and self.before.redeals_left == 0 and self.before.stock

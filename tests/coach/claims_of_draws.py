@@ -1,6 +1,7 @@
 """What a hint to draw may say: of the move that it passes over, and of the cards to come."""
 
 from claims_of_routes import RouteClaims
+from diavolo.coach import Knowledge, advise, plan
 from diavolo.core.cards import KING
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Place
 
@@ -28,12 +29,13 @@ class DrawClaims(RouteClaims):
                     queue.append(then)
         return False
 
-    def blocks(self, step):
-        return self.is_there(step)
+    def _hidden(self, wanted):
+        unseen = [card for pile in self.before.tableau for card in pile.down]
+        return any(map(wanted, [*unseen, *(() if self.game.redealt else self.before.stock)]))
 
-    def takes_only_place(self, kind):
+    def takes_only_place(self, kind, place):
         then = self.before.play(self.other)
-        others = [card for card in self.to_come if card.kind == kind]
+        hidden = self._hidden(lambda card: card.kind == kind)
         if self.card.rank == KING:
             room = not all(pile.up for pile in then.tableau)
         else:
@@ -41,7 +43,7 @@ class DrawClaims(RouteClaims):
                 pile for slot, pile in enumerate(then.tableau) if self.other.source != ("t", slot)
             ]
             room = any(pile.up and self.card.builds_on(pile.up[-1]) for pile in piles)
-        return self.card.kind == kind and len(others) > (self.other.source == WASTE) and not room
+        return (self.card.kind, self.other.target) == (kind, place) and hidden and not room
 
     def no_king_ready(self, place):
         cards = [self.before.waste[-1:]]
@@ -56,8 +58,16 @@ class DrawClaims(RouteClaims):
     def see_stock_first(self):
         return self.before.redeals_left is None and not self.game.redealt and self.before.stock
 
-    def shifts_next_pass(self):
-        return self.see_stock_first() and self.before.rules.draw > 1 and self.other.source == WASTE
+    def nowhere_to_go(self, card):
+        return self.before.waste[-1] == card and not self._playable(self.before, at_once=True)
+
+    def no_move_turns(self):
+        afters = map(self.before.play, self.before.legal_moves())
+        down = [pile.down for pile in self.before.tableau]
+        return all([pile.down for pile in then.tableau] == down for then in afters)
+
+    def turns_nothing(self):
+        return self._turns_none()
 
     def unseen(self, count):
         return not self.game.redealt and len(self.before.stock) == count
@@ -76,11 +86,11 @@ class DrawClaims(RouteClaims):
         return self.next_pass(card, at_once=False)
 
     def next_pass(self, card, at_once=True):
-        again = self.before.redeals_left != 0 and card in self.talon
+        again = self.before.redeals_left != 0 and self.after_draws()[0].position.waste[-1] == card
         return again and self._playable(self.before._replace(waste=(card,)), at_once)
 
-    def nothing_more_this_pass(self):
-        return self.game.redealt or not self.before.stock
+    def nothing_worth_playing(self):
+        return (self.game.redealt or not self.before.stock) and WASTE not in self.after_draws()[1]
 
     def _others_to_come(self, kind):
         copies = sum(card.kind == kind for card in self.to_come)
@@ -106,18 +116,18 @@ class DrawClaims(RouteClaims):
     def _goes(self, where):
         return self.other.target.kind == where
 
-    def takes_only_space(self, kind):
+    def takes_only_space(self):
         spaces = [slot for slot, pile in enumerate(self.before.tableau) if not pile.up]
         fills = self._goes(TABLEAU) and spaces == [self.other.target.slot]
-        return fills and kind.rank == KING and self._others_to_come(kind)
+        return fills and self._hidden(lambda card: card.rank == KING)
 
-    def takes_only_foundation(self, kind, count):
+    def takes_only_foundation(self, kind):
         slots = range(len(self.before.foundations))
         same = self._goes(FOUNDATION) and self.card.kind == kind
         closes = not any(
             self.before.play(self.other).foundation_takes(at, self.card) for at in slots
         )
-        return same and closes and self._others_to_come(self.card.kind) == count
+        return same and closes and self._hidden(lambda card: card.kind == kind)
 
     def few_go_up(self, kind, count):
         counts = self._room_up(kind), self._others_to_come(kind)
@@ -165,20 +175,17 @@ class DrawClaims(RouteClaims):
         return self.other.source == WASTE and self.before.redeals_left
 
     def can_wait(self):
-        return self._turns_none() and self.other in self.after.legal_moves()
+        return self.other in self.after.legal_moves()
 
     def coming_to_turn(self, card, draws, place):
-        return self.coming_with_room(card, draws) and self.plan_turns(place)
+        return self.coming(card, draws) and self.after_draws()[1][-1] == place
 
     def next_pass_to_turn(self, card, place):
-        return self.next_pass_with_room(card) and self.plan_turns(place)
+        return self.next_pass(card) and self.after_draws()[1][-1] == place
 
-    def _stays_in_reach(self):
-        rules = self.before.rules
-        return self.other.source != WASTE or (rules.redeals is None and rules.draw == 1)
-
-    def coming_first(self, card, draws):
-        return self.coming_with_room(card, draws) and self._stays_in_reach()
-
-    def next_pass_first(self, card):
-        return self.next_pass_with_room(card) and self._stays_in_reach()
+    def after_draws(self):
+        """The game after the hinted draws, and the places that the next plan then moves from."""
+        game = self.game
+        while (move := advise(Knowledge.of(game)).move) in (DRAW, REDEAL):
+            game = game.play(move)
+        return game, [move.source for move in plan(game).moves]

@@ -8,7 +8,7 @@ from scene import Scene
 
 class RouteClaims(Scene):
     def makes_way(self, aim):
-        return self._leads_to(1, aim) if isinstance(aim, plans.Aim) else self.is_there(aim)
+        return self._leads_to(1, aim)
 
     def taking_back_makes_way(self, count, aim):
         return self._leads_to(count, aim) == {"back"}
@@ -47,25 +47,9 @@ class RouteClaims(Scene):
         source = WASTE if waste else getattr(step, "place", move.source)
         return (self.told(position.moving(move)[0]), move.source) == (step.card, source)
 
-    def to_turn_there(self, position, move, step):
-        return position.play(move).face_down(move.source) < position.face_down(move.source)
-
     def to_turn(self, position, move, step, place):
-        if move.target.kind == SEQUENCE and place == move.source:
-            return self.to_turn_there(position, move, step)
-        return self.plan_turns(place)
-
-    def plan_turns(self, place):
-        return self.before.face_down(place) and any(step.turns == place for step in self.plan)
+        turned = position.play(move).face_down(place) < position.face_down(place)
+        return turned and place == move.source
 
     def to_empty_pile(self, position, move, step):
         return not position.play(move).face_up(move.source)
-
-    def and_then(self, position, move, step, then):
-        return then in self.plan[1:] and self.is_there(then)
-
-    def on_last_pass(self, position, move, step):
-        return move.source == WASTE and position.redeals_left == 0 and position.stock
-
-    def one_of_those_left(self, position, move, step, count):
-        return move.source == WASTE and len(self.talon) == count

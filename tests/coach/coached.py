@@ -3,8 +3,8 @@
 import random
 from functools import cache
 
-from diavolo.coach import Knowledge, advise
-from diavolo.core import Game
+from diavolo.coach import Knowledge, advise, plan
+from diavolo.core import Game, Pile
 from diavolo.core.endgame import finish_is_certain
 
 
@@ -22,6 +22,34 @@ def hints_from(game, limit=3000):
 @cache
 def coached(game_id, number):
     return list(hints_from(Game.deal(game_id, number)))
+
+
+def plans_from(game):
+    """Each game and its plan, until the plans end."""
+    while (hint := plan(game)).moves:
+        yield game, hint
+        game = game.replay(hint.moves)
+
+
+@cache
+def planned(game_id, number):
+    return list(plans_from(Game.deal(game_id, number)))
+
+
+def reshuffled(game, seed):
+    """The same game to the player, move for move, with the unseen cards in other places."""
+    start, now = game.at(0).position, game.position
+    stock = () if game.redealt else now.stock
+    unseen = [*stock, *(card for pile in now.tableau for card in pile.down)]
+    random.Random(seed).shuffle(unseen)
+
+    def mixed(cards, count):
+        return (*(unseen.pop() for _ in range(count)), *cards[count:])
+
+    pairs = zip(start.tableau, now.tableau, strict=True)
+    piles = tuple(Pile(mixed(was.down, len(pile.down)), was.up) for was, pile in pairs)
+    twin = start._replace(tableau=piles, stock=mixed(start.stock, len(stock)))
+    return Game(twin, game.number).replay(game.moves)
 
 
 def wandered(game_id, number, moves):

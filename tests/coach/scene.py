@@ -1,11 +1,33 @@
 """A game and its advice, with what the checks need to know of the real cards."""
 
 from diavolo.coach import plans
-from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, TABLEAU
+from diavolo.core.cards import Card, Kind
+from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, TABLEAU, Place
 
 
 def name_of(fact):
     return fact.key.removeprefix("coach.")
+
+
+def changed(fact, **fields):
+    return type(fact)(**vars(fact) | fields)
+
+
+def false_values(value):
+    """The same but for one thing: a count, a colour or a pile."""
+    match value:
+        case bool() | str() | None:
+            return []
+        case int():
+            return [value + 1]
+        case Card():
+            return [Card.of(value.rank, "S" if value.red else "H")]
+        case Kind():
+            return [Kind(not value.red, value.rank)]
+        case Place():
+            return [value._replace(slot=abs(value.slot - 1))]
+    fields = vars(value).items()
+    return [changed(value, **{key: lie}) for key, true in fields for lie in false_values(true)]
 
 
 class Scene:

@@ -1,16 +1,14 @@
 """Hints are fair, end, never undo each other and tell the truth."""
 
-import random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import claims
-from coached import coached, hints_from, wandered
+from coached import coached, hints_from, reshuffled, wandered
 from diavolo.coach import Advice, Knowledge, advise, follow, hint, reasons
-from diavolo.coach.model import decision
-from diavolo.core import GAMES, Card, Game, Pile
+from diavolo.coach.model import ahead, decision
+from diavolo.core import GAMES, Card, Game
 from diavolo.core.cards import BLACK, Kind
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.records import position_from_json, position_to_json, record_from_json
@@ -18,18 +16,6 @@ from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
 
 every_game = pytest.mark.parametrize("game_id", GAMES)
 QUICK_GAMES = ["diavolo", "rouge-et-noir", "klondike", "klondike-3"]
-
-
-def reshuffled(game, seed):
-    """The same game to the player, with the unseen cards in other places."""
-    position = game.position
-    stock = () if game.redealt else position.stock
-    unseen = [*stock, *(card for pile in position.tableau for card in pile.down)]
-    random.Random(seed).shuffle(unseen)
-    piles = [Pile(tuple(unseen.pop() for _ in down), up) for down, up in position.tableau]
-    twin = Game(position._replace(tableau=tuple(piles), stock=tuple(unseen) or position.stock))
-    twin.redealt, twin.number, twin.move_count = game.redealt, game.number, game.move_count
-    return twin
 
 
 def cards_in(value):
@@ -51,6 +37,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(game_id, point, seed):
     played = coached(game_id, 1)
     game, advice = played[int(point * (len(played) - 1))]
     decision._plan.cache_clear()
+    ahead.hinted.cache_clear()
     assert advise(Knowledge.of(reshuffled(game, seed))) == advice
 
 

@@ -7,48 +7,26 @@ import pytest
 import claims
 from coached import coached, first
 from diavolo.coach import Knowledge, advise, plans, reasons
-from diavolo.core import Card, Game
+from diavolo.core import Game
 from diavolo.core.cards import ACE, RED, Kind
 from diavolo.core.endgame import certain_finish
 from diavolo.core.moves import FOUNDATION, TABLEAU, Place
-from scene import name_of
+from scene import changed, false_values, name_of
 from support.tables import table, up_to
 
 # A deal whose hints give each reason for passing over a move.
 PASSED_OVER = {
-    ("diavolo", 1): (
-        "TakesOnlyFoundation TakesOnlyPlace NoneWaiting RunTakes ComesRound ComingToTurn"
-    ),
+    ("diavolo", 1): ("TakesOnlyFoundation TakesOnlyPlace NoneWaiting RunTakes ComesRound"),
     ("diavolo", 3): "NoneFollows RunsSupplied",
     ("diavolo", 6): "FewGoUp",
     ("diavolo", 9): "CoversCardGoingUp",
     ("rouge-et-noir", 1): "StaysUp TakesOnlySpace",
     ("rouge-et-noir", 3): "RunNeeds CoversOnlyFree",
-    ("double-klondike", 1): "ComingFirst NextPassFirst NextPassToTurn",
+    ("double-klondike", 1): "SeeStockFirst",
+    ("klondike-3", 1): "SeeStockFirst",
 }
 EXAMPLES = [(name, *deal) for deal, names in PASSED_OVER.items() for name in names.split()]
-NO_HINT = {reasons.Won, reasons.NothingUseful, reasons.OtherRules}
-
-
-def changed(fact, **fields):
-    return type(fact)(**vars(fact) | fields)
-
-
-def false_values(value):
-    """The same but for one thing: a count, a colour or a pile."""
-    match value:
-        case bool() | str() | None:
-            return []
-        case int():
-            return [value + 1]
-        case Card():
-            return [Card.of(value.rank, "S" if value.red else "H")]
-        case Kind():
-            return [Kind(not value.red, value.rank)]
-        case Place():
-            return [value._replace(slot=abs(value.slot - 1))]
-    fields = vars(value).items()
-    return [changed(value, **{key: lie}) for key, true in fields for lie in false_values(true)]
+NOT_ADVISED = {reasons.Won, reasons.NothingUseful, reasons.OtherRules, reasons.ShownToLose}
 
 
 def is_caught(game, advice, **fields):
@@ -67,7 +45,7 @@ def test_a_move_is_passed_over_for_a_true_reason(name, game_id, number):
 
 
 def test_every_kind_of_reason_and_aim_has_a_check():
-    kinds = {*reasons.Reason.__subclasses__(), *plans.Aim.__subclasses__()} - NO_HINT
+    kinds = {*reasons.Reason.__subclasses__(), *plans.Aim.__subclasses__()} - NOT_ADVISED
     assert [kind for kind in kinds if not hasattr(claims.Claims, name_of(kind))] == []
 
 
@@ -82,8 +60,7 @@ def test_a_falsehood_in_any_field_of_any_reason_is_caught():
                 if all(is_caught(game, advice, reason=reason) for reason in false):
                     caught.add(field)
     assert len(fields) > 45
-    # A king of either colour wants the space, so that lie is often true too.
-    assert fields - caught <= {(reasons.TakesOnlySpace, "kind")}
+    assert fields == caught
 
 
 def test_the_reason_is_about_the_card_that_loses_most():
@@ -97,7 +74,7 @@ def test_a_card_sent_up_to_make_way_is_told_that_it_could_stay_down():
     advice = advise(Knowledge.of(game))
     step = plans.FromPile(Kind(RED, 6), unique=False, to=FOUNDATION, turns=pile, place=pile)
     assert (advice.move, advice.alternative) == ("t2-f1", "t2-t3")
-    assert (advice.reason, advice.plan[0]) == (reasons.MakesWay(plans.ToTurnThere(step)), step)
+    assert (advice.reason, advice.plan[0]) == (reasons.MakesWay(plans.ToTurn(step, pile)), step)
     with pytest.raises(AssertionError, match="either-or"):
         claims.check(game, changed(advice, alternative=None, passed_over=None))
 
@@ -113,7 +90,7 @@ def longest_chain():
 def test_a_long_chain_counts_down_to_one_purpose():
     given = [advice.reason for _, advice in longest_chain()]
     aim, counts = given[0].aim, range(len(given), 1, -1)
-    assert len(given) > 20 and (type(aim), aim.step.card) == (plans.ToTurnThere, (RED, ACE))
+    assert len(given) > 20 and (type(aim), aim.step.card) == (plans.ToTurn, (RED, ACE))
     assert given == [*(reasons.TakingBackMakesWay(n, aim) for n in counts), reasons.MakesWay(aim)]
 
 

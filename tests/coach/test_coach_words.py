@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from coached import coached
-from diavolo.coach import Advice, Knowledge, hint, plans, reasons
+from diavolo.coach import Advice, Knowledge, PlannedHint, hint, plans, purposes, reasons
 from diavolo.coach import advice as actions
 from diavolo.core import GAMES, Card
 from diavolo.core.cards import BLACK, RED, Kind
@@ -15,10 +15,12 @@ from diavolo.words import ENGLISH, Voice, catalogue
 POLISH = Voice("pl")
 PILE, SIX, JACK = Place(TABLEAU, 2), Card.parse("6H"), Card.parse("JS")
 STEP = plans.FromPile(Kind(RED, 6), False, TABLEAU, PILE, PILE)
+MAKING_WAY = purposes.TakingBack, purposes.SendingUp, purposes.Emptying, purposes.Moving
 SAMPLES = {
     **dict.fromkeys(["place", "other", "space", "target", "source", "turns"], (PILE,)),
     **dict.fromkeys(["count", "fewer", "draws"], (1, 2, 5)),
-    **dict.fromkeys(["twin", "unique"], (True, False)),
+    **dict.fromkeys(["more", "redeals"], (0, 1, 2, 5)),
+    **dict.fromkeys(["twin", "unique", "up", "last_pass"], (True, False)),
     "card": (SIX, JACK),
     "kind": (SIX.kind, JACK.kind),
     "to": (TABLEAU,),
@@ -40,7 +42,13 @@ def every(base, **more):
 def every_sentence():
     """Each reason on its own, and each action with each way of passing over another."""
     steps = every(plans.PlanStep)
-    aims = every(plans.Aim, step=steps, then=steps)
+    aims = [plans.ToTurn(step, PILE) for step in steps if hasattr(step, "place")]
+    aims += [plans.ToEmptyPile(step) for step in steps]
+    linked = [
+        step for step in steps if not isinstance(step, (plans.FromTableau, plans.FinishedRun))
+    ]
+    means, gains = every(purposes.Means), every(purposes.Gain)
+    ways = [each for each in means if isinstance(each, MAKING_WAY)]
     done, reason = every(actions.Action), reasons.Unseen(2)
 
     def passing_over(action, *kinds, put_off=False):
@@ -51,7 +59,11 @@ def every_sentence():
     return [
         *steps,
         *aims,
-        *every(reasons.Reason, step=steps, aim=steps + aims),
+        *every(reasons.Reason, step=linked, aim=steps + aims),
+        *means,
+        *gains,
+        *every(purposes.Purpose, means=means[:1], gain=gains[:1], reason=[reason], then=ways),
+        *(PlannedHint(purposes.Finish(2), change=change) for change in every(purposes.Change)),
         *(Advice(reason, action=action) for action in done),
         *passing_over(draw, actions.SendUp, actions.MoveCard, actions.SendRun),
         *passing_over(draw, actions.SendUp, put_off=True),
@@ -103,8 +115,8 @@ def test_a_game_is_coached_wholly_in_polish(game_id):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_few_sentences_are_too_long_for_a_phone(game_id):
     lengths = [len(ENGLISH.say(advice)) for _, advice in coached(game_id, 1)]
-    assert max(lengths) <= 155
-    assert sum(length > 130 for length in lengths) < len(lengths) / 15
+    assert max(lengths) <= 140
+    assert sum(length > 100 for length in lengths) < len(lengths) / 10
 
 
 @pytest.mark.parametrize(
@@ -112,14 +124,14 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
     [
         (
             Advice(
-                reasons.TakingBackMakesWay(5, plans.ToTurnThere(STEP)),
+                reasons.TakingBackMakesWay(5, plans.ToTurn(STEP, PILE)),
                 action=actions.TakeBack(JACK, PILE),
             ),
             "Take the jack of spades back to pile 3: "
-            "taking back 5 cards makes way for a red 6 from pile 3, to turn a card there.",
+            "taking back 5 cards frees the red 6 to turn a card in pile 3.",
             "Cofnij waleta pik z bazy do kolumny 3: "
             "cofnięcie 5 kart umożliwi zagranie czerwonej szóstki z kolumny 3, "
-            "by odkryć tam kartę.",
+            "by odkryć kartę w kolumnie 3.",
         ),
         (
             Advice(
@@ -127,10 +139,9 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
                 action=actions.PutDown(SIX, PILE),
                 passed_over=actions.SendUp(SIX, WASTE, twin=True),
             ),
-            "Put the 6 of hearts down on pile 3 rather than send it up: "
-            "both black 5s still to come may need a place.",
+            "Put the 6 of hearts on pile 3, not a foundation: a black 5 may need to go on it.",
             "Połóż szóstkę kier w kolumnie 3, zamiast odkładać ją na bazę: "
-            "pojawią się jeszcze 2 czarne piątki i mogą potrzebować miejsca.",
+            "czarne piątki mogą potrzebować miejsca na tej karcie.",
         ),
         (
             Advice(
@@ -150,8 +161,9 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
                 passed_over=actions.SendUp(JACK, PILE, twin=False),
                 put_off=True,
             ),
-            "Draw, and keep the jack of spades down: 22 cards in the stock are still to be seen.",
-            "Dobierz, a waleta pik zostaw w kolumnie: w talii zostały 22 nieznane karty.",
+            "Draw, and don't send up the jack of spades yet: "
+            "22 cards in the stock are still to be seen.",
+            "Dobierz, a waleta pik na razie zostaw w kolumnie: w talii zostały 22 nieznane karty.",
         ),
     ],
     ids=["plain", "either-or", "rather", "put off"],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from diavolo.coach.plans import Plan
+from diavolo.coach.purposes import Change, Purpose
 from diavolo.coach.reasons import Reason
 from diavolo.core.cards import Card
 from diavolo.core.moves import Move, Place
@@ -25,7 +26,7 @@ class Redeal(Action, key="coach.redeal"): ...
 class SendUp(Action, key="coach.send_up"):
     card: Card
     source: Place
-    twin: bool  # a card of the same name is in view, so the source must be said
+    twin: bool  # a card of the same name, or a rival, is in view, so the source must be said
 
 
 class MoveCard(Action, key="coach.move_card"):
@@ -59,28 +60,38 @@ class Advice(Fact):
     passed_over: Action | None = None  # the alternative, as a player would put it
     put_off: bool = False  # the alternative only waits: its card stays down for now
     plan: Plan = ()  # the move takes or works towards its first step; empty where none is in sight
+    change: Change | None = None
 
     @property
     def message(self) -> Message:
+        return _after(self.change, self._sentence)
+
+    @property
+    def _sentence(self) -> Message:
         action, other, reason = self.action, self.passed_over, self.reason
         if action is None:
             return reason.message
-        if other is None:
-            return Message("coach.hint", action=action, reason=reason)
         if self.put_off:
             return Message("coach.hint_and_keep", action=action, other=other, reason=reason)
-        if isinstance(action, PutDown) or isinstance(other, PutDown):
+        if other and (isinstance(action, PutDown) or isinstance(other, PutDown)):
             return Message("coach.hint_either_or", action=action, other=other, reason=reason)
-        return Message("coach.hint_rather", action=action, other=other, reason=reason)
+        if other and isinstance(action, (Draw, DealRow, Redeal)):
+            return Message("coach.hint_rather", action=action, other=other, reason=reason)
+        return Message("coach.hint", action=action, reason=reason)  # the reason names any rival
 
 
 class PlannedHint(Fact):
     """The next hints that serve one purpose."""
 
-    purpose: Fact
+    purpose: Purpose | Advice
     moves: tuple[Move, ...] = ()  # none where nothing useful is left
     alternative: Move | None = None  # to the first move, where the sentence speaks of one
+    change: Change | None = None
 
     @property
     def message(self) -> Message:
-        return self.purpose.message
+        return _after(self.change, self.purpose.message)
+
+
+def _after(change: Change | None, hint: Message) -> Message:
+    return Message("coach.after_change", change=change, hint=hint) if change else hint

@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
+from diavolo.coach.explain.changes import before_the_draw, change_since
+from diavolo.coach.explain.lines import purpose_of
 from diavolo.coach.explain.moves import grounds_for
 from diavolo.coach.explain.naming import Grounds, finishing_plan, told_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.coach.model.ahead import hinted, one_purpose
-from diavolo.coach.model.avoiding import is_among, next_best
+from diavolo.coach.model.ahead import Hinted, Line, hinted, one_purpose
+from diavolo.coach.model.avoiding import finish_without, is_among, next_best
 from diavolo.coach.model.decision import decide
 from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.tuning import nearest_game
-from diavolo.coach.reasons import CertainFinish, NothingUseful, OtherRules, Won
+from diavolo.coach.purposes import Change, Finish
+from diavolo.coach.reasons import CertainFinish, NothingUseful, OtherRules, ShownToLose, Won
 from diavolo.core import Game, Move
 from diavolo.core.endgame import certain_finish, too_many_runs
 from diavolo.words import ENGLISH, Voice
@@ -29,20 +32,15 @@ class Hint(NamedTuple):
 
 def advise(knowledge: Knowledge) -> Advice:
     """The same knowledge always gets the same advice."""
-    if face_up_position(knowledge).won:
-        return Advice(Won())
-    game, fields = nearest_game(knowledge.rules)
-    if fields:
-        return Advice(OtherRules(game, list(fields)))
+    if refusal := _refusal(knowledge):
+        return refusal
+    if first := hinted(knowledge):
+        return _advice(first, change_since(before_the_draw(knowledge), [first]))
     layout = Layout(knowledge)
     if finish := _finish(layout):
-        plan = finishing_plan(layout.position, finish)
-        return advice_for(layout, finish[0], Grounds(CertainFinish()), plan)
-    decision = None if too_many_runs(layout.position) else decide(layout)
-    if decision is None or decision.move is None:
-        return Advice(NothingUseful())
-    grounds = grounds_for(layout, decision.move, decision)
-    return advice_for(layout, decision.move, grounds, told_plan(layout, decision.plan))
+        steps = finishing_plan(layout.position, finish)
+        return advice_for(layout, finish[0], Grounds(CertainFinish()), steps)
+    return Advice(NothingUseful())
 
 
 def hint(knowledge: Knowledge, voice: Voice = ENGLISH) -> Hint:
@@ -57,20 +55,18 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
     It never starts with a move in `avoid`, nor with the same card's move to a twin place.
     """
     knowledge = Knowledge.of(game)
-    advice = advise(knowledge)
-    if advice.move is None:
-        return PlannedHint(advice)
+    if refusal := _refusal(knowledge):
+        return PlannedHint(refusal)
     first = hinted(knowledge)
     if first is None:
-        return PlannedHint(advice, tuple(_finish(Layout(knowledge)) or ()))
-    if not is_among(first.layout, first.move, avoid):
-        moves = tuple(each.move for each in one_purpose(first))
-        return PlannedHint(advice, moves, advice.alternative)
-    if line := next_best(first.layout, avoid):
-        layout, move, decision = line[0]
-        advice = advice_for(layout, move, grounds_for(layout, move, decision), ())
-        return PlannedHint(advice, tuple(each.move for each in line))
-    return PlannedHint(NothingUseful())
+        moves = tuple(finish_without(Layout(knowledge), avoid))
+        return PlannedHint(Finish(len(moves)) if moves else Advice(NothingUseful()), moves)
+    if is_among(first.layout, first.move, avoid):
+        return _instead(next_best(first.layout, avoid))
+    line, before = one_purpose(first), Knowledge.of(game.previous) if game.previous else None
+    earlier = hinted(before) if before else None
+    followed = earlier and earlier.move == game.last_move
+    return _planned(line, change_since(before, line) if followed else None)
 
 
 def follow(game: Game) -> Game:
@@ -85,6 +81,35 @@ def follow(game: Game) -> Game:
             break
         game = game.play(move)
     return game
+
+
+def _refusal(knowledge: Knowledge) -> Advice | None:
+    if face_up_position(knowledge).won:
+        return Advice(Won())
+    game, fields = nearest_game(knowledge.rules)
+    return Advice(OtherRules(game, list(fields))) if fields else None
+
+
+def _advice(hint: Hinted, change: Change | None = None) -> Advice:
+    layout, move, decision = hint
+    return advice_for(layout, move, grounds_for(*hint), told_plan(layout, decision.plan), change)
+
+
+def _planned(line: Line, change: Change | None = None) -> PlannedHint:
+    first, moves = line[0], tuple(hint.move for hint in line)
+    if len(line) > 1 or (first.draws and not first.layout.table.unseen_stock):
+        return PlannedHint(purpose_of(line), moves, change=change)
+    advice = _advice(first)
+    return PlannedHint(advice, moves, advice.alternative, change)
+
+
+def _instead(line: Line) -> PlannedHint:
+    if not line:
+        return PlannedHint(Advice(NothingUseful()))
+    layout, move, _ = last = line[-1]
+    if last.draws:
+        return PlannedHint(advice_for(layout, move, Grounds(ShownToLose()), ()), (move,))
+    return _planned(line)
 
 
 def _finish(layout: Layout) -> list[Move] | None:

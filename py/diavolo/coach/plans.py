@@ -45,22 +45,8 @@ class Aim(Fact):
     step: PlanStep
 
 
-class ToTurnThere(Aim, key="coach.to_turn_there"): ...
-
-
 class ToTurn(Aim, key="coach.to_turn"):
     place: Place
 
 
 class ToEmptyPile(Aim, key="coach.to_empty_pile"): ...
-
-
-class AndThen(Aim, key="coach.and_then"):
-    then: PlanStep
-
-
-class OnLastPass(Aim, key="coach.on_last_pass"): ...
-
-
-class OneOfThoseLeft(Aim, key="coach.one_of_those_left"):
-    count: int  # in the stock and waste

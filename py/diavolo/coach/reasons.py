@@ -44,6 +44,10 @@ class Empties(Reason, key="coach.empties"):
     place: Place
 
 
+class EmptiesForKing(Reason, key="coach.empties_for_king"):
+    place: Place
+
+
 class Uncovers(Reason, key="coach.uncovers"):
     card: Card
 
@@ -55,8 +59,7 @@ class ClearsWayUp(Reason, key="coach.clears_way_up"):
 class BuildsRun(Reason, key="coach.builds_run"): ...
 
 
-class LeavesFewer(Reason, key="coach.leaves_fewer"):
-    count: int  # in the stock and waste
+class ClearsWaste(Reason, key="coach.clears_waste"): ...
 
 
 class LastCard(Reason, key="coach.last_card"): ...
@@ -81,6 +84,22 @@ class TakingBackMakesWay(Reason, key="coach.taking_back_makes_way"):
 class SendingUpMakesWay(Reason, key="coach.sending_up_makes_way"):
     count: int
     aim: Aim | PlanStep
+
+
+class MakesPlace(Reason, key="coach.makes_place"):
+    step: PlanStep
+
+
+class FollowsUp(Reason, key="coach.follows_up"):
+    step: PlanStep
+
+
+class UncoversNext(Reason, key="coach.uncovers_next"):
+    card: Card
+
+
+class ShiftsDraws(Reason, key="coach.shifts_draws"):
+    card: Card  # out of reach of draws of three, until a card before it has gone
 
 
 class NextCanFollow(Reason, key="coach.next_can_follow"):
@@ -127,16 +146,12 @@ class CanComeBack(Reason, key="coach.can_come_back"): ...
 
 
 # What is wrong with the move that a draw passes over.
-class Blocks(Reason, key="coach.blocks"):
-    step: PlanStep
-
-
 class TakesOnlyPlace(Reason, key="coach.takes_only_place"):
     kind: Kind
+    place: Place
 
 
-class TakesOnlySpace(Reason, key="coach.takes_only_space"):
-    kind: Kind
+class TakesOnlySpace(Reason, key="coach.takes_only_space"): ...
 
 
 class NoKingReady(Reason, key="coach.no_king_ready"):
@@ -166,7 +181,6 @@ class NoneFollows(Reason, key="coach.none_follows"):
 
 class TakesOnlyFoundation(Reason, key="coach.takes_only_foundation"):
     kind: Kind
-    count: int  # other copies still to come
 
 
 class FewGoUp(Reason, key="coach.few_go_up"):
@@ -197,18 +211,28 @@ class ComesRound(Reason, key="coach.comes_round"): ...
 class CanWait(Reason, key="coach.can_wait"): ...
 
 
+class TurnsNothing(Reason, key="coach.turns_nothing"): ...
+
+
+class ShownToLose(Reason, key="coach.shown_to_lose"): ...
+
+
 class SeeStockFirst(Reason, key="coach.see_stock_first"): ...
 
 
-class ShiftsNextPass(Reason, key="coach.shifts_next_pass"): ...
+# Why to draw, with no move to pass over.
+class NowhereToGo(Reason, key="coach.nowhere_to_go"):
+    card: Card
 
 
-# What the stock will bring.
+class NoMoveTurns(Reason, key="coach.no_move_turns"): ...
+
+
+class NothingWorthPlaying(Reason, key="coach.nothing_worth_playing"): ...
+
+
 class Unseen(Reason, key="coach.unseen"):
     count: int
-
-
-class NothingMoreThisPass(Reason, key="coach.nothing_more_this_pass"): ...
 
 
 class Coming(Reason, key="coach.coming"):
@@ -217,11 +241,6 @@ class Coming(Reason, key="coach.coming"):
 
 
 class ComingWithRoom(Reason, key="coach.coming_with_room"):
-    card: Card
-    draws: int
-
-
-class ComingFirst(Reason, key="coach.coming_first"):
     card: Card
     draws: int
 
@@ -237,10 +256,6 @@ class NextPass(Reason, key="coach.next_pass"):
 
 
 class NextPassWithRoom(Reason, key="coach.next_pass_with_room"):
-    card: Card
-
-
-class NextPassFirst(Reason, key="coach.next_pass_first"):
     card: Card
 
 

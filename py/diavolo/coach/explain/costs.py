@@ -18,7 +18,9 @@ from diavolo.coach.model.counts import (
     RANK,
     RUN,
     SPACE,
+    SUIT,
     TALON,
+    UNSEEN,
     Step,
 )
 from diavolo.coach.model.decision import to_come
@@ -59,7 +61,7 @@ def _harm(layout: Layout, move: Move, step: Step, hurt: int) -> Reason | None:
         return _of_a_run(layout, move, hurt)
     if hurt >= KINGS and (cost := idle_space(layout, step)):
         return cost
-    if step.way == DOWN and (cost := _of_taking_a_place(layout, step, KIND[hurt])):
+    if step.way == DOWN and (cost := _of_taking_a_place(layout, move, step, KIND[hurt])):
         return cost
     # Without runs to build, the rest are too slight to outweigh a first look at the stock.
     if not layout.table.rules.sequences:
@@ -74,13 +76,16 @@ def _of_a_run(layout: Layout, move: Move, hurt: int) -> Reason | None:
     return reasons.RunTakes(naming.kind(hurt)) if in_run and _room_up(layout, hurt) else None
 
 
-def _of_taking_a_place(layout: Layout, step: Step, hurt: int) -> Reason | None:
+def _of_taking_a_place(layout: Layout, move: Move, step: Step, hurt: int) -> Reason | None:
     table, parent = layout.table, PARENT[step.card]
     rival = KIND[step.card] if hurt == parent else hurt
     if PARENT[rival] != parent or table.free[parent] != 1:
         return None
-    takes = reasons.TakesOnlySpace if parent == SPACE else reasons.TakesOnlyPlace
-    return takes(naming.kind(rival)) if to_come(table, rival) > _from_talon(step, rival) else None
+    if not _hidden(layout, rival):
+        return None
+    if parent == SPACE:
+        return reasons.TakesOnlySpace()
+    return reasons.TakesOnlyPlace(naming.kind(rival), move.target)
 
 
 def _of_going_down(layout: Layout, move: Move, step: Step, hurt: int) -> Reason | None:
@@ -117,12 +122,17 @@ def _against_its_copies(layout: Layout, step: Step) -> Reason | None:
     """Half the copies of a card go up and half into runs, so each one sent narrows the choice."""
     table, card = layout.table, step.card
     others = to_come(table, card) - _from_talon(step, card)
-    if others and table.up[card - RANK] - table.up[card] == 1:
-        return reasons.TakesOnlyFoundation(naming.kind(card), others)
+    if _hidden(layout, card) and table.up[card - RANK] - table.up[card] == 1:
+        return reasons.TakesOnlyFoundation(naming.kind(card))
     if _runs_needing(layout, card) and _lying(layout, card) == (step.source != TALON):
         return reasons.RunNeeds(naming.kind(card))
     crowded = others >= _room_up(layout, card) == 2
     return reasons.FewGoUp(naming.kind(card), others) if crowded else None
+
+
+def _hidden(layout: Layout, kind: int) -> bool:
+    """Whether a card of that rank and colour has yet to be seen."""
+    return any(layout.table.waiting[card] >= UNSEEN for card in (kind, kind + SUIT))
 
 
 def _from_talon(step: Step, kind: int) -> bool:

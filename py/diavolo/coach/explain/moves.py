@@ -5,15 +5,19 @@ from __future__ import annotations
 from diavolo.coach import reasons
 from diavolo.coach.explain.aims import for_route
 from diavolo.coach.explain.draws import for_drawing
-from diavolo.coach.explain.naming import Grounds, kind, needs_place, pile, told_apart, told_plan
-from diavolo.coach.explain.what_if import gains_by_card, needing_first, taken
+from diavolo.coach.explain.links import link
+from diavolo.coach.explain.naming import Grounds, kind, needs_place, pile, told_apart
+from diavolo.coach.explain.what_if import taken
+from diavolo.coach.model.ahead import Hinted
 from diavolo.coach.model.counts import (
     CHILD,
     DOWN,
     KIND,
+    KINGS,
     LOOSE,
     RANK,
     RUN,
+    SPACE,
     SUIT,
     TALON,
     UP,
@@ -21,18 +25,19 @@ from diavolo.coach.model.counts import (
     TableCounts,
     card_of,
 )
-from diavolo.coach.model.decision import Decision, outlived, shifts_after, to_come
+from diavolo.coach.model.decision import Decision, outlived, to_come
 from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.routes import settled
 from diavolo.coach.model.search import turns_card
 from diavolo.coach.reasons import Reason
 from diavolo.core import Card, Move
+from diavolo.core.cards import KING
 from diavolo.core.moves import DRAW, REDEAL, TABLEAU
 
 
 def grounds_for(layout: Layout, move: Move, decision: Decision) -> Grounds:
     if move in (DRAW, REDEAL):
-        return for_drawing(layout, decision.plan)
+        return for_drawing(Hinted(layout, move, decision))
     other = layout.other_way(move)
     if move.source.kind == move.target.kind == TABLEAU and layout.step_of(move) is None:
         return Grounds(_for_splitting(layout, move, decision), other)
@@ -53,14 +58,14 @@ def _for_splitting(layout: Layout, move: Move, decision: Decision) -> Reason:
 def _for_step(layout: Layout, move: Move, plan: tuple[Step, ...], other: Move | None) -> Grounds:
     step, table = plan[0], layout.table
     if other:
-        rival = layout.step_of(other)
-        reason = _up_or_down(layout, plan, rival) if rival else _gain(layout, move, plan)
+        reason = _up_or_down(layout, plan) if layout.step_of(other) else _gain(layout, move, plan)
         return Grounds(reason, other)
-    # The alternative is a move that this one rules out.
+    # A move that this one rules out is named only where the depth of their piles decided.
     result = taken(settled(table), step)
     for other, rival in layout.steps_at_hand():
-        if rival.source != step.source and result and taken(result, rival) is None:
-            return Grounds(_deeper(table, step, rival) or _gain(layout, move, plan), other)
+        deeper = _deeper(table, step, rival)
+        if deeper and result and taken(result, rival) is None:
+            return Grounds(deeper, other)
     return Grounds(_gain(layout, move, plan))
 
 
@@ -73,10 +78,10 @@ def _deeper(table: TableCounts, step: Step, rival: Step) -> Reason | None:
     return reasons.TurnsDeeper(place, count, other, fewer) if count > fewer else None
 
 
-def _up_or_down(layout: Layout, plan: tuple[Step, ...], rival: Step) -> Reason:
+def _up_or_down(layout: Layout, plan: tuple[Step, ...]) -> Reason:
     step, table = plan[0], layout.table
-    if len(plan) > 1 and shifts_after(table, step, plan[1]) < shifts_after(table, rival, plan[1]):
-        return reasons.MakesWay(told_plan(layout, plan)[1])
+    if linked := link(layout, plan, by_its_way=True):
+        return linked
     child = CHILD[step.card]
     if step.way == DOWN:
         otherwise = reasons.KeptForRun() if table.rules.sequences else reasons.NotNeededUp()
@@ -93,28 +98,35 @@ def _up_or_down(layout: Layout, plan: tuple[Step, ...], rival: Step) -> Reason:
 
 
 def _gain(layout: Layout, move: Move, plan: tuple[Step, ...]) -> Reason:
-    """What the step does at once, or else for the plan, or else for the score."""
+    """What the step does at once, or else for the plan, or else for the cards to come."""
     step, table = plan[0], layout.table
-    home = settled(table)
     if step.source >= 0 or step.way == RUN:
-        return _opens(layout, move)
-    if later := needing_first(home, plan):
-        return reasons.MakesWay(told_plan(layout, plan)[later[0]])
-    gains = gains_by_card(home, home, taken(home, step) or home)
-    helped = max(gains, key=gains.__getitem__)
-    if step.way == DOWN and KIND[helped] == CHILD[step.card] and to_come(table, KIND[helped]):
-        return reasons.NeedsPlace(to_come(table, KIND[helped]), kind(helped))
-    if step.way == UP and helped == step.card + RANK and table.still_to_come(helped):
-        return reasons.NextCanFollow(*told_apart(table.rules, card_of(helped)))
+        return _from_a_pile(layout, move, plan)
+    if linked := link(layout, plan):
+        return linked
+    if step.source == TALON and table.redeals == 0 and table.ahead:
+        return reasons.LastPass()
+    child, successor = CHILD[step.card], step.card + RANK
+    if step.way == DOWN and (needed := needs_place(table, child)):
+        return needed
+    if step.way == UP and child < RANK:
+        return reasons.Ace()
+    if step.way == UP and table.still_to_come(successor):
+        return reasons.NextCanFollow(*told_apart(table.rules, card_of(successor)))
     if step.source == LOOSE:
         more_rows = table.rules.deals_rows and table.unseen_stock
         return reasons.FewerToCover() if more_rows else _opens(layout, move)
-    if table.redeals == 0 and table.ahead:
-        return reasons.LastPass()
-    if step.way == UP and CHILD[step.card] < RANK:
-        return reasons.Ace()
-    left = len(table.talon) + table.unseen_stock - 1
-    return reasons.LeavesFewer(left) if left else reasons.LastCard()
+    more = len(table.talon) + table.unseen_stock > 1
+    return reasons.ClearsWaste() if more else reasons.LastCard()
+
+
+def _from_a_pile(layout: Layout, move: Move, plan: tuple[Step, ...]) -> Reason:
+    opens = _opens(layout, move)
+    if isinstance(opens, reasons.Uncovers) and plan[1:]:
+        played = plan[1][:2] == (move.source.slot, layout.number(opens.card))
+        return reasons.UncoversNext(opens.card) if played else opens
+    # An empty pile that no king wants is the least of what a move may do.
+    return (isinstance(opens, reasons.Empties) and link(layout, plan)) or opens
 
 
 def _opens(layout: Layout, move: Move) -> Reason:
@@ -122,7 +134,11 @@ def _opens(layout: Layout, move: Move) -> Reason:
     if layout.position.play(move).face_up(move.source):
         return reasons.Uncovers(_left_on_top(layout, move))
     count, place = layout.table.face_down[move.source.slot], move.source
-    return reasons.Turns(count, place) if count else reasons.Empties(place)
+    if count:
+        return reasons.Turns(count, place)
+    wanted = any(layout.table.waiting[KINGS:SPACE]) and not layout.table.free[SPACE]
+    king = layout.position.moving(move)[0].rank == KING  # it is counted as waiting itself
+    return reasons.EmptiesForKing(place) if wanted and not king else reasons.Empties(place)
 
 
 def _left_on_top(layout: Layout, move: Move) -> Card:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diavolo.coach.model.counts import TALON, Step, TableCounts
 from diavolo.coach.model.features import cells_by_card, stage_of
-from diavolo.coach.model.search import cycles_freely, turns_card
+from diavolo.coach.model.search import cycles_freely
 from diavolo.coach.model.steps import after, reachable, ways
 from diavolo.coach.model.tuning import tuning_for
 
@@ -35,27 +35,12 @@ def with_extra(home: TableCounts, plan: tuple[Step, ...], extra: Step) -> Trial 
     return trial if trial.stuck or not same else None
 
 
-def needing_first(home: TableCounts, plan: tuple[Step, ...]) -> list[int]:
-    """The later steps of the plan that fail without its first."""
-    return _go_through(home, home, plan, first=1).stuck
-
-
-def pile_turned(home: TableCounts, plan: tuple[Step, ...]) -> int | None:
-    """The first pile in which the plan turns a card that it couldn't without its first step."""
-    later = (plan[at] for at in needing_first(home, plan))
-    return next((step.source for step in later if turns_card(home, step)), None)
-
-
 def end_of(home: TableCounts, plan: tuple[Step, ...]) -> TableCounts:
     return _go_through(home, home, plan).end
 
 
 def _go_through(
-    home: TableCounts,
-    table: TableCounts,
-    plan: tuple[Step, ...],
-    gone: int | None = None,
-    first: int = 0,
+    home: TableCounts, table: TableCounts, plan: tuple[Step, ...], gone: int | None = None
 ) -> Trial:
     """Take all that can be taken of a plan for `home`, on a table that lacks the spot `gone`."""
     planned = list(range(len(home.talon)))  # where each card of the talon began
@@ -63,8 +48,6 @@ def _go_through(
     stuck = []
     for at, step in enumerate(plan):
         origin = planned.pop(step.spot) if step.source == TALON else None
-        if at < first:
-            continue
         moved = step if origin is None else step._replace(spot=left.index(origin))
         if result := _within_reach(table, moved) and taken(table, moved):
             table, left = result, [spot for spot in left if spot != origin]

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.model.counts import TALON, Step
-from diavolo.coach.model.decision import Decision, decide
+from diavolo.coach.model.decision import Decision, decide, outlived
 from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.routes import settled
 from diavolo.coach.model.steps import after, ways
-from diavolo.core import Move
+from diavolo.core import Card, Move
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE
 
@@ -30,13 +30,20 @@ class Hinted(NamedTuple):
     decision: Decision
 
     @property
+    def card(self) -> Card:
+        """The first of those that the move carries."""
+        return self.layout.position.moving(self.move)[0]
+
+    @property
     def draws(self) -> bool:
         return self.move in (DRAW, REDEAL)
 
     @property
     def arrives(self) -> bool:
         """Whether this is the move that the ones before it made way for."""
-        goes_up = self.move.target.kind == FOUNDATION and not self.decision.route
+        shift = self.decision.shift
+        for_itself = not shift or (self.decision.spare and outlived(self.layout.table, shift))
+        goes_up = self.move.target.kind == FOUNDATION and for_itself
         return goes_up or self.layout.step_of(self.move) is not None
 
     @property
@@ -44,6 +51,15 @@ class Hinted(NamedTuple):
         source, position = self.move.source, self.layout.position
         whole = source.kind == TABLEAU and position.moving(self.move) == position.face_up(source)
         return whole and self.layout.knowledge.face_down[source.slot] > 0
+
+    def passes_over(self, other: Move, later: Hinted) -> bool:
+        """Whether a later hint reads as the move `other`, which this one advises against."""
+        if later.draws or later.move.target.kind != other.target.kind:
+            return False
+        told, (card, *_) = self.layout.table.rules.told_apart, self.layout.position.moving(other)
+        if other.source == self.move.source:  # the same card, going the other way
+            return (later.card, later.move.source) == (card, self.move.target)
+        return self.draws and told(later.card) == told(card)
 
 
 Line = list[Hinted]
@@ -105,12 +121,25 @@ def _legs(first: Hinted | None) -> Iterator[Line]:
             leg = []
 
 
+def playing_waste(hint: Hinted | None) -> Line:
+    """The hints up to the one that plays the waste's card; none if that isn't soon."""
+    line: Line = []
+    for leg in islice(_legs(hint), MOST_LEGS):
+        line += leg
+        if line[-1].move.source == WASTE:
+            return line
+    return []
+
+
 def one_purpose(first: Hinted) -> Line:
+    """Draws, a step with its route, or steps that are all needed to turn a card."""
     if first.draws:
         line = draws_from(first)
         then = following(line[-1])
         plays = then and not then.draws and then.move.source == WASTE
-        return [*line, then] if then and plays and one_purpose(then) == [then] else line
+        # The card drawn to is played too, unless that begins more than one sentence can tell.
+        rest = one_purpose(then) if then and plays else []
+        return line + rest if len(rest) <= 2 else line
     legs = legs_from(first)
     if not legs:  # a bare position's hurry ends with its first move
         return [first]

@@ -14,6 +14,7 @@ from diavolo.coach.model.search import Search, options_now
 from diavolo.coach.model.steps import ways
 from diavolo.coach.model.tuning import tuning_for
 from diavolo.core import Move
+from diavolo.core.endgame import certain_finish
 from diavolo.core.moves import DRAW
 from diavolo.core.placing import turn_stock
 
@@ -26,6 +27,17 @@ def is_among(layout: Layout, move: Move, moves: Collection[Move]) -> bool:
         == (move.source, move.target.kind, moving(move))
         for other in moves
     )
+
+
+def finish_without(layout: Layout, avoid: Collection[Move]) -> list[Move]:
+    """A certain finish that starts with none of the moves; empty if there is none."""
+    position = layout.position
+    finish = certain_finish(position) if layout.table.solved else None
+    if not finish or not is_among(layout, finish[0], avoid):
+        return finish or []
+    others = (move for move in position.legal_moves() if not is_among(layout, move, avoid))
+    lines = ([move, *rest] for move in others if (rest := certain_finish(position.play(move))))
+    return next(lines, [])
 
 
 def next_best(layout: Layout, avoid: Collection[Move]) -> Line:

@@ -1,10 +1,12 @@
-## A hint is one sentence. coach/advice.py, plans.py and reasons.py list what each entry is given.
+## A hint is one sentence, of 100 characters or fewer where it can be. coach/advice.py, plans.py,
+## purposes.py and reasons.py list what each entry is given.
 
 hint = { $action }: { $reason }.
 hint_rather = { $action } rather than { RATHER($other) }: { $reason }.
 # Both moves are the same card's.
-hint_either_or = { $action } rather than { IT($other) }: { $reason }.
+hint_either_or = { $action }, not { IT($other) }: { $reason }.
 hint_and_keep = { $action }, and { KEEP($other) }: { $reason }.
+after_change = { $change } { $hint }
 
 ## Where there is no hint.
 
@@ -28,8 +30,8 @@ send_up =
             [yes] send up the { $card } from { $source }
            *[no] send up the { $card }
         }
-    .it = send it up
-    .keep = keep the { $card } down
+    .it = a foundation
+    .keep = don't send up the { $card } yet
 move_card =
     { $twin ->
         [yes] Move the { $card } from { $source } to { $target }
@@ -40,42 +42,46 @@ move_card =
             [yes] move the { $card } from { $source }
            *[no] move the { $card }
         }
-put_down = Put the { $card } down on { $target }
-    .it = put it on { $target }
+put_down = Put the { $card } on { $target }
+    .it = to { $target }
 take_back = Take the { $card } back to { $target }
 send_run = Send away the finished run in { $source }
     .rather = send away the run in { $source }
 
-## The steps of a plan. .card leaves out where the card lies. $unique: the pack holds no other.
+## The steps of a plan. .way says what a move does for one; .later holds even after some draws.
+## $unique: the pack holds no other.
 
 some_card =
     { $unique ->
         [yes] { NAME($card, article: "the") }
        *[no] { NAME($card, article: "a") }
     }
-from_waste = { some_card } from the waste
-    .card = { some_card }
-from_stock = { some_card } from the stock
-    .card = { some_card }
-from_pile = { some_card } from { $place }
-    .card = { some_card }
-from_tableau = { some_card } from the tableau
-    .card = { some_card }
+from_waste = { some_card } in the waste
+    .way = lets you play the { $card } from the waste
+    .later = { from_stock.later }
+from_stock = { some_card } in the stock
+    .way = lets you play { from_stock }
+    .later =
+        { $unique ->
+            [yes] later { some_card }
+           *[no] { some_card } still to come
+        }
+from_pile = the { $card } in { $place }
+    .way = frees { from_pile }
+    .later = { from_pile }
+    .card = the { $card }
+from_tableau = { some_card } in the piles
+    .way = lets { some_card } go up
 finished_run = a finished run
+    .way = lets you finish a run
     .card = { finished_run }
 
-## Aims: a step, and what it wins. They follow “makes way for”.
+## Aims: a step, and what it wins.
 
-to_turn_there = { $step }, to turn a card there
 to_turn = { $step }, to turn a card in { $place }
+    .way = frees { CARD($step) } to turn a card in { $place }
 to_empty_pile = { $step }, to empty a pile
-and_then = { $step }, and then { CARD($then) }
-on_last_pass = { $step }, on this last pass
-one_of_those_left =
-    { $count ->
-        [one] { $step }, the last one left
-       *[other] { $step }, one of { $count } left to play
-    }
+    .way = frees { $step }, to empty it
 
 ## Reasons: what a move does at once.
 
@@ -85,86 +91,84 @@ turns =
         [one] that turns the last face-down card in { $place }
        *[other] that turns one of the { $count } face-down cards in { $place }
     }
-turns_deeper = { $place } hides { $count } cards, and { $other } only { $fewer }
+turns_deeper = { $place } has { $count } cards to turn, and { $other } only { $fewer }
 empties = that empties { $place }
+empties_for_king = that empties { $place } for a king
 uncovers = that uncovers the { $card }
 clears_way_up = that clears the way for the { $card } to go up
 builds_run = that builds towards a finished run
-leaves_fewer =
-    { $count ->
-        [one] that leaves one stock or waste card to clear
-       *[other] that leaves { $count } stock and waste cards to clear
-    }
-last_card = it is the last card to come from the stock and waste
-last_pass = this is the last pass, and a draw would bury it
+last_card = it is the last card left in the stock and waste
+clears_waste = the waste must be cleared to win
+last_pass = this last pass is your chance to play it
 fewer_to_cover = that is one card fewer to cover with the next row
 
 ## What it does for the plan. $aim is an aim or a bare step.
 
-makes_way = that helps make way for { $aim }
-taking_back_makes_way = taking back { $count } cards makes way for { $aim }
-sending_up_makes_way = sending up { $count } cards makes way for { $aim }
-next_can_follow = { some_card } still to come can follow it up
+makes_way = that { WAY($aim) }
+taking_back_makes_way = taking back { $count } cards { WAY($aim) }
+sending_up_makes_way = sending up { $count } cards { WAY($aim) }
+next_can_follow = { some_card } can follow it up later
+makes_place = { LATER($step) } can go on it
+follows_up = { LATER($step) } can follow it up
+uncovers_next = that uncovers the { $card }, to play next
+shifts_draws = that shifts the draws, to show the { $card }
 
 ## Up or down.
 
 needs_place =
     { $count ->
-        [one] the one { $kind } still to come may need a place
-        [2] both { PLURAL($kind) } still to come may need a place
-       *[other] { $count } more { PLURAL($kind) } still to come may need a place
+        [one] the last { $kind } may need to go on it
+       *[other] a { $kind } may need to go on it
     }
-kept_for_run = down, it can still be part of a run
+kept_for_run = there it can be part of a run
 not_needed_up = nothing needs it up yet
-ace = nothing can be built on an ace
-none_to_come = no { $kind } is still to come
-has_place = the next { $kind } already has a place on { $place }
-goes_up_too = the next { $kind } can go up, so needs no place
+ace = that starts a foundation
+none_to_come = no more { PLURAL($kind) } will come to go on it
+has_place = a { $kind } can go on { $place } instead
+goes_up_too = { PLURAL($kind) } won't need it, as they go up too
 leaves_free = that leaves { $place } free for another card
-lower_cards_go_up = every lower card not yet up can go straight up too
-can_come_back = it can come back if it is needed
+lower_cards_go_up = no card needs it, as all lower ones can go up too
+can_come_back = that is safe, as it can come back if needed
 
 ## What is wrong with the move that a draw passes over.
 
-blocks = playing it would get in the way of { $step }
-takes_only_place = it would take the only place for a { $kind }, with another to come
-takes_only_space = moving it would fill the only empty pile, with a { $kind } still to come
-no_king_ready = moving it would empty { $place }, and no king is ready to fill it
-space_already = moving it would empty { $place }, and { $space } is empty already
-covers_card_going_up = moving it would cover the { $card }, which can go up
-covers_only_free = moving it would cover the only free { $kind }, and a foundation still needs one
-none_waiting = no { $kind } is waiting to go on it
+takes_only_place = save { $place } for a hidden { $kind }
+takes_only_space = save the empty pile for a hidden king
+no_king_ready = no king is ready to fill { $place } yet
+space_already = it would empty { $place }, and { $space } is empty already
+covers_card_going_up = it would cover the { $card }, which can go up
+covers_only_free = it would cover a { $kind } that a foundation will need
+none_waiting = no { $kind } needs to go on it yet
 none_follows = no { $kind } is ready to follow it up
-takes_only_foundation =
-    { $count ->
-        [one] it would take the only foundation open to a { $kind }, with another to come
-       *[other] it would take the only foundation open to a { $kind }, with { $count } more to come
-    }
-few_go_up = only two { PLURAL($kind) } can go up, and { $count } more are still to come
-run_needs = a run still needs a { $kind }, and the tableau has no other
+takes_only_foundation = save that foundation for a hidden { $kind }
+few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
+run_needs = a run needs a { $kind }, and the piles have no other
 runs_supplied =
     { $count ->
-        [one] the runs need only one more { $kind }, and the tableau has it
-       *[other] the runs need only { $count } { PLURAL($kind) }, and the tableau has them
+        [one] the piles have the one { $kind } that a run needs
+       *[other] the piles have the { $count } { PLURAL($kind) } that runs need
     }
 run_takes = a foundation may need that run's { $kind }
 stays_up = once up, it could never come back for a run
 
 ## Why that move can wait.
 
-comes_round = playing it turns no card, and the waste will come round again
-can_wait = that move turns no card, and drawing won't take it away
-see_stock_first = redeals are free, so it pays to see the whole stock first
-shifts_next_pass = taking it shifts the next pass, so see the whole stock first
+comes_round = it turns no card, and will come round again
+can_wait = that move will still be there afterwards
+turns_nothing = that move turns no card
+shown_to_lose = the other move loses the game
+see_stock_first = redeals are free, so see the whole stock first
 
-## What the stock will bring.
+## Why to draw, with no move to pass over.
 
 unseen =
     { $count ->
         [one] one card in the stock is still to be seen
        *[other] { $count } cards in the stock are still to be seen
     }
-nothing_more_this_pass = I see nothing more worth playing in this pass
+nowhere_to_go = the { $card } on the waste has nowhere to go
+no_move_turns = no move now would turn a face-down card
+nothing_worth_playing = I see nothing worth playing yet
 coming =
     { $draws ->
         [one] the next draw brings the { $card }, which could be played
@@ -175,11 +179,6 @@ coming_with_room =
         [one] the next draw brings the { $card }, and room can be made for it
        *[other] the { $card } is { $draws } draws away, and room can be made for it
     }
-coming_first =
-    { $draws ->
-        [one] that move can wait until the next card, the { $card }, is played
-       *[other] that move can wait until the { $card }, { $draws } draws away, is played
-    }
 coming_to_turn =
     { $draws ->
         [one] the next draw brings the { $card }, which helps turn a card in { $place }
@@ -187,5 +186,101 @@ coming_to_turn =
     }
 next_pass = the { $card } could be played in the next pass
 next_pass_with_room = room can be made for the { $card } in the next pass
-next_pass_first = that move can wait until the { $card } is played, in the next pass
 next_pass_to_turn = in the next pass the { $card } helps turn a card in { $place }
+
+## Plans of several moves. $means is all of them but the last, and $gain is what the last wins.
+
+to_place = { $means } to make a place for the { $card }{ $gain }.
+to_send_up = { $means } so the { $card } can go up{ $gain }.
+to_send_run = { $means } to finish a run and send it away{ $gain }.
+to_free = { $means } to free the { $card }{ $gain }.
+draw_and_send_up = { $means } and send it up: { $reason }.
+draw_and_place = { $means } and put it on { $target }: { $reason }.
+draw_to_turn = { $means }: it starts { $count } moves that turn a card in { $place }.
+build_and_turn =
+    { $up ->
+        [yes] { $means }: the { $card } can follow it up, to turn a card in { $place }.
+       *[no] { $means }: the { $card } can go on it, to turn a card in { $place }.
+    }
+draw_to_make_way = { $means }: you can play it after { BY($then) }.
+draw_past =
+    { $redeals ->
+        [0]
+            { $draws ->
+                [one] Draw once: I see nothing worth playing yet.
+                [2] Draw twice: I see nothing worth playing yet.
+               *[other] Draw { $draws } times: I see nothing worth playing yet.
+            }
+       *[other] Draw on through a redeal: I see nothing worth playing before it.
+    }
+finish =
+    { $count ->
+        [one] Make the last move to win.
+       *[other] Play out the last { $count } moves: no card is hidden, so the win is certain.
+    }
+
+## Means. BY follows “after”. With a $count of one, $card is the card.
+
+taking_back =
+    { $count ->
+        [one] Take back the { $card }
+       *[other] Take back { $count } cards
+    }
+    .by =
+        { $count ->
+            [one] taking back the { $card }
+           *[other] taking back { $count } cards
+        }
+sending_up =
+    { $count ->
+        [one] Send up the { $card }
+       *[other] Send up { $count } cards
+    }
+    .by =
+        { $count ->
+            [one] sending up the { $card }
+           *[other] sending up { $count } cards
+        }
+emptying = Empty { $place }
+    .by = emptying { $place }
+putting = Put the { $card } on { $target }
+moving =
+    { $more ->
+        [0] Move the { $card }
+        [one] Move the { $card } and one more card
+       *[other] Move the { $card } and { $more } more cards
+    }
+    .by =
+        { $more ->
+            [0] moving the { $card }
+           *[other] moving the { $card } and { $more } more
+        }
+drawing =
+    { $draws ->
+        [one] Draw the { $card }
+        [2] Draw twice to the { $card }
+       *[other] Draw { $draws } times to the { $card }
+    }
+redealing =
+    { $redeals ->
+        [one] Redeal to reach the { $card }
+       *[other] Redeal twice to reach the { $card }
+    }
+
+## Gains. Each goes on from the end of its sentence.
+
+turning_in = , and turn a card in { $place }
+emptying_of = , and empty { $place }
+uncovering = , and uncover the { $card }
+off_the_waste =
+    { $last_pass ->
+        [yes] { " " }from the waste, on this last pass
+       *[no] { " " }from the waste
+    }
+
+## What has changed since a hint that passed this move over.
+
+new_card = The { $card } changes things.
+second_copy = Now there is a second { KIND($card) }.
+no_help = Waiting brought only the { $card }.
+new_row = The new row changes things.

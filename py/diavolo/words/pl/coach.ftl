@@ -4,6 +4,7 @@ hint = { $action }: { $reason }.
 hint_rather = { $action }, zamiast { RATHER($other) }: { $reason }.
 hint_either_or = { $action }, zamiast { IT($other) }: { $reason }.
 hint_and_keep = { $action }, a { KEEP($other) }: { $reason }.
+after_change = { $change } { $hint }
 
 won = Gra jest wygrana: nie ma już czego zagrać.
 nothing_useful = Nie widzę tu przydatnego ruchu, choć może jakiś jest.
@@ -43,7 +44,7 @@ send_up =
            *[no] odkładać { NAME($card, case: "acc") } na bazę
         }
     .it = odkładać { it_accusative } na bazę
-    .keep = { NAME($card, case: "acc") } zostaw w kolumnie
+    .keep = { NAME($card, case: "acc") } na razie zostaw w kolumnie
 move_card =
     { $twin ->
         [yes] Przenieś { NAME($card, case: "acc") } { FROM($source) } do { NAME($target, case: "gen") }
@@ -60,45 +61,29 @@ take_back = Cofnij { NAME($card, case: "acc") } z bazy do { NAME($target, case: 
 send_run = Odłóż pełny sekwens { FROM($source) }
     .rather = odkładać sekwens { FROM($source) }
 
-## The steps of a plan. GEN gives the genitive, and CARD the genitive of the card alone.
+## The steps of a plan. GEN gives the genitive, as does LATER, which holds even after some draws.
 
 card_genitive = { NAME($card, case: "gen") }
 from_waste = { $card } ze stosu odrzuconych
     .gen = { card_genitive } ze stosu odrzuconych
-    .card = { card_genitive }
+    .later = { card_genitive }
 from_stock = { $card } z talii
     .gen = { card_genitive } z talii
-    .card = { card_genitive }
+    .later = { card_genitive }
 from_pile = { $card } { FROM($place) }
     .gen = { card_genitive } { FROM($place) }
-    .card = { card_genitive }
+    .later = { from_pile.gen }
 from_tableau = { $card } z którejś kolumny
     .gen = { card_genitive } z którejś kolumny
-    .card = { card_genitive }
 finished_run = pełny sekwens
     .gen = pełnego sekwensu
-    .card = pełnego sekwensu
 
 ## Aims. GEN follows “zagranie”.
 
-to_turn_there = { $step }, by odkryć tam kartę
-    .gen = { GEN($step) }, by odkryć tam kartę
 to_turn = { $step }, by odkryć kartę w { NAME($place, case: "loc") }
     .gen = { GEN($step) }, by odkryć kartę w { NAME($place, case: "loc") }
 to_empty_pile = { $step }, by opróżnić kolumnę
     .gen = { GEN($step) }, by opróżnić kolumnę
-and_then = { $step }, a potem zagranie { CARD($then) }
-    .gen = { GEN($step) }, a potem { CARD($then) }
-on_last_pass = { $step } w tym ostatnim przejściu
-    .gen = { GEN($step) } w tym ostatnim przejściu
-one_of_those_left = { $step } ({ left_to_play })
-    .gen = { GEN($step) } ({ left_to_play })
-left_to_play =
-    { $count ->
-        [one] została tylko ta karta
-        [few] zostały jeszcze { $count } karty
-       *[many] zostało jeszcze { $count } kart
-    }
 
 ## Reasons: what a move does at once.
 
@@ -116,16 +101,12 @@ cards_accusative =
        *[many] { $count } kart
     }
 empties = to opróżni { NAME($place, case: "acc") }
+empties_for_king = to opróżni { NAME($place, case: "acc") } dla króla
 uncovers = to odsłoni { NAME($card, case: "acc") }
 clears_way_up = to pozwoli odłożyć na bazę { NAME($card, case: "acc") }
 builds_run = to krok do pełnego sekwensu
-leaves_fewer =
-    { $count ->
-        [one] w talii i na stosie odrzuconych zostanie jedna karta
-        [few] w talii i na stosie odrzuconych zostaną { $count } karty
-       *[many] w talii i na stosie odrzuconych zostanie { $count } kart
-    }
 last_card = to ostatnia karta z talii i stosu odrzuconych
+clears_waste = żeby wygrać, trzeba opróżnić stos odrzuconych
 last_pass = to ostatnie przejście, a dobranie przykryłoby tę kartę
 fewer_to_cover = następny rząd przykryje o jedną kartę mniej
 
@@ -135,18 +116,21 @@ makes_way = to przygotuje zagranie { GEN($aim) }
 taking_back_makes_way = cofnięcie { $count } kart umożliwi zagranie { GEN($aim) }
 sending_up_makes_way = odłożenie { $count } kart na bazy umożliwi zagranie { GEN($aim) }
 next_can_follow = potem będzie tam można odłożyć { NAME($card, case: "acc") }, gdy się pojawi
+makes_place = to zrobi miejsce dla { LATER($step) }
+follows_up = to otworzy bazę dla { LATER($step) }
+uncovers_next = to odsłoni { NAME($card, case: "acc") } do zagrania
+shifts_draws = dobieranie się przesunie i odsłoni { NAME($card, case: "acc") }
 
 ## Up or down.
 
 needs_place =
     { $count ->
         [one] pojawi się jeszcze { $kind } i może potrzebować miejsca
-        [few] pojawią się jeszcze { $count } { PLURAL($kind) } i mogą potrzebować miejsca
-       *[many] pojawi się jeszcze { $count } { PLURAL($kind, case: "gen") } i mogą potrzebować miejsca
+       *[many] { PLURAL($kind) } mogą potrzebować miejsca na tej karcie
     }
 kept_for_run = w kolumnie ta karta może jeszcze wejść do sekwensu
 not_needed_up = na bazie ta karta nie jest jeszcze potrzebna
-ace = na asie nie da się nic ułożyć
+ace = as rozpoczyna bazę
 none_to_come =
     { GENDER($kind) ->
         [m] nie pojawi się już żaden { $kind }
@@ -165,13 +149,8 @@ can_come_back = w razie potrzeby tę kartę można cofnąć
 
 ## What is wrong with the move that a draw passes over.
 
-blocks = tamten ruch przeszkodziłby w zagraniu { GEN($step) }
-takes_only_place =
-    tamten ruch zająłby jedyne miejsce dla { NAME($kind, case: "gen") }, a pojawi się { GENDER($kind) ->
-        [m] następny
-       *[f] następna
-    }
-takes_only_space = tamten ruch zająłby jedyną pustą kolumnę, a pojawi się jeszcze { $kind }
+takes_only_place = zachowaj { NAME($place, case: "acc") } dla { NAME($kind, case: "gen") } spośród zakrytych kart
+takes_only_space = zachowaj pustą kolumnę dla zakrytego króla
 no_king_ready = tamten ruch opróżniłby { NAME($place, case: "acc") }, a żaden król na nią nie czeka
 space_already = tamten ruch opróżniłby { NAME($place, case: "acc") }, a { $space } już jest pusta
 covers_card_going_up = tamten ruch przykryłby { NAME($card, case: "acc") }, { which_accusative } można odłożyć na bazę
@@ -182,12 +161,7 @@ covers_only_free =
     }
 none_waiting = nie ma pod ręką { NAME($kind, case: "gen") } do położenia na tej karcie
 none_follows = nie ma pod ręką { NAME($kind, case: "gen") } do odłożenia po tej karcie
-takes_only_foundation =
-    tamten ruch zająłby jedyną bazę otwartą dla { NAME($kind, case: "gen") }, a { $count ->
-        [one] pojawi się jeszcze jedna taka karta
-        [few] pojawią się jeszcze { $count } takie karty
-       *[many] pojawi się jeszcze { $count } takich kart
-    }
+takes_only_foundation = zachowaj tę bazę dla { NAME($kind, case: "gen") } spośród zakrytych kart
 few_go_up =
     na bazy mogą pójść tylko { GENDER($kind) ->
         [m] dwa
@@ -216,11 +190,12 @@ stays_up = z bazy ta karta nie wróciłaby już do sekwensu
 ## Why that move can wait.
 
 comes_round = tamten ruch nie odkrywa karty, a stos odrzuconych jeszcze wróci
-can_wait = tamten ruch nie odkrywa karty, a po dobraniu nadal będzie możliwy
+can_wait = tamten ruch po dobraniu nadal będzie możliwy
+turns_nothing = tamten ruch nie odkrywa karty
+shown_to_lose = tamten ruch przegrywa grę
 see_stock_first = talię można przeglądać bez ograniczeń, więc warto najpierw zobaczyć całą
-shifts_next_pass = wzięcie tej karty zmieni następne przejście, więc najpierw zobacz całą talię
 
-## What the stock will bring.
+## Why to draw, with no move to pass over.
 
 unseen =
     { $count ->
@@ -228,7 +203,9 @@ unseen =
         [few] w talii zostały { $count } nieznane karty
        *[many] w talii zostało { $count } nieznanych kart
     }
-nothing_more_this_pass = w tym przejściu nie widzę już nic wartego zagrania
+nowhere_to_go = { $card } ze stosu odrzuconych nigdzie nie pasuje
+no_move_turns = żaden ruch nie odkryje teraz karty
+nothing_worth_playing = na razie nie widzę nic wartego zagrania
 in_draws =
     { $draws ->
         [one] przy następnym dobraniu
@@ -237,9 +214,104 @@ in_draws =
     }
 coming = { in_draws } pojawi się { $card }, { which_accusative } da się zagrać
 coming_with_room = { in_draws } pojawi się { $card }, dla { which_genitive } można zrobić miejsce
-coming_first = tamten ruch może poczekać, aż { in_draws } zagrasz { NAME($card, case: "acc") }
 coming_to_turn = { in_draws } pojawi się { $card } i pomoże odkryć kartę w { NAME($place, case: "loc") }
 next_pass = w następnym przejściu da się zagrać { NAME($card, case: "acc") }
 next_pass_with_room = w następnym przejściu można zrobić miejsce dla { NAME($card, case: "gen") }
-next_pass_first = tamten ruch może poczekać, aż w następnym przejściu zagrasz { NAME($card, case: "acc") }
 next_pass_to_turn = w następnym przejściu { $card } pomoże odkryć kartę w { NAME($place, case: "loc") }
+
+## Plans of several moves.
+
+to_place = { $means }, by zrobić miejsce dla { NAME($card, case: "gen") }{ $gain }.
+to_send_up = { $means }, by odłożyć na bazę { NAME($card, case: "acc") }{ $gain }.
+to_send_run = { $means }, by ułożyć i odłożyć pełny sekwens{ $gain }.
+to_free = { $means }, by uwolnić { NAME($card, case: "acc") }{ $gain }.
+draw_and_send_up = { $means } i odłóż tę kartę na bazę: { $reason }.
+draw_and_place = { $means } i połóż tę kartę w { NAME($target, case: "loc") }: { $reason }.
+draw_to_turn = { $means }: to pierwszy z { $count } ruchów, które odkryją kartę w { NAME($place, case: "loc") }.
+build_and_turn =
+    { $up ->
+        [yes] { $means }: po tej karcie odłożysz na bazę { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
+       *[no] { $means }: na tej karcie położysz { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
+    }
+draw_to_make_way = { $means }: zagrasz tę kartę po { BY($then) }.
+times =
+    { $draws ->
+        [one] raz
+       *[many] { $draws } razy
+    }
+draw_past =
+    { $redeals ->
+        [0] Dobierz { times }: { nothing_worth_playing }.
+       *[many] Dobieraj dalej i odwróć stos odrzuconych: { nothing_worth_playing }.
+    }
+finish =
+    { $count ->
+        [one] Wykonaj ostatni ruch, by wygrać.
+        [few] Wykonaj ostatnie { $count } ruchy: nic nie jest zakryte, więc wygrana jest pewna.
+       *[many] Wykonaj ostatnie { $count } ruchów: nic nie jest zakryte, więc wygrana jest pewna.
+    }
+
+## Means. BY gives the locative, to follow “po”.
+
+those_accusative =
+    { $count ->
+        [one] { NAME($card, case: "acc") }
+       *[many] { cards_accusative }
+    }
+those_genitive =
+    { $count ->
+        [one] { card_genitive }
+       *[many] { $count } kart
+    }
+taking_back = Cofnij z bazy { those_accusative }
+    .by = cofnięciu z bazy { those_genitive }
+sending_up = Odłóż na bazę { those_accusative }
+    .by = odłożeniu na bazę { those_genitive }
+emptying = Opróżnij { NAME($place, case: "acc") }
+    .by = opróżnieniu { NAME($place, case: "gen") }
+putting = Połóż { NAME($card, case: "acc") } w { NAME($target, case: "loc") }
+moving =
+    { $more ->
+        [0] Przenieś { NAME($card, case: "acc") }
+        [one] Przenieś { NAME($card, case: "acc") } i jeszcze jedną kartę
+        [few] Przenieś { NAME($card, case: "acc") } i jeszcze { $more } karty
+       *[many] Przenieś { NAME($card, case: "acc") } i jeszcze { $more } kart
+    }
+    .by =
+        { $more ->
+            [0] przeniesieniu { card_genitive }
+            [one] przeniesieniu { card_genitive } i jeszcze jednej karty
+           *[many] przeniesieniu { card_genitive } i jeszcze { $more } kart
+        }
+drawing =
+    { $draws ->
+        [one] Dobierz { NAME($card, case: "acc") }
+       *[many] Dobierz { times }, aż do { card_genitive }
+    }
+redealing =
+    { $redeals ->
+        [one] Dobieraj aż do { card_genitive } w następnym przejściu
+       *[many] Dobieraj aż do { card_genitive } za dwa przejścia
+    }
+
+## Gains. Each goes on from the end of its sentence.
+
+turning_in = { " " }i odkryć kartę w { NAME($place, case: "loc") }
+emptying_of = { " " }i opróżnić { NAME($place, case: "acc") }
+uncovering = { " " }i odsłonić { NAME($card, case: "acc") }
+off_the_waste =
+    { $last_pass ->
+        [yes] { " " }ze stosu odrzuconych w tym ostatnim przejściu
+       *[no] { " " }ze stosu odrzuconych
+    }
+
+## What has changed since a hint that passed this move over.
+
+new_card = { CAPITAL($card) } zmienia sytuację.
+second_copy =
+    { GENDER($card) ->
+        [m] Jest już drugi { KIND($card) }.
+       *[f] Jest już druga { KIND($card) }.
+    }
+no_help = Czekanie przyniosło tylko { NAME($card, case: "acc") }.
+new_row = Nowy rząd zmienia sytuację.

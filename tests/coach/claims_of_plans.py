@@ -1,0 +1,171 @@
+"""Check each fact of a plan against the real game, by making its moves."""
+
+from itertools import accumulate
+
+import claims
+from diavolo.coach import Advice, Knowledge, advise, plan
+from diavolo.core import Game
+from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
+from scene import changed, name_of
+
+
+def shows_a_card(game, move):
+    before, after = game.position, game.position.play(move)
+    turned = [pile.down for pile in before.tableau] != [pile.down for pile in after.tableau]
+    return turned or (move == DRAW and not game.redealt)
+
+
+def check(game, planned):
+    """Returns the kind of the purpose."""
+    line, purpose = PlanClaims(game, planned.moves), planned.purpose
+    assert not any(map(shows_a_card, line.games[:-2], line.moves))
+    assert planned.change is None or line.holds(planned.change), planned
+    if isinstance(purpose, Advice):
+        assert (planned.moves, planned.alternative) == ((purpose.move,), purpose.alternative)
+        claims.check(game, purpose)
+    else:
+        assert planned.alternative is None and line.holds(purpose), planned
+    return type(purpose)
+
+
+class PlanClaims:
+    """One method for each kind of purpose, means, gain and change."""
+
+    def __init__(self, game, moves):
+        self.moves, self.games = moves, list(accumulate(moves, Game.play, initial=game))
+        self.start, self.end = game.position, self.games[-1].position
+        made = zip(self.games, moves, strict=False)
+        self.cards = [next(iter(each.position.moving(move)), None) for each, move in made]
+        self.draws = [move for move in moves if move in (DRAW, REDEAL)]
+
+    def holds(self, fact):
+        return getattr(self, name_of(fact))(**vars(fact))
+
+    def _ends(self, way, means, gain):
+        return self.moves[-1].target.kind == way and self.holds(means) and self.holds(gain)
+
+    def _next_plans(self):
+        """The plans that follow, as one, up to the move that plays the waste's card."""
+        game, moves = self.games[-1], []
+        while (then := plan(game).moves) and then[0] not in (DRAW, REDEAL):
+            for move in then:
+                moves.append(move)
+                if move.source == WASTE:
+                    return PlanClaims(self.games[-1], moves)
+                if shows_a_card(game, move):
+                    return None
+                game = game.play(move)
+        return None
+
+    def _turns(self, place):
+        return self.end.face_down(place) == self.start.face_down(place) - 1
+
+    def _played_after_draws(self, way, reason):
+        *_, game, _ = self.games
+        told = changed(advise(Knowledge.of(game)), reason=reason)
+        once = len(self.moves) == len(self.draws) + 1 and told.move == self.moves[-1]
+        return once and told.move.target.kind == way and claims.check(game, told)
+
+    def to_place(self, means, card, gain):
+        tops = [pile.up[-1:] for pile in self.start.tableau]
+        had_one = any(card.builds_on(top[0]) if top else card.rank == 13 for top in tops)
+        return self.cards[-1] == card and not had_one and self._ends(TABLEAU, means, gain)
+
+    def to_send_up(self, means, card, gain):
+        return self.cards[-1] == card and self._ends(FOUNDATION, means, gain)
+
+    def to_free(self, means, card, gain):
+        return self.cards[-1] == card and self.holds(means) and self.holds(gain)
+
+    def to_send_run(self, means, gain):
+        return self._ends(SEQUENCE, means, gain)
+
+    def draw_and_send_up(self, means, reason):
+        return self.holds(means) and self._played_after_draws(FOUNDATION, reason)
+
+    def draw_and_place(self, means, target, reason):
+        there = self.moves[-1].target == target
+        return there and self.holds(means) and self._played_after_draws(TABLEAU, reason)
+
+    def build_and_turn(self, means, card, up, place):
+        first, second = self.moves[len(self.draws) :]
+        on_it = first.target == second.target and up == (first.target.kind == FOUNDATION)
+        return on_it and self.cards[-1] == card and self.holds(means) and self._turns(place)
+
+    def draw_to_turn(self, means, count, place):
+        played = self.games[len(self.draws)]
+        then = PlanClaims(played, plan(played).moves)
+        begins = then.moves[0].source == WASTE and len(then.moves) == count
+        return begins and self.holds(means) and then._turns(place)
+
+    def draw_to_make_way(self, means, then):
+        return self.holds(means) and self._next_plans().holds(then)
+
+    def draw_past(self, draws, redeals):
+        counts = self.moves.count(DRAW), self.moves.count(REDEAL)
+        return counts == (draws, redeals) and len(self.moves) == draws + redeals
+
+    def finish(self, count):
+        return self.end.won and len(self.moves) == count
+
+    def _trips(self, count, card, end):
+        """All but the last move go the one way, or only carry part of a run across."""
+        made = list(zip(self.moves[:-1], self.cards, strict=False))
+        trips = [each for move, each in made if getattr(move, end).kind == FOUNDATION]
+        across = sum(move.source.kind == move.target.kind == TABLEAU for move, _ in made)
+        return (len(trips), trips[0], len(made)) == (count, card, count + across)
+
+    def taking_back(self, count, card):
+        return self._trips(count, card, "source")
+
+    def sending_up(self, count, card):
+        return self._trips(count, card, "target")
+
+    def emptying(self, place):
+        return self.start.face_up(place) and not self.games[-2].position.face_up(place)
+
+    def putting(self, card, target):
+        return (self.cards[0], self.moves[0].target) == (card, target)
+
+    def moving(self, card, more):
+        return (self.cards[0], len(self.moves)) == (card, more + 2)
+
+    def _drawn(self, card):
+        top = self.games[len(self.draws)].position.waste[-1]
+        return self.start.rules.told_apart(top) == card
+
+    def drawing(self, card, draws):
+        return self._drawn(card) and self.draws == [DRAW] * draws
+
+    def redealing(self, card, redeals):
+        return self._drawn(card) and self.draws.count(REDEAL) == redeals <= 2
+
+    def turning_in(self, place):
+        return self._turns(place)
+
+    def emptying_of(self, place):
+        return self.moves[-1].source == place and not self.end.face_up(place)
+
+    def uncovering(self, card):
+        return self.end.face_up(self.moves[-1].source)[-1] == card
+
+    def off_the_waste(self, last_pass):
+        last = self.start.redeals_left == 0 and bool(self.start.stock)
+        return self.moves[-1].source == WASTE and last_pass == last
+
+    def new_card(self, card):
+        game = self.games[0]
+        place = WASTE if game.last_move == DRAW else game.last_move.source
+        return shows_a_card(game.previous, game.last_move) and self.start.face_up(place)[-1] == card
+
+    def second_copy(self, card):
+        before = self.games[0].previous.position
+        movable = [each for place in before.places() for each in before.movable(place)]
+        return self.new_card(card) and any(each.kind == card.kind for each in movable)
+
+    def no_help(self, card):
+        stays = self.end.waste == self.start.waste and not self.end.moves_from(WASTE)
+        return self.new_card(card) and stays
+
+    def new_row(self):
+        return self.start.rules.deals_rows and self.games[0].last_move == DRAW

@@ -1,0 +1,236 @@
+"""Plans are the very hints, are fair and true, and don't go against the hint before."""
+
+from itertools import pairwise
+
+import pytest
+
+import claims_of_plans
+from coached import coached, planned, plans_from, reshuffled, wandered
+from diavolo.coach import Advice, Knowledge, follow, hint, plan, purposes, reasons
+from diavolo.coach.model import ahead, decision
+from diavolo.core import GAMES, Game, Move
+from diavolo.core.endgame import finish_is_certain
+from diavolo.core.moves import DRAW, REDEAL
+from diavolo.core.records import record_from_json
+from diavolo.words import ENGLISH, Voice
+from scene import changed, false_values, name_of
+from support.tables import table, up_to
+
+every_game = pytest.mark.parametrize("game_id", GAMES)
+
+
+def end_of(played):
+    game, last = played[-1]
+    return game.replay(last.moves)
+
+
+def before_hint(game_id, number, count):
+    return coached(game_id, number)[count - 1][0]
+
+
+def says(game):
+    """The single hint and the plan."""
+    return hint(Knowledge.of(game)).why, ENGLISH.say(plan(game))
+
+
+def read_as(game, move):
+    """A move as its sentence reads: which card, and whether up or down."""
+    cards = game.position.moving(move)
+    return cards and (game.rules.told_apart(cards[0]), move.target.kind)
+
+
+def unexplained_turnabouts(played):
+    """The plans that make a move which the one before advised against, and don't say why."""
+    for (before, earlier), (game, later) in pairwise(played):
+        other, first = earlier.alternative, earlier.moves[0]
+        if other is None or later.change:
+            continue
+        for each, move in zip(claims_of_plans.PlanClaims(game, later.moves).games, later.moves):  # noqa: B905
+            same_card = first in (DRAW, REDEAL) or (other.source, move.source) == (
+                first.source,
+                first.target,
+            )
+            if same_card and read_as(each, move) == read_as(before, other):
+                yield ENGLISH.say(earlier), ENGLISH.say(later)
+
+
+def check_all(played):
+    assert list(unexplained_turnabouts(played)) == []
+    for game, each in played:
+        claims_of_plans.check(game, each)
+        if len(each.moves) > 1:
+            assert plan(game.play(each.moves[0])).moves == each.moves[1:]
+
+
+@every_game
+def test_plans_are_the_hints_in_order(game_id):
+    hints = coached(game_id, 1)[-1][0]
+    assert end_of(planned(game_id, 1)).moves == follow(hints).moves
+
+
+@every_game
+def test_plans_are_true_and_go_on_as_they_began(game_id):
+    check_all(planned(game_id, 1))
+
+
+@every_game
+def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
+    played, differing = planned(game_id, 1), 0
+    changes = [each for each in played if each[1].change]
+    for seed, (game, given) in enumerate(played[:: len(played) // 8] + changes):
+        twin = reshuffled(game, seed)
+        differing += twin.position != game.position
+        decision._plan.cache_clear()
+        ahead.hinted.cache_clear()
+        assert plan(twin) == given
+        assert plan(twin, given.moves[:1]) == plan(game, given.moves[:1])
+    assert differing > 3
+
+
+def test_a_won_game_takes_far_fewer_plans_than_moves_and_ends_with_one():
+    played = planned("diavolo", 1)
+    assert end_of(played).won and len(played) <= 0.6 * end_of(played).move_count
+    assert [finish_is_certain(game.position) for game, _ in played[-2:]] == [False, True]
+    assert plan(end_of(played)).purpose == Advice(reasons.Won())
+
+
+@every_game
+def test_plans_fit_a_phone_and_are_said_in_polish(game_id):
+    given = [each for _, each in planned(game_id, 1)]
+    assert sum(len(ENGLISH.say(each)) > 100 for each in given) <= len(given) / 20
+    assert [each for each in given if Voice("pl").say(each) == ENGLISH.say(each)] == []
+
+
+def test_draws_to_a_card_are_never_split_between_plans():
+    for (game, earlier), (_, later) in pairwise(planned("diavolo", 1) + planned("klondike", 1)):
+        assert not (game.redealt and {earlier.moves[-1], later.moves[0]} <= {DRAW, REDEAL})
+
+
+def test_every_kind_of_fact_in_a_plan_has_a_check():
+    bases = purposes.Purpose, purposes.Means, purposes.Gain, purposes.Change
+    kinds = [kind for base in bases for kind in base.__subclasses__()]
+    assert [kind for kind in kinds if not hasattr(claims_of_plans.PlanClaims, name_of(kind))] == []
+
+
+def test_a_falsehood_in_any_field_of_a_purpose_is_caught():
+    tried = set()
+    for game, given in (each for game_id in GAMES for each in planned(game_id, 1)):
+        fact = given.purpose
+        shape = type(fact), *(type(value) for value in vars(fact).values())
+        if isinstance(fact, Advice) or hasattr(fact, "reason") or shape in tried:
+            continue
+        tried.add(shape)
+        for lie in false_values(fact):
+            with pytest.raises((AssertionError, IndexError)):
+                claims_of_plans.check(game, changed(given, purpose=lie))
+    assert len(tried) > 15
+
+
+def test_cards_come_back_to_turn_one_in_a_single_plan():
+    places = {"t1": "2C / 4H", "t2": "3C / 7S", "f1": up_to(5, "S"), "f2": up_to(6, "H")}
+    given = plan(Game(table("diavolo", redeals=0, **places)))
+    assert given.moves == ("f2-t2", "f1-t2", "t1-t2")
+    assert ENGLISH.say(given) == (
+        "Take back 2 cards to make a place for the 4 of hearts, and turn a card in pile 1."
+    )
+
+
+def test_a_hint_that_goes_against_the_one_before_says_what_changed():
+    earlier = "Draw rather than move the 6 of hearts: no king is ready to fill pile 1 yet."
+    later = (
+        "Waiting brought only the 7 of spades. "
+        "Move the 6 of hearts to pile 7: that empties pile 1 for a king."
+    )
+    assert says(before_hint("diavolo", 1, 3)) == (earlier, earlier)
+    assert says(before_hint("diavolo", 1, 4)) == (later, later)
+
+
+def test_a_card_goes_up_for_the_one_that_can_follow_it():
+    assert says(before_hint("diavolo", 4, 17)) == (
+        "The 4 of diamonds changes things. "
+        "Send the 3 of hearts up: that lets you play the red 4 from the waste.",
+        "The 4 of diamonds changes things. "
+        "Send up the 3 of hearts so the 4 of diamonds can go up from the waste.",
+    )
+
+
+def test_drawing_three_a_card_is_played_to_shift_the_draws():
+    why = "Move the 9 of spades to pile 2: that shifts the draws, to show the 3 of diamonds."
+    assert says(before_hint("klondike-3", 4, 17)) == (why, why)
+
+
+def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():
+    assert says(before_hint("diavolo", 1, 143)) == (
+        "Draw: the jack of diamonds is 3 draws away, and could be played.",
+        "Draw 3 times to the red jack and send it up: a red queen still to come can follow it up.",
+    )
+
+
+def test_no_hint_advises_against_a_move_that_it_sees_coming():
+    game, advice = coached("diavolo", 1)[144]
+    assert (advice.move, advice.alternative, advice.reason.draws) == (DRAW, None, 1)
+    assert plan(game).moves == (DRAW, "w-f1")
+
+
+def check_avoiding(game, lost):
+    given = plan(game, [lost])
+    game.replay(given.moves)
+    assert ENGLISH.say(given)
+    if given.moves:
+        first = given.moves[0]
+        assert (first.source, read_as(game, first)) != (lost.source, read_as(game, lost))
+        assert not any(
+            map(
+                claims_of_plans.shows_a_card,
+                claims_of_plans.PlanClaims(game, given.moves).games[:-2],
+                given.moves,
+            )
+        )
+    return given
+
+
+@every_game
+def test_a_plan_never_starts_with_a_move_shown_to_lose(game_id):
+    played = planned(game_id, 1)
+    others = [check_avoiding(game, each.moves[0]) for game, each in played[::-4]]
+    assert sum(bool(each.moves) for each in others) > len(others) / 4
+
+
+def test_the_same_card_to_a_twin_place_is_avoided_too():
+    game = Game(table("diavolo", t1="2C 3C / 6H", t2="7S", t3="7C", t4="4C / 9S", t5="TD"))
+    assert plan(game).moves[0].source == Move.parse("t1-t2").source
+    for lost in ("t1-t2", "t1-t3"):
+        assert plan(game, [Move.parse(lost)]).moves == ("t4-t5",)
+
+
+def test_a_move_that_is_not_the_hint_changes_nothing_when_avoided():
+    game = Game.deal("diavolo", 1)
+    assert plan(game, [DRAW, Move.parse("t9-f4")]) == plan(game)
+
+
+def test_where_the_draw_loses_the_move_passed_over_is_given():
+    assert plan(before_hint("diavolo", 1, 3), [DRAW]).moves == ("t1-t7",)
+
+
+def test_with_no_other_move_there_is_no_plan():
+    game = Game(table("diavolo", t1="2C / 6H", t2="7S", redeals=0))
+    assert plan(game).moves == ("t1-t2",)
+    assert plan(game, plan(game).moves).purpose == Advice(reasons.NothingUseful())
+
+
+@pytest.mark.slow
+def test_no_move_of_a_lost_game_is_hinted_once_it_is_avoided(cases):
+    lost = [record_from_json(each) for each in cases("faults") if each["name"].startswith("lost")]
+    assert len(lost) == 2
+    for game in (each for end in lost for each in end.backwards() if each.previous):
+        check_avoiding(game.previous, game.last_move)
+
+
+@pytest.mark.slow
+@every_game
+@pytest.mark.parametrize("number", range(3, 7))
+def test_many_more_plans(game_id, number):
+    start = wandered(game_id, number, number % 2 * 120)
+    played = list(plans_from(start))
+    check_all(played)
+    assert (end_of(played) if played else start).moves == follow(start).moves
