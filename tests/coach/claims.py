@@ -94,6 +94,13 @@ class Claims(DrawClaims):
         kings = [card for card in [*self.talon, *buried] if card.rank == KING]
         return self.empties(place) and only_space and kings
 
+    def joins_piles(self, runs):
+        joins = self.empties(self.move.source) and self.before.face_up(self.move.target)
+        return joins and self.move.target.kind == TABLEAU and runs == bool(self.before.sequences)
+
+    def run_counts(self, count):
+        return self.move.target.kind == SEQUENCE and len(self.before.sequences) == count
+
     def uncovers_next(self, card):
         return self.uncovers(card) and self.plan[1].card == self.told(card)
 

@@ -156,8 +156,8 @@ class DrawClaims(RouteClaims):
         last = self._lying(kind) == (self.other.source != WASTE)
         return kind == self.card.kind and last and self._runs_needing(kind)
 
-    def runs_supplied(self, kind, count):
-        enough = self._runs_needing(kind) == count <= self._lying(kind)
+    def runs_supplied(self, kind):
+        enough = self._runs_needing(kind) <= self._lying(kind) and self._room_up(kind)
         return kind == self.card.kind and enough
 
     def run_takes(self, kind):

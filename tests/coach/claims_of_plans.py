@@ -99,7 +99,11 @@ class PlanClaims:
         return begins and self.holds(means) and then._turns(place)
 
     def draw_to_make_way(self, means, then):
-        return self.holds(means) and self._next_plans().holds(then)
+        needed = not self.end.moves_from(WASTE)
+        return needed and self.holds(means) and self._next_plans().holds(then)
+
+    def draw_to_play(self, means):
+        return self.holds(means) and self.end.moves_from(WASTE) and self._next_plans()
 
     def draw_past(self, draws, redeals):
         counts = self.moves.count(DRAW), self.moves.count(REDEAL)
@@ -130,6 +134,9 @@ class PlanClaims:
     def moving(self, card, more):
         return (self.cards[0], len(self.moves)) == (card, more + 2)
 
+    def moving_then(self, card, then):
+        return self.cards[0] == card and PlanClaims(self.games[1], self.moves[1:]).holds(then)
+
     def _drawn(self, card):
         top = self.games[len(self.draws)].position.waste[-1]
         return self.start.rules.told_apart(top) == card
@@ -146,8 +153,8 @@ class PlanClaims:
     def emptying_of(self, place):
         return self.moves[-1].source == place and not self.end.face_up(place)
 
-    def uncovering(self, card):
-        return self.end.face_up(self.moves[-1].source)[-1] == card
+    def uncovering(self, card, place):
+        return self.moves[-1].source == place and self.end.face_up(place)[-1] == card
 
     def off_the_waste(self, last_pass):
         last = self.start.redeals_left == 0 and bool(self.start.stock)

@@ -1,6 +1,6 @@
 """Plans are the very hints, are fair and true, and don't go against the hint before."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -39,13 +39,18 @@ def read_as(game, move):
     return cards and (game.rules.told_apart(cards[0]), move.target.kind)
 
 
+def moves_of(game, given):
+    """Each move of a plan, with the game that it is made in."""
+    return list(zip(accumulate(given.moves, Game.play, initial=game), given.moves, strict=False))
+
+
 def unexplained_turnabouts(played):
     """The plans that make a move which the one before advised against, and don't say why."""
     for (before, earlier), (game, later) in pairwise(played):
         other, first = earlier.alternative, earlier.moves[0]
         if other is None or later.change:
             continue
-        for each, move in zip(claims_of_plans.PlanClaims(game, later.moves).games, later.moves):  # noqa: B905
+        for each, move in moves_of(game, later):
             same_card = first in (DRAW, REDEAL) or (other.source, move.source) == (
                 first.source,
                 first.target,
@@ -179,13 +184,7 @@ def check_avoiding(game, lost):
     if given.moves:
         first = given.moves[0]
         assert (first.source, read_as(game, first)) != (lost.source, read_as(game, lost))
-        assert not any(
-            map(
-                claims_of_plans.shows_a_card,
-                claims_of_plans.PlanClaims(game, given.moves).games[:-2],
-                given.moves,
-            )
-        )
+        assert not any(claims_of_plans.shows_a_card(*each) for each in moves_of(game, given)[:-1])
     return given
 
 

@@ -15,12 +15,18 @@ from diavolo.words import ENGLISH, Voice, catalogue
 POLISH = Voice("pl")
 PILE, SIX, JACK = Place(TABLEAU, 2), Card.parse("6H"), Card.parse("JS")
 STEP = plans.FromPile(Kind(RED, 6), False, TABLEAU, PILE, PILE)
-MAKING_WAY = purposes.TakingBack, purposes.SendingUp, purposes.Emptying, purposes.Moving
+MAKING_WAY = (
+    purposes.TakingBack,
+    purposes.SendingUp,
+    purposes.Emptying,
+    purposes.Moving,
+    purposes.MovingThen,
+)
 SAMPLES = {
     **dict.fromkeys(["place", "other", "space", "target", "source", "turns"], (PILE,)),
     **dict.fromkeys(["count", "fewer", "draws"], (1, 2, 5)),
     **dict.fromkeys(["more", "redeals"], (0, 1, 2, 5)),
-    **dict.fromkeys(["twin", "unique", "up", "last_pass"], (True, False)),
+    **dict.fromkeys(["twin", "unique", "up", "last_pass", "runs"], (True, False)),
     "card": (SIX, JACK),
     "kind": (SIX.kind, JACK.kind),
     "to": (TABLEAU,),
@@ -47,7 +53,8 @@ def every_sentence():
     linked = [
         step for step in steps if not isinstance(step, (plans.FromTableau, plans.FinishedRun))
     ]
-    means, gains = every(purposes.Means), every(purposes.Gain)
+    trips = [kind(count, SIX) for kind in MAKING_WAY[:2] for count in (1, 2, 5)]
+    means, gains = every(purposes.Means, then=trips), every(purposes.Gain)
     ways = [each for each in means if isinstance(each, MAKING_WAY)]
     done, reason = every(actions.Action), reasons.Unseen(2)
 

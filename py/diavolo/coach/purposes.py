@@ -36,6 +36,11 @@ class Moving(Means, key="coach.moving"):
     more: int  # moves after that card's
 
 
+class MovingThen(Means, key="coach.moving_then"):
+    card: Card
+    then: TakingBack | SendingUp
+
+
 class Drawing(Means, key="coach.drawing"):
     card: Card | Kind  # as much of it as the game tells apart
     draws: int
@@ -62,6 +67,7 @@ class EmptyingOf(Gain, key="coach.emptying_of"):
 
 class Uncovering(Gain, key="coach.uncovering"):
     card: Card
+    place: Place
 
 
 class OffTheWaste(Gain, key="coach.off_the_waste"):
@@ -128,6 +134,12 @@ class DrawToTurn(Purpose, key="coach.draw_to_turn"):
 class DrawToMakeWay(Purpose, key="coach.draw_to_make_way"):
     means: Means
     then: Means
+
+
+class DrawToPlay(Purpose, key="coach.draw_to_play"):
+    """The card drawn to needs no help, though other moves come before it."""
+
+    means: Means
 
 
 class DrawPast(Purpose, key="coach.draw_past"):

@@ -48,6 +48,14 @@ class EmptiesForKing(Reason, key="coach.empties_for_king"):
     place: Place
 
 
+class JoinsPiles(Reason, key="coach.joins_piles"):
+    runs: bool  # the game is won with finished runs
+
+
+class RunCounts(Reason, key="coach.run_counts"):
+    count: int  # that a win needs
+
+
 class Uncovers(Reason, key="coach.uncovers"):
     card: Card
 
@@ -194,7 +202,6 @@ class RunNeeds(Reason, key="coach.run_needs"):
 
 class RunsSupplied(Reason, key="coach.runs_supplied"):
     kind: Kind
-    count: int
 
 
 class RunTakes(Reason, key="coach.run_takes"):

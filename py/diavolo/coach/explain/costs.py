@@ -91,9 +91,9 @@ def _of_taking_a_place(layout: Layout, move: Move, step: Step, hurt: int) -> Rea
 def _of_going_down(layout: Layout, move: Move, step: Step, hurt: int) -> Reason | None:
     table, kind, parent = layout.table, KIND[step.card], PARENT[step.card]
     if hurt == kind and step.source == TALON:
-        needed = _runs_needing(layout, kind)
-        if 0 < needed <= _lying(layout, kind):
-            return reasons.RunsSupplied(naming.kind(kind), needed)
+        supplied = 0 < _runs_needing(layout, kind) <= _lying(layout, kind)
+        if supplied and _room_up(layout, kind):
+            return reasons.RunsSupplied(naming.kind(kind))
     if hurt == parent:
         under = layout.position.face_up(move.target)[-1]
         if table.takes(layout.number(under)):
@@ -108,7 +108,8 @@ def _of_going_down(layout: Layout, move: Move, step: Step, hurt: int) -> Reason 
 def _of_going_up(layout: Layout, step: Step, hurt: int) -> Reason | None:
     table, card = layout.table, step.card
     if KIND[hurt] == CHILD[card]:
-        return needs_place(table, KIND[hurt])
+        # A draw buries the waste's card, so it would be no place for anything either way.
+        return None if step.source == TALON else needs_place(table, KIND[hurt])
     if hurt == card:
         return _against_its_copies(layout, step)
     if hurt > card and (hurt - card) % RANK == 0:

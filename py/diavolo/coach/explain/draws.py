@@ -65,6 +65,9 @@ def _cost(layout: Layout, other: Move, step: Step, plan: tuple[Step, ...]) -> Re
     # With free redeals the plan is only the shortest way forward: the rest is put off, not refused.
     if not trial or trial.stuck or (plan and cycles_freely(home)):
         return None
+    # No hidden card could do better with the place, so such a step only waits for the stock.
+    if home.redeals is None and turns_card(home, step):
+        return None
     if _only_empties(layout, step) and (idle := idle_space(layout, step)):
         return idle
     end = end_of(home, plan)
@@ -91,10 +94,11 @@ def _what_comes(hint: Hinted) -> Reason:
         return reasons.NothingWorthPlaying()
     card, last = playing[-1].card, one_purpose(playing[0])[-1]
     draws = 0 if any(each.move == REDEAL for each in line) else len(line)
-    if len(playing) > 1:
+    if not playing[0].layout.position.moves_from(WASTE):
         return reasons.ComingWithRoom(card, draws) if draws else reasons.NextPassWithRoom(card)
-    if last.turns and draws:
+    turns = len(playing) == 1 and last.turns
+    if turns and draws:
         return reasons.ComingToTurn(card, draws, last.move.source)
-    if last.turns:
+    if turns:
         return reasons.NextPassToTurn(card, last.move.source)
     return reasons.Coming(card, draws) if draws else reasons.NextPass(card)

@@ -23,7 +23,7 @@ def purpose_of(line: Line) -> Purpose:
     means, gain = _means(before, last), _gain(last)
     if last.move.target.kind == SEQUENCE:
         return purposes.ToSendRun(means, gain)
-    if isinstance(means, purposes.Moving) and means.more:
+    if len(before) > 1 and isinstance(means, (purposes.Moving, purposes.MovingThen)):
         return purposes.ToFree(means, last.card, gain)
     if last.move.target.kind == FOUNDATION:
         return purposes.ToSendUp(means, last.card, gain)
@@ -57,6 +57,8 @@ def _of_draws(line: Line) -> Purpose:
     if not playing:
         moves = [hint.move for hint in line]
         return purposes.DrawPast(moves.count(DRAW), moves.count(REDEAL))
+    if len(playing) > 1 and playing[0].layout.position.moves_from(WASTE):
+        return purposes.DrawToPlay(_drawing(line))
     if len(playing) > 1:
         return purposes.DrawToMakeWay(_drawing(line), _means(playing[:-1], playing[-1]))
     # Played with no more to it, the card would have been part of this plan.
@@ -72,15 +74,23 @@ def _drawing(line: Line) -> Means:
 
 
 def _means(moves: Line, last: Hinted) -> Means:
-    # Part of a run that crosses on the way is too small a thing to mention.
+    if trips := _trips(moves):
+        return trips
+    if last.card.rank == KING and moves[-1].move.source == last.move.target:
+        return purposes.Emptying(last.move.target)
+    if trips := _trips(moves[1:]):
+        return purposes.MovingThen(moves[0].card, trips)
+    return purposes.Moving(moves[0].card, len(moves) - 1)
+
+
+def _trips(moves: Line) -> purposes.TakingBack | purposes.SendingUp | None:
+    """Part of a run that crosses on the way is too small a thing to mention."""
     told = [hint for hint in moves if hint.arrives or not _splits(hint)]
     if told and all(hint.move.source.kind == FOUNDATION for hint in told):
         return purposes.TakingBack(len(told), told[0].card)
     if told and all(hint.move.target.kind == FOUNDATION for hint in told):
         return purposes.SendingUp(len(told), told[0].card)
-    if last.card.rank == KING and moves[-1].move.source == last.move.target:
-        return purposes.Emptying(last.move.target)
-    return purposes.Moving(moves[0].card, len(moves) - 1)
+    return None
 
 
 def _splits(hint: Hinted) -> bool:
@@ -94,7 +104,7 @@ def _gain(last: Hinted) -> Gain:
     if last.turns:
         return purposes.TurningIn(source)
     left = _left_on_top(last)
-    return purposes.Uncovering(left) if left else purposes.EmptyingOf(source)
+    return purposes.Uncovering(left, source) if left else purposes.EmptyingOf(source)
 
 
 def _left_on_top(hint: Hinted) -> Card | None:

@@ -106,13 +106,13 @@ def _gain(layout: Layout, move: Move, plan: tuple[Step, ...]) -> Reason:
         return linked
     if step.source == TALON and table.redeals == 0 and table.ahead:
         return reasons.LastPass()
-    child, successor = CHILD[step.card], step.card + RANK
+    child = CHILD[step.card]
     if step.way == DOWN and (needed := needs_place(table, child)):
         return needed
     if step.way == UP and child < RANK:
         return reasons.Ace()
-    if step.way == UP and table.still_to_come(successor):
-        return reasons.NextCanFollow(*told_apart(table.rules, card_of(successor)))
+    if follows := _next_can_follow(table, step):
+        return follows
     if step.source == LOOSE:
         more_rows = table.rules.deals_rows and table.unseen_stock
         return reasons.FewerToCover() if more_rows else _opens(layout, move)
@@ -125,8 +125,21 @@ def _from_a_pile(layout: Layout, move: Move, plan: tuple[Step, ...]) -> Reason:
     if isinstance(opens, reasons.Uncovers) and plan[1:]:
         played = plan[1][:2] == (move.source.slot, layout.number(opens.card))
         return reasons.UncoversNext(opens.card) if played else opens
+    if plan[0].way == RUN and isinstance(opens, reasons.Empties):
+        return reasons.RunCounts(layout.table.rules.sequences)
+    if not isinstance(opens, reasons.Empties):
+        return opens
     # An empty pile that no king wants is the least of what a move may do.
-    return (isinstance(opens, reasons.Empties) and link(layout, plan)) or opens
+    if plan[0].way == DOWN:
+        return link(layout, plan) or reasons.JoinsPiles(bool(layout.table.rules.sequences))
+    return link(layout, plan) or _next_can_follow(layout.table, plan[0]) or opens
+
+
+def _next_can_follow(table: TableCounts, step: Step) -> Reason | None:
+    successor = step.card + RANK
+    if step.way != UP or not table.still_to_come(successor):
+        return None
+    return reasons.NextCanFollow(*told_apart(table.rules, card_of(successor)))
 
 
 def _opens(layout: Layout, move: Move) -> Reason:

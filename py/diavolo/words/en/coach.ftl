@@ -95,6 +95,12 @@ turns_deeper = { $place } has { $count } cards to turn, and { $other } only { $f
 empties = that empties { $place }
 empties_for_king = that empties { $place } for a king
 uncovers = that uncovers the { $card }
+joins_piles =
+    { $runs ->
+        [yes] that joins two piles, and a win needs long runs
+       *[no] that joins two piles into one run
+    }
+run_counts = it is one of the { $count } runs that a win needs
 clears_way_up = that clears the way for the { $card } to go up
 builds_run = that builds towards a finished run
 last_card = it is the last card left in the stock and waste
@@ -124,7 +130,7 @@ kept_for_run = there it can be part of a run
 not_needed_up = nothing needs it up yet
 ace = that starts a foundation
 none_to_come = no more { PLURAL($kind) } will come to go on it
-has_place = a { $kind } can go on { $place } instead
+has_place = { PLURAL($kind) } won't need it, as they can go on { $place }
 goes_up_too = { PLURAL($kind) } won't need it, as they go up too
 leaves_free = that leaves { $place } free for another card
 lower_cards_go_up = no card needs it, as all lower ones can go up too
@@ -135,7 +141,7 @@ can_come_back = that is safe, as it can come back if needed
 takes_only_place = save { $place } for a hidden { $kind }
 takes_only_space = save the empty pile for a hidden king
 no_king_ready = no king is ready to fill { $place } yet
-space_already = it would empty { $place }, and { $space } is empty already
+space_already = no need to empty { $place }, as { $space } is empty
 covers_card_going_up = it would cover the { $card }, which can go up
 covers_only_free = it would cover a { $kind } that a foundation will need
 none_waiting = no { $kind } needs to go on it yet
@@ -143,11 +149,7 @@ none_follows = no { $kind } is ready to follow it up
 takes_only_foundation = save that foundation for a hidden { $kind }
 few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
 run_needs = a run needs a { $kind }, and the piles have no other
-runs_supplied =
-    { $count ->
-        [one] the piles have the one { $kind } that a run needs
-       *[other] the piles have the { $count } { PLURAL($kind) } that runs need
-    }
+runs_supplied = runs have enough { PLURAL($kind) }, so it should go up
 run_takes = a foundation may need that run's { $kind }
 stays_up = once up, it could never come back for a run
 
@@ -203,6 +205,7 @@ build_and_turn =
        *[no] { $means }: the { $card } can go on it, to turn a card in { $place }.
     }
 draw_to_make_way = { $means }: you can play it after { BY($then) }.
+draw_to_play = { $means }: it can be played.
 draw_past =
     { $redeals ->
         [0]
@@ -219,7 +222,7 @@ finish =
        *[other] Play out the last { $count } moves: no card is hidden, so the win is certain.
     }
 
-## Means. BY follows “after”. With a $count of one, $card is the card.
+## Means. BY follows “after”, and AND “and”. With a $count of one, $card is the card.
 
 taking_back =
     { $count ->
@@ -231,6 +234,11 @@ taking_back =
             [one] taking back the { $card }
            *[other] taking back { $count } cards
         }
+    .and =
+        { $count ->
+            [one] take back a card
+           *[other] take back { $count } cards
+        }
 sending_up =
     { $count ->
         [one] Send up the { $card }
@@ -241,8 +249,15 @@ sending_up =
             [one] sending up the { $card }
            *[other] sending up { $count } cards
         }
+    .and =
+        { $count ->
+            [one] send up a card
+           *[other] send up { $count } cards
+        }
 emptying = Empty { $place }
     .by = emptying { $place }
+moving_then = Move the { $card } and { AND($then) }
+    .by = moving the { $card } and { BY($then) }
 putting = Put the { $card } on { $target }
 moving =
     { $more ->
@@ -271,7 +286,7 @@ redealing =
 
 turning_in = , and turn a card in { $place }
 emptying_of = , and empty { $place }
-uncovering = , and uncover the { $card }
+uncovering = , and uncover the { $card } in { $place }
 off_the_waste =
     { $last_pass ->
         [yes] { " " }from the waste, on this last pass

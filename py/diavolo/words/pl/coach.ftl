@@ -103,6 +103,12 @@ cards_accusative =
 empties = to opróżni { NAME($place, case: "acc") }
 empties_for_king = to opróżni { NAME($place, case: "acc") } dla króla
 uncovers = to odsłoni { NAME($card, case: "acc") }
+joins_piles =
+    { $runs ->
+        [yes] to połączy dwie kolumny, a do wygranej trzeba długich sekwensów
+       *[no] to połączy dwie kolumny w jedną
+    }
+run_counts = to jeden z { $count } sekwensów potrzebnych do wygranej
 clears_way_up = to pozwoli odłożyć na bazę { NAME($card, case: "acc") }
 builds_run = to krok do pełnego sekwensu
 last_card = to ostatnia karta z talii i stosu odrzuconych
@@ -175,15 +181,7 @@ run_needs =
         [m] innego
        *[f] innej
     }
-runs_supplied =
-    { $count ->
-        [one]
-            { GENDER($kind) ->
-                [m] sekwensy potrzebują już tylko jednego { NAME($kind, case: "gen") }, a ten leży w kolumnie
-               *[f] sekwensy potrzebują już tylko jednej { NAME($kind, case: "gen") }, a ta leży w kolumnie
-            }
-       *[many] sekwensy potrzebują tylko { $count } { PLURAL($kind, case: "gen") }, a te leżą w kolumnach
-    }
+runs_supplied = sekwensy mają już dość { PLURAL($kind, case: "gen") }, więc ta karta powinna pójść na bazę
 run_takes = baza może potrzebować { NAME($kind, case: "gen") } z tego sekwensu
 stays_up = z bazy ta karta nie wróciłaby już do sekwensu
 
@@ -234,6 +232,7 @@ build_and_turn =
        *[no] { $means }: na tej karcie położysz { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
     }
 draw_to_make_way = { $means }: zagrasz tę kartę po { BY($then) }.
+draw_to_play = { $means }: tę kartę da się zagrać.
 times =
     { $draws ->
         [one] raz
@@ -264,12 +263,16 @@ those_genitive =
        *[many] { $count } kart
     }
 taking_back = Cofnij z bazy { those_accusative }
+    .and = cofnij z bazy { cards_accusative }
     .by = cofnięciu z bazy { those_genitive }
 sending_up = Odłóż na bazę { those_accusative }
+    .and = odłóż na bazę { cards_accusative }
     .by = odłożeniu na bazę { those_genitive }
 emptying = Opróżnij { NAME($place, case: "acc") }
     .by = opróżnieniu { NAME($place, case: "gen") }
 putting = Połóż { NAME($card, case: "acc") } w { NAME($target, case: "loc") }
+moving_then = Przenieś { NAME($card, case: "acc") } i { AND($then) }
+    .by = przeniesieniu { card_genitive } i { BY($then) }
 moving =
     { $more ->
         [0] Przenieś { NAME($card, case: "acc") }
@@ -298,7 +301,7 @@ redealing =
 
 turning_in = { " " }i odkryć kartę w { NAME($place, case: "loc") }
 emptying_of = { " " }i opróżnić { NAME($place, case: "acc") }
-uncovering = { " " }i odsłonić { NAME($card, case: "acc") }
+uncovering = { " " }i odsłonić { NAME($card, case: "acc") } w { NAME($place, case: "loc") }
 off_the_waste =
     { $last_pass ->
         [yes] { " " }ze stosu odrzuconych w tym ostatnim przejściu
