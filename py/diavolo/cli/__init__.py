@@ -23,6 +23,7 @@ COMMANDS = {
     "replay": "show the position after a record's moves",
     "solve": "say whether a position can be won, seeing every card",
     "hint": "advise a move, seeing only what the player has seen",
+    "review": "give the chance of winning move by move, and the costliest decisions",
     "puzzles": "list the puzzles, with their answers",
     "survey": "measure win rates over a range of deals",
     "build": "write the static site to a folder",

@@ -1,0 +1,105 @@
+## The review. coach/review/reasons.py lists what each entry is given.
+
+mistake = { $played } Better: { $better }.
+praise = Well found: { $found }. { TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] Bad luck: you drew { NAME($card, article: "a") }
+       *[no] Bad luck: { $place } turned up { NAME($card, article: "a") }
+    }{ $stuck ->
+        [yes] , with nowhere to go
+       *[no] , when other cards would have helped more
+    }. You couldn't have known.
+
+## A move that was made. .tempting is the same move, where the player passed it over.
+
+drew = You drew.
+    .tempting = It beat drawing.
+drew_past = You drew past the { $card }.
+    .tempting = It beat drawing.
+redealt = You turned the waste over.
+    .tempting = It beat turning the waste over.
+sent_up = You sent up the { $card } from { $source }.
+    .tempting = It beat sending up { $source }'s { $card }.
+moved = You moved the { $card } from { $source }.
+    .tempting = It beat moving { $source }'s { $card }.
+took_back = You took the { $card } back to { $target }.
+sent_run =
+    { $losing ->
+        [yes] You sent a third run under one colour of king.
+       *[no] You sent away the run in { $source }.
+    }
+    .tempting = It beat sending away the run in { $source }.
+
+## A better way, and what it is for. $up: the card goes to a foundation. $same: the sentence
+## before has just named the card.
+
+go =
+    { $same ->
+        [yes]
+            { $up ->
+                [yes] send it up
+               *[no] put it on { $target }
+            }
+       *[no]
+            { $up ->
+                [yes] send up { $source }'s { $card }
+               *[no] put { $source }'s { $card } on { $target }
+            }
+    }
+turn =
+    { go }, to turn { $count ->
+        [one] the last card under it
+       *[other] one of the { $count } under it
+    }
+empty = { go }, to empty a pile
+play_waste = { go }, to leave one card fewer to play
+uncover = { go }, to uncover the { $other }
+make_place = { go }, as a place for { NAME($other, article: "a") }
+use_place = { go } while it has a place there
+build_up = { go }, so that { NAME($other, article: "a") } can follow
+up_to_keep_place = { go }, to keep { $place } free for { rival }
+make_way = { go }, to free a move for { $other_source }'s { $other }
+take_back_for = take the { $card } back to { $target }, for { $other_source }'s { $other }
+finish_run = { go }, and send away the finished run
+send_run =
+    send away the run in { $source }, { $turns ->
+        [yes] to turn a card
+       *[no] to make a space
+    }
+rival =
+    { $twin ->
+        [yes] another { $other }
+       *[no] { NAME($other, article: "a") }
+    }
+wait =
+    { $redeal ->
+        [yes] turn the waste over
+       *[no] draw
+    }
+wait_to_keep_place = { wait }, and keep { $place } free for { rival }
+wait_to_keep_card = { wait }, and keep the { $card } as a place for { NAME($other, article: "a") }
+wait_to_keep_run = { wait }, since a win needs two under each colour
+
+## The habits that cost a player most.
+
+habit_missed_move = You pass over cards that could be played. Before you draw, try the waste's card and each pile.
+habit_take_back = You leave cards on the foundations when they could help. Take one back to make a place.
+habit_make_way = You miss moves that take two steps. See what a card sent up, or a split run, would free.
+habit_keep_down = You send cards up too soon. Keep one down while it is the only place for a card to come.
+habit_keep_place = You fill places that other cards need. Before you take one, ask what else is waiting for it.
+habit_dig_deep = You turn cards in the shallow piles first. Given the choice, dig in the deepest.
+habit_third_run = You send a third run under one colour of king. A win needs two under red and two under black.
+
+## diavolo review
+
+no_chances = No chance of winning is shown for { $game }: no estimate has proved accurate enough.
+summary =
+    An ordinary player's chance: { $first }% at the start, { $last }% after { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }.
+# $number counts from 1, and $points are of chance.
+lost_at = Move { $number } ({ $move }), −{ $points }: { $reason }
+gained_at = Move { $number } ({ $move }), +{ $points }: { $reason }
+no_mistakes = No decision cost enough to name.
