@@ -44,6 +44,7 @@ def measure(game_id, played):
     if ratios := [(len(game) - 1) / game[-1][0].move_count for game in played if game[-1][0].won]:
         mean = statistics.mean(ratios)
         figure = f"plans per move in wins: mean {mean:.2f}, most {max(ratios):.2f}"
+        figure += f", over {PLANS_PER_MOVE} in {sum(each > PLANS_PER_MOVE for each in ratios)}"
         held &= report(game_id, figure, game_id != "diavolo" or mean <= PLANS_PER_MOVE)
     given = [press for game in played for press in game[:-1]]
     short = sum(len(why) <= LONGEST for _, why, _ in given) / len(given)
@@ -75,9 +76,11 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first deal, and the seed")
     parser.add_argument("--deals", type=int, default=20, help="of Diavolo; a fifth of the others")
     parser.add_argument("--sample", type=int, default=0, help="print that many plans instead")
+    parser.add_argument("--game", choices=SHARES, action="append", help="default: all")
     args, held = parser.parse_args(), True
     lots = random.Random(args.first)
-    for game_id, (fifths, tenths) in SHARES.items():
+    for game_id in args.game or SHARES:
+        fifths, tenths = SHARES[game_id]
         numbers = range(args.first, args.first + max(args.deals * fifths // 5, 1))
         played = [list(presses(Game.deal(game_id, number))) for number in numbers]
         if not args.sample:

@@ -1,5 +1,7 @@
 """What a hint to draw may say: of the move that it passes over, and of the cards to come."""
 
+from itertools import takewhile
+
 from claims_of_routes import RouteClaims
 from diavolo.coach import Knowledge, advise, plan
 from diavolo.core.cards import KING
@@ -188,4 +190,5 @@ class DrawClaims(RouteClaims):
         game = self.game
         while (move := advise(Knowledge.of(game)).move) in (DRAW, REDEAL):
             game = game.play(move)
-        return game, [move.source for move in plan(game).moves]
+        moves = takewhile(lambda move: move not in (DRAW, REDEAL), plan(game).moves)
+        return game, [move.source for move in moves]

@@ -110,7 +110,8 @@ class PlanClaims:
         return counts == (draws, redeals) and len(self.moves) == draws + redeals
 
     def finish(self, count):
-        return self.end.won and len(self.moves) == count
+        seen = not shows_a_card(self.games[-2], self.moves[-1])
+        return seen and self.end.won and len(self.moves) == count
 
     def _trips(self, count, card, end):
         """All but the last move go the one way, or only carry part of a run across."""

@@ -95,7 +95,9 @@ def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
 def test_a_won_game_takes_far_fewer_plans_than_moves_and_ends_with_one():
     played = planned("diavolo", 1)
     assert end_of(played).won and len(played) <= 0.6 * end_of(played).move_count
-    assert [finish_is_certain(game.position) for game, _ in played[-2:]] == [False, True]
+    game, last = played[-1]
+    assert game.position.stock and last.purpose == purposes.Finish(len(last.moves))
+    assert not any(finish_is_certain(game.position) for game, _ in played)
     assert plan(end_of(played)).purpose == Advice(reasons.Won())
 
 
@@ -199,7 +201,7 @@ def test_the_same_card_to_a_twin_place_is_avoided_too():
     game = Game(table("diavolo", t1="2C 3C / 6H", t2="7S", t3="7C", t4="4C / 9S", t5="TD"))
     assert plan(game).moves[0].source == Move.parse("t1-t2").source
     for lost in ("t1-t2", "t1-t3"):
-        assert plan(game, [Move.parse(lost)]).moves == ("t4-t5",)
+        assert plan(game, [lost]).moves == ("t4-t5",)
 
 
 def test_a_move_that_is_not_the_hint_changes_nothing_when_avoided():

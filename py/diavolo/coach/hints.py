@@ -12,7 +12,7 @@ from diavolo.coach.explain.lines import purpose_of
 from diavolo.coach.explain.moves import grounds_for
 from diavolo.coach.explain.naming import Grounds, finishing_plan, told_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.coach.model.ahead import Hinted, Line, hinted, one_purpose
+from diavolo.coach.model.ahead import Hinted, Line, hinted, one_purpose, winning_moves
 from diavolo.coach.model.avoiding import finish_without, is_among, next_best
 from diavolo.coach.model.decision import decide
 from diavolo.coach.model.layout import Layout
@@ -54,7 +54,7 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 
     It never starts with a move in `avoid`, nor with the same card's move to a twin place.
     """
-    knowledge = Knowledge.of(game)
+    knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
     if refusal := _refusal(knowledge):
         return PlannedHint(refusal)
     first = hinted(knowledge)
@@ -63,6 +63,8 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
         return PlannedHint(Finish(len(moves)) if moves else Advice(NothingUseful()), moves)
     if is_among(first.layout, first.move, avoid):
         return _instead(next_best(first.layout, avoid))
+    if winning := winning_moves(first):
+        return PlannedHint(Finish(len(winning)), tuple(winning))
     line, before = one_purpose(first), Knowledge.of(game.previous) if game.previous else None
     earlier = hinted(before) if before else None
     followed = earlier and earlier.move == game.last_move

@@ -18,10 +18,11 @@ from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.routes import settled
 from diavolo.coach.model.steps import after, ways
 from diavolo.core import Card, Move
-from diavolo.core.endgame import too_many_runs
+from diavolo.core.endgame import certain_finish, too_many_runs
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE
 
 MOST_LEGS = 3  # more than this can't be taken in as one purpose, and each costs a search
+LAST_CARDS = 16  # in the talon: with more, looking all the way to the win takes too long
 
 
 class Hinted(NamedTuple):
@@ -65,7 +66,7 @@ class Hinted(NamedTuple):
 Line = list[Hinted]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def hinted(knowledge: Knowledge) -> Hinted | None:
     """None with no useful move, or a certain finish. Kept, as the next press asks again."""
     layout = Layout(knowledge)
@@ -129,6 +130,19 @@ def playing_waste(hint: Hinted | None) -> Line:
         if line[-1].move.source == WASTE:
             return line
     return []
+
+
+def winning_moves(first: Hinted) -> list[Move]:
+    """All the hints to come, if every card has been seen and they win; otherwise none."""
+    table = first.layout.table
+    if table.unseen_stock or any(table.face_down) or any(table.covered):
+        return []
+    # With free redeals the way there is too long to search at one press.
+    if table.redeals is None or len(table.talon) > LAST_CARDS:
+        return []
+    *_, last = line = list(onwards(first))
+    finish = certain_finish(last.layout.position.play(last.move))
+    return [*(hint.move for hint in line), *finish] if finish else []
 
 
 def one_purpose(first: Hinted) -> Line:

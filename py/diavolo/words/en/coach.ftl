@@ -116,7 +116,7 @@ sending_up_makes_way = sending up { $count } cards { WAY($aim) }
 next_can_follow = { some_card } can follow it up later
 makes_place = { LATER($step) } can go on it
 follows_up = { LATER($step) } can follow it up
-uncovers_next = that uncovers the { $card }, to play next
+uncovers_next = the { $card } under it can be played next
 shifts_draws = that shifts the draws, to show the { $card }
 
 ## Up or down.
@@ -219,7 +219,7 @@ draw_past =
 finish =
     { $count ->
         [one] Make the last move to win.
-       *[other] Play out the last { $count } moves: no card is hidden, so the win is certain.
+       *[other] Play out the last { $count } moves: every card has been seen, and the win is certain.
     }
 
 ## Means. BY follows “after”, and AND “and”. With a $count of one, $card is the card.

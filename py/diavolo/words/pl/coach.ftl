@@ -246,8 +246,8 @@ draw_past =
 finish =
     { $count ->
         [one] Wykonaj ostatni ruch, by wygrać.
-        [few] Wykonaj ostatnie { $count } ruchy: nic nie jest zakryte, więc wygrana jest pewna.
-       *[many] Wykonaj ostatnie { $count } ruchów: nic nie jest zakryte, więc wygrana jest pewna.
+        [few] Wykonaj ostatnie { $count } ruchy: znasz już każdą kartę, a wygrana jest pewna.
+       *[many] Wykonaj ostatnie { $count } ruchów: znasz już każdą kartę, a wygrana jest pewna.
     }
 
 ## Means. BY gives the locative, to follow “po”.
