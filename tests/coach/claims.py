@@ -90,8 +90,8 @@ class Claims(DrawClaims):
 
     def empties_for_king(self, place):
         only_space = sum(not pile.up for pile in self.after.tableau) == 1
-        buried = [card for pile in self.before.tableau for card in (pile.down + pile.up)[1:]]
-        kings = [card for card in [*self.talon, *buried] if card.rank == KING]
+        buried = [card for down, up in self.before.tableau for card in (up if down else up[1:])]
+        kings = [card for card in [*self.to_come, *buried] if card.rank == KING]
         return self.empties(place) and only_space and kings
 
     def joins_piles(self, runs):
