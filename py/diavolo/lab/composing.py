@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator
-from itertools import islice
+from itertools import combinations, islice
 from typing import TypeVar
 
 from diavolo.core import Game, Move, Position
@@ -23,6 +23,7 @@ from diavolo.solver.tidy import tidied
 LONGEST_CRUX = 6
 _MOST_STEPS, _MOST_LINES = 4, 12  # of the ways to a crux that are tried
 _LOW = 5
+_TIGHTNESS: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
 _End = TypeVar("_End")
 
 
@@ -41,6 +42,7 @@ class Composer:
     def __init__(self, deal: int) -> None:
         self._deal = deal
         self._won: dict[object, bool] = {}
+        self._lures: dict[object, str | None] = {}
 
     def wins(self, state: State) -> bool:
         if max(state.runs) > RUNS or not state.talon:
@@ -49,8 +51,18 @@ class Composer:
             known = self._won[key] = any(self.wins(after(state, step)) for step in steps(state))
         return known
 
+    def tightness(self, state: State) -> int:
+        """0 for an ending with no trap, 1 for a lost one, and more for traps."""
+        return _TIGHTNESS.get(self.lure(state), 0) if self.wins(state) else 1
+
     def lure(self, state: State) -> str | None:
-        """A quick guess at what the tempting move is, if it loses: a `draw`, `up` or `lay`."""
+        """A quick guess at the trap in a winnable state: to `draw`, or to take a `place`, which may
+        be a trap only for the `order` of the stock."""
+        if (key := state[:4]) not in self._lures:
+            self._lures[key] = self._lure(state)
+        return self._lures[key]
+
+    def _lure(self, state: State) -> str | None:
         up, room = most_up(state.loose, state.room), state.room
         bare = [up[kind] + room[kind] > up[kind + 2] for kind in range(KINGS)]
         bare += [up[KINGS] + up[KINGS + 1] + room[SPACES] > 0] * 2
@@ -64,10 +76,20 @@ class Composer:
         ]
         landing = [step for step, kind in cards if bare[kind]]
         if tempting := rising or (landing[:1] if bare[cards[0][1]] else landing):
-            harmless = all(self.wins(after(state, step)) for step in tempting)
-            return None if harmless else "up" if rising else "lay"
+            for step in tempting:
+                if not self.wins(after(state, step)):
+                    return "order" if self._order_matters(state, step) else "place"
+            return None
         later = state._replace(clock=state.clock + 1)
         return "draw" if later.clock < len(state.talon) and not self.wins(later) else None
+
+    def _order_matters(self, state: State, step: int) -> bool:
+        for first, second in combinations(range(state.clock + 1, len(state.talon)), 2):
+            talon = bytearray(state.talon)
+            talon[first], talon[second] = talon[second], talon[first]
+            if self.wins(after(state._replace(talon=bytes(talon)), step)):
+                return True
+        return False
 
     def losing_runs(self, state: State) -> list[int]:
         """The kings under which it loses to send a run."""

@@ -32,6 +32,7 @@ from diavolo.solver.diavolo.states import (
 MOST_IN_TALON, MOST_IN_WASTE, MOST_ON_TABLEAU = 9, 6, 34
 _COPIES = 4
 _RUNS_SENT = ((2, 2), (2, 2), (2, 1), (1, 2), (2, 1), (1, 2), (1, 1))
+_PATIENCE = 200
 _GAMES = 12  # played towards an ending before it is given up
 
 
@@ -44,18 +45,19 @@ class Ending(NamedTuple):
 
 
 def tight_endings(
-    start: State, lots: Lots, tries: int, wins: Callable[[State], bool]
+    start: State, lots: Lots, tries: int, tightness: Callable[[State], int]
 ) -> Iterator[Ending]:
-    """Winnable endings of a deal that are one change from lost ones, found by wandering among the
-    lost."""
-    lost = None
+    """Endings of a deal, each one change from the tightest so far. Traps lie next to lost endings,
+    and next to other traps. Now and then the walk makes do with less, so as to move on."""
+    here, level = None, 1
     for _ in range(tries):
-        ending = _changed(start, lost, lots) if lost else any_ending(start, lots, MOST_IN_TALON - 1)
-        if ending and not wins(ending.state):
-            if not lost or ending.cards <= max(lost.cards, MOST_ON_TABLEAU):
-                lost = ending
-        elif ending and lost and ending.cards <= MOST_ON_TABLEAU:
-            yield ending
+        ending = _changed(start, here, lots) if here else any_ending(start, lots, MOST_IN_TALON - 1)
+        if ending and ending.cards <= max(here.cards if here else ending.cards, MOST_ON_TABLEAU):
+            tight = tightness(ending.state)
+            if tight >= level or (tight and not lots.below(_PATIENCE)):
+                here, level = ending, tight
+            if ending.cards <= MOST_ON_TABLEAU:
+                yield ending
 
 
 def any_ending(start: State, lots: Lots, size: int) -> Ending | None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 
@@ -30,17 +30,23 @@ QUOTAS: dict[Idea, int] = {
     themes.StockOrder: 75,
     themes.ThirdKing: 45,
     themes.WhichKing: 30,
-    themes.SavePlace: 30,
-    themes.KeepRun: 35,
+    themes.SavePlace: 25,
+    themes.KeepRun: 40,
 }
-ONE_MOVE = 30  # puzzles, at most, have a crux of a single move
+ONE_MOVE = 20  # puzzles of an idea, at most, have a crux of a single move
 MOST_CARDS = 48  # on the tableau, finished runs and all
 _LURES: dict[str | None, set[Idea]] = {
     "draw": {themes.TakeBack},
-    "up": {themes.KeepDown, themes.StockOrder, themes.SavePlace},
-    "lay": {themes.StockOrder, themes.SavePlace},
+    "place": {themes.KeepDown, themes.SavePlace},
+    "order": {themes.StockOrder},
 }
-_CHANGES, _LAYOUTS = 1000, 10  # tried for each deal; the second, for each kind of trap
+_CHANGES, _LAYOUTS = 1000, 8  # tried for each deal; the second, for each kind of trap
+
+
+def idea_of(entry: Entry) -> Idea:
+    lesson = entry.lesson(entry.table.position())
+    assert lesson
+    return type(lesson)
 
 
 def cards_on(entry: Entry) -> int:
@@ -70,7 +76,9 @@ def _layouts(
     start: State, composer: Composer, lots: Lots, wanted: Collection[Idea]
 ) -> Iterator[tuple[Ending, list[int], str]]:
     """Endings that may hold a wanted trap, the finished runs to show, and the kind of trap."""
-    for ending in tight_endings(start, lots, _CHANGES, composer.wins):
+    for ending in tight_endings(start, lots, _CHANGES, composer.tightness):
+        if not composer.wins(ending.state):
+            continue
         lure = composer.lure(ending.state)
         if lure and not _LURES[lure].isdisjoint(wanted):
             yield ending, [], lure
@@ -90,44 +98,48 @@ def _layouts(
 
 
 def mine_deal(
-    number: int, wanted: Mapping[Idea, float], shortest: int = 1
+    number: int, wanted: Mapping[Idea, float], longer: Collection[Idea] = ()
 ) -> tuple[Idea, Entry] | None:
-    """A deal's puzzle of the idea that is wanted most, with a stock if it can, and few cards."""
+    """A deal's puzzle of the idea that is wanted most, with a stock if it can, and few cards.
+    The ideas in `longer` need a crux of more than one move."""
     start, composer, lots = state_of(deal(DIAVOLO, number)), Composer(number), Lots(number)
-    found, met, tried = [], set(), Counter[str]()
+    by_trap: dict[str, dict[object, tuple[Ending, list[int]]]] = defaultdict(dict)
     for ending, finished, trap in _layouts(start, composer, lots, wanted):
-        if tried[trap] < _LAYOUTS and (key := (ending.state[:4], trap)) not in met:
-            met.add(key)
-            entry = composer.entry(ending.state, finished, MOST_CARDS)
-            tried[trap] += 1
-            lesson = entry and entry.lesson(entry.table.position())
-            if entry and lesson and type(lesson) in wanted and len(entry.crux) >= shortest:
-                found.append((type(lesson), entry, ending))
+        by_trap[trap][ending.state[:4]] = ending, finished
+    found = []
+    for layouts in by_trap.values():
+        # Neighbours in the walk are much alike, so they are sampled evenly.
+        for ending, finished in list(layouts.values())[:: len(layouts) // _LAYOUTS + 1]:
+            if entry := composer.entry(ending.state, finished, MOST_CARDS):
+                idea = idea_of(entry)
+                if idea in wanted and len(entry.crux) > (idea in longer):
+                    found.append((idea, entry, ending))
     found.sort(key=lambda each: (-wanted[each[0]], not each[1].table.stock, cards_on(each[1])))
-    return next((each[:2] for each in found[:3] if game_to(start, each[2], lots)), None)
+    return next((each[:2] for each in found[:_LAYOUTS] if game_to(start, each[2], lots)), None)
 
 
-def mine(quotas: Mapping[Idea, int], first: int = FIRST_DEAL) -> list[Entry]:
-    mined: dict[object, Entry] = {}
-    short, numbers = dict(quotas), count(first)
+def mine(quotas: Mapping[Idea, int]) -> Iterator[Entry]:
+    short, numbers = dict(quotas), count(FIRST_DEAL)
+    met, one_move = set(), Counter[Idea]()
     while wanted := {idea: left / quotas[idea] for idea, left in short.items() if left}:
-        enough = sum(len(entry.crux) == 1 for entry in mined.values()) == ONE_MOVE
-        found = mine_deal(number := next(numbers), wanted, 1 + enough)
-        if found and mined.setdefault(likeness(found[1]), found[1]) is found[1]:
-            short[found[0]] -= 1
-            print(
-                f"deal {number}: {found[0].__name__}, {len(mined)} in all",
-                found[1],
-                file=sys.stderr,
-            )
-    return sorted(mined.values(), key=difficulty)
+        longer = [idea for idea in wanted if one_move[idea] == ONE_MOVE]
+        if found := mine_deal(next(numbers), wanted, longer):
+            idea, entry = found
+            if likeness(entry) not in met:
+                met.add(likeness(entry))
+                short[idea] -= 1
+                one_move[idea] += len(entry.crux) == 1
+                yield entry
 
 
 def main() -> None:
     argparse.ArgumentParser(description="Mine the puzzles, and write their file.").parse_args()
-    entries = mine(QUOTAS)
+    entries = []
+    for entry in mine(QUOTAS):
+        entries.append(entry)
+        print(len(entries), idea_of(entry).__name__, entry, file=sys.stderr)
     with open(PUZZLES_FILE, "w", encoding="utf-8") as file:
-        file.writelines(f"{entry}\n" for entry in entries)
+        file.writelines(f"{entry}\n" for entry in sorted(entries, key=difficulty))
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def number_of_day(day: str) -> int:
         ordinal = date.fromisoformat(day.strip()).toordinal()
     except ValueError:
         raise BadNotation(Message("puzzles.bad_day", text=quoted(day))) from None
-    return ordinal * _STRIDE % min(DAILY, count()) + 1
+    return ordinal * _STRIDE % DAILY + 1
 
 
 @lru_cache(maxsize=4)

@@ -97,13 +97,14 @@ def lesson_of(
         used = any(trap.source in (move.source, move.target) for move in crux)
         return _run(position, traps, card) if used else None
     moved = position.moving(trap)[0]
+    if helper:
+        waits = all(each.card != moved for each in played)
+        return StockOrder(card, helper, moved) if waits else None
     for move, guest, onto in played:
-        takes_its_place = guest == card and card.kind == moved.kind and move.target == trap.target
-        rests_on_it = trap.target.kind == FOUNDATION and (move.target, onto) == (trap.source, moved)
-        if guest and onto and (takes_its_place or rests_on_it):
-            if helper:
-                return StockOrder(card, helper, moved)
-            return KeepDown(moved, guest, card) if rests_on_it else SavePlace(onto, card, moved)
+        if guest and trap.target.kind == FOUNDATION and (move.target, onto) == (trap.source, moved):
+            return KeepDown(moved, guest, card)
+        if onto and guest == card and (move.target, card.kind) == (trap.target, moved.kind):
+            return SavePlace(onto, card, moved)
     return None
 
 

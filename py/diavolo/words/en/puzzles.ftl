@@ -22,8 +22,8 @@ keep_down = Kept down, the { $kept } is a place for the { $guest }. Send it up, 
 take_back = Taken back, the { $host } is a place for the { $guest }. Draw first, and the { $card } is stuck.
 which_king = The { $free }'s run may go, but the { $kept }'s has cards that make way for the { $card }.
 third_king = Two runs under { PLURAL($kept) } have gone, so this one is for taking apart: it makes way for the { $card }.
-stock_order = The { $card } is drawn before the { $helper } can help it, so the { $rival } must stay where it is until then.
-save_place = The { $card } has no place but on the { $host }. The { $rival } can wait for another.
+stock_order = The { $card } is drawn before the { $helper } can help it, and is stuck unless the { $rival } waits.
+save_place = The { $card } needs the place on the { $host }, and the { $rival } can wait for another.
 keep_run = The run's own cards make way for the { $card }. Send the run first, and that card is stuck.
 
 ## Why a try fails. Without $always, another line may leave another card stuck instead.
