@@ -1,7 +1,7 @@
 """The endings of a Diavolo deal: choose cards to leave until last, and play the game up to them.
 
-Left alone, a player reaches an ending with a trap in it once in thousands of games, so the miner
-looks at many endings of a deal first and only plays towards the one that it wants.
+Left alone, a player seldom reaches an ending with a short, plain trap in it, so the miner looks at
+many endings of a deal first and only plays towards the one that it wants.
 """
 
 from __future__ import annotations

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diavolo.core.cards import KING, Card, Cards, Kind
 from diavolo.core.endgame import runs_sent, sends_losing_run, too_many_runs
-from diavolo.core.moves import DRAW, Move
+from diavolo.core.moves import DRAW, WASTE, Move
 from diavolo.core.numbering import kind_of
 from diavolo.core.position import Position
 from diavolo.core.talon import talon_of
@@ -69,9 +69,7 @@ def failure(position: Position) -> Generator[None, None, Failure]:
     line: list[Move] = []
     # Where cards compete for a place, none is stuck until play has chosen between them.
     while (spot := (yield from stuck_spot(position))) is None:
-        moves = _plain_move(position)
-        if not moves:
-            moves = (yield from take_steps(position, steps(state_of(position))[:1])).moves
+        moves = yield from _way_on(position)
         for move in moves:
             position = position.play(move)
         line += moves
@@ -98,6 +96,16 @@ def stuck_spot(position: Position) -> Generator[None, None, int | None]:
     talon = talon_of(position)
     spots = range(start.clock, len(talon))
     return next((spot for spot in spots if kind_of(talon[spot]) not in placed), None)
+
+
+def _way_on(position: Position) -> Generator[None, None, list[Move]]:
+    """Play the waste's card or draw; failing that, the fewest moves that can't be undone."""
+    if moves := position.moves_from(WASTE)[:1] or [DRAW] * bool(position.stock):
+        return moves
+    ways = []
+    for step in steps(state_of(position)):
+        ways.append((yield from take_steps(position, [step])).moves)
+    return min(ways, key=len)
 
 
 def _plain_move(position: Position) -> list[Move]:

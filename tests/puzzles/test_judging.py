@@ -1,0 +1,113 @@
+"""Any try at a puzzle is judged truly, and a wrong one is told why."""
+
+from random import Random
+
+import pytest
+
+from diavolo.core import Game
+from diavolo.core.cards import Kind
+from diavolo.core.finishing import can_finish
+from diavolo.lab.composing import ended
+from diavolo.puzzles import Puzzle, count, judge, puzzle, stuck
+from diavolo.puzzles.tables import Table
+from diavolo.words import ENGLISH
+from every_line import clears_the_talon, ever_fits
+
+SOME = range(1, 401, 40)
+
+
+def judged(each, *moves):
+    return ended(judge(each, Game(each.position).replay(moves)))
+
+
+def check_failure(game, judgement):
+    why, end = judgement.why, game.replay(judgement.line).position
+    assert ENGLISH.say(why).endswith(".")
+    if isinstance(why, stuck.ThirdRun):
+        assert sum(run[0].kind == why.king for run in end.sequences if run) >= 3
+        return
+    assert not clears_the_talon(game.position)
+    assert why.card == end.waste[-1]
+    assert not ever_fits(game.position if why.always else end, why.card)
+    if isinstance(why, stuck.Stuck):
+        assert why.parent == Kind(not why.card.red, why.card.rank + 1)
+        places = {
+            "buried": [end.waste],
+            "coming": [end.stock],
+            "covered": [pile.up[:-1] for pile in end.tableau],
+            "up": end.foundations,
+            "gone": end.sequences,
+        }
+        for copies in why.copies:
+            piles = places[copies.key.removeprefix("puzzles.")]
+            assert copies.count == sum(card.kind == why.parent for up in piles for card in up)
+        assert sum(copies.count for copies in why.copies) == 4
+
+
+def wander(each, seed):
+    """Judge each move of a try, half hints and half random, until it ends."""
+    chance, game, line = Random(seed), Game(each.position), ()
+    for _ in range(12):
+        if not (moves := game.position.legal_moves()):
+            break
+        game = game.play(line[0] if line and chance.random() < 0.5 else chance.choice(moves))
+        judgement = ended(judge(each, game))
+        line = judgement.line
+        if judgement.verdict == "fails":
+            check_failure(game, judgement)
+            break
+        assert game.replay(judgement.line).won
+        if judgement.verdict == "solved":
+            assert can_finish(game)
+            break
+    return judgement
+
+
+@pytest.mark.parametrize("number", SOME)
+def test_the_stored_line_is_solved_at_its_crux_and_no_sooner(number):
+    each = puzzle(number)
+    for made in (*range(each.crux + 2), len(each.moves)):
+        verdict = "on" if made < each.crux else "solved"
+        assert judged(each, *each.moves[:made]) == (verdict, each.moves[made:], None)
+
+
+@pytest.mark.parametrize(
+    "numbers", [SOME, pytest.param(range(3, count() + 1, 3), marks=pytest.mark.slow)]
+)
+def test_the_tempting_move_fails_and_is_soon_shown_why(numbers):
+    for each in map(puzzle, numbers):
+        judgement = judged(each, each.traps[0])
+        assert judgement.verdict == "fails"
+        assert len(judgement.line) <= 8
+        assert getattr(judgement.why, "always", True)
+        check_failure(Game(each.position).play(each.traps[0]), judgement)
+
+
+def test_random_tries_are_judged_truly():
+    verdicts = {wander(puzzle(number), number).verdict for number in range(1, 200, 12)}
+    assert {"fails", "solved"} <= verdicts
+
+
+@pytest.mark.slow
+def test_more_random_tries_are_judged_truly():
+    for number in range(2, count(), 4):
+        wander(puzzle(number), number)
+
+
+def made_up(table, stake):
+    return Puzzle(0, Table.parse(table).position(), (), (), 0, None, stake, 0)
+
+
+KEPT_DOWN = made_up(",,,,,,ys,oo,zp/nmfh/yyzz/zqlm/", stake=3)
+
+
+def test_a_way_that_is_not_the_stored_one_counts():
+    assert judged(KEPT_DOWN, "f1-t1").verdict == "on"
+    assert judged(KEPT_DOWN, "f1-t1", "w-t8").verdict == "solved"
+
+
+def test_the_stuck_card_is_named_with_every_copy_that_it_could_go_on():
+    assert ENGLISH.say(judged(KEPT_DOWN, "t8-f4").why) == (
+        "The 7 of diamonds is stuck: it can't go up, and no black 8 is free. "
+        "Of the four, 2 can't come back down and 2 left in runs."
+    )
