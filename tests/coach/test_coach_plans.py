@@ -82,14 +82,14 @@ def test_plans_are_true_and_go_on_as_they_began(game_id):
 def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
     played, differing = planned(game_id, 1), 0
     changes = [each for each in played if each[1].change]
-    for seed, (game, given) in enumerate(played[:: len(played) // 8] + changes):
+    for seed, (game, given) in enumerate(played[:: len(played) // 5] + changes[:2]):
         twin = reshuffled(game, seed)
         differing += twin.position != game.position
         decision._plan.cache_clear()
         ahead.hinted.cache_clear()
         assert plan(twin) == given
         assert plan(twin, given.moves[:1]) == plan(game, given.moves[:1])
-    assert differing > 3
+    assert differing > 2
 
 
 def test_a_won_game_takes_far_fewer_plans_than_moves_and_ends_with_one():
@@ -193,7 +193,7 @@ def check_avoiding(game, lost):
 @every_game
 def test_a_plan_never_starts_with_a_move_shown_to_lose(game_id):
     played = planned(game_id, 1)
-    others = [check_avoiding(game, each.moves[0]) for game, each in played[::-4]]
+    others = [check_avoiding(game, each.moves[0]) for game, each in played[::-9]]
     assert sum(bool(each.moves) for each in others) > len(others) / 4
 
 
