@@ -16,6 +16,18 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, unknown>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function drawn(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) set(element, name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
  * Set an attribute only if it changes. `false`, `null` and `undefined` remove it.
  * @param {Element} element
  * @param {string} name
@@ -68,7 +80,7 @@ export function addStyles(name) {
  * @param {Send} send
  */
 export function actionButton(action, send) {
-  const look = { class: action.primary ? "primary" : null, "aria-current": action.current && "true" };
+  const look = { class: action.primary ? "primary" : null, "aria-current": action.current && "true", "data-standing": action.standing };
   const label = make("span", {}, action.label);
   const button = action.href
     ? make("a", { class: "button", href: action.href, target: "_blank", rel: "noopener" }, label)

@@ -14,5 +14,5 @@ for (const button of document.querySelectorAll("button")) {
   });
 }
 
-const line = `<iframe src="${frame.src}" title="${frame.title}" width="100%" height="620"></iframe>`;
+const line = `<iframe src="${frame.src}" title="${frame.title}" width="100%" height="620" allow="${frame.allow}"></iframe>`;
 document.querySelector("#line")?.append(line);

@@ -8,12 +8,12 @@ import { page, previewLook } from "./boot/preview.js";
 import { isDownloading } from "./boot/progress.js";
 import { StandIn } from "./boot/stand-in.js";
 import { Dialogs } from "./dialogs/dialogs.js";
-import { showGuide } from "./dialogs/guide.js";
+import { listenToGuide, showGuide } from "./dialogs/guide.js";
 import { addStyles, byId, make, set, write } from "./dom.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { follow, pairs, parameter } from "./links/address.js";
-import { framed, listenToHost, tellHost } from "./links/embed.js";
+import { framed, listenToHost, offerFullScreen, tellHost } from "./links/embed.js";
 import { Aids } from "./panels/aids.js";
 import { Banner } from "./panels/banner.js";
 import { Notices } from "./panels/notices.js";
@@ -27,6 +27,7 @@ import { sound } from "./table/sound.js";
 
 const root = document.documentElement;
 const SLOW_LINE_MS = 1200;
+const DATE_MS = 15_000;
 /** @type {Promise<unknown> | undefined} */
 let courts;
 
@@ -75,6 +76,8 @@ export function play(table, connection, preview, book) {
     opening: preview?.deal ? { game: preview.game, deal: preview.deal } : null,
     ...standIn.handOver(),
     game: page.game,
+    games: page.games,
+    felt: page.felt,
     site: SITE.href,
     release: page.release,
     contact: page.contact,
@@ -140,6 +143,8 @@ export function play(table, connection, preview, book) {
     }
     set(byId("light"), "data-verdict", next.light?.state);
     write(byId("light"), next.light?.label ?? "");
+    set(byId("today"), "data-unplayed", next.today.unplayed);
+    set(byId("today"), "aria-label", next.today.label);
     write(byId("unsaved"), next.unsaved);
     set(root, "data-moves", next.moves);
     noteLitter();
@@ -162,6 +167,9 @@ export function play(table, connection, preview, book) {
     report({ type: "link", query: pairs(location.search), fragment: pairs(location.hash) });
   });
   listenToHost(report);
+  offerFullScreen();
+  listenToGuide(send);
+  watchTheDate(() => mention({ type: "midnight" }));
   // On a slow line play has begun, and no card should change its looks as Python takes over.
   setTimeout(() => isDownloading() && addCourts(), SLOW_LINE_MS);
   if (preview) {
@@ -188,6 +196,16 @@ function settleIn(report) {
     onReady: () => report({ type: "offline", update: false }),
     onUpdate: () => report({ type: "offline", update: true }),
   });
+}
+
+/** @param {() => void} onNewDay A timer set for midnight would be late after the device has slept. */
+function watchTheDate(onNewDay) {
+  let day = new Date().toDateString();
+  setInterval(() => {
+    const [before, now] = [day, new Date().toDateString()];
+    day = now;
+    if (now !== before) onNewDay();
+  }, DATE_MS);
 }
 
 /** @param {string} text */

@@ -13,13 +13,13 @@
 /** @typedef {{type: "undo" | "redo" | "restart" | "finish"}} StepEvent */
 /** @typedef {{type: "send-anyway", move: string}} SendAnywayEvent */
 /** @typedef {{type: "return", to: number}} ReturnEvent */
-/** @typedef {{type: "mode", name: string, do?: string, value?: number}} ModeEvent */
-/** @typedef {{type: "tick" | "dismiss" | "escape" | "export"}} PlainEvent */
+/** @typedef {{type: "mode", name: string, do?: string, value?: number, link?: string}} ModeEvent */
+/** @typedef {{type: "tick" | "dismiss" | "escape" | "export" | "reset" | "midnight"}} PlainEvent */
 /** @typedef {{game: string, deal: number}} Opening */
-/** @typedef {{type: "open", again: boolean, stored: Record<string, string>, complete?: boolean, storage: boolean, failing?: boolean, installed?: boolean, foreign?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, opening: Opening | null, answered?: Array<unknown>, game: string, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, still: boolean}} OpenEvent */
+/** @typedef {{type: "open", again: boolean, stored: Record<string, string>, complete?: boolean, storage: boolean, failing?: boolean, installed?: boolean, foreign?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, opening: Opening | null, answered?: Array<unknown>, game: string, games?: Array<string>, felt?: string | null, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, still: boolean}} OpenEvent */
 /** @typedef {{type: "link", query: Array<Array<string>>, fragment: Array<Array<string>>}} LinkEvent */
 /** @typedef {{type: "new", grade?: string}} NewEvent */
-/** @typedef {{type: "choose", value?: number | string, afresh?: boolean, day?: string}} ChooseEvent */
+/** @typedef {{type: "choose", value?: number | string, afresh?: boolean, day?: string, game?: string}} ChooseEvent */
 /** @typedef {{type: "resume", play: string}} ResumeEvent */
 /** @typedef {{type: "switch", game: string}} SwitchEvent */
 /** @typedef {{type: "stored", stored: Record<string, string | null>, was?: Record<string, string | null>, complete?: boolean}} StoredEvent */
@@ -28,13 +28,13 @@
 /** @typedef {{type: "stored-whole", ok: boolean}} StoredWholeEvent */
 /** @typedef {{type: "import", size: number, text: string}} ImportEvent */
 /** @typedef {{type: "host", text: string}} HostEvent */
-/** @typedef {{type: "dialog", name?: string, month?: string, everything?: boolean}} DialogEvent */
+/** @typedef {{type: "dialog", name?: string, month?: string, day?: string, everything?: boolean}} DialogEvent */
 /** @typedef {{type: "set", name: string, value: string}} SetEvent */
 /** @typedef {{type: "visibility", visible: boolean}} VisibilityEvent */
 /** @typedef {{type: "offline", update: boolean}} OfflineEvent */
 /** @typedef {{type: "motion", still: boolean}} MotionEvent */
 /** @typedef {TapEvent | UpEvent | DropEvent | PickEvent | KeyEvent | StepEvent | SendAnywayEvent | ReturnEvent | ModeEvent | PlainEvent | OpenEvent | LinkEvent | NewEvent | ChooseEvent | ResumeEvent | SwitchEvent | StoredEvent | StoredWholeEvent | SavingEvent | PersistenceEvent | ImportEvent | HostEvent | DialogEvent | SetEvent | VisibilityEvent | OfflineEvent | MotionEvent} AppEvent */
-/** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean}} Action */
+/** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, standing?: string}} Action */
 /** @typedef {{label: string, limit: number}} Upload */
 /** @typedef {{kind: "heading", text: string}} HeadingBlock */
 /** @typedef {{kind: "text", text: string, tone: string}} TextBlock */
@@ -47,29 +47,33 @@
 /** @typedef {{kind: "field", label: string, value: string, error: string, submit: Submit}} FieldBlock */
 /** @typedef {{kind: "figures", items: Array<Array<string>>}} FiguresBlock */
 /** @typedef {{kind: "chart", bars: Array<string>, slots: number, legend: Array<Array<string>>, label: string}} ChartBlock */
+/** @typedef {{kind: "plot", percents: Array<number>, ticks: Array<string>, ends: Array<string>, label: string}} PlotBlock */
 /** @typedef {{kind: "table", label: string, head: Array<string>, rows: Array<Array<string | number>>, style: string}} TableBlock */
 /** @typedef {{kind: "columns", blocks: Array<TableBlock>}} ColumnsBlock */
 /** @typedef {{face: string, name: string}} Face */
 /** @typedef {{kind: "cards", cards: Array<Face>}} CardsBlock */
-/** @typedef {{label: string, event: AppEvent, text: string, won: boolean, today: boolean, open: boolean}} Day */
+/** @typedef {{label: string, event: AppEvent, text: string, standing: string, chosen: boolean, today: boolean, open: boolean}} Day */
 /** @typedef {{kind: "calendar", label: string, weekdays: Array<string>, blanks: number, days: Array<Day>, earlier: Action, later: Action, latest: boolean}} CalendarBlock */
 /** @typedef {{label: string, href: string}} Link */
-/** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, link?: Link}} CopyBlock */
-/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
+/** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, share?: string, link?: Link}} CopyBlock */
+/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
 /** @typedef {{id: string, area: "stock" | "waste" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, to: Record<string, Array<string>>, says?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, caption?: string, count?: number | null, fan?: number, front?: number, glow?: number}} Pile */
 /** @typedef {{down: number, up: number}} Tallest */
-/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, title: string, guide: string, dealLabel: string, moves: number, movesLabel: string, won: boolean, ms: number, tallest: Tallest, piles: Array<Pile>}} Board */
+/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, apart?: string, moves: number, movesLabel: string, won: boolean, ms: number, tallest: Tallest, piles: Array<Pile>}} Board */
 /** @typedef {{pile: string, size: number, to: Array<string>, says?: Record<string, string>}} Mark */
-/** @typedef {{held?: Mark, hint?: Mark, alternative?: Mark}} Marks */
-/** @typedef {{label: string, value: number, last: number, safe: number, lost: number, seek: ModeEvent, earlier: Action, later: Action}} Timeline */
-/** @typedef {{text: string, tone: string, actions: Array<Action>, close: AppEvent, timeline?: Timeline}} Notice */
-/** @typedef {{title: string, text: string, figures: string, actions: Array<Action>}} Banner */
+/** @typedef {{label: string, pile: string, index: number, to: string}} Arrow */
+/** @typedef {{plan?: Array<Arrow>, held?: Mark, hint?: Mark, alternative?: Mark}} Marks */
+/** @typedef {{at: number, sign: string, tone: string}} Flag */
+/** @typedef {{label: string, chances: Array<number>, flags: Array<Flag>, value: number, last: number, safe: number, lost: number, seek: ModeEvent, earlier: Action, later: Action}} Timeline */
+/** @typedef {{title?: string, text: string, tone: string, actions: Array<Action>, close: AppEvent, timeline?: Timeline}} Notice */
+/** @typedef {{title: string, text: string, figures: string, honours: Array<string>, actions: Array<Action>}} Banner */
 /** @typedef {{state: string, label: string}} Light */
+/** @typedef {{label: string, unplayed: boolean}} Today */
 /** @typedef {{label: string, cards: Array<string>, covered: Array<number>}} SeenCards */
 /** @typedef {{head: Array<string>, red: Array<boolean>, rows: Array<Array<string>>, legend: Array<Array<string>>}} Counter */
-/** @typedef {{name: string, label: string, toggle: SetEvent, seen?: Array<SeenCards>, counter?: Counter}} Aid */
+/** @typedef {{name: string, label: string, toggle: SetEvent | null, seen?: Array<SeenCards>, counter?: Counter}} Aid */
 /** @typedef {{name: string, title: string, blocks: Array<Block>}} Dialog */
-/** @typedef {{board: Board, ownBoard: boolean, look: Record<string, string>, ownLook: Record<string, string>, address: string, state: "playing" | "won", moves: number, clockRuns: boolean, enabled: Record<string, boolean>, keys: string, marks: Marks, light: Light | null, unsaved: string, notice: Notice | null, aids: Array<Aid>, finish: Action | null, banner: Banner | null, dialog: Dialog | null, tick: number | null}} View */
+/** @typedef {{board: Board, ownBoard: boolean, look: Record<string, string>, ownLook: Record<string, string>, firmLooks: Array<string>, address: string, state: "playing" | "won", moves: number, clockRuns: boolean, enabled: Record<string, boolean>, keys: string, marks: Marks, light: Light | null, today: Today, unsaved: string, notice: Notice | null, aids: Array<Aid>, finish: Action | null, banner: Banner | null, dialog: Dialog | null, tick: number | null}} View */
 /** @typedef {{name: string, text: string}} Download */
 /** @typedef {{view: View, store: Record<string, string | null>, over: Record<string, string | null>, whole: Record<string, string | null> | null, wholeOver: Record<string, string | null>, precious: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null}} Reply */
 /** @typedef {{parent: number, changes: unknown, next: Array<number>, remark: Array<number>}} BookState */

@@ -3,7 +3,7 @@
 import pytest
 
 import diavolo.solver
-from diavolo import GAMES, Game, coach
+from diavolo import GAMES, Game
 from diavolo.coach.grades import GRADES, graded_deals
 from diavolo.solver import Solution
 from support import lines
@@ -29,18 +29,18 @@ def solver_that_never_ends(monkeypatch):
 
 
 def test_can_i_still_win_answers_yes_and_no(slipped):
-    assert Tab(query="deal=1").enter("ask").think().told.startswith("Yes")
-    assert Tab.at_game(slipped[0]).enter("ask").think().told.startswith("No")
+    assert Tab(query="deal=1").ask().think().told.startswith("Yes")
+    assert Tab.at_game(slipped[0]).ask().think().told.startswith("No")
 
 
 def test_running_out_of_time_is_dont_know_and_no_help(solver_that_never_ends):
-    tab = Tab(query="deal=1").enter("ask").think()
+    tab = Tab(query="deal=1").ask().think()
     assert tab.told.startswith("I don't know")
     assert not tab.app.session.sitting.helped
 
 
 def test_a_stale_answer_is_dropped_and_an_idle_table_does_not_think():
-    tab = Tab(query="deal=1").enter("ask")
+    tab = Tab(query="deal=1").ask()
     tab.app.think()
     tab.play("d").think()
     assert not any("still be won" in words for words in tab.heard)
@@ -65,17 +65,16 @@ def test_take_me_back_goes_to_the_last_winnable_position_and_can_be_undone(slipp
 
 def test_a_review_marks_the_losing_move_and_the_one_that_keeps_the_win(slipped):
     game, last_winnable = slipped
-    tab = Tab.at_game(game).enter("review").think()
+    tab = Tab.at_game(game).enter("review").think().seek(last_winnable)
     timeline = tab.view["notice"]["timeline"]
     assert [timeline[key] - last_winnable for key in ("value", "safe", "lost")] == [0, 0, 1]
-    assert "The next move, king of" in tab.told
+    assert tab.told.startswith("The king of")
     assert tab.view["marks"]["alternative"]["size"] == 13
     assert "lost the game" in tab.told
-    kept = game.at(last_winnable).play(tab.app.mode.trace.saving_move)
-    assert Tab.at_game(kept).enter("ask").think().told.startswith("Yes")
+    kept = game.at(last_winnable).replay(tab.app.mode.trace.saving_line)
+    assert Tab.at_game(kept).ask().think().told.startswith("Yes")
     assert "proven lost" in tab.press("Later move").told
-    assert tab.seek(0).tap("stock").game.moves == game.moves
-    assert tab.seek(5).press("Turning point").press("Play from here")
+    assert tab.seek(5).seek(last_winnable).press("Try again from here")
     assert tab.view["moves"] == last_winnable
 
 
@@ -92,13 +91,17 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
 
     monkeypatch.setattr(diavolo.solver, "search", search)
     monkeypatch.setattr("diavolo.app.session.verdicts.Verdicts._inherited", lambda *_: None)
-    tab = Tab.at_game(game).enter("review").think()
+    tab = Tab.at_game(game).enter("review").think().seek(20)
     assert ("lost the game" in tab.told) == (21 not in undecided)
+    assert (tab.app.session.sitting.better.losing(game.at(20).position) is None) == (
+        21 in undecided
+    )
     assert tab.view["notice"]["timeline"]["safe"] == (-1 if 0 in undecided else 20)
 
 
 def test_a_won_game_reviews_without_a_search(solver_that_never_ends):
-    assert "never slipped" in Tab.at_game(lines.played("diavolo")).enter("review").told
+    tab = Tab.at_game(lines.played("diavolo")).enter("review").think()
+    assert "never slipped" in tab.seek(tab.game.move_count).told
 
 
 def test_show_me_plays_a_win_with_pause_and_step_and_is_counted_apart():
@@ -118,31 +121,24 @@ def test_closing_show_me_offers_the_way_back():
     assert tab.send("dismiss").press("Back to where I was").game.moves == ["d"]
 
 
-def test_help_is_told_and_is_no_help_once_the_finish_is_certain():
-    assert "counts as helped" in Tab(query="deal=1").enter("ask").think().told
-    assert not Tab.at_game(lines.at_the_finish()).enter("ask").think().app.session.sitting.helped
+def test_help_is_no_help_once_the_finish_is_certain():
+    assert not Tab.at_game(lines.at_the_finish()).ask().think().app.session.sitting.helped
 
 
-def test_a_move_by_the_player_ends_show_me():
-    tab = Tab(query="deal=1").enter("show").think().tap("stock")
-    assert (tab.view["tick"], tab.send("tick").view["moves"]) == (None, 1)
-
-
-def test_a_dead_end_is_announced_unasked_with_four_ways_out():
+def test_a_dead_end_is_announced_unasked_with_five_ways_out():
     game = lines.played("dead-end")
     tab = Tab.at_game(game).think()
     assert "dead end" in tab.told
     offered = [action["label"] for action in tab.view["notice"]["actions"]]
-    assert offered == ["Undo", "Take me back", "Restart", "New game"]
+    assert offered == ["Undo", "Take me back", "Review", "Restart", "New game"]
     assert not tab.app.session.sitting.helped
     assert "dead end" not in (Tab.at_game(game.at(30)).think().told or "")
 
 
 def test_a_loss_is_help_unless_it_was_announced_anyway(slipped):
-    tab = Tab.at_game(lines.played("dead-end")).think().enter("ask").think()
-    assert (tab.told, tab.app.session.sitting.helped) == ("No. From here every line loses.", False)
-    tab = Tab.at_game(slipped[0]).enter("ask").think()
-    assert tab.told.endswith("If you go back and win, it counts as helped.")
+    tab = Tab.at_game(lines.played("dead-end")).think().ask().think()
+    assert (tab.told.startswith("No."), tab.app.session.sitting.helped) == (True, False)
+    assert Tab.at_game(slipped[0]).ask().think().app.session.sitting.helped
 
 
 def test_a_dismissed_dead_end_stays_away_until_a_hint_is_asked_for():
@@ -152,13 +148,13 @@ def test_a_dismissed_dead_end_stays_away_until_a_hint_is_asked_for():
 
 
 def test_a_hint_cancels_the_question_that_would_write_over_it():
-    tab = Tab(query="deal=1").enter("ask").enter("hint")
+    tab = Tab(query="deal=1").ask().enter("hint")
     why = tab.told
     assert tab.think().told == why
 
 
 def test_a_deal_that_was_never_winnable_is_called_that():
-    tab = Tab(query="game=klondike&deal=20").enter("ask").think()
+    tab = Tab(query="game=klondike&deal=20").ask().think()
     assert "could never be won" in tab.told
     assert "Winnable deal" in tab.offers()
 
@@ -166,7 +162,7 @@ def test_a_deal_that_was_never_winnable_is_called_that():
 def test_a_winnable_deal_is_one_that_the_solver_has_won():
     tab = Tab().dialog("new").press("Winnable deal").think()
     assert "proven winnable" in tab.told
-    assert tab.enter("ask").think().told.startswith("Yes")
+    assert tab.ask().think().told.startswith("Yes")
 
 
 def test_no_deal_is_called_winnable_without_a_proof(solver_that_never_ends):
@@ -178,17 +174,6 @@ def test_no_deal_is_called_winnable_without_a_proof(solver_that_never_ends):
 def test_a_graded_deal_comes_without_thinking(grade):
     tab = Tab().dialog("new").press(grade.title())
     assert tab.game.number in graded_deals("diavolo", grade)
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
-    tab = Tab(query=f"game={game_id}&deal=1").enter("hint")
-    hint = coach.hint(coach.Knowledge.of(tab.game))
-    assert tab.told == hint.why
-    assert hint.why in tab.reply["spoken"]
-    assert tab.view["marks"]["hint"]["pile"] == str(hint.move.source)
-    assert tab.enter("hint").game.moves == [hint.move]
-    assert not tab.app.session.sitting.helped
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -94,7 +94,8 @@ def test_a_link_to_someone_elses_daily_gives_no_win_streak_or_day(short_by):
     assert tab.play(*line[tab.view["moves"] :]).view["banner"]["title"] == "A shared game"
     assert "You won" not in " ".join(tab.heard)
     assert [tab.figures()[name] for name in ("Won", "Streak", "Win rate")] == ["0", "0", "–"]
-    assert not any(day["won"] for day in tab.dialog("daily").blocks("calendar")[0]["days"])
+    days = tab.dialog("daily").blocks("calendar")[0]["days"]
+    assert {day["standing"] for day in days} == {"unplayed"}
 
 
 def test_a_link_to_ones_own_win_is_ones_own():
@@ -121,21 +122,19 @@ def test_a_deal_can_be_chosen_by_number():
 
 def test_the_calendar_deals_each_day_and_marks_those_won():
     today = daily_deal("diavolo", date(2027, 3, 10)).deal
-    tab = Tab().dialog("daily").press("Play today's deal").enter("show").think()
+    tab = Tab().dialog("daily").press("Diavolo").enter("show").think()
     assert tab.game.number == today
     while not tab.game.won:
         tab.send("tick")
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
-    assert [day["text"] for day in days if day["won"]] == ["10"]
+    assert [day["text"] for day in days if day["standing"] == "won"] == ["10"]
     assert [day["open"] for day in days] == [True] * 10 + [False] * 21
     assert tab.press("Earlier month").blocks("calendar")[0]["label"] == "February 2027"
 
 
 def test_the_page_claims_a_winnable_deal_of_the_day_only_where_it_was_checked():
     def claim(today):
-        return (
-            Tab().send("dialog", name="daily", today=today).offers()["Play today's deal"]["detail"]
-        )
+        return Tab(today=today).dialog("daily").blocks("text")[-1]["text"]
 
     assert "proven winnable" in claim("2036-12-25")
     assert "proven" not in claim("2050-01-01")

@@ -58,6 +58,7 @@ def test_a_host_hears_events_and_gives_commands(hosted):
     page, html = player.page, player.frame.locator("html")
     expect(html).to_have_attribute("data-theme", "dark")
     expect(player.frame.locator("#guide")).to_be_hidden()
+    expect(player.button("Full screen")).to_be_hidden()  # this frame doesn't allow it
     assert hears(page, "ready")["game"] == "diavolo"
     assert hears(page, "height")["height"] > 400
     player.play(*WIN.moves[-2:])
@@ -101,3 +102,5 @@ def test_the_example_host_page_works(new_page, server):
     expect(page.locator("#events")).to_contain_text('"ready"')
     page.get_by_role("button", name="Dark").click()
     expect(page.frame_locator("iframe").locator("html")).to_have_attribute("data-theme", "dark")
+    page.frame_locator("iframe").get_by_role("button", name="Full screen").click()
+    page.wait_for_function("() => document.fullscreenElement?.tagName == 'IFRAME'")

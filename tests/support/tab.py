@@ -16,9 +16,11 @@ _seeds = itertools.count()
 
 class Tab:
     has_room = True  # for what is to be stored whole
+    today = "2027-03-10"
 
     def __init__(self, disk=None, query="", fragment="", voice=ENGLISH, **page):
         self.disk = {} if disk is None else disk
+        self.today = page.pop("today", self.today)
         # The clock moves with each look at it, so thinking is bounded by steps and not by time.
         ticks = itertools.count()
         self.app = App(random.Random(next(_seeds)).randrange, lambda: next(ticks) / 2000, voice)
@@ -48,7 +50,7 @@ class Tab:
 
     def send(self, kind, after=1000, **details):
         self.at += after
-        event = {"at": self.at, "now": next(_time), "today": "2027-03-10", **details, "type": kind}
+        event = {"at": self.at, "now": next(_time), "today": self.today, **details, "type": kind}
         return self._take(self.app.handle(json.dumps(event)))
 
     def _take(self, text):
@@ -96,6 +98,14 @@ class Tab:
         return self.app.session.game
 
     @property
+    def shown(self):
+        return self.app.mode.scene(self.app.session).shown
+
+    @property
+    def title(self):
+        return (self.view["notice"] or {}).get("title")
+
+    @property
     def told(self):
         return self.view["notice"]["text"] if self.view["notice"] else None
 
@@ -124,7 +134,7 @@ class Tab:
             if move in (DRAW, REDEAL):
                 self.tap("stock")
             else:
-                self.drop(str(move.source), str(move.target), len(self.game.position.moving(move)))
+                self.drop(str(move.source), str(move.target), len(self.shown.position.moving(move)))
         return self
 
     def offers(self):
@@ -137,6 +147,17 @@ class Tab:
 
     def enter(self, mode):
         return self.send("mode", name=mode)
+
+    def ask(self):
+        """Can I still win?, whatever it costs."""
+        self.enter("ask")
+        return self.press("Ask anyway") if "Ask anyway" in self.offers() else self
+
+    def run_out(self):
+        """Let the table make whatever moves it has to show."""
+        while self.think().view["tick"]:
+            self.send("tick")
+        return self
 
     def seek(self, number):
         return self.send("mode", name="review", do="seek", value=number)

@@ -7,6 +7,7 @@ import pytest
 
 import diavolo
 from diavolo import GAMES
+from diavolo.app.modes.lesson import STEPS
 from diavolo.core.games import ALL_GAMES
 from diavolo.site.config import Config
 from diavolo.site.page import site_files
@@ -40,6 +41,12 @@ def asked_by_parts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Voice, "_entry", lambda *call: asked.add(call[1]) or entry(*call))
         site_files("assets/", "", Config())
+        lesson = Tab(query="lesson")
+        for step in STEPS[:-1]:
+            for move in lesson.shown.position.legal_moves() if step.has_wrong else ():
+                if not lesson.play(move).reply["refused"]:
+                    lesson.send("undo")
+            lesson.play(step.move) if step.move else lesson.press("Go on")
         for game_id in GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")

@@ -5,7 +5,7 @@ import { byId } from "../dom.js";
 import { parameter } from "../links/address.js";
 import { hasSaves, storedPreview, storePreview } from "../storage/previews.js";
 
-/** @type {{game: string, games: string[], format: number, openings: Record<string, number>, keys: string, later: string[], release: string, contact: string | null, words: Record<string, string>}} */
+/** @type {{game: string, games: string[], pages: Record<string, {title: string, address: string}>, modes: string[], felt: string | null, format: number, openings: Record<string, number>, keys: string, later: string[], release: string, contact: string | null, words: Record<string, string>}} */
 export const page = JSON.parse(byId("page").textContent ?? "");
 
 /** @type {{nth: number, name: string} | null} */
@@ -13,7 +13,10 @@ let opening = null;
 
 export function previewLook() {
   const look = { ...storedPreview("look") };
-  for (const name of ["theme", "felt"]) look[name] = parameter(name) ?? look[name];
+  look.felt ??= page.felt;
+  for (const name of ["theme", "felt"]) {
+    if (!storedPreview("firm")?.[name]) look[name] = parameter(name) ?? look[name];
+  }
   return look;
 }
 
@@ -25,8 +28,9 @@ export async function previewBoard(fromStorage = true) {
   const asked = parameter("game");
   const game = asked && page.games.includes(asked) ? asked : page.game;
   const deal = parameter("deal");
+  const apart = page.modes.some((name) => parameter(name) !== undefined); // only Python knows those cards
   /** @type {Board | null} */
-  const stored = fromStorage ? storedPreview(game) : null;
+  const stored = fromStorage && !apart ? storedPreview(game) : null;
   if (stored?.format === page.format && !parameter("moves", location.hash)) {
     const own = history.state?.play;
     const linked = Number(deal) === stored.deal && !stored.won;
@@ -35,7 +39,7 @@ export async function previewBoard(fromStorage = true) {
   // Where a saved game may be waiting, a fresh deal would only be swept away.
   const saved = stored || (hasSaves() && !storedPreview("look")?.theme);
   const nth = storedPreview(`begun-${game}`)?.nth ?? Math.floor(Math.random() * page.openings[game]);
-  const dealt = !deal && !saved;
+  const dealt = !deal && !saved && !apart;
   const name = `../openings/${game}-${dealt ? nth % page.openings[game] || 0 : "empty"}`;
   // A book holds the replies to a player who has no settings and has seen no tips.
   if (dealt && !hasSaves() && !storedPreview("look")) opening = { nth, name };

@@ -55,7 +55,7 @@ export function isDownloading() {
 /** @param {Notice | null} notice Said in place of the stage, less its buttons, which need Python. */
 export function showMeanwhile(notice) {
   set(panel, "data-tone", notice?.tone);
-  write(byId("meanwhile"), notice?.text ?? "");
+  write(byId("meanwhile"), [notice?.title, notice?.text].filter(Boolean).join("\n"));
 }
 
 /** @param {number} count How many inputs wait for Python. */

@@ -2,6 +2,7 @@
 
 /** @import {Action, Block, Send} from "../types.js" */
 import { actionButton, make, write } from "../dom.js";
+import { plot } from "../panels/plot.js";
 import { lendGuide } from "./guide.js";
 
 /**
@@ -93,6 +94,12 @@ const KINDS = {
     return make("figure", { class: "chart" }, picture, make("figcaption", {}, ...keys));
   },
 
+  plot({ percents, ticks, ends, label }) {
+    /** @param {string[]} texts */
+    const scale = (texts) => make("div", { "aria-hidden": "true" }, ...texts.map((text) => make("span", {}, text)));
+    return make("figure", { class: "trend" }, scale(ticks), plot(percents), scale(ends), make("figcaption", {}, label));
+  },
+
   table({ label, head, rows, style }) {
     const titles = head.map((text) => make("th", { scope: "col" }, text));
     const lines = rows.map(([first, ...rest]) => {
@@ -123,7 +130,7 @@ const KINDS = {
       ...weekdays.map((day) => make("span", { "aria-hidden": "true" }, day)),
       ...Array.from({ length: blanks }, () => make("span")),
       ...days.map((day) => {
-        const state = { class: day.won && "won", "aria-current": day.today && "date" };
+        const state = { "data-standing": day.standing, "aria-pressed": String(day.chosen), "aria-current": day.today && "date" };
         return button(day, { ...state, disabled: !day.open }, day.text);
       }),
     ];
@@ -131,7 +138,7 @@ const KINDS = {
     return make("div", { class: "calendar" }, top, make("div", { class: "days" }, ...cells));
   },
 
-  copy({ label, text, rows, button, copied, failed, link }) {
+  copy({ label, text, rows, button, copied, failed, link, share }) {
     const area = make("textarea", { rows, readonly: true, spellcheck: "false" }, text);
     const outcome = make("span", { role: "status" });
     const copy = async () => {
@@ -151,6 +158,11 @@ const KINDS = {
       controls.push(make("a", { class: "button", ...opens }, link.label));
     }
     for (const control of controls) control.addEventListener("click", copy);
+    if (share && "share" in navigator) {
+      const sharing = make("button", { type: "button", class: "primary" }, share);
+      sharing.addEventListener("click", () => navigator.share({ text }).catch(({ name }) => (name === "AbortError" ? undefined : copy())));
+      controls.unshift(sharing);
+    }
     const row = make("div", {}, ...controls, outcome);
     return make("div", { class: "copy" }, make("label", {}, label, area), row);
   },

@@ -1,6 +1,6 @@
 // The how-to-play article under the table. Each game's is in that game's own static page.
 
-/** @import {Board} from "../types.js" */
+/** @import {Board, Send} from "../types.js" */
 import { page } from "../boot/preview.js";
 import { byId } from "../dom.js";
 import { SITE } from "../storage/previews.js";
@@ -9,17 +9,28 @@ const article = byId("guide");
 let wanted = page.game;
 
 /** @param {Board} board */
-export async function showGuide({ game, guide }) {
+export async function showGuide({ game }) {
   if (game === wanted) return;
   wanted = game;
   try {
-    const response = await fetch(new URL(guide, SITE));
+    const response = await fetch(new URL(page.pages[game].address, SITE));
     const other = new DOMParser().parseFromString(await response.text(), "text/html");
     const found = other.getElementById("guide");
     if (found && game === wanted) article.replaceChildren(...found.childNodes);
   } catch {
     wanted = ""; // no connection: try again with the next view
   }
+}
+
+/** @param {Send} send The article's link to the lesson needs no new page, and keeps a frame's address. */
+export function listenToGuide(send) {
+  article.addEventListener("click", (event) => {
+    const name = /** @type {Element} */ (event.target).closest("[data-mode]")?.getAttribute("data-mode");
+    if (!name) return;
+    event.preventDefault();
+    scrollTo(0, 0);
+    send({ type: "mode", name });
+  });
 }
 
 /** A dialog borrows the article itself, which in an iframe is the only way to it. */

@@ -1,6 +1,7 @@
 // Talking with a page that has put the table in an iframe. Python checks what it is told.
 
 /** @import {Send} from "../types.js" */
+import { byId, set } from "../dom.js";
 
 export const framed = window.parent !== window;
 // Python refuses far shorter messages; this only spares it a huge one.
@@ -21,11 +22,24 @@ export function listenToHost(report) {
   let told = 0;
   const tellHeight = () => {
     const height = wantedHeight(innerWidth);
+    if (document.fullscreenElement) return;
     if (height !== told) tellHost({ diavolo: "height", height });
     told = height;
   };
   addEventListener("resize", tellHeight);
   tellHeight();
+}
+
+/** A page of its own has the browser's button for this. */
+export function offerFullScreen() {
+  if (!framed || !document.fullscreenEnabled) return;
+  const button = byId("full-screen");
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    const changed = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    changed.catch(() => (button.hidden = true));
+  });
+  document.addEventListener("fullscreenchange", () => set(button, "aria-pressed", String(Boolean(document.fullscreenElement))));
 }
 
 /** @param {unknown} data */

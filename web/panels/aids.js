@@ -65,6 +65,7 @@ export class Aids {
    */
   #draw({ name, label, toggle, seen, counter }, width, height) {
     const body = seen ? drawSeen(seen, width - 8, height - 8) : counter && drawCounter(counter);
+    if (!toggle) return make("div", { class: `aid ${name}` }, body ?? "");
     const about = { id: `${body ? "close" : "open"}-${name}`, "aria-label": label, "aria-expanded": String(Boolean(body)) };
     const button = make("button", { type: "button", ...about }, body ? "×" : label);
     button.addEventListener("click", () => this.#send(toggle));

@@ -33,6 +33,7 @@ export class Banner {
     write(byId("banner-title"), words?.title ?? "");
     write(byId("banner-text"), words?.text ?? "");
     write(byId("banner-figures"), words?.figures ?? "");
+    byId("honours").replaceChildren(...(words?.honours ?? []).map((honour) => make("li", {}, honour)));
     const actions = words?.actions ?? [];
     redraw(byId("banner-actions"), actions.map((action) => actionButton(action, this.#send)));
     if (!words) byId("revel").replaceChildren();

@@ -2,7 +2,8 @@
 
 /** @import {Notice, Send, Timeline, View} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
-import { actionButton, byId, redraw, set, write } from "../dom.js";
+import { actionButton, byId, make, redraw, set, write } from "../dom.js";
+import { plot } from "./plot.js";
 
 const CLOSED_AID = 44;
 
@@ -22,7 +23,7 @@ export class Notices {
     this.#table = table;
     table.root.addEventListener("laid", () => this.#limit());
     const [words, text] = [byId("notice-words"), byId("notice-text")];
-    const watcher = new ResizeObserver(() => set(words, "tabindex", text.offsetHeight > words.clientHeight + 1 && 0));
+    const watcher = new ResizeObserver(() => set(words, "tabindex", words.scrollHeight > words.clientHeight + 1 && 0));
     for (const each of [words, text]) watcher.observe(each);
     byId("dismiss").addEventListener("click", () => this.#notice && send(this.#notice.close));
     byId("finish").addEventListener("click", () => send({ type: "finish" }));
@@ -43,8 +44,11 @@ export class Notices {
     set(byId("finish"), "hidden", !finish);
     write(byId("finish"), finish?.label ?? "");
     set(byId("notice"), "hidden", !notice);
-    set(byId("notice"), "data-offers", notice?.timeline ? "timeline" : Math.min(notice?.actions.length ?? 0, 2));
+    // Beside a lone button, words that have a title would be a narrow column.
+    const count = (notice?.actions.length ?? 0) * (notice?.title ? 2 : 1);
+    set(byId("notice"), "data-offers", notice?.timeline ? "timeline" : Math.min(count, 2));
     set(byId("notice"), "data-tone", notice?.tone);
+    write(byId("notice-title"), notice?.title ?? "");
     write(byId("notice-text"), notice?.text ?? "");
     const actions = notice?.actions ?? [];
     const offered = JSON.stringify(actions);
@@ -53,7 +57,7 @@ export class Notices {
       redraw(byId("offers"), actions.map((action) => actionButton(action, this.#send)));
     }
     set(byId("timeline"), "hidden", !notice?.timeline);
-    if (notice?.timeline) showTimeline(notice.timeline);
+    if (notice?.timeline) showTimeline(notice.timeline, notice.title);
     this.#limit();
   }
 
@@ -74,10 +78,16 @@ function slider() {
   return /** @type {HTMLInputElement} */ (byId("slider"));
 }
 
-/** @param {Timeline} timeline */
-function showTimeline({ label, value, last, safe, lost, earlier, later }) {
+let graphed = "";
+
+/**
+ * @param {Timeline} timeline
+ * @param {string} [title]
+ */
+function showTimeline({ label, value, last, safe, lost, earlier, later, chances, flags }, title) {
   const input = slider();
   set(input, "aria-label", label);
+  set(input, "aria-valuetext", title);
   set(input, "max", last);
   if (!input.matches(":active")) input.valueAsNumber = value;
   set(byId("earlier"), "aria-label", earlier.label);
@@ -86,4 +96,14 @@ function showTimeline({ label, value, last, safe, lost, earlier, later }) {
   const along = (number) => `${(100 * number) / Math.max(1, last)}%`;
   input.style.setProperty("--safe", along(safe + 0.5));
   input.style.setProperty("--lost", along(lost - 0.5));
+  const graph = JSON.stringify([chances, flags]);
+  if (graph === graphed) return;
+  graphed = graph;
+  const pins = flags.map(({ at, sign, tone }) => {
+    const pin = make("b", { "data-tone": tone }, sign);
+    Object.assign(pin.style, { left: along(at), bottom: `${chances[at] ?? 0}%` });
+    return pin;
+  });
+  set(byId("track"), "data-graph", chances.length > 1);
+  byId("graph").replaceChildren(...(chances.length > 1 ? [plot(chances)] : []), ...pins.reverse());
 }

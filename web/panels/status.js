@@ -1,9 +1,10 @@
-// The bar above the table: the game's name, the deal, the moves, the clock; and the page's look.
+// The bar above the table: the game's name, the deal, the score, the moves, the clock; and the page's look.
 
 /** @import {Board} from "../types.js" */
+import { page } from "../boot/preview.js";
 import { byId, set, write } from "../dom.js";
 
-const LOOK = ["theme", "felt", "back", "deck", "index", "hand", "timer", "seen", "counter"];
+const LOOK = ["theme", "felt", "back", "deck", "index", "hand", "timer", "score", "seen", "counter", "strip"];
 let ticking = 0;
 
 /** @param {Record<string, unknown>} look */
@@ -16,9 +17,11 @@ export function showLook(look) {
  * @param {boolean} clockRuns
  */
 export function showStatus(board, clockRuns) {
-  if (document.title !== board.title) document.title = board.title;
+  const { title } = page.pages[board.game];
+  if (document.title !== title) document.title = title;
   write(byId("name"), board.name);
   write(byId("deal"), board.dealLabel);
+  write(byId("score"), board.scoreLabel ?? "");
   write(byId("moves"), board.movesLabel);
   const since = performance.now();
   const tick = () => {

@@ -43,6 +43,7 @@ export class Keeper {
     [this.#view, this.#since] = [view, performance.now()];
     this.#keepPreview(view, view.board.ms);
     storePreview("look", view.ownLook);
+    storePreview("firm", Object.fromEntries(view.firmLooks.map((name) => [name, true])));
     storePreview("keys", { live: view.keys });
     clearInterval(this.#ticking);
     if (view.clockRuns) this.#ticking = window.setInterval(() => this.#keepClock(), CLOCK_MS);

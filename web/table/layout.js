@@ -18,7 +18,7 @@
  * @property {Rect} nook The room for the aids, or for the button that finishes a game.
  * @property {boolean} [counter] Whether the nook can hold the counter.
  */
-/** @typedef {{leftHanded?: boolean, largeIndex?: boolean, seen?: boolean, counter?: boolean}} Options */
+/** @typedef {{leftHanded?: boolean, largeIndex?: boolean, seen?: boolean, counter?: boolean, roomy?: boolean}} Options */
 
 // In card widths.
 const TALL = 1.4;
@@ -35,6 +35,9 @@ const NUMBERS = 15; // over the piles
 const GAP = 5;
 const NARROW_STRIP = 72;
 const WIDE_STRIP = 42;
+const ROOMY_BOX = 160;
+const ROOMY_LINE = 84;
+const OPEN_STOCK = 92; // the few cards of a puzzle
 const SIDE = 178; // a column that can hold a notice or the aids
 const TAB = 34; // a closed aid
 const SLIPS = 26; // the least by which the seen cards rise above the dock
@@ -66,7 +69,25 @@ export function planTable(board, width, height, options) {
     return width < 520 ? unlessLarger(docked(room), usual, 1.1) : usual;
   };
   const full = best(false);
-  return options.largeIndex || full.w < SMALL_CARD ? best(true) : full;
+  const plan = options.largeIndex || full.w < SMALL_CARD ? best(true) : full;
+  return options.roomy ? withRoomyStrip(plan, Boolean(options.seen)) : plan;
+}
+
+/**
+ * For a lesson or a review. No place moves: a tall pile closes up sooner.
+ * @param {Plan} plan
+ * @param {boolean} nookInUse
+ * @returns {Plan}
+ */
+function withRoomyStrip(plan, nookInUse) {
+  const { strip, nook, floor, name } = plan;
+  if (strip.y < floor) {
+    const rise = strip.y - nook.y - (nookInUse ? OPEN_STOCK + GAP : 0);
+    return { ...plan, strip: { ...strip, y: strip.y - rise, h: strip.h + rise }, nook: { ...nook, h: OPEN_STOCK } };
+  }
+  const rise = Math.max(0, (strip.w > 640 ? ROOMY_LINE : ROOMY_BOX) - strip.h);
+  const w = name === "rows" && !nookInUse ? plan.width - 2 * GAP : strip.w;
+  return { ...plan, floor: floor - rise, strip: { x: w === strip.w ? strip.x : GAP, y: strip.y - rise, w, h: strip.h + rise } };
 }
 
 /**

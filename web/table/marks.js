@@ -3,6 +3,7 @@
 /** @import {Mark, Marks} from "../types.js" */
 /** @import {Table} from "./table.js" */
 import { byId, make, set } from "../dom.js";
+import { showArrows } from "./arrows.js";
 import { stillness } from "./motion.js";
 
 let traced = "";
@@ -21,6 +22,11 @@ export function showMarks(table, marks) {
     wanted.set(table.topOf(mark.pile), name);
     for (const { element } of table.stack(mark.pile).cards.slice(-mark.size)) wanted.set(element, name);
   }
+  for (const { pile, index } of marks.plan ?? []) {
+    const { cards, base } = table.stack(pile);
+    const element = cards[index]?.element ?? (cards.length ? null : base);
+    if (element && !wanted.has(element)) wanted.set(element, "hint");
+  }
   for (const element of table.layer.querySelectorAll("[data-mark]")) {
     if (!wanted.has(element)) set(element, "data-mark", null);
   }
@@ -29,11 +35,12 @@ export function showMarks(table, marks) {
 
   // A hint speaks of piles by number.
   set(table.root, "data-numbered", Boolean(marks.hint));
+  showArrows(table, marks.held ? [] : (marks.plan ?? []));
   const hint = JSON.stringify(marks.hint ?? null);
   if (hint === traced) return;
   traced = hint;
   for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
-  if (marks.hint?.to.length && !stillness.matches) trace(table, marks.hint);
+  if (marks.hint?.to.length && !marks.plan && !stillness.matches) trace(table, marks.hint);
 }
 
 /**

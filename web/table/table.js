@@ -57,7 +57,7 @@ export class Table {
     const before = this.board;
     this.board = board;
     if (board.game !== before?.game) this.#setPlaces(board);
-    const dealing = board.game !== before?.game || board.deal !== before.deal;
+    const dealing = board.game !== before?.game || board.deal !== before.deal || board.apart !== before.apart;
     if (dealing) this.#sweep();
     const replanned = this.#replan();
     this.#shareOut(board);
@@ -108,13 +108,13 @@ export class Table {
 
   /** @returns {boolean} Whether the places have moved. */
   #replan() {
-    const { hand, index, seen, counter } = document.documentElement.dataset;
+    const { hand, index, seen, counter, strip: room } = document.documentElement.dataset;
     const { width, height } = this.#size;
     const leads = this.board?.piles.some((pile) => pile.leads); // an older stored board doesn't say
-    const key = [width, height, hand, index, seen, counter, leads].join();
+    const key = [width, height, hand, index, seen, counter, room, leads].join();
     if (!this.board || key === this.#planned || !width || !height) return false;
     this.#planned = key;
-    const options = { leftHanded: hand === "left", largeIndex: index === "large", seen: seen === "on", counter: counter === "on" };
+    const options = { leftHanded: hand === "left", largeIndex: index === "large", seen: seen === "on", counter: counter === "on", roomy: room === "roomy" };
     const plan = (this.plan = planTable(this.board, width, height, options));
     set(this.root, "data-faces", plan.large ? "large" : "full");
     set(this.root, "data-plan", plan.name);
@@ -137,7 +137,7 @@ export class Table {
     frame.setProperty("--tall", String(plan.h / plan.w));
     place(byId("strip"), strip);
     place(byId("nook"), nook);
-    set(byId("strip"), "data-shape", strip.w < 300 ? "column" : strip.h < 60 || strip.w > 700 ? "line" : "box");
+    set(byId("strip"), "data-shape", strip.w < 300 ? "column" : strip.h < 60 || strip.w > (options.roomy ? 640 : 700) ? "line" : "box");
     this.root.dispatchEvent(new Event("replanned"));
     return true;
   }

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from diavolo.app.commands import keeping
+from diavolo.app.commands import host, keeping
 from diavolo.app.input import keys
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.playing import Playing
@@ -54,7 +54,7 @@ class App:
 
     def _take(self, stamped: Any) -> None:
         self.session.keep_time(stamped, stopped=self.mode.stops_clock)
-        event = keys.command(stamped)
+        event, sitting = keys.command(stamped), self.session.sitting
         if keeping.needs_the_past(event) and not self.session.store.complete:
             self._put_off[event["type"]] = event
         else:
@@ -62,6 +62,8 @@ class App:
         while self._put_off and self.session.store.complete:
             event = self._put_off.pop(next(iter(self._put_off)))
             self._go_on_with(self.mode.handle(event, self.session))
+        if self.session.sitting is not sitting and event["type"] not in ("open", "host"):
+            host.tell_of_table(self.session)
 
     def _catch_up(self, answered: list[Any]) -> None:
         """Do in silence what the page has already shown, from an opening's book."""
@@ -83,9 +85,11 @@ class App:
         if not self.thinking:
             return None
         clock, session = self._clock, self.session
-        start = clock()
+        start, sitting = clock(), session.sitting
         self._go_on_with(self.mode.think(session, lambda: clock() - start >= _SLICE_SECONDS))
         session.verdicts.spend(clock() - start)
+        if session.sitting is not sitting:
+            host.tell_of_table(session)
         return encode(self._reply()) if session.outbox.view_changed else None
 
     def _go_on_with(self, mode: Mode) -> None:

@@ -13,7 +13,9 @@ from diavolo.words import Message, Sayable, quoted
 
 # The looks that an address or a host page may choose.
 HOST_LOOKS = ("theme", "felt")
-
+_OF_A_DEAL = ("game", "deal", "beat", "seconds")
+_WEB_ADDRESS = r"(?i)https?://[^\s/?#@<>\"]+([/?#][^\s<>\"]*)?"
+_LONGEST_SHARE = 500
 
 # What follows a link at the end of a sentence, and is often taken for part of it.
 _PUNCTUATION = ".!;)…"
@@ -58,6 +60,33 @@ def read_look(name: str, given: object) -> str:
     return value
 
 
+def read_figure(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise BadNotation(Message("notices.bad_figure", text=quoted(text)))
+    return int(text)
+
+
+def read_share(given: object) -> str:
+    """A host page's own address, as a link may hand it out."""
+    url = given.strip() if isinstance(given, str) else ""
+    if len(url) > _LONGEST_SHARE or not (url.isprintable() and re.fullmatch(_WEB_ADDRESS, url)):
+        raise BadNotation(Message("notices.bad_share", text=quoted(given), limit=_LONGEST_SHARE))
+    return url
+
+
+def raw_parameter(pairs: Sequence[Sequence[str]], name: str) -> str:
+    """A value that is itself an address, and so may hold a `?`."""
+    return next((value for key, value in pairs if key.strip().lower() == name), "")
+
+
+def with_query(address: str, query: str) -> str:
+    """The address with a deal's query in place of any that it had, and the rest of it kept."""
+    rest, mark, fragment = address.partition("#")
+    path, _, own = rest.partition("?")
+    kept = [part for part in own.split("&") if part and part.partition("=")[0] not in _OF_A_DEAL]
+    return f"{path}?{'&'.join([*kept, query.removeprefix('?')])}{mark}{fragment}"
+
+
 def page_address(rules: Rules, default: str = DEFAULT_GAME) -> str:
     """The game's own page, which holds its how-to-play."""
     return "./" if rules.id == default else f"{rules.id}.html"
@@ -69,4 +98,5 @@ def deal_query(game: Game) -> str:
 
 def game_link(site: str, game: Game) -> str:
     """A link that replays the game so far."""
-    return site + deal_query(game) + (f"#moves={','.join(game.moves)}" if game.move_count else "")
+    link = with_query(site, deal_query(game))
+    return f"{link.partition('#')[0]}#moves={','.join(game.moves)}" if game.move_count else link

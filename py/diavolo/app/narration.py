@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from diavolo.core import Game, Move, Position
 from diavolo.core.cards import KING, Cards
 from diavolo.core.moves import DRAW, REDEAL, TABLEAU, Place
@@ -33,11 +35,19 @@ def move_name(position: Position, move: Move) -> Message:
     return Message("table.move", cards=cards, source=move.source, target=target)
 
 
-def short_move_name(position: Position, move: Move) -> Message:
-    """`7 of hearts to pile 3`, for where the table shows the rest."""
+def line_told(key: str, position: Position, line: Sequence[Move]) -> Message:
+    """A sentence about some moves: how many they are, and the last, which they lead to."""
+    for move in line[:-1]:
+        position = position.play(move)
+    return Message(key, count=len(line), move=move_in_full(position, line[-1]))
+
+
+def move_in_full(position: Position, move: Move) -> Message:
+    """`the 7 of hearts from pile 2 to pile 3`, which tells twin cards apart."""
     if move in (DRAW, REDEAL):
         return move_name(position, move)
-    return Message("table.short_move", card=position.moving(move)[0], target=move.target)
+    card = position.moving(move)[0]
+    return Message("table.move_in_full", card=card, source=move.source, target=move.target)
 
 
 def stock_name(position: Position) -> Message:
@@ -94,6 +104,11 @@ def step_name(before: Game, after: Game) -> Message:
 def in_turn(first: Sayable, second: Sayable) -> Message:
     """Two whole sentences, as one notice."""
     return Message("notices.in_turn", first=first, second=second)
+
+
+def dated(key: str, iso_day: str, **values: object) -> Message:
+    year, month, day = map(int, iso_day.split("-"))
+    return Message(key, year=year, month=month, day=day, **values)
 
 
 def ago_name(ms: int) -> Message:

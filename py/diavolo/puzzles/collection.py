@@ -77,6 +77,15 @@ def puzzle(number: int | str) -> Puzzle:
     return _puzzle(given)
 
 
+@cache
+def numbers_by_theme() -> dict[str, list[int]]:
+    numbers: dict[str, list[int]] = {}
+    for number, entry in enumerate(map(Entry.parse, _lines()), 1):
+        if lesson := entry.lesson(entry.table.position()):
+            numbers.setdefault(lesson.theme, []).append(number)
+    return numbers
+
+
 def number_of_day(day: str) -> int:
     """The puzzle of a day, such as `2027-01-31`."""
     try:

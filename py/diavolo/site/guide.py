@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from diavolo.app.links import page_address
 from diavolo.core import GAMES, Rules
 from diavolo.core.cards import DECK
+from diavolo.core.games import DIAVOLO
 from diavolo.site.guide_pictures import move_picture, table_picture, words
 from diavolo.words import ENGLISH, Voice, catalogue
 
@@ -31,6 +32,7 @@ def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tupl
     return "".join(
         [
             f'<h2>{title}</h2><p class="g-goal">{aim}</p>',
+            _start(rules, voice),
             _table(rules, voice),
             *(_lesson(rules, voice, key, pictures) for key, pictures in lessons(rules).items()),
             _controls(voice),
@@ -74,6 +76,24 @@ def lessons(rules: Rules) -> dict[str, list[str]]:
     return taught
 
 
+def _start(rules: Rules, voice: Voice) -> str:
+    """With the goal above it, one phone screen that is enough to begin."""
+    lines = ["guide.start_down", "guide.start_pairs" if rules.by_colour else "guide.start_suits"]
+    lines += ["guide.start_runs"] * bool(rules.sequences)
+    lines.append("guide.start_rows" if rules.deals_rows else "guide.start_draw")
+    lines += ["guide.start_choice"] * bool(rules.sequences)
+    facts = {"draw": rules.draw, "passes": _passes(rules), "take_back": rules.take_back}
+    entries = (_headed(voice, line, **facts) for line in lines)
+    listed = "".join(f"<li><b>{name}</b> {text}</li>" for name, text in entries)
+    label = words(voice, "dialogs.lesson")
+    lesson = f'<a class="button" href="?lesson" data-mode="lesson">{label}</a>' * (rules == DIAVOLO)
+    return f'<div class="g-start"><ol>{listed}</ol>{lesson}</div>'
+
+
+def _passes(rules: Rules) -> int | str:
+    return "endless" if rules.redeals is None else rules.redeals + 1
+
+
 def _table(rules: Rules, voice: Voice) -> str:
     parts = ["guide.colours" if rules.by_colour else "guide.suits"]
     parts += ["guide.sequences"] * bool(rules.sequences) + ["guide.waste"] * (not rules.deals_rows)
@@ -84,7 +104,7 @@ def _table(rules: Rules, voice: Voice) -> str:
         "cards": rules.decks * len(DECK) - sum(rules.piles),
         "deals_rows": rules.deals_rows,
         "draw": rules.draw,
-        "passes": "endless" if rules.redeals is None else rules.redeals + 1,
+        "passes": _passes(rules),
     }
     entries = (_headed(voice, part, **facts) for part in parts)
     legend = "".join(f"<li><b>{name}</b> {text}</li>" for name, text in entries)

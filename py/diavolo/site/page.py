@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 
 from diavolo.app.input.keys import live_keys
 from diavolo.app.links import page_address
+from diavolo.app.modes.mode import linked_modes
 from diavolo.app.protocol.wire import Json, encode
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
@@ -87,7 +88,11 @@ def _game_page(rules: Rules, assets: str, guard: str, config: Config) -> str:
     page = {
         "game": rules.id,
         "games": config.games,
-        "title": config.title,
+        "pages": {
+            each.id: {"title": _title(each, config), "address": page_address(each, config.games[0])}
+            for each in map(Rules.named, config.games)
+        },
+        "modes": linked_modes(),
         "felt": config.felt,
         "format": BOARD_FORMAT,
         "openings": opening_counts(config.games),

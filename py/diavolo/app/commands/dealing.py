@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING
 
-from diavolo.app.narration import in_turn
+from diavolo.app.narration import dated, in_turn
 from diavolo.app.saves import sittings
 from diavolo.app.saves.sittings import UNFINISHED, Sitting
 from diavolo.app.session.notices import OTHER_DEALS, Offer
 from diavolo.app.session.session import OpenDialog, Session
-from diavolo.core import BadInput, BadNotation, Rules
+from diavolo.core import BadInput, BadNotation
+from diavolo.core.daily import daily_deal
 from diavolo.core.deals import LAST_DEAL, deal_number
+from diavolo.core.games import game_among
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -42,10 +45,17 @@ def _first_loaded(session: Session, names: list[str]) -> Sitting | None:
 
 
 def deal(
-    session: Session, game_id: str, number: int, about: Message | None = None, *offers: Offer
+    session: Session,
+    game_id: str,
+    number: int,
+    about: Message | None = None,
+    *offers: Offer,
+    day: str = "",
 ) -> None:
-    """Start a fresh game, in a way that can be taken back."""
-    session.sit_at(session.new_sitting(game_id, number), undoable=True)
+    """Start a fresh game, in a way that can be taken back. `day` is the one whose deal it is."""
+    sitting = session.new_sitting(game_id, number)
+    sitting.mark_daily(day)
+    session.sit_at(sitting, undoable=True)
     if left := session.left_unfinished:
         kept = Message("notices.kept")
         session.remark(in_turn(about, kept) if about else kept, resuming(left), *offers)
@@ -57,15 +67,20 @@ def new_game(session: Session, grade: str | None) -> None:
     game_id = session.game.rules.id
     if grade:
         about = Message("notices.dealt_graded", grade=grade)
-        deal(session, game_id, _graded_deal(session, grade), about)
+        deal(session, game_id, graded_deal(session, game_id, grade), about)
     else:
         deal(session, game_id, session.random_deal(), Message("notices.dealt_random"), OTHER_DEALS)
 
 
-def _graded_deal(session: Session, grade: str) -> int:
+def has_grades(game_id: str) -> bool:
     from diavolo.coach import graded_deals
 
-    game_id = session.game.rules.id
+    return bool(graded_deals(game_id, "easy"))
+
+
+def graded_deal(session: Session, game_id: str, grade: str) -> int:
+    from diavolo.coach import graded_deals
+
     deals = graded_deals(game_id, grade)
     played = {r["deal"] for _, r in session.store.under("result") if r["game"] == game_id}
     fresh = [number for number in deals if number not in played] or deals
@@ -82,19 +97,22 @@ def choose_deal(session: Session, event: ChooseEvent) -> None:
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
-    game_id = session.game.rules.id
+    game_id, day = event.get("game", session.game.rules.id), event.get("day", "")
     saved = None if event.get("afresh") else saved_sitting(session, game_id, number)
     if saved and saved.name == session.sitting.name:
         session.show_dialog(None)
+        session.clear()
     elif saved:
         session.sit_at(saved)
     else:
-        deal(session, game_id, number, _of_the_day(event["day"]) if "day" in event else None)
+        deal(session, game_id, number, dated("dialogs.dealt_day", day) if day else None, day=day)
 
 
-def _of_the_day(iso_day: str) -> Message:
-    year, month, day = map(int, iso_day.split("-"))
-    return Message("dialogs.dealt_day", year=year, month=month, day=day)
+def asked_deal(session: Session, game_id: str, asked: object) -> int:
+    """The number that a link or a host page means, which may say `daily`."""
+    if isinstance(asked, str) and asked.strip().lower() == "daily":
+        return daily_deal(game_id, date.fromisoformat(session.today)).deal
+    return deal_number(asked)
 
 
 def _ungrouped(typed: str) -> str:
@@ -112,6 +130,6 @@ def resume(session: Session, name: str) -> None:
 
 
 def switch_game(session: Session, name: str) -> None:
-    game_id = Rules.named(name).id
+    game_id = game_among(name, session.page.games)
     latest = latest_sitting(session, game_id)
     session.sit_at(latest or session.new_sitting(game_id, session.random_deal()))

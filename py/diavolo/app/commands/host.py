@@ -6,11 +6,17 @@ from diavolo.app import links
 from diavolo.app.commands import dealing
 from diavolo.app.protocol.wire import Json, decode
 from diavolo.app.session.session import Session
-from diavolo.core import BadInput, BadNotation, Rules
-from diavolo.core.deals import deal_number
+from diavolo.core import BadInput, BadNotation
+from diavolo.core.games import game_among
 from diavolo.words import Message, quoted
 
 MAX_MESSAGE_CHARACTERS = 1000
+
+
+def tell_of_table(session: Session) -> None:
+    """The player has put another game on the table, or another tab has played on in this one."""
+    game = session.game
+    session.tell_host("table", moves=game.move_count, won=game.won)
 
 
 def obey(session: Session, text: str) -> None:
@@ -32,14 +38,16 @@ def _read(text: str) -> Json:
 def _obey(session: Session, message: Json) -> None:
     command = message.get("diavolo")
     if command == "new-game":
-        game_id = Rules.named(message.get("game", session.game.rules.id)).id
-        number = deal_number(message["deal"]) if "deal" in message else session.random_deal()
-        dealing.deal(session, game_id, number)
+        game_id = game_among(message.get("game", session.game.rules.id), session.page.games)
+        asked = message["deal"] if "deal" in message else session.random_deal()
+        dealing.deal(session, game_id, dealing.asked_deal(session, game_id, asked))
         session.tell_host("dealt")
     elif command == "theme":
         names = [name for name in links.HOST_LOOKS if name in message] or ["theme"]
         session.settings.override(
             {name: links.read_look(name, message.get(name)) for name in names}
         )
+    elif command == "share":
+        session.note_page(session.page._replace(share=links.read_share(message.get("url"))))
     else:
         raise BadNotation(Message("notices.unknown_command", text=quoted(command)))

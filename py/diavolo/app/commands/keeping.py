@@ -62,7 +62,7 @@ def storage_changed(session: Session, event: StoredEvent, *, imported: bool = Fa
 
 def needs_the_past(event: AppEvent) -> bool:
     """Whether the event must wait until every result has arrived."""
-    return event["type"] == "export" or (event["type"] == "new" and "grade" in event)
+    return event["type"] in ("export", "reset") or (event["type"] == "new" and "grade" in event)
 
 
 def saving_changed(session: Session, *, failing: bool) -> None:

@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 from binascii import crc32
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from diavolo.app import links
 from diavolo.app.commands import keeping
-from diavolo.app.commands.dealing import latest_sitting, resuming, saved_sitting
+from diavolo.app.commands.dealing import (
+    asked_deal,
+    graded_deal,
+    has_grades,
+    latest_sitting,
+    resuming,
+    saved_sitting,
+)
+from diavolo.app.narration import clock_name
 from diavolo.app.saves import sittings
 from diavolo.app.saves.sittings import UNFINISHED, Sitting
 from diavolo.app.session.notices import NEWS, Offer
 from diavolo.app.session.session import Page, Session
 from diavolo.core import BadInput, BadNotation, Game, History, Rules
 from diavolo.core.deals import deal_number
-from diavolo.core.games import DEFAULT_GAME
+from diavolo.core.games import GAMES, game_among
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -25,6 +34,7 @@ def open_page(session: Session, event: OpenEvent) -> None:
     keeping.open_store(session, event)
     page = Page(
         game=event["game"],
+        games=event.get("games", list(GAMES)),
         opening=event["opening"],
         site=event["site"],
         release=event["release"],
@@ -37,6 +47,8 @@ def open_page(session: Session, event: OpenEvent) -> None:
         still=event["still"],
     )
     session.note_page(page)
+    if felt := event.get("felt"):
+        session.settings.set_default("felt", felt)
     follow_link(session, event, event.get("play"))
     session.outbox.play_sound("")
     keeping.tell_of_storage(session, event)
@@ -56,22 +68,18 @@ def follow_link(session: Session, event: OpenEvent | LinkEvent, own: str | None 
     moves = links.parameters(event["fragment"]).get("moves")
     game_id, number, linked, stopped, faults = session.page.game, None, None, None, []
     try:
-        game_id = Rules.named(query.get("game") or game_id).id
-        number = deal_number(query["deal"]) if query.get("deal") else None
+        game_id = game_among(query.get("game") or game_id, session.page.games)
+        number = asked_deal(session, game_id, query["deal"]) if query.get("deal") else None
         if moves:
             if number is None:
                 raise BadNotation(Message("notices.moves_need_deal"))
             linked, stopped = links.read_moves(Game.deal(game_id, number), moves)
     except BadInput as error:
         faults.append(error.cause)
-    for name in links.HOST_LOOKS:
-        try:
-            if query.get(name):
-                session.settings.override({name: links.read_look(name, query[name])})
-        except BadInput as error:
-            faults.append(error.cause)
+    faults += _take_from_the_host(session, query, links.raw_parameter(event["query"], "share"))
 
-    last, saves = latest_sitting(session, game_id), session.store.under("game")
+    last = latest_sitting(session, game_id)
+    saves = (each for each in session.store.under("game") if each[1]["game"] in session.page.games)
     elsewhere = max(saves, key=lambda named: named[1]["touched"], default=None)
     if linked and linked.move_count:
         sitting = _linked_sitting(session, linked)
@@ -87,7 +95,10 @@ def follow_link(session: Session, event: OpenEvent | LinkEvent, own: str | None 
         sitting = saved or session.new_sitting(game_id, number or _first_deal(session, game_id))
     session.sit_at(sitting)
     if number:
-        session.note_link()
+        # Tomorrow, a bookmark of `deal=daily` must still say so.
+        session.note_link(daily=query["deal"].lower() == "daily")
+    if number and query.get("beat"):
+        faults += _take_the_challenge(session, query)
     if moves and linked and linked.move_count:
         _tell_of_moves(session, linked, stopped, punctuated=moves != links.unpunctuated(moves))
     for fault in faults:
@@ -103,9 +114,37 @@ def follow_link(session: Session, event: OpenEvent | LinkEvent, own: str | None 
         _offer_resume(session, last.name, Message(key, deal=last.game.number))
     elif elsewhere and not query and sittings.standing(elsewhere[1]) == UNFINISHED:
         name, save = elsewhere
-        if save["game"] != game_id == DEFAULT_GAME:
+        if save["game"] != game_id == session.page.games[0]:
             other = Message("notices.other_game", game=Rules.named(save["game"]))
             _offer_resume(session, name, other)
+
+
+def _take_from_the_host(session: Session, query: dict[str, str], share: str) -> Iterator[Sayable]:
+    """The looks and the address for sharing. Gives the faults."""
+    for name in links.HOST_LOOKS:
+        try:
+            if query.get(name):
+                session.settings.override({name: links.read_look(name, query[name])})
+        except BadInput as error:
+            yield error.cause
+    try:
+        if share and session.page.framed:
+            session.note_page(session.page._replace(share=links.read_share(share)))
+    except BadInput as error:
+        yield error.cause
+
+
+def _take_the_challenge(session: Session, query: dict[str, str]) -> list[Sayable]:
+    try:
+        beat, seconds = (links.read_figure(query.get(name) or "0") for name in ("beat", "seconds"))
+    except BadInput as error:
+        return [error.cause]
+    session.sitting.challenge(beat)
+    session.save()
+    time = clock_name(1000 * seconds)
+    told = Message("notices.to_beat", score=beat, time=time, timed=seconds > 0)
+    session.alert(told, tone="tip", passing=True)
+    return []
 
 
 def _keep_the_way_back(session: Session) -> None:
@@ -144,7 +183,8 @@ def _first_deal(session: Session, game_id: str) -> int:
     opening = session.page.opening
     if opening and opening["game"] == game_id:
         return deal_number(opening["deal"])
-    return session.random_deal()
+    is_newcomer = not any(session.store.under("game")) and has_grades(game_id)
+    return graded_deal(session, game_id, "easy") if is_newcomer else session.random_deal()
 
 
 def _linked_sitting(session: Session, linked: Game) -> Sitting:

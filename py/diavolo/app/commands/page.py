@@ -1,10 +1,23 @@
-"""What happens to the page itself: settings, visibility and the offline copy."""
+"""What happens to the page itself: dialogs, settings, visibility and the offline copy."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from diavolo.app.saves.settings import SETTINGS
 from diavolo.app.session.notices import NEWS
-from diavolo.app.session.session import Session
+from diavolo.app.session.session import OpenDialog, Session
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.events import DialogEvent
+
+
+def open_dialog(session: Session, event: DialogEvent) -> None:
+    name, month, day = event.get("name"), event.get("month", ""), event.get("day", "")
+    everything = event.get("everything", False)
+    session.show_dialog(OpenDialog(name, month, day, everything) if name else None)
+    if name == "statistics":
+        session.lookout.look_again()  # there may be games to study for their habits
 
 
 def choose_setting(session: Session, name: str, value: str) -> None:

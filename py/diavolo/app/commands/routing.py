@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.commands import dealing, host, keeping, opening, page, transfer
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.session import Session
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
@@ -31,9 +31,11 @@ def obey(event: AppEvent, session: Session) -> None:
         case "host":
             host.obey(session, event["text"])
         case "dialog":
-            name, month = event.get("name"), event.get("month", "")
-            everything = event.get("everything", False)
-            session.show_dialog(OpenDialog(name, month, everything) if name else None)
+            page.open_dialog(session, event)
+        case "reset":
+            transfer.reset_statistics(session)
+        case "midnight":
+            pass  # its stamp has brought the new day
         case "set":
             page.choose_setting(session, event["name"], event["value"])
         case "stored":

@@ -6,27 +6,33 @@ from collections.abc import Iterator, Sequence
 
 from diavolo.app import narration
 from diavolo.app.commands import dealing
+from diavolo.app.saves import days
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.autoplay import safe_move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
+from diavolo.core.scoring import score
 from diavolo.words import Message, Sayable
 
 _TOLD_IN_FULL = 4
+UNDO_THAT = Offer("table.undo_that", {"type": "undo"})
 
 
-def make(session: Session, moves: Sequence[Move], *, autoplay: bool = False) -> list[Game]:
-    """Make moves as one step, and give the game after each."""
+def make(
+    session: Session, moves: Sequence[Move], *, autoplay: bool = False, told: bool = True
+) -> list[Game]:
+    """Make moves as one step, and give the game after each. Without `told`, none is read out."""
     sitting, outbox = session.sitting, session.outbox
     if autoplay:
         moves = [*moves, *_safe_moves(session.game.replay(moves))]
     sitting.history.play(*moves)
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
-    sitting.count(session.store, session.now)
+    first_win = sitting.count(session.store, session.now)
+    _mark_the_day(session)
     session.changed()
-    outbox.announce(*map(narration.told, games[:_TOLD_IN_FULL]))
-    if len(games) > _TOLD_IN_FULL:
+    outbox.announce(*map(narration.told, games[: _TOLD_IN_FULL * told]))
+    if told and len(games) > _TOLD_IN_FULL:
         outbox.announce(Message("table.more_moves", count=len(games) - _TOLD_IN_FULL))
     outbox.play_sound(sound_of(session.game))
     for game in games:
@@ -35,8 +41,25 @@ def make(session: Session, moves: Sequence[Move], *, autoplay: bool = False) -> 
         session.notices.drop_passing()
         won = "table.shared_spoken" if sitting.linked else "table.won_spoken"
         outbox.announce(Message(won, moves=session.game.move_count))
-        session.tell_host("win", moves=session.game.move_count, seconds=sitting.ms // 1000)
+        session.tell_host(
+            "win",
+            moves=session.game.move_count,
+            seconds=sitting.ms // 1000,
+            score=score(session.game),
+            hints=sitting.hints,
+            helped=sitting.helped,
+            daily=bool(sitting.daily),
+            first=first_win,
+        )
     return games
+
+
+def _mark_the_day(session: Session) -> None:
+    day, game = session.sitting.daily, session.game
+    if day and game.won:
+        days.mark_won(session.store, day, game.rules.id, session.today)
+    elif day and days.marked(session.store, day, game.rules.id) == days.UNPLAYED:
+        days.mark(session.store, day, game.rules.id, days.BEGUN)
 
 
 def sound_of(game: Game) -> str:
@@ -92,10 +115,11 @@ def _stepped(session: Session, way: str, told: Message) -> None:
     session.tell_host(way, moves=session.game.move_count)
 
 
-def rewind(session: Session, move_count: int, why: Sayable | str, *offers: Offer) -> None:
+def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
     session.sitting.rewind(move_count)
     session.changed()
-    session.remark(why, *offers, Offer("table.undo_that", {"type": "undo"}))
+    session.remark(why, UNDO_THAT)
+    session.tell_host("return" if move_count else "restart", moves=move_count)
 
 
 def play_from(session: Session, move_count: int) -> None:
@@ -106,7 +130,7 @@ def play_from(session: Session, move_count: int) -> None:
 def restart(session: Session) -> None:
     game = session.game
     if game.won and game.number:
-        dealing.deal(session, game.rules.id, game.number)
+        dealing.deal(session, game.rules.id, game.number, day=session.sitting.daily)
     elif game.move_count:
         rewind(session, 0, "notices.restarted")
         session.outbox.play_sound("deal")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from diavolo.app.narration import in_turn
 from diavolo.app.session.lookout import Thinking
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, WINNABLE
-from diavolo.words import Message
+from diavolo.words import Message, Sayable
 
-_SECONDS_FOR_THE_LIGHT = 3.0
+SECONDS_FOR_THE_LIGHT = 3.0
 
 
 def watch(session: Session) -> Thinking:
@@ -18,15 +19,28 @@ def watch(session: Session) -> Thinking:
         lookout.found(dead_end=(yield from dead_end(game.position, game.redealt)))
         if lookout.warns:
             session.outbox.redraw()
-            session.outbox.announce("notices.dead_end")
+            session.outbox.announce(dead_end_told(session))
         if session.settings.on("light"):
-            solution = yield from session.verdicts.settle(game, _SECONDS_FOR_THE_LIGHT)
+            solution = yield from session.verdicts.settle(game, SECONDS_FOR_THE_LIGHT)
             before = session.verdicts.known(game.previous) if game.previous else None
             if before is None or before.verdict != solution.verdict:
                 session.outbox.announce(Message("notices.verdict", verdict=solution.verdict))
             count_as_help(session, solution.verdict)
             session.outbox.redraw()
+    if session.dialog and session.dialog.name == "statistics":
+        from diavolo.app.commands.studying import study_latest
+
+        yield from study_latest(session)
     lookout.finish(game)
+
+
+def dead_end_told(session: Session) -> Sayable:
+    return with_its_price(session, Message("notices.dead_end"))
+
+
+def with_its_price(session: Session, text: Sayable) -> Sayable:
+    """For a notice that offers Take me back and Review."""
+    return in_turn(text, Message("notices.helped_if_back")) if session.help_would_count else text
 
 
 def count_as_help(session: Session, verdict: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from diavolo.app.dialogs import aids, calendar, deals, menu, sharing, statistics
+from diavolo.app.dialogs import aids, deals, menu, puzzles, sharing, statistics, today
 from diavolo.app.dialogs.writer import Writer
 
 if TYPE_CHECKING:
@@ -21,8 +21,11 @@ DIALOGS: dict[str, tuple[str, Callable[[Writer], list[Block]]]] = {
     "guide": ("dialogs.title_guide", menu.guide),
     "games": ("dialogs.title_games", deals.games),
     "new": ("dialogs.title_new", deals.new_game),
-    "daily": ("dialogs.title_daily", calendar.calendar),
-    "statistics": ("dialogs.title_statistics", statistics.statistics),
+    "daily": ("dialogs.today", today.today),
+    "puzzles": ("dialogs.puzzles", puzzles.choice),
+    "statistics": ("dialogs.statistics", statistics.statistics),
+    "reset": ("dialogs.title_reset", statistics.reset),
+    "embed": ("dialogs.embed", sharing.embed),
     "share": ("dialogs.title_share", sharing.share),
     "feedback": ("dialogs.title_feedback", sharing.feedback),
     "data": ("dialogs.title_data", sharing.data),

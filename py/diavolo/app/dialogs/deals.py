@@ -10,7 +10,7 @@ from diavolo.app.saves import sittings
 from diavolo.app.saves.sittings import KEPT, UNFINISHED
 from diavolo.app.session.notices import WINNABLE_DEAL
 from diavolo.coach import GRADES, graded_deals
-from diavolo.core import GAMES
+from diavolo.core import Rules
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block
@@ -26,7 +26,7 @@ def games(write: Writer) -> list[Block]:
             "detail": write.say(f"games.{rules.id}_about"),
             "current": rules == write.session.game.rules,
         }
-        for rules in GAMES.values()
+        for rules in map(Rules.named, write.session.page.games)
     ]
     return [buttons(*items, style="list"), write.text("dialogs.games_kept", "soft")]
 

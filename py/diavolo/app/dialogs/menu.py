@@ -8,7 +8,14 @@ from diavolo import __version__
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import in_turn
 from diavolo.app.saves.settings import OFF, ON, SETTINGS
-from diavolo.app.session.notices import OTHER_DEALS, REVIEW, SHOW_ME, TAKE_ME_BACK, opening
+from diavolo.app.session.notices import (
+    LESSON,
+    OTHER_DEALS,
+    REVIEW,
+    SHOW_ME,
+    TAKE_ME_BACK,
+    opening,
+)
 from diavolo.core.safety import has_safe_cards
 from diavolo.words import ENGLISH, Message
 from diavolo.words.catalogue import topic
@@ -25,41 +32,54 @@ _DETAILS = {
 
 
 def menu(write: Writer) -> list[Block]:
-    game, opener = write.session.game, write.opener
-    aids = []
-    if not game.won:
-        aids.append(write.button(SHOW_ME, "dialogs.show_me_detail"))
-    if game.move_count and not game.won:
-        aids.append(write.button(TAKE_ME_BACK, "dialogs.take_me_back_detail"))
-    if game.move_count:
-        aids.append(write.button(REVIEW, "dialogs.review_detail"))
-    aids.append(opener("dialogs.share", "share"))
-    if not game.rules.deals_rows:
-        aids.append(opener("dialogs.waste", "waste"))
-    aids.append(opener("dialogs.counter", "counter"))
+    page, opener = write.session.page, write.opener
     about = Message("dialogs.version", version=__version__)
-    if write.session.page.offline:
+    if page.offline:
         about = in_turn(about, Message("notices.offline"))
+    leads = [
+        write.button(opening("dialogs.today", "daily"), "dialogs.today_detail"),
+        write.button(OTHER_DEALS, "dialogs.new_detail"),
+    ]
+    if len(page.games) > 1:
+        leads.append(write.button(opening("dialogs.games", "games"), "dialogs.games_detail"))
+    learning = [write.button(LESSON), opener("dialogs.puzzles", "puzzles")] * page.teaches
     return [
-        buttons(
-            write.button(opening("dialogs.games", "games"), "dialogs.games_detail"),
-            write.button(opening("dialogs.daily", "daily"), "dialogs.daily_detail"),
-            write.button(OTHER_DEALS, "dialogs.new_detail"),
-            style="lead",
-        ),
-        write.heading("dialogs.this_game"),
-        buttons(*aids, style="links"),
+        buttons(*leads, style="lead"),
+        *([] if write.apart else _this_game(write)),
         write.heading("dialogs.more"),
         buttons(
-            opener("dialogs.settings", "settings"),
-            opener("dialogs.statistics", "statistics"),
+            *learning,
             opener("dialogs.guide", "guide"),
+            opener("dialogs.statistics", "statistics"),
+            opener("dialogs.settings", "settings"),
             opener("dialogs.keys", "keys"),
             opener("dialogs.data", "data"),
             opener("dialogs.feedback", "feedback"),
+            opener("dialogs.embed", "embed"),
             style="links",
         ),
         write.text(about, "soft"),
+    ]
+
+
+def _this_game(write: Writer) -> list[Block]:
+    session, opener = write.session, write.opener
+    game, solver, aids = session.game, [], [opener("dialogs.share", "share")]
+    if game.move_count:
+        solver.append(write.button(REVIEW, "dialogs.review_detail"))
+    if game.move_count and not game.won:
+        solver.append(write.button(TAKE_ME_BACK, "dialogs.take_me_back_detail"))
+    if not game.won:
+        solver.append(write.button(SHOW_ME, "dialogs.show_me_detail"))
+    if not game.rules.deals_rows:
+        aids.append(opener("dialogs.waste", "waste"))
+    aids.append(opener("dialogs.counter", "counter"))
+    price = [write.text("dialogs.solver_costs", "price")] * session.help_would_count
+    return [
+        write.heading("dialogs.this_game"),
+        buttons(*aids, style="links"),
+        *price,
+        buttons(*solver, style="links"),
     ]
 
 

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 from diavolo import __version__
 from diavolo.app import links
 from diavolo.app.dialogs.writer import Writer, buttons
+from diavolo.app.narration import clock_name, dated
 from diavolo.app.saves.exports import MAX_FILE_BYTES
 from diavolo.app.session.notices import EXPORT
 from diavolo.core.records import MAX_MOVES
+from diavolo.core.scoring import score
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, CopyBlock, Upload
@@ -28,15 +31,47 @@ def _copy(write: Writer, label: str, button: str, text: str, rows: int) -> CopyB
 
 
 def share(write: Writer) -> list[Block]:
-    site, game = write.session.page.site, write.session.game
-    link = site + links.deal_query(game)
+    page, game = write.session.page, write.session.game
+    link = links.with_query(page.share or page.site, links.deal_query(game))
     blocks: list[Block] = [_copy(write, "dialogs.deal_link", "dialogs.copy_deal_link", link, 2)]
+    if game.won and not write.session.sitting.linked:
+        result = _copy(write, "dialogs.result", "dialogs.copy_result", _result(write), 4)
+        blocks = [{**result, "share": write.say("dialogs.share_with")}, *blocks]
     if game.move_count > MAX_MOVES:
         blocks.append(write.text("dialogs.too_long_to_share", "soft", limit=MAX_MOVES))
     elif game.move_count:
-        link = links.game_link(site, game)
+        link = links.game_link(page.share or page.site, game)
         blocks.append(_copy(write, "dialogs.game_link", "dialogs.copy_game_link", link, 3))
     return blocks
+
+
+def _result(write: Writer) -> str:
+    """A line that tells how the game went, and nothing of its cards."""
+    page, sitting, game = write.session.page, write.session.sitting, write.session.game
+    query = f"{links.deal_query(game)}&beat={score(game)}&seconds={sitting.ms // 1000}"
+    deal = Message("dialogs.result_deal", game=game.rules, deal=game.number)
+    return write.say(
+        "dialogs.result_line",
+        deal=dated("dialogs.result_day", sitting.daily, game=game.rules) if sitting.daily else deal,
+        score=score(game),
+        time=clock_name(sitting.ms),
+        hints=sitting.hints,
+        helped=sitting.helped,
+        link=links.with_query(page.share or page.site, query),
+    )
+
+
+def embed(write: Writer) -> list[Block]:
+    rules = write.session.game.rules
+    source = f"{write.session.page.site}?game={rules.id}&embed".replace("&", "&amp;")
+    line = (
+        f'<iframe src="{source}" title="{write.say("page.title", game=rules)}" width="100%"'
+        ' height="620" allow="fullscreen; clipboard-write; web-share"></iframe>'
+    )
+    copy = _copy(write, "dialogs.embed_line", "dialogs.copy_embed_line", line, 5)
+    example = f"{write.session.page.site}embed-example.html"
+    copy["link"] = {"label": write.say("dialogs.embed_example"), "href": example}
+    return [write.text("dialogs.embed_about"), copy]
 
 
 def feedback(write: Writer) -> list[Block]:

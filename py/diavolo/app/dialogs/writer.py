@@ -14,17 +14,20 @@ if TYPE_CHECKING:
 
 
 class Writer:
-    def __init__(self, session: Session, dialog: OpenDialog, shown: Game, voice: Voice) -> None:
+    def __init__(
+        self, session: Session, dialog: OpenDialog, shown: Game, voice: Voice, apart: bool = False
+    ) -> None:
+        self.apart = apart  # the cards shown have nothing to do with the player's game
         self.session, self.dialog, self.shown, self.voice = session, dialog, shown, voice
         self.say = voice.say
 
     def text(self, what: Sayable | str, tone: str = "plain", /, **values: object) -> Block:
         return {"kind": "text", "text": self.say(what, **values), "tone": tone}
 
-    def heading(self, key: str) -> Block:
+    def heading(self, key: Sayable | str) -> Block:
         return {"kind": "heading", "text": self.say(key)}
 
-    def button(self, offer: Offer, detail: str = "") -> Action:
+    def button(self, offer: Offer, detail: Sayable | str = "") -> Action:
         button = offer.spoken(self.voice)
         return {**button, "detail": self.say(detail)} if detail else button
 

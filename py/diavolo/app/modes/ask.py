@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from diavolo.app.commands.watching import count_as_help
+from typing import TYPE_CHECKING
+
+from diavolo.app.commands.watching import count_as_help, with_its_price
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
-from diavolo.app.narration import in_turn
-from diavolo.app.session.notices import REVIEW, SHOW_ME, TAKE_ME_BACK, WINNABLE_DEAL
+from diavolo.app.session.notices import REVIEW, SHOW_ME, TAKE_ME_BACK, WINNABLE_DEAL, entering
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, WINNABLE
 from diavolo.words import Message
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.events import ModeEvent
+
+_ANYWAY = entering("notices.ask_anyway", "ask")
 
 
 class Asking(Playing):
@@ -36,7 +42,30 @@ def asking(session: Session, meanwhile: str, job: Job) -> Mode:
     return Asking(session, meanwhile, job)
 
 
+class Warned(Playing):
+    """The player has been told what the answer costs. Asking again accepts that."""
+
+    name = "ask"
+
+    def lasts(self, session: Session) -> bool:
+        remark = session.notices.remark
+        return super().lasts(session) and remark is not None and _ANYWAY in remark.offers
+
+    def command(self, event: ModeEvent, session: Session) -> Mode:
+        # A press that was held through a start was made before the warning could be read.
+        return self if session.input_was_held else _ask(session)
+
+
 def enter(session: Session) -> Mode:
+    if not session.help_would_count or session.lookout.dead_end:
+        return _ask(session)
+    session.grip.release()
+    session.remark("notices.ask_costs", _ANYWAY, tone="tip")
+    return Warned(session)
+
+
+def _ask(session: Session) -> Mode:
+    session.lookout.stop()
     return asking(session, "notices.thinking", _answer(session))
 
 
@@ -47,15 +76,12 @@ def _answer(session: Session) -> Job:
 
 
 def tell_verdict(session: Session, verdict: str) -> None:
-    text, helped = Message("notices.verdict", verdict=verdict), session.sitting.helped
+    text = Message("notices.verdict", verdict=verdict)
     count_as_help(session, verdict)
-    newly_helped = session.sitting.helped and not helped
     if verdict == WINNABLE:
-        text = in_turn(text, Message("notices.now_helped")) if newly_helped else text
         session.remark(text, SHOW_ME, tone=verdict)
     elif session.game.move_count:
-        text = in_turn(text, Message("notices.helped_if_back")) if newly_helped else text
-        session.remark(text, TAKE_ME_BACK, REVIEW, tone=verdict)
+        session.remark(with_its_price(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
     else:
         text = Message("notices.never_winnable") if verdict == LOST else text
         session.remark(text, WINNABLE_DEAL, tone=verdict)

@@ -1,59 +1,135 @@
-"""A hint on the table: the first press shows the move and says why, and the second plays it."""
+"""A hint on the table: the first press shows a plan and says why, and the second plays it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo import coach
+from diavolo.app.commands.watching import dead_end_told
 from diavolo.app.modes.mode import Mode, Scene
 from diavolo.app.modes.playing import Playing, make
-from diavolo.app.narration import move_name
-from diavolo.app.session.notices import entering
+from diavolo.app.narration import line_told, move_name
+from diavolo.app.session.notices import Offer, entering
 from diavolo.app.session.session import Session
-from diavolo.core import Move
+from diavolo.app.session.verdicts import LOST
+from diavolo.core import Game, Move, Position
 from diavolo.core.moves import DRAW, REDEAL
-from diavolo.words import Message
+from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
+
+_READ_OUT = 6
+
+
+class Suggestion(NamedTuple):
+    moves: Sequence[Move]
+    why: Sayable
+    alternative: Move | None = None
 
 
 class Hinting(Playing):
     name = "hint"
 
-    def __init__(self, session: Session, move: Move, alternative: Move | None) -> None:
+    def __init__(self, session: Session, suggestion: Suggestion, *others: Offer) -> None:
         super().__init__(session)
-        self._move, self._alternative = move, alternative
+        self._moves, why, self._alternative = suggestion
+        several = len(self._moves) > 1
+        play = entering("notices.play_plan" if several else "notices.play_hint", self.name)
+        step = [Offer("notices.one_move", self.event("step"))] * (several and not others)
+        session.grip.release()
+        session.remark(why, *others, *step, play, tone="hint")
+        read_out(session, session.position, self._moves)
 
     def lasts(self, session: Session) -> bool:
-        """A refusal or an either-or takes the notice, and the hint goes with it."""
+        """A refusal takes the notice, and the hint goes with it. So does an either-or, unless it
+        is the one that the plan's next move needs."""
         held = session.grip.held
-        return super().lasts(session) and not (session.outbox.refused or (held and held.by_tap))
+        astray = held and held.by_tap and (len(self._moves) == 1 or not self._begins(held.moves))
+        return super().lasts(session) and not (session.outbox.refused or astray)
 
     def scene(self, session: Session) -> Scene:
-        return super().scene(session)._replace(hint=self._move, alternative=self._alternative)
+        if session.grip.held and session.grip.held.by_tap:
+            return super().scene(session)
+        return super().scene(session)._replace(hint=self._moves, alternative=self._alternative)
+
+    def make_chosen(self, move: Move, session: Session) -> Mode:
+        """A player who follows the plan is shown the rest of it."""
+        mode = super().make_chosen(move, session)
+        follows = self._begins([move]) and len(self._moves) > 1
+        if follows and type(mode) is Playing and (rest := suggestion(session, session.game)).moves:
+            return Hinting(session, rest)
+        return mode
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         """A press that was held through a start was made before the hint could be read."""
-        return self if session.input_was_held else make(session, [self._move])
+        if session.input_was_held:
+            return self
+        if event.get("do") == "step":
+            return self.make_chosen(self._moves[0], session)
+        return make(session, self._moves)
 
     def dismiss(self, session: Session) -> Mode:
         return Playing(session).dismiss(session)
+
+    def _begins(self, moves: Sequence[Move]) -> bool:
+        first = self._moves[0]
+        return any((m.source, m.target.kind) == (first.source, first.target.kind) for m in moves)
 
 
 def enter(session: Session) -> Mode:
     if session.lookout.dead_end:
         session.notices.set_remark(None)
         session.lookout.warn_again()
-        session.outbox.announce("notices.dead_end")
+        session.outbox.announce(dead_end_told(session))
         return Playing(session)
-    advice = coach.advise(coach.Knowledge.of(session.game))
-    session.grip.release()
-    if advice.move is None:
-        session.remark(advice, *([] if session.game.won else [entering("page.ask", "ask")]))
+    found = suggestion(session, session.game)
+    if not found.moves:
+        session.grip.release()
+        session.remark(found.why, *([] if session.game.won else [entering("page.ask", "ask")]))
         return Playing(session)
-    session.remark(advice, entering("notices.play_hint", Hinting.name), tone="hint")
-    if advice.move not in (DRAW, REDEAL):
-        move = move_name(session.position, advice.move)
-        session.outbox.announce(Message("table.hint_move", move=move))
-    return Hinting(session, advice.move, advice.alternative)
+    session.sitting.count_hint()
+    session.save()
+    return Hinting(session, found)
+
+
+def suggestion(session: Session, game: Game) -> Suggestion:
+    """The coach's plan, unless the player has been shown a better move here, or that it loses."""
+    corrections, position = session.sitting.better, game.position
+    if better := corrections.better(position):
+        return Suggestion(better, line_told("notices.better_move", position, better))
+    losing = [move for move in position.legal_moves() if _is_shown_to_lose(session, game, move)]
+    plan = coach.plan(game, losing)
+    for count, move in enumerate(plan.moves):
+        if count and (corrections.better(game.position) or _is_shown_to_lose(session, game, move)):
+            moves = plan.moves[:count]
+            return Suggestion(moves, line_told("notices.up_to_the_turn", position, moves))
+        game = game.play(move)
+    return Suggestion(plan.moves, plan, plan.alternative)
+
+
+def _is_shown_to_lose(session: Session, game: Game, move: Move) -> bool:
+    if not session.sitting.helped:
+        return False
+    before, after = session.verdicts.known(game), session.verdicts.known(game.play(move))
+    newly_lost = after and after.verdict == LOST and not (before and before.verdict == LOST)
+    return bool(newly_lost) or move == session.sitting.better.losing(game.position)
+
+
+def read_out(session: Session, position: Position, moves: Sequence[Move]) -> None:
+    """What the marks on the table show, for those who play by ear."""
+    told: list[Sayable] = []
+    for move, same in groupby(moves):
+        count = len(list(same))
+        for nth in range(count):
+            if move != DRAW:
+                told.append(move_name(position, move))
+            elif not nth:
+                told.append(Message("table.draws", count=count))
+            position = position.play(move)
+    if set(moves) - {DRAW, REDEAL}:
+        session.outbox.announce(Message("table.hint_move", count=len(told), moves=told[:_READ_OUT]))
+    if len(told) > _READ_OUT:
+        session.outbox.announce(Message("table.more_moves", count=len(told) - _READ_OUT))

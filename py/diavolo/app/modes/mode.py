@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeGuard
 
@@ -11,9 +11,10 @@ from diavolo.app import links
 from diavolo.app.commands import routing, watching
 from diavolo.app.input.cards import is_on_the_cards
 from diavolo.app.input.gestures import let_go
-from diavolo.app.session.notices import Notice
+from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.session import Session
-from diavolo.core import Game, Move
+from diavolo.core import BadInput, Game, Move
+from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import (
@@ -31,16 +32,38 @@ if TYPE_CHECKING:
 Job = Generator[None, None, "Mode | None"]
 
 
+class WinCard(NamedTuple):
+    title: Sayable | str
+    text: Sayable | str
+    offers: Sequence[Offer]  # the chief one first
+    figures: Sequence[Sayable] = ()
+    honours: Sequence[Sayable] = ()  # what was special
+
+
+class Apart(NamedTuple):
+    """Cards that have nothing to do with the player's game."""
+
+    label: Sayable  # in place of the deal's number
+    address: str
+    layout: str  # when this changes, the cards are dealt anew
+    open_stock: bool = False
+    card: WinCard | None = None
+
+
 class Scene(NamedTuple):
     """What a mode puts on the table."""
 
     shown: Game
     notice: Notice | None = None
-    hint: Move | None = None
+    hint: Sequence[Move] = ()
     alternative: Move | None = None
     tick: int | None = None  # in how many milliseconds the mode wants `tick` called
     can_finish: bool = False
     own: bool = True  # the cards shown are where the player's game stands
+    looks_back: bool = False  # they are where it once stood
+    apart: Apart | None = None
+    enabled: Mapping[str, bool] = {}  # the tools that differ from plain play
+    verdict: str | None = None  # on the cards shown, where the mode knows it
 
 
 class Mode:
@@ -76,6 +99,10 @@ class Mode:
         """An event that names this mode."""
         return enter(self.name, session)
 
+    def hand_over(self, name: str, session: Session) -> Mode:
+        """The player has asked for another mode."""
+        return enter(name, session)
+
     def event(self, do: str, value: int = 0) -> ModeEvent:
         """What a button of this mode sends, for `command` to take."""
         return {"type": "mode", "name": self.name, "do": do, "value": value}
@@ -94,10 +121,12 @@ class Mode:
         if _is_on_the_game(event):
             return self.on_game(event, session)
         match event["type"]:
+            case "mode" if "link" in event:
+                return _linked({event["name"]: event["link"]}, session) or self
             case "mode" if event["name"] == self.name:
                 return self.command(event, session)
             case "mode":
-                return self if "do" in event else enter(event["name"], session)
+                return self if "do" in event else self.hand_over(event["name"], session)
             case "import":
                 return enter("importing", session).handle(event, session)
             case "tick":
@@ -140,14 +169,21 @@ def enter(name: str, session: Session) -> Mode:
     return mode
 
 
-def _linked(query: dict[str, str], session: Session) -> Mode | None:
+def linked_modes(among: Collection[str] | None = None) -> list[str]:
+    """The names of those that have an address."""
     folders = import_module(str(__package__)).__path__
     files = {name.partition(".")[0] for folder in folders for name in os.listdir(folder)}
-    for name, value in query.items():
-        module = (
-            import_module(f"{__package__}.{name}") if name.isalpha() and name in files else None
-        )
-        if module and hasattr(module, "from_link"):
-            mode: Mode = module.from_link(session, value)
+    names = sorted(name for name in files if name.isalpha() and (among is None or name in among))
+    return [name for name in names if hasattr(import_module(f"{__package__}.{name}"), "from_link")]
+
+
+def _linked(query: dict[str, str], session: Session) -> Mode | None:
+    for name in linked_modes(query):
+        from_link = import_module(f"{__package__}.{name}").from_link
+        try:
+            mode: Mode = from_link(session, links.unpunctuated(query[name]))
+        except BadInput as error:
+            session.alert(Message("notices.bad_link", cause=error.cause), passing=True)
+        else:
             return mode
     return None

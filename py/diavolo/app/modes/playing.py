@@ -5,16 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from diavolo.app.commands import steps
+from diavolo.app.commands import steps, watching
 from diavolo.app.input.cards import chosen_move
 from diavolo.app.input.gestures import let_go
-from diavolo.app.modes.mode import Mode, Scene
-from diavolo.app.session.notices import NEW_GAME, TAKE_ME_BACK, Notice, Offer, opening
+from diavolo.app.modes.mode import Mode, Scene, enter
+from diavolo.app.session.notices import (
+    LESSON,
+    NEW_GAME,
+    REVIEW,
+    TAKE_ME_BACK,
+    Notice,
+    Offer,
+    opening,
+)
 from diavolo.app.session.session import OpenDialog, Session
 from diavolo.app.session.tips import TIPS, WELCOME
 from diavolo.core import Game, Move
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.finishing import can_finish, finish
+from diavolo.core.games import DIAVOLO
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -31,15 +40,17 @@ class Playing(Mode):
         return Scene(session.game, notice, can_finish=can_finish(session.game))
 
     def settle(self, session: Session) -> None:
-        if _has_room_for_a_tip(session):
-            session.outbox.announce(session.tips.follow(session.game))
+        is_new = _has_room_for_a_tip(session) and session.tips.follow(session.game)
+        if is_new and (tip := _tip(session)):
+            session.outbox.announce(tip.title, tip.text)
         if not _tip(session):
             _note_shown(session)
 
     def on_cards(self, event: CardEvent, session: Session) -> Mode:
         move = chosen_move(event, session, session.game)
-        if move is None:
-            return self
+        return self.make_chosen(move, session) if move else self
+
+    def make_chosen(self, move: Move, session: Session) -> Mode:
         if sends_losing_run(session.position, move):
             session.grip.release()
             session.show_dialog(OpenDialog("losing-run", move=move))
@@ -56,6 +67,8 @@ class Playing(Mode):
                 steps.restart(session)
             case "return":
                 steps.play_from(session, event["to"])
+                if session.sitting.better.better(session.position):
+                    return enter("hint", session)
             case "finish" if not session.game.won:
                 if line := finish(session.game):
                     return make(session, line)
@@ -133,8 +146,8 @@ def _news(session: Session) -> Notice | None:
     if not _warns_of_dead_end(session):
         return session.notices.current
     undo = [Offer("page.undo", {"type": "undo"})] if session.sitting.history.can_undo else []
-    offers = *undo, TAKE_ME_BACK, Offer("page.restart", {"type": "restart"}), NEW_GAME
-    return Notice(Message("notices.dead_end"), offers, "lost")
+    offers = *undo, TAKE_ME_BACK, REVIEW, Offer("page.restart", {"type": "restart"}), NEW_GAME
+    return Notice(watching.dead_end_told(session), offers, "lost")
 
 
 def _has_room_for_a_tip(session: Session) -> bool:
@@ -148,5 +161,8 @@ def _tip(session: Session) -> Notice | None:
     tip = session.tips.showing
     if tip is None or not _has_room_for_a_tip(session):
         return None
+    if tip == WELCOME and session.game.rules == DIAVOLO:
+        title = Message("notices.welcome")
+        return Notice(Message("notices.welcome.text"), (LESSON,), "tip", title=title)
     offers = (opening("dialogs.guide", "guide"),) if tip == WELCOME else ()
     return Notice(Message(TIPS[tip]), offers, "tip")

@@ -1,4 +1,4 @@
-"""Show me: a winning line, played on the table with pause and step."""
+"""Show me: a winning line, played on the table with pause, step, speed and skip."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from diavolo.app.commands import steps
 from diavolo.app.modes.ask import asking, tell_verdict
 from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing
+from diavolo.app.narration import told
 from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import SECONDS_ON_REQUEST, WINNABLE
@@ -21,54 +22,90 @@ if TYPE_CHECKING:
 
 _MOVE_MS = 650
 _DRAW_MS = 280
+_FASTER = 4
+_UNDO = {"undo": True}
+_YOUR_TURN = Message("notices.your_turn")
 
 
 class Demonstrating(Mode):
+    """The line is shown on a copy of the game, so an undo or a reload finds the player's own. It
+    joins the record, as one step, when it wins or the player takes over."""
+
     name = "show"
 
-    def __init__(self, session: Session, line: tuple[Move, ...], start: int, paused: bool) -> None:
+    def __init__(self, session: Session, line: tuple[Move, ...]) -> None:
         super().__init__(session)
-        self._line = line
-        self._start = start  # how many moves were the player's own
-        self._paused = paused
+        self._line, self._shown, self._done = line, session.game, 0
+        self._paused = self._fast = False
 
     def scene(self, session: Session) -> Scene:
         offers = (
             Offer("notices.play_on" if self._paused else "notices.pause", self.event("pause")),
             Offer("notices.step", self.event("step")),
+            Offer("notices.slower" if self._fast else "notices.faster", self.event("pace")),
+            Offer("notices.skip", self.event("skip")),
         )
-        waits = self._paused or not session.page.visible or session.dialog
-        tick = None if waits else _DRAW_MS if self._line[0] == DRAW else _MOVE_MS
-        return Scene(session.game, Notice(_to_go(self._line), offers, WINNABLE), tick=tick)
+        rest = self._line[self._done :]
+        pace = (_DRAW_MS if rest[0] == DRAW else _MOVE_MS) // (_FASTER if self._fast else 1)
+        tick = None if self._paused or not session.page.visible or session.dialog else pace
+        notice = Notice(_to_go(rest), offers, WINNABLE)
+        return Scene(self._shown, notice, tick=tick, own=False, enabled=_UNDO, verdict=WINNABLE)
 
     def on_cards(self, event: CardEvent, session: Session) -> Mode:
-        return Playing(session).on_cards(event, session)
+        start = session.game.move_count
+        mode = self.dismiss(session).on_cards(event, session)
+        if self._done and not session.game.won:
+            remark = session.notices.remark
+            if remark is None or _way_back(start) not in remark.offers:
+                text, tone = (remark.text, remark.tone) if remark else (_YOUR_TURN, "plain")
+                session.notices.set_remark(Notice(text, (_way_back(start),), tone))
+        return mode
 
     def on_game(self, event: GameEvent, session: Session) -> Mode:
-        return Playing(session).on_game(event, session)
+        if event["type"] != "undo":
+            return Playing(session).on_game(event, session)
+        session.remark("notices.back_in_own_game")
+        return Playing(session)
 
     def dismiss(self, session: Session) -> Mode:
-        if self._start < session.game.move_count:
-            way_back = Offer("notices.return", {"type": "return", "to": self._start})
-            session.remark("notices.your_turn", way_back)
+        if self._done:
+            way_back = _way_back(session.game.move_count)
+            steps.make(session, self._line[: self._done], told=False)
+            if not session.game.won:
+                session.remark(_YOUR_TURN, way_back)
         return Playing(session)
+
+    def hand_over(self, name: str, session: Session) -> Mode:
+        return self.dismiss(session).hand_over(name, session)
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         match event.get("do"):
             case "pause":
                 self._paused = not self._paused
-                return self
+            case "pace":
+                self._fast, self._paused = not self._fast, False
             case "step":
-                return self._advance(session, paused=True)
-        return super().command(event, session)
+                self._paused = True
+                return self._advance(session)
+            case "skip":
+                self._done = len(self._line)
+                return self.dismiss(session)
+        return self
 
     def tick(self, session: Session) -> Mode:
-        return self if self._paused else self._advance(session, paused=False)
+        return self if self._paused else self._advance(session)
 
-    def _advance(self, session: Session, *, paused: bool) -> Mode:
-        steps.make(session, self._line[:1])
-        rest = self._line[1:]
-        return Demonstrating(session, rest, self._start, paused) if rest else Playing(session)
+    def _advance(self, session: Session) -> Mode:
+        self._shown = self._shown.play(self._line[self._done])
+        self._done += 1
+        session.outbox.play_sound(steps.sound_of(self._shown))
+        if not self._fast or self._paused:
+            session.outbox.announce(told(self._shown))
+        return self.dismiss(session) if self._shown.won else self
+
+
+def _way_back(move_count: int) -> Offer:
+    return Offer("notices.return", {"type": "return", "to": move_count})
 
 
 def enter(session: Session) -> Mode:
@@ -83,7 +120,7 @@ def _find_line(session: Session) -> Job:
     session.accept_help()
     session.clear()
     session.outbox.announce(_to_go(solution.moves))
-    return Demonstrating(session, solution.moves, session.game.move_count, paused=False)
+    return Demonstrating(session, solution.moves)
 
 
 def _to_go(line: tuple[Move, ...]) -> Message:

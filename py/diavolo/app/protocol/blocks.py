@@ -14,6 +14,7 @@ class Action(TypedDict):
     detail: NotRequired[str]
     primary: NotRequired[bool]
     current: NotRequired[bool]
+    standing: NotRequired[str]
 
 
 class Upload(TypedDict):
@@ -89,6 +90,14 @@ class ChartBlock(TypedDict):
     label: str
 
 
+class PlotBlock(TypedDict):
+    kind: Literal["plot"]
+    percents: list[int]
+    ticks: list[str]  # from the top down
+    ends: list[str]
+    label: str
+
+
 class TableBlock(TypedDict):
     kind: Literal["table"]
     label: str
@@ -116,7 +125,8 @@ class Day(TypedDict):
     label: str
     event: AppEvent
     text: str
-    won: bool
+    standing: str
+    chosen: bool
     today: bool
     open: bool
 
@@ -145,6 +155,7 @@ class CopyBlock(TypedDict):
     button: str
     copied: str
     failed: str
+    share: NotRequired[str]  # the label of a button for the device's own sharing, if it has that
     link: NotRequired[Link]
 
 
@@ -158,6 +169,7 @@ Block = (
     | FieldBlock
     | FiguresBlock
     | ChartBlock
+    | PlotBlock
     | TableBlock
     | ColumnsBlock
     | CardsBlock

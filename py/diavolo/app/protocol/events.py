@@ -69,10 +69,11 @@ class ModeEvent(TypedDict):
     name: str
     do: NotRequired[str]
     value: NotRequired[int]
+    link: NotRequired[str]  # enters it as this value in the address would
 
 
 class PlainEvent(TypedDict):
-    type: Literal["tick", "dismiss", "escape", "export"]
+    type: Literal["tick", "dismiss", "escape", "export", "reset", "midnight"]
 
 
 class Opening(TypedDict):
@@ -95,6 +96,8 @@ class OpenEvent(TypedDict):
     opening: Opening | None  # the deal that the page has drawn meanwhile
     answered: NotRequired[list[object]]  # stamped events that it has answered from that deal's book
     game: str
+    games: NotRequired[list[str]]
+    felt: NotRequired[str | None]  # the site's own
     site: str
     release: str
     contact: str | None
@@ -120,6 +123,7 @@ class ChooseEvent(TypedDict):
     value: NotRequired[int | str]
     afresh: NotRequired[bool]
     day: NotRequired[str]  # the day whose deal this is
+    game: NotRequired[str]
 
 
 class ResumeEvent(TypedDict):
@@ -171,6 +175,7 @@ class DialogEvent(TypedDict):
     type: Literal["dialog"]
     name: NotRequired[str]
     month: NotRequired[str]
+    day: NotRequired[str]
     everything: NotRequired[bool]
 
 

@@ -43,9 +43,9 @@ class Board(TypedDict):
     deal: int | None
     play: str
     name: str
-    title: str
-    guide: str
     dealLabel: str
+    scoreLabel: NotRequired[str]
+    apart: NotRequired[str]  # names a table that is not the player's game
     moves: int
     movesLabel: str
     won: bool
@@ -61,14 +61,32 @@ class Mark(TypedDict):
     says: NotRequired[dict[str, str]]  # by pile: what the move would do there
 
 
+class Arrow(TypedDict):
+    """One move of a plan, from where its card lies now."""
+
+    label: str
+    pile: str
+    index: int
+    to: str  # nothing, for draws
+
+
 class Marks(TypedDict, total=False):
+    plan: list[Arrow]
     held: Mark
     hint: Mark
     alternative: Mark
 
 
+class Flag(TypedDict):
+    at: int
+    sign: str
+    tone: str
+
+
 class Timeline(TypedDict):
     label: str
+    chances: list[int]  # percent, by move
+    flags: list[Flag]
     value: int
     last: int
     safe: int
@@ -79,6 +97,7 @@ class Timeline(TypedDict):
 
 
 class Notice(TypedDict):
+    title: NotRequired[str]
     text: str
     tone: str
     actions: list[Action]
@@ -90,12 +109,18 @@ class Banner(TypedDict):
     title: str
     text: str
     figures: str
+    honours: list[str]
     actions: list[Action]
 
 
 class Light(TypedDict):
     state: str
     label: str
+
+
+class Today(TypedDict):
+    label: str
+    unplayed: bool
 
 
 class SeenCards(TypedDict):
@@ -116,7 +141,7 @@ class Aid(TypedDict):
 
     name: str
     label: str
-    toggle: SetEvent
+    toggle: SetEvent | None
     seen: NotRequired[list[SeenCards]]
     counter: NotRequired[Counter]
 
@@ -132,6 +157,7 @@ class View(TypedDict):
     ownBoard: bool  # the board is the player's game, so the next visit may start by drawing it
     look: dict[str, str]
     ownLook: dict[str, str]  # without what a link or a host page has chosen
+    firmLooks: list[str]  # those that no link or host page may choose any more
     address: str
     state: Literal["playing", "won"]
     moves: int
@@ -140,6 +166,7 @@ class View(TypedDict):
     keys: str
     marks: Marks
     light: Light | None
+    today: Today
     unsaved: str  # a label, for as long as moves are not being saved
     notice: Notice | None
     aids: list[Aid]

@@ -60,7 +60,7 @@ class Import:
                 self._sound[key] = {**entry, "imported": True}
         elif key.startswith("setting/"):
             self.settings[key.removeprefix("setting/")] = entry["value"]
-        elif key.startswith(("result/", _TIP_SEEN)):
+        elif key.startswith(("result/", "marks/", _TIP_SEEN)):
             self._sound[key] = entry
 
     def _put_aside(self, key: str, why: Message) -> None:

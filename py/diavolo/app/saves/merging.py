@@ -20,6 +20,8 @@ def take(store: Store, key: str, entry: Json) -> None:
     elif key.startswith("result/"):
         key = key.rstrip(FORK)
         store.put(key, one_result(store.entries.get(key, entry), entry))
+    elif key.startswith("marks/"):
+        store.add_marks(key.removeprefix("marks/"), *entry["marks"].split())
     elif key not in store.entries:
         store.put(key, entry)
 
@@ -30,7 +32,7 @@ def one_result(own: Json, other: Json) -> Json:
 
 
 def _rank(result: Json) -> list[int]:
-    order = ("shared", "helped", "undone", "ms", "moves", "started", "linked")
+    order = ("shared", "helped", "hints", "undone", "ms", "moves", "started", "linked", "score")
     return [not result["won"], *(result[name] for name in order)]
 
 
@@ -55,7 +57,7 @@ def _take_save(store: Store, name: str, save: Json) -> None:
 
 def _one_save(own: Json, other: Json) -> Json:
     further = max(own, other, key=lambda save: (len(save["steps"]), save["touched"], save["done"]))
-    ever = {name: max(own[name], other[name]) for name in ("ms", "undone", "helped")}
+    ever = {name: max(own[name], other[name]) for name in ("ms", "undone", "helped", "hints")}
     return {**own, **{name: further[name] for name in _PLACE}, **ever}
 
 

@@ -58,7 +58,7 @@ def _only_mover(key: str, before: Json, held: Json, rival: Json) -> Json | None:
         mover = rival
     else:
         return None
-    gathered = ("ms", "touched", "helped", "undone")
+    gathered = ("ms", "touched", "helped", "undone", "hints")
     return {**mover, **{name: max(held[name], rival[name]) for name in gathered}}
 
 

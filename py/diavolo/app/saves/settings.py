@@ -14,6 +14,7 @@ LOOK = {
     "index": ("auto", "large"),
     "hand": ("right", "left"),
     "timer": (ON, OFF),
+    "score": (ON, OFF),
     "seen": (OFF, ON),
     "counter": (OFF, ON),
 }
@@ -31,6 +32,7 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.overrides: dict[str, str] = {}  # chosen by a link or a host page, and never stored
+        self._defaults = {name: choices[0] for name, choices in SETTINGS.items()}
 
     def __getitem__(self, name: str) -> str:
         return self.overrides.get(name) or self._own(name)
@@ -38,10 +40,11 @@ class Settings:
     def _own(self, name: str) -> str:
         stored = self._store.entries.get(f"setting/{name}")
         value: str = stored["value"] if stored else ""
-        return value if value in SETTINGS[name] else SETTINGS[name][0]
+        return value if value in SETTINGS[name] else self._defaults[name]
 
     def __setitem__(self, name: str, value: str) -> None:
-        self.overrides.pop(name, None)
+        if self.overrides.pop(name, None):
+            self._store.mark_seen(f"own-{name}")
         self._store.put(f"setting/{name}", {"value": value})
 
     def differences(self, values: dict[str, str]) -> dict[str, str]:
@@ -53,7 +56,14 @@ class Settings:
         }
 
     def override(self, values: dict[str, str]) -> None:
-        self.overrides.update(values)
+        """Once the player has chosen against a host, the player's choice stays."""
+        self.overrides.update({name: values[name] for name in values if not self.is_firm(name)})
+
+    def is_firm(self, name: str) -> bool:
+        return self._store.has_seen(f"own-{name}")
+
+    def set_default(self, name: str, value: str) -> None:
+        self._defaults[name] = value
 
     def on(self, name: str) -> bool:
         return self[name] == ON

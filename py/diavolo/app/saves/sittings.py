@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from diavolo.app.protocol.wire import Json
+from diavolo.app.saves.corrections import Corrections
 from diavolo.app.saves.merging import FORK
 from diavolo.app.saves.store import Store
 from diavolo.core import BadInput, Game, History, Move
+from diavolo.core.scoring import score
 
 UNFINISHED, WON, UNTOUCHED = "unfinished", "won", "untouched"
 # How many saves of each game stay in the store. Each kind has its own allowance, so that dealing
@@ -22,6 +24,11 @@ class Sitting:
         self.undone = False
         self.helped = False  # by the solver, which sees hidden cards
         self.linked = False  # its first moves came from a link
+        self.hints = 0
+        self._hinted: Game | None = None
+        self.daily = ""  # the day whose deal it is
+        self.beat = 0  # the score of whoever shared the deal
+        self.better = Corrections()
 
     @staticmethod
     def load(store: Store, name: str) -> Sitting | None:
@@ -46,6 +53,8 @@ class Sitting:
     def _recall(self, save: Json) -> None:
         self.ms, self.undone = save["ms"], save["undone"]
         self.helped, self.linked = save["helped"], save["linked"]
+        self.hints, self.daily, self.beat = save["hints"], save["daily"], save["beat"]
+        self.better = Corrections(save["better"])
 
     @property
     def key(self) -> str:
@@ -69,6 +78,17 @@ class Sitting:
     def mark_helped(self) -> None:
         self.helped = True
 
+    def count_hint(self) -> None:
+        """Asking again with no move between is the same hint."""
+        self.hints += self._hinted is not self.game
+        self._hinted = self.game
+
+    def mark_daily(self, day: str) -> None:
+        self.daily = day
+
+    def challenge(self, beat: int) -> None:
+        self.beat = beat
+
     def undo(self) -> None:
         self.history.undo()
         self.undone = True
@@ -89,6 +109,7 @@ class Sitting:
             return False
         self.ms = max(self.ms, save["ms"])
         self.helped |= save["helped"]
+        self.hints = max(self.hints, save["hints"])
         return True
 
     def is_counted(self, store: Store) -> bool:
@@ -96,13 +117,17 @@ class Sitting:
 
     def save(self, store: Store, now: int) -> None:
         steps = {"steps": " ".join(self.history.steps), "done": self.history.done}
-        store.put(self.key, {**self._summary(), **steps, "touched": now})
+        aims = {"daily": self.daily, "beat": self.beat, "better": str(self.better)}
+        store.put(self.key, {**self._summary(), **steps, **aims, "touched": now})
 
-    def count(self, store: Store, now: int) -> None:
-        """A game counts once, from its first move, and its first win stands."""
+    def count(self, store: Store, now: int) -> bool:
+        """A game counts once, from its first move, and its first win stands. True for that win."""
         result = store.entries.get(self.result_key)
-        if result is None or (self.game.won and not result["won"]):
-            store.put(self.result_key, {**self._summary(), "held": now, "shared": self.linked})
+        if result is not None and (result["won"] or not self.game.won):
+            return False
+        how = {"held": now, "shared": self.linked, "score": score(self.game)}
+        store.put(self.result_key, {**self._summary(), **how})
+        return self.game.won
 
     def _summary(self) -> Json:
         game = self.game
@@ -116,6 +141,7 @@ class Sitting:
             "undone": self.undone,
             "helped": self.helped,
             "linked": self.linked,
+            "hints": self.hints,
         }
 
 

@@ -22,6 +22,7 @@ class Statistics(NamedTuple):
     best_streak: int
     best_ms: int | None
     fewest_moves: int | None
+    best_score: int | None
 
     @property
     def percent_won(self) -> int | None:
@@ -63,6 +64,11 @@ def is_in_play(store: Store, key: str) -> bool:
     return result is not None and outcome(result, latest_start(store, result["game"])) == PLAYING
 
 
+def counts_for_bests(win: Json) -> bool:
+    """Version 1 counted a game joined by link as the player's own, but for the bests."""
+    return not (win["linked"] or win["hints"])
+
+
 def tally(store: Store, game_id: str) -> Statistics:
     played = results(store, game_id)
     outcomes = [each for each, _ in played]
@@ -71,17 +77,23 @@ def tally(store: Store, game_id: str) -> Statistics:
         streak = 0 if each == LOST else streak + (each == WON)
         best_streak = max(best_streak, streak)
     wins = [result for each, result in played if each == WON]
-    # Version 1 counted a game joined by link as the player's own, but for these two records.
-    whole = [result for result in wins if not result["linked"]]
+    whole = list(filter(counts_for_bests, wins))
     return Statistics(
         played=len(played),
         won_with_help=outcomes.count(HELPED),
         shared=outcomes.count(SHARED),
         in_play=outcomes.count(PLAYING),
         won=len(wins),
-        won_without_undo=sum(not result["undone"] for result in wins),
+        won_without_undo=sum(not (result["undone"] or result["hints"]) for result in wins),
         streak=streak,
         best_streak=best_streak,
         best_ms=min((result["ms"] for result in whole), default=None),
         fewest_moves=min((result["moves"] for result in whole), default=None),
+        best_score=max((result["score"] for result in whole), default=0) or None,
     )
+
+
+def reset(store: Store, game_id: str) -> None:
+    for name, result in store.under("result"):
+        if result["game"] == game_id:
+            store.remove(f"result/{name}")

@@ -6,13 +6,13 @@ An entry that can't be read stays where it is, untouched.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from diavolo.app.protocol.wire import Json, decode, encode
 from diavolo.core.deals import LAST_DEAL
 from diavolo.core.games import GAMES
 
-SAVE_VERSION = 2
+SAVE_VERSION = 3
 DAMAGED = "damaged"
 NEWER = "newer"
 ASIDE = "aside/"
@@ -20,26 +20,36 @@ ASIDE = "aside/"
 RIVAL, CLOCK = "rival/", "clock/"
 
 _DEALT = {"game": str, "deal": int, "started": int, "ms": int, "moves": int, "won": bool}
-_HOW = {"undone": bool, "helped": bool, "linked": bool}
+_HOW = {"undone": bool, "helped": bool, "linked": bool, "hints": int}
+_FOR = {"daily": str, "beat": int, "better": str}
 _FIELDS: dict[str, dict[str, type]] = {
-    "game": {**_DEALT, **_HOW, "steps": str, "done": int, "touched": int},
-    "result": {**_DEALT, **_HOW, "held": int, "shared": bool},
+    "game": {**_DEALT, **_HOW, **_FOR, "steps": str, "done": int, "touched": int},
+    "result": {**_DEALT, **_HOW, "held": int, "shared": bool, "score": int},
+    "marks": {"marks": str},
     "setting": {"value": str},
     "seen": {},
+}
+# By version and kind: the fields that it added, as they are read where an entry is older.
+_ADDED: dict[int, dict[str, Json]] = {
+    2: {"result": {"held": 0, "shared": False}},
+    3: {
+        "game": {"hints": 0, "daily": "", "beat": 0, "better": ""},
+        "result": {"hints": 0, "score": 0},
+    },
 }
 _LARGEST = 10**14  # no time or count is near this, and every date below it can be shown
 
 
 def upgraded(key: str, entry: object) -> object:
     """An entry of an earlier version as this one would have written it; anything else as it is."""
-    if (
-        not isinstance(entry, dict)
-        or type(entry.get("version")) is not int
-        or entry["version"] != 1
-    ):
+    if not isinstance(entry, dict) or type(version := entry.get("version")) is not int:
         return entry
-    added = {"held": 0, "shared": False} if key.startswith("result/") else {}
-    return {**entry, **added, "version": SAVE_VERSION}
+    if not 1 <= version < SAVE_VERSION:
+        return entry
+    kind, newer = key.partition("/")[0], {**entry, "version": SAVE_VERSION}
+    for later in range(version + 1, SAVE_VERSION + 1):
+        newer.update(_ADDED[later].get(kind, {}))
+    return newer
 
 
 def fault(key: str, entry: object) -> str | None:
@@ -147,6 +157,17 @@ class Store:
 
     def has_seen(self, name: str) -> bool:
         return f"seen/{name}" in self.entries
+
+    def marks(self, name: str) -> list[str]:
+        """A set of words under one key, in order. Two tabs' or devices' sets are united."""
+        words: str = self.entries.get(f"marks/{name}", {"marks": ""})["marks"]
+        return words.split()
+
+    def put_marks(self, name: str, marks: Iterable[str]) -> None:
+        self.put(f"marks/{name}", {"marks": " ".join(sorted(set(marks)))})
+
+    def add_marks(self, name: str, *marks: str) -> None:
+        self.put_marks(name, [*self.marks(name), *marks])
 
     def mark_seen(self, name: str) -> None:
         self.put(f"seen/{name}", {})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo.words import Message, Sayable, Voice
@@ -16,17 +17,26 @@ NEWS = "news"
 
 
 class Offer(NamedTuple):
-    """A button: the catalogue key of its label, and the event that it sends."""
+    """A button: its label or that label's catalogue key, and the event that it sends."""
 
-    label: str
+    label: Sayable | str
     event: AppEvent
 
     def spoken(self, voice: Voice) -> Action:
         return {"label": voice.say(self.label), "event": self.event}
 
 
+class Flag(NamedTuple):
+    """A point on a slider that is worth a look."""
+
+    at: int
+    sign: str
+    tone: str
+
+
 class Slider(NamedTuple):
-    """A place in a game's moves, and the stretches that are proven winnable and lost."""
+    """A place in a game's moves, the stretches that are proven winnable and lost, and the chance
+    of winning at each move, where that is known."""
 
     value: int
     last: int
@@ -35,6 +45,8 @@ class Slider(NamedTuple):
     seek: ModeEvent
     earlier: Offer
     later: Offer
+    chances: Sequence[float] = ()
+    flags: Sequence[Flag] = ()
 
 
 class Notice(NamedTuple):
@@ -45,6 +57,7 @@ class Notice(NamedTuple):
     slider: Slider | None = None
     lasting: bool = False  # no move takes it away
     own_tab: bool = False  # it offers a link to this game
+    title: Sayable | None = None
 
     @property
     def can_wait(self) -> bool:
@@ -56,6 +69,11 @@ def entering(label: str, mode: str) -> Offer:
     return Offer(label, {"type": "mode", "name": mode})
 
 
+def linking(label: Sayable | str, mode: str, link: object = "") -> Offer:
+    """Enters a mode as its address would."""
+    return Offer(label, {"type": "mode", "name": mode, "link": str(link)})
+
+
 def opening(label: str, dialog: str) -> Offer:
     return Offer(label, {"type": "dialog", "name": dialog})
 
@@ -65,6 +83,7 @@ def sayable(what: Sayable | str) -> Sayable:
 
 
 EXPORT = Offer("dialogs.export", {"type": "export"})
+LESSON = entering("dialogs.lesson", "lesson")
 NEW_GAME = Offer("page.new", {"type": "new"})
 OTHER_DEALS = opening("dialogs.new", "new")
 REVIEW = entering("notices.review", "review")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from diavolo.app.saves import sittings, statistics
+from diavolo.app.saves import days, sittings, statistics
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.sittings import UNFINISHED, Sitting
 from diavolo.app.saves.store import Store
@@ -19,7 +19,7 @@ from diavolo.app.session.verdicts import Verdicts
 from diavolo.core import Game, History, Move, Position
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.finishing import can_finish
-from diavolo.core.games import DEFAULT_GAME
+from diavolo.core.games import DEFAULT_GAME, DIAVOLO, GAMES
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -30,8 +30,10 @@ class Page(NamedTuple):
     """What the page has said of itself."""
 
     game: str = DEFAULT_GAME
+    games: Sequence[str] = tuple(GAMES)  # that the site offers, its own first
     opening: Opening | None = None
     site: str = ""
+    share: str = ""  # a host page's address, for links to hand out in place of the site's
     release: str = ""
     contact: str | None = None
     browser: str = ""
@@ -46,10 +48,16 @@ class Page(NamedTuple):
     still: bool = False  # the player wants no motion
     offline: bool = False  # the whole site is cached
 
+    @property
+    def teaches(self) -> bool:
+        """The lesson and the puzzles are Diavolo's."""
+        return DIAVOLO.id in self.games
+
 
 class OpenDialog(NamedTuple):
     name: str
     month: str = ""  # of the calendar
+    day: str = ""  # chosen on it
     everything: bool = False  # a long list is shown whole
     typed: str = ""
     done: Sayable | None = None
@@ -77,6 +85,7 @@ class Session:
         self.sitting = Sitting("", History(Game.deal(DEFAULT_GAME, 1)), 0)
         self._displaced: list[str] = []  # by one new deal after another, the latest last
         self.named_by_link = ""  # the sitting whose deal the address names
+        self.named_daily = False  # as `deal=daily`
         self.clearings = 0  # a mode ends when the table is next cleared
 
     @property
@@ -119,8 +128,8 @@ class Session:
     def note_page(self, page: Page) -> None:
         self.page = page
 
-    def note_link(self) -> None:
-        self.named_by_link = self.sitting.name
+    def note_link(self, *, daily: bool) -> None:
+        self.named_by_link, self.named_daily = self.sitting.name, daily
 
     def show_dialog(self, dialog: OpenDialog | None) -> None:
         self.dialog = dialog
@@ -174,6 +183,8 @@ class Session:
         self.lookout.warn_again()
         self.notices.drop_passing()
         self.take_up(sitting)
+        if not (sitting.daily or sitting.linked):
+            sitting.mark_daily(days.recent_day_of(self.game.rules.id, self.game.number, self.today))
         self.save()
         sittings.tidy(self.store, self.game.rules.id)
         self.outbox.play_sound("deal")
@@ -212,8 +223,12 @@ class Session:
         if was_in_play and key in store.entries and not statistics.is_in_play(store, key):
             store.put(key, {**store.entries[key], "held": statistics.latest_start(store, game_id)})
 
+    @property
+    def help_would_count(self) -> bool:
+        """Not where the game is marked already, or there is nothing left to be helped with."""
+        return not (self.sitting.helped or self.game.won or can_finish(self.game))
+
     def accept_help(self) -> None:
-        """Mark the game as helped, unless there is nothing left to be helped with."""
-        if not (self.sitting.helped or self.game.won or can_finish(self.game)):
+        if self.help_would_count:
             self.sitting.mark_helped()
             self.save()

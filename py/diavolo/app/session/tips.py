@@ -32,14 +32,14 @@ class Tips:
         return self.latest if self.latest in self._wanted() else None
 
     def follow(self, game: Game) -> str | None:
-        """Keep the tip while it applies, or else choose another. Gives a new one's key."""
+        """Keep the tip while it applies, or else choose another. Gives a new one's name."""
         wanted = self._wanted()
         applying = [name for name in _applying(game) if name in wanted] if wanted else []
         if not wanted or self.latest in applying:
             return None
         self.retire()
         self.latest = applying[0] if applying else None
-        return self.latest and TIPS[self.latest]
+        return self.latest
 
     def retire(self) -> None:
         if self.latest:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.modes.mode import Scene
 from diavolo.app.saves.settings import OFF, ON, Settings
 from diavolo.core import Game
 from diavolo.core.cards import Cards
@@ -14,7 +15,14 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Aid, Counter, SeenCards
 
 
-def describe(game: Game, settings: Settings, voice: Voice) -> list[Aid]:
+def describe(scene: Scene, settings: Settings, voice: Voice) -> list[Aid]:
+    game = scene.shown
+    if scene.apart:
+        to_show = scene.apart.open_stock and (game.position.stock or game.position.waste[1:])
+        label, seen = voice.say("aids.seen"), _seen(game, voice, "aids.stock")
+        return [{"name": "seen", "label": label, "toggle": None, "seen": seen}] if to_show else []
+    if scene.can_finish or scene.looks_back:
+        return []
     aids = []
     for name in ("counter",) if game.rules.deals_rows else ("seen", "counter"):
         is_open = settings.on(name)
@@ -33,7 +41,7 @@ def describe(game: Game, settings: Settings, voice: Voice) -> list[Aid]:
     return aids
 
 
-def _seen(game: Game, voice: Voice) -> list[SeenCards]:
+def _seen(game: Game, voice: Voice, to_come: str = "aids.this_pass") -> list[SeenCards]:
     from diavolo.coach import Knowledge
 
     known = Knowledge.of(game)
@@ -45,7 +53,7 @@ def _seen(game: Game, voice: Voice) -> list[SeenCards]:
         covered = [spot for spot in spots if draws_to(spot, of, 0, game.rules.draw) is None]
         return {"label": voice.say(key), "cards": [c.code for c in cards], "covered": covered}
 
-    stretches = [stretch("aids.this_pass", stock, len(stock))]
+    stretches = [stretch(to_come, stock, len(stock))]
     if known.redeals_left == 0:
         stretches.append(stretch("aids.buried", waste[-2::-1]))
     else:

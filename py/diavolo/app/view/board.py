@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from diavolo.app.choices import legal_moves
-from diavolo.app.links import page_address
 from diavolo.app.view import piles
 from diavolo.core import Game, Position, Rules
 from diavolo.core.cards import KING
+from diavolo.core.scoring import score
 from diavolo.words import ENGLISH, Voice
 
 if TYPE_CHECKING:
@@ -26,9 +26,8 @@ def board(game: Game, voice: Voice = ENGLISH, sitting: str = "", ms: int = 0) ->
         "game": rules.id,
         "deal": game.number,
         "name": voice.say(rules),
-        "title": voice.say("page.title", game=rules),
-        "guide": page_address(rules),
-        "dealLabel": voice.say("table.deal", deal=game.number),
+        "dealLabel": voice.say("table.deal", deal=game.number) if game.number else "",
+        "scoreLabel": voice.say("table.score", score=score(game)),
         "moves": game.move_count,
         "movesLabel": voice.say("table.moves", count=game.move_count),
         "won": game.won,
@@ -57,4 +56,4 @@ def bare_board(rules: Rules, voice: Voice = ENGLISH) -> Board:
     for pile in dealt["piles"]:
         pile.update({"cards": [], "names": [], "movable": 0, "to": {}, "count": None})
         pile.update({"caption": "", "name": voice.say("page.loading")})
-    return {**dealt, "deal": None, "dealLabel": "", "movesLabel": ""}
+    return {**dealt, "deal": None, "dealLabel": "", "movesLabel": "", "scoreLabel": ""}

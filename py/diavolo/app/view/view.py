@@ -3,97 +3,124 @@
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from diavolo.app import links, narration
 from diavolo.app.input import keys
 from diavolo.app.modes.mode import Mode, Scene
+from diavolo.app.saves import days
+from diavolo.app.saves.settings import OFF, ON
 from diavolo.app.session import notices
-from diavolo.app.session.notices import REVIEW, Offer, opening
+from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
-from diavolo.app.view import aids
+from diavolo.app.view import aids, marks
 from diavolo.app.view.board import board
-from diavolo.core import Move, Position
-from diavolo.core.moves import DRAW, REDEAL, STOCK
+from diavolo.core.scoring import score
 from diavolo.words import Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Banner, Dialog, Light, Mark, Marks, Notice, View
+    from diavolo.app.protocol.replies import Banner, Board, Dialog, Light, Notice, Today, View
 
 _OWN_TAB = Offer("notices.own_tab", {"type": "dismiss"})
 _FINISH = Offer("table.finish", {"type": "finish"})
 
 
 def view(session: Session, mode: Mode, voice: Voice) -> View:
-    scene, game, sitting = mode.scene(session), session.game, session.sitting
-    reached = scene.shown if scene.own else game
-    own_look = session.settings.own_look()
+    scene, settings = mode.scene(session), session.settings
+    reached = session.game if scene.looks_back else scene.shown
+    own_look = settings.own_look()
     return {
-        "board": board(scene.shown, voice, sitting.name, sitting.ms),
+        "board": _board(session, scene, voice),
         "ownBoard": scene.own,
-        "look": {**own_look, **session.settings.overrides},
+        "look": {**own_look, **settings.overrides, **_look(scene)},
         "ownLook": own_look,
-        "address": _address(session),
+        "firmLooks": [name for name in links.HOST_LOOKS if settings.is_firm(name)],
+        "address": _address(session, scene),
         "state": "won" if reached.won else "playing",
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,
-        "enabled": {
-            "undo": session.can_undo,
-            "redo": sitting.history.can_redo,
-            "restart": game.move_count > 0,
-            "hint": not game.won,
-            "ask": not game.won,
-        },
-        "keys": keys.live_keys(session.settings),
-        "marks": _marks(session, scene, voice),
-        "light": _light(session, voice),
+        "enabled": {**_enabled(session, scene), **scene.enabled},
+        "keys": keys.live_keys(settings),
+        "marks": marks.describe(session, scene, voice),
+        "light": _light(session, scene, voice),
+        "today": _today(session, voice),
         "unsaved": _unsaved(session, voice),
         "notice": _notice(session, scene.notice, voice) if scene.notice else None,
-        "aids": [] if scene.can_finish else aids.describe(scene.shown, session.settings, voice),
+        "aids": aids.describe(scene, settings, voice),
         "finish": _FINISH.spoken(voice) if scene.can_finish else None,
-        "banner": _banner(session, voice) if scene.shown.won and scene.own else None,
+        "banner": _banner(session, scene, voice),
         "dialog": _dialog(session, scene, voice),
         "tick": scene.tick,
     }
 
 
-def _address(session: Session) -> str:
+def _board(session: Session, scene: Scene, voice: Voice) -> Board:
+    sitting = session.sitting
+    shown = board(scene.shown, voice, sitting.name, sitting.ms)
+    if scene.apart:
+        label = voice.say(scene.apart.label)
+        return {**shown, "deal": None, "dealLabel": label, "apart": scene.apart.layout}
+    if sitting.daily:
+        key = "table.todays_deal" if sitting.daily == session.today else "dialogs.days_deal"
+        shown["dealLabel"] = voice.say(narration.dated(key, sitting.daily))
+    if sitting.beat:
+        points = score(scene.shown)
+        shown["scoreLabel"] = voice.say("table.score_to_beat", score=points, beat=sitting.beat)
+    return shown
+
+
+def _look(scene: Scene) -> dict[str, str]:
+    """Where a mode has much to say, the notice has the room of the aids, and more."""
+    roomy = {"strip": "roomy", "seen": OFF, "counter": OFF}
+    if scene.apart:
+        return {**roomy, "timer": OFF, "score": OFF, "seen": ON if scene.apart.open_stock else OFF}
+    return roomy if scene.looks_back else {}
+
+
+def _enabled(session: Session, scene: Scene) -> dict[str, bool]:
+    game = session.game
+    if scene.apart:
+        return dict.fromkeys(("new", "undo", "redo", "restart", "hint", "ask"), False)
+    return {
+        "undo": session.can_undo,
+        "redo": session.sitting.history.can_redo,
+        "restart": game.move_count > 0,
+        "hint": not game.won,
+        "ask": not game.won,
+    }
+
+
+def _address(session: Session, scene: Scene) -> str:
     """Only a link names a deal, so that a bookmark opens the game in progress."""
-    game, parts = session.game, []
+    game, page, parts = session.game, session.page, []
     if session.named_by_link == session.sitting.name:
-        parts.append(links.deal_query(game).removeprefix("?"))
-    elif game.rules.id != session.page.game:
+        daily = session.named_daily and session.sitting.daily == session.today
+        parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
+    elif game.rules.id != page.game or scene.shown.rules.id != page.game:
         parts.append(f"game={game.rules.id}")
-    if session.page.embedded:
+    if scene.apart:
+        parts.append(scene.apart.address)
+    if page.embedded:
         parts.append("embed")
     parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]
+    if page.share:
+        parts.append(f"share={quote(page.share, safe='')}")
     return f"?{'&'.join(parts)}" if parts else ""
 
 
-def _marks(session: Session, scene: Scene, voice: Voice) -> Marks:
-    marks: Marks = {}
-    if held := session.grip.held:
-        to = [str(move.target) for move in held.moves]
-        says = {str(place): voice.say(effect) for place, effect in held.effects}
-        marks["held"] = {"pile": str(held.source), "size": held.size, "to": to, "says": says}
-    if scene.hint:
-        marks["hint"] = _mark(scene.shown.position, scene.hint)
-    if scene.alternative:
-        marks["alternative"] = _mark(scene.shown.position, scene.alternative)
-    return marks
-
-
-def _mark(position: Position, move: Move) -> Mark:
-    if move in (DRAW, REDEAL):
-        return {"pile": str(STOCK), "size": 1, "to": []}
-    return {"pile": str(move.source), "size": len(position.moving(move)), "to": [str(move.target)]}
-
-
-def _light(session: Session, voice: Voice) -> Light | None:
-    if not session.settings.on("light") or session.game.won:
+def _light(session: Session, scene: Scene, voice: Voice) -> Light | None:
+    game = session.game if scene.own else scene.shown
+    if not session.settings.on("light") or game.won or scene.apart:
         return None
-    known = session.verdicts.known(session.game)
-    state = known.verdict if known else "busy"
+    known = session.verdicts.known(game)
+    state = scene.verdict or (known.verdict if known else "busy")
     return {"state": state, "label": voice.say("notices.light", verdict=state)}
+
+
+def _today(session: Session, voice: Voice) -> Today:
+    unplayed = days.marked(session.store, session.today, session.game.rules.id) == days.UNPLAYED
+    unplayed &= session.sitting.daily != session.today
+    return {"label": voice.say("table.today", unplayed=unplayed), "unplayed": unplayed}
 
 
 def _unsaved(session: Session, voice: Voice) -> str:
@@ -108,12 +135,16 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         "actions": [offer.spoken(voice) for offer in notice.offers],
         "close": {"type": "dismiss"},
     }
+    if notice.title:
+        shown["title"] = voice.say(notice.title)
     if notice.own_tab:
         href = links.game_link(session.page.site, session.game)
         shown["actions"].append({**_OWN_TAB.spoken(voice), "href": href})
     if slider := notice.slider:
         shown["timeline"] = {
             "label": voice.say("notices.timeline"),
+            "chances": [round(100 * chance) for chance in slider.chances],
+            "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone in slider.flags],
             "value": slider.value,
             "last": slider.last,
             "safe": slider.safe_to,
@@ -125,22 +156,21 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
     return shown
 
 
-def _banner(session: Session, voice: Voice) -> Banner:
-    sitting = session.sitting
-    figures = [voice.say("table.moves", count=session.game.move_count)]
-    if session.settings.on("timer"):
-        figures.append(narration.clock_name(sitting.ms))
-    if sitting.helped or not (sitting.undone or sitting.linked):
-        figures.append(voice.say("table.with_help" if sitting.helped else "table.without_undo"))
-    others = opening("dialogs.statistics", "statistics"), REVIEW, opening("dialogs.share", "share")
+def _banner(session: Session, scene: Scene, voice: Voice) -> Banner | None:
+    card = scene.apart.card if scene.apart else None
+    if scene.shown.won and scene.own:
+        from diavolo.app.view.win import win_card
+
+        card = win_card(session)
+    if card is None:
+        return None
+    chief, *others = (offer.spoken(voice) for offer in card.offers)
     return {
-        "title": voice.say("table.shared" if sitting.linked else "table.won"),
-        "text": voice.say("table.shared_text" if sitting.linked else "table.won_text"),
-        "figures": " · ".join(figures),
-        "actions": [
-            {**Offer("table.deal_again", {"type": "new"}).spoken(voice), "primary": True},
-            *(offer.spoken(voice) for offer in others),
-        ],
+        "title": voice.say(card.title),
+        "text": voice.say(card.text),
+        "figures": " · ".join(map(voice.say, card.figures)),
+        "honours": [voice.say(honour) for honour in card.honours],
+        "actions": [{**chief, "primary": True}, *others],
     }
 
 
@@ -149,4 +179,6 @@ def _dialog(session: Session, scene: Scene, voice: Voice) -> Dialog | None:
         return None
     from diavolo.app import dialogs
 
-    return dialogs.describe(dialogs.Writer(session, session.dialog, scene.shown, voice))
+    return dialogs.describe(
+        dialogs.Writer(session, session.dialog, scene.shown, voice, bool(scene.apart))
+    )

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from diavolo.app.protocol.wire import encode
 from diavolo.app.view.board import bare_board, opening_board
+from diavolo.coach import graded_deals
 from diavolo.core import GAMES, Game, Rules
-from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, below, splitmix64
+from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
 from diavolo.site.paths import read_tree
@@ -44,13 +45,9 @@ def _write(games: Sequence[str], folder: Path) -> None:
 
 
 def deals(rules: Rules, count: int) -> list[int]:
-    return list(islice(filter(partial(_suits, rules), _drawn_numbers()), count))
-
-
-def _drawn_numbers() -> Iterator[int]:
-    words = splitmix64(LAST_DEAL + 1)
-    while True:
-        yield below(LAST_RANDOM_DEAL, words) + 1
+    """A newcomer's first game is an easy one, where the game has grades."""
+    numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))
+    return list(islice(filter(partial(_suits, rules), numbers), count))
 
 
 def _suits(rules: Rules, number: int) -> bool:

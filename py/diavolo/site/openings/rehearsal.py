@@ -9,6 +9,7 @@ from diavolo.app import App
 from diavolo.app.protocol.wire import Json
 from diavolo.app.session.notices import Notice
 from diavolo.core import History, Rules
+from diavolo.core.scoring import score
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -55,7 +56,8 @@ class Rehearsal:
         session = self._app.session
         seen = frozenset(name for name, _ in session.store.under("seen"))
         game = session.game
-        return game.position, game.move_count, session.grip.held, session.tips.latest, seen
+        played = game.position, game.move_count, score(game)
+        return *played, session.grip.held, session.tips.latest, seen
 
     def moment(self) -> Moment:
         """A deep copy would take a hundred times as long to make and go back to."""

@@ -2,6 +2,7 @@
 
 seen = Seen cards
 this_pass = This pass
+stock = Stock
 next_pass = Next pass
 buried = Buried
 none_seen = The cards that you turn line up here, in the order in which they will come again.

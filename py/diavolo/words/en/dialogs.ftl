@@ -6,8 +6,7 @@ title_keys = Keyboard shortcuts
 title_guide = How to play
 title_games = Choose a game
 title_new = Choose a deal
-title_daily = { $game }: deal of the day
-title_statistics = { $game }: statistics
+title_reset = Reset the statistics?
 title_share = Share
 title_feedback = Feedback
 title_data = Export and import
@@ -16,8 +15,10 @@ title_counter = Card counter
 title_losing-run = This run would lose the game
 games = Choose a game
 games_detail = Each keeps your place
-daily = Deal of the day
-daily_detail = The same for everyone
+today = Today
+today_detail = Daily deals and a puzzle
+lesson = Learn in 3 minutes
+puzzles = Puzzles
 new = Choose a deal
 new_detail = Winnable, graded or unfinished
 statistics = Statistics
@@ -50,11 +51,43 @@ unfinished = Unfinished games
 resume_deal = Resume deal { $deal }
 all_saves = Show all { $count }
 saves_kept = The latest { $count } are kept, and all that you import.
-play_today = Play today's deal
-daily_proven = { day }. The same for everyone, and proven winnable.
-daily_same = { day }. The same for everyone.
+puzzle = Puzzle
+todays_puzzle = Today's puzzle
+puzzles_about = Short endings with every card on show. The tempting move loses, and another wins. They rise in difficulty.
+puzzles_solved = { $count } of { $of } solved
+by_idea = By idea
+dailies_about =
+    { $proven ->
+        [yes] The same for everyone, and proven winnable.
+       *[no] The same for everyone.
+    } Any win on its own day keeps the streak. A day won late gets a ring, and doesn't mend it.
+day_streak =
+    { $count ->
+        [0] Win any of today's to start a streak.
+       *[other]
+            { $count ->
+                [one] A streak of 1 day.
+               *[other] A streak of { $count } days.
+            } { $won ->
+                [yes] See you tomorrow!
+               *[no] Win one today to keep it.
+            }
+    }
+standing =
+    { $standing ->
+        [won] Won
+        [late] Won late
+        [begun] Begun
+       *[unplayed] Not played
+    }
+days_deal = { $day } { month_name }'s deal
 day = { $day } { month_name } { $year }
-day_won = { day }, won
+day_standing =
+    { $standing ->
+        [won] { day }, won
+        [late] { day }, won late
+       *[other] { day }
+    }
 month = { month_name } { $year }
 month_name =
     { $month ->
@@ -83,11 +116,22 @@ weekday =
     }
 earlier_month = Earlier month
 later_month = Later month
-days_won =
+all_games = All games
+game = Game
+percent = { $percent }%
+rate_over_time = Win rate over time, of the last { $count } games: from { $first }% to { $last }%
+best_score = Best score
+habit = Your costliest habit
+habit_count =
     { $count ->
-        [one] 1 day won this month.
-       *[other] { $count } days won this month.
+        [one] It cost most in 1 of your latest games.
+       *[other] It cost most in { $count } of your latest games.
     }
+reset = Reset the statistics…
+reset_about = This erases the results and bests of every game, for good. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
+keep_statistics = Keep them
+reset_now = Erase them
+reset_done = The statistics are reset.
 played = Played
 won = Won
 win_rate = Win rate
@@ -111,7 +155,28 @@ outcome =
        *[playing] In play
     }
 legend = { outcome }: { $count }
-how_counted = A game counts once, from its first move. Wins with the solver's help, and games joined by a link, are counted apart and leave your win rate and streak alone. Hints cost nothing.
+how_counted = A game counts once, from its first move. Wins with the solver's help, and games joined by a link, are counted apart and leave your win rate and streak alone. Bests and “Won without undo” come only from games with no hint.
+result = Your result, which spoils nothing
+copy_result = Copy the result
+share_with = Share…
+result_deal = { $game }, deal { $deal }
+result_day = { $game }, the deal of { day }
+result_line =
+    I won { $deal }: { NUMBER($score, useGrouping: "true") } points in { $time }, { $helped ->
+        [yes] with the solver's help
+       *[no]
+            { $hints ->
+                [0] with no hints
+                [one] with 1 hint
+               *[other] with { $hints } hints
+            }
+    }. Can you beat that? { $link }
+embed = Embed this game
+embed_about = Paste this line into your own page. It is free, and tracks nobody.
+embed_line = The line to paste
+copy_embed_line = Copy the line
+embed_example = See an example
+solver_costs = These see hidden cards, so a win would count as helped:
 deal_link = This deal, from the start
 copy_deal_link = Copy the deal's link
 game_link = This game, with your moves

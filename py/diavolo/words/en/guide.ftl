@@ -5,6 +5,31 @@ solitaire = Solitaire
 goal_runs = Clear the table of two decks. Half the cards climb from ace to king on four colour foundations. The other half must be built into four runs, from king down to ace in alternating colours.
 goal_suits = Move all { $cards } cards onto the { $foundations } foundations, each built in one suit from ace up to king.
 
+## Enough to start
+
+start_down = Build down
+    .text = in alternating colours. Only a king fills a space.
+start_pairs = Build up
+    .text = from the aces, by colour. Each pair of A places holds one red pile and one black.
+start_suits = Build up
+    .text = from the aces, by suit, on the A places.
+start_runs = Send a run
+    .text = to a K→A place once it reaches from king to ace.
+start_rows = Deal a row
+    .text = from the stock when you are stuck.
+start_draw = Draw
+    .text =
+        { $passes ->
+            [endless] from the stock, { $draw } at a time, for as many passes as you like.
+           *[other] from the stock. You get { $passes } passes.
+        }
+start_choice = Don't hurry cards up.
+    .text =
+        { $take_back ->
+            [yes] Keep down what others need to go on, or take it back.
+           *[no] Keep down what others need to go on: nothing comes back.
+        }
+
 ## The table
 
 table = The table
@@ -125,7 +150,7 @@ double_click = Double or right click
 crowded = Crowded pile
     .text = Press and hold to spread it.
 hint = Hint
-    .text = A good move, with no peeking.
+    .text = A good plan, with no peeking.
 ask = Can I still win?
     .text = This one peeks: the win counts apart.
 keyboard = Keyboard

@@ -35,7 +35,7 @@ moves_need_deal = It has moves but no deal number
 bad_look = { $text } is not a { $name }; the choices are { $choices }
 message_too_long = A message may be { NUMBER($limit, useGrouping: "true") } characters long at most
 message_not_json = A message must be a plain object that JSON can hold
-unknown_command = { $text } is not a command; the commands are new-game and theme
+unknown_command = { $text } is not a command; the commands are new-game, theme and share
 displaced = Your game of deal { $deal } is kept.
 kept = Your last game is kept.
 resume = Resume it
@@ -51,6 +51,25 @@ dealt_winnable = This deal is proven winnable.
 seeking_deal = Looking for a deal that can be won…
 no_winnable_deal = The solver couldn't prove a deal winnable in time. Try again, or take a random one.
 play_hint = Play it
+play_plan = Play all
+one_move = One move
+better_move =
+    { $count ->
+        [one] The better move that you were shown: { $move }.
+       *[other] The better way that you were shown: { $count } moves, ending with { $move }.
+    }
+keeps_win =
+    { $count ->
+        [one] { CAPITAL($move) } keeps the win.
+       *[other] { $count } moves, ending with { $move }, keep the win.
+    }
+up_to_the_turn =
+    { $count ->
+        [one] { CAPITAL($move) } leads to where your game turned.
+       *[other] { $count } moves, ending with { $move }, lead to where your game turned.
+    }
+ask_costs = The answer needs a look at the hidden cards, so a win would count as helped.
+ask_anyway = Ask anyway
 thinking = Thinking… A move cancels the question.
 already_won = This game is won.
 verdict =
@@ -76,6 +95,10 @@ showing =
 pause = Pause
 play_on = Play
 step = Step
+faster = Faster
+slower = Slower
+skip = Skip
+back_in_own_game = Back in your own game.
 take_me_back = Take me back
 looking_back = Looking for the last position that can be won…
 taken_back =
@@ -89,21 +112,37 @@ review = Review
 timeline = Move
 earlier = Earlier move
 later = Later move
-turning_point = Turning point
-play_from_here = Play from here
+try_again = Try again from here
+next_stop = Next
 playing_from = Playing on from move { $number }.
-close_review_first = This is a review. Close it, or play from an earlier move, to move cards.
-reviewing = Move { $number }. Working out where the game turned…
+better_kept = Move { $number } could have been played better.
+try_it = Try it
+reviewing = Working out where the game turned…
+review_at = After move { $number }
+review_chance = After move { $number }: { $percent }% for an ordinary player
+review_graph = That is the chance of winning, from the cards seen so far.
 review_verdict =
     { $verdict ->
-        [winnable] Move { $number }: still winnable.
-        [lost] Move { $number }: proven lost.
-       *[unknown] Move { $number }: I don't know whether this can be won.
+        [winnable] With the best play, it is still winnable.
+        [lost] From here it is proven lost.
+       *[unknown] The solver hasn't settled this position.
     }
-review_never_slipped = Up to move { $number }, the win never slipped away.
-review_never_winnable = Move { $number }: this deal could never be won.
-review_losing_move = The next move, { $played }, lost the game. { CAPITAL($better) } would have kept the win.
-review_last_known = The last position known to be winnable. { CAPITAL($better) } keeps the win. I don't know if your move, { $played }, lost it.
+review_never_slipped = The win never slipped away.
+review_mistake =
+    { $rank ->
+        [1] Costliest
+        [2] Second costliest
+       *[other] Third costliest
+    }: move { $number }, −{ $points }%
+review_luck = Not your fault: move { $number }, −{ $points }%
+review_best = Your best decision: move { $number }
+review_fatal = The turning point: move { $number }
+review_losing_move = { CAPITAL($played) } lost the game.
+welcome = Like Klondike, except…
+    .text =
+        Only half the cards go up, by colour.
+        The rest form four runs, king to ace.
+        Which card goes where is up to you.
 tip_start = Drag a card, or tap it to send it to its best place. Tap the stock for more.
 tip_run = A glowing run is finished. Tap it to send it to a K→A place.
 tip_either_or = A card can go up now, or stay down for a run. Half of all cards must stay down.
@@ -112,8 +151,28 @@ tip_last_pass = This is the last pass: a card you leave in the waste may stay bu
 tip_space = Only a king, alone or leading a run, can fill a space.
 displaced_same = Your own game of this deal is kept.
 other_game = You have a game of { $game } under way.
-now_helped = A win now counts as helped.
-helped_if_back = If you go back and win, it counts as helped.
+helped_if_back = After Take me back or Review, a win counts as helped.
 your_turn = Your turn: play on from here, if you like.
 return = Back to where I was
 in_turn = { $first } { $second }
+bad_figure = { $text } is not a figure to beat, which is a whole number of up to six digits
+bad_share = { $text } is not an address to share, which starts with https:// or http://, and has no spaces and at most { $limit } characters
+to_beat =
+    { $timed ->
+        [yes] The score to beat is { NUMBER($score, useGrouping: "true") }, made in { $time }.
+       *[no] The score to beat is { NUMBER($score, useGrouping: "true") }.
+    }
+not_on_this_site = That is part of { $game }, which this site doesn't have
+to_my_game = To my game
+try_a_puzzle = Try a puzzle
+next_puzzle = Next puzzle
+puzzle = Puzzle { $number }
+todays_puzzle = Today's puzzle
+puzzle_title = Puzzle { $number }: { $theme }
+find_the_win = Find the way to win
+puzzle_task = Every card is on show, and the tempting move loses.
+puzzle_stock = The stock holds, in order, { $cards }.
+puzzle_on = Good: it can still be won. Go on.
+puzzle_fails = That loses
+puzzle_solved = Solved!
+try_again_here = Try again

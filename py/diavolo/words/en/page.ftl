@@ -39,3 +39,5 @@ example_about = This page hosts the table in one iframe, sends it commands and l
 example_light = Light
 example_dark = Dark
 example_events = Events
+today = Today
+full_screen = Full screen

@@ -24,6 +24,7 @@ hand = Layout
 hand_right = Right-handed
 hand_left = Left-handed
 timer = Show the timer
+score = Show the score
 seen = Keep the seen cards open
 seen_detail = In the order in which they will come.
 counter = Keep the card counter open

@@ -6,6 +6,14 @@ moves =
         [one] 1 move
        *[other] { $count } moves
     }
+todays_deal = Today's deal
+score = Score { NUMBER($score, useGrouping: "true") }
+score_to_beat = Score { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Today: not played yet
+       *[no] Today
+    }
 seated = { $game }, deal { $deal }.
 mark_ace = A
 mark_king = K
@@ -55,7 +63,7 @@ run =
 finished_run = the finished run under the { $card }
 onto = { $place } on { $card }
 move = { $cards } from { $source } to { $target }
-short_move = { $card } to { $target }
+move_in_full = { NAME($card, article: "the") } from { $source } to { $target }
 to_draw = drawing from the stock
 to_redeal = a redeal
 turned = { CAPITAL($move) }. Turned up { $card }.
@@ -84,7 +92,16 @@ choices = It can go to { $places }.
 let_go = Put back.
 refused = { $why }.
 either_or = Up, or onto the tableau? Choose a lit place.
-hint_move = The move is { $move }.
+hint_move =
+    { $count ->
+        [one] The move is { $moves }.
+       *[other] The moves are { $moves }.
+    }
+draws =
+    { $count ->
+        [one] a draw
+       *[other] { $count } draws
+    }
 pause_to_redeal = That was the last card. Pause, then press again to redeal.
 pause_to_deal = One row at a time. Pause, then press again for the next.
 none_chosen = No card is chosen; pick one up first, with W or a pile's number
@@ -106,7 +123,36 @@ shared = A shared game
 shared_text = It came from a link, so this win counts apart from yours.
 shared_spoken = This shared game is won, in { $moves } moves.
 with_help = with the solver's help
-without_undo = no undo
+won_today = Today's deal is yours.
+hints =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+without_undo = No undo
+without_hints = No hints
+first_win = Your first win
+best_score = New best score
+best_time = New best time
+best_moves = Fewest moves yet
+wins_in_a_row = { $count } wins in a row
+days_in_a_row =
+    { $count ->
+        [one] Day 1 of a streak
+       *[other] { $count } days in a row
+    }
+graded =
+    { $grade ->
+        [easy] An easy deal
+        [medium] A medium deal
+       *[hard] A hard deal
+    }
+against =
+    { $way ->
+        [beaten] You beat { NUMBER($beat, useGrouping: "true") }
+        [tied] You tied with { NUMBER($beat, useGrouping: "true") }
+       *[short] { NUMBER($by, useGrouping: "true") } short of { NUMBER($beat, useGrouping: "true") }
+    }
 deal_again = Next deal
 choose = The whole run, or this card alone? Choose a lit place.
 just_now = just now

@@ -1,0 +1,28 @@
+"""Which puzzles the player has solved."""
+
+from __future__ import annotations
+
+from diavolo.app.saves import days
+from diavolo.app.saves.store import Store
+from diavolo.app.session.session import Session
+from diavolo.puzzles import count
+
+_MARKS = "puzzles"
+
+
+def numbers(store: Store) -> set[int]:
+    marks = set(store.marks(_MARKS))
+    return {number for number in range(1, count() + 1) if str(number) in marks}
+
+
+def note(session: Session, number: int, day: str) -> None:
+    session.store.add_marks(_MARKS, str(number))
+    if day:
+        days.mark_won(session.store, day, days.PUZZLE, session.today)
+
+
+def next_unsolved(store: Store, after: int = 0) -> int:
+    """Going round from the last to the first. With all solved, simply the next."""
+    done, last = numbers(store), count()
+    in_turn = [(after + step) % last + 1 for step in range(last)]
+    return next((number for number in in_turn if number not in done), in_turn[0])

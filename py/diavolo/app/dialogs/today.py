@@ -1,0 +1,94 @@
+"""Today: a day's deals and its puzzle, the streak of days, and a calendar of the earlier ones."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from diavolo.app.dialogs.writer import Writer, buttons
+from diavolo.app.narration import dated
+from diavolo.app.saves.days import LATE, ON_TIME, PUZZLE, Days
+from diavolo.app.session.notices import Offer, linking
+from diavolo.core import Rules
+from diavolo.core.daily import daily_deal
+from diavolo.words import Message
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.blocks import Action, Block, Day
+
+
+def today(write: Writer) -> list[Block]:
+    session = write.session
+    days, now = Days(session.store, session.page.games), date.fromisoformat(session.today)
+    chosen = date.fromisoformat(write.dialog.day or session.today)
+    streak = Message("dialogs.day_streak", count=days.streak(now), won=days.best(now) == ON_TIME)
+    proven = all(daily_deal(game_id, chosen).proven for game_id in session.page.games)
+    return [
+        write.text(streak, "lead"),
+        write.heading(dated("dialogs.day", str(chosen))),
+        buttons(*_games_of(write, days, chosen), style="grid"),
+        _calendar(write, days, now, chosen),
+        write.text("dialogs.dailies_about", "soft", proven=proven),
+    ]
+
+
+def _games_of(write: Writer, days: Days, day: date) -> list[Action]:
+    page = write.session.page
+    offers = {
+        game_id: Offer(
+            Rules.named(game_id),
+            {
+                "type": "choose",
+                "game": game_id,
+                "value": daily_deal(game_id, day).deal,
+                "day": str(day),
+            },
+        )
+        for game_id in page.games
+    }
+    if page.teaches:
+        offers[PUZZLE] = linking("dialogs.puzzle", "puzzle", day)
+    items: list[Action] = []
+    for what, offer in offers.items():
+        standing = days.standing(day, what)
+        item = write.button(offer, Message("dialogs.standing", standing=standing))
+        next_up = what == write.session.game.rules.id and standing not in (LATE, ON_TIME)
+        items.append({**item, "standing": standing, "primary": next_up})
+    return items
+
+
+def _calendar(write: Writer, days: Days, now: date, chosen: date) -> Block:
+    first = date.fromisoformat(write.dialog.month or str(chosen)).replace(day=1)
+    following = (first + timedelta(days=31)).replace(day=1)
+    cells: list[Day] = []
+    for day in (first + timedelta(days=offset) for offset in range((following - first).days)):
+        standing = days.best(day)
+        cells.append(
+            {
+                "label": write.say(dated("dialogs.day_standing", str(day), standing=standing)),
+                "event": {"type": "dialog", "name": "daily", "day": str(day)},
+                "text": str(day.day),
+                "standing": standing,
+                "chosen": day == chosen,
+                "today": day == now,
+                "open": day <= now,
+            }
+        )
+
+    def turning(label: str, month: date) -> Action:
+        return write.button(
+            Offer(
+                label, {"type": "dialog", "name": "daily", "month": str(month), "day": str(chosen)}
+            )
+        )
+
+    return {
+        "kind": "calendar",
+        "label": write.say(dated("dialogs.month", str(first))),
+        "weekdays": [write.say("dialogs.weekday", day=day) for day in range(1, 8)],
+        "blanks": first.weekday(),
+        "days": cells,
+        "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
+        "later": turning("dialogs.later_month", following),
+        "latest": following > now,
+    }

@@ -1,0 +1,53 @@
+## The guided first game. A step has a title, what it teaches, and what the player is to do.
+
+label = Lesson { $step } of { $steps }
+notice =
+    { $text }
+    { $task }
+build = Build down
+    .text = In the piles, a card goes on the next rank up, in the other colour.
+    .task = Drag or tap the black 3, to put it on the red 4.
+ace = Start a foundation
+    .text = That turned a card. Half the pack must climb the four A places, from ace to king.
+    .task = Send the red ace up.
+pair = Foundations come in pairs
+    .text = Each framed pair holds one red pile and one black.
+    .task = Put the black ace beside the red one.
+    .wrong = That would start the other pair, which can wait
+draw = The stock
+    .text = You get three passes through it.
+    .task = Tap the stock to draw a card.
+suit = Only colour matters
+    .text = A diamond can follow a heart.
+    .task = Put the red 2 on the red ace.
+jump = The other half stays down
+    .text = It must form four runs from king to ace, for the K→A places.
+    .task = Let's jump to the end of a game.
+go_on = Go on
+run = Send a finished run
+    .text = Pile 2 goes from king to ace.
+    .task = Tap its king to send all 13 cards up.
+    .wrong = That would break the run or leave it down
+choice = The either-or
+    .text = The red jack fits both the red 10 on a foundation and the black queen in pile 4.
+    .task = Send it up, as in Klondike, and see what happens.
+    .wrong = That is the better way, but first see why
+next = It looks like progress
+    .text = But a card that goes up is no longer a place for others.
+    .task = Draw the next card.
+back = The wrong choice
+    .text = This black 10 needs a red jack, and yours went up. Left so, the game is lost.
+    .task = Take the jack back down, onto the black queen.
+place = Saved
+    .text = Taking a card back is often the winning move.
+    .task = Put the black 10 on the jack.
+win = Now win it
+    .text = You have all that you need.
+    .task = Finish the run and send it, then fill the last foundation.
+stays_up = That card is well placed up there
+stock_waits = A draw could bury a card that you need, so it can wait
+not_yet = That move is allowed, but it is not this step's
+won = You know Diavolo!
+    .text = Before a card goes up, ask what could go on it below. Hint will show you a plan.
+left = The lesson keeps your place. It is in the menu.
+resume = Resume it

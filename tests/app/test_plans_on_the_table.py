@@ -1,0 +1,74 @@
+from itertools import pairwise
+
+import pytest
+
+from diavolo import GAMES, Game, coach
+from diavolo.words import ENGLISH
+from support import lines
+from support.tab import Tab
+
+
+@pytest.fixture(scope="module")
+def planned():
+    """A game whose next plan has three moves on the cards, or more."""
+    game = Game.deal("diavolo", 1)
+    while sum(move != "d" for move in coach.plan(game).moves) < 3:
+        game = game.replay(coach.plan(game).moves)
+    return game, coach.plan(game).moves
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
+    tab = Tab(query=f"game={game_id}&deal=1").enter("hint")
+    plan = coach.plan(tab.game)
+    assert tab.told == ENGLISH.say(plan)
+    assert tab.told in tab.reply["spoken"]
+    assert tab.view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
+    assert tab.enter("hint").game.moves == list(plan.moves)
+    assert not tab.app.session.sitting.helped
+
+
+def test_a_plan_is_drawn_move_by_move_and_is_one_undo_step(planned):
+    game, moves = planned
+    tab = Tab.at_game(game).enter("hint")
+    arrows = [arrow for arrow in tab.view["marks"]["plan"] if arrow["to"]]
+    on_the_cards = [move for move in moves if move not in ("d", "r")]
+    assert [f"{arrow['pile']}-{arrow['to']}" for arrow in arrows] == on_the_cards
+    assert "The moves are" in tab.reply["spoken"]
+    assert tab.press("Play all").game.moves == [*game.moves, *moves]
+    assert tab.send("undo").game.moves == game.moves
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_a_plan_can_be_followed_one_move_at_a_time_and_counts_once(planned, by_hand):
+    game, moves = planned
+    tab = Tab.at_game(game).enter("hint").send("dismiss").enter("hint")
+    for move, following in pairwise(moves):
+        tab.play(move) if by_hand else tab.press("One move")
+        assert tab.view["marks"]["hint"]["pile"] == str(following.source)
+    assert tab.press("Play it").game.moves == [*game.moves, *moves]
+    assert Tab(tab.disk).app.session.sitting.hints == 1
+
+
+def test_the_move_shown_to_lose_is_never_hinted_even_after_a_reload():
+    game, fatal = lines.before_a_losing_run()
+    tab = Tab.at_game(game.play(fatal)).enter("back").think()
+    assert "the win" in tab.told
+    shown = tab.view["marks"]["hint"]
+    again = Tab(tab.disk).enter("hint")
+    assert (again.told.startswith("The better"), again.view["marks"]["hint"]) == (True, shown)
+    assert again.enter("hint").ask().think().told.startswith("Yes")
+
+
+@pytest.mark.parametrize("way", ["back", "review"])
+@pytest.mark.parametrize("name", ["lost-diavolo", "lost-klondike"])
+def test_hints_that_lost_a_game_do_not_lose_it_the_same_way_again(cases, name, way):
+    case = next(case for case in cases("faults") if case["name"] == name)
+    lost = Game.deal(case["game"], case["deal"]).replay(case["moves"])
+    tab = Tab.at_game(lost).enter(way).think()
+    if way == "review":
+        tab.seek(tab.view["notice"]["timeline"]["safe"]).press("Try again from here")
+    turn = tab.game.move_count
+    tab.send("dismiss").enter("hint").enter("hint")
+    assert tab.game.moves[turn] != lost.moves[turn]
+    assert tab.ask().think().told.startswith("Yes")

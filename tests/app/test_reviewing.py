@@ -1,0 +1,103 @@
+import pytest
+
+from diavolo import coach
+from diavolo.coach import review
+from diavolo.words import ENGLISH
+from support import lines
+from support.tab import Tab
+
+
+@pytest.fixture(scope="module")
+def botched():
+    return lines.played("dead-end")
+
+
+@pytest.fixture
+def reviewing(botched):
+    return Tab.at_game(botched).enter("review").think()
+
+
+def test_it_draws_the_chances_and_opens_on_the_costliest_decision(botched, reviewing):
+    timeline = reviewing.view["notice"]["timeline"]
+    assert timeline["chances"] == [round(100 * chance) for chance in review.chances(botched)]
+    assert [flag["sign"] for flag in timeline["flags"]][:3] == ["1", "2", "3"]
+    for flag, name in zip(timeline["flags"], ["Costliest", "Second", "Third"], strict=False):
+        assert reviewing.title.startswith(name)
+        assert reviewing.shown.move_count == flag["at"]
+        assert {"hint", "alternative"} <= reviewing.view["marks"].keys()
+        reviewing.press("Next")
+
+
+def test_trying_again_keeps_the_better_move_on_offer(botched, reviewing):
+    at, better = reviewing.shown.move_count, reviewing.view["marks"]["hint"]
+    assert reviewing.press("Try again from here").view["moves"] == at
+    assert reviewing.view["marks"]["hint"] == better
+    assert reviewing.send("dismiss").enter("hint").view["marks"]["hint"] == better
+    assert reviewing.send("undo").game.moves == botched.moves
+
+
+def test_closing_it_keeps_the_better_move_on_offer(reviewing):
+    better = reviewing.view["marks"]["hint"]
+    assert reviewing.send("dismiss").press("Try it").view["marks"]["hint"] == better
+
+
+def test_a_move_goes_on_from_any_point(botched, reviewing):
+    assert reviewing.seek(70).play(botched.moves[70]).game.moves == botched.moves[:71]
+    assert reviewing.view["ownBoard"]
+
+
+def test_the_tools_act_on_the_position_shown():
+    game, fatal = lines.before_a_losing_run()
+    tab = Tab.at_game(game.play(fatal)).send("set", name="light", value="on")
+    assert tab.enter("review").think().seek(game.move_count + 1).view["light"]["state"] == "lost"
+    assert tab.enter("ask").think().told.startswith("No")
+    assert tab.send("undo").think().view["light"]["state"] == "winnable"
+    assert tab.enter("ask").think().told.startswith("Yes")
+    plan = coach.plan(game.at(0))
+    if not tab.app.session.sitting.better.better(game.at(0).position):
+        assert tab.seek(0).enter("hint").told == ENGLISH.say(plan)
+    assert tab.game.move_count == game.move_count + 1
+    assert tab.seek(0).enter("hint").enter("hint").game.moves == list(plan.moves)
+
+
+def test_it_is_offered_at_a_win_and_at_a_dead_end():
+    assert "Review" in Tab.at_game(lines.played("diavolo")).offers()
+    assert "Review" in Tab.at_game(lines.played("dead-end")).think().offers()
+
+
+def test_the_statistics_name_the_habit_that_costs_most(botched):
+    tab = Tab(query=f"deal={botched.number}").play(*botched.moves).send("new")
+    assert not tab.dialog("statistics").think().app.thinking
+    habits = [ENGLISH.say(f"review.habit_{habit}") for habit in review.HABITS]
+    assert sum(block["text"] in habits for block in tab.blocks("text")) == 1
+
+
+def test_every_way_to_the_solver_says_first_what_it_costs():
+    tab = Tab(query="deal=1").play("d").enter("ask").think()
+    assert "count as helped" in tab.told
+    assert "count as helped" in tab.dialog("menu").blocks("text")[0]["text"]
+    assert not tab.app.session.sitting.helped
+    assert "counts as helped" in Tab.at_game(lines.played("dead-end")).think().told
+    assert tab.send("dialog").ask().think().app.session.sitting.helped
+    assert tab.play("d").enter("ask").think().told.startswith("Yes")
+
+
+def showing():
+    return Tab(query="deal=1").play("d").enter("show").think().send("tick").send("tick")
+
+
+def test_show_me_can_be_sped_up_or_skipped():
+    tab = showing()
+    pace = tab.view["tick"]
+    assert tab.press("Faster").view["tick"] < pace / 2
+    assert tab.press("Skip").view["state"] == "won"
+    assert tab.send("undo").game.moves == ["d"]
+
+
+def test_a_tap_an_undo_or_a_reload_in_show_me_leaves_a_way_back():
+    assert showing().view["moves"] == 3
+    assert showing().send("undo").shown.moves == ["d"]
+    assert Tab(showing().disk).game.moves == ["d"]
+    tapped = showing().tap("stock")
+    assert (tapped.view["tick"], tapped.view["moves"]) == (None, 4)
+    assert tapped.press("Back to where I was").game.moves == ["d"]
