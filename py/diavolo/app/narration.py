@@ -107,8 +107,7 @@ def in_turn(first: Sayable, second: Sayable) -> Message:
 
 
 def dated(key: str, iso_day: str, **values: object) -> Message:
-    year, month, day = map(int, iso_day.split("-"))
-    return Message(key, year=year, month=month, day=day, **values)
+    return Message(key, day=iso_day, **values)
 
 
 def ago_name(ms: int) -> Message:

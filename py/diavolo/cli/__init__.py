@@ -26,6 +26,7 @@ COMMANDS = {
     "review": "give the chance of winning move by move, and the costliest decisions",
     "puzzles": "list the puzzles, with their answers",
     "survey": "measure win rates over a range of deals",
+    "translations": "list the entries that are missing, out of date or faulty",
     "build": "write the static site to a folder",
     "serve": "build the site and serve it on 127.0.0.1",
 }

@@ -16,7 +16,15 @@ from diavolo.words.catalogue import compiled_files
 
 _LEFT_OUT = ("cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed")
 # The catalogue goes compiled, less the topics that only the build or the command line speaks.
-_LEFT_OUT_WORDS = ("*.ftl", "compiler.py", "compiled/*")
+_LEFT_OUT_WORDS = (
+    "*.ftl",
+    "*.txt",
+    "compiler.py",
+    "freshness.py",
+    "locales.py",
+    "proofreading.py",
+    "compiled/*",
+)
 _UNSPOKEN = ("cli", "guide", "strategy")
 
 

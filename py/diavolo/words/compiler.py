@@ -1,6 +1,6 @@
-"""Fluent files and CLDR's rules, turned into the plain data that a `Voice` reads.
+"""Fluent files, turned into the plain data that a `Voice` reads.
 
-No wheel needs this module or its libraries. A pattern becomes a string, or a list of strings and
+No wheel needs this module or its library. A pattern becomes a string, or a list of strings and
 these expressions:
 
     ["$", name]                             a variable
@@ -84,37 +84,3 @@ def _options(arguments: ast.CallArguments | None) -> dict[str, object]:
 
 def _key(variant: ast.Variant) -> str:
     return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
-
-
-def compile_locale(language: str) -> dict[str, Any]:
-    """A language that CLDR doesn't know counts as English does."""
-    from babel import Locale, UnknownLocaleError
-    from babel.numbers import get_group_symbol
-
-    try:
-        locale = Locale.parse(language, sep="-")
-    except (UnknownLocaleError, ValueError):
-        locale = Locale("en")
-    plurals = {category: _cases(rule) for category, rule in locale.plural_form.abstract}
-    return {"plurals": plurals, "thousands": get_group_symbol(locale)}
-
-
-def _cases(rule: tuple[str, Any], wanted: bool = True) -> list[list[object]]:
-    """A plural rule for whole numbers: alternatives, each a list of tests that must all hold.
-
-    A test is `[modulus or 0, ranges, whether the number must be in them]`.
-    """
-    operator, operands = rule
-    if operator == "or":
-        return _cases(operands[0]) + _cases(operands[1])
-    if operator == "and":
-        return [left + right for left in _cases(operands[0]) for right in _cases(operands[1])]
-    if operator == "not":
-        return _cases(operands[0], wanted=False)
-    _, (operand, inner), (_, bounds) = operands
-    ranges = [[low[1][0], high[1][0]] for low, high in bounds]
-    operand, modulus = (inner[0][0], inner[1][1][0]) if operand == "mod" else (operand, 0)
-    if operand in "ni":
-        return [[[modulus, ranges, wanted]]]
-    # The other operands count decimals and exponents, so they are 0.
-    return [[]] if any(low == 0 for low, _ in ranges) == wanted else []

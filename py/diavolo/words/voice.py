@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from functools import cached_property
 from typing import Any
 
 from diavolo.words import catalogue
@@ -12,19 +13,21 @@ _Values = Mapping[str, Any]
 
 
 class Voice:
-    """Speaks one language. It has no state, so any number of voices can share a process."""
+    """Speaks one language. It has no state, so any number of voices can share a process.
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    Without `own_letters` the ranks are A, J, Q and K, whatever the language's packs carry.
+    """
+
+    def __init__(self, language: str, *, own_letters: bool = True) -> None:
+        self.language, self.own_letters = language, own_letters
 
     @staticmethod
     def named(text: str) -> Voice:
         """The voice for a code as people type it: `pl`, `PL` or `pl_PL`."""
-        known = {language.lower(): language for language in catalogue.languages()}
-        code = text.strip().lower().replace("_", "-")
-        if language := known.get(code) or known.get(code.partition("-")[0]):
+        known = catalogue.languages()
+        if language := language_among(text, known):
             return Voice(language)
-        unknown = Message("input.unknown_language", text=text[:40], languages=[*known.values()])
+        unknown = Message("input.unknown_language", text=text[:40], languages=known)
         raise BadCatalogue(ENGLISH.say(unknown))
 
     def say(self, what: Sayable | str, /, **values: object) -> str:
@@ -51,6 +54,25 @@ class Voice:
         return "other"
 
     @property
+    def direction(self) -> str:
+        """`ltr` or `rtl`."""
+        return str(self._locale["direction"])
+
+    @property
+    def week(self) -> dict[int, str]:
+        """The days' short names in the order of a calendar, by number from Monday's 0."""
+        days = ((self._locale["first_weekday"] + nth) % 7 for nth in range(7))
+        return {day: self._locale["weekdays"][day] for day in days}
+
+    @property
+    def letters(self) -> dict[int, str]:
+        """What the ace and the court cards carry, by rank."""
+        letters = (
+            self.say("cards.letters").split() if self.own_letters else ENGLISH_LETTERS.values()
+        )
+        return dict(zip(ENGLISH_LETTERS, letters, strict=True))
+
+    @property
     def _locale(self) -> dict[str, Any]:
         return catalogue.topic(self.language, catalogue.LOCALE)
 
@@ -63,8 +85,17 @@ class Voice:
             return pattern
         text = ""
         for part in pattern:
-            text += part if type(part) is str else self._text(self._value(part, topic, values))
+            if type(part) is str:
+                text += part
+            else:
+                value = self._value(part, topic, values)
+                piece = self._text(value)
+                text += _isolated(piece, part, value) if self._isolates else piece
         return text
+
+    @cached_property
+    def _isolates(self) -> bool:
+        return self.direction == "rtl"
 
     def _value(self, expression: str | list[Any], topic: str, values: _Values) -> Any:
         """The compiler's docstring lists the expressions."""
@@ -96,6 +127,13 @@ class Voice:
     def _call(self, function: str, value: Any, options: _Values) -> object:
         if function == "CAPITAL":
             return capital(self._text(value))
+        if function == "LETTER":
+            return self.letters.get(int(value), value)
+        if function == "DATE":
+            year, month, day = map(int, value.split("-"))
+            names = {field: months[month - 1] for field, months in self._locale["months"].items()}
+            template = self._locale["dates"][options.get("style", "full")]
+            return template.format(y=year, m=month, d=day, **names)
         if function == "NUMBER":
             grouped = options.get("useGrouping") == "true"
             return f"{value:,}".replace(",", self._locale["thousands"]) if grouped else value
@@ -119,7 +157,29 @@ class Voice:
 
 
 ENGLISH = Voice("en")
+ENGLISH_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+FUNCTIONS = ("CAPITAL", "DATE", "LETTER", "NAME", "NUMBER")  # any other names an attribute
+_RIGHT_TO_LEFT, _FIRST_STRONG, _END_OF_ISOLATE = "\u2067", "\u2068", "\u2069"
 _PLURALS = frozenset(("zero", "one", "two", "few", "many"))
+
+
+def language_among(code: str, languages: Collection[str]) -> str | None:
+    """The one that suits a code as people and browsers write it: `PL`, `pl_PL`, or `pt-PT`."""
+    code = code.strip().lower().replace("_", "-")
+    same = (each for each in languages if each.lower() == code)
+    near = (each for each in languages if each.partition("-")[0] == code.partition("-")[0])
+    return next(same, None) or next(near, None)
+
+
+def _isolated(text: str, expression: list[Any], value: object) -> str:
+    """In right-to-left text, marks that keep a name or a number in its own order and place.
+
+    A link would take the marks for its own, and K→A has to stay one stretch.
+    """
+    if expression[0] not in ("$", "()") or expression[1] == "LETTER" or text.startswith("http"):
+        return text
+    is_outside_text = expression[0] == "$" and isinstance(value, (str, int))
+    return (_FIRST_STRONG if is_outside_text else _RIGHT_TO_LEFT) + text + _END_OF_ISOLATE
 
 
 def capital(text: str) -> str:

@@ -85,8 +85,8 @@ def _calendar(write: Writer, days: Days, now: date, chosen: date) -> Block:
     return {
         "kind": "calendar",
         "label": write.say(dated("dialogs.month", str(first))),
-        "weekdays": [write.say("dialogs.weekday", day=day) for day in range(1, 8)],
-        "blanks": first.weekday(),
+        "weekdays": [*write.voice.week.values()],
+        "blanks": [*write.voice.week].index(first.weekday()),
         "days": cells,
         "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
         "later": turning("dialogs.later_month", following),

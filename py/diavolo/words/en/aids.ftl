@@ -17,14 +17,7 @@ column =
         [H] ♥
        *[S] ♠
     }
-rank =
-    { $rank ->
-        [1] A
-        [11] J
-        [12] Q
-        [13] K
-       *[other] { $rank }
-    }
+rank = { LETTER($rank) }
 # Where a card is. The small counter has one sign for each card.
 up = Up
     .sign = ▲

@@ -2,6 +2,8 @@
 ## { NAME($card, article: "a") }. Each option arrives here as a variable, and each attribute
 ## can be asked for in capitals, as in { KIND($card) }. A language invents the ones that it needs.
 
+# What the ace, jack, queen and king carry in this language's packs, from A B D J K Q R V W.
+letters = A J Q K
 rank =
     { $rank ->
         [1] ace

@@ -13,6 +13,8 @@ title_data = Export and import
 title_waste = The waste
 title_counter = Card counter
 title_losing-run = This run would lose the game
+machine_made = The translations from English are machine-made. If a word is wrong, please send a correction through Feedback.
+language_unreached = That language couldn't be fetched. Check your connection.
 games = Choose a game
 games_detail = Each keeps your place
 today = Today
@@ -80,40 +82,15 @@ standing =
         [begun] Begun
        *[unplayed] Not played
     }
-days_deal = { $day } { month_name }'s deal
-day = { $day } { month_name } { $year }
+days_deal = { DATE($day, style: "day") }'s deal
+day = { DATE($day) }
 day_standing =
     { $standing ->
         [won] { day }, won
         [late] { day }, won late
        *[other] { day }
     }
-month = { month_name } { $year }
-month_name =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    }
-weekday =
-    { $day ->
-        [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
-        [5] Fr
-        [6] Sa
-       *[7] Su
-    }
+month = { CAPITAL(DATE($day, style: "month")) }
 earlier_month = Earlier month
 later_month = Later month
 all_games = All games
@@ -259,4 +236,4 @@ review_detail = Where did it turn?
 dealt_day = The deal of the day for { day }.
 type_a_number = Type a number from 1 to { $last }
 exported_in_frame = If no file arrives, the page round this game doesn't allow downloads.
-counter_runs = “In runs” counts the K→A places.
+counter_runs = “In runs” counts the { LETTER(13) }→{ LETTER(1) } places.

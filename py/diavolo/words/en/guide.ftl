@@ -14,7 +14,7 @@ start_pairs = Build up
 start_suits = Build up
     .text = from the aces, by suit, on the A places.
 start_runs = Send a run
-    .text = to a K→A place once it reaches from king to ace.
+    .text = to a { LETTER(13) }→{ LETTER(1) } place once it reaches from king to ace.
 start_rows = Deal a row
     .text = from the stock when you are stuck.
 start_draw = Draw
@@ -96,9 +96,9 @@ verdict =
 # The sign on an empty place. $kind is t, f or s, as in a move.
 slot =
     { $kind ->
-       *[t] K
-        [f] A
-        [s] K→A
+       *[t] { LETTER(13) }
+        [f] { LETTER(1) }
+        [s] { LETTER(13) }→{ LETTER(1) }
     }
 picture_down = A red 7 goes on a black 8.
 picture_same_colour = The colours must alternate.

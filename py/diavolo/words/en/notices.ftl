@@ -144,7 +144,7 @@ welcome = Like Klondike, except…
         The rest form four runs, king to ace.
         Which card goes where is up to you.
 tip_start = Drag a card, or tap it to send it to its best place. Tap the stock for more.
-tip_run = A glowing run is finished. Tap it to send it to a K→A place.
+tip_run = A glowing run is finished. Tap it to send it to a { LETTER(13) }→{ LETTER(1) } place.
 tip_either_or = A card can go up now, or stay down for a run. Half of all cards must stay down.
 tip_pairs = Foundations stand in pairs, one red and one black. Either suit of the colour will do.
 tip_last_pass = This is the last pass: a card you leave in the waste may stay buried.
@@ -176,3 +176,4 @@ puzzle_on = Good: it can still be won. Go on.
 puzzle_fails = That loses
 puzzle_solved = Solved!
 try_again_here = Try again
+not_fetched = That part of the game couldn't be fetched. Check your connection, and try again.

@@ -3,6 +3,10 @@ title_on_site = { $game } · { $site }
 description = Play { $game } Solitaire free, with no signup and no tracking, even offline. { $about }
 app_name = { $game }
 preview_alt = Playing cards on a wine-red table, under the name Diavolo
+language = Language
+# This language's own name, and its offer to a visitor who is on another language's page.
+language_name = English
+language_offer = This game speaks English too.
 change_game = Choose a game
 table = Card table
 table_help = Arrow keys move over the cards, Enter plays one, and question mark lists the shortcuts.

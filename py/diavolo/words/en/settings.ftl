@@ -17,6 +17,7 @@ back_midnight = Midnight
 deck = Deck
 deck_classic = Classic
 deck_contrast = High contrast
+letters = Letters on the cards
 index = Large ranks
 index_auto = On small cards
 index_large = Always

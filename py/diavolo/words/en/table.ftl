@@ -15,9 +15,9 @@ today =
        *[no] Today
     }
 seated = { $game }, deal { $deal }.
-mark_ace = A
-mark_king = K
-mark_run = K→A
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Redeal
 mark_spent = Spent
 top = { $place }: { $card }.

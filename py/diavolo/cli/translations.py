@@ -1,0 +1,31 @@
+"""`diavolo translations`."""
+
+from __future__ import annotations
+
+import argparse
+
+from diavolo.cli import complain
+from diavolo.words import ENGLISH, Voice, catalogue
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("languages", nargs="*", metavar="CODE", help="default: every one")
+    about = "first note which English each new or edited entry was translated from"
+    parser.add_argument("--stamp", action="store_true", help=about)
+
+
+def run(args: argparse.Namespace) -> int:
+    """The status is 1 for a fault. An entry that falls back to English is none."""
+    if catalogue.IS_COMPILED:
+        return complain("the translations' sources are in a checkout; run this there")
+    from diavolo.words import freshness, proofreading
+
+    asked = [Voice.named(code).language for code in args.languages] or catalogue.languages()
+    status = 0
+    for language in asked:
+        if args.stamp and language != ENGLISH.language:
+            freshness.stamp(language)
+        for key, what, is_fault in proofreading.findings(language):
+            print(f"{language} {key}: {what}" + " (said in English)" * (not is_fault))
+            status |= is_fault
+    return status
