@@ -14,7 +14,7 @@ from diavolo.coach.hints import follow
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review import chances, studied
 from diavolo.coach.review.ordinary import play_on
-from diavolo.coach.review.table import Table, number, shift_of
+from diavolo.coach.review.table import Table, number_of, shift_of
 from diavolo.core import Game, Move
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.games import DIAVOLO
@@ -54,7 +54,7 @@ def as_dealt(game: Game) -> Table:
     seen, position = Knowledge.of(game), game.position
     cards = [card for pile in position.tableau for card in pile.down]
     cards += position.stock[: seen.stock_unseen]
-    return Table.of(seen).dealt([*map(number, cards)])
+    return Table.of(seen).dealt([*map(number_of, cards)])
 
 
 def takeovers(game: Game) -> Iterator[tuple[float, bool]]:
@@ -115,8 +115,8 @@ def check_mistakes(games: Sequence[tuple[str, Game]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check the review on fresh games.")
-    parser.add_argument("--games", type=int, default=600, help="default: %(default)s")
-    parser.add_argument("--reviews", type=int, default=100, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=500, help="default: %(default)s")
+    parser.add_argument("--reviews", type=int, default=60, help="default: %(default)s")
     args = parser.parse_args()
     players = [PLAYERS[at % len(PLAYERS)] for at in range(args.games)]
     games = [(player, played(player, FIRST_DEAL + at)) for at, player in enumerate(players)]

@@ -21,7 +21,7 @@ from diavolo.lab.playouts import PACKED, shares_won
 
 SEED = 1
 TABLES, PLAYOUTS = 900_000, 12
-HIDDEN, EPOCHS, BATCH = 24, 12, 1024
+HIDDEN, EPOCHS, BATCH = 24, 16, 1024
 RATE, DECAY = 0.006, 0.03
 SAMPLE = np.dtype([("features", np.uint16, WIDTH), ("table", np.uint8, PACKED)])
 
@@ -62,6 +62,7 @@ def fit(rows: Rows, shares: Numbers) -> Network:
             square += 0.002 * (slope * slope - square)
             size = np.sqrt(square / (1 - 0.998**step)) + 1e-6
             weights -= rate * (mean / size + DECAY * weights)
+    first[np.bincount(rows.ravel(), minlength=FEATURES)[:FEATURES] == 0] = 0  # they pack smaller
     return Network(*(np.rint(each * UNIT).astype(int).tolist() for each in (first, outputs)))
 
 

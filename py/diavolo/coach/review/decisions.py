@@ -8,9 +8,10 @@ from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review.estimate import Estimator
 from diavolo.coach.review.options import is_step, options
 from diavolo.coach.review.ordinary import play_on
-from diavolo.coach.review.table import TURN_STOCK, UP, Line, Table, shift_of
+from diavolo.coach.review.table import RUNS, TALON, TURN_STOCK, UP, Line, Table, number_of, shift_of
 from diavolo.core import Move
 from diavolo.core.deals import shuffled
+from diavolo.core.moves import DRAW
 
 TIE = 0.003  # chances this close are alike, and the plainer line is preferred
 TRUST = 24  # the estimate of a difference is worth as much as this many pairs of playouts
@@ -18,11 +19,16 @@ MOST_PAIRS = 96
 
 
 class Decision:
-    def __init__(self, number: int, knowledge: Knowledge, move: Move, estimator: Estimator) -> None:
+    def __init__(
+        self, number: int, move: Move, knowledge: Knowledge, then: Knowledge, estimator: Estimator
+    ) -> None:
         self.number, self.knowledge, self.move = number, knowledge, move
         self.table = table = Table.of(knowledge)
         self.played = shift_of(move)
-        self.shows_card = table.after((self.played,)).showing_blank
+        self.shown = 0  # the card that the move showed for the first time; it judges nothing
+        if table.after((self.played,)).showing_blank:
+            cards = then.waste if move == DRAW else then.face_up[move.source.slot]
+            self.shown = number_of(cards[-1])
         self.chance = estimator.chance(table, (self.played,))
         self.options = {line: estimator.chance(table, line) for line in options(table)}
         # What the move is worth to this player, who may have seen further than the ordinary one.
@@ -46,10 +52,14 @@ class Decision:
         return self.options[line] + TIE * (2 * does_something - len(line))
 
     def tempting(self) -> Line:
-        """What a beginner would do: send a card up, or else make any step, or else draw."""
-        single: list[Line] = [line for line in self.options if len(line) == 1]
-        ups = [line for line in single if line[0][1] >= UP and line[0] != TURN_STOCK]
-        return (ups or single or [()])[0]
+        """What the lab's beginner does: send a card up, or else make any step, or else draw."""
+
+        def order(line: Line) -> tuple[bool, ...]:
+            source, target = line[0]
+            return target == TALON, not UP <= target < TALON, target != RUNS, source != TALON
+
+        single = (line for line in self.options if len(line) == 1)
+        return min(sorted(single), key=order, default=())
 
     def gap(self, good: Line, bad: Line, work: int) -> Generator[None, None, float]:
         """How much more one line wins than another, checked by playing both out.
@@ -76,6 +86,6 @@ def credit_plans(decisions: list[Decision], last_top: float) -> None:
     """
     top = last_top
     for decision in reversed(decisions):
-        if not decision.shows_card:
+        if not decision.shown:
             decision.worth = max(decision.chance, top)
         top = decision.top

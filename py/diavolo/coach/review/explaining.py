@@ -24,12 +24,14 @@ from diavolo.core.cards import Kind
 from diavolo.core.moves import Place
 
 
-def deed(table: Table, move: Shift) -> Deed:
+def deed(table: Table, move: Shift, better: Line = ()) -> Deed:
+    """A draw names the card that it passes, if the better line plays that card."""
     source, target = move
     if move == TURN_STOCK:
         if not table.stock:
             return reasons.Redealt()
-        return reasons.DrewPast(kind(table.waste[-1])) if table.waste else reasons.Drew()
+        passed = any(source == TALON for source, _ in better)
+        return reasons.DrewPast(kind(table.waste[-1])) if passed else reasons.Drew()
     if target == RUNS:
         return reasons.SentRun(place(source), table.after((move,)).spoilt)
     card = kind(table.carried(source, target))
@@ -76,6 +78,15 @@ def _waiting(table: Table, worse: Shift) -> tuple[str, Way] | None:
         return (reasons.THIRD_RUN, reasons.WaitToKeepRun(redeal)) if spoils else None
     card = table.carried(source, target)
     if target >= UP:
+        covered = table.ups[target - UP]
+        if (
+            source == TALON
+            and PARENT[covered] in table.tops
+            and _wants_place(table, CHILD[covered])
+        ):
+            return reasons.KEEP_DOWN, reasons.WaitToKeepTop(
+                redeal, kind(covered), kind(CHILD[covered])
+            )
         if not _wants_place(table, CHILD[card]):
             return None
         return reasons.KEEP_DOWN, reasons.WaitToKeepCard(redeal, kind(card), kind(CHILD[card]))
@@ -91,11 +102,14 @@ def _making_way(table: Table, first: Shift, second: Shift) -> tuple[str, Way] | 
     habit = reasons.TAKE_BACK if first[0] >= UP else reasons.MAKE_WAY
     if second[1] == RUNS:
         finishes = second[0] == first[1]
-        return (habit, reasons.FinishRun(*moved)) if finishes else None
+        return (habit, reasons.FinishRun(*moved, first[0] >= UP)) if finishes else None
     other = kind(table.after((first,)).carried(*second)), place(second[0])
     if first[0] >= UP:
-        return habit, reasons.TakeBackFor(card, target, *other)
-    return habit, reasons.MakeWay(*moved, *other)
+        fits = second[1] == first[1]
+        return (habit, reasons.TakeBackFor(card, target, *other)) if fits else None
+    if second[0] == first[0]:
+        return habit, reasons.Unbury(*moved, other[0])
+    return (habit, reasons.UpFor(*moved, *other, second[1] >= UP)) if first[1] >= UP else None
 
 
 def _other_way(table: Table, worse: Shift, better: Shift, same: bool) -> tuple[str, Way] | None:

@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
-
 from diavolo.coach.review.ordinary import play_on
 from diavolo.coach.review.table import BLANK, CARDS, CHILD, KINGS, PARENT, PILES, SPACE, Table
 
-_SIZES = 13 * 25, 13 * 15, 3 * 90, 9 * 15, 3 * 90, 39, 60, 30, 60, 60, 37, 14, 3, 15, 30
-(
-    _COPIES,
-    _LAID,
-    _PROSPECT,
-    _PILE,
-    _BASE,
-    _STUCK,
-    _STUCK_COUNT,
-    _TURNED,
-    _STOCK,
-    _WASTE,
-    _DOWN,
-    _HEIGHT,
-    _RUNS,
-    _SPACES,
-    _STUCK_NEAR,
-    FEATURES,
-) = accumulate(_SIZES, initial=0)
+# Where each family of features starts.
+_COPIES = 0
+_LAID = _COPIES + 13 * 25
+_PROSPECT = _LAID + 13 * 15
+_PILE = _PROSPECT + 3 * 90
+_BASE = _PILE + 9 * 15
+_STUCK = _BASE + 3 * 90
+_STUCK_WHERE = _STUCK + 3 * 13
+_STUCK_COUNT = _STUCK_WHERE + 3 * 4 * 20
+_TURNED = _STUCK_COUNT + 3 * 20
+_STOCK = _TURNED + 3 * 10
+_WASTE = _STOCK + 3 * 20
+_DOWN = _WASTE + 3 * 20
+_HEIGHT = _DOWN + 37
+_RUNS = _HEIGHT + 14
+_SPACES = _RUNS + 3
+FEATURES = _SPACES + 3 * 5
 _GAPS = [0, 1, 2, 2] + [3] * 9 + [4]  # by how many cards must go up first; the last: both are up
 
 
@@ -59,11 +55,7 @@ def features(table: Table) -> list[int]:
     end = table.copy()
     play_on(end, past_blanks=True)
     stuck = [card for card in end.stock + end.waste if card != BLANK]
-    gaps_then = _gaps(end)
-    for card in stuck:
-        found.append(_STUCK + stage * 13 + (card >> 1) - 1)
-        hope = min(coming[PARENT[card]] - seen[PARENT[card]], 1)
-        found.append(_STUCK_NEAR + stage * 10 + hope * 5 + gaps_then[card])
+    found += _stuck_cards(table, stuck, _gaps(end), seen)
     for pile in PILES:
         base, depth = table.bases[pile], min(len(table.down[pile]), 8)
         found.append(_PILE + depth * 15 + (base >> 1) - 1)
@@ -83,6 +75,21 @@ def features(table: Table) -> list[int]:
         _DOWN + min(sum([len(cards) for cards in table.down]), 36),
         _SPACES + min(free[SPACE], 2) * 5 + min(kings, 4),
     ]
+    return found
+
+
+def _stuck_cards(table: Table, stuck: list[int], gaps: list[int], seen: list[int]) -> list[int]:
+    """Where each lies in the stock or waste, and what could still take it."""
+    found, stage, left = [], table.redeals, stuck[:]
+    for at, card in enumerate(table.waste + table.stock):
+        if card in left:
+            left.remove(card)
+            under, parent = len(table.waste) - 1 - at, PARENT[card]
+            where = (under >= 0) + (under >= 2) + (under >= 6)
+            unseen = table.coming[parent] - seen[parent]
+            hope = min(unseen, 2) + 1 if unseen else min(seen[parent], 1)
+            found.append(_STUCK + stage * 13 + (card >> 1) - 1)
+            found.append(_STUCK_WHERE + (stage * 4 + where) * 20 + hope * 5 + gaps[card])
     return found
 
 

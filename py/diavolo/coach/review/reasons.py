@@ -97,9 +97,16 @@ class UpToKeepPlace(WayForCard, key="review.up_to_keep_place"):
     twin: bool  # the other is of this card's rank and colour
 
 
-class MakeWay(WayForCard, key="review.make_way"):
+class UpFor(WayForCard, key="review.up_for"):
     other: Kind
     other_source: Place
+    follows: bool  # the other goes up too
+
+
+class Unbury(WayForCard, key="review.unbury"):
+    """The pile's base can then go up."""
+
+    other: Kind
 
 
 class TakeBackFor(Way, key="review.take_back_for"):
@@ -109,7 +116,8 @@ class TakeBackFor(Way, key="review.take_back_for"):
     other_source: Place
 
 
-class FinishRun(WayForCard, key="review.finish_run"): ...
+class FinishRun(WayForCard, key="review.finish_run"):
+    back: bool  # the card comes from a foundation
 
 
 class SendRun(Way, key="review.send_run"):
@@ -134,6 +142,13 @@ class WaitToKeepCard(Wait, key="review.wait_to_keep_card"):
     other: Kind
 
 
+class WaitToKeepTop(Wait, key="review.wait_to_keep_top"):
+    """The foundation's top card can be taken back as long as nothing covers it."""
+
+    card: Kind
+    other: Kind
+
+
 class WaitToKeepRun(Wait, key="review.wait_to_keep_run"): ...
 
 
@@ -151,4 +166,4 @@ class BadLuck(Fact, key="review.bad_luck"):
     card: Kind
     place: Place
     drawn: bool
-    stuck: bool  # it can't be moved
+    wanted: Kind  # the unseen card that would have helped most

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import NamedTuple
 
-from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.knowledge import Knowledge, face_up_position
 from diavolo.coach.review.decisions import Decision, credit_plans
 from diavolo.coach.review.estimate import Estimator, has_chances
 from diavolo.coach.review.explaining import deed, lesson
-from diavolo.coach.review.options import options, steps
+from diavolo.coach.review.options import options
 from diavolo.coach.review.reasons import BadLuck, Mistake, Praise, Way
 from diavolo.coach.review.table import TURN_STOCK, Line, Table, kind, move_of, place
 from diavolo.core import Game, Move
@@ -18,7 +18,6 @@ from diavolo.words import Fact
 NAMED = 3
 NOISE = 0.03  # a smaller loss may be only the estimate's error
 WORTH_NAMING = 0.05
-MOST_ASKED = 24  # decisions that the coach is asked about
 MOST_CHECKED = 5  # mistakes that are played out
 WORK = 9000  # turns of play for each check; counted, not timed, so that a review is repeatable
 NEARBY = 12  # moves within which the same oversight is one decision
@@ -64,8 +63,8 @@ def study(game: Game) -> Generator[None, None, Review]:
     for each in game.backwards():
         graph.append(estimator.chance(Table.of(Knowledge.of(each))))
         if each.previous and each.last_move:
-            seen = Knowledge.of(each.previous)
-            decisions.append(Decision(each.move_count - 1, seen, each.last_move, estimator))
+            seen = Knowledge.of(each.previous), Knowledge.of(each)
+            decisions.append(Decision(each.move_count - 1, each.last_move, *seen, estimator))
         yield
     graph.reverse()
     decisions.reverse()
@@ -79,7 +78,7 @@ def study(game: Game) -> Generator[None, None, Review]:
     for slip in slips:
         if slip.cost >= NOISE:
             habits[slip.habit] = round(habits.get(slip.habit, 0) + slip.cost, 4)
-    return Review(graph, mistakes, best, _bad_luck(game, decisions, graph), habits)
+    return Review(graph, mistakes, best, _bad_luck(decisions, graph, estimator), habits)
 
 
 def studied(game: Game) -> Review:
@@ -95,32 +94,27 @@ def studied(game: Game) -> Review:
 
 def _slips(decisions: list[Decision]) -> Generator[None, None, list[_Slip]]:
     """The decisions that lost some chance for a reason in view, costliest first."""
-    found = []
+    slips = []
     for decision in decisions:
         for line in decision.better(NOISE):
             if taught := lesson(decision.table, decision.played, line, named=True):
-                found.append(
-                    _Slip(decision, line, decision.options[line] - decision.worth, *taught)
-                )
+                if not _coach_agrees(decision):
+                    cost = decision.options[line] - decision.worth
+                    slips.append(_Slip(decision, line, cost, *taught))
+                yield
                 break
-    yield
-    found.sort(key=lambda slip: -slip.cost)
-    slips = []
-    for at, slip in enumerate(found):
-        if at >= MOST_ASKED or not _coach_agrees(slip.decision):
-            slips.append(slip)
-        yield
-    return slips
+    return sorted(slips, key=lambda slip: -slip.cost)
 
 
 def _coach_agrees(decision: Decision) -> bool:
     """The coach sees further than the ordinary player, so its own move is never a mistake."""
     from diavolo.coach.hints import advise  # its search loads only when there is a doubt
 
-    hinted, played = advise(decision.knowledge).move, decision.move
+    hinted, position = advise(decision.knowledge).move, face_up_position(decision.knowledge)
     if hinted is None:
         return False
-    return (hinted.source, hinted.target.kind) == (played.source, played.target.kind)
+    moves = hinted, decision.move  # the same cards to a twin place are the same move
+    return len({(each.source, each.target.kind, position.moving(each)) for each in moves}) == 1
 
 
 def _costliest(slips: list[_Slip]) -> Generator[None, None, list[Moment]]:
@@ -146,7 +140,7 @@ def _same_oversight(slip: _Slip, other: _Slip) -> bool:
 def _mistake(slip: _Slip) -> Moment:
     decision = slip.decision
     better = tuple(move_of(shift, decision.knowledge) for shift in slip.better)
-    reason = Mistake(deed(decision.table, decision.played), slip.way)
+    reason = Mistake(deed(decision.table, decision.played, slip.better), slip.way)
     return Moment(decision.number, decision.move, better, round(slip.cost, 4), reason)
 
 
@@ -162,26 +156,28 @@ def _best(decisions: list[Decision]) -> Generator[None, None, Moment | None]:
             continue
         chance = decision.options[line]
         gain = chance - decision.options[tempting]
-        sound = gain >= WORTH_NAMING and chance > decision.top - NOISE
+        sound = gain >= NOISE and chance > decision.top - NOISE
         if sound and (taught := lesson(decision.table, tempting[0], line, named=False)):
             found.append((gain, decision, line, tempting, taught[1]))
     found.sort(key=lambda each: -each[0])
     for _, decision, line, tempting, way in found[:2]:
         gain = yield from decision.gap(line, tempting, WORK // 2)
-        if gain >= WORTH_NAMING:
+        if gain >= NOISE:
             reason = Praise(way, deed(decision.table, tempting[0]))
             return Moment(decision.number, decision.move, (), round(gain, 4), reason)
     return None
 
 
-def _bad_luck(game: Game, decisions: list[Decision], graph: list[float]) -> Moment | None:
+def _bad_luck(decisions: list[Decision], graph: list[float], estimator: Estimator) -> Moment | None:
     """The fall from just before a card showed, the move already made, to just after."""
-    falls = {each: each.chance - graph[each.number + 1] for each in decisions if each.shows_card}
-    worst = max(falls, key=falls.__getitem__, default=None)
-    if worst is None or falls[worst] < WORTH_NAMING:
-        return None
-    table, spot = Table.of(Knowledge.of(game.at(worst.number + 1))), worst.played[0]
-    card = table.waste[-1] if worst.played == TURN_STOCK else table.tops[spot]
-    stuck = all(source != spot for source, _ in steps(table))
-    reason = BadLuck(kind(card), place(spot), worst.played == TURN_STOCK, stuck)
-    return Moment(worst.number, worst.move, (), round(falls[worst], 4), reason)
+    falls = {each: each.chance - graph[each.number + 1] for each in decisions if each.shown}
+    for worst in sorted(falls, key=falls.__getitem__, reverse=True)[:NAMED]:
+        table = worst.table.after((worst.played,))
+        others = {card: estimator.chance(table.showing(card)) for card in table.unseen()}
+        wanted = max(others, key=others.__getitem__)
+        # Where no other card would have helped, the fall was the estimate's error.
+        if min(falls[worst], others[wanted] - others[worst.shown]) >= WORTH_NAMING:
+            drawn = worst.played == TURN_STOCK
+            reason = BadLuck(kind(worst.shown), place(worst.played[0]), drawn, kind(wanted))
+            return Moment(worst.number, worst.move, (), round(falls[worst], 4), reason)
+    return None

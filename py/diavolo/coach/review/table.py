@@ -26,7 +26,7 @@ Line = tuple[Shift, ...]
 TURN_STOCK = TALON, TALON
 
 
-def number(card: Card) -> int:
+def number_of(card: Card) -> int:
     return 2 * card.rank + card.red
 
 
@@ -74,19 +74,19 @@ class Table:
     @staticmethod
     def of(knowledge: Knowledge) -> Table:
         table = Table()
-        table.bases = [number(pile[0]) if pile else SPACE for pile in knowledge.face_up]
-        table.tops = [number(pile[-1]) if pile else SPACE for pile in knowledge.face_up]
+        table.bases = [number_of(pile[0]) if pile else SPACE for pile in knowledge.face_up]
+        table.tops = [number_of(pile[-1]) if pile else SPACE for pile in knowledge.face_up]
         table.down = [(BLANK,) * count for count in knowledge.face_down]
-        table.ups = [number(pile[-1]) if pile else 0 for pile in knowledge.foundations]
+        table.ups = [number_of(pile[-1]) if pile else 0 for pile in knowledge.foundations]
         kings = [run[0].red for run in knowledge.sequences if run]
         table.runs = [kings.count(False), kings.count(True)]
-        table.stock = [BLANK] * knowledge.stock_unseen + [*map(number, knowledge.stock)]
-        table.waste = [*map(number, knowledge.waste)]
+        table.stock = [BLANK] * knowledge.stock_unseen + [*map(number_of, knowledge.stock)]
+        table.waste = [*map(number_of, knowledge.waste)]
         table.redeals = knowledge.redeals_left or 0
         table.coming = [4 * (card in CARDS) for card in range(32)]
         for pile in knowledge.face_up + knowledge.foundations + knowledge.sequences:
             for card in pile:
-                table.coming[number(card)] -= 1
+                table.coming[number_of(card)] -= 1
         return table
 
     def copy(self) -> Table:
@@ -109,6 +109,17 @@ class Table:
             counts[card] -= 1
         return [card for card in CARDS for _ in range(counts[card])]
 
+    def showing(self, card: int) -> Table:
+        """The table with this card in place of the blank that shows."""
+        table = self.copy()
+        if BLANK in self.tops:
+            pile = self.tops.index(BLANK)
+            table.bases[pile] = table.tops[pile] = card
+            table.coming[card] -= 1
+        else:
+            table.waste[-1] = card
+        return table
+
     def dealt(self, cards: list[int]) -> Table:
         """The table with these, the unseen cards in some order, in place of its blanks."""
         table, at = self.copy(), 0
@@ -117,12 +128,9 @@ class Table:
             table.down[pile] = tuple(cards[at : at + count])
             at += count
             if self.tops[pile] == BLANK:
-                table.bases[pile] = table.tops[pile] = cards[at]
-                table.coming[cards[at]] -= 1
-                at += 1
-        if self.waste and self.waste[-1] == BLANK:
-            table.waste[-1] = cards[at]
-            at += 1
+                table, at = table.showing(cards[at]), at + 1
+        if table.showing_blank:
+            table, at = table.showing(cards[at]), at + 1
         if at < len(cards):
             table.stock = cards[at:]
         return table

@@ -6,17 +6,13 @@ bad_luck =
     { $drawn ->
         [yes] Bad luck: you drew { NAME($card, article: "a") }
        *[no] Bad luck: { $place } turned up { NAME($card, article: "a") }
-    }{ $stuck ->
-        [yes] , with nowhere to go
-       *[no] , when other cards would have helped more
-    }. You couldn't have known.
+    }, where { NAME($wanted, article: "a") } would have helped most. You couldn't have known.
 
 ## A move that was made. .tempting is the same move, where the player passed it over.
 
 drew = You drew.
     .tempting = It beat drawing.
 drew_past = You drew past the { $card }.
-    .tempting = It beat drawing.
 redealt = You turned the waste over.
     .tempting = It beat turning the waste over.
 sent_up = You sent up the { $card } from { $source }.
@@ -59,9 +55,18 @@ make_place = { go }, as a place for { NAME($other, article: "a") }
 use_place = { go } while it has a place there
 build_up = { go }, so that { NAME($other, article: "a") } can follow
 up_to_keep_place = { go }, to keep { $place } free for { rival }
-make_way = { go }, to free a move for { $other_source }'s { $other }
+up_for =
+    { $follows ->
+        [yes] { go }, so that { $other_source }'s { $other } can follow
+       *[no] { go }, to make a place for { $other_source }'s { $other }
+    }
+unbury = { go }, then send up the { $other } under it
 take_back_for = take the { $card } back to { $target }, for { $other_source }'s { $other }
-finish_run = { go }, and send away the finished run
+finish_run =
+    { $back ->
+        [yes] take the { $card } back to { $target }, to finish a run and send it away
+       *[no] { go }, to finish a run and send it away
+    }
 send_run =
     send away the run in { $source }, { $turns ->
         [yes] to turn a card
@@ -79,6 +84,7 @@ wait =
     }
 wait_to_keep_place = { wait }, and keep { $place } free for { rival }
 wait_to_keep_card = { wait }, and keep the { $card } as a place for { NAME($other, article: "a") }
+wait_to_keep_top = { wait }, so the { $card } can still come back for { NAME($other, article: "a") }
 wait_to_keep_run = { wait }, since a win needs two under each colour
 
 ## The habits that cost a player most.
