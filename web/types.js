@@ -39,6 +39,7 @@
 /** @typedef {{kind: "heading", text: string}} HeadingBlock */
 /** @typedef {{kind: "text", text: string, tone: string}} TextBlock */
 /** @typedef {{kind: "buttons", items: Array<Action | Upload>, style: string}} ButtonsBlock */
+/** @typedef {{kind: "family", label: string, detail: string, items: Array<Action>}} FamilyBlock */
 /** @typedef {{kind: "guide"}} GuideBlock */
 /** @typedef {{kind: "switch", name: string, label: string, value: string, detail: string}} SwitchBlock */
 /** @typedef {{value: string, label: string}} Option */
@@ -56,13 +57,13 @@
 /** @typedef {{kind: "calendar", label: string, weekdays: Array<string>, blanks: number, days: Array<Day>, earlier: Action, later: Action, latest: boolean}} CalendarBlock */
 /** @typedef {{label: string, href: string}} Link */
 /** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, share?: string, link?: Link}} CopyBlock */
-/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
-/** @typedef {{id: string, area: "stock" | "waste" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, to: Record<string, Array<string>>, says?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, caption?: string, count?: number | null, fan?: number, front?: number, glow?: number}} Pile */
-/** @typedef {{down: number, up: number}} Tallest */
-/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, apart?: string, moves: number, movesLabel: string, won: boolean, ms: number, tallest: Tallest, piles: Array<Pile>}} Board */
+/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | FamilyBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
+/** @typedef {{id: string, area: "stock" | "waste" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, to: Record<string, Array<string>>, says?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
+/** @typedef {{down: number, up: number, often?: number}} Tallest */
+/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, apart?: string, moves: number, movesLabel: string, won: boolean, ms: number, fourColours?: boolean, tallest: Tallest, piles: Array<Pile>}} Board */
 /** @typedef {{pile: string, size: number, to: Array<string>, says?: Record<string, string>}} Mark */
 /** @typedef {{label: string, pile: string, index: number, to: string}} Arrow */
-/** @typedef {{plan?: Array<Arrow>, held?: Mark, hint?: Mark, alternative?: Mark}} Marks */
+/** @typedef {{plan?: Array<Arrow>, held?: Mark, hint?: Mark, alternative?: Mark, faults?: Array<string>}} Marks */
 /** @typedef {{at: number, sign: string, tone: string}} Flag */
 /** @typedef {{label: string, chances: Array<number>, flags: Array<Flag>, value: number, last: number, safe: number, lost: number, seek: ModeEvent, earlier: Action, later: Action}} Timeline */
 /** @typedef {{title?: string, text: string, tone: string, actions: Array<Action>, close: AppEvent, timeline?: Timeline}} Notice */

@@ -3,8 +3,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from diavolo import GAMES, Game
+from diavolo import Game
 from diavolo.core.daily import daily_deal
+from diavolo.core.games import ALL_GAMES
 from diavolo.solver import solve
 from support.tab import Tab
 
@@ -33,7 +34,7 @@ def test_the_address_opens_todays_deal_and_the_header_says_so(asked):
 def test_overnight_the_badge_returns_and_the_game_in_play_stays():
     tab = Tab(query="game=klondike&deal=1")
     assert tab.view["today"]["unplayed"]
-    tab.dialog("daily").press("Klondike").play("d")
+    tab.dialog("daily").press("Draw one").play("d")
     assert not Tab(dict(tab.disk), "game=klondike&deal=1").view["today"]["unplayed"]
     tab.today = "2027-03-11"
     assert tab.send("midnight").view["today"]["unplayed"]
@@ -42,8 +43,10 @@ def test_overnight_the_badge_returns_and_the_game_in_play_stays():
 
 def test_one_screen_has_every_games_deal_and_the_puzzle():
     offers = Tab().dialog("daily").offers()
-    for rules in GAMES.values():
-        assert offers[rules.name]["event"]["value"] == daily_deal(rules.id, date(2027, 3, 10)).deal
+    chosen = [offer["event"] for offer in offers.values() if offer["event"]["type"] == "choose"]
+    assert {event["game"]: event["value"] for event in chosen} == {
+        game: daily_deal(game, date(2027, 3, 10)).deal for game in ALL_GAMES
+    }
     assert offers["Puzzle"]["detail"] == "Not played"
 
 
@@ -53,7 +56,7 @@ def test_a_day_won_late_is_marked_and_mends_no_streak():
     assert "2 days in a row" in win(daily(disk, 8)).view["banner"]["honours"]
     assert streak(daily(disk, 9)) == "A streak of 2 days. Win one today to keep it."
     tab = win(daily(disk, 10))
-    win(tab.dialog("daily").press("9 March 2027").press("Klondike"))
+    win(tab.dialog("daily").press("9 March 2027").press("Draw one"))
     assert streak(tab) == "A streak of 1 day. See you tomorrow!"
     assert {"8 March 2027, won", "9 March 2027, won late"} <= tab.offers().keys()
 

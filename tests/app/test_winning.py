@@ -2,7 +2,6 @@
 
 import pytest
 
-from diavolo import GAMES
 from diavolo.coach import graded_deals
 from diavolo.core.scoring import score
 from diavolo.solver import solve
@@ -72,10 +71,12 @@ def test_a_figure_that_is_no_number_is_named_and_the_deal_opens(figure):
     assert (tab.game.number, tab.view["board"]["scoreLabel"]) == (WIN.number, "Score 0")
 
 
-def test_statistics_open_with_every_game_and_plot_the_win_rate():
-    tab = won().send("new").play("d").send("new").play("d").dialog("statistics")
+def test_statistics_open_with_every_game_played_and_plot_the_win_rate():
+    disk = Tab(query="game=spider-2").play("d").disk
+    tab = Tab(disk | won().disk, "game=klondike&deal=2").play("d").send("new").play("d")
+    tab.dialog("statistics")
     overview = tab.view["dialog"]["blocks"][0]
-    assert [row[0] for row in overview["rows"]] == [rules.name for rules in GAMES.values()]
+    assert [row[0] for row in overview["rows"]] == ["Klondike", "Spider, two suits"]
     assert ["Klondike", 3, 1, "50%"] in overview["rows"]
     assert tab.blocks("plot")[0]["percents"] == [100, 50]
 

@@ -3,9 +3,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from diavolo.core import GAMES, BadNotation, Card, Game, Move, Pile
+from diavolo.core import BadNotation, Card, Game, Move, Pile
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import sends_losing_run
+from diavolo.core.games import ALL_GAMES
 from diavolo.site.guide import guide_html, lessons
 from diavolo.site.guide_pictures import BEWARE, EXAMPLES, NO, move_picture
 from diavolo.words import Voice, catalogue
@@ -13,11 +14,11 @@ from diavolo.words.compiler import compile_topic
 
 PICTURED = [
     (game, name)
-    for game, rules in GAMES.items()
+    for game, rules in ALL_GAMES.items()
     for names in lessons(rules).values()
     for name in names
 ]
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", ALL_GAMES)
 
 
 def article(game):
@@ -71,7 +72,7 @@ def test_a_pictured_move_is_as_legal_as_its_caption_says(game, name):
         assert sends_losing_run(position, move) == (example.verdict == BEWARE)
     if example.otherwise:
         assert position.moving(Move.parse("t1-t2")) == moving
-    assert move_picture(name) in guide_html(game)
+    assert move_picture(name, kings_only=ALL_GAMES[game].kings_only) in guide_html(game)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -85,17 +86,18 @@ def test_a_picture_shows_the_cards_of_its_example(name):
 @every_game
 def test_the_stock_and_the_pictured_deal_are_the_games_own(game):
     dealt, guide = Game.deal(game, 1).position, article(game)
-    assert f"Stock {len(dealt.stock)} cards" in "".join(guide.find(".//ol").itertext())
+    key = guide.find("section//ol")
+    assert f"Stock {len(dealt.stock)} cards" in "".join(key.itertext())
     parts = guide.findall(".//*[@class='g-part']")
-    assert len(parts) == len(guide.findall(".//ol/li"))
+    assert len(parts) == len(key)
     assert [len(pile) for pile in parts[-1]] == [len(down + up) for down, up in dealt.tableau]
 
 
 @every_game
 def test_a_guide_says_whether_cards_come_back(game):
     text = "".join(article(game).itertext())
-    assert ("can come back down" in text) == GAMES[game].take_back
-    assert ("3 passes" in text) == (GAMES[game].redeals == 2)
+    assert ("can come back down" in text) == ALL_GAMES[game].take_back
+    assert ("3 passes" in text) == (ALL_GAMES[game].redeals == 2)
 
 
 @every_game
@@ -107,14 +109,21 @@ def test_every_card_is_in_a_labelled_picture_and_no_hook_of_the_table_is_used(ga
     inside = sum(len(picture.findall(".//*[@data-face]")) for picture in pictures)
     assert inside == len(guide.findall(".//*[@data-face]")) > 0
     attributes = {name for element in guide.iter() for name in element.attrib}
-    assert attributes == {"class", "role", "aria-label", "href", "data-face", "data-faces"}
+    assert attributes - {"data-mode"} == {
+        "class",
+        "role",
+        "aria-label",
+        "href",
+        "data-face",
+        "data-faces",
+    }
 
 
 @every_game
 def test_a_guide_links_to_each_relative(game):
-    pages = {other: f"{other}.html" for other in GAMES} | {"diavolo": "./"}
+    pages = {other: f"{other}.html" for other in ALL_GAMES} | {"diavolo": "./"}
     del pages[game]
-    assert [link.get("href") for link in article(game).iter("a")] == list(pages.values())
+    assert [link.get("href") for link in article(game).findall(".//li/a")] == list(pages.values())
 
 
 @pytest.fixture
@@ -128,7 +137,7 @@ def entries(monkeypatch):
 @every_game
 def test_a_guide_is_small_before_its_strategy(game, entries):
     entries("en", "strategy", {})
-    assert len(guide_html(game).encode()) < 12_000
+    assert len(guide_html(game).encode()) < 13_000
     assert "Strategy" not in guide_html(game)
 
 

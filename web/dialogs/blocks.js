@@ -34,6 +34,12 @@ const KINDS = {
     return make("div", { class: `buttons ${style}` }, ...buttons);
   },
 
+  family({ label, detail, items }, send) {
+    const name = make("p", {}, make("b", {}, label), " ", make("small", {}, detail));
+    const choices = make("div", { class: "buttons row" }, ...items.map((item) => actionButton(item, send)));
+    return make("div", { class: "family", role: "group", "aria-label": label }, name, choices);
+  },
+
   columns({ blocks }, send) {
     const drawn = blocks.map((block) => drawBlock(block, send));
     return make("div", { class: "columns" }, ...drawn);

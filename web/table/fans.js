@@ -2,7 +2,7 @@
 
 /** @import {Pile} from "../types.js" */
 /** @import {Plan, Spot} from "./layout.js" */
-import { readable, sideways, THINNEST } from "./layout.js";
+import { PACKET, readable, sideways, THINNEST } from "./layout.js";
 
 /** @typedef {{x: number, y: number}} Offset */
 
@@ -17,6 +17,11 @@ const FINGER = 38; // pixels of a face-up card that show until its pile needs th
  */
 export function fan(pile, spot, plan, opened) {
   const size = pile.cards.length;
+  const { packet } = pile;
+  if (packet) {
+    const step = Math.round(spot.w * PACKET) * (spot.x < plan.width / 2 ? 1 : -1);
+    return { offsets: pile.cards.map((_, index) => ({ x: Math.floor((size - 1 - index) / packet) * step, y: 0 })), crowded: false };
+  }
   if (pile.area !== "tableau") {
     const first = size - Math.min(pile.fan ?? 1, size);
     const step = spot.w * (spot.down ? readable(plan.large) : sideways(plan.large));

@@ -24,6 +24,9 @@
 const TALL = 1.4;
 const TALLEST = 1.8;
 export const THINNEST = 0.055;
+export const PACKET = 0.11; // the edge that shows of each deal in the stock
+const PACKETS = 4 * PACKET;
+const SMALL_GOAL = 0.6;
 const PITCH = 1.07;
 const TALON_PITCH = 1.13;
 const WIDEST_PITCH = 1.32;
@@ -40,6 +43,7 @@ const ROOMY_LINE = 84;
 const OPEN_STOCK = 92; // the few cards of a puzzle
 const SIDE = 178; // a column that can hold a notice or the aids
 const TAB = 34; // a closed aid
+const COUNTER = 300; // an open one
 const SLIPS = 26; // the least by which the seen cards rise above the dock
 
 /** @param {boolean} large @returns {number} The strip of a card that shows its rank and suit. */
@@ -63,7 +67,8 @@ export function planTable(board, width, height, options) {
   /** @param {boolean} large */
   const best = (large) => {
     const room = measure(board, width, height, large, options);
-    if (height > width * 1.05) return docked(room);
+    if (height > width * 1.05) return room.long ? dockedLong(room) : docked(room);
+    if (room.long) return width < 520 ? dockedLong(room) : unlessLarger(beside(room, true), beside(room, false), 1.1);
     const low = unlessLarger(beside(room, true), beside(room, false), 1.1);
     const usual = unlessLarger(inRows(room), low, height < 450 ? 1 : 1.25);
     return width < 520 ? unlessLarger(docked(room), usual, 1.1) : usual;
@@ -117,6 +122,7 @@ function measure(board, width, height, large, options) {
     columns: within("tableau"),
     goalsSpan: goals.length * PITCH + breaks * GROUP_GAP,
     fanned: waste ? (waste.fan ?? 1) - 1 : 0,
+    long: board.tallest.often ? (board.tallest.often - 1) * readable(large) + board.tallest.down * THINNEST : 0,
     tallest: TALL + (board.tallest.up - 1) * readable(large) + board.tallest.down * THINNEST,
   };
 }
@@ -149,6 +155,7 @@ function lineUp(spots, piles, { x, y, w, pitch, gap = 0, tall }) {
 
 /** @param {Room} room @returns {number} The width of the waste and stock side by side, in cards. */
 function talonSpan(room) {
+  if (room.stock.packet) return 1 + PACKETS;
   return 1 + (room.waste ? TALON_PITCH + room.fanned * sideways(room.large) : 0);
 }
 
@@ -243,6 +250,41 @@ function docked(room) {
 }
 
 /**
+ * For long piles on a phone held upright: they start at the very top, and the goals, which are
+ * seldom touched, join the stock in the dock.
+ * @param {Room} room
+ * @returns {Plan}
+ */
+function dockedLong(room) {
+  const { width, height, large, margin, columns, goals } = room;
+  const used = width - 2 * margin;
+  const top = NUMBERS + 4;
+  const spare = height - top - (NARROW_STRIP + 2 * GAP) - CAPTION - 2;
+  const w = Math.floor(Math.min(used / (columns.length * PITCH - (PITCH - 1)), spare / (TALL + room.tallest)));
+  const slack = Math.max(0, spare - w * (2 * TALL + room.long));
+  const tall = large ? Math.min(TALLEST, TALL + slack / w / 3) : TALL;
+  const spots = new Map();
+  const pitch = Math.min((used - w) / (columns.length - 1), w * WIDEST_PITCH);
+  lineUp(spots, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, tall });
+
+  const dockW = Math.floor(Math.min(w + slack / 2.5, Math.max(w, 76)));
+  const dockTop = height - 2 - CAPTION - dockW * TALL;
+  const right = width - margin - Math.max(6, 38 - dockW / 2);
+  placeTalon(spots, room, { right, y: dockTop, w: dockW });
+  const abreast = Math.ceil(goals.length / 2);
+  const rise = (height - margin - dockTop + 3) / 2;
+  const goalW = Math.floor(Math.min((rise - 3) / TALL, w));
+  goals.forEach((pile, i) => {
+    spots.set(pile.id, spot(margin + (i % abreast) * (goalW + 3), dockTop + Math.floor(i / abreast) * rise, goalW));
+  });
+  const x = margin + abreast * (goalW + 3) + GAP;
+  const nook = { x, y: dockTop, w: right - Math.max(dockW * talonSpan(room), 60) - GAP - x, h: height - margin - dockTop };
+  const strip = { x: margin, y: dockTop - GAP - NARROW_STRIP, w: used, h: NARROW_STRIP };
+  if (room.leftHanded) mirror(spots, room, width, nook);
+  return { name: "docked", w, h: Math.round(w * tall), large, width, height, spots, floor: strip.y - GAP, strip, nook };
+}
+
+/**
  * For a low, wide screen: goals on one side of the tableau, stock and waste on the other.
  * @param {Room} room
  * @param {boolean} aside Whether the notice goes above the stock, and leaves the piles all the height.
@@ -251,29 +293,30 @@ function docked(room) {
 function beside(room, aside) {
   const { width, height, large, margin, columns, goals } = room;
   const abreast = Math.ceil(goals.length / 4);
-  const span = (abreast + columns.length) * PITCH + GROUP_GAP;
+  const goal = room.long ? SMALL_GOAL : 1;
+  const span = (abreast * goal + columns.length) * PITCH + GROUP_GAP;
   const top = NUMBERS + 2;
   const bottom = height - margin;
   const floor = aside ? bottom : bottom - WIDE_STRIP - GAP;
   const broad = aside || room.seen;
-  const leastSide = broad ? SIDE : 72;
+  const leastSide = broad ? SIDE : room.stock.packet ? 92 : 72;
   const across = width - 2 * margin - 3 - GAP;
   const w = Math.floor(Math.min((across - leastSide) / span, (floor - top) / Math.max(room.tallest, 4 * TALL + 0.5)));
   const side = Math.min(leastSide + (across - leastSide - w * span) / 2, leastSide * 1.6);
   const used = Math.min(across - side, w * span * 1.2);
   const left = margin + 3 + (across - side - used) / 2;
   const spots = new Map();
-  const rise = Math.min((floor - top - w * TALL - 3) / 3, w * (TALL + 0.3));
+  const rise = Math.min((floor - top - w * TALL - 3) / 3, w * goal * (TALL + (room.long ? 0.1 : 0.3)));
   goals.forEach((pile, i) => {
-    spots.set(pile.id, spot(left + (i % abreast) * w * PITCH, top + Math.floor(i / abreast) * rise, w));
+    spots.set(pile.id, spot(left + (i % abreast) * w * goal * PITCH, top + Math.floor(i / abreast) * rise, Math.floor(w * goal)));
   });
-  const x = left + (abreast * PITCH + GROUP_GAP) * w + (used - w * span) / 6;
+  const x = left + (abreast * goal * PITCH + GROUP_GAP) * w + (used - w * span) / 6;
   lineUp(spots, columns, { x, y: top, w, pitch: (left + used - x - w * PITCH) / (columns.length - 1) });
 
   const column = { x: width - margin - side, w: side };
-  const stockW = Math.floor(Math.min(w * 1.3, broad ? (side - 12) / talonSpan(room) : side - 16));
+  const stockW = Math.floor(Math.min(w * 1.3, broad || room.stock.packet ? (side - 12) / talonSpan(room) : side - 16, room.long ? Math.max(w, 56) : Infinity));
   const stockY = (broad ? height - 2 : floor - 8) - CAPTION - stockW * TALL;
-  if (broad) {
+  if (broad || room.stock.packet) {
     placeTalon(spots, room, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
   } else {
     const stock = spot(column.x + (side - stockW) / 2, stockY, stockW);
@@ -283,13 +326,14 @@ function beside(room, aside) {
   }
   const above = stockY - GAP - margin;
   const band = { y: floor + GAP, h: WIDE_STRIP };
-  const share = aside ? (room.seen ? above * 0.58 : TAB + 6) : above;
+  const counter = aside && Boolean(room.long) && above >= COUNTER + ROOMY_LINE;
+  const share = aside ? (room.seen ? above * 0.58 : counter && room.counter ? COUNTER : TAB + 6) : above;
   const nook = broad ? { ...column, y: margin, h: share } : { ...column, ...band };
   const strip = aside
     ? { ...column, y: margin + share + GAP, h: above - share - GAP }
     : { x: margin, w: column.x - GAP - margin, ...band };
   if (room.leftHanded) mirror(spots, room, width, strip, nook);
-  return { name: "beside", w, h: Math.round(w * TALL), large, width, height, spots, floor, strip, nook };
+  return { name: "beside", w, h: Math.round(w * TALL), large, width, height, spots, floor, strip, nook, counter };
 }
 
 /**

@@ -22,6 +22,7 @@ export function showMarks(table, marks) {
     wanted.set(table.topOf(mark.pile), name);
     for (const { element } of table.stack(mark.pile).cards.slice(-mark.size)) wanted.set(element, name);
   }
+  for (const id of marks.faults ?? []) wanted.set(table.topOf(id), "fault");
   for (const { pile, index } of marks.plan ?? []) {
     const { cards, base } = table.stack(pile);
     const element = cards[index]?.element ?? (cards.length ? null : base);
@@ -33,8 +34,8 @@ export function showMarks(table, marks) {
   for (const [element, name] of wanted) set(element, "data-mark", name);
   label(table, marks.held?.says ?? {}, marks.held?.to ?? []);
 
-  // A hint speaks of piles by number.
-  set(table.root, "data-numbered", Boolean(marks.hint));
+  // Hints and refusals speak of piles by number.
+  set(table.root, "data-numbered", Boolean(marks.hint ?? marks.faults));
   showArrows(table, marks.held ? [] : (marks.plan ?? []));
   const hint = JSON.stringify(marks.hint ?? null);
   if (hint === traced) return;

@@ -3,7 +3,7 @@
 /** @import {Board, Pile, Rect} from "../types.js" */
 /** @import {Offset} from "./fans.js" */
 /** @import {Plan, Spot} from "./layout.js" */
-import { byId, make, place, set, write } from "../dom.js";
+import { addStyles, byId, make, place, set, write } from "../dom.js";
 import { fan } from "./fans.js";
 import { planTable } from "./layout.js";
 import { catchInFlight, flip, glide, ground } from "./motion.js";
@@ -37,6 +37,7 @@ export class Table {
   /** The pile that the player is looking into. */
   opened = "";
   #planned = "";
+  #hasInks = false;
   #size = { width: 0, height: 0 };
 
   /** @param {HTMLElement} root */
@@ -86,6 +87,11 @@ export class Table {
   #setPlaces(board) {
     this.stacks.clear();
     this.#planned = "";
+    set(document.body, "data-four-colours", board.fourColours);
+    if (board.fourColours && !this.#hasInks) {
+      this.#hasInks = true;
+      addStyles("deck-four.css").catch(() => (this.#hasInks = false));
+    }
     for (const pile of board.piles) {
       const base = make("button", { type: "button", class: "base", tabindex: -1 });
       const caption = make("span", { class: "caption", "aria-hidden": "true" });
@@ -278,12 +284,14 @@ function dress({ pile, cards, element, base, caption }, offsets, spread) {
     const { element: card, button, face } = each;
     const name = pile.names[index - firstNamed];
     const depth = cards.length - index;
-    const buried = !fanned && pile.front === undefined && depth > BURIED;
+    const edge = pile.packet && depth % pile.packet === 1;
+    const buried = !fanned && !edge && pile.front === undefined && depth > BURIED;
     const movable = depth <= pile.movable || pile.area === "stock";
+    const stuck = fanned && !movable && face !== "?";
     const glowing = depth <= (pile.glow ?? 0);
     const z = index === pile.front ? cards.length + 1 : index + 1;
     if (name) fitButton(button, offsets[index], offsets[index + 1]);
-    const dressed = [face, pile.id, index, name, buried, movable, glowing, z].join();
+    const dressed = [face, pile.id, index, name, buried, edge, movable, glowing, z].join();
     if (dressed === each.dressed) return;
     each.dressed = dressed;
     set(card, "data-card", face);
@@ -293,7 +301,8 @@ function dress({ pile, cards, element, base, caption }, offsets, spread) {
     set(button, "aria-label", name);
     set(button, "hidden", !name);
     set(card, "hidden", buried);
-    card.classList.toggle("under", !fanned && !name);
+    card.classList.toggle("under", !fanned && !name && !edge);
+    card.classList.toggle("stuck", stuck);
     card.classList.toggle("movable", movable);
     card.classList.toggle("glowing", glowing);
     card.style.setProperty("--z", String(z));

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from diavolo.core import Move, Position
+from diavolo.core import Move, Position, Rules
 from diavolo.core.cards import ACE, DECK, Kind
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
@@ -20,13 +20,30 @@ def legal_moves(position: Position) -> Sequence[Move]:
 
 
 def moves_of(position: Position, source: Place, size: int | None) -> list[Move]:
-    """The moves that carry that many cards from a place, or any number."""
+    """The moves that carry that many cards from a place, or else the most for each target."""
     moves = position.moves_from(source)
-    return [move for move in moves if size in (None, len(position.moving(move)))]
+    if size is None:
+        return [move for move in moves if not move.size]
+    return [move for move in moves if size == len(position.moving(move))]
 
 
 def aces_taken(position: Position, empty: Place) -> set[Kind]:
     return {card.kind for card in _ACES if position.foundation_takes(empty.slot, card)}
+
+
+def wants_four_colours(rules: Rules) -> bool:
+    """Where suits count and colours don't, two suits of one colour only mislead."""
+    return rules.builds == "any" and rules.runs == "suit" and len(rules.suits) > 2
+
+
+def preference(position: Position, move: Move) -> tuple[bool, int]:
+    """Lowest for the pile that a tap means: the longest run that the cards join, then a card that
+    they only lie on, then a space."""
+    rules, pile = position.rules, position.face_up(move.target)
+    if goes_up(move) or rules.weaves:
+        return False, 0
+    joins = rules.joins(pile, position.moving(move)[0])
+    return not pile, -len(position.movable(move.target)) * joins
 
 
 def goes_up(move: Move) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from diavolo.core import Card, Move, Position
-from diavolo.core.cards import ACE, KING
+from diavolo.core.cards import KING
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, WASTE, Place
 from diavolo.core.placing import foundation_for, piles_for
 from diavolo.words import Message
@@ -36,15 +36,18 @@ def _at_the_target(position: Position, move: Move, behind: str | None) -> Messag
     if target.kind == SEQUENCE:
         return Message("effects.sends_run")
     up = target.kind == FOUNDATION
+    pile = position.face_up(target)
+    if pile and not up and not position.rules.joins(pile, cards[0]):
+        return Message(behind or "effects.mixes_suits")
     length = cards[-1].rank if up else len(position.movable(target)) + len(cards)
-    if length == KING and (up or position.face_up(target)):
+    if length == KING and (up or pile):
         return Message("effects.finishes_pile" if up else "effects.finishes_run")
     if behind:
         return Message(behind)
     if follower := _follower(position, move):
         return Message("effects.can_follow", rank=Message("effects.index", rank=follower.rank))
-    if not position.face_up(target):
-        return Message("effects.starts_pile" if cards[0].rank == ACE else "effects.fills_space")
+    if not pile:
+        return Message("effects.starts_pile" if up else "effects.fills_space")
     if up:
         return Message("effects.builds_to", rank=Message("effects.index", rank=length))
     return Message("effects.run_of", count=length)
@@ -66,6 +69,6 @@ def _follower(position: Position, move: Move) -> Card | None:
                 position, run[-1]
             ):
                 return run[-1]
-        elif run[0].builds_on(cards[-1]) and not piles_for(position, run[0]):
+        elif position.rules.takes(cards, run[0]) and not piles_for(position, run[0]):
             return run[0]
     return None

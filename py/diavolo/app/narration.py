@@ -29,6 +29,8 @@ def target_name(position: Position, place: Place) -> Sayable:
 
 def move_name(position: Position, move: Move) -> Message:
     """A move not yet made: `7 of hearts from the waste to pile 3 on 8 of spades`."""
+    if move == DRAW and position.rules.deals_rows:
+        return Message("table.to_deal")
     if move in (DRAW, REDEAL):
         return Message("table.to_draw" if move == DRAW else "table.to_redeal")
     cards, target = cards_name(position.moving(move)), target_name(position, move.target)
@@ -63,7 +65,7 @@ def passes_name(position: Position) -> Message | None:
     """Passes left count the one under way. None where there is no limit to tell of."""
     rules, redeals = position.rules, position.redeals_left
     if rules.deals_rows:
-        return Message("table.rows_left", count=-(-len(position.stock) // len(rules.piles)))
+        return Message("table.rows_left", count=position.deals_left)
     if redeals is None:
         return None
     if not redeals:

@@ -45,5 +45,7 @@ def choices_file(rules: Rules) -> str:
 
 @cache
 def checked_days(rules: Rules) -> str:
+    if not os.path.exists(choices_file(rules)):
+        return ""
     with open(choices_file(rules), encoding="utf-8") as file:
         return "".join(file.read().split())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS, Card, Cards, Kind, Order
@@ -61,6 +61,16 @@ class Rules(NamedTuple):
     def weaves(self) -> bool:
         """Whether the tableau is Klondike's: colours alternate, and a space takes only a king."""
         return self.builds == self.runs == "alternate" and self.kings_only
+
+    @property
+    def runs_only(self) -> bool:
+        """Whether every card stays on the tableau until it leaves in a finished run."""
+        return not self.foundations
+
+    @property
+    def mixes_suits(self) -> bool:
+        """Whether a card can be built on one that it won't move with."""
+        return self.builds != self.runs and len(self.suits) > 1
 
     def takes(self, pile: Cards, card: Card) -> bool:
         """Whether a card, with any run on it, can go on a tableau pile with these face-up cards."""
@@ -122,6 +132,16 @@ SPIDER_1 = SPIDER_4._replace(id="spider-1", suits="S")
 GAMES = {
     rules.id: rules for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3)
 }
-# The table offers `GAMES`. Records and the command line know these too.
 ALL_GAMES = GAMES | {rules.id: rules for rules in (SPIDER_1, SPIDER_2, SPIDER_4)}
 DEFAULT_GAME = DIAVOLO.id
+# To a player, each of these is one game with a choice.
+_FAMILIES = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": (SPIDER_1, SPIDER_2, SPIDER_4)}
+
+
+def families(ids: Iterable[str]) -> dict[str, list[Rules]]:
+    """Those games, by the name of their family. A game that has none is a family of one."""
+    family_of = {rules.id: name for name, members in _FAMILIES.items() for rules in members}
+    found: dict[str, list[Rules]] = {}
+    for game_id in ids:
+        found.setdefault(family_of.get(game_id, game_id), []).append(ALL_GAMES[game_id])
+    return found

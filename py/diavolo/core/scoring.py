@@ -9,6 +9,7 @@ from diavolo.core.moves import FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Mov
 from diavolo.core.position import Position
 
 _REMEMBERED = 64
+_STAKE = 500  # to start with, where runs are all there is to score
 
 
 class _Tally(NamedTuple):
@@ -21,7 +22,7 @@ _tallies: dict[Game, _Tally] = {}
 
 
 def score(game: Game) -> int:
-    tally, unscored = _Tally(), []
+    tally, unscored = _Tally(_STAKE * game.rules.runs_only), []
     for earlier in game.backwards():
         if earlier in _tallies:
             tally = _tallies[earlier]
@@ -40,6 +41,8 @@ def score(game: Game) -> int:
 
 def _gain(before: Position, move: Move, after: Position, redeals: int) -> int:
     rules, source, target = before.rules, move.source, move.target
+    if rules.runs_only:
+        return 100 if target.kind == SEQUENCE else -1
     if move == REDEAL:
         if rules.sequences:
             return -50

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from diavolo.app.saves.settings import LOOK
-from diavolo.core import GAMES, BadInput, Rules
-from diavolo.core.games import DEFAULT_GAME
+from diavolo.core import BadInput, Rules
+from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
 from diavolo.site import addresses
 from diavolo.site.pictures import TYPES, Picture, read_picture
 from diavolo.site.programs import BuildError
@@ -36,7 +36,7 @@ class Config(NamedTuple):
     title: str | None = None
     contact: str | None = None
     url: str | None = None
-    games: tuple[str, ...] = tuple(sorted(GAMES, key=lambda game: game != DEFAULT_GAME))
+    games: tuple[str, ...] = tuple(sorted(ALL_GAMES, key=lambda game: game != DEFAULT_GAME))
     felt: str | None = None
     logo: Picture | None = None
     icons: tuple[Picture, ...] = ()
@@ -138,7 +138,7 @@ def _choice(value: object, choices: Collection[str]) -> str:
 def _games(value: object) -> tuple[str, ...]:
     games = tuple(_game(each) for each in _several(value))
     if not games:
-        raise ValueError(f"the list is empty; choose from {', '.join(GAMES)}")
+        raise ValueError(f"the list is empty; choose from {', '.join(ALL_GAMES)}")
     if twice := [game for game in games if games.count(game) > 1]:
         raise ValueError(f"{twice[0]} is given twice")
     return games
@@ -147,7 +147,7 @@ def _games(value: object) -> tuple[str, ...]:
 def _game(value: object) -> str:
     with suppress(BadInput):
         value = Rules.named(value).id  # however it is spelled
-    return _choice(value, GAMES)
+    return _choice(value, ALL_GAMES)
 
 
 def _icons(icons: list[Picture]) -> tuple[Picture, ...]:

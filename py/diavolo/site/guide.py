@@ -5,37 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from diavolo.app.links import page_address
-from diavolo.core import GAMES, Rules
-from diavolo.core.cards import DECK
-from diavolo.core.games import DIAVOLO
+from diavolo.core import Game, Rules
+from diavolo.core.games import ALL_GAMES, DIAVOLO
 from diavolo.site.guide_pictures import move_picture, table_picture, words
 from diavolo.words import ENGLISH, Voice, catalogue
 
-_CONTROLS = (
-    "guide.drag",
-    "guide.tap",
-    "guide.double_click",
-    "guide.crowded",
-    "guide.hint",
-    "guide.ask",
-    "guide.keyboard",
-)
+_CONTROLS = ("guide.crowded", "guide.hint", "guide.ask", "guide.keyboard")
 _KEY = "\0"  # holds the place of markup while a sentence is escaped
 
 
-def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tuple(GAMES)) -> str:
+def guide_html(
+    game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tuple(ALL_GAMES)
+) -> str:
     """The inside of `<article id="guide">`, on a site with those games, the default first."""
     rules = Rules.named(game_id)
     title = words(voice, "guide.title", game=rules)
     goal = "guide.goal_runs" if rules.sequences else "guide.goal_suits"
-    aim = words(voice, goal, cards=rules.decks * len(DECK), foundations=rules.foundations)
+    goal = "guide.goal_only_runs" if rules.runs_only else goal
+    places = {"foundations": rules.foundations, "runs": rules.sequences}
+    aim = words(voice, goal, cards=len(rules.pack), **places)
     return "".join(
         [
             f'<h2>{title}</h2><p class="g-goal">{aim}</p>',
             _start(rules, voice),
             _table(rules, voice),
             *(_lesson(rules, voice, key, pictures) for key, pictures in lessons(rules).items()),
-            _controls(voice),
+            _controls(rules, voice),
             _strategy(rules, voice),
             _relatives(rules, voice, games),
         ]
@@ -44,14 +39,7 @@ def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tupl
 
 def lessons(rules: Rules) -> dict[str, list[str]]:
     """What a game has to teach, and the pictures for each lesson."""
-    taught = {
-        "guide.building": [
-            "guide.picture_down",
-            "guide.picture_same_colour",
-            "guide.picture_run",
-            "guide.picture_space",
-        ]
-    }
+    taught = _building(rules)
     if rules.by_colour:
         taught["guide.pairs"] = [
             "guide.picture_colour",
@@ -59,29 +47,57 @@ def lessons(rules: Rules) -> dict[str, list[str]]:
             "guide.picture_pair",
             "guide.picture_pair_taken",
         ]
-    else:
+    elif rules.foundations:
         taught["guide.climbing"] = [
             "guide.picture_ace",
             "guide.picture_suit",
             "guide.picture_other_suit",
         ]
-    if rules.deals_rows:
+    if not rules.deals_to_spaces:
+        taught["guide.dealing_filled"] = ["guide.picture_covered"]
+    elif rules.deals_rows:
         taught["guide.dealing"] = ["guide.picture_ordered_end", "guide.picture_buried"]
     if rules.draw > 1:
         taught["guide.drawing"] = ["guide.picture_fan"]
-    if rules.sequences:
+    if rules.runs_leave:
+        taught["guide.leaving"] = ["guide.picture_suit_finished"]
+    elif rules.sequences:
         taught["guide.runs"] = ["guide.picture_finished"]
         taught["guide.choice"] = ["guide.picture_either"]
         taught["guide.trap"] = ["guide.picture_third"]
     return taught
 
 
+def _building(rules: Rules) -> dict[str, list[str]]:
+    if rules.weaves:
+        colours = ["guide.picture_down", "guide.picture_same_colour"]
+        return {"guide.building": [*colours, "guide.picture_run", "guide.picture_space"]}
+    ranks = ["guide.picture_rank", "guide.picture_wrong_rank", "guide.picture_suit_run"]
+    taught = {"guide.building_any": ranks}
+    if rules.mixes_suits:
+        taught["guide.mixing"] = ["guide.picture_any_suit", "guide.picture_mixed_run"]
+    if not rules.kings_only:
+        taught["guide.spaces"] = ["guide.picture_any_space"]
+    return taught
+
+
 def _start(rules: Rules, voice: Voice) -> str:
     """With the goal above it, one phone screen that is enough to begin."""
-    lines = ["guide.start_down", "guide.start_pairs" if rules.by_colour else "guide.start_suits"]
-    lines += ["guide.start_runs"] * bool(rules.sequences)
-    lines.append("guide.start_rows" if rules.deals_rows else "guide.start_draw")
-    lines += ["guide.start_choice"] * bool(rules.sequences)
+    lines = _applying(
+        {
+            "guide.start_down": rules.weaves,
+            "guide.start_any": not rules.weaves,
+            "guide.start_one_suit": rules.mixes_suits,
+            "guide.start_pairs": rules.by_colour,
+            "guide.start_suits": rules.foundations and not rules.by_colour,
+            "guide.start_runs": rules.sequences and not rules.runs_leave,
+            "guide.start_leaves": rules.runs_leave,
+            "guide.start_rows": rules.deals_rows and rules.deals_to_spaces,
+            "guide.start_filled_rows": not rules.deals_to_spaces,
+            "guide.start_draw": not rules.deals_rows,
+            "guide.start_choice": rules.sequences and rules.foundations,
+        }
+    )
     facts = {"draw": rules.draw, "passes": _passes(rules), "take_back": rules.take_back}
     entries = (_headed(voice, line, **facts) for line in lines)
     listed = "".join(f"<li><b>{name}</b> {text}</li>" for name, text in entries)
@@ -90,18 +106,23 @@ def _start(rules: Rules, voice: Voice) -> str:
     return f'<div class="g-start"><ol>{listed}</ol>{lesson}</div>'
 
 
+def _applying(entries: dict[str, object]) -> list[str]:
+    return [key for key, applies in entries.items() if applies]
+
+
 def _passes(rules: Rules) -> int | str:
     return "endless" if rules.redeals is None else rules.redeals + 1
 
 
 def _table(rules: Rules, voice: Voice) -> str:
-    parts = ["guide.colours" if rules.by_colour else "guide.suits"]
+    parts = ["guide.colours" if rules.by_colour else "guide.suits"] * bool(rules.foundations)
     parts += ["guide.sequences"] * bool(rules.sequences) + ["guide.waste"] * (not rules.deals_rows)
-    parts += ["guide.stock", "guide.tableau"]
+    parts += ["guide.stock" if rules.deals_to_spaces else "guide.stock_filled", "guide.tableau"]
     facts = {
         "foundations": rules.foundations,
         "piles": len(rules.piles),
-        "cards": rules.decks * len(DECK) - sum(rules.piles),
+        "cards": len(rules.pack) - sum(rules.piles),
+        "deals": Game.deal(rules.id, 1).position.deals_left,
         "deals_rows": rules.deals_rows,
         "draw": rules.draw,
         "passes": _passes(rules),
@@ -114,12 +135,14 @@ def _table(rules: Rules, voice: Voice) -> str:
 
 def _lesson(rules: Rules, voice: Voice, key: str, pictures: list[str]) -> str:
     title, text = _headed(voice, key, draw=rules.draw, take_back=rules.take_back)
-    figures = "".join(move_picture(picture, voice) for picture in pictures)
+    figures = "".join(move_picture(each, voice, kings_only=rules.kings_only) for each in pictures)
     return _section(title, f'<p>{text}</p><div class="g-figures">{figures}</div>', "g-lesson")
 
 
-def _controls(voice: Voice) -> str:
-    listed = _definitions(_headed(voice, control, key=_KEY) for control in _CONTROLS)
+def _controls(rules: Rules, voice: Voice) -> str:
+    tap = "guide.tap_suit" if rules.mixes_suits else "guide.tap"
+    controls = ["guide.drag", tap, *["guide.double_click"] * bool(rules.foundations), *_CONTROLS]
+    listed = _definitions(_headed(voice, control, key=_KEY) for control in controls)
     key = f"<kbd>{words(voice, 'guide.help_key')}</kbd>"
     return _section(words(voice, "guide.controls"), listed.replace(_KEY, key))
 

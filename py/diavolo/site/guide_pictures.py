@@ -12,8 +12,10 @@ from diavolo.words import ENGLISH, Message, Sayable, Voice
 
 YES, NO, BEWARE = "yes", "no", "beware"
 _FINISHED_RUN = "KH QS JD TC 9H 8S 7D 6C 5H 4S 3D 2C AH"
+_SUIT_RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 _LONGEST_LISTED = 3
 _PICTURED_DEAL = 1
+_BLANK = '<i class="g-slot"></i>'
 
 
 class Example(NamedTuple):
@@ -43,17 +45,27 @@ EXAMPLES = {
     "guide.picture_suit": Example(YES, "2H", FOUNDATION, "AH"),
     "guide.picture_other_suit": Example(NO, "2D", FOUNDATION, "AH"),
     "guide.picture_finished": Example(YES, _FINISHED_RUN, SEQUENCE),
+    "guide.picture_rank": Example(YES, "7S", TABLEAU, "8S"),
+    "guide.picture_wrong_rank": Example(NO, "6S", TABLEAU, "8S"),
+    "guide.picture_suit_run": Example(YES, "JS TS 9S", TABLEAU, "QS"),
+    "guide.picture_any_suit": Example(YES, "7H", TABLEAU, "8S"),
+    "guide.picture_mixed_run": Example(NO, "8S 7H", TABLEAU, "9S"),
+    "guide.picture_any_space": Example(YES, "6S 5S", TABLEAU),
+    "guide.picture_covered": Example(NO, "9S 4S", TABLEAU, "TS"),
+    "guide.picture_suit_finished": Example(YES, _SUIT_RUN, SEQUENCE),
     "guide.picture_either": Example(YES, "6H", FOUNDATION, "5D", otherwise="7S"),
     "guide.picture_third": Example(BEWARE, _FINISHED_RUN, SEQUENCE, beside="KD KH"),
 }
 
 
-def move_picture(name: str, voice: Voice = ENGLISH) -> str:
+def move_picture(name: str, voice: Voice = ENGLISH, *, kings_only: bool = True) -> str:
     example = EXAMPLES[name]
     cards = example.cards.split()
     sideways = example.source != TABLEAU or len(cards) > _LONGEST_LISTED
     moving = _group("g-fan" if sideways else "g-pile", map(_mini, cards))
     target = _mini(example.top) if example.top else _slot(example.kind, voice)
+    if example.kind == TABLEAU and not example.top and not kings_only:
+        target = _BLANK
     if example.kind != TABLEAU:
         target = _group("g-tray", [target, *map(_mini, example.beside.split())])
     arrow = f'<i class="g-arrow g-{example.verdict}"></i>'
@@ -82,7 +94,7 @@ def table_picture(rules: Rules, voice: Voice) -> str:
     parts = [
         foundations,
         [_slot(SEQUENCE, voice)] * rules.sequences,
-        [] if rules.deals_rows else ['<i class="g-slot"></i>'],
+        [] if rules.deals_rows else [_BLANK],
         [_mini("?")],
         piles,
     ]

@@ -20,7 +20,8 @@ from diavolo.app.protocol.wire import Json, encode
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.view.board import BOARD_FORMAT
-from diavolo.core import GAMES, Rules
+from diavolo.core import Rules
+from diavolo.core.games import ALL_GAMES
 from diavolo.site import branding
 from diavolo.site.config import Config
 from diavolo.site.deck import deck_files
@@ -76,7 +77,7 @@ def _pages(assets: str, guard: str, config: Config) -> dict[str, str]:
 
 
 def _home(config: Config) -> Rules:
-    return GAMES[config.games[0]]
+    return ALL_GAMES[config.games[0]]
 
 
 def _origin(url: str) -> str:

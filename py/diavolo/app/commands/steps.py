@@ -10,7 +10,7 @@ from diavolo.app.saves import days
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
-from diavolo.core.autoplay import safe_move
+from diavolo.core.autoplay import finished_runs, safe_move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
 from diavolo.core.scoring import score
 from diavolo.words import Message, Sayable
@@ -26,6 +26,8 @@ def make(
     sitting, outbox = session.sitting, session.outbox
     if autoplay:
         moves = [*moves, *_safe_moves(session.game.replay(moves))]
+    if session.game.rules.runs_leave and session.settings.on("runs"):
+        moves = [*moves, *finished_runs(session.game.replay(moves).position)]
     sitting.history.play(*moves)
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
     first_win = sitting.count(session.store, session.now)

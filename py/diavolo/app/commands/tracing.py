@@ -85,6 +85,8 @@ class Trace:
 def _past_the_danger(position: Position, line: Sequence[Move]) -> list[Move]:
     """A winning line as far as its first move that can't be reversed."""
     for count, move in enumerate(line, 1):
+        if move == DRAW and position.rules.deals_rows:
+            return list(line[:count])
         if move not in (DRAW, REDEAL):
             whole = position.moving(move) == position.face_up(move.source)
             lifts = whole and move.source.kind == TABLEAU

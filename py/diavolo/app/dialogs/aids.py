@@ -35,11 +35,10 @@ def _spread(write: Writer, cards: Cards) -> Block:
 
 
 def counter(write: Writer) -> list[Block]:
-    from diavolo.coach import Knowledge
-    from diavolo.coach.counter import count_as_matters, places_counted
+    from diavolo.app import counts as counted
 
     rules = write.shown.rules
-    places, name = places_counted(rules), "colour" if rules.by_colour else "suit"
+    places, name = counted.places(rules), "colour" if rules.by_colour else "suit"
     tables: list[TableBlock] = [
         {
             "kind": "table",
@@ -53,9 +52,9 @@ def counter(write: Writer) -> list[Block]:
             ],
             "style": "counts",
         }
-        for column, counts in count_as_matters(Knowledge.of(write.shown)).items()
+        for column, counts in counted.columns(write.shown).items()
     ]
-    about = Message("dialogs.counter_about")
+    about = Message("dialogs.counter_about_table" if rules.runs_only else "dialogs.counter_about")
     if rules.sequences:
         about = in_turn(about, Message("dialogs.counter_runs"))
     return [write.text(about, "soft"), {"kind": "columns", "blocks": tables}]

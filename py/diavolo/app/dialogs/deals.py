@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app import narration
+from diavolo.app.dialogs.families import family_rows, singles
 from diavolo.app.dialogs.writer import Writer, buttons, primary
 from diavolo.app.saves import sittings
 from diavolo.app.saves.sittings import KEPT, UNFINISHED
@@ -19,16 +20,22 @@ _RESUMABLE_SHOWN = 4
 
 
 def games(write: Writer) -> list[Block]:
-    items: list[Action] = [
-        {
+    def switch(rules: Rules) -> Action:
+        return {
             "label": write.say(rules),
             "event": {"type": "switch", "game": rules.id},
-            "detail": write.say(f"games.{rules.id}_about"),
             "current": rules == write.session.game.rules,
         }
-        for rules in map(Rules.named, write.session.page.games)
+
+    items: list[Action] = [
+        {**switch(rules), "detail": write.say(f"games.{rules.id}_about")}
+        for rules in singles(write)
     ]
-    return [buttons(*items, style="list"), write.text("dialogs.games_kept", "soft")]
+    return [
+        *[buttons(*items, style="list")] * bool(items),
+        *family_rows(write, switch, about=True),
+        write.text("dialogs.games_kept", "soft"),
+    ]
 
 
 def new_game(write: Writer) -> list[Block]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo import __version__
+from diavolo.app.choices import wants_four_colours
+from diavolo.app.commands.dealing import has_grades
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import in_turn
 from diavolo.app.saves.settings import OFF, ON, SETTINGS
@@ -28,6 +30,7 @@ _DETAILS = {
     "counter": "settings.counter_detail",
     "light": "settings.light_detail",
     "autoplay": "settings.autoplay_detail",
+    "runs": "settings.runs_detail",
 }
 
 
@@ -36,9 +39,12 @@ def menu(write: Writer) -> list[Block]:
     about = Message("dialogs.version", version=__version__)
     if page.offline:
         about = in_turn(about, Message("notices.offline"))
+    graded = has_grades(write.session.game.rules.id)
     leads = [
         write.button(opening("dialogs.today", "daily"), "dialogs.today_detail"),
-        write.button(OTHER_DEALS, "dialogs.new_detail"),
+        write.button(
+            OTHER_DEALS, "dialogs.new_detail" if graded else "dialogs.new_detail_ungraded"
+        ),
     ]
     if len(page.games) > 1:
         leads.append(write.button(opening("dialogs.games", "games"), "dialogs.games_detail"))
@@ -84,8 +90,14 @@ def _this_game(write: Writer) -> list[Block]:
 
 
 def settings(write: Writer) -> list[Block]:
-    offered = has_safe_cards(write.session.game.rules)
-    return [setting(write, name) for name in SETTINGS if offered or name != "autoplay"]
+    rules = write.session.game.rules
+    applies = {
+        "autoplay": has_safe_cards(rules),
+        "runs": rules.runs_leave,
+        "colours": wants_four_colours(rules),
+        "seen": not rules.deals_rows,
+    }
+    return [setting(write, name) for name in SETTINGS if applies.get(name, True)]
 
 
 def setting(write: Writer, name: str) -> Block:
@@ -100,9 +112,18 @@ def setting(write: Writer, name: str) -> Block:
 
 
 def shortcuts(write: Writer) -> list[Block]:
-    rows = [f"keys.{key}" for key in topic(ENGLISH.language, "keys") if key.endswith(".press")]
+    rules = write.session.game.rules
+    applies = {
+        **dict.fromkeys(("waste", "look", "draw"), not rules.deals_rows),
+        "deal": rules.deals_rows,
+        "foundation": not rules.runs_only,
+        "part": not rules.kings_only,
+    }
+    entries = (key.partition(".") for key in topic(ENGLISH.language, "keys"))
+    rows = [f"keys.{name}.press" for name, _, press in entries if press and applies.get(name, True)]
+    intro = "keys.intro_rows" if rules.deals_rows else "keys.intro"
     return [
-        write.text("keys.intro" if write.session.settings.on("shortcuts") else "keys.turned_off"),
+        write.text(intro if write.session.settings.on("shortcuts") else "keys.turned_off"),
         {
             "kind": "table",
             "label": write.say("dialogs.keys"),

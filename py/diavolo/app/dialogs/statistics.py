@@ -26,7 +26,8 @@ def statistics(write: Writer) -> list[Block]:
     played = results(session.store, rules.id)
     records = {game_id: tally(session.store, game_id) for game_id in session.page.games}
     blocks = [write.text(write.dialog.done, "done")] if write.dialog.done else []
-    blocks += [_overview(write, records)] * (len(records) > 1)
+    known = {name: record for name, record in records.items() if record.played or name == rules.id}
+    blocks += [_overview(write, known)] * (len(known) > 1)
     blocks += [write.heading(rules), *_plot(write, played), _figures(write, records[rules.id])]
     if recent := played[-_CHARTED:]:
         deals = [_replay(write, outcome, result) for outcome, result in recent[::-1][:_LISTED]]

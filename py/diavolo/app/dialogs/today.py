@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
+from diavolo.app.dialogs.families import family_rows, singles
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import dated
 from diavolo.app.saves.days import LATE, ON_TIME, PUZZLE, Days
@@ -26,35 +27,29 @@ def today(write: Writer) -> list[Block]:
     return [
         write.text(streak, "lead"),
         write.heading(dated("dialogs.day", str(chosen))),
-        buttons(*_games_of(write, days, chosen), style="grid"),
+        *_games_of(write, days, chosen),
         _calendar(write, days, now, chosen),
         write.text("dialogs.dailies_about", "soft", proven=proven),
     ]
 
 
-def _games_of(write: Writer, days: Days, day: date) -> list[Action]:
-    page = write.session.page
-    offers = {
-        game_id: Offer(
-            Rules.named(game_id),
-            {
-                "type": "choose",
-                "game": game_id,
-                "value": daily_deal(game_id, day).deal,
-                "day": str(day),
-            },
-        )
-        for game_id in page.games
-    }
-    if page.teaches:
-        offers[PUZZLE] = linking("dialogs.puzzle", "puzzle", day)
-    items: list[Action] = []
-    for what, offer in offers.items():
+def _games_of(write: Writer, days: Days, day: date) -> list[Block]:
+    def button(what: str, offer: Offer) -> Action:
         standing = days.standing(day, what)
         item = write.button(offer, Message("dialogs.standing", standing=standing))
         next_up = what == write.session.game.rules.id and standing not in (LATE, ON_TIME)
-        items.append({**item, "standing": standing, "primary": next_up})
-    return items
+        return {**item, "standing": standing, "primary": next_up}
+
+    def deal_of(rules: Rules) -> Action:
+        number = daily_deal(rules.id, day).deal
+        offer = Offer(rules, {"type": "choose", "game": rules.id, "value": number, "day": str(day)})
+        return button(rules.id, offer)
+
+    items = [deal_of(rules) for rules in singles(write)]
+    if write.session.page.teaches:
+        items.append(button(PUZZLE, linking("dialogs.puzzle", "puzzle", day)))
+    grid = [buttons(*items, style="grid")] * bool(items)
+    return grid + family_rows(write, deal_of, about=False)
 
 
 def _calendar(write: Writer, days: Days, now: date, chosen: date) -> Block:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app import narration
-from diavolo.app.choices import goes_up, moves_of, pointless, sendable_runs
+from diavolo.app.choices import goes_up, moves_of, pointless, preference, sendable_runs
 from diavolo.app.effects import effects
-from diavolo.app.input.reasons import what_it_takes, why_not_up, why_nowhere
+from diavolo.app.input.reasons import places_at_fault, what_it_takes, why_not_up, why_nowhere
 from diavolo.app.session.grip import Held, Tapped
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
@@ -54,7 +54,8 @@ class Gestures:
     def up(self, event: Pointed) -> Move | None:
         """A right click, or the key for it."""
         if "index" not in event:
-            self.session.refuse("table.none_chosen")
+            no_waste = self.position.rules.deals_rows
+            self.session.refuse("table.no_pile_chosen" if no_waste else "table.none_chosen")
             return None
         cards = self._pointed_at(event)
         return self.send_up(*cards) if cards else None
@@ -110,6 +111,9 @@ class Gestures:
         """The one move that a pile's key, pressed twice, stands for."""
         moves = [move for move in held.moves if not pointless(self.position, move)]
         self.grip.release()
+        # Part of a run that has a card to go on comes before the whole run into a space.
+        built = [move for move in moves if self.position.face_up(move.target) or goes_up(move)]
+        moves = moves if self.position.rules.kings_only else built or moves
         size = max((len(self.position.moving(move)) for move in moves), default=held.size)
         return self._send(held.source, size)
 
@@ -127,7 +131,7 @@ class Gestures:
         bounced = tapped and flurry and self.game.last_move == DRAW
         move = DRAW if position.stock or position.rules.redeals == 0 else REDEAL
         if refusal := position.refusal(move):
-            self.session.refuse(refusal)
+            self.session.refuse(refusal, *places_at_fault(position, refusal))
         elif move == REDEAL and (flurry or kept_down):
             self.session.remark("table.pause_to_redeal")
         elif position.rules.deals_rows and (bounced or kept_down):
@@ -184,7 +188,10 @@ class Gestures:
         else:
             # The next pile to the right, so that tapping on visits every pile that takes the card.
             start = source.slot if source.kind == TABLEAU and not ups else -1
-            return min(ups or moves, key=lambda move: (move.target.slot <= start, move.target))
+            in_turn = sorted(
+                ups or moves, key=lambda move: (move.target.slot <= start, move.target)
+            )
+            return min(in_turn, key=lambda move: preference(position, move))
         return None
 
     def _offer_choice(self, held: Held) -> None:

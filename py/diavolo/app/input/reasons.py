@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from diavolo.app.choices import aces_taken
 from diavolo.core import Position, refusals
-from diavolo.core.cards import ACE, KING, Kind
+from diavolo.core.cards import ACE, KING
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
-from diavolo.core.referee import why_stuck
+from diavolo.core.referee import goes_on, what_a_run_is, why_stuck
 from diavolo.words import Message, Sayable
 
 
 def what_it_takes(position: Position, empty: Place) -> Sayable:
     if empty.kind == TABLEAU:
-        return refusals.OnlyKing()
+        return refusals.OnlyKing() if position.rules.kings_only else Message("table.space_takes")
     if empty.kind == SEQUENCE:
-        return refusals.OnlyRun()
+        return what_a_run_is(position.rules)
     if empty.kind != FOUNDATION:
         return Message("table.waste_takes")
     ace, *others = aces_taken(position, empty)
@@ -26,6 +26,8 @@ def why_not_up(position: Position, source: Place, size: int) -> Sayable:
         return stuck
     if source.kind == FOUNDATION:
         return refusals.BetweenFoundations()
+    if position.rules.runs_only:
+        return what_a_run_is(position.rules)
     if size > 1:
         return refusals.OneAtATime()
     return Message("table.not_up", card=position.rules.told_apart(position.face_up(source)[-1]))
@@ -38,6 +40,14 @@ def why_nowhere(position: Position, source: Place, size: int) -> Sayable:
     if card.rank == KING:
         settled = source.kind == TABLEAU and size == sum(map(len, position.tableau[source.slot]))
         return Message("table.king_settled" if settled else "table.king_nowhere")
-    key = "table.ace_nowhere" if card.rank == ACE and source.kind != FOUNDATION else "table.nowhere"
-    needs = Kind(not card.red, card.rank + 1)
-    return Message(key, card=position.rules.told_apart(card), needs=needs)
+    rules = position.rules
+    could_go_up = card.rank == ACE and source.kind != FOUNDATION and not rules.runs_only
+    key = "table.ace_nowhere" if could_go_up else "table.nowhere"
+    return Message(key, card=rules.told_apart(card), needs=goes_on(rules, card))
+
+
+def places_at_fault(position: Position, refusal: refusals.Refusal) -> list[Place]:
+    """Those to point at, where a refusal is about other places than the one pressed."""
+    if not isinstance(refusal, refusals.SpaceBeforeDeal):
+        return []
+    return [Place(TABLEAU, slot) for slot, pile in enumerate(position.tableau) if not pile.up]

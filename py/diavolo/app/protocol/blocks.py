@@ -39,6 +39,15 @@ class ButtonsBlock(TypedDict):
     style: str
 
 
+class FamilyBlock(TypedDict):
+    """One name over a row of buttons that choose among its kinds."""
+
+    kind: Literal["family"]
+    label: str
+    detail: str
+    items: list[Action]
+
+
 class GuideBlock(TypedDict):
     kind: Literal["guide"]
 
@@ -163,6 +172,7 @@ Block = (
     HeadingBlock
     | TextBlock
     | ButtonsBlock
+    | FamilyBlock
     | GuideBlock
     | SwitchBlock
     | ChoiceBlock

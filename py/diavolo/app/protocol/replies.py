@@ -26,6 +26,7 @@ class Pile(TypedDict):
     caption: NotRequired[str]
     count: NotRequired[int | None]
     fan: NotRequired[int]  # how many top cards are spread
+    packet: NotRequired[int]  # the cards lie in packets of so many, and an edge of each shows
     front: NotRequired[int]  # the card on show, where that is not the top one
     glow: NotRequired[int]  # how many top cards glow
 
@@ -33,6 +34,7 @@ class Pile(TypedDict):
 class Tallest(TypedDict):
     down: int
     up: int
+    often: NotRequired[int]  # piles often grow to so many face up, and want all the height there is
 
 
 class Board(TypedDict):
@@ -50,6 +52,7 @@ class Board(TypedDict):
     movesLabel: str
     won: bool
     ms: int
+    fourColours: NotRequired[bool]
     tallest: Tallest  # the pile that must stay readable
     piles: list[Pile]
 
@@ -75,6 +78,7 @@ class Marks(TypedDict, total=False):
     held: Mark
     hint: Mark
     alternative: Mark
+    faults: list[str]  # the places that a refusal is about
 
 
 class Flag(TypedDict):

@@ -11,6 +11,7 @@ LOOK = {
     "felt": ("wine", "green", "blue", "ash"),
     "back": ("imp", "flames", "lattice", "midnight"),
     "deck": ("classic", "contrast"),
+    "colours": (ON, OFF),
     "index": ("auto", "large"),
     "hand": ("right", "left"),
     "timer": (ON, OFF),
@@ -25,6 +26,7 @@ SETTINGS = {
     "shortcuts": (ON, OFF),
     "light": (OFF, ON),
     "autoplay": (OFF, ON),
+    "runs": (ON, OFF),
 }
 
 

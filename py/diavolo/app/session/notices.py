@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable, Voice
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class Notice(NamedTuple):
     lasting: bool = False  # no move takes it away
     own_tab: bool = False  # it offers a link to this game
     title: Sayable | None = None
+    points_at: tuple[Place, ...] = ()
 
     @property
     def can_wait(self) -> bool:

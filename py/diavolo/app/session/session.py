@@ -19,7 +19,8 @@ from diavolo.app.session.verdicts import Verdicts
 from diavolo.core import Game, History, Move, Position
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.finishing import can_finish
-from diavolo.core.games import DEFAULT_GAME, DIAVOLO, GAMES
+from diavolo.core.games import ALL_GAMES, DEFAULT_GAME, DIAVOLO
+from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Page(NamedTuple):
     """What the page has said of itself."""
 
     game: str = DEFAULT_GAME
-    games: Sequence[str] = tuple(GAMES)  # that the site offers, its own first
+    games: Sequence[str] = tuple(ALL_GAMES)  # that the site offers, its own first
     opening: Opening | None = None
     site: str = ""
     share: str = ""  # a host page's address, for links to hand out in place of the site's
@@ -138,8 +139,14 @@ class Session:
         full, self.outbox = self.outbox, Outbox()
         return full
 
-    def remark(self, text: Sayable | str, *offers: Offer, tone: str = "plain") -> None:
-        self.notices.set_remark(Notice(sayable(text), offers, tone))
+    def remark(
+        self,
+        text: Sayable | str,
+        *offers: Offer,
+        tone: str = "plain",
+        points_at: tuple[Place, ...] = (),
+    ) -> None:
+        self.notices.set_remark(Notice(sayable(text), offers, tone, points_at=points_at))
         self.outbox.announce(text)
         self.outbox.redraw()
 
@@ -149,8 +156,8 @@ class Session:
         self.notices.alert(Notice(sayable(text), offers, tone, passing))
         self.outbox.announce(text)
 
-    def refuse(self, why: Sayable | str) -> None:
-        self.remark(Message("table.refused", why=sayable(why)), tone="refusal")
+    def refuse(self, why: Sayable | str, *at_fault: Place) -> None:
+        self.remark(Message("table.refused", why=sayable(why)), tone="refusal", points_at=at_fault)
         self.outbox.refuse()
         self.outbox.play_sound("refuse")
 

@@ -19,6 +19,8 @@ TIPS = {
     "pairs": "notices.tip_pairs",
     "last_pass": "notices.tip_last_pass",
     "space": "notices.tip_space",
+    "any_space": "notices.tip_any_space",
+    "mixed": "notices.tip_mixed",
 }
 
 
@@ -56,9 +58,9 @@ def _applying(game: Game) -> Iterator[str]:
     if not game.move_count:
         yield WELCOME
         return
+    if sendable_runs(position, moves):
+        yield "run"
     if position.rules.by_colour:
-        if sendable_runs(position, moves):
-            yield "run"
         can_go_up = {move.source for move in moves if goes_up(move)}
         built = (move for move in moves if move.target.kind == TABLEAU)
         if any(move.source in can_go_up and len(position.moving(move)) == 1 for move in built):
@@ -69,4 +71,9 @@ def _applying(game: Game) -> Iterator[str]:
         yield "last_pass"
     last = game.last_move
     if last and last.source.kind == TABLEAU and not position.face_up(last.source):
-        yield "space"
+        yield "space" if position.rules.kings_only else "any_space"
+    if last and game.previous and last.target.kind == TABLEAU:
+        before = game.previous.position
+        onto = before.face_up(last.target)
+        if onto and not position.rules.joins(onto, before.moving(last)[0]):
+            yield "mixed"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from diavolo.app.choices import legal_moves
+from diavolo.app.choices import legal_moves, wants_four_colours
 from diavolo.app.view import piles
 from diavolo.core import Game, Position, Rules
 from diavolo.core.cards import KING
@@ -13,10 +13,11 @@ from diavolo.core.scoring import score
 from diavolo.words import ENGLISH, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Board, Pile
+    from diavolo.app.protocol.replies import Board, Pile, Tallest
 
 # A page shows a stored board only if it has this format, so raise it when a board's shape changes.
 BOARD_FORMAT = 1
+_LONG_PILE = 30
 
 
 def board(game: Game, voice: Voice = ENGLISH, sitting: str = "", ms: int = 0) -> Board:
@@ -31,11 +32,17 @@ def board(game: Game, voice: Voice = ENGLISH, sitting: str = "", ms: int = 0) ->
         "moves": game.move_count,
         "movesLabel": voice.say("table.moves", count=game.move_count),
         "won": game.won,
-        "tallest": {"down": max(rules.piles) - 1, "up": KING},
+        "tallest": _tallest(rules),
+        "fourColours": wants_four_colours(rules),
         "piles": _piles(game.position, voice),
         "play": sitting,
         "ms": ms,
     }
+
+
+def _tallest(rules: Rules) -> Tallest:
+    tallest: Tallest = {"down": max(rules.piles) - 1, "up": KING}
+    return {**tallest, "often": _LONG_PILE} if rules.runs_only else tallest
 
 
 @lru_cache(maxsize=32)

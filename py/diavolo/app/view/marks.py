@@ -24,6 +24,8 @@ def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
         to = [str(move.target) for move in held.moves]
         says = {str(place): voice.say(effect) for place, effect in held.effects}
         marks["held"] = {"pile": str(held.source), "size": held.size, "to": to, "says": says}
+    if scene.notice and scene.notice.points_at:
+        marks["faults"] = [str(place) for place in scene.notice.points_at]
     if scene.hint:
         marks["hint"] = _mark(position, scene.hint[0])
     if len(scene.hint) > 1:

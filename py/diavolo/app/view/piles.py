@@ -50,6 +50,11 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
         elif place in glowing:
             name = voice.say("table.has_run", pile=_name(place, down, up))
             pile.update({"glow": KING, "name": name})
+        elif place.kind == TABLEAU and pile["movable"] < len(up):
+            mixed = Message("table.pile_mixed", pile=_name(place, down, up), count=pile["movable"])
+            pile["name"] = _said(mixed, voice)
+        if place.kind == TABLEAU and position.rules.kings_only:
+            pile["mark"] = _said(Message("table.mark_king"), voice)
         piles.append(pile)
     return piles
 
@@ -89,7 +94,7 @@ def _cards(place: Place, down: int, up: Cards, shown: int, voice: Voice) -> Pile
         "to": {},
     }
     if place.kind == TABLEAU:
-        pile.update({"mark": voice.say("table.mark_king"), "key": str(place.slot + 1)})
+        pile["key"] = str(place.slot + 1)
     elif place.kind == FOUNDATION:
         pile["mark"] = voice.say("table.mark_ace")
     elif place.kind == SEQUENCE:
@@ -108,20 +113,19 @@ def _label(what: Sayable | None, voice: Voice) -> str:
 
 
 def _stock(pile: Pile, position: Position, can_redeal: bool, voice: Voice) -> Pile:
+    rules = position.rules
     # Players of the games that build by suit are used to a stock at the top left.
-    pile = {**pile, "leads": not position.rules.by_colour}
+    pile = {**pile, "leads": not rules.by_colour}
+    if rules.deals_rows and rules.runs_only:
+        pile["packet"] = len(rules.piles)
     state = narration.stock_name(position)
     caption = _label(narration.passes_name(position), voice)
     if position.stock:
         name = _said(Message("table.stock", state=state), voice)
-        names = [_said(Message("table.stock_draw", state=state), voice)]
-        return {
-            **pile,
-            "name": name,
-            "names": names,
-            "count": len(position.stock),
-            "caption": caption,
-        }
+        press = "table.stock_deal" if rules.deals_rows else "table.stock_draw"
+        names = [_said(Message(press, state=state), voice)]
+        pile.update({"name": name, "names": names, "caption": caption})
+        return pile if "packet" in pile else {**pile, "count": len(position.stock)}
     if can_redeal:
         name, mark = voice.say("table.stock_redeal", state=state), voice.say("table.mark_redeal")
         return {**pile, "name": name, "mark": mark, "style": "redeal", "caption": caption}

@@ -22,8 +22,9 @@ The ranks are outlines from the typeface Besley, narrowed, under this licence:
 
 
 def deck_files() -> dict[str, bytes]:
-    """`deck.css`, `deck-late.css` and the images they name, which all go in one folder."""
+    """The style sheets and the images they name, which all go in one folder."""
     files = {"deck.css": stylesheets.first_sheet(), "deck-late.css": stylesheets.late_sheet()}
+    files["deck-four.css"] = stylesheets.four_colour_sheet()
     return {name: text.encode() for name, text in (files | stylesheets.figures()).items()}
 
 

@@ -25,11 +25,15 @@ class Inks(NamedTuple):
     red: str
     black: str
     bold: bool = False  # heavier ranks, hollow red signs and no ornament
+    four: bool = False  # clubs and diamonds have colours of their own
 
     def of(self, card: Card) -> str:
+        if self.four and card.suit in OWN_INKS:
+            return OWN_INKS[card.suit]
         return self.red if card.red else self.black
 
 
+OWN_INKS = {"C": "#0a7030", "D": "#1257c9"}
 SALON = Inks(red="#cc1f2d", black="#1a1220")
 CONTRAST = Inks(red="#d80018", black="#000", bold=True)
 
@@ -126,7 +130,7 @@ def _signs(card: Card, inks: Inks, content: str, box: str | None = CARD_BOX) -> 
             SIGNS[card.suit],
             id="s",
             fill="#fff",
-            stroke=inks.red,
+            stroke=inks.of(card),
             stroke_width=20,
             stroke_linejoin="round",
             transform="scale(.84)",

@@ -5,6 +5,8 @@ A face is a stack of shared images, so that no outline is sent more often than i
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from diavolo.core.cards import DECK, Card
 from diavolo.site.deck import backs, courts, faces
 from diavolo.site.deck.svg import css_url
@@ -53,6 +55,15 @@ def late_sheet() -> str:
     return "\n".join(rules + _deck(faces.CONTRAST, _CONTRAST)) + "\n"
 
 
+def four_colour_sheet() -> str:
+    """For the games in which each suit must be told at a glance. No other page fetches it."""
+    cards = [card for card in DECK if card.suit in faces.OWN_INKS]
+    within = ":not([data-colours=off]) [data-four-colours] "
+    rules = _deck(faces.SALON._replace(four=True), f":root{within}", cards)
+    rules += _deck(faces.CONTRAST._replace(four=True), f":root{_CONTRAST.strip()}{within}", cards)
+    return "\n".join(rules) + "\n"
+
+
 def figures() -> dict[str, str]:
     return {_figure_name(card): courts.figure(card) for card in _COURT_CARDS}
 
@@ -70,10 +81,10 @@ def _stack(rank_size: str, rank_place: str, panel_top: str, panel_height: str) -
     )
 
 
-def _deck(inks: faces.Inks, within: str) -> list[str]:
+def _deck(inks: faces.Inks, within: str, cards: Iterable[Card] = DECK) -> list[str]:
     """One rule for each distinct image, naming all the cards that share it."""
     wearers: dict[tuple[str, str], list[str]] = {}
-    for card in DECK:
+    for card in cards:
         layers = {
             "rank": faces.rank_layer(card, inks),
             "full": faces.full_layer(card, inks),

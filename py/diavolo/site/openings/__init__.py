@@ -11,8 +11,9 @@ from pathlib import Path
 from diavolo.app.protocol.wire import encode
 from diavolo.app.view.board import bare_board, opening_board
 from diavolo.coach import graded_deals
-from diavolo.core import GAMES, Game, Rules
+from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
+from diavolo.core.games import ALL_GAMES
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
 from diavolo.site.paths import read_tree
@@ -27,7 +28,7 @@ def opening_counts(games: Sequence[str]) -> dict[str, int]:
     return dict.fromkeys(games, 1) | {games[0]: 2}
 
 
-def opening_files(games: Sequence[str] = tuple(GAMES)) -> dict[str, bytes]:
+def opening_files(games: Sequence[str] = tuple(ALL_GAMES)) -> dict[str, bytes]:
     """By their names in the site's `openings` folder."""
     key = cache.digest(wheel.browser_sources(), read_tree(Path(__file__).parent), *games)
     return read_tree(cache.made_once("openings", key, partial(_write, games)))
@@ -35,7 +36,7 @@ def opening_files(games: Sequence[str] = tuple(GAMES)) -> dict[str, bytes]:
 
 def _write(games: Sequence[str], folder: Path) -> None:
     for game, count in opening_counts(games).items():
-        rules = GAMES[game]
+        rules = ALL_GAMES[game]
         (folder / f"{rules.id}-empty.json").write_text(encode(bare_board(rules)))
         for nth, number in enumerate(deals(rules, count)):
             (folder / f"{rules.id}-{nth}.json").write_text(encode(opening_board(rules, number)))

@@ -8,6 +8,7 @@ finishes_pile = finishes a pile
 can_follow = { $rank } can follow
 starts_pile = starts a pile
 fills_space = fills a space
+mixes_suits = mixes suits
 builds_to = builds to { $rank }
 run_of = run of { $count }
 # A rank, as in a card's corner.

@@ -9,5 +9,20 @@ klondike_about = The classic, drawing one card at a time.
 klondike-3 = Klondike, draw three
 klondike-3_about = The classic at its hardest, drawing three cards at a time.
 spider-1 = Spider, one suit
+spider-1_about = The gentle Spider: all spades, so every run moves.
 spider-2 = Spider, two suits
+spider-2_about = Spider in spades and hearts: only a run in one suit moves.
 spider-4 = Spider, four suits
+spider-4_about = The full Spider, with four suits to untangle.
+
+## A family is shown as one game, with a short button for each choice.
+
+klondike_family = Klondike
+klondike_family_about = The classic, with one deck and seven piles.
+klondike_choice = Draw one
+klondike-3_choice = Draw three
+spider_family = Spider
+spider_family_about = Ten piles. Build eight runs from king to ace, each in one suit.
+spider-1_choice = One suit
+spider-2_choice = Two suits
+spider-4_choice = Four suits

@@ -4,11 +4,20 @@ title = How to play { $game }
 solitaire = Solitaire
 goal_runs = Clear the table of two decks. Half the cards climb from ace to king on four colour foundations. The other half must be built into four runs, from king down to ace in alternating colours.
 goal_suits = Move all { $cards } cards onto the { $foundations } foundations, each built in one suit from ace up to king.
+goal_only_runs = Sort all { $cards } cards into { $runs } runs, each from king down to ace in one suit.
 
 ## Enough to start
 
 start_down = Build down
     .text = in alternating colours. Only a king fills a space.
+start_any = Build down
+    .text = by rank. Any card or run can fill a space.
+start_one_suit = Keep to one suit
+    .text = where you can: a card goes on any suit, but only a run in one suit moves together.
+start_leaves = Finish a run
+    .text = from king to ace, and it leaves the table.
+start_filled_rows = Deal a row
+    .text = from the stock when you are stuck. Every pile needs a card first.
 start_pairs = Build up
     .text = from the aces, by colour. Each pair of A places holds one red pile and one black.
 start_suits = Build up
@@ -50,6 +59,8 @@ stock = Stock
             [yes] { $cards } cards. A press deals one face up on every pile, from left to right, empty piles too. There is no redeal.
            *[no] { stock_draws } { stock_passes }
         }
+stock_filled = Stock
+    .text = { $cards } cards, enough for { $deals } deals. A press deals one face up on every pile. There is no redeal.
 stock_draws =
     { $draw ->
         [1] { $cards } cards, turned one at a time.
@@ -65,6 +76,16 @@ stock_passes =
 
 building = Building down
     .text = On the tableau, a card goes on one that is a rank higher and of the other colour. Cards in that order form a run, and you can move all of it or just its end. Only a king, alone or heading a run, can fill a space.
+building_any = Building down
+    .text = A card goes on any card that is a rank higher. Cards that run down in one suit form a run, and you can move all of it or just its end. Nothing goes on an ace, and a king moves only into a space.
+mixing = Mixing suits
+    .text = You may build on another suit, and often must. But the cards then don't move together: those under the run are shaded, and wait until you lift it off.
+spaces = Spaces
+    .text = Any card or run can fill a space, and so can the end of a run. Spaces are your room to work: park cards there while you sort a pile, then try to empty them again.
+dealing_filled = Dealing a row
+    .text = The new cards land on your runs whether they fit or not, so tidy up first. The stock won't deal while a pile is empty: put any card there, splitting a run if you must.
+leaving = Finished runs
+    .text = When a run reaches from king to ace in one suit, it leaves the table for good. A setting keeps it down until you send it. You start with 500 points, pay 1 for each move or deal, and gain 100 for each run.
 dealing = Dealing a row
     .text = You may deal whenever you like, but the new cards land on your runs whether they fit or not. Only the ordered run at the end of a pile can move, so the rest waits until you dig it out.
 drawing = Drawing { $draw } at a time
@@ -115,6 +136,14 @@ picture_ace = An ace starts the pile.
 picture_suit = The next card of the suit.
 picture_other_suit = The colour is not enough.
 picture_finished = King to ace, moved whole.
+picture_rank = A 7 goes on an 8.
+picture_wrong_rank = It must be one rank lower.
+picture_suit_run = A run moves as one.
+picture_any_suit = Any suit will take it.
+picture_mixed_run = Two suits don't move together.
+picture_any_space = It needn't be a king.
+picture_covered = The 9 is buried under the 4.
+picture_suit_finished = King to ace, in one suit.
 picture_either = Up on the red 5, or down on the black 7, where it can hold a black 5?
 picture_third = Two red kings have gone already.
 
@@ -145,6 +174,8 @@ drag = Drag
     .text = Carry a card or a run to a lit place.
 tap = Click or tap
     .text = Send a card to its best place. Where there is a real choice, the places light up: pick one.
+tap_suit = Click or tap
+    .text = Send a card or a run to its own suit, or else to another suit, or else to a space.
 double_click = Double or right click
     .text = Send a card up.
 crowded = Crowded pile

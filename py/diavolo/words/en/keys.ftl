@@ -1,6 +1,7 @@
 ## The list of shortcuts. Each entry with a .press is a row, in this order.
 
 intro = A move is two keys: where from, then where to. 3 then 7 moves pile 3 onto pile 7; W then U sends the waste's card up.
+intro_rows = A move is two keys: where from, then where to. 3 then 7 moves pile 3 onto pile 7; 0 is pile 10.
 turned_off = Single-key shortcuts are turned off in the settings. The arrows, Enter, Space, Escape and Ctrl+Z still work.
 pile = Pick up a pile, or put cards down on it. Twice: its best place
     .press = 1 … 9, 0
@@ -12,12 +13,16 @@ foundation = Pick up from a foundation, or put down on it
     .press = Shift+1 … 8
 draw = Draw from the stock, or redeal
     .press = D
+deal = Deal a row
+    .press = D
 focus = Move the focus over the table
     .press = ← ↑ ↓ →
 send = Send the focused card to its best place
     .press = Enter
 pick = Pick up the focused card, or put cards down here
     .press = Space
+part = Move part of a run into a space: focus its first card, pick it up, and press the pile's number
+    .press = ↑ ↓, Space
 escape = Put the cards back, or close a message
     .press = Escape
 undo = Undo

@@ -30,12 +30,18 @@ pile_stacked =
         [one] { CAPITAL($place) }, 1 card
        *[other] { CAPITAL($place) }, { $up } cards
     }
+pile_mixed =
+    { $count ->
+        [one] { $pile }, only the top card can move
+       *[other] { $pile }, the top { $count } move together
+    }
 has_run = { $pile }, with a finished run ready to go up
 takes_run = { pile_empty }, takes a finished run, king to ace
 takes_ace = { pile_empty }, takes { NAME($ace, article: "a") }
 takes_any_ace = { CAPITAL($place) }, empty, takes any ace
 stock = The stock, { $state }
 stock_draw = Draw from the stock, { $state }
+stock_deal = Deal a row from the stock, { $state }
 stock_redeal = Redeal the stock, { $state }
 stock_spent = the stock is spent
 cards_left =
@@ -65,6 +71,7 @@ onto = { $place } on { $card }
 move = { $cards } from { $source } to { $target }
 move_in_full = { NAME($card, article: "the") } from { $source } to { $target }
 to_draw = drawing from the stock
+to_deal = dealing a row
 to_redeal = a redeal
 turned = { CAPITAL($move) }. Turned up { $card }.
 uncovered = { CAPITAL($move) }. Uncovered { $card }.
@@ -105,7 +112,9 @@ draws =
 pause_to_redeal = That was the last card. Pause, then press again to redeal.
 pause_to_deal = One row at a time. Pause, then press again for the next.
 none_chosen = No card is chosen; pick one up first, with W or a pile's number
+no_pile_chosen = No card is chosen; pick one up first, with a pile's number
 on_the_felt = Cards can't lie on the felt; this { NAME($card) } can go to { $place }
+space_takes = Any card or run can fill a space
 waste_takes = The waste takes only cards drawn from the stock
 foundation_takes = Only { NAME($ace, article: "a") } can start this foundation
 card_has_moved = That card has just moved
