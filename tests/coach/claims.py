@@ -3,9 +3,10 @@
 Nothing here uses the coach's model: only the rules and later hints.
 """
 
+import claims_of_rows
 from claims_of_draws import DrawClaims
 from diavolo.coach import advice as actions
-from diavolo.coach.reasons import CertainFinish
+from diavolo.coach.reasons import CertainFinish, LineReason
 from diavolo.core.cards import DECK, KING
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
@@ -13,6 +14,8 @@ from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WAST
 
 def check(game, advice):
     """Returns the kind of the reason."""
+    if isinstance(advice.reason, LineReason):
+        return claims_of_rows.check(game, advice)
     position, move, other = game.position, advice.move, advice.alternative
     assert advice.action == _action(position, move, other)
     assert other is None or (other != move and other in position.legal_moves())
@@ -167,9 +170,6 @@ class Claims(DrawClaims):
 
     def last_pass(self):
         return self.move.source == WASTE and self.before.redeals_left == 0 and self.before.stock
-
-    def fewer_to_cover(self):
-        return self.before.rules.deals_rows and self.before.stock
 
     def turns_deeper(self, place, other, count, fewer):
         sources = self.move.source, self.other.source

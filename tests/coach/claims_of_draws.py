@@ -166,13 +166,6 @@ class DrawClaims(RouteClaims):
         in_run = any(card.kind == kind for card in self.before.moving(self.other))
         return self._goes(SEQUENCE) and in_run and self._room_up(kind)
 
-    def stays_up(self):
-        return (
-            self._goes(FOUNDATION)
-            and self.before.rules.sequences
-            and not self.before.rules.take_back
-        )
-
     def comes_round(self):
         return self.other.source == WASTE and self.before.redeals_left
 

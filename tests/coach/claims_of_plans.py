@@ -174,6 +174,3 @@ class PlanClaims:
     def no_help(self, card):
         stays = self.end.waste == self.start.waste and not self.end.moves_from(WASTE)
         return self.new_card(card) and stays
-
-    def new_row(self):
-        return self.start.rules.deals_rows and self.games[0].last_move == DRAW

@@ -4,8 +4,11 @@ import random
 from functools import cache
 
 from diavolo.coach import Knowledge, advise, plan
-from diavolo.core import Game, Pile
+from diavolo.core import GAMES, Game, Pile
 from diavolo.core.endgame import finish_is_certain
+
+# test_coach_rows.py has the others.
+WASTE_GAMES = [name for name, rules in GAMES.items() if not rules.deals_rows]
 
 
 def hints_from(game, limit=3000):

@@ -3,7 +3,7 @@
 import pytest
 
 import claims
-from coached import coached
+from coached import WASTE_GAMES, coached
 from diavolo.coach import Knowledge, advise, reasons
 from diavolo.core import GAMES, Game
 from diavolo.core.endgame import finish_is_certain
@@ -25,7 +25,7 @@ def bare_hints(position):
         position = position.play(advice.move)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_hints_on_bare_positions_end_and_are_true(game_id):
     assert len({claims.check(*each) for each in bare_hints(Game.deal(game_id, 2).position)}) >= 5
 

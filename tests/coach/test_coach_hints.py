@@ -5,17 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import claims
-from coached import coached, hints_from, reshuffled, wandered
+from coached import WASTE_GAMES, coached, hints_from, reshuffled, wandered
 from diavolo.coach import Advice, Knowledge, advise, follow, hint, reasons
 from diavolo.coach.model import ahead, decision
-from diavolo.core import GAMES, Card, Game
+from diavolo.core import Card, Game
 from diavolo.core.cards import BLACK, Kind
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.records import position_from_json, position_to_json, record_from_json
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
 
-every_game = pytest.mark.parametrize("game_id", GAMES)
-QUICK_GAMES = ["diavolo", "rouge-et-noir", "klondike", "klondike-3"]
+every_game = pytest.mark.parametrize("game_id", WASTE_GAMES)
+QUICK_GAMES = ["diavolo", "klondike", "klondike-3"]
 
 
 def cards_in(value):
@@ -57,7 +57,7 @@ def test_hints_from_a_deal_end_never_repeat_and_are_true(game_id):
 
 @pytest.mark.parametrize("game_id", QUICK_GAMES)
 def test_hints_after_random_play_end_never_repeat_and_are_true(game_id):
-    bare = Game(wandered(game_id, 2, 25 if GAMES[game_id].deals_rows else 150).position)
+    bare = Game(wandered(game_id, 2, 150).position)
     assert check_all(list(hints_from(bare)))
 
 
@@ -99,7 +99,7 @@ def test_a_third_run_is_never_sent_even_to_turn_a_card():
 
 
 def test_sending_a_run_and_sending_another_king_up_are_no_either_or():
-    position = table("rouge-et-noir", t1=RED_KING_RUN, t2="KD", t3="2C / 9S", f1=up_to(12, "H"))
+    position = table("diavolo", t1=RED_KING_RUN, t2="KD", t3="2C / 9S", f1=up_to(12, "H"))
     assert check_all(list(hints_from(Game(position))))
 
 
@@ -131,6 +131,7 @@ def test_a_bare_position_gets_the_same_hint_where_it_shows_the_pass():
 
 def test_outside_positions_get_true_hints(cases):
     games = [record_from_json(record) for record in cases("legal-moves")[::3]]
+    games = [game for game in games if game.rules.id in WASTE_GAMES]
     advised = [(game, advise(Knowledge.of(game))) for game in games]
     assert len({claims.check(game, advice) for game, advice in advised if advice.move}) > 8
 

@@ -2,15 +2,16 @@
 
 import pytest
 
+from coached import WASTE_GAMES
 from diavolo.coach import GRADES, graded_deals
 from diavolo.coach.model.features import CELLS
 from diavolo.coach.model.tuning import tuning_of
-from diavolo.core import GAMES, Game
+from diavolo.core import Game
 from diavolo.lab import advice, grading, habits, players, tune
 from support.tables import table, up_to
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_each_game_ships_whole_weights_and_the_search_of_its_schedule(game_id):
     tuning = tuning_of(game_id)
     assert len(tuning.weights) == CELLS

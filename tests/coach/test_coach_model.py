@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coached import coached, wandered
+from coached import WASTE_GAMES, coached, wandered
 from diavolo.coach import Knowledge
 from diavolo.coach.model.counts import RANK, SPACE, TALON, TURNED, TableCounts, card_of
 from diavolo.coach.model.decision import outlived
@@ -13,12 +13,12 @@ from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.routes import settled
 from diavolo.coach.model.search import options_now
 from diavolo.coach.model.steps import reachable
-from diavolo.core import GAMES, Game
+from diavolo.core import Game
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.core.safety import is_safe, lowest_foundations
 
-every_game = pytest.mark.parametrize("game_id", GAMES)
+every_game = pytest.mark.parametrize("game_id", WASTE_GAMES)
 numbers, lengths = st.integers(1, 10**6), st.integers(0, 120)
 
 
@@ -43,7 +43,7 @@ def test_a_step_changes_the_counts_as_its_move_changes_the_cards(game_id, number
                 assert counts(table) == counts(table_of(game.play(move)))
 
 
-@pytest.mark.parametrize("game_id", [rules.id for rules in GAMES.values() if rules.by_colour])
+@pytest.mark.parametrize("game_id", ["diavolo"])
 @given(number=numbers, length=lengths)
 def test_a_move_that_can_be_undone_leaves_the_settled_table_alone(game_id, number, length):
     game = wandered(game_id, number, length)
@@ -55,7 +55,7 @@ def test_a_move_that_can_be_undone_leaves_the_settled_table_alone(game_id, numbe
 
 def test_the_search_is_offered_every_step_that_the_rules_allow():
     offered = 0
-    for game, _ in coached("diavolo", 1) + coached("rouge-et-noir", 1):
+    for game, _ in coached("diavolo", 1) + coached("diavolo", 3):
         layout = Layout(Knowledge.of(game))
         options = {step[:2] for step, _ in options_now(settled(layout.table))}
         for move in game.position.legal_moves():

@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 import pytest
 
 import claims_of_plans
-from coached import coached, planned, plans_from, reshuffled, wandered
+from coached import WASTE_GAMES, coached, planned, plans_from, reshuffled, wandered
 from diavolo.coach import Advice, Knowledge, follow, hint, plan, purposes, reasons
 from diavolo.coach.model import ahead, decision
-from diavolo.core import GAMES, Game, Move
+from diavolo.core import Game, Move
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.core.records import record_from_json
@@ -16,7 +16,7 @@ from diavolo.words import ENGLISH, Voice
 from scene import changed, false_values, name_of
 from support.tables import table, up_to
 
-every_game = pytest.mark.parametrize("game_id", GAMES)
+every_game = pytest.mark.parametrize("game_id", WASTE_GAMES)
 
 
 def end_of(played):
@@ -121,7 +121,7 @@ def test_every_kind_of_fact_in_a_plan_has_a_check():
 
 def test_a_falsehood_in_any_field_of_a_purpose_is_caught():
     tried = set()
-    for game, given in (each for game_id in GAMES for each in planned(game_id, 1)):
+    for game, given in (each for game_id in WASTE_GAMES for each in planned(game_id, 1)):
         fact = given.purpose
         shape = type(fact), *(type(value) for value in vars(fact).values())
         if isinstance(fact, Advice) or hasattr(fact, "reason") or shape in tried:

@@ -20,8 +20,6 @@ PASSED_OVER = {
     ("diavolo", 3): "NoneFollows RunsSupplied",
     ("diavolo", 6): "FewGoUp",
     ("diavolo", 9): "CoversCardGoingUp",
-    ("rouge-et-noir", 1): "StaysUp TakesOnlySpace",
-    ("rouge-et-noir", 3): "RunNeeds CoversOnlyFree",
     ("double-klondike", 1): "SeeStockFirst",
     ("klondike-3", 1): "SeeStockFirst",
 }
@@ -114,7 +112,7 @@ def test_a_card_said_to_help_turn_another_does(game_id):
     assert promises
 
 
-@pytest.mark.parametrize("game_id", ["diavolo", "rouge-et-noir", "klondike-3"])
+@pytest.mark.parametrize("game_id", ["diavolo", "klondike-3"])
 def test_a_card_turns_just_when_the_plans_first_step_says_so(game_id):
     for game, advice in coached(game_id, 1)[:-1]:
         scene, source = claims.Claims(game, advice), advice.move.source

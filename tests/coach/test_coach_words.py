@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from coached import coached
+from coached import WASTE_GAMES, coached
 from diavolo.coach import Advice, Knowledge, PlannedHint, hint, plans, purposes, reasons
 from diavolo.coach import advice as actions
 from diavolo.core import GAMES, Card
@@ -111,7 +111,7 @@ def test_no_hint_is_said_with_its_reason():
     )
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_a_game_is_coached_wholly_in_polish(game_id):
     played = coached(game_id, 1)
     assert [advice for _, advice in played if POLISH.say(advice) == ENGLISH.say(advice)] == []
@@ -119,7 +119,7 @@ def test_a_game_is_coached_wholly_in_polish(game_id):
     assert hint(Knowledge.of(game), POLISH) == (advice.move, POLISH.say(advice), advice.alternative)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_few_sentences_are_too_long_for_a_phone(game_id):
     lengths = [len(ENGLISH.say(advice)) for _, advice in coached(game_id, 1)]
     assert max(lengths) <= 140

@@ -4,7 +4,7 @@ import pytest
 
 from diavolo import GAMES, Game, IllegalMove, Move
 from diavolo.core.records import record_from_json
-from diavolo.solver import Solution, best_first, search, solve, solving
+from diavolo.solver import Solution, best_first, search, solve, solving, sweeps
 from diavolo.solver.diavolo import dives
 from diavolo.solver.solving import within, within_slices
 from diavolo.solver.tidy import tidied
@@ -85,6 +85,7 @@ def test_running_out_of_time_is_unknown(game):
 def test_running_out_of_memory_is_unknown(monkeypatch, game):
     for module in (dives, best_first):
         monkeypatch.setattr(module, "MAX_STATES", 300)
+    monkeypatch.setattr(sweeps, "WIDTHS", ())
     assert drain(search(hard_position(game))) == ("unknown", ())
 
 

@@ -10,7 +10,7 @@ from diavolo.coach.knowledge import Knowledge
 
 if TYPE_CHECKING:
     from diavolo.coach.advice import Advice, PlannedHint
-    from diavolo.coach.hints import Hint, advise, follow, hint, plan
+    from diavolo.coach.hints import Hint, advise, follow, hint, plan, planning
 
 __all__ = [
     "GRADES",
@@ -25,6 +25,7 @@ __all__ = [
     "graded_deals",
     "hint",
     "plan",
+    "planning",
 ]
 
 

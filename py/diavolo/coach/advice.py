@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from diavolo.coach.plans import Plan
 from diavolo.coach.purposes import Change, Purpose
-from diavolo.coach.reasons import Reason
+from diavolo.coach.reasons import LineReason, Reason
 from diavolo.core.cards import Card
 from diavolo.core.moves import Move, Place
 from diavolo.words import Fact, Message
@@ -53,7 +53,7 @@ class SendRun(Action, key="coach.send_run"):
 
 
 class Advice(Fact):
-    reason: Reason
+    reason: Reason | LineReason
     move: Move | None = None
     action: Action | None = None
     alternative: Move | None = None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Generator
+from typing import NamedTuple, TypeVar
 
 from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
@@ -19,9 +19,14 @@ from diavolo.coach.model.layout import Layout
 from diavolo.coach.model.tuning import nearest_game
 from diavolo.coach.purposes import Change, Finish
 from diavolo.coach.reasons import CertainFinish, NothingUseful, OtherRules, ShownToLose, Won
+from diavolo.coach.rows import hints as rows
+from diavolo.coach.rows.lines import best_line, blanked
 from diavolo.core import Game, Move
 from diavolo.core.endgame import certain_finish, too_many_runs
+from diavolo.rows import judged_game
 from diavolo.words import ENGLISH, Voice
+
+_Answer = TypeVar("_Answer")
 
 
 class Hint(NamedTuple):
@@ -34,6 +39,8 @@ def advise(knowledge: Knowledge) -> Advice:
     """The same knowledge always gets the same advice."""
     if refusal := _refusal(knowledge):
         return refusal
+    if judged_game(knowledge.rules):
+        return _at_once(rows.advising(knowledge))
     if first := hinted(knowledge):
         return _advice(first, change_since(before_the_draw(knowledge), [first]))
     layout = Layout(knowledge)
@@ -54,9 +61,16 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 
     It never starts with a move in `avoid`, nor with the same card's move to a twin place.
     """
+    return _at_once(planning(game, avoid))
+
+
+def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
+    """`plan` in short slices, which the longer searches of games that deal in rows need."""
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
     if refusal := _refusal(knowledge):
         return PlannedHint(refusal)
+    if judged_game(knowledge.rules):
+        return (yield from rows.planning(knowledge, avoid))
     first = hinted(knowledge)
     if first is None:
         moves = tuple(finish_without(Layout(knowledge), avoid))
@@ -73,6 +87,10 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or they end."""
+    if judged_game(game.rules):
+        while line := _at_once(best_line(blanked(Knowledge.of(game)))):
+            game = game.play(line[0])
+        return game
     _, fields = nearest_game(game.rules)
     while not (fields or game.won or too_many_runs(game.position)):
         layout = Layout(Knowledge.of(game))
@@ -88,8 +106,19 @@ def follow(game: Game) -> Game:
 def _refusal(knowledge: Knowledge) -> Advice | None:
     if face_up_position(knowledge).won:
         return Advice(Won())
+    if judged_game(knowledge.rules):
+        return None
     game, fields = nearest_game(knowledge.rules)
     return Advice(OtherRules(game, list(fields))) if fields else None
+
+
+def _at_once(slices: Generator[None, None, _Answer]) -> _Answer:
+    try:
+        while True:
+            next(slices)
+    except StopIteration as end:
+        answer: _Answer = end.value
+        return answer
 
 
 def _advice(hint: Hinted, change: Change | None = None) -> Advice:

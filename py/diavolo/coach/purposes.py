@@ -165,6 +165,3 @@ class SecondCopy(Change, key="coach.second_copy"):
 
 class NoHelp(Change, key="coach.no_help"):
     card: Card
-
-
-class NewRow(Change, key="coach.new_row"): ...

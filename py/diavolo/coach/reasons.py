@@ -12,6 +12,10 @@ from diavolo.words import Fact
 class Reason(Fact): ...
 
 
+class LineReason(Fact):
+    """In a game that deals in rows: `rows/reasons.py` has the kinds."""
+
+
 # Why there is no hint.
 class Won(Reason, key="coach.won"): ...
 
@@ -74,9 +78,6 @@ class LastCard(Reason, key="coach.last_card"): ...
 
 
 class LastPass(Reason, key="coach.last_pass"): ...
-
-
-class FewerToCover(Reason, key="coach.fewer_to_cover"): ...
 
 
 # What it does for the plan.
@@ -206,9 +207,6 @@ class RunsSupplied(Reason, key="coach.runs_supplied"):
 
 class RunTakes(Reason, key="coach.run_takes"):
     kind: Kind
-
-
-class StaysUp(Reason, key="coach.stays_up"): ...
 
 
 # Why that move can wait.

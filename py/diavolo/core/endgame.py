@@ -32,10 +32,14 @@ def certain_finish(position: Position) -> list[Move] | None:
         return None
     line = []
     while not position.won:
-        move = min(position.legal_moves(), key=lambda move: _urgency(position, move))
-        line.append(move)
-        position = position.play(move)
+        line.append(next_to_finish(position))
+        position = position.play(line[-1])
     return line
+
+
+def next_to_finish(position: Position) -> Move:
+    """The first move of a finish that is certain."""
+    return min(position.legal_moves(), key=lambda move: _urgency(position, move))
 
 
 def finish_is_certain(position: Position) -> bool:
@@ -66,12 +70,13 @@ def _urgency(position: Position, move: Move) -> tuple[int, int]:
 
     The lowest card that a foundation still needs has more copies on the tableau than there are
     cards to cover them, so one is always free. What is left after that makes exact runs.
+    A run that would leave by itself goes first.
     """
     cards = position.moving(move)
     if move.target.kind == FOUNDATION:
         return 0, cards[0].rank
     if move.target.kind == SEQUENCE:
-        return 2, 0
+        return (0, 0) if position.rules.runs_leave else (2, 0)
     pile = position.face_up(move.target)
     joins = move.source.kind == TABLEAU and position.rules.joins(pile, cards[0])
     return (1, 0) if joins and cards == position.face_up(move.source) else (3, 0)

@@ -9,31 +9,39 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Callable
 from datetime import date
 
-from diavolo.core import GAMES, Rules
+from diavolo.core import Rules
 from diavolo.core.daily import DIGITS, FIRST_CHECKED, candidate, checked_days, choices_file
 from diavolo.core.deals import deal
+from diavolo.core.games import ALL_GAMES
 from diavolo.solver import search
 from diavolo.solver.solving import within_slices
 
 _DAYS_A_LINE = 100
 
 
-def first_won(rules: Rules, ordinal: int, slices: int) -> str:
-    """The digit of the day's first candidate that the solver wins."""
+def first_won(rules: Rules, ordinal: int, is_won: Callable[[int], bool]) -> str:
+    """The digit of the day's first candidate that is won."""
     for choice, digit in enumerate(DIGITS):
-        position = deal(rules, candidate(rules, ordinal, choice))
-        if within_slices(search(position), slices).verdict == "winnable":
+        if is_won(candidate(rules, ordinal, choice)):
             return digit
-    raise SystemExit(f"No candidate for {date.fromordinal(ordinal)} was won: raise --slices")
+    raise SystemExit(f"No candidate for {date.fromordinal(ordinal)} was won: search for longer")
 
 
 def extend(rules: Rules, until: date, slices: int) -> None:
+    def is_won(number: int) -> bool:
+        return within_slices(search(deal(rules, number)), slices).verdict == "winnable"
+
+    append_days(rules, until, is_won)
+
+
+def append_days(rules: Rules, until: date, is_won: Callable[[int], bool]) -> None:
     checked_days.cache_clear()
     with open(choices_file(rules), "a", encoding="utf-8") as file:
         for index in range(len(checked_days(rules)), until.toordinal() - FIRST_CHECKED + 1):
-            file.write(first_won(rules, FIRST_CHECKED + index, slices))
+            file.write(first_won(rules, FIRST_CHECKED + index, is_won))
             if (index + 1) % _DAYS_A_LINE == 0:
                 print(file=file, flush=True)
                 print(f"checked to {date.fromordinal(FIRST_CHECKED + index)}", file=sys.stderr)
@@ -42,11 +50,11 @@ def extend(rules: Rules, until: date, slices: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check more deals of the day.")
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=ALL_GAMES)
     parser.add_argument("--until", type=date.fromisoformat, required=True, metavar="YYYY-MM-DD")
     parser.add_argument("--slices", type=int, default=2000, help="the solver's budget for a deal")
     args = parser.parse_args()
-    extend(GAMES[args.game], args.until, args.slices)
+    extend(ALL_GAMES[args.game], args.until, args.slices)
 
 
 if __name__ == "__main__":

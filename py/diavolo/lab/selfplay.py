@@ -11,13 +11,7 @@ from collections.abc import Callable
 
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.model.counts import (
-    CHILD,
-    KIND,
-    KINGS,
     SEEN,
-    SIZE,
-    SPACE,
-    TURNED,
     UNSEEN,
     Step,
     TableCounts,
@@ -50,18 +44,14 @@ class Dealer:
 
     def draw(self, table: TableCounts) -> TableCounts:
         table, rules = table.copy(), table.rules
-        count = min(len(rules.piles) if rules.deals_rows else rules.draw, len(self.stock))
+        count = min(rules.draw, len(self.stock))
         cards = tuple(self.stock.pop() for _ in range(count))
         table.unseen_stock -= count
         for card in cards:
             table.waiting[card] -= UNSEEN
-        if rules.deals_rows:
-            piles = [pile + cards[slot : slot + 1] for slot, pile in enumerate(_lift_all(table))]
-            table.lay_out(table.face_down, piles)
-        else:
-            table.talon += cards
-            for card in cards:
-                table.waiting[card] += SEEN
+        table.talon += cards
+        for card in cards:
+            table.waiting[card] += SEEN
         return table
 
 
@@ -106,20 +96,3 @@ def play(
         else:
             return False
     return True
-
-
-def _lift_all(table: TableCounts) -> list[tuple[int, ...]]:
-    """Clear a tableau whose foundations go by colour, and return piles that fit its counts."""
-    piles = []
-    for slot, head in enumerate(table.heads):
-        kings = [king for king in (KINGS, KINGS + 1) if table.loose[king]]
-        run = [head] if head > TURNED else kings[:1]
-        if run and head <= TURNED:
-            table.loose[run[0]] -= 1
-        while run and table.loose[CHILD[run[-1]]]:
-            run.append(CHILD[KIND[run[-1]]])
-            table.loose[run[-1]] -= 1
-        piles.append(table.covered[slot] + tuple(run))
-    table.free = [0] * SIZE
-    table.waiting[:SPACE] = [wait - wait % UNSEEN for wait in table.waiting[:SPACE]]
-    return piles

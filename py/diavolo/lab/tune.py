@@ -44,11 +44,6 @@ SCHEDULES = {
         SearchSettings(width=1, budget=60, step_cost=0, turn_bonus=100, patience=0),
         SearchSettings(width=1, budget=60, step_cost=0, turn_bonus=100, patience=0),
     ),
-    "rouge-et-noir": Schedule(
-        ((2000, 0.001), (2000, 0.0006), (1000, 0.0003)),
-        SearchSettings(width=2, budget=50, step_cost=0, turn_bonus=100, patience=0),
-        SearchSettings(width=5, budget=200, step_cost=0, turn_bonus=100, patience=0),
-    ),
     "double-klondike": Schedule(
         ((700, 0.001), (300, 0.0003)),
         SearchSettings(width=1, budget=50, step_cost=60, turn_bonus=300, patience=350),

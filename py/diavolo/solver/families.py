@@ -14,7 +14,7 @@ from diavolo.core.games import Rules
 from diavolo.core.position import Position
 from diavolo.solver.soundness import SoundFor
 
-FAMILIES = ("diavolo", "rouge_et_noir", "double_klondike", "klondike")
+FAMILIES = ("diavolo", "rouge_et_noir", "double_klondike", "klondike", "spider")
 FALLBACK = "exhaustive"
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 
+from diavolo.core.autoplay import finished_runs
 from diavolo.core.errors import IllegalMove
-from diavolo.core.moves import DRAW, REDEAL, TABLEAU, Move, Place
+from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, TABLEAU, Move, Place
 from diavolo.core.position import Position
 
 
@@ -60,6 +61,8 @@ class Line:
         """Put other moves in the place of some, if they are legal and lead to the same position."""
         positions = [self.positions[start]]
         for move in moves:
+            if _keeps_a_run_waiting(positions[-1], move):
+                return False
             try:
                 positions.append(positions[-1].play(move))
             except IllegalMove:
@@ -81,3 +84,9 @@ def tidied(start: Position, moves: Sequence[Move]) -> Generator[None, None, Line
     yield from line.extend(moves)
     yield from line.shorten()
     return line
+
+
+def _keeps_a_run_waiting(position: Position, move: Move) -> bool:
+    """A table would have sent the run by then, and the line could not be followed there."""
+    waits = position.rules.runs_leave and move.target.kind != SEQUENCE
+    return waits and bool(finished_runs(position))

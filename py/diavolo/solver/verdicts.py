@@ -63,6 +63,19 @@ def advance(search: Generator[None, None, _End], slices: int) -> Generator[None,
     return None
 
 
+def in_turns(*searches: tuple[Search, int]) -> Search:
+    """Give each search its number of slices in turn, until one has a verdict or all give up."""
+    going = list(searches)
+    while going:
+        search, slices = going.pop(0)
+        solution = yield from advance(search, slices)
+        if solution is None:
+            going.append((search, slices))
+        elif solution.verdict != "unknown":
+            return solution
+    return UNKNOWN
+
+
 def played_out(
     steps: Steps, play: Callable[[list[int]], Generator[None, None, list[Move]]]
 ) -> Search:

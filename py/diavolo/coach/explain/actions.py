@@ -23,7 +23,7 @@ def advice_for(
 
 def _action(layout: Layout, move: Move, other: Move | None) -> Action:
     if move == DRAW:
-        return advice.DealRow() if layout.table.rules.deals_rows else advice.Draw()
+        return advice.Draw()
     if move == REDEAL:
         return advice.Redeal()
     if move.target.kind == SEQUENCE:

@@ -34,8 +34,6 @@ def change_since(before: Knowledge | None, line: Line) -> Change | None:
     position = line[0].layout.position
     if earlier.move != DRAW:
         return purposes.NewCard(position.face_up(earlier.move.source)[-1])
-    if position.rules.deals_rows:
-        return purposes.NewRow()
     card = position.waste[-1]
     if again[0].move.source == WASTE and again[0].layout.position.waste == position.waste:
         return purposes.SecondCopy(card)

@@ -81,8 +81,6 @@ def _can_wait(layout: Layout, step: Step) -> Reason | None:
         return reasons.SeeStockFirst() if table.unseen_stock else None
     if table.redeals:
         return reasons.ComesRound() if step.source == TALON else reasons.CanWait()
-    if step.way == UP and not table.rules.take_back:
-        return reasons.StaysUp()
     return None if turns_card(table, step) or not table.unseen_stock else reasons.TurnsNothing()
 
 

@@ -114,8 +114,7 @@ def _gain(layout: Layout, move: Move, plan: tuple[Step, ...]) -> Reason:
     if follows := _next_can_follow(table, step):
         return follows
     if step.source == LOOSE:
-        more_rows = table.rules.deals_rows and table.unseen_stock
-        return reasons.FewerToCover() if more_rows else _opens(layout, move)
+        return _opens(layout, move)
     more = len(table.talon) + table.unseen_stock > 1
     return reasons.ClearsWaste() if more else reasons.LastCard()
 

@@ -69,8 +69,6 @@ def stage_of(table: TableCounts) -> int:
     rules, stock = table.rules, table.unseen_stock + table.ahead
     if rules.redeals is None:
         phase, stock = int(not table.unseen_stock), table.unseen_stock
-    elif rules.deals_rows:
-        phase = (stock < 30) + (not stock)
     else:
         phase = max(PHASES - 1 - (table.redeals or 0), 0)
     return phase * _CLOCKS + min((stock + 5) // 6, _CLOCKS - 1)

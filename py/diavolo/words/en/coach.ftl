@@ -106,7 +106,6 @@ builds_run = that builds towards a finished run
 last_card = it is the last card left in the stock and waste
 clears_waste = the waste must be cleared to win
 last_pass = this last pass is your chance to play it
-fewer_to_cover = that is one card fewer to cover with the next row
 
 ## What it does for the plan. $aim is an aim or a bare step.
 
@@ -151,7 +150,6 @@ few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
 run_needs = a run needs a { $kind }, and the piles have no other
 runs_supplied = runs have enough { PLURAL($kind) }, so it should go up
 run_takes = a foundation may need that run's { $kind }
-stays_up = once up, it could never come back for a run
 
 ## Why that move can wait.
 
@@ -298,4 +296,3 @@ off_the_waste =
 new_card = The { $card } changes things.
 second_copy = Now there is a second { KIND($card) }.
 no_help = Waiting brought only the { $card }.
-new_row = The new row changes things.

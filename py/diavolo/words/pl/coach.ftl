@@ -114,7 +114,6 @@ builds_run = to krok do pełnego sekwensu
 last_card = to ostatnia karta z talii i stosu odrzuconych
 clears_waste = żeby wygrać, trzeba opróżnić stos odrzuconych
 last_pass = to ostatnie przejście, a dobranie przykryłoby tę kartę
-fewer_to_cover = następny rząd przykryje o jedną kartę mniej
 
 ## What it does for the plan.
 
@@ -183,7 +182,6 @@ run_needs =
     }
 runs_supplied = sekwensy mają już dość { PLURAL($kind, case: "gen") }, więc ta karta powinna pójść na bazę
 run_takes = baza może potrzebować { NAME($kind, case: "gen") } z tego sekwensu
-stays_up = z bazy ta karta nie wróciłaby już do sekwensu
 
 ## Why that move can wait.
 
@@ -317,4 +315,3 @@ second_copy =
        *[f] Jest już druga { KIND($card) }.
     }
 no_help = Czekanie przyniosło tylko { NAME($card, case: "acc") }.
-new_row = Nowy rząd zmienia sytuację.

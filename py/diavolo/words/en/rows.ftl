@@ -1,0 +1,50 @@
+## Why a move is made in a game that deals in rows. coach/rows/reasons.py lists what each entry is
+## given. A gain is what one move does; .afterwards is what several do, and .goal where a line ends.
+
+gains =
+    { $count ->
+        [one] { $gain }
+       *[other] in { $count } moves { AFTERWARDS($gain) }
+    }
+# $gain is this move's; $end is a later one's.
+gains_on_the_way = { $gain }; { GOAL($end) }
+# The move fills a space.
+borrows = in { $count } moves { AFTERWARDS($gain) }, and get the space back
+# Follows "Deal a row:". $deals counts the rows left.
+best_to_deal =
+    { $deals ->
+        [one] I see nothing worth doing before this last one
+       *[other] I see nothing worth doing first
+    }
+
+turns_card = that turns a card in { $place }
+    .afterwards = you turn a card in { $place }
+    .goal = then dig in { $place }
+finishes_run = that finishes a run
+    .afterwards = you finish a run in { $place }
+sends_run = that clears 13 cards
+    .afterwards = you send away a finished run
+sends_card = that builds a foundation
+    .afterwards = you send up the { $card }
+gains_space = that empties { $place }
+    .afterwards = you empty { $place }
+joins = it joins the { $onto }
+    .afterwards = you join the { $card } to a run
+uncovers = that uncovers the { $card }
+    .afterwards = you uncover the { $card }
+# $fills: the rules refuse a deal while a pile is empty.
+ready_to_deal =
+    { $fills ->
+        [yes] every pile needs a card before a deal
+       *[no] it is the last move before a deal
+    }
+    .afterwards =
+        { $fills ->
+            [yes] every pile has a card, and you can deal
+           *[no] the table is ready for a deal
+        }
+wins = the win is then certain
+    .afterwards = the win is certain
+    .goal = a win is in sight
+loosens = I see no way through yet, but it may help
+    .afterwards = the table looks better, though I see no way through yet

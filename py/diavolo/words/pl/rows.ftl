@@ -1,0 +1,43 @@
+gains =
+    { $count ->
+        [one] { $gain }
+       *[other] w { $count } ruchach { AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain }; { GOAL($end) }
+borrows = w { $count } ruchach { AFTERWARDS($gain) } i odzyskasz puste miejsce
+best_to_deal =
+    { $deals ->
+        [one] nie widzę nic, co warto zrobić przed ostatnim rozdaniem
+       *[other] nie widzę nic, co warto zrobić wcześniej
+    }
+
+turns_card = to odkryje kartę w { NAME($place, case: "loc") }
+    .afterwards = odkryjesz kartę w { NAME($place, case: "loc") }
+    .goal = wkrótce odkryjesz kartę w { NAME($place, case: "loc") }
+finishes_run = to ukończy sekwens
+    .afterwards = ukończysz sekwens w { NAME($place, case: "loc") }
+sends_run = ze stołu zejdzie 13 kart
+    .afterwards = odłożysz ukończony sekwens
+sends_card = baza urośnie
+    .afterwards = odłożysz { NAME($card, case: "acc") } na bazę
+gains_space = to opróżni { NAME($place, case: "acc") }
+    .afterwards = opróżnisz { NAME($place, case: "acc") }
+joins = ta karta połączy się z { NAME($onto, case: "ins") }
+    .afterwards = dołączysz { NAME($card, case: "acc") } do sekwensu
+uncovers = to odsłoni { NAME($card, case: "acc") }
+    .afterwards = odsłonisz { NAME($card, case: "acc") }
+ready_to_deal =
+    { $fills ->
+        [yes] przed rozdaniem w każdej kolumnie musi leżeć karta
+       *[no] to ostatni ruch przed rozdaniem
+    }
+    .afterwards =
+        { $fills ->
+            [yes] zapełnisz kolumny i będzie można rozdać
+           *[no] przygotujesz stół do rozdania
+        }
+wins = wygrana będzie wtedy pewna
+    .afterwards = zapewnisz sobie wygraną
+    .goal = widać już wygraną
+loosens = nie widzę jeszcze wyjścia, ale to może pomóc
+    .afterwards = uporządkujesz stół, choć nie widzę jeszcze wyjścia

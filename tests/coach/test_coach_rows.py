@@ -1,0 +1,168 @@
+"""The coach of the games that deal in rows is fair, true, and never goes round in a circle."""
+
+from functools import cache
+from itertools import product
+
+import pytest
+
+import claims_of_rows
+from coached import hints_from, reshuffled, wandered
+from diavolo import Card, Game
+from diavolo.coach import Advice, Knowledge, advise, follow, plan, planning
+from diavolo.coach.reasons import LineReason, NothingUseful, OtherRules
+from diavolo.coach.rows import lines, reasons
+from diavolo.core.games import ALL_GAMES
+from diavolo.core.moves import Place
+from diavolo.words import ENGLISH, Voice
+from support.small_spiders import SPIDERS, small_spider
+from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
+
+ROW_GAMES = [name for name, rules in ALL_GAMES.items() if rules.deals_rows]
+every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
+KINGS = {f"t{number}": "2C / KC" for number in range(1, 11)}
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    """They are quick, and being cut short is what might make hints disagree."""
+    monkeypatch.setattr(lines, "EFFORT", 30)
+    monkeypatch.setattr(lines, "_lines", {})
+
+
+@cache
+def played(game_id):
+    return list(hints_from(Game.deal(game_id, 1)))
+
+
+def check_all(hinted):
+    assert len({game.position for game, _ in hinted}) == len(hinted)
+    return {kind for each in hinted if each[1].move for kind in claims_of_rows.check(*each)}
+
+
+@every_game
+def test_hints_end_never_repeat_and_are_true(game_id):
+    assert len(check_all(played(game_id))) >= 6
+
+
+@pytest.mark.parametrize("effort", [1, 3, 30])
+@pytest.mark.parametrize("game_id", SPIDERS)
+def test_hints_end_however_short_the_search(monkeypatch, game_id, effort):
+    monkeypatch.setattr(lines, "EFFORT", effort)
+    kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(10)]
+    assert len(set().union(*kinds)) >= 6
+
+
+@pytest.mark.slow
+@every_game
+@pytest.mark.parametrize("number", range(2, 8))
+def test_hints_after_random_play(game_id, number):
+    check_all(list(hints_from(wandered(game_id, number, 10 * number))))
+
+
+@every_game
+def test_shuffling_the_unseen_cards_changes_no_hint_or_plan(game_id):
+    for seed, (game, advice) in enumerate(played(game_id)[:60:10]):
+        twin, given = reshuffled(game, seed), plan(game)
+        assert twin.position != game.position
+        lines._lines.clear()
+        assert (advise(Knowledge.of(twin)), plan(twin)) == (advice, given)
+
+
+@every_game
+def test_plans_and_follow_take_the_very_same_hints(game_id):
+    game, lengths = Game.deal(game_id, 1), set()
+    while moves := plan(game).moves:
+        unseen = Knowledge.of(game).face_down, len(game.position.stock)
+        last = game.replay(moves[:-1])
+        assert (Knowledge.of(last).face_down, len(last.position.stock)) == unseen
+        game = last.play(moves[-1])
+        lengths.add(len(moves))
+    hinted = played(game_id)[-1][0]
+    assert game.moves == follow(hinted).moves and len(lengths) > 1
+
+
+@every_game
+def test_a_plan_keeps_clear_of_a_move_shown_to_lose(game_id):
+    others = 0
+    for game, advice in played(game_id)[:40]:
+        moves = plan(game, [advice.move]).moves
+        assert moves[:1] != (advice.move,)
+        others += game.replay(moves) is not game
+    assert others > 20
+
+
+def test_the_search_comes_in_slices(monkeypatch):
+    game = max(
+        (game for game, _ in played("spider-2")), key=lambda g: len(g.position.legal_moves())
+    )
+    monkeypatch.setattr(lines, "EFFORT", 400)
+    lines._lines.clear()
+    assert len(list(planning(game))) >= 20
+
+
+def test_a_run_is_split_to_fill_the_spaces_and_deal():
+    position = table("spider-1", t1=" ".join(up_to(12, "S").split()[::-1]), stock="KS " * 10)
+    moves = follow(Game(position)).moves
+    assert moves.index("d") == 9
+
+
+def test_with_too_few_cards_to_fill_the_spaces_it_deals():
+    assert advise(Knowledge.of(Game(table("spider-1", t1="9S 8S", stock="KS " * 10)))).move == "d"
+
+
+def test_a_space_is_borrowed_to_sort_the_suits(monkeypatch):
+    monkeypatch.setattr(lines, "EFFORT", 200)
+    places = KINGS | {"t1": "9H 8S", "t2": "9S 8H", "t3": "", "stock": "AD " * 10}
+    given = plan(Game(table("spider-4", **places)))
+    assert isinstance(given.purpose.reason, (reasons.Borrows, reasons.Gains))
+    assert given.moves[0].target == Place("t", 2)
+
+
+def test_a_stuck_game_gets_no_hint():
+    stuck = table("spider-4", **KINGS | {"t1": "2C / 9H 8S", "t2": "2C / 9S"})
+    assert advise(Knowledge.of(Game(stuck))) == Advice(NothingUseful())
+
+
+def test_a_third_run_is_never_sent_even_to_turn_a_card():
+    places = {f"t{pile}": "2C / 9S" for pile in range(2, 11)}
+    places |= {
+        "s1": RED_KING_RUN,
+        "s2": RED_KING_RUN,
+        "f1": "AH",
+        "f2": "AS",
+        "f3": "AD",
+        "f4": "AC",
+    }
+    for run, moves in ((RED_KING_RUN, []), (BLACK_KING_RUN, ["t1-s3"])):
+        assert follow(Game(table("rouge-et-noir", t1=f"5C / {run}", **places))).moves[:1] == moves
+
+
+def test_other_rules_are_named():
+    rules = ALL_GAMES["spider-2"]
+    start = Game.deal(rules.id, 1).position
+    advice = advise(Knowledge.of(Game(start._replace(rules=rules._replace(kings_only=True)))))
+    assert advice == Advice(OtherRules(rules, ["kings_only"]))
+    assert advise(Knowledge.of(Game(start._replace(rules=rules._replace(id="mine"))))).move
+
+
+def test_every_reason_is_said_in_both_languages():
+    pile, card = Place("t", 2), Card.parse("6H")
+    samples = {"place": [pile], "card": [card], "onto": [card], "fills": [True, False]}
+    samples |= {"count": [1, 2], "deals": [1, 2], "end": [reasons.TurnsCard(pile), reasons.Wins()]}
+
+    def every(base):
+        return [
+            kind(*values)
+            for kind in base.__subclasses__()
+            for values in product(*(samples[field] for field in kind.__match_args__))
+        ]
+
+    samples["gain"] = every(reasons.Gain)
+    assert [each for each in every(LineReason) if Voice("pl").say(each) == ENGLISH.say(each)] == []
+
+
+@every_game
+def test_few_sentences_are_too_long_for_a_phone(game_id):
+    lengths = [len(ENGLISH.say(advice)) for _, advice in played(game_id)]
+    assert max(lengths) <= 140
+    assert sum(length > 100 for length in lengths) < len(lengths) / 10
