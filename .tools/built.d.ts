@@ -15,7 +15,14 @@ declare const RUNTIME: {
   stdlib: Download;
   micropip: Download;
   wheel: Download;
+  later: Record<string, Download>;
+  words: Record<string, Download>;
 };
 
-/** In service-worker.js: the release's folder, and the SHA-256 of each of its files. */
-declare const RELEASE: { assets: string; files: Record<string, string> };
+/** In service-worker.js: the release's folder, the SHA-256 of each of its files, and which of them
+    belong to one language, by its code. */
+declare const RELEASE: {
+  assets: string;
+  files: Record<string, string>;
+  languages: Record<string, { folder: string; files: string[] }>;
+};

@@ -1,16 +1,17 @@
 // In the worker: start Pyodide as its own manual does, with none of the short cuts in start.js.
 // `diavolo build --stock-pyodide` ships this file under that name, with RUNTIME at its top.
 
-/** @import {App, Report} from "./start.js" */
+/** @import {App, Report, Wishes} from "./start.js" */
 
 /** @param {string} path */
 const address = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 
 /**
  * @param {Report} report
+ * @param {Wishes} wishes
  * @returns {Promise<App>}
  */
-export async function startPython(report) {
+export async function startPython(report, { language }) {
   const indexURL = address(RUNTIME.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   report(0.1, "python");
@@ -18,5 +19,10 @@ export async function startPython(report) {
   report(0.8, "install");
   await pyodide.loadPackage(address(RUNTIME.micropip.path));
   await pyodide.pyimport("micropip").install(address(RUNTIME.wheel.path));
-  return pyodide.pyimport("diavolo.app").App();
+  const { body } = await fetch(address(RUNTIME.words[language].path));
+  const words = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
+  return pyodide.pyimport("diavolo.app").App.speaking(words);
 }
+
+/** Here the wheel holds everything. */
+export async function fetchLater() {}

@@ -7,6 +7,7 @@
  * @property {() => string | undefined} think
  * @property {boolean} thinking
  */
+/** @typedef {{wasmGC: boolean, language: string}} Wishes */
 /** @typedef {(fraction: number, stage: string) => void} Report */
 
 const ROOT = new URL(RUNTIME.root, import.meta.url);
@@ -32,10 +33,10 @@ class BootError extends Error {
 
 /**
  * @param {Report} report
- * @param {{wasmGC: boolean}} browser
+ * @param {Wishes} wishes
  * @returns {Promise<App>}
  */
-export async function startPython(report, { wasmGC }) {
+export async function startPython(report, { wasmGC, language }) {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch (error) {
@@ -48,7 +49,8 @@ export async function startPython(report, { wasmGC }) {
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));
     return { kept, wheels: await Promise.all(wheels) };
   });
-  const [pyodide, { kept, wheels }] = await Promise.all([loadPyodide(download), packages]);
+  const spoken = download(RUNTIME.words[language]).then(inflate);
+  const [pyodide, { kept, wheels }, words] = await Promise.all([loadPyodide(download), packages, spoken]);
 
   report(BEGINS.install, "install");
   const launch = pyodide.pyimport("launch");
@@ -60,9 +62,35 @@ export async function startPython(report, { wasmGC }) {
     paths.forEach((path, index) => pyodide.FS.writeFile(path, wheels[index], { canOwn: true }));
     await launch.install(...paths);
   }
-  const app = launch.app();
+  const app = launch.app(new TextDecoder().decode(words), Object.keys(RUNTIME.later), laterPart);
   if (!kept) setTimeout(() => keep(launch.installed()), 50); // after the first view
   return app;
+}
+
+/** The parts that think, by name. @type {Map<string, Uint8Array>} */
+const later = new Map();
+
+/** Fetch the parts that think, now that the cards can be played. It never fails. */
+export function fetchLater() {
+  const fetched = Object.entries(RUNTIME.later).map(async ([name, file]) => {
+    later.set(name, await downloader(() => {})(file).then(bytesOf));
+  });
+  return Promise.allSettled(fetched);
+}
+
+/** @param {string} name An import can't wait for a promise, so a part that is not here yet blocks. */
+function laterPart(name) {
+  if (later.has(name)) return later.get(name);
+  const { path, size } = RUNTIME.later[name];
+  const request = new XMLHttpRequest();
+  request.open("GET", address(path), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.response?.byteLength === size ? new Uint8Array(request.response) : undefined;
 }
 
 /**

@@ -172,7 +172,7 @@ function launch() {
     /** @param {(message: object) => void} hear */
     listen: (hear) => attend(hear),
     start() {
-      if (!started) worker?.postMessage({ wasmGC: survivesWasmGC() });
+      if (!started) worker?.postMessage({ wasmGC: survivesWasmGC(), language: document.documentElement.lang });
       started = true;
     },
     /** @param {string} text */

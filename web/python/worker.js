@@ -1,6 +1,6 @@
 // Where Python runs. Events and replies pass through as text; thinking fills the gaps between them.
 
-import { startPython } from "./start.js";
+import { fetchLater, startPython } from "./start.js";
 
 /** Thinking stops for this long after an event, so that the page paints with every core free. */
 const REST_MS = 100;
@@ -26,6 +26,8 @@ function serve(app) {
   const { port1: wakeUp, port2: alarm } = new MessageChannel();
   let due = false;
   let restUntil = 0;
+  /** @type {Promise<unknown> | undefined} */
+  let fetched;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
@@ -36,8 +38,9 @@ function serve(app) {
       if (due || !app.thinking) return;
       due = true;
       const rest = restUntil - performance.now();
-      if (rest > 0) setTimeout(() => alarm.postMessage(null), rest);
-      else alarm.postMessage(null);
+      const wake = () => (fetched ??= fetchLater()).then(() => alarm.postMessage(null));
+      if (rest > 0) setTimeout(wake, rest);
+      else wake();
     } catch (error) {
       self.onmessage = wakeUp.onmessage = null;
       fail(error);
@@ -55,7 +58,7 @@ function serve(app) {
 /** @type {import("./start.js").Report} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
-// The first message is the word to start, and says what the browser can bear.
+// The first message is the word to start, and gives the language and what the browser can bear.
 self.onmessage = ({ data }) => {
   self.onmessage = null;
   report(0, "download");

@@ -15,11 +15,11 @@ from diavolo.app.modes.playing import Playing
 from diavolo.app.protocol.wire import encode
 from diavolo.app.session.session import Session
 from diavolo.app.view.view import view
-from diavolo.words import ENGLISH, Voice
+from diavolo.words import ENGLISH, Voice, catalogue
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
-    from diavolo.app.protocol.replies import Reply
+    from diavolo.app.protocol.replies import Reply, View
 
 # An event waits for one slice at most.
 _SLICE_SECONDS = 0.003
@@ -42,11 +42,19 @@ class App:
         self._clock = clock
         self._put_off: dict[str, AppEvent] = {}  # until all results are here; one of each type
 
+    @classmethod
+    def speaking(cls, words: str) -> App:
+        """In the language whose words a page has fetched."""
+        return cls(voice=Voice(catalogue.take(words)))
+
     def handle(self, event_json: str) -> str:
         return encode(self.answer(json.loads(event_json)))
 
     def answer(self, stamped: Any) -> Reply:
-        self._take(stamped)
+        try:
+            self._take(stamped)
+        except ConnectionError:
+            self._go_without()
         if answered := stamped.get("answered"):
             self._catch_up(answered)
             self.session.keep_time(stamped, stopped=False)
@@ -86,7 +94,13 @@ class App:
             return None
         clock, session = self._clock, self.session
         start, sitting = clock(), session.sitting
-        self._go_on_with(self.mode.think(session, lambda: clock() - start >= _SLICE_SECONDS))
+        try:
+            self._go_on_with(self.mode.think(session, lambda: clock() - start >= _SLICE_SECONDS))
+        except ConnectionError:
+            if session.lookout.looking:
+                session.lookout.finish(session.game)  # nobody asked
+            else:
+                self._go_without()
         session.verdicts.spend(clock() - start)
         if session.sitting is not sitting:
             host.tell_of_table(session)
@@ -95,15 +109,28 @@ class App:
     def _go_on_with(self, mode: Mode) -> None:
         self.mode = mode if mode.lasts(self.session) else Playing(self.session)
 
+    def _go_without(self) -> None:
+        """A part that the page fetches late is out of reach. Play goes on."""
+        self.mode = Playing(self.session)
+        self.session.show_dialog(None)
+        self.session.remark("notices.not_fetched", tone="warning")
+
+    def _view(self) -> View:
+        try:
+            return view(self.session, self.mode, self.voice)
+        except ConnectionError:
+            self._go_without()
+            return view(self.session, self.mode, self.voice)
+
     def _reply(self) -> Reply:
         session = self.session
         keeping.tell_of_bad_saves(session)
         keeping.tell_of_risk(session)
         self.mode.settle(session)
-        outbox = session.take_outbox()
+        shown, outbox = self._view(), session.take_outbox()
         writes, over = session.store.take_writes()
         return {
-            "view": view(session, self.mode, self.voice),
+            "view": shown,
             "store": writes,
             "over": over,
             "whole": outbox.whole,

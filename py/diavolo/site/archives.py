@@ -1,15 +1,18 @@
-"""Zip files and wheels whose bytes depend on their contents alone."""
+"""Zip files, packs and wheels whose bytes depend on their contents alone."""
 
 from __future__ import annotations
 
 import base64
 import hashlib
 import io
+import marshal
 import zipfile
+import zlib
 
 PYTHON_VERSION = "3.14"
 BYTECODE_TAG = "cp314-none-any"  # bytecode suits one Python only
 SOURCE_TAG = "py3-none-any"
+_PLAIN_MARSHAL = 2  # the last version without references, which every Python writes alike
 
 
 def unzipped(archive: bytes) -> dict[str, bytes]:
@@ -26,6 +29,11 @@ def zipped(files: dict[str, bytes], *, deflate: bool = True) -> bytes:
             entry.create_system, entry.external_attr = 3, 0o644 << 16
             archive.writestr(entry, data, method, compresslevel=9)
     return buffer.getvalue()
+
+
+def pack(files: dict[str, bytes]) -> bytes:
+    """For `launch.Later`. Deflated whole, it is smaller than a zip file, and quicker to open."""
+    return zlib.compress(marshal.dumps(dict(sorted(files.items())), _PLAIN_MARSHAL), 9)
 
 
 def wheel(
