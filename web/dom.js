@@ -81,7 +81,7 @@ export function addStyles(name) {
  */
 export function actionButton(action, send) {
   const look = { class: action.primary ? "primary" : null, "aria-current": action.current && "true", "data-standing": action.standing };
-  const label = make("span", {}, action.label);
+  const label = make("span", { lang: action.language }, action.label);
   const button = action.href
     ? make("a", { class: "button", href: action.href, target: "_blank", rel: "noopener" }, label)
     : make("button", { type: "button", ...look }, label);

@@ -14,13 +14,14 @@ import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { follow, pairs, parameter } from "./links/address.js";
 import { framed, listenToHost, offerFullScreen, tellHost } from "./links/embed.js";
+import { depart, languageFacts, listenToLanguageLinks } from "./links/languages.js";
 import { Aids } from "./panels/aids.js";
 import { Banner } from "./panels/banner.js";
 import { Notices } from "./panels/notices.js";
 import { showLook, showStatus } from "./panels/status.js";
 import { Keeper } from "./storage/keeper.js";
 import { keepOffline } from "./storage/offline.js";
-import { SITE, storedPreview } from "./storage/previews.js";
+import { HOME, storedPreview } from "./storage/previews.js";
 import { noteLitter } from "./table/litter.js";
 import { stillness } from "./table/motion.js";
 import { sound } from "./table/sound.js";
@@ -78,7 +79,8 @@ export function play(table, connection, preview, book) {
     game: page.game,
     games: page.games,
     felt: page.felt,
-    site: SITE.href,
+    ...languageFacts(),
+    site: HOME.href,
     release: page.release,
     contact: page.contact,
     browser: navigator.userAgent,
@@ -99,6 +101,7 @@ export function play(table, connection, preview, book) {
     showState();
     respond(reply);
     if (reply.download) download(reply.download);
+    if (reply.departure) depart(reply.departure, report);
     reply.host.forEach(tellHost);
     clearTimeout(nextTick);
     if (view.tick !== null) nextTick = window.setTimeout(() => mention({ type: "tick" }), view.tick);
@@ -192,6 +195,7 @@ function addCourts() {
 /** @param {Send} report Fetch what could wait until the game was playable. */
 function settleIn(report) {
   addCourts();
+  listenToLanguageLinks(report);
   keepOffline({
     onReady: () => report({ type: "offline", update: false }),
     onUpdate: () => report({ type: "offline", update: true }),

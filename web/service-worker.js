@@ -2,12 +2,14 @@
 //
 // Every file is stored under its address and hash. So releases share what is unchanged, a download
 // that was cut off resumes, and a new release shows nothing of itself until all of it has arrived.
+// Of the languages, only those that have been opened are stored.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", location.href);
 // Other sites may share this origin, so the name holds our path, and no other cache is touched.
 const CACHE = `diavolo:${ROOT.pathname}:site`;
 const ASSETS = new URL(RELEASE.assets, ROOT).href;
+const HASHED = /^(r|python)\//;
 const AT_ONCE = 4;
 const SECOND_TRY_MS = 4000;
 
@@ -23,10 +25,10 @@ worker.onfetch = (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
-  const asked = url.pathname.slice(ROOT.pathname.length) || "index.html";
+  const asked = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(RELEASE.files, name));
-  if (path) event.respondWith(answer(request, keyOf(path), false));
-  else if (/^(r|python)\//.test(asked)) event.respondWith(answer(request, url.href, true));
+  if (path) event.respondWith(answer(request, keyOf(path), false).catch((error) => inStoredLanguage(request, path, error)));
+  else if (HASHED.test(asked)) event.respondWith(answer(request, url.href, true));
 };
 
 // A page asks whether it is safe offline. The browser may have evicted files since they were stored.
@@ -53,9 +55,22 @@ async function answer(request, key, ignoreSearch) {
   return stored ?? fetch(request);
 }
 
+/**
+ * With no connection, a page in a language that is not stored gives way to one that is.
+ * @param {Request} request @param {string} path @param {unknown} error
+ */
+async function inStoredLanguage(request, path, error) {
+  const name = path.slice(path.indexOf("/") + 1);
+  for (const { folder } of request.mode === "navigate" ? Object.values(RELEASE.languages) : []) {
+    const stored = await caches.match(keyOf(folder + name), { cacheName: CACHE });
+    if (stored) return Response.redirect(new URL(folder + name + new URL(request.url).search, ROOT));
+  }
+  throw error;
+}
+
 /** @param {ExtendableMessageEvent} event */
 async function reassure({ data, source }) {
-  const stored = await storeAll().then(
+  const stored = await storeAll(data.language).then(
     () => true,
     () => false,
   );
@@ -63,10 +78,14 @@ async function reassure({ data, source }) {
   source?.postMessage({ assets: ASSETS, stored });
 }
 
-async function storeAll() {
+/** @param {string} [opened] The language of the page that asks. */
+async function storeAll(opened) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(RELEASE.files).filter((path) => !held.has(keyOf(path)));
+  // A language is known by its home page, of this release or an earlier one.
+  const isKnown = (/** @type {string} */ folder) => [...held].some((key) => key.startsWith(`${ROOT}${folder}index.html?`));
+  const unwanted = Object.entries(RELEASE.languages).flatMap(([code, { folder, files }]) => (code === opened || isKnown(folder) ? [] : files));
+  const missing = Object.keys(RELEASE.files).filter((path) => !held.has(keyOf(path)) && !unwanted.includes(path));
   const lane = async () => {
     for (let path; (path = missing.pop()); ) await cache.put(keyOf(path), await download(path));
   };
@@ -80,7 +99,7 @@ async function storeAll() {
 async function download(path) {
   /** @param {RequestCache} cache */
   const get = (cache) => fetch(new URL(path, ROOT), { cache, integrity: RELEASE.files[path] });
-  const response = await get(path.includes("/") ? "force-cache" : "no-cache").catch(() => get("reload"));
+  const response = await get(HASHED.test(path) ? "force-cache" : "no-cache").catch(() => get("reload"));
   // Some hosts redirect page.html to page, and a redirected response may not answer a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -16,7 +16,8 @@
 /** @typedef {{type: "mode", name: string, do?: string, value?: number, link?: string}} ModeEvent */
 /** @typedef {{type: "tick" | "dismiss" | "escape" | "export" | "reset" | "midnight"}} PlainEvent */
 /** @typedef {{game: string, deal: number}} Opening */
-/** @typedef {{type: "open", again: boolean, stored: Record<string, string>, complete?: boolean, storage: boolean, failing?: boolean, installed?: boolean, foreign?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, opening: Opening | null, answered?: Array<unknown>, game: string, games?: Array<string>, felt?: string | null, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, still: boolean}} OpenEvent */
+/** @typedef {{code: string, folder: string, name: string, offer: string}} Language */
+/** @typedef {{type: "open", again: boolean, stored: Record<string, string>, complete?: boolean, storage: boolean, failing?: boolean, installed?: boolean, foreign?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, opening: Opening | null, answered?: Array<unknown>, game: string, games?: Array<string>, felt?: string | null, language?: string, languages?: Array<Language>, chosen?: string | null, liked?: Array<string>, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, still: boolean}} OpenEvent */
 /** @typedef {{type: "link", query: Array<Array<string>>, fragment: Array<Array<string>>}} LinkEvent */
 /** @typedef {{type: "new", grade?: string}} NewEvent */
 /** @typedef {{type: "choose", value?: number | string, afresh?: boolean, day?: string, game?: string}} ChooseEvent */
@@ -30,11 +31,12 @@
 /** @typedef {{type: "host", text: string}} HostEvent */
 /** @typedef {{type: "dialog", name?: string, month?: string, day?: string, everything?: boolean}} DialogEvent */
 /** @typedef {{type: "set", name: string, value: string}} SetEvent */
+/** @typedef {{type: "language", code: string, unreached?: boolean}} LanguageEvent */
 /** @typedef {{type: "visibility", visible: boolean}} VisibilityEvent */
 /** @typedef {{type: "offline", update: boolean}} OfflineEvent */
 /** @typedef {{type: "motion", still: boolean}} MotionEvent */
-/** @typedef {TapEvent | UpEvent | DropEvent | PickEvent | KeyEvent | StepEvent | SendAnywayEvent | ReturnEvent | ModeEvent | PlainEvent | OpenEvent | LinkEvent | NewEvent | ChooseEvent | ResumeEvent | SwitchEvent | StoredEvent | StoredWholeEvent | SavingEvent | PersistenceEvent | ImportEvent | HostEvent | DialogEvent | SetEvent | VisibilityEvent | OfflineEvent | MotionEvent} AppEvent */
-/** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, standing?: string}} Action */
+/** @typedef {TapEvent | UpEvent | DropEvent | PickEvent | KeyEvent | StepEvent | SendAnywayEvent | ReturnEvent | ModeEvent | PlainEvent | OpenEvent | LinkEvent | NewEvent | ChooseEvent | ResumeEvent | SwitchEvent | StoredEvent | StoredWholeEvent | SavingEvent | PersistenceEvent | ImportEvent | HostEvent | DialogEvent | SetEvent | LanguageEvent | VisibilityEvent | OfflineEvent | MotionEvent} AppEvent */
+/** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, standing?: string, language?: string}} Action */
 /** @typedef {{label: string, limit: number}} Upload */
 /** @typedef {{kind: "heading", text: string}} HeadingBlock */
 /** @typedef {{kind: "text", text: string, tone: string}} TextBlock */
@@ -66,7 +68,7 @@
 /** @typedef {{plan?: Array<Arrow>, held?: Mark, hint?: Mark, alternative?: Mark, faults?: Array<string>}} Marks */
 /** @typedef {{at: number, sign: string, tone: string}} Flag */
 /** @typedef {{label: string, chances: Array<number>, flags: Array<Flag>, value: number, last: number, safe: number, lost: number, seek: ModeEvent, earlier: Action, later: Action}} Timeline */
-/** @typedef {{title?: string, text: string, tone: string, actions: Array<Action>, close: AppEvent, timeline?: Timeline}} Notice */
+/** @typedef {{language?: string, title?: string, text: string, tone: string, actions: Array<Action>, close: AppEvent, timeline?: Timeline}} Notice */
 /** @typedef {{title: string, text: string, figures: string, honours: Array<string>, actions: Array<Action>}} Banner */
 /** @typedef {{state: string, label: string}} Light */
 /** @typedef {{label: string, unplayed: boolean}} Today */
@@ -76,7 +78,8 @@
 /** @typedef {{name: string, title: string, blocks: Array<Block>}} Dialog */
 /** @typedef {{board: Board, ownBoard: boolean, look: Record<string, string>, ownLook: Record<string, string>, firmLooks: Array<string>, address: string, state: "playing" | "won", moves: number, clockRuns: boolean, enabled: Record<string, boolean>, keys: string, marks: Marks, light: Light | null, today: Today, unsaved: string, notice: Notice | null, aids: Array<Aid>, finish: Action | null, banner: Banner | null, dialog: Dialog | null, tick: number | null}} View */
 /** @typedef {{name: string, text: string}} Download */
-/** @typedef {{view: View, store: Record<string, string | null>, over: Record<string, string | null>, whole: Record<string, string | null> | null, wholeOver: Record<string, string | null>, precious: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null}} Reply */
+/** @typedef {{language: string, address: string}} Departure */
+/** @typedef {{view: View, store: Record<string, string | null>, over: Record<string, string | null>, whole: Record<string, string | null> | null, wholeOver: Record<string, string | null>, precious: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null, departure: Departure | null}} Reply */
 /** @typedef {{parent: number, changes: unknown, next: Array<number>, remark: Array<number>}} BookState */
 /** @typedef {{view: View, events: Array<Record<string, unknown>>, remarks: Array<Record<string, unknown>>, states: Array<BookState>, pauses: Record<string, number>}} Book */
 

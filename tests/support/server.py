@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import mimetypes
+import re
 import socket
 import sys
 import threading
@@ -109,7 +110,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         owner, address = self.server.owner, unquote(urlsplit(self.path).path)
-        path = address.removeprefix(owner.prefix) or "index.html"
+        path = re.sub("(^|/)$", r"\1index.html", address.removeprefix(owner.prefix))
         file = owner.folder / path
         fault = next((how for name, how in owner.faults.items() if fnmatch(path, name)), None)
         if isinstance(fault, int):

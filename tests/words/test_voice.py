@@ -8,7 +8,7 @@ from babel import Locale
 from diavolo import BadInput, Card, Game, IllegalMove
 from diavolo.core.cards import BLACK, Kind
 from diavolo.core.refusals import NoRedealsLeft, StockEmpty, WrongCard
-from diavolo.words import ENGLISH, BadCatalogue, Message, Voice, catalogue
+from diavolo.words import ENGLISH, BadCatalogue, Message, Voice, catalogue, freshness
 
 POLISH = Voice("pl")
 MISFIT = WrongCard(Card.parse("6H"), onto=Card.parse("JC"), needs=Kind(BLACK, 7))
@@ -19,6 +19,7 @@ def language(tmp_path, monkeypatch):
     """`language("de", rules="…")` writes a folder beside English, and gives its voice."""
     (tmp_path / "en").symlink_to(f"{catalogue._FOLDER}/en")
     monkeypatch.setattr(catalogue, "_FOLDER", str(tmp_path))
+    monkeypatch.setattr(freshness, "FOLDER", tmp_path)
 
     def write(code, **topics):
         (tmp_path / code).mkdir()
@@ -26,9 +27,14 @@ def language(tmp_path, monkeypatch):
             (tmp_path / code / f"{name}.ftl").write_bytes(text.encode())
         return Voice.named(code)
 
-    catalogue.topic.cache_clear()
+    forget()
     yield write
-    catalogue.topic.cache_clear()
+    forget()
+
+
+def forget():
+    for remembered in (catalogue.topic, freshness.written, freshness.stamps):
+        remembered.cache_clear()
 
 
 def test_two_voices_say_one_refusal_each_with_its_own_grammar():

@@ -1,5 +1,6 @@
 // Stops the start, and says why, when the browser lacks something or a file of the page is missing.
-// No module can do that, since it may be the one that is missing, so the build writes this script
+// It also leaves for the language that the player chose, before anything is drawn in this one.
+// No module can do the first, since it may be the one that is missing, so the build writes this script
 // into the page itself. It keeps to ES5, for the browsers that it turns away.
 
 (function () {
@@ -93,6 +94,25 @@
     return address.slice(address.lastIndexOf("/") + 1);
   }
 
+  // Only the site's bare address, or the installed app, opens in the language that the player chose.
+  // A link, a reload and a frame stay as they are.
+  function goToChosenLanguage() {
+    var site = new URL(page.up || "./", location.href);
+    var bare = location.href === site.href || (/\/$/.test(location.href) && matchMedia("(display-mode: standalone)").matches);
+    if (!bare || window !== parent || history.state || document.referrer.indexOf(site.href) === 0) return;
+    var chosen = JSON.parse(localStorage.getItem("diavolo-preview:" + site.pathname + ":language") || "null");
+    page.languages.forEach(function (/** @type {{code: string, folder: string}} */ language) {
+      if (language.code !== chosen || chosen === root.lang) return;
+      root.setAttribute("data-halted", "");
+      location.replace(site.href + language.folder);
+    });
+  }
+
+  try {
+    goToChosenLanguage();
+  } catch (_) {
+    // With no storage there is no choice to remember.
+  }
   NEEDED.filter(lacks).forEach(function (path) {
     halt(words.fail_unsupported, path);
   });

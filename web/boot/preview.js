@@ -1,11 +1,11 @@
 // The table before Python has started: a board that Python made earlier, stored or built.
 
-/** @import {Board} from "../types.js" */
+/** @import {Board, Language} from "../types.js" */
 import { byId } from "../dom.js";
 import { parameter } from "../links/address.js";
-import { hasSaves, storedPreview, storePreview } from "../storage/previews.js";
+import { hasSaves, LANGUAGE, storedPreview, storePreview } from "../storage/previews.js";
 
-/** @type {{game: string, games: string[], pages: Record<string, {title: string, address: string}>, modes: string[], felt: string | null, format: number, openings: Record<string, number>, keys: string, later: string[], release: string, contact: string | null, words: Record<string, string>}} */
+/** @type {{game: string, games: string[], pages: Record<string, {title: string, address: string}>, languages: Language[], modes: string[], felt: string | null, format: number, openings: Record<string, number>, keys: string, later: string[], release: string, contact: string | null, words: Record<string, string>}} */
 export const page = JSON.parse(byId("page").textContent ?? "");
 
 /** @type {{nth: number, name: string} | null} */
@@ -29,9 +29,9 @@ export async function previewBoard(fromStorage = true) {
   const game = asked && page.games.includes(asked) ? asked : page.game;
   const deal = parameter("deal");
   const apart = page.modes.some((name) => parameter(name) !== undefined); // only Python knows those cards
-  /** @type {Board | null} */
+  /** @type {Board & {language?: string} | null} */
   const stored = fromStorage && !apart ? storedPreview(game) : null;
-  if (stored?.format === page.format && !parameter("moves", location.hash)) {
+  if (stored?.format === page.format && (stored.language ?? "en") === LANGUAGE && !parameter("moves", location.hash)) {
     const own = history.state?.play;
     const linked = Number(deal) === stored.deal && !stored.won;
     if (own ? stored.play === own : !deal || linked) return stored;
@@ -40,7 +40,7 @@ export async function previewBoard(fromStorage = true) {
   const saved = stored || (hasSaves() && !storedPreview("look")?.theme);
   const nth = storedPreview(`begun-${game}`)?.nth ?? Math.floor(Math.random() * page.openings[game]);
   const dealt = !deal && !saved && !apart;
-  const name = `../openings/${game}-${dealt ? nth % page.openings[game] || 0 : "empty"}`;
+  const name = `../${LANGUAGE}/openings/${game}-${dealt ? nth % page.openings[game] || 0 : "empty"}`;
   // A book holds the replies to a player who has no settings and has seen no tips.
   if (dealt && !hasSaves() && !storedPreview("look")) opening = { nth, name };
   const response = await fetch(new URL(`${name}.json`, import.meta.url));

@@ -145,7 +145,7 @@ const KINDS = {
   },
 
   copy({ label, text, rows, button, copied, failed, link, share }) {
-    const area = make("textarea", { rows, readonly: true, spellcheck: "false" }, text);
+    const area = make("textarea", { rows, readonly: true, spellcheck: "false", dir: "auto" }, text);
     const outcome = make("span", { role: "status" });
     const copy = async () => {
       try {

@@ -3,7 +3,7 @@
 /** @import {Board, Send} from "../types.js" */
 import { page } from "../boot/preview.js";
 import { byId } from "../dom.js";
-import { SITE } from "../storage/previews.js";
+import { HOME } from "../storage/previews.js";
 
 const article = byId("guide");
 let wanted = page.game;
@@ -13,7 +13,7 @@ export async function showGuide({ game }) {
   if (game === wanted) return;
   wanted = game;
   try {
-    const response = await fetch(new URL(page.pages[game].address, SITE));
+    const response = await fetch(new URL(page.pages[game].address, HOME));
     const other = new DOMParser().parseFromString(await response.text(), "text/html");
     const found = other.getElementById("guide");
     if (found && game === wanted) article.replaceChildren(...found.childNodes);

@@ -205,9 +205,16 @@ function stepInBanner(by) {
   buttons.at(here < 0 ? 0 : (here + by) % buttons.length)?.focus({ preventScroll: true });
 }
 
-/** @param {KeyboardEvent} event A digit goes by its place, since Shift changes what it types. */
-function keyName({ key, code, ctrlKey, metaKey, shiftKey }) {
+/**
+ * A digit goes by its place, since Shift changes what it types. So does a letter on a keyboard that
+ * types no Latin ones, or while an input method has hold of it.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key: typed, code, ctrlKey, metaKey, shiftKey }) {
   const digit = /^Digit(\d)$/.exec(code)?.[1];
+  const latin = /^[ -~\p{Script=Latin}]+$/u.test(typed) && typed !== "Process";
+  const placed = /^Key(\w)$/.exec(code)?.[1] ?? (code === "Slash" && shiftKey ? "?" : typed);
+  const key = latin ? typed : placed;
   if (ctrlKey || metaKey) return `ctrl+${shiftKey ? "shift+" : ""}${key.toLowerCase()}`;
   if (digit && shiftKey && key !== "?") return `shift+${digit}`;
   return digit && !shiftKey ? digit : key.toLowerCase();

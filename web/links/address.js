@@ -1,6 +1,6 @@
 // The page's address. Python reads it; here is only enough to choose what to show meanwhile.
 
-import { SITE } from "../storage/previews.js";
+import { HOME } from "../storage/previews.js";
 
 /** @param {string} text A query or a fragment, with its first character. */
 export function pairs(text) {
@@ -31,7 +31,7 @@ export function follow(query, play, samePage) {
   followed = query + play;
   noteAgain = () => {
     try {
-      history.replaceState({ ...history.state, play }, "", (samePage ? OPENED_AT : SITE.pathname) + query);
+      history.replaceState({ ...history.state, play }, "", (samePage ? OPENED_AT : HOME.pathname) + query);
     } catch {
       // A sandboxed frame may not change its address, and has no save to come back to.
     }

@@ -48,6 +48,8 @@ export class Notices {
     const count = (notice?.actions.length ?? 0) * (notice?.title ? 2 : 1);
     set(byId("notice"), "data-offers", notice?.timeline ? "timeline" : Math.min(count, 2));
     set(byId("notice"), "data-tone", notice?.tone);
+    for (const id of ["notice-words", "offers"]) set(byId(id), "lang", notice?.language);
+    set(byId("notice-text"), "dir", notice?.language && "auto");
     write(byId("notice-title"), notice?.title ?? "");
     write(byId("notice-text"), notice?.text ?? "");
     const actions = notice?.actions ?? [];

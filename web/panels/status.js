@@ -4,7 +4,7 @@
 import { page } from "../boot/preview.js";
 import { byId, set, write } from "../dom.js";
 
-const LOOK = ["theme", "felt", "back", "deck", "index", "hand", "timer", "score", "seen", "counter", "strip"];
+const LOOK = ["theme", "felt", "back", "deck", "letters", "index", "hand", "timer", "score", "seen", "counter", "strip"];
 let ticking = 0;
 
 /** @param {Record<string, unknown>} look */

@@ -1,7 +1,7 @@
 // All that the page keeps of a reply: the saves, the next visit's first screen, and the running clock.
 
 /** @import {Reply, Send, View} from "../types.js" */
-import { flushPreviews, storePreview, storedPreview } from "./previews.js";
+import { flushPreviews, LANGUAGE, storePreview, storedPreview } from "./previews.js";
 import { Saves } from "./saves.js";
 
 const CLOCK_MS = 2000;
@@ -69,7 +69,7 @@ export class Keeper {
    */
   #keepPreview({ board, ownBoard }, ms) {
     // A preview must not run ahead of the save.
-    if (ownBoard && !this.#saves.failing) storePreview(board.game, { ...board, ms });
+    if (ownBoard && !this.#saves.failing) storePreview(board.game, { ...board, ms, language: LANGUAGE });
   }
 }
 

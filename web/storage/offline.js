@@ -5,7 +5,7 @@ const ROOT = new URL("../../", ASSETS);
 const RETRY_SECONDS = [2, 5, 15, 60, 300];
 
 /**
- * Have the whole site stored. Where there is no service worker, nothing happens.
+ * Have the site stored, in this language. Where there is no service worker, nothing happens.
  * @param {object} listeners
  * @param {() => void} listeners.onReady Everything is stored; called once.
  * @param {() => void} listeners.onUpdate A newer release is stored, and a reload will open it.
@@ -35,7 +35,7 @@ export function keepOffline({ onReady, onUpdate }) {
     }
   };
 
-  const ask = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href });
+  const ask = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href, language: page.lang });
 
   const tryLater = () => {
     clearTimeout(timer);

@@ -1,7 +1,10 @@
 // What the next visit draws before Python starts. It is in localStorage, which answers at once.
 // Losing any of it loses nothing.
 
-export const SITE = new URL(".", location.href);
+export const SITE = new URL("../../../", import.meta.url);
+/** The folder of this language's pages. */
+export const HOME = new URL(".", location.href);
+export const LANGUAGE = document.documentElement.lang;
 // Several sites can share one origin, so every key and name carries this site's path.
 export const OURS = `diavolo:${SITE.pathname}:`;
 const PREVIEW = `diavolo-preview:${SITE.pathname}:`;

@@ -115,19 +115,20 @@ class App:
         self.session.show_dialog(None)
         self.session.remark("notices.not_fetched", tone="warning")
 
-    def _view(self) -> View:
+    def _view(self, voice: Voice) -> View:
         try:
-            return view(self.session, self.mode, self.voice)
+            return view(self.session, self.mode, voice)
         except ConnectionError:
             self._go_without()
-            return view(self.session, self.mode, self.voice)
+            return view(self.session, self.mode, voice)
 
     def _reply(self) -> Reply:
         session = self.session
         keeping.tell_of_bad_saves(session)
         keeping.tell_of_risk(session)
         self.mode.settle(session)
-        shown, outbox = self._view(), session.take_outbox()
+        voice = self.voice if session.settings.on("letters") else self.voice.with_english_letters
+        shown, outbox = self._view(voice), session.take_outbox()
         writes, over = session.store.take_writes()
         return {
             "view": shown,
@@ -136,9 +137,10 @@ class App:
             "whole": outbox.whole,
             "wholeOver": outbox.whole_over,
             "precious": keeping.is_precious(session),
-            "spoken": " ".join(map(self.voice.say, outbox.spoken)),
+            "spoken": " ".join(map(voice.say, outbox.spoken)),
             "sound": outbox.sound if session.settings.on("sound") else "",
             "refused": outbox.refused,
             "host": outbox.for_host,
             "download": outbox.download,
+            "departure": outbox.departure,
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from html import escape
+from urllib.parse import urlsplit
 
 from diavolo.app.protocol.wire import Json
 from diavolo.site.config import SMALLEST_APP_ICON, Config
@@ -23,44 +24,49 @@ def files(config: Config, assets: str) -> dict[str, bytes]:
     }
 
 
-def slots(config: Config, assets: str) -> dict[str, str]:
-    """For the templates. Even an SVG logo is an image, so that none of it acts in the page."""
+def slots(config: Config, assets: str, up: str) -> dict[str, str]:
+    """For the templates; `up` leads from the page to the site's root. Even an SVG logo is an
+    image, so that none of it acts in the page."""
     logo = config.logo and f'<img class="logo" src="{_logo_name(config.logo, assets)}" alt="">'
     name = config.title and f'\n<meta property="og:site_name" content="{escape(config.title)}">'
     return {
         "logo": logo or LOGO_SVG,
-        "icons": _icon_links(config.icons),
-        "preview": escape((config.url or "") + _preview_name(config)),
+        "icons": _icon_links(config.icons, up),
+        "preview": escape((config.url or up) + _preview_name(config)),
         "site_name": name or "",
         "felt": f' data-felt="{config.felt}"' if config.felt else "",
-        "owner": _footer(config),
+        "owner": _footer(config, up),
     }
 
 
-def app_icons(config: Config) -> list[Json]:
+def app_icons(config: Config, up: str) -> list[Json]:
     """For the manifest. An owner's is not called maskable, since a launcher would crop it."""
     png = {"type": TYPES["png"]}
     return [
-        {"src": _icon_name(icon), "sizes": _sizes(icon), "type": TYPES[icon.kind]}
+        {"src": up + _icon_name(icon), "sizes": _sizes(icon), "type": TYPES[icon.kind]}
         for icon in config.icons
     ] or [
-        {"src": "icon-192.png", "sizes": "192x192", **png},
-        {"src": "icon-512.png", "sizes": "512x512", **png},
-        {"src": "icon-maskable.png", "sizes": "512x512", "purpose": "maskable", **png},
+        {"src": f"{up}icon-192.png", "sizes": "192x192", **png},
+        {"src": f"{up}icon-512.png", "sizes": "512x512", **png},
+        {"src": f"{up}icon-maskable.png", "sizes": "512x512", "purpose": "maskable", **png},
     ]
 
 
-def _footer(config: Config) -> str:
+def _footer(config: Config, up: str) -> str:
     name = f'<p dir="auto">{escape(config.title)}</p>' if config.title else ""
     links = "".join(
-        f'<li><a href="{escape(url)}" dir="auto">{escape(text)}</a></li>'
+        f'<li><a href="{escape(_from_page(url, up))}" dir="auto">{escape(text)}</a></li>'
         for text, url in config.links
     )
     inside = name + (f"<ul>{links}</ul>" if links else "")
     return f'<footer id="owner">{inside}</footer>\n' if inside else ""
 
 
-def _icon_links(icons: tuple[Picture, ...]) -> str:
+def _from_page(url: str, up: str) -> str:
+    return url if urlsplit(url).scheme or url.startswith(("/", "#")) else up + url
+
+
+def _icon_links(icons: tuple[Picture, ...], up: str) -> str:
     tab, kind, touch = "icon.svg", "svg", ["apple-touch-icon.png"]
     if icons:
         best = icons[-1] if icons[-1].kind == "svg" else icons[0]
@@ -68,8 +74,8 @@ def _icon_links(icons: tuple[Picture, ...]) -> str:
         pngs = [icon for icon in icons if icon.kind == "png"]  # iOS takes nothing else
         sharp = [icon for icon in pngs if icon.png_size[0] >= SMALLEST_APP_ICON]
         touch = [_icon_name(icon) for icon in sharp[:1] or pngs[-1:]]
-    links = [f'<link rel="apple-touch-icon" href="{name}">' for name in touch]
-    return "\n".join([f'<link rel="icon" href="{tab}" type="{TYPES[kind]}">', *links])
+    links = [f'<link rel="apple-touch-icon" href="{up}{name}">' for name in touch]
+    return "\n".join([f'<link rel="icon" href="{up}{tab}" type="{TYPES[kind]}">', *links])
 
 
 def _icon_name(icon: Picture) -> str:

@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from diavolo import __version__
 from diavolo.site import archives, cache, licences, output, page, runtime, wheel
 from diavolo.site.config import Config
 from diavolo.site.downloads import ESBUILD, MICROPIP, PYODIDE, fetched, npm_files, unpacked
+from diavolo.site.editions import editions
+from diavolo.site.finding import SITEMAP
 from diavolo.site.openings import BOOK
 from diavolo.site.paths import PACKAGE, read_tree, web_folder
 from diavolo.site.programs import find_node, run
@@ -62,7 +65,7 @@ def site(
     config = config or Config()
     url = site_url.rstrip("/") + "/" if site_url else config.url
     config = config._replace(contact=contact or config.contact, url=url)
-    files, whereabouts = _python(stock_pyodide, config.games)
+    files, whereabouts = _python(stock_pyodide, config)
     web = read_tree(web_folder())
     # The pages depend on these and on the wheel's sources, whose hash is in its address.
     makers = read_tree(PACKAGE / "site"), compiled_files(languages()), web
@@ -76,20 +79,30 @@ def site(
     tuned, stock = scripts[_START], scripts.pop(_STOCK_START)
     scripts[_START] = _constant("RUNTIME", whereabouts) + (stock if stock_pyodide else tuned)
     files |= {assets + name: data for name, data in scripts.items()}
-    files |= page.site_files(assets, guard.decode(), config)
+    files |= page.shared_files(assets, config)
     files["licenses.txt"] = licences.text().encode()
+    by_language = {}
+    for edition in editions(config):
+        own = page.edition_files(edition, assets, guard.decode(), config)
+        paths = _kept([*own, whereabouts["words"][edition.code]["path"]])
+        by_language[edition.code] = {"folder": edition.folder, "files": paths}
+        files |= own
 
-    # A book serves only a first visit, and the sitemap only a crawler: neither is kept offline.
-    kept = sorted(name for name in files if not name.endswith((BOOK, page.SITEMAP)))
-    hashes = {name: page.integrity(files[name]) for name in kept}
-    files[SERVICE_WORKER] = _constant("RELEASE", {"assets": assets, "files": hashes})
+    hashes = {name: page.integrity(files[name]) for name in _kept(files)}
+    offline = {"assets": assets, "files": hashes, "languages": by_language}
+    files[SERVICE_WORKER] = _constant("RELEASE", offline)
     files[SERVICE_WORKER] += service_worker
     files[".nojekyll"] = b""
     return files
 
 
-def _python(stock: bool, games: Collection[str]) -> tuple[dict[str, bytes], dict[str, object]]:
-    """Pyodide, its library, micropip and the wheel; and where the worker is to find each."""
+def _kept(names: Iterable[str]) -> list[str]:
+    """A book serves only a first visit, and the sitemap only a crawler: neither is kept offline."""
+    return sorted(name for name in names if not name.endswith((BOOK, SITEMAP)))
+
+
+def _python(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """Pyodide, its library, micropip, the wheel and what goes with it; and where each is."""
     files: dict[str, bytes] = {}
 
     def place(name: str, data: bytes, folder: str | None = None) -> dict[str, object]:
@@ -100,7 +113,8 @@ def _python(stock: bool, games: Collection[str]) -> tuple[dict[str, bytes], dict
     package = npm_files(PYODIDE)
     folder = f"python/pyodide-{PYODIDE.version}/"
     pyodide = {name: place(name, package[name], folder) for name in _PYODIDE_FILES}
-    sources = wheel.browser_sources(games)
+    sources = wheel.browser_sources(config.games)
+    later: dict[str, dict[str, bytes]] = {}
     if stock:
         ours = archives.wheel("diavolo", __version__, sources, archives.SOURCE_TAG)
         stdlib = place(runtime.STDLIB, package[runtime.STDLIB], folder)
@@ -108,7 +122,8 @@ def _python(stock: bool, games: Collection[str]) -> tuple[dict[str, bytes], dict
     else:
         trimmed = runtime.trimmed(wheel.standard_imports(sources))
         library = trimmed / runtime.STDLIB
-        ours = archives.wheel("diavolo", __version__, runtime.compiled(sources, library))
+        first, later = wheel.split(runtime.compiled(sources, library))
+        ours = archives.wheel("diavolo", __version__, first)
         # Deflated whole, it is smaller than file by file, and the browser inflates it faster than
         # Python could. Were it named .gz, some servers would have it inflated on the way.
         stdlib = place(f"{library.name}.deflated", _deflated(library))
@@ -122,6 +137,11 @@ def _python(stock: bool, games: Collection[str]) -> tuple[dict[str, bytes], dict
         "stdlib": stdlib,
         "micropip": place(micropip.name, micropip.read_bytes()),
         "wheel": place(*ours),
+        "later": {name: place(f"{name}.pack", archives.pack(part)) for name, part in later.items()},
+        "words": {
+            code: place(f"{code}.words", zlib.compress(wheel.spoken_words(code), 9))
+            for code in config.shipped_languages
+        },
     }
 
 

@@ -18,6 +18,8 @@ from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
 from diavolo.site import addresses
 from diavolo.site.pictures import TYPES, Picture, read_picture
 from diavolo.site.programs import BuildError
+from diavolo.words import ENGLISH, catalogue
+from diavolo.words.voice import language_among
 
 LONGEST_TEXT = 80
 SMALLEST_APP_ICON = 192
@@ -42,6 +44,16 @@ class Config(NamedTuple):
     icons: tuple[Picture, ...] = ()
     preview: Picture | None = None
     links: tuple[Link, ...] = ()
+    languages: tuple[str, ...] = ()  # none means all
+    language: str | None = None
+
+    @property
+    def shipped_languages(self) -> tuple[str, ...]:
+        return self.languages or tuple(catalogue.languages())
+
+    @property
+    def root_language(self) -> str:
+        return self.language or (self.languages or (ENGLISH.language,))[0]
 
 
 def read_config(file: Path) -> Config:
@@ -68,9 +80,13 @@ def read_config(file: Path) -> Config:
             chosen[key] = readers[key](value)
         except ValueError as error:
             mistakes.append(f"{file}: {key}: {error}")
+    config = Config(**chosen)
+    if config.root_language not in config.shipped_languages:
+        listed = ", ".join(config.shipped_languages)
+        mistakes.append(f"{file}: language: it is not among the languages; choose from {listed}")
     if mistakes:
         raise BuildError("\n".join(mistakes))
-    return Config(**chosen)
+    return config
 
 
 def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
@@ -83,7 +99,7 @@ def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
         "title": _name,
         "contact": lambda value: addresses.contact(_text(value)),
         "url": _url,
-        "games": _games,
+        "games": partial(_each_once, _game, ALL_GAMES),
         "felt": lambda value: _choice(value, LOOK["felt"]),
         "logo": partial(picture, "logo", tuple(TYPES)),
         "icons": lambda value: _icons(
@@ -91,6 +107,8 @@ def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
         ),
         "preview": partial(picture, "preview", ("png", "jpg")),  # what link previews all show
         "links": lambda value: tuple(_link(each) for each in _several(value)),
+        "languages": partial(_each_once, _language, catalogue.languages()),
+        "language": _language,
     }
 
 
@@ -135,13 +153,20 @@ def _choice(value: object, choices: Collection[str]) -> str:
     return value.strip().lower()
 
 
-def _games(value: object) -> tuple[str, ...]:
-    games = tuple(_game(each) for each in _several(value))
-    if not games:
-        raise ValueError(f"the list is empty; choose from {', '.join(ALL_GAMES)}")
-    if twice := [game for game in games if games.count(game) > 1]:
+def _each_once(
+    read: Callable[[object], str], choices: Collection[str], value: object
+) -> tuple[str, ...]:
+    chosen = tuple(map(read, _several(value)))
+    if not chosen:
+        raise ValueError(f"the list is empty; choose from {', '.join(choices)}")
+    if twice := [each for each in chosen if chosen.count(each) > 1]:
         raise ValueError(f"{twice[0]} is given twice")
-    return games
+    return chosen
+
+
+def _language(value: object) -> str:
+    known = catalogue.languages()
+    return (isinstance(value, str) and language_among(value, known)) or _choice(value, known)
 
 
 def _game(value: object) -> str:

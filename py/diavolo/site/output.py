@@ -9,6 +9,7 @@ from pathlib import Path
 from diavolo.site.programs import BuildError
 
 LEDGER = ".diavolo-site"  # the files that the last build wrote, one a line
+_HASHED = "r/", "python/"
 
 
 def check(out: Path) -> None:
@@ -29,7 +30,7 @@ def write(out: Path, files: dict[str, bytes]) -> None:
         earlier = set(ledger.read_text("utf-8").splitlines()) if ledger.exists() else set()
         _replace(ledger, "\n".join(sorted(earlier | set(files))).encode())
         # The pages go last, so that a server running meanwhile never names a missing file.
-        for name in sorted(files, key=lambda name: "/" not in name):
+        for name in sorted(files, key=lambda name: not name.startswith(_HASHED)):
             _replace(out / name, files[name])
         for name in earlier - set(files):
             _remove(out.resolve(), name)

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import json
 import posixpath
 import re
-from collections.abc import Iterable
 from html import escape
 from string import Template
-from urllib.parse import quote
-from xml.etree import ElementTree
 
 from diavolo.app.input.keys import live_keys
 from diavolo.app.links import page_address
@@ -21,46 +17,50 @@ from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.view.board import BOARD_FORMAT
 from diavolo.core import Rules
-from diavolo.core.games import ALL_GAMES
-from diavolo.site import branding
+from diavolo.site import branding, finding
 from diavolo.site.config import Config
-from diavolo.site.deck import deck_files
+from diavolo.site.deck import deck_files, letters_sheet
+from diavolo.site.editions import Edition, editions
 from diavolo.site.guide import guide_html
 from diavolo.site.openings import opening_counts, opening_files
 from diavolo.site.paths import web_folder
-from diavolo.words import ENGLISH, Message
-from diavolo.words.catalogue import topic
+from diavolo.words import Message
+from diavolo.words.catalogue import names
 
-SITEMAP = "sitemap.xml"
 _BOOT_WORDS = ("stage_", "fail_", "held")
 _IMPORT = re.compile(r'^import [^;]*? from "([\w./-]+\.js)"', re.MULTILINE)
 
 
-def site_files(assets: str, guard: str, config: Config) -> dict[str, bytes]:
-    """Every generated file, by its path from the site's root. `guard` is the pages' own script."""
-    pages = _pages(assets, guard, config)
-    texts = {**pages, "manifest.webmanifest": encode(_manifest(config))}
+def shared_files(assets: str, config: Config) -> dict[str, bytes]:
+    """The generated files that belong to no one language, by their paths from the site's root."""
+    files = {assets + path: contents for path, contents in deck_files().items()}
     if config.url:
-        texts[SITEMAP] = sitemap(config.url, pages)
-    texts["embed-example.html"] = _fill("embed-example.html", _home(config), config, assets)
-    openings = opening_files(config.games)
-    return {
-        **{path: text.encode() for path, text in texts.items()},
-        **{assets + path: contents for path, contents in deck_files().items()},
-        **{f"{assets}openings/{name}": data for name, data in openings.items()},
-        **branding.files(config, assets),
+        pages = [page_address(Rules.named(game), config.games[0]) for game in config.games]
+        by_folder = sorted(editions(config), key=lambda edition: edition.folder)
+        paths = (edition.path(page) for edition in by_folder for page in pages)
+        files[finding.SITEMAP] = finding.sitemap(config.url, paths).encode()
+    return files | branding.files(config, assets)
+
+
+def edition_files(edition: Edition, assets: str, guard: str, config: Config) -> dict[str, bytes]:
+    """Those of one language. `guard` is the pages' own script."""
+    pages = _Pages(edition, assets, config)
+    texts = {
+        "manifest.webmanifest": encode(pages.manifest()),
+        "embed-example.html": pages.fill("embed-example.html", pages.home),
     }
-
-
-def sitemap(url: str, pages: Iterable[str]) -> str:
-    """The pages that are worth finding, given by their paths from the site's root."""
-    urlset = ElementTree.Element("urlset", xmlns="http://www.sitemaps.org/schemas/sitemap/0.9")
-    for path in pages:
-        address = url + re.sub(r"(^|/)index\.html$", r"\1", path)
-        escaped = _origin(url) + quote(address.removeprefix(_origin(url)), safe="/%:@&=+,;")
-        ElementTree.SubElement(ElementTree.SubElement(urlset, "url"), "loc").text = escaped
-    ElementTree.indent(urlset)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(urlset, "unicode")}\n'
+    for rules in pages.games:
+        name = "index.html" if rules == pages.home else pages.address(rules)
+        texts[name] = pages.game_page(rules, guard)
+    own = {
+        f"openings/{name}": data for name, data in opening_files(config.games, edition.code).items()
+    }
+    if edition.voice.has_own_letters:
+        own["letters.css"] = letters_sheet(edition.voice.letters).encode()
+    return {
+        **{edition.folder + name: text.encode() for name, text in texts.items()},
+        **{f"{assets}{edition.code}/{name}": data for name, data in own.items()},
+    }
 
 
 def integrity(data: bytes) -> str:
@@ -68,83 +68,100 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _pages(assets: str, guard: str, config: Config) -> dict[str, str]:
-    pages = {}
-    for rules in map(Rules.named, config.games):
-        name = "index.html" if rules == _home(config) else page_address(rules, config.games[0])
-        pages[name] = _game_page(rules, assets, guard, config)
-    return pages
+class _Pages:
+    def __init__(self, edition: Edition, assets: str, config: Config) -> None:
+        self._edition, self._voice, self._config = edition, edition.voice, config
+        self._assets = edition.up + assets
+        self.games = [Rules.named(game) for game in config.games]
+        self.home = self.games[0]
 
+    def address(self, rules: Rules) -> str:
+        return page_address(rules, self.home.id)
 
-def _home(config: Config) -> Rules:
-    return ALL_GAMES[config.games[0]]
+    def game_page(self, rules: Rules, guard: str) -> str:
+        config, edition, every = self._config, self._edition, editions(self._config)
+        letters = f'<link rel="stylesheet" href="{self._assets}{edition.code}/letters.css">\n'
+        return self.fill(
+            "index.html",
+            rules,
+            # In a sandboxed frame WebKit matches nothing with 'self', so name the origin if known.
+            own=f"'self' {escape(finding.origin(config.url))}" if config.url else "'self'",
+            page=encode(self._facts(rules)).replace("<", "\\u003c"),
+            guard=guard,
+            guard_hash=integrity(guard.replace("\r\n", "\n").encode()),  # as HTML reads it
+            **_preloads(self._assets),
+            letters=letters * self._voice.has_own_letters,
+            guide=guide_html(rules.id, self._voice, config.games),
+            alternates=finding.head_links(self.address(rules), edition, every, config.url),
+            languages=finding.footer_links(self.address(rules), edition, every),
+            one_language=" hidden" * (len(every) == 1),
+        )
 
+    def _facts(self, rules: Rules) -> Json:
+        """What the page's scripts are told of it."""
+        config, first_screen = self._config, _imports("main.js")
+        later = [name for name in ("play.js", *_imports("play.js")) if name not in first_screen]
+        boot_words = [key for key in names("en", "page") if key.startswith(_BOOT_WORDS)]
+        return {
+            "game": rules.id,
+            "games": config.games,
+            "pages": {
+                each.id: {"title": self._title(each), "address": self.address(each)}
+                for each in self.games
+            },
+            "languages": [edition.described for edition in editions(config)],
+            "up": self._edition.up,
+            "modes": linked_modes(),
+            "felt": config.felt,
+            "format": BOARD_FORMAT,
+            "openings": opening_counts(config.games),
+            "keys": live_keys(Settings(Store())),
+            "later": later,
+            "release": self._assets.strip("/").rpartition("/")[2],
+            "contact": config.contact,
+            "words": {key: self._voice.say(f"page.{key}") for key in boot_words},
+        }
 
-def _origin(url: str) -> str:
-    return "/".join(url.split("/")[:3])
+    def fill(self, template: str, rules: Rules, **markup: str) -> str:
+        """Each slot of the template that isn't given is an entry of `page.ftl`."""
+        page = Template((web_folder() / template).read_text(encoding="utf-8"))
+        words = {"name": self._voice.say(rules), "title": self._title(rules)}
+        if self._config.preview:
+            words["preview_alt"] = self._title(self.home)
+        given = {"code": self._edition.code, "direction": self._voice.direction}
+        given |= {"assets": self._assets, "up": self._edition.up}
+        given |= branding.slots(self._config, self._assets, self._edition.up)
+        slots = set(page.get_identifiers()) - {*words, *given, *markup}
+        words |= {slot: self._say(f"page.{slot}", rules) for slot in slots}
+        escaped = {slot: escape(text) for slot, text in words.items()}
+        return page.substitute(escaped, **given, **markup)
 
+    def manifest(self) -> Json:
+        return {
+            "name": self._title(self.home),
+            "short_name": self._config.title or self._say("page.app_name", self.home),
+            "description": self._say("page.description", self.home),
+            "lang": self._edition.code,
+            "dir": self._voice.direction,
+            "start_url": "./",
+            "scope": self._edition.up or "./",  # so that a change of language stays in the app
+            "display": "standalone",
+            "background_color": "#1b0f16",
+            "theme_color": "#1b0f16",
+            "categories": ["games"],
+            "icons": branding.app_icons(self._config, self._edition.up),
+        }
 
-def _game_page(rules: Rules, assets: str, guard: str, config: Config) -> str:
-    first_screen = _imports("main.js")
-    page = {
-        "game": rules.id,
-        "games": config.games,
-        "pages": {
-            each.id: {"title": _title(each, config), "address": page_address(each, config.games[0])}
-            for each in map(Rules.named, config.games)
-        },
-        "modes": linked_modes(),
-        "felt": config.felt,
-        "format": BOARD_FORMAT,
-        "openings": opening_counts(config.games),
-        "keys": live_keys(Settings(Store())),
-        "later": [name for name in ("play.js", *_imports("play.js")) if name not in first_screen],
-        "release": assets.strip("/").rpartition("/")[2],
-        "contact": config.contact,
-        "words": {
-            key: text
-            for key, text in topic(ENGLISH.language, "page").items()
-            if key.startswith(_BOOT_WORDS)
-        },
-    }
-    return _fill(
-        "index.html",
-        rules,
-        config,
-        assets,
-        # In a sandboxed frame WebKit matches nothing with 'self', so name the origin if known.
-        own=f"'self' {escape(_origin(config.url))}" if config.url else "'self'",
-        page=json.dumps(page).replace("<", "\\u003c"),
-        guard=guard,
-        guard_hash=integrity(guard.replace("\r\n", "\n").encode()),  # as HTML reads it
-        **_preloads(assets),
-        guide=guide_html(rules.id, games=config.games),
-    )
+    def _title(self, rules: Rules) -> str:
+        if self._config.title is None:
+            return self._voice.say("page.title", game=rules)
+        if rules == self.home:
+            return self._config.title
+        return self._voice.say("page.title_on_site", game=rules, site=self._config.title)
 
-
-def _fill(template: str, rules: Rules, config: Config, assets: str, **markup: str) -> str:
-    """Each slot of the template that isn't given is an entry of `page.ftl`."""
-    page = Template((web_folder() / template).read_text(encoding="utf-8"))
-    words = {"name": ENGLISH.say(rules), "title": _title(rules, config)}
-    if config.preview:
-        words["preview_alt"] = _title(_home(config), config)
-    given = {"language": ENGLISH.language, "assets": assets, **branding.slots(config, assets)}
-    slots = set(page.get_identifiers()) - {*words, *given, *markup}
-    words |= {slot: _say(f"page.{slot}", rules, config) for slot in slots}
-    return page.substitute({slot: escape(text) for slot, text in words.items()}, **given, **markup)
-
-
-def _title(rules: Rules, config: Config) -> str:
-    if config.title is None:
-        return ENGLISH.say("page.title", game=rules)
-    if rules == _home(config):
-        return config.title
-    return ENGLISH.say("page.title_on_site", game=rules, site=config.title)
-
-
-def _say(key: str, rules: Rules, config: Config) -> str:
-    about, site = Message(f"games.{rules.id}_about"), _title(_home(config), config)
-    return ENGLISH.say(key, game=rules, about=about, site=site)
+    def _say(self, key: str, rules: Rules) -> str:
+        about = Message(f"games.{rules.id}_about")
+        return self._voice.say(key, game=rules, about=about, site=self._title(self.home))
 
 
 def _preloads(assets: str) -> dict[str, str]:
@@ -166,20 +183,3 @@ def _imports(entry: str) -> list[str]:
         names = (posixpath.normpath(f"{module}/../{name}") for name in _IMPORT.findall(source))
         found += [name for name in names if name not in found]
     return found[1:]
-
-
-def _manifest(config: Config) -> Json:
-    rules = _home(config)
-    return {
-        "name": _title(rules, config),
-        "short_name": config.title or _say("page.app_name", rules, config),
-        "description": _say("page.description", rules, config),
-        "lang": ENGLISH.language,
-        "start_url": "./",
-        "scope": "./",
-        "display": "standalone",
-        "background_color": "#1b0f16",
-        "theme_color": "#1b0f16",
-        "categories": ["games"],
-        "icons": branding.app_icons(config),
-    }

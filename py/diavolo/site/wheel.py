@@ -11,11 +11,10 @@ from pathlib import Path
 from diavolo.core.games import ALL_GAMES, DIAVOLO
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.site.programs import BuildError
-from diavolo.words import ENGLISH
-from diavolo.words.catalogue import compiled_files
+from diavolo.words import ENGLISH, catalogue
 
 _LEFT_OUT = ("cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed")
-# The catalogue goes compiled, less the topics that only the build or the command line speaks.
+# The catalogue goes apart, less the topics that only the build or the command line speaks.
 _LEFT_OUT_WORDS = (
     "*.ftl",
     "*.txt",
@@ -26,22 +25,33 @@ _LEFT_OUT_WORDS = (
     "compiled/*",
 )
 _UNSPOKEN = ("cli", "guide", "strategy")
+# The packages that think. Play starts without them, so each comes in a pack of its own.
+LATER = ("coach", "puzzles", "rows", "solver")
 
 
 def browser_sources(games: Collection[str] = tuple(ALL_GAMES)) -> dict[str, bytes]:
     """Every game's code, so that any save can be read, and the data of only these games."""
     left_out = (*_LEFT_OUT, *(f"words/{pattern}" for pattern in _LEFT_OUT_WORDS))
-    files = {
+    return {
         f"diavolo/{name}": data
         for name, data in read_tree(PACKAGE).items()
         if not any(fnmatch(name, pattern) for pattern in left_out)
         and _data_of(name) in (None, *games)
     }
-    return files | {
-        f"diavolo/words/{name}": data
-        for name, data in compiled_files([ENGLISH.language]).items()
-        if Path(name).stem not in _UNSPOKEN
-    }
+
+
+def split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, dict[str, bytes]]]:
+    """The wheel's own files, and those of each later part."""
+    parts: dict[str, dict[str, bytes]] = {}
+    for path, data in files.items():
+        package = path.split("/")[1]
+        parts.setdefault(package if package in LATER else "", {})[path] = data
+    return parts.pop(""), parts
+
+
+def spoken_words(language: str) -> bytes:
+    topics = [name for name in catalogue.topics(ENGLISH.language) if name not in _UNSPOKEN]
+    return catalogue.handed_over(language, topics)
 
 
 def _data_of(name: str) -> str | None:

@@ -25,6 +25,7 @@ def take(handed: str) -> str:
     """Take the languages that `handed_over` wrote, and name the one that is to be spoken."""
     spoken: dict[str, Any] = json.loads(handed)
     _handed.update(spoken)
+    topic.cache_clear()
     return next(iter(spoken))
 
 
@@ -57,6 +58,11 @@ def topic(language: str, name: str) -> dict[str, Any]:
     return entries
 
 
+def names(language: str, name: str) -> list[str]:
+    """A topic's entries in their English order, also where a language lacks some."""
+    return list(topic("en", name) or topic(language, name))
+
+
 def compiled_files(wanted: Iterable[str]) -> dict[str, bytes]:
     """Some languages as a wheel holds them, by path from this folder."""
     return {
@@ -66,13 +72,18 @@ def compiled_files(wanted: Iterable[str]) -> dict[str, bytes]:
     }
 
 
-def handed_over(language: str, names: Sequence[str]) -> bytes:
+def handed_over(language: str, wanted: Sequence[str]) -> bytes:
     """Some topics of a language, for `take`. English goes with them only if they have a gap."""
-    whole = all(topic("en", name).keys() <= topic(language, name).keys() for name in names)
+    whole = all(topic("en", name).keys() <= topic(language, name).keys() for name in wanted)
     spoken = [language] if whole else [language, "en"]
     return _encoded(
-        {each: {name: topic(each, name) for name in (LOCALE, *names)} for each in spoken}
+        {each: {name: _in_order(each, name) for name in (LOCALE, *wanted)} for each in spoken}
     )
+
+
+def _in_order(language: str, name: str) -> dict[str, Any]:
+    entries = topic(language, name)
+    return {key: entries[key] for key in topic("en", name) if key in entries} | entries
 
 
 def _encoded(value: object) -> bytes:

@@ -72,6 +72,14 @@ class Voice:
         )
         return dict(zip(ENGLISH_LETTERS, letters, strict=True))
 
+    @cached_property
+    def with_english_letters(self) -> Voice:
+        return Voice(self.language, own_letters=False)
+
+    @property
+    def has_own_letters(self) -> bool:
+        return self.say("cards.letters").split() != [*ENGLISH_LETTERS.values()]
+
     @property
     def _locale(self) -> dict[str, Any]:
         return catalogue.topic(self.language, catalogue.LOCALE)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from diavolo.app import links
-from diavolo.app.commands import keeping
+from diavolo.app.commands import keeping, languages
 from diavolo.app.commands.dealing import (
     asked_deal,
     graded_deal,
@@ -36,6 +36,8 @@ def open_page(session: Session, event: OpenEvent) -> None:
         game=event["game"],
         games=event.get("games", list(ALL_GAMES)),
         opening=event["opening"],
+        language=event.get("language", session.page.language),
+        languages=event.get("languages", ()),
         site=event["site"],
         release=event["release"],
         contact=event["contact"],
@@ -54,6 +56,7 @@ def open_page(session: Session, event: OpenEvent) -> None:
     keeping.tell_of_storage(session, event)
     if event["again"]:
         return
+    languages.offer(session, event.get("chosen"), event.get("liked", ()))
     if not page.can_store:
         session.alert("notices.no_storage", tone="plain")
     # A resumed game's deal is stored data, which a host page may not read.

@@ -17,6 +17,7 @@ __all__ = ["DIALOGS", "Writer", "describe"]
 DIALOGS: dict[str, tuple[str, Callable[[Writer], list[Block]]]] = {
     "menu": ("dialogs.title_menu", menu.menu),
     "settings": ("dialogs.title_settings", menu.settings),
+    "languages": ("page.language", menu.languages),
     "keys": ("dialogs.title_keys", menu.shortcuts),
     "guide": ("dialogs.title_guide", menu.guide),
     "games": ("dialogs.title_games", deals.games),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from diavolo import __version__
 from diavolo.app.choices import wants_four_colours
 from diavolo.app.commands.dealing import has_grades
+from diavolo.app.commands.languages import choosing
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import in_turn
 from diavolo.app.saves.settings import OFF, ON, SETTINGS
@@ -19,11 +20,12 @@ from diavolo.app.session.notices import (
     opening,
 )
 from diavolo.core.safety import has_safe_cards
-from diavolo.words import ENGLISH, Message
-from diavolo.words.catalogue import topic
+from diavolo.words import Message
+from diavolo.words.catalogue import names
+from diavolo.words.voice import ENGLISH_LETTERS
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, Option
+    from diavolo.app.protocol.blocks import Action, Block, Option
 
 _DETAILS = {
     "seen": "settings.seen_detail",
@@ -96,19 +98,44 @@ def settings(write: Writer) -> list[Block]:
         "runs": rules.runs_leave,
         "colours": wants_four_colours(rules),
         "seen": not rules.deals_rows,
+        "letters": write.voice.has_own_letters,
     }
     return [setting(write, name) for name in SETTINGS if applies.get(name, True)]
 
 
 def setting(write: Writer, name: str) -> Block:
     label, value = write.say(f"settings.{name}"), write.session.settings[name]
-    if set(SETTINGS[name]) == {ON, OFF}:
+    options: list[Option]
+    if name == "letters":
+        packs = {ON: write.say("cards.letters").split(), OFF: [*ENGLISH_LETTERS.values()]}
+        options = [{"value": each, "label": " ".join(packs[each][::-1])} for each in packs]
+    elif set(SETTINGS[name]) == {ON, OFF}:
         detail = write.say(_DETAILS[name]) if name in _DETAILS else ""
         return {"kind": "switch", "name": name, "label": label, "value": value, "detail": detail}
-    options: list[Option] = [
-        {"value": each, "label": write.say(f"settings.{name}_{each}")} for each in SETTINGS[name]
-    ]
+    else:
+        options = [
+            {"value": each, "label": write.say(f"settings.{name}_{each}")}
+            for each in SETTINGS[name]
+        ]
     return {"kind": "choice", "name": name, "label": label, "value": value, "options": options}
+
+
+def languages(write: Writer) -> list[Block]:
+    page, error = write.session.page, write.dialog.error
+    items: list[Action] = [
+        {
+            **write.button(choosing(language)),
+            "language": language["code"],
+            "current": language["code"] == page.language,
+        }
+        for language in page.languages
+    ]
+    return [
+        *([write.text(error, "error")] if error else []),
+        buttons(*items, style="grid"),
+        write.text("dialogs.machine_made", "soft"),
+        buttons(write.opener("dialogs.feedback", "feedback")),
+    ]
 
 
 def shortcuts(write: Writer) -> list[Block]:
@@ -119,7 +146,7 @@ def shortcuts(write: Writer) -> list[Block]:
         "foundation": not rules.runs_only,
         "part": not rules.kings_only,
     }
-    entries = (key.partition(".") for key in topic(ENGLISH.language, "keys"))
+    entries = (key.partition(".") for key in names(write.voice.language, "keys"))
     rows = [f"keys.{name}.press" for name, _, press in entries if press and applies.get(name, True)]
     intro = "keys.intro_rows" if rules.deals_rows else "keys.intro"
     return [

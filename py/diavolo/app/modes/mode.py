@@ -8,11 +8,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeGuard
 
 from diavolo.app import links
-from diavolo.app.commands import routing, watching
+from diavolo.app.commands import languages, routing, watching
 from diavolo.app.input.cards import is_on_the_cards
 from diavolo.app.input.gestures import let_go
 from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.session import Session
+from diavolo.app.view.address import address
 from diavolo.core import BadInput, Game, Move
 from diavolo.words import Message, Sayable
 
@@ -129,6 +130,9 @@ class Mode:
                 return self if "do" in event else self.hand_over(event["name"], session)
             case "import":
                 return enter("importing", session).handle(event, session)
+            case "language":
+                languages.change(session, event, address(session, self.scene(session)))
+                return self
             case "tick":
                 return self.tick(session)
             case "escape" if session.grip.held:

@@ -15,6 +15,7 @@ class Action(TypedDict):
     primary: NotRequired[bool]
     current: NotRequired[bool]
     standing: NotRequired[str]
+    language: NotRequired[str]  # the label's, if it is not the page's
 
 
 class Upload(TypedDict):

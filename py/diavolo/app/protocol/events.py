@@ -81,6 +81,15 @@ class Opening(TypedDict):
     deal: int
 
 
+class Language(TypedDict):
+    """One that the site speaks. Its name and its offer to a visitor are in its own words."""
+
+    code: str
+    folder: str
+    name: str
+    offer: str
+
+
 class OpenEvent(TypedDict):
     type: Literal["open"]
     again: bool  # Python has been restarted under a page that was already open
@@ -98,7 +107,11 @@ class OpenEvent(TypedDict):
     game: str
     games: NotRequired[list[str]]
     felt: NotRequired[str | None]  # the site's own
-    site: str
+    language: NotRequired[str]
+    languages: NotRequired[list[Language]]
+    chosen: NotRequired[str | None]  # the language that the player last picked
+    liked: NotRequired[list[str]]  # the browser's languages, the best first
+    site: str  # in this language
     release: str
     contact: str | None
     browser: str
@@ -185,6 +198,12 @@ class SetEvent(TypedDict):
     value: str
 
 
+class LanguageEvent(TypedDict):
+    type: Literal["language"]
+    code: str
+    unreached: NotRequired[bool]  # its page could not be fetched
+
+
 class VisibilityEvent(TypedDict):
     type: Literal["visibility"]
     visible: bool
@@ -222,6 +241,7 @@ AppEvent = (
     | HostEvent
     | DialogEvent
     | SetEvent
+    | LanguageEvent
     | VisibilityEvent
     | OfflineEvent
     | MotionEvent

@@ -101,6 +101,7 @@ class Timeline(TypedDict):
 
 
 class Notice(TypedDict):
+    language: NotRequired[str]  # if it is not the page's
     title: NotRequired[str]
     text: str
     tone: str
@@ -185,6 +186,13 @@ class Download(TypedDict):
     text: str
 
 
+class Departure(TypedDict):
+    """The page is to give way to the same table in another language."""
+
+    language: str
+    address: str  # from the site's root
+
+
 class Reply(TypedDict):
     view: View
     store: dict[str, str | None]
@@ -197,6 +205,7 @@ class Reply(TypedDict):
     refused: bool
     host: list[dict[str, object]]
     download: Download | None
+    departure: Departure | None
 
 
 class BookState(TypedDict):

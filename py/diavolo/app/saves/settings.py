@@ -12,6 +12,7 @@ LOOK = {
     "back": ("imp", "flames", "lattice", "midnight"),
     "deck": ("classic", "contrast"),
     "colours": (ON, OFF),
+    "letters": (ON, OFF),  # those of the language's own packs
     "index": ("auto", "large"),
     "hand": ("right", "left"),
     "timer": (ON, OFF),

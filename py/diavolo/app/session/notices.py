@@ -60,6 +60,7 @@ class Notice(NamedTuple):
     own_tab: bool = False  # it offers a link to this game
     title: Sayable | None = None
     points_at: tuple[Place, ...] = ()
+    language: str = ""  # of its words, if they are not in the page's
 
     @property
     def can_wait(self) -> bool:

@@ -8,7 +8,7 @@ from diavolo.app.session.notices import sayable
 from diavolo.words import Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Download
+    from diavolo.app.protocol.replies import Departure, Download
 
 
 class Outbox:
@@ -18,6 +18,7 @@ class Outbox:
         self.refused = False
         self.for_host: list[dict[str, object]] = []
         self.download: Download | None = None
+        self.departure: Departure | None = None
         self.whole: dict[str, str | None] | None = None
         self.whole_over: dict[str, str | None] = {}
         self.view_changed = False  # so a slice of thinking needs a reply
@@ -39,6 +40,9 @@ class Outbox:
 
     def offer_file(self, name: str, text: str) -> None:
         self.download = {"name": name, "text": text}
+
+    def depart(self, departure: Departure) -> None:
+        self.departure = departure
 
     def store_whole(self, writes: dict[str, str | None], over: dict[str, str | None]) -> None:
         """Have all of these stored, or none. What was stored comes back in `stored` events, as

@@ -24,7 +24,7 @@ from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import Opening, Stamp
+    from diavolo.app.protocol.events import Language, Opening, Stamp
 
 
 class Page(NamedTuple):
@@ -33,6 +33,8 @@ class Page(NamedTuple):
     game: str = DEFAULT_GAME
     games: Sequence[str] = tuple(ALL_GAMES)  # that the site offers, its own first
     opening: Opening | None = None
+    language: str = "en"
+    languages: Sequence[Language] = ()
     site: str = ""
     share: str = ""  # a host page's address, for links to hand out in place of the site's
     release: str = ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from diavolo.app.modes.mode import Scene
@@ -33,11 +34,12 @@ def describe(scene: Scene, settings: Settings, voice: Voice) -> list[Aid]:
             "label": voice.say(f"aids.{name}"),
             "toggle": {"type": "set", "name": name, "value": OFF if is_open else ON},
         }
-        if is_open and name == "seen":
-            aid["seen"] = _seen(game, voice)
-        elif is_open:
-            aid["counter"] = _counter(game, voice)
-        aids.append(aid)
+        with suppress(ConnectionError):  # the coach, which counts the cards, is out of reach
+            if is_open and name == "seen":
+                aid["seen"] = _seen(game, voice)
+            elif is_open:
+                aid["counter"] = _counter(game, voice)
+            aids.append(aid)
     return aids
 
 

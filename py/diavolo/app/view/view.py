@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from diavolo.app import links, narration
 from diavolo.app.input import keys
@@ -14,6 +13,7 @@ from diavolo.app.session import notices
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.app.view import aids, marks
+from diavolo.app.view.address import address
 from diavolo.app.view.board import board
 from diavolo.core.scoring import score
 from diavolo.words import Voice
@@ -35,7 +35,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "look": {**own_look, **settings.overrides, **_look(scene)},
         "ownLook": own_look,
         "firmLooks": [name for name in links.HOST_LOOKS if settings.is_firm(name)],
-        "address": _address(session, scene),
+        "address": address(session, scene),
         "state": "won" if reached.won else "playing",
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,
@@ -90,24 +90,6 @@ def _enabled(session: Session, scene: Scene) -> dict[str, bool]:
     }
 
 
-def _address(session: Session, scene: Scene) -> str:
-    """Only a link names a deal, so that a bookmark opens the game in progress."""
-    game, page, parts = session.game, session.page, []
-    if session.named_by_link == session.sitting.name:
-        daily = session.named_daily and session.sitting.daily == session.today
-        parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
-    elif game.rules.id != page.game or scene.shown.rules.id != page.game:
-        parts.append(f"game={game.rules.id}")
-    if scene.apart:
-        parts.append(scene.apart.address)
-    if page.embedded:
-        parts.append("embed")
-    parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]
-    if page.share:
-        parts.append(f"share={quote(page.share, safe='')}")
-    return f"?{'&'.join(parts)}" if parts else ""
-
-
 def _light(session: Session, scene: Scene, voice: Voice) -> Light | None:
     game = session.game if scene.own else scene.shown
     if not session.settings.on("light") or game.won or scene.apart:
@@ -135,6 +117,8 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         "actions": [offer.spoken(voice) for offer in notice.offers],
         "close": {"type": "dismiss"},
     }
+    if notice.language:
+        shown["language"] = notice.language
     if notice.title:
         shown["title"] = voice.say(notice.title)
     if notice.own_tab:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from diavolo.site.deck import backs, mark, stylesheets
 from diavolo.site.deck.mark import LOGO_SVG
+from diavolo.site.deck.stylesheets import letters_sheet
 
-__all__ = ["BACKS", "LOGO_SVG", "NOTICE", "deck_files", "icon_files"]
+__all__ = ["BACKS", "LOGO_SVG", "NOTICE", "deck_files", "icon_files", "letters_sheet"]
 
 _HERE = Path(__file__).parent
 

@@ -73,9 +73,9 @@ PIPS: dict[int, tuple[float, Pips, Pips]] = {
 }
 
 
-def rank_layer(card: Card, inks: Inks) -> str:
+def rank_layer(card: Card, inks: Inks, letter: str = "") -> str:
     """The rank in two corners. Large faces use the same image, magnified from the top left."""
-    outline = path(_RANKS[RANKS[card.rank - 1]], transform=placed(-168, -326, 0.5))
+    outline = path(_RANKS[letter or RANKS[card.rank - 1]], transform=placed(-168, -326, 0.5))
     weight = {"stroke": inks.of(card), "stroke_width": 5} if inks.bold else {}
     return image(both_ends(outline), fill=inks.of(card), **weight)
 

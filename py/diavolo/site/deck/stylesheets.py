@@ -5,13 +5,16 @@ A face is a stack of shared images, so that no outline is sent more often than i
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 
 from diavolo.core.cards import DECK, Card
 from diavolo.site.deck import backs, courts, faces
 from diavolo.site.deck.svg import css_url
 
 _CONTRAST = "[data-deck=contrast] "
+_FOUR_COLOURS = ":not([data-colours=off]) [data-four-colours] "
+_RANK = "var(--letter,var(--rank))"
 _FACE_UP = '[data-face]:not([data-face="?"])'
 # A court panel's height. On a large face it grows with `--tall`, the card's height in widths.
 _SQUARE = "62.857%"
@@ -30,12 +33,12 @@ def first_sheet() -> str:
         "[data-face]{forced-color-adjust:none}",
         '[data-face="?"]{background-image:var(--card-back)}',
         f"{_FACE_UP}{{--signs:var(--full);"
-        "background-image:var(--rank),var(--signs),var(--emblem,none);"
+        f"background-image:{_RANK},var(--signs),var(--emblem,none);"
         f"background-repeat:no-repeat!important;{_stack('100%', '0 0', '50%', _SQUARE)}}}",
         f"[data-faces=large] {_FACE_UP}{{--signs:var(--large);"
         f"{_stack('180%', '5% 2.7%', '88.5%', _TO_THE_FOOT)}}}",
         # The large face's index alone, with the suit moved under the rank.
-        f"[data-faces=slip] {_FACE_UP}{{background-image:var(--rank),var(--large)!important;"
+        f"[data-faces=slip] {_FACE_UP}{{background-image:{_RANK},var(--large)!important;"
         "background-size:305% auto,170% 400%!important;"
         "background-position:1.2% 1%,119.4% -16.6%!important}",
     ]
@@ -46,7 +49,7 @@ def late_sheet() -> str:
     """The court figures and the high-contrast deck."""
     rules = [
         f":root:not({_CONTRAST.strip()}) [data-face={card}]{{background-image:"
-        f"var(--rank),var(--signs),url({_figure_name(card)}),var(--emblem)}}"
+        f"{_RANK},var(--signs),url({_figure_name(card)}),var(--emblem)}}"
         for card in _COURT_CARDS
     ]
     # Fetch every figure now, so that none is seen arriving when its card turns up.
@@ -58,10 +61,25 @@ def late_sheet() -> str:
 def four_colour_sheet() -> str:
     """For the games in which each suit must be told at a glance. No other page fetches it."""
     cards = [card for card in DECK if card.suit in faces.OWN_INKS]
-    within = ":not([data-colours=off]) [data-four-colours] "
+    within = _FOUR_COLOURS
     rules = _deck(faces.SALON._replace(four=True), f":root{within}", cards)
     rules += _deck(faces.CONTRAST._replace(four=True), f":root{_CONTRAST.strip()}{within}", cards)
     return "\n".join(rules) + "\n"
+
+
+def letters_sheet(letters: Mapping[int, str]) -> str:
+    """For a language whose packs carry other letters, given by rank."""
+    cards = [card for card in DECK if letters.get(card.rank, card.code[0]) != card.code[0]]
+    own, wearers = ":root:not([data-letters=off])", defaultdict(list)
+    for deck, inks in (("", faces.SALON), (_CONTRAST.strip(), faces.CONTRAST)):
+        for card in cards:
+            wearing = {f"{own}{deck} ": inks}
+            if card.suit in faces.OWN_INKS:
+                wearing[f"{own}{deck}{_FOUR_COLOURS}"] = inks._replace(four=True)
+            for within, each in wearing.items():
+                drawing = faces.rank_layer(card, each, letters[card.rank])
+                wearers["letter", drawing].append(f'{within}[data-face="{card}"]')
+    return "\n".join(_rules(wearers)) + "\n"
 
 
 def figures() -> dict[str, str]:
@@ -94,6 +112,10 @@ def _deck(inks: faces.Inks, within: str, cards: Iterable[Card] = DECK) -> list[s
             layers["emblem"] = courts.emblem(card, inks)
         for layer in layers.items():
             wearers.setdefault(layer, []).append(f'{within}[data-face="{card}"]')
+    return _rules(wearers)
+
+
+def _rules(wearers: Mapping[tuple[str, str], list[str]]) -> list[str]:
     return [
         f"{','.join(selectors)}{{--{name}:{css_url(drawing)}}}"
         for (name, drawing), selectors in sorted(wearers.items())

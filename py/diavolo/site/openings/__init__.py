@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import zlib
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +17,9 @@ from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.games import ALL_GAMES
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
+from diavolo.site.openings.prompter import Prompter
 from diavolo.site.paths import read_tree
+from diavolo.words import Voice
 
 BOOK = ".book"
 # A book grows with the positions that two moves reach, and a table with nothing to do is dull.
@@ -28,23 +31,38 @@ def opening_counts(games: Sequence[str]) -> dict[str, int]:
     return dict.fromkeys(games, 1) | {games[0]: 2}
 
 
-def opening_files(games: Sequence[str] = tuple(ALL_GAMES)) -> dict[str, bytes]:
-    """By their names in the site's `openings` folder."""
-    key = cache.digest(wheel.browser_sources(), read_tree(Path(__file__).parent), *games)
-    return read_tree(cache.made_once("openings", key, partial(_write, games)))
+def opening_files(
+    games: Sequence[str] = tuple(ALL_GAMES), language: str = "en"
+) -> dict[str, bytes]:
+    """By their names in a language's `openings` folder."""
+    key = cache.digest(_makers(), wheel.spoken_words(language), *games)
+    return read_tree(cache.made_once("openings", key, partial(_write, games, Voice(language))))
 
 
-def _write(games: Sequence[str], folder: Path) -> None:
+def _makers() -> str:
+    return cache.digest(wheel.browser_sources(), read_tree(Path(__file__).parent))
+
+
+def _write(games: Sequence[str], voice: Voice, folder: Path) -> None:
     for game, count in opening_counts(games).items():
         rules = ALL_GAMES[game]
-        (folder / f"{rules.id}-empty.json").write_text(encode(bare_board(rules)))
+        (folder / f"{game}-empty.json").write_bytes(encode(bare_board(rules, voice)).encode())
         for nth, number in enumerate(deals(rules, count)):
-            (folder / f"{rules.id}-{nth}.json").write_text(encode(opening_board(rules, number)))
+            board = opening_board(rules, number, voice)
+            (folder / f"{game}-{nth}.json").write_bytes(encode(board).encode())
+            prompter, cued = _rehearsed(rules, number)
             # Deflated here, it is small whatever the server does.
-            packed = zlib.compress(encode(book(rules, number)).encode(), 9)
-            (folder / f"{rules.id}-{nth}{BOOK}").write_bytes(packed)
+            packed = zlib.compress(prompter.spoken(cued, voice).encode(), 9)
+            (folder / f"{game}-{nth}{BOOK}").write_bytes(packed)
 
 
+@functools.cache
+def _rehearsed(rules: Rules, number: int) -> tuple[Prompter, str]:
+    prompter = Prompter()
+    return prompter, encode(book(rules, number, prompter))
+
+
+@functools.cache
 def deals(rules: Rules, count: int) -> list[int]:
     """A newcomer's first game is an easy one, where the game has grades."""
     numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))

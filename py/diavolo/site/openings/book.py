@@ -14,6 +14,7 @@ from diavolo.app.protocol.wire import Json, encode
 from diavolo.core import Rules
 from diavolo.site.openings.inputs import Input, inputs
 from diavolo.site.openings.rehearsal import UNHURRIED_MS, Moment, Rehearsal
+from diavolo.words import ENGLISH, Voice
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Book, BookState, View
@@ -47,8 +48,8 @@ class _State(NamedTuple):
     steps: int
 
 
-def book(rules: Rules, number: int) -> Book:
-    return _Writer(Rehearsal(rules, number)).write()
+def book(rules: Rules, number: int, voice: Voice = ENGLISH) -> Book:
+    return _Writer(Rehearsal(rules, number, voice)).write()
 
 
 class _Writer:

@@ -10,7 +10,7 @@ from diavolo.app.protocol.wire import Json
 from diavolo.app.session.notices import Notice
 from diavolo.core import History, Rules
 from diavolo.core.scoring import score
-from diavolo.words import Message
+from diavolo.words import Message, Voice
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Reply
@@ -31,8 +31,8 @@ _FIRST_VISIT: Json = {
 
 
 class Rehearsal:
-    def __init__(self, rules: Rules, number: int) -> None:
-        self._app = App(chance=lambda _: 0)
+    def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
+        self._app = App(chance=lambda _: 0, voice=voice)
         opening = {"game": rules.id, "deal": number}
         event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "opening": opening}
         self.view = self.send(event)["view"]

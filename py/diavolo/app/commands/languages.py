@@ -1,0 +1,57 @@
+"""Offering another language, and leaving for its page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from diavolo.app import links
+from diavolo.app.session.notices import Notice, Offer
+from diavolo.app.session.session import OpenDialog, Session
+from diavolo.words import Message
+from diavolo.words.voice import language_among
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.events import Language, LanguageEvent
+
+
+def choosing(language: Language) -> Offer:
+    name = Message("input.as_given", text=language["name"])
+    return Offer(name, {"type": "language", "code": language["code"]})
+
+
+def offer(session: Session, chosen: str | None, liked: Sequence[str]) -> None:
+    """The player's own choice wherever a link has led elsewhere, or else the browser's, once."""
+    page, spoken = session.page, _by_code(session)
+    if page.framed:
+        return
+    suited = (language_among(code, spoken) for code in liked)
+    wanted = chosen if chosen in spoken else next(filter(None, suited), None)
+    if wanted is None or wanted == page.language:
+        return
+    if wanted != chosen:
+        if session.store.has_seen("language"):
+            return
+        session.store.mark_seen("language")
+    text = Message("input.as_given", text=spoken[wanted]["offer"])
+    session.notices.alert(Notice(text, (choosing(spoken[wanted]),), "tip", language=wanted))
+
+
+def change(session: Session, event: LanguageEvent, query: str) -> None:
+    """`query` is that of the table on show."""
+    language = _by_code(session).get(event["code"])
+    if event.get("unreached"):
+        session.show_dialog(OpenDialog("languages", error=Message("dialogs.language_unreached")))
+    elif language:
+        page, game = session.page, session.game
+        session.show_dialog(None)
+        session.save()
+        own_page = links.page_address(game.rules, page.games[0]).removeprefix("./")
+        address = language["folder"] + own_page + query
+        if page.failing or not page.can_store:
+            address = links.game_link(address, game)  # with no save, the link carries the game
+        session.outbox.depart({"language": language["code"], "address": address})
+
+
+def _by_code(session: Session) -> dict[str, Language]:
+    return {language["code"]: language for language in session.page.languages}

@@ -1,0 +1,29 @@
+"""The query that brings a reload back to the table on show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from diavolo.app.session.session import Session
+
+if TYPE_CHECKING:
+    from diavolo.app.modes.mode import Scene
+
+
+def address(session: Session, scene: Scene) -> str:
+    """Only a link names a deal, so that a bookmark opens the game in progress."""
+    game, page, parts = session.game, session.page, []
+    if session.named_by_link == session.sitting.name:
+        daily = session.named_daily and session.sitting.daily == session.today
+        parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
+    elif game.rules.id != page.game or scene.shown.rules.id != page.game:
+        parts.append(f"game={game.rules.id}")
+    if scene.apart:
+        parts.append(scene.apart.address)
+    if page.embedded:
+        parts.append("embed")
+    parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]
+    if page.share:
+        parts.append(f"share={quote(page.share, safe='')}")
+    return f"?{'&'.join(parts)}" if parts else ""
