@@ -17,7 +17,7 @@ from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.games import ALL_GAMES
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
-from diavolo.site.openings.prompter import Prompter
+from diavolo.site.openings.prompter import Prompter, as_json
 from diavolo.site.paths import read_tree
 from diavolo.words import Voice
 
@@ -59,7 +59,7 @@ def _write(games: Sequence[str], voice: Voice, folder: Path) -> None:
 @functools.cache
 def _rehearsed(rules: Rules, number: int) -> tuple[Prompter, str]:
     prompter = Prompter()
-    return prompter, encode(book(rules, number, prompter))
+    return prompter, as_json(book(rules, number, prompter))
 
 
 @functools.cache

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import json
 import re
 from functools import cache
 
-from diavolo.app.protocol.wire import encode
 from diavolo.words import ENGLISH, Message, Sayable, Voice, capital
 
 # A cue begins with a letter that no sentence has, so that it can take a capital as they do.
 _CUE = re.compile(r"([ⓐⒶ])(\d+);")
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 class Prompter(Voice):
@@ -34,4 +38,4 @@ class Prompter(Voice):
             text = _CUE.sub(lambda cue: line(*cue.groups()), voice.say(self._lines[int(number)]))
             return capital(text) if letter.isupper() else text
 
-        return _CUE.sub(lambda cue: encode(line(*cue.groups()))[1:-1], json_text)
+        return _CUE.sub(lambda cue: as_json(line(*cue.groups()))[1:-1], json_text)
