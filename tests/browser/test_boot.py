@@ -44,8 +44,22 @@ def test_a_first_visit_on_a_plain_server(new_page, start_server):
     page = visit(new_page(service_workers="block"), server.url)
     for name in ("*.wasm", "*/micropip*", "*/diavolo*.whl"):
         assert len(server.downloads(name)) == 1
-    assert sum(sent.size for sent in server.served) < DOWNLOAD_LIMIT
+    first = [sent for sent in server.served if not sent.path.endswith(".pack")]
+    assert sum(sent.size for sent in first) < DOWNLOAD_LIMIT
     draw(page)
+
+
+def test_play_goes_on_without_the_parts_that_think_and_they_can_come_later(new_page, start_server):
+    server = start_server()
+    server.faults["*.pack"] = 503
+    page = visit(new_page(strict=False, service_workers="block"), server.url + "?deal=1")
+    draw(page)
+    page.locator("#hint").click()
+    expect(page.locator("#notice")).to_contain_text(ENGLISH.say("notices.not_fetched"))
+    draw(page)
+    server.faults.clear()
+    page.locator("#hint").click()
+    expect(page.locator("#notice")).to_have_attribute("data-tone", "hint")
 
 
 def test_progress_follows_the_bytes_and_a_slow_line_is_no_stall(new_page, start_server):

@@ -1,5 +1,7 @@
 """One visit is enough, and a new release arrives whole or not at all."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from diavolo import GAMES
 from diavolo.site import build
 from diavolo.site.paths import read_tree
 from diavolo.words import ENGLISH
+from diavolo.words.catalogue import languages
 from support.visits import draw, keep_asking, moves_made, visit, wait_for
 
 STORED = """async (name) => {
@@ -58,10 +61,10 @@ def stored(page, server):
 
 
 def files_of(folder):
-    """Less the books, which serve only a first visit."""
-    return sorted(
-        name for name in read_tree(folder) if not name.endswith(("service-worker.js", ".book"))
-    )
+    """Less the other languages, and the books, which serve only a first visit."""
+    others = "|".join(language for language in languages() if language != "en")
+    left_out = re.compile(rf"(^|/)({others})(/|\.words)|service-worker\.js$|\.book$")
+    return sorted(name for name in read_tree(folder) if not left_out.search(name))
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(plain_page, start_server, site):

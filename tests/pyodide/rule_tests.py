@@ -22,8 +22,10 @@ class StockLibrary:
 async def main():
     import launch
 
+    import as_the_worker
+
     await launch.install(*glob.glob("/job/micropip*.whl"), *glob.glob("/job/diavolo*.whl"))
-    launch.app()
+    as_the_worker.app()
     sys.meta_path.append(StockLibrary)
     import pytest
 

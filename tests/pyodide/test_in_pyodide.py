@@ -21,6 +21,9 @@ NEEDS_HYPOTHESIS = re.compile(r"^(from|import) hypothesis", re.MULTILINE)
 def in_pyodide(site, tmp_path):
     for wheel in site.rglob("*.whl"):
         shutil.copy(wheel, tmp_path / wheel.name)
+    for part in (*site.rglob("*.pack"), *site.rglob("*.words")):
+        shutil.copy(part, tmp_path / part.name)
+    shutil.copy(HERE / "as_the_worker.py", tmp_path)
     stdlib = tmp_path / "trimmed.zip"
     stdlib.write_bytes(zlib.decompress(next(site.rglob("python_stdlib*")).read_bytes()))
     return lambda script: runtime.in_pyodide(HERE / script, tmp_path, stdlib)

@@ -51,22 +51,25 @@ def use_the_app(new_app):
 
 
 async def main():
-    import site
     import traceback
 
     import launch
 
+    import as_the_worker
+
     wheels = sorted(f"/job/{name}" for name in os.listdir() if name.endswith(".whl"))
     await launch.install(*reversed(wheels))
-    packages = site.getsitepackages()[0]
-    for folder, _, names in os.walk(f"{packages}/diavolo"):
-        for name in names:
-            if name.endswith(".pyc"):
-                module = f"{folder}/{name}".removeprefix(f"{packages}/").removesuffix(".pyc")
+    use_the_app(lambda: as_the_worker.app("pl"))  # with no English to fall back on
+    as_the_worker.app()
+    for part in ("coach", "puzzles", "rows", "solver"):
+        importlib.import_module(f"diavolo.{part}")
+    for root in importlib.import_module("diavolo").__path__:
+        for folder, _, names in os.walk(root):
+            for name in (name for name in names if name.endswith(".pyc")):
+                module = f"diavolo{folder.removeprefix(root)}/{name}".removesuffix(".pyc")
                 importlib.import_module(module.removesuffix("/__init__").replace("/", "."))
-    use_the_app(launch.app)
     try:
-        launch.app().handle("not JSON")
+        as_the_worker.app().handle("not JSON")
     except ValueError:
         assert "diavolo/app/app.py" in traceback.format_exc()
     print(json.dumps(answers()))

@@ -32,13 +32,16 @@ def test_pyodide_is_shipped_exactly_as_npm_has_it(site):
 def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
     names = archives.unzipped(only(site, "diavolo*.whl").read_bytes())
     packages = {name.split("/")[1] for name in names if name.startswith("diavolo/")}
-    assert packages == {"__init__.pyc", "app", "coach", "core", "solver", "words"}
+    assert packages == {"__init__.pyc", "app", "core", "words"}
+    assert {file.stem for file in site.rglob("*.pack")} == {"coach", "puzzles", "rows", "solver"}
     assert not [name for name in names if name.endswith(".py")]
     assert b"Requires-Dist" not in next(names[name] for name in names if name.endswith("METADATA"))
 
 
 def test_python_fits_its_share_of_the_download(site):
-    files = read_tree(site / "python").values()
+    tree = read_tree(site / "python")
+    files = [tree[name] for name in tree if not name.endswith((".pack", ".words"))]
+    files.append(max((tree[name] for name in tree if name.endswith(".words")), key=len))
     assert sum(len(gzip.compress(data, 6)) for data in files) < 5_600_000
     library = archives.unzipped(zlib.decompress(only(site, "python_stdlib*").read_bytes()))
     assert len(library) < 170

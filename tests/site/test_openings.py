@@ -15,6 +15,7 @@ from diavolo.site.openings.book import MOVES
 from diavolo.site.openings.inputs import inputs
 from diavolo.site.paths import web_folder
 from diavolo.site.programs import find_node
+from diavolo.words import Voice
 from support.player import keys_for
 from support.tab import Tab
 
@@ -39,8 +40,8 @@ def first_visit(game, nth=0, **page):
     return {"game": game, "opening": {"game": game, "deal": board["deal"]}, **page}
 
 
-def looked_up(game, walks, nth=0):
-    pages = json.loads(zlib.decompress(opening_files()[f"{game}-{nth}.book"]))
+def looked_up(game, walks, nth=0, language="en"):
+    pages = json.loads(zlib.decompress(opening_files(language=language)[f"{game}-{nth}.book"]))
     command = [find_node(), "--input-type=module", "--eval", READ, READER]
     given = json.dumps({"pages": pages, "walks": walks})
     return json.loads(subprocess.check_output(command, input=given, text=True))
@@ -121,16 +122,18 @@ def test_any_first_three_moves_are_answered_as_python_answers_them(game):
     assert_alike(walks, looked_up(game, [walk.events for walk in walks]))
 
 
-@every_game
-def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game):
-    visit, walks, chance = first_visit(game), [], random.Random(1)
+@pytest.mark.parametrize(
+    ("game", "language"), [*((game, "en") for game in GAMES), ("diavolo", "ar"), ("klondike", "pl")]
+)
+def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, language):
+    visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)
     for _ in range(40):
         walks.append(walk := Walk(visit))
         while walk.steps < MOVES:
             idly = chance.random() < 0.6
             choices = [each.event for each in inputs(walk.tab.view) if bool(each.idle) == idly]
             walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
-    answers = looked_up(game, [walk.events for walk in walks])
+    answers = looked_up(game, [walk.events for walk in walks], language=language)
     assert_alike(walks, answers)
 
     for walk, found in zip(walks, answers, strict=True):

@@ -2,44 +2,19 @@
 
 import json
 import re
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 
 from diavolo import GAMES
-from diavolo.site import archives, page, wheel
+from diavolo.site import page, wheel
 from diavolo.site.config import read_config
+from diavolo.site.finding import SITEMAP
 from diavolo.site.paths import read_tree, write_tree
 from support.owner import LOGO, TITLE, png, write_config
+from support.pages import Page, generated, python_files
 
 URL = "https://example.org/tom&zoë/"
-
-
-class Page(HTMLParser):
-    """Each element as a dict of its attributes, with its `tag` and the `text` that opens it."""
-
-    def __init__(self, data):
-        super().__init__()
-        self.elements = [{"tag": "", "text": ""}]
-        self.feed(data.decode())
-        self.json = json.loads(self.find(id="page")[0]["text"]) if self.find(id="page") else None
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append({**dict(attrs), "tag": tag, "text": ""})
-
-    def handle_data(self, data):
-        self.elements[-1]["text"] += data
-
-    def find(self, **wanted):
-        return [each for each in self.elements if wanted.items() <= each.items()]
-
-    def meta(self, name):
-        return self.find(property=f"og:{name}")[0]["content"]
-
-    @property
-    def tab(self):
-        return self.find(tag="title")[0]["text"].strip()
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +26,9 @@ def files(owners_site):
 def pages_for(tmp_path, monkeypatch):
     """The generated files alone, which is quick."""
     monkeypatch.setattr(page, "opening_files", lambda *_, **__: {})
-    return lambda text: page.site_files("r/", "", read_config(write_config(tmp_path, text)))
+    return lambda text: generated(
+        read_config(write_config(tmp_path, text))._replace(languages=("en",))
+    )
 
 
 def test_the_name_is_in_the_tab_the_app_and_link_previews(files):
@@ -117,22 +94,19 @@ def test_with_no_file_the_site_is_diavolos(site):
     assert home.tab == "Diavolo Solitaire"
     assert [home.json[key] for key in ("games", "title", "felt")] == [list(GAMES), None, None]
     assert not home.find(id="owner") + home.find(tag="img") + home.find(property="og:site_name")
-    assert not (site / page.SITEMAP).exists()
+    assert not (site / SITEMAP).exists()
 
 
 def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
     def names(tree):
-        (packed,) = (data for name, data in tree.items() if re.search(r"diavolo-.*\.whl", name))
-        return {
-            re.sub(r"^(r|python)/\w{10}/", "", name) for name in tree | archives.unzipped(packed)
-        }
+        return {re.sub(r"^(r|python)/\w{10}/", "", name) for name in tree | python_files(tree)}
 
     ours, theirs = names(read_tree(site)), names(files)
     others = "|".join(set(GAMES) - {"klondike", "klondike-3"})
     of_others = re.compile(rf"(^|/)({others})(-\d|-empty)?\.(?!pyc)\w+$")
     assert {"diavolo/core/dailies/diavolo.txt", "rouge-et-noir.html"} <= ours - theirs
     assert list(filter(of_others.search, theirs)) == []
-    assert {"diavolo/core/dailies/klondike-3.txt", "openings/klondike-1.book"} <= theirs
+    assert {"diavolo/core/dailies/klondike-3.txt", "en/openings/klondike-1.book"} <= theirs
     assert {name for name in ours if name.endswith(".pyc")} <= theirs
 
 
@@ -157,6 +131,4 @@ def locations(sitemap):
 
 def test_the_sitemap_lists_each_games_page(files):
     root = "https://example.org/tom&zo%C3%AB/"
-    assert locations(files[page.SITEMAP]) == [root, f"{root}klondike-3.html"]
-    in_folders = page.sitemap("https://a.org/", ["it/index.html", "it/klondike.html"])
-    assert locations(in_folders.encode()) == ["https://a.org/it/", "https://a.org/it/klondike.html"]
+    assert locations(files[SITEMAP])[:3] == [root, f"{root}klondike-3.html", f"{root}ar/"]

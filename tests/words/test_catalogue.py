@@ -10,9 +10,9 @@ from diavolo import GAMES
 from diavolo.app.modes.lesson import STEPS
 from diavolo.core.games import ALL_GAMES
 from diavolo.site.config import Config
-from diavolo.site.page import site_files
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue
+from support.pages import generated
 from support.tab import Tab
 
 TOPICS = catalogue.topics("en")
@@ -40,7 +40,7 @@ def asked_by_parts():
     asked, entry = set(), Voice._entry
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Voice, "_entry", lambda *call: asked.add(call[1]) or entry(*call))
-        site_files("assets/", "", Config())
+        generated(Config(languages=("en",)))
         lesson = Tab(query="lesson")
         for step in STEPS[:-1]:
             for move in lesson.shown.position.legal_moves() if step.has_wrong else ():

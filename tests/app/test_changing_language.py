@@ -1,0 +1,83 @@
+"""The table offers a language, leaves for it with the game, and shows that language's letters."""
+
+import pytest
+
+from diavolo.site.config import Config
+from diavolo.site.editions import editions
+from diavolo.words import Voice
+from support.tab import Tab
+
+SPOKEN = {"languages": [edition.described for edition in editions(Config())]}
+ITALIAN_OFFER = Voice("it").say("page.language_offer")
+
+
+def test_a_first_visit_is_offered_the_browsers_language_once():
+    tab = Tab(liked=["nl", "it-CH", "en"], **SPOKEN)
+    assert (tab.told, tab.view["notice"]["language"]) == (ITALIAN_OFFER, "it")
+    assert tab.reply["departure"] is None
+    assert Tab(tab.disk, liked=["it"], **SPOKEN).told != ITALIAN_OFFER
+    assert tab.press("Italiano").reply["departure"] == {"language": "it", "address": "it/"}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        {"liked": ["en-US", "it"]},
+        {"liked": ["nl"]},
+        {"liked": ["it"], "chosen": "en"},
+        {"liked": ["it"], "chosen": "it", "framed": True},
+        {"chosen": "gone"},
+    ],
+)
+def test_nothing_is_offered_where_the_page_suits_or_is_framed(page):
+    assert "language" not in Tab(**page, **SPOKEN).view["notice"]
+
+
+def test_a_link_into_another_language_always_offers_the_chosen_one():
+    first = Tab(query="deal=3", chosen="it", **SPOKEN)
+    assert (
+        first.told == Tab(first.disk, query="deal=3", chosen="it", **SPOKEN).told == ITALIAN_OFFER
+    )
+
+
+def test_a_change_goes_to_the_same_games_page_with_the_same_address():
+    tab = Tab(query="game=klondike&deal=3&embed&theme=dark", **SPOKEN).play("d")
+    address = tab.dialog("languages").press("Polski").reply["departure"]["address"]
+    assert address == "pl/klondike.html?game=klondike&deal=3&embed&theme=dark"
+    polish = Tab(tab.disk, address.partition("?")[2], voice=Voice("pl"), language="pl", **SPOKEN)
+    assert polish.game == tab.game
+    assert polish.send("language", code="en").reply["departure"]["address"] == address[3:]
+
+
+def test_with_no_storage_the_link_carries_the_game():
+    tab = Tab(query="deal=3&embed", storage=False, **SPOKEN).play("d", "d")
+    address = tab.send("language", code="de").reply["departure"]["address"]
+    assert address == "de/?embed&game=diavolo&deal=3#moves=d,d"
+
+
+def test_the_picker_names_each_language_in_its_own_words_and_owns_up():
+    tab = Tab(**SPOKEN).dialog("languages")
+    assert {"Deutsch", "English", "日本語", "العربية"} <= tab.offers().keys()
+    assert [label for label, offer in tab.offers().items() if offer.get("current")] == ["English"]
+    assert "machine-made" in tab.blocks("text")[0]["text"]
+    assert "Feedback" in tab.offers()
+
+
+def test_a_language_out_of_reach_is_said_to_be():
+    tab = Tab(**SPOKEN).send("language", code="it", unreached=True)
+    assert "couldn't be fetched" in tab.blocks("text")[0]["text"]
+    assert tab.reply["departure"] is tab.send("language", code="xx").reply["departure"] is None
+
+
+def test_the_letters_are_a_setting_only_where_they_differ():
+    def choices(tab):
+        found = (
+            each for each in tab.dialog("settings").blocks("choice") if each["name"] == "letters"
+        )
+        return [option["label"] for each in found for option in each["options"]]
+
+    tab = Tab(voice=Voice("fr"))
+    assert (choices(Tab()), choices(tab)) == ([], ["R D V A", "K Q J A"])
+    assert tab.pile("s1")["mark"] == "R→A"
+    assert tab.send("set", name="letters", value="off").pile("s1")["mark"] == "K→A"
+    assert choices(tab) == ["R D V A", "K Q J A"]

@@ -1,0 +1,169 @@
+"""Finding, choosing and keeping a language, and fitting its words on a small screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from diavolo import Game
+from diavolo.app.dialogs import DIALOGS
+from diavolo.words import Voice
+from diavolo.words.catalogue import handed_over, languages
+from support import lines
+from support.player import DESKTOP, STILL, Player
+from support.visits import draw, visit, wait_for
+
+SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+LONGEST = max(languages(), key=lambda code: len(handed_over(code, ["dialogs", "page"]).decode()))
+# Words that stand outside the screen, their button or whatever would clip them.
+CUT_OFF = """(selector) => {
+  const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
+  const cut = [];
+  while (texts.nextNode()) {
+    const range = new Range(), parent = texts.currentNode.parentElement;
+    range.selectNode(texts.currentNode);
+    const words = range.getBoundingClientRect();
+    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea")) continue;
+    for (let box = parent; box; box = box.parentElement) {
+      const holds = box.matches("html, button, label, td, th, .figures div");
+      if (!holds && getComputedStyle(box).overflowX === "visible") continue;
+      const { left, right } = box.getBoundingClientRect();
+      if (words.left < left - 1 || words.right > right + 1) cut.push(texts.currentNode.data);
+    }
+  }
+  return cut;
+}"""
+# From the menu, the labels to press.
+WAYS = {
+    "settings": ["dialogs.settings"],
+    "keys": ["dialogs.keys"],
+    "guide": ["dialogs.guide"],
+    "games": ["dialogs.games"],
+    "new": ["dialogs.new"],
+    "daily": ["dialogs.today"],
+    "puzzles": ["dialogs.puzzles"],
+    "statistics": ["dialogs.statistics"],
+    "reset": ["dialogs.statistics", "dialogs.reset"],
+    "embed": ["dialogs.embed"],
+    "share": ["dialogs.share"],
+    "feedback": ["dialogs.feedback"],
+    "data": ["dialogs.data"],
+    "waste": ["dialogs.waste"],
+    "counter": ["dialogs.counter"],
+    "languages": ["page.language_name"],
+    "menu": [],
+}
+
+
+def speaks(page, code):
+    expect(page.locator("html")).to_have_attribute("lang", code)
+    wait_for(page, "state", "playing")
+
+
+def choose(page, name):
+    page.locator("#menu").click()
+    page.locator("#globe").click()
+    page.locator("#sheet-body").get_by_role("button", name=name).click()
+
+
+def test_an_offer_is_taken_the_game_is_kept_and_only_the_bare_address_follows(new_page, server):
+    page = new_page(locale="it-IT", **DESKTOP, **STILL)
+    player = Player(page).open(server.url, Game.deal("klondike", 3))
+    expect(page.locator("#notice-words")).to_have_attribute("lang", "it")
+    player.play("d")
+    player.button("Italiano").click()
+    speaks(page, "it")
+    assert page.url == f"{server.url}it/klondike.html?game=klondike&deal=3"
+    player.sees()
+    expect(page.locator("#undo")).to_have_text(Voice("it").say("page.undo"))
+
+    page = page.context.new_page()
+    page.goto(server.url, wait_until="commit")
+    speaks(page, "it")
+    visit(page, f"{server.url}?game=klondike")
+    speaks(page, "en")
+    Player(page).sees(player.game)
+    page.locator("#languages [hreflang=en]").click()
+    page.wait_for_function("Object.values(localStorage).includes('\"en\"')")
+    speaks(visit(page.context.new_page(), server.url), "en")
+
+
+def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_page, start_server):
+    server = start_server()
+    page = visit(plain_page(strict=False), f"{server.url}de/")
+    wait_for(page, "offline", "ready")
+    named = re.compile(rf"(?:^|/)({'|'.join(languages())})(?:/|\.words)|^(\w+\.html)")
+    assert {found[1] for sent in server.served if (found := named.search(sent.path))} == {"de"}
+    draw(page)
+    choose(page, "Français")
+    speaks(page, "fr")
+    wait_for(page, "offline", "ready")
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    choose(page, "Polski")
+    expect(page.locator("#sheet")).to_contain_text(Voice("fr").say("dialogs.language_unreached"))
+    page.get_by_role("button", name="Deutsch").click()
+    speaks(page, "de")
+    wait_for(page, "moves", "1")
+    page.locator("#hint").click()
+    expect(page.locator("#notice")).to_have_attribute("data-tone", "hint")
+    speaks(visit(page, f"{server.url}ja/klondike.html"), "de")
+
+
+def test_a_frame_takes_its_language_from_its_address(new_page, server):
+    page = new_page(locale="it-IT")
+    page.goto(f"{server.url}es/embed-example.html")
+    frame = page.frame_locator("iframe")
+    speaks(frame, "es")
+    expect(frame.locator("#notice-words")).not_to_have_attribute("lang", "it")
+    choose(frame, "Polski")
+    speaks(frame, "pl")
+    expect(frame.locator("html")).to_have_attribute("data-embed", "")
+    speaks(visit(page, server.url), "en")
+
+
+def test_keys_work_on_a_keyboard_with_no_latin_letters(new_page, server):
+    page = visit(new_page(**STILL), f"{server.url}ar/?deal=1")
+    keyboard = page.context.new_cdp_session(page)
+    for key, code, modifiers, moves in [
+        ("ي", "KeyD", 0, 1),
+        ("Process", "KeyD", 0, 2),
+        ("ئ", "KeyZ", 2, 1),
+        ("я", "KeyZ", 0, 0),
+    ]:
+        press = {"key": key, "code": code, "modifiers": modifiers}
+        keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **press})
+        wait_for(page, "moves", str(moves))
+    press = {"key": "؟", "code": "Slash", "modifiers": 8}
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **press})
+    expect(page.locator("#sheet")).to_have_attribute("data-sheet", "keys")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        pytest.param(code, marks=() if code in (LONGEST, "ar") else pytest.mark.slow)
+        for code in languages()
+    ],
+)
+def test_every_dialog_fits_320_pixels(new_page, server, code):
+    page, voice = new_page(**SMALLEST, **STILL), Voice(code)
+    site = server.url + ("" if code == "en" else f"{code}/")
+    player = Player(page).open(site, Game.deal("diavolo", 1))
+    player.play("d", "d", by="touch")
+    cut = {part: page.evaluate(CUT_OFF, part) for part in ("#bar", "#tools", "#strip")}
+    for name, labels in WAYS.items():
+        page.locator("#menu").tap()
+        for label in labels:
+            page.locator("#sheet button").get_by_text(voice.say(label), exact=True).tap()
+        expect(page.locator("#sheet")).to_have_attribute("data-sheet", name)
+        cut[name] = page.evaluate(CUT_OFF, "#sheet")
+        page.locator("#close").tap()
+    game, fatal = lines.before_a_losing_run()
+    player.open(site, game).swipe(*player.ends(fatal))
+    expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
+    cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")
+    assert cut.keys() > DIALOGS.keys()
+    player.open(site, lines.played("diavolo"))
+    cut["won"] = page.evaluate(CUT_OFF, "#banner")
+    assert {name: words for name, words in cut.items() if words} == {}
