@@ -158,7 +158,11 @@ def test_the_stock_build_plays_with_no_patch(new_page, start_server, tmp_path):
     published = downloads.npm_files(downloads.PYODIDE)
     published[downloads.MICROPIP.file_name] = downloads.fetched(downloads.MICROPIP).read_bytes()
     as_published = {file.name for file in fetched if file.read_bytes() == published.get(file.name)}
-    assert as_published == {file.name for file in fetched} - {ours.name} > {"python_stdlib.zip"}
+    assert (
+        as_published
+        == {file.name for file in fetched} - {ours.name, "en.words"}
+        > {"python_stdlib.zip"}
+    )
     for source in page.workers[0].evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)"):
         assert "[native code]" in source
     assert page.evaluate("caches.keys()") == []

@@ -13,6 +13,7 @@ from diavolo.cli import build as command
 from diavolo.core.games import ALL_GAMES
 from diavolo.site.config import MOST_KB, Config, Link, read_config
 from diavolo.site.programs import BuildError
+from diavolo.words.catalogue import languages
 from support.owner import LOGO, SITE_TOML, png, write_config
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,6 +34,7 @@ def test_the_example_changes_nothing_until_its_lines_are_taken_up(read):
 def test_the_example_gives_the_choices_and_limits_that_the_reader_has():
     assert re.findall("Choose from: (.*)", EXAMPLE) == [
         ", ".join(ALL_GAMES),
+        ", ".join(languages()),
         ", ".join(LOOK["felt"]),
     ]
     limits = re.findall(r"up to (\d+) KB.\n#(\w+)", EXAMPLE)

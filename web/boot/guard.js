@@ -110,8 +110,8 @@
 
   try {
     goToChosenLanguage();
-  } catch (_) {
-    // With no storage there is no choice to remember.
+  } catch (refusal) {
+    void refusal; // with no storage there is no choice to remember
   }
   NEEDED.filter(lacks).forEach(function (path) {
     halt(words.fail_unsupported, path);

@@ -11,9 +11,9 @@ from diavolo.app import links
 from diavolo.app.commands import languages, routing, watching
 from diavolo.app.input.cards import is_on_the_cards
 from diavolo.app.input.gestures import let_go
+from diavolo.app.session.address import address
 from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.session import Session
-from diavolo.app.view.address import address
 from diavolo.core import BadInput, Game, Move
 from diavolo.words import Message, Sayable
 
@@ -65,6 +65,10 @@ class Scene(NamedTuple):
     apart: Apart | None = None
     enabled: Mapping[str, bool] = {}  # the tools that differ from plain play
     verdict: str | None = None  # on the cards shown, where the mode knows it
+
+    @property
+    def address(self) -> str:
+        return self.apart.address if self.apart else ""
 
 
 class Mode:
@@ -131,7 +135,8 @@ class Mode:
             case "import":
                 return enter("importing", session).handle(event, session)
             case "language":
-                languages.change(session, event, address(session, self.scene(session)))
+                scene = self.scene(session)
+                languages.change(session, event, address(session, scene.shown, scene.address))
                 return self
             case "tick":
                 return self.tick(session)

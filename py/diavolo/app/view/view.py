@@ -10,10 +10,10 @@ from diavolo.app.modes.mode import Mode, Scene
 from diavolo.app.saves import days
 from diavolo.app.saves.settings import OFF, ON
 from diavolo.app.session import notices
+from diavolo.app.session.address import address
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.app.view import aids, marks
-from diavolo.app.view.address import address
 from diavolo.app.view.board import board
 from diavolo.core.scoring import score
 from diavolo.words import Voice
@@ -35,7 +35,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "look": {**own_look, **settings.overrides, **_look(scene)},
         "ownLook": own_look,
         "firmLooks": [name for name in links.HOST_LOOKS if settings.is_firm(name)],
-        "address": address(session, scene),
+        "address": address(session, scene.shown, scene.address),
         "state": "won" if reached.won else "playing",
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,

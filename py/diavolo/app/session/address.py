@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from diavolo.app.session.session import Session
-
-if TYPE_CHECKING:
-    from diavolo.app.modes.mode import Scene
+from diavolo.core import Game
 
 
-def address(session: Session, scene: Scene) -> str:
+def address(session: Session, shown: Game, apart: str) -> str:
     """Only a link names a deal, so that a bookmark opens the game in progress."""
     game, page, parts = session.game, session.page, []
     if session.named_by_link == session.sitting.name:
         daily = session.named_daily and session.sitting.daily == session.today
         parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
-    elif game.rules.id != page.game or scene.shown.rules.id != page.game:
+    elif game.rules.id != page.game or shown.rules.id != page.game:
         parts.append(f"game={game.rules.id}")
-    if scene.apart:
-        parts.append(scene.apart.address)
+    if apart:
+        parts.append(apart)
     if page.embedded:
         parts.append("embed")
     parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]

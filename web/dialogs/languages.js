@@ -3,7 +3,7 @@
 /** @import {Reply, Send} from "../types.js" */
 import { page } from "../boot/preview.js";
 import { flushPreviews, LANGUAGE, SITE, storedPreview, storePreview } from "../storage/previews.js";
-import { framed } from "./embed.js";
+import { framed } from "../links/embed.js";
 
 /** What the opening event says of languages. */
 export function languageFacts() {
