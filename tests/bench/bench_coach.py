@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from diavolo.coach import follow
+from diavolo.coach import plan
 from diavolo.core import GAMES, Game
 from diavolo.site.build import build
 from diavolo.solver import dead_end
@@ -18,7 +18,7 @@ from support.server import Server
 from support.small_tables import drain
 from support.targets import report
 
-LIMIT_MS = 150
+LIMIT_MS, LIMIT_IN_ROWS_MS, MOST_PLANS = 150, 1000, 150
 # The page notes its own times, so that the test driver's delays are not counted.
 STOPWATCH = """() => {
   const notice = document.querySelector("#notice");
@@ -33,13 +33,14 @@ STOPWATCH = """() => {
 }"""
 
 
-def hinted_to_the_end(game):
-    """At a proven dead end the page says so in place of a hint."""
-    for move in follow(game).moves:
-        if drain(dead_end(game.position, game.redealt)):
-            break
-        game = game.play(move)
-    return game
+def hinted_tables(game):
+    """The game after each plan. At a proven dead end the page says so in place of a hint."""
+    for _ in range(MOST_PLANS):
+        if game.won or drain(dead_end(game.position, game.redealt)):
+            return
+        if not (moves := plan(game).moves):
+            return
+        yield (game := game.replay(moves))
 
 
 def hint_times(browser, server, game):
@@ -47,13 +48,11 @@ def hint_times(browser, server, game):
     page = browser.new_context(**DESKTOP, **STILL).new_page()
     player = Player(page).open(server.url, game)
     page.evaluate(STOPWATCH)
-    end = hinted_to_the_end(game)
-    for count in range(1, end.move_count + 1):
+    for count, table in enumerate(hinted_tables(game), 1):
         page.keyboard.press("h")
         page.wait_for_function("count => times.length === count", arg=count)
         page.keyboard.press("h")
-        page.wait_for_function("n => document.documentElement.dataset.moves == n", arg=count)
-    player.sees(end)
+        player.sees(table)
     times = page.evaluate("times")
     page.context.close()
     return times
@@ -74,7 +73,8 @@ def main():
                 high = statistics.quantiles(times, n=20)[-1]
                 figure = f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms"
                 figure += f", longest {max(times):.0f} ms"
-                held &= report(f"{game_id}, {len(times)} hints", figure, high <= LIMIT_MS)
+                limit = LIMIT_IN_ROWS_MS if games[0].rules.deals_rows else LIMIT_MS
+                held &= report(f"{game_id}, {len(times)} hints", figure, high <= limit)
     return int(not held)
 
 

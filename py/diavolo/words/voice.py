@@ -53,6 +53,9 @@ class Voice:
                 return category
         return "other"
 
+    def grouped(self, number: int) -> str:
+        return f"{number:,}".replace(",", self._locale["thousands"])
+
     @property
     def direction(self) -> str:
         """`ltr` or `rtl`."""
@@ -144,7 +147,7 @@ class Voice:
             return template.format(y=year, m=month, d=day, **names)
         if function == "NUMBER":
             grouped = options.get("useGrouping") == "true"
-            return f"{value:,}".replace(",", self._locale["thousands"]) if grouped else value
+            return self.grouped(value) if grouped else value
         return self._text(value, "" if function == "NAME" else f".{function.lower()}", options)
 
     def _text(self, value: Any, attribute: str = "", options: _Values | None = None) -> str:

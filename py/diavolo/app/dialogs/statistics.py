@@ -120,7 +120,10 @@ def _figures(write: Writer, record: Statistics) -> Block:
         "dialogs.best_score": record.best_score or nothing,
         "dialogs.won_with_help": record.won_with_help,
     }
-    items = [[write.say(key), str(value)] for key, value in figures.items()]
+    items = [
+        [write.say(key), write.voice.grouped(value) if isinstance(value, int) else str(value)]
+        for key, value in figures.items()
+    ]
     return {"kind": "figures", "items": items}
 
 
