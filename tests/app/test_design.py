@@ -1,6 +1,7 @@
 """The lines that docs/architecture.md draws: who owns state, and what a new mode touches."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from diavolo import app
 from diavolo.app import modes
+from diavolo.site.paths import web_folder
 from support.tab import Tab
 
 COUNTDOWN = '''
@@ -91,3 +93,10 @@ def test_only_its_owner_assigns_a_field():
         and ast.unparse(node.value) != "self"
     ]
     assert outsiders == []
+
+
+def test_the_table_and_the_page_name_no_game():
+    """Diavolo is the product's name too, so only its rules are looked for."""
+    names = re.compile(r"(?i:spider|klondike|rouge)|\bDIAVOLO\b|[=(] ?\"diavolo\"\)?[:;]")
+    files = [*Path(app.__file__).parent.rglob("*.py"), *web_folder().rglob("*.*")]
+    assert [file.name for file in files if names.search(file.read_text("utf-8"))] == []

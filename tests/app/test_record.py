@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from diavolo import Game, __version__
-from diavolo.core.daily import daily_deal
+from diavolo import ALL_GAMES, Game, __version__
+from diavolo.core.daily import FIRST_CHECKED, checked_days, daily_deal
 from diavolo.solver import solve
 from support import lines
 from support.tab import Tab
@@ -136,8 +136,9 @@ def test_the_page_claims_a_winnable_deal_of_the_day_only_where_it_was_checked():
     def claim(today):
         return Tab(today=today).dialog("daily").blocks("text")[-1]["text"]
 
-    assert "proven winnable" in claim("2036-12-25")
-    assert "proven" not in claim("2050-01-01")
+    unchecked = FIRST_CHECKED + min(len(checked_days(rules)) for rules in ALL_GAMES.values())
+    assert "proven winnable" in claim(str(date.fromordinal(unchecked - 1)))
+    assert "proven" not in claim(str(date.fromordinal(unchecked)))
 
 
 def test_a_shared_link_and_a_report_replay_the_game():

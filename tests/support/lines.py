@@ -11,7 +11,8 @@ _LINES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 
 
 def played(name):
-    """A game's id for a win of that game; `dead-end`; or `crowded`, with a very tall fifth pile."""
+    """A game's id for a win of that game; `dead-end`; `crowded`, with a very tall fifth pile; or
+    `long-pile`, a Spider whose first pile has 5 cards face down and 30 face up."""
     line = _LINES[name]
     return Game.deal(line["game"], line["deal"]).replay(line["moves"].split())
 

@@ -4,7 +4,7 @@
 import { page } from "../boot/preview.js";
 import { byId, set, write } from "../dom.js";
 
-const LOOK = ["theme", "felt", "back", "deck", "letters", "index", "hand", "timer", "score", "seen", "counter", "strip"];
+const LOOK = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "strip"];
 let ticking = 0;
 
 /** @param {Record<string, unknown>} look */
@@ -20,6 +20,7 @@ export function showStatus(board, clockRuns) {
   const { title } = page.pages[board.game];
   if (document.title !== title) document.title = title;
   write(byId("name"), board.name);
+  byId("name").style.setProperty("--letters", String(board.name.length));
   write(byId("deal"), board.dealLabel);
   write(byId("score"), board.scoreLabel ?? "");
   write(byId("moves"), board.movesLabel);

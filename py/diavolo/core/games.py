@@ -134,6 +134,7 @@ GAMES = {
 }
 ALL_GAMES = GAMES | {rules.id: rules for rules in (SPIDER_1, SPIDER_2, SPIDER_4)}
 DEFAULT_GAME = DIAVOLO.id
+TAUGHT_GAME = DIAVOLO  # of the lesson and the puzzles
 # To a player, each of these is one game with a choice.
 _FAMILIES = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": (SPIDER_1, SPIDER_2, SPIDER_4)}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -81,7 +82,11 @@ def has_grades(game_id: str) -> bool:
 def graded_deal(session: Session, game_id: str, grade: str) -> int:
     from diavolo.coach import graded_deals
 
-    deals = graded_deals(game_id, grade)
+    return unplayed(session, game_id, graded_deals(game_id, grade))
+
+
+def unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
+    """Any one of them, and one that has been played only when all have."""
     played = {r["deal"] for _, r in session.store.under("result") if r["game"] == game_id}
     fresh = [number for number in deals if number not in played] or deals
     return fresh[session.chance(len(fresh))]

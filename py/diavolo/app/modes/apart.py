@@ -12,7 +12,7 @@ from diavolo.app.narration import told
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import BadNotation, Game, Move
-from diavolo.core.games import DIAVOLO
+from diavolo.core.games import TAUGHT_GAME
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ LEAVE = Offer("notices.to_my_game", {"type": "dismiss"})
 
 def check_offered(session: Session) -> None:
     if not session.page.teaches:
-        raise BadNotation(Message("notices.not_on_this_site", game=DIAVOLO))
+        raise BadNotation(Message("notices.not_on_this_site", game=TAUGHT_GAME))
 
 
 class TableApart(Mode):

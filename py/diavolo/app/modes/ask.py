@@ -70,6 +70,9 @@ def _ask(session: Session) -> Mode:
 
 
 def _answer(session: Session) -> Job:
+    if session.is_promised(session.game):
+        tell_verdict(session, WINNABLE)
+        return None
     solution = yield from session.verdicts.settle(session.game, SECONDS_ON_REQUEST)
     tell_verdict(session, solution.verdict)
     return None

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo import coach
 from diavolo.app.commands.watching import dead_end_told
-from diavolo.app.modes.mode import Mode, Scene
+from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing, make
 from diavolo.app.narration import line_told, move_name
-from diavolo.app.session.notices import Offer, entering
+from diavolo.app.session.notices import Notice, Offer, entering
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST
 from diavolo.core import Game, Move, Position
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
 
 _READ_OUT = 6
+PLANNING = Notice(Message("notices.planning"), tone="busy")
 
 
 class Suggestion(NamedTuple):
@@ -59,9 +60,7 @@ class Hinting(Playing):
         """A player who follows the plan is shown the rest of it."""
         mode = super().make_chosen(move, session)
         follows = self._begins([move]) and len(self._moves) > 1
-        if follows and type(mode) is Playing and (rest := suggestion(session, session.game)).moves:
-            return Hinting(session, rest)
-        return mode
+        return _soon(session, _the_rest(session)) if follows and type(mode) is Playing else mode
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         """A press that was held through a start was made before the hint could be read."""
@@ -79,15 +78,48 @@ class Hinting(Playing):
         return any((m.source, m.target.kind) == (first.source, first.target.kind) for m in moves)
 
 
+class Planning(Playing):
+    """The coach is still thinking. Play goes on, and any move ends the thought."""
+
+    name = "hint"
+
+    def __init__(self, session: Session, job: Job) -> None:
+        super().__init__(session, job)
+        session.notices.set_remark(PLANNING)
+
+    def lasts(self, session: Session) -> bool:
+        """A refusal takes the notice, and cards picked up are not to be taken from the hand."""
+        waiting = self._job is not None and session.notices.remark is PLANNING
+        return waiting and super().lasts(session)
+
+    def command(self, event: ModeEvent, session: Session) -> Mode:
+        """A second press plays no plan that is yet to be seen."""
+        return self
+
+
 def enter(session: Session) -> Mode:
     if session.lookout.dead_end:
         session.notices.set_remark(None)
         session.lookout.warn_again()
         session.outbox.announce(dead_end_told(session))
         return Playing(session)
-    found = suggestion(session, session.game)
+    session.grip.release()
+    return _soon(session, _hint(session))
+
+
+def _soon(session: Session, job: Job) -> Mode:
+    """What the job leads to, at once if the coach needs no time to think."""
+    try:
+        next(job)
+    except StopIteration as end:
+        mode: Mode = end.value or Playing(session)
+        return mode
+    return Planning(session, job)
+
+
+def _hint(session: Session) -> Job:
+    found = yield from suggestion(session, session.game)
     if not found.moves:
-        session.grip.release()
         session.remark(found.why, *([] if session.game.won else [entering("page.ask", "ask")]))
         return Playing(session)
     session.sitting.count_hint()
@@ -95,13 +127,23 @@ def enter(session: Session) -> Mode:
     return Hinting(session, found)
 
 
-def suggestion(session: Session, game: Game) -> Suggestion:
+def _the_rest(session: Session) -> Job:
+    rest = yield from suggestion(session, session.game)
+    if rest.moves:
+        return Hinting(session, rest)
+    if session.notices.remark is PLANNING:
+        session.notices.set_remark(None)
+        session.outbox.redraw()
+    return None
+
+
+def suggestion(session: Session, game: Game) -> Generator[None, None, Suggestion]:
     """The coach's plan, unless the player has been shown a better move here, or that it loses."""
     corrections, position = session.sitting.better, game.position
     if better := corrections.better(position):
         return Suggestion(better, line_told("notices.better_move", position, better))
     losing = [move for move in position.legal_moves() if _is_shown_to_lose(session, game, move)]
-    plan = coach.plan(game, losing)
+    plan = yield from coach.planning(game, losing)
     for count, move in enumerate(plan.moves):
         if count and (corrections.better(game.position) or _is_shown_to_lose(session, game, move)):
             moves = plan.moves[:count]

@@ -13,7 +13,7 @@ from diavolo.app.session.notices import Notice, Offer, linking
 from diavolo.app.session.session import Session
 from diavolo.core import Card, Game, Move, Pile, Position
 from diavolo.core.cards import ACE, KING, Cards
-from diavolo.core.games import DIAVOLO
+from diavolo.core.games import TAUGHT_GAME
 from diavolo.core.moves import DRAW, FOUNDATION, SEQUENCE
 from diavolo.words import Message, Sayable
 
@@ -65,8 +65,8 @@ def ending() -> Position:
     jack, queen, king = _climb("D")[10:]
     piles = {1: Pile((), _run("S", "H")), 3: Pile((), last[:2]), 5: Pile((jack,), last[4:])}
     return Position(
-        DIAVOLO,
-        tuple(piles.get(slot, Pile((), ())) for slot in range(len(DIAVOLO.piles))),
+        TAUGHT_GAME,
+        tuple(piles.get(slot, Pile((), ())) for slot in range(len(TAUGHT_GAME.piles))),
         foundations=(_climb("D", 10), _climb("C"), _climb("D"), _climb("C")),
         sequences=(_run("H", "S"), _run("S", "H"), (), ()),
         stock=(king, queen, last[3]),
@@ -79,7 +79,7 @@ class Learning(TableApart):
     name = "lesson"
 
     def __init__(self, session: Session, resumed_at: int) -> None:
-        super().__init__(session, Game.deal(DIAVOLO.id, _DEAL))
+        super().__init__(session, Game.deal(TAUGHT_GAME.id, _DEAL))
         self._step = 0
         self._earlier: list[tuple[int, Game]] = []
         self._hint: Sequence[Move] = ()

@@ -23,7 +23,7 @@ from diavolo.app.session.tips import TIPS, WELCOME
 from diavolo.core import Game, Move
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.finishing import can_finish, finish
-from diavolo.core.games import DIAVOLO
+from diavolo.core.games import TAUGHT_GAME
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -161,7 +161,7 @@ def _tip(session: Session) -> Notice | None:
     tip = session.tips.showing
     if tip is None or not _has_room_for_a_tip(session):
         return None
-    if tip == WELCOME and session.game.rules == DIAVOLO:
+    if tip == WELCOME and session.game.rules == TAUGHT_GAME:
         title = Message("notices.welcome")
         return Notice(Message("notices.welcome.text"), (LESSON,), "tip", title=title)
     offers = (opening("dialogs.guide", "guide"),) if tip == WELCOME else ()

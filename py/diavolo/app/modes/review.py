@@ -11,7 +11,7 @@ from diavolo.app.commands.stops import Stop, stops_of
 from diavolo.app.commands.studying import studied
 from diavolo.app.commands.tracing import Trace
 from diavolo.app.input.cards import chosen_move
-from diavolo.app.modes.hint import Hinting, Suggestion, read_out, suggestion
+from diavolo.app.modes.hint import PLANNING, Hinting, Suggestion, read_out, suggestion
 from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing, make
 from diavolo.app.session.lookout import Thinking
@@ -133,8 +133,13 @@ class Reviewing(Mode):
         session.outbox.redraw()
 
     def _give_hint(self, session: Session) -> None:
-        self._hint = hint = suggestion(session, self._shown)
-        self._steered = True
+        self._steered, advising = True, self._advise(session)
+        if not next(advising, True):
+            session.notices.set_remark(PLANNING)
+            self._ask(advising)
+
+    def _advise(self, session: Session) -> Thinking:
+        self._hint = hint = yield from suggestion(session, self._shown)
         play = [Offer("notices.play_hint", {"type": "mode", "name": "hint"})] * bool(hint.moves)
         session.remark(hint.why, *play, tone="hint")
         read_out(session, self._shown.position, hint.moves)

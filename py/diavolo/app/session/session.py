@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo.app.saves import days, sittings, statistics
@@ -19,7 +20,7 @@ from diavolo.app.session.verdicts import Verdicts
 from diavolo.core import Game, History, Move, Position
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.finishing import can_finish
-from diavolo.core.games import ALL_GAMES, DEFAULT_GAME, DIAVOLO
+from diavolo.core.games import ALL_GAMES, DEFAULT_GAME, TAUGHT_GAME
 from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable
 
@@ -53,8 +54,7 @@ class Page(NamedTuple):
 
     @property
     def teaches(self) -> bool:
-        """The lesson and the puzzles are Diavolo's."""
-        return DIAVOLO.id in self.games
+        return TAUGHT_GAME.id in self.games
 
 
 class OpenDialog(NamedTuple):
@@ -80,7 +80,7 @@ class Session:
         self.outbox = Outbox()
         self.grip = Grip()
         self.lookout = Lookout()
-        self.verdicts = Verdicts()
+        self.verdicts = Verdicts(self.is_promised)
         self.page = Page()
         self.dialog: OpenDialog | None = None
         self.at, self.now, self.today = 0, 0, ""  # from the last event's `Stamp`
@@ -120,6 +120,17 @@ class Session:
     def clock_runs(self) -> bool:
         begun = self.sitting.is_counted(self.store)
         return begun and self.page.visible and not (self.game.won or self.dialog)
+
+    def is_promised(self, game: Game) -> bool:
+        """Whether it is at the start of a deal that is known to be winnable."""
+        if game.move_count:
+            return False
+        from diavolo.core.daily import daily_deal
+        from diavolo.core.proven import proven_deals
+
+        day = date.fromisoformat(self.sitting.daily or self.today)
+        is_daily = daily_deal(game.rules.id, day) == (game.number, True)
+        return is_daily or game.number in proven_deals(game.rules)
 
     def keep_time(self, stamp: Stamp, *, stopped: bool) -> None:
         if self.clock_runs and not stopped:
@@ -205,7 +216,7 @@ class Session:
 
     def take_up(self, sitting: Sitting) -> None:
         """Go on with a game as it stands elsewhere, with no ceremony."""
-        self.sitting, self.verdicts = sitting, Verdicts()
+        self.sitting, self.verdicts = sitting, Verdicts(self.is_promised)
         self.clear()
 
     def changed(self) -> None:
