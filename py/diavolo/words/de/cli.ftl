@@ -1,0 +1,68 @@
+standard_input = Standardeingabe
+no_record = Keine Aufzeichnung gefunden ({ $file })
+unreadable =
+    Lesen fehlgeschlagen ({ $file }): { $code ->
+        [ENOENT] Die Datei gibt es nicht
+        [EISDIR] Das ist ein Ordner
+        [EACCES] Keine Berechtigung
+       *[other] { $reason }
+    }
+too_large = Eine Aufzeichnung darf höchstens 1 MB ({ NUMBER($limit, useGrouping: "true") } Bytes) groß sein, und diese ist größer
+not_json = Das ist kein JSON: Fehler in Zeile { $line }, Spalte { $column } ({ $reason })
+cut_short = Das ist kein JSON: Der Text bricht vorzeitig ab
+open_array = Die Eingabe endet, bevor ihr Array geschlossen ist
+too_deep = Dieses JSON ist für eine Aufzeichnung zu tief verschachtelt
+long_number = Dieses JSON enthält eine Zahl mit Tausenden von Ziffern
+bad_record = Aufzeichnung { $number } (Zeile { $line }): { $cause }
+refused = Aufzeichnung { $number } wurde abgelehnt: { $cause }
+
+deal = { $game }, Partie { $number }
+stock = Talon
+redeals = Wenden
+redeals_left = noch { $count }-mal
+no_limit = unbegrenzt
+no_moves = Keine erlaubten Züge
+in_moves =
+    { $count ->
+        [one] 1 Zug
+       *[other] { $count } Zügen
+    }
+outcome =
+    { $start }: { $won ->
+        [yes] gewonnen
+       *[no] nicht gewonnen
+    } nach { in_moves }
+
+lost = Verloren: Keine Zugfolge gewinnt
+undecided = Unbekannt: In { $seconds } s und mit dem erlaubten Speicher ließ sich weder Sieg noch Niederlage beweisen
+winnable = Lösbar in { in_moves }:
+already_won = Lösbar: Die Partie ist schon gewonnen
+
+verdict_won = Gewonnen in { in_moves }.
+verdict_ended = Die Tipps enden nach { in_moves }, ohne Sieg.
+
+past_last_deal = { $count } Partien ab { $first } reichen über die letzte hinaus, Nummer { $last }
+verdict =
+    { $verdict ->
+        [winnable] lösbar
+        [lost] verloren
+        [won] gewonnen
+        [ended] nicht gewonnen
+       *[unknown] unbekannt
+    }
+tally = { $count } { verdict }
+progress = { $done }/{ $total } Partien in { $seconds } s: { $tallies }
+survey =
+    { $game }, Partien { $first } bis { $last }, { $player ->
+        [coach] nach den Tipps gespielt
+       *[solver] Solver, { $seconds } s je Partie
+    }
+interval =
+    95-%-Intervall für den Anteil { $player ->
+        [coach] gewonnener Partien
+       *[solver] lösbarer Partien, wie auch immer die unbekannten ausgehen
+    }: { $low } bis { $high }
+median = Median der Zeit je Partie: { $milliseconds } ms
+
+wrote_site = Website nach { $folder } geschrieben
+serving = Spiele unter { $address } (Strg+C beendet)

@@ -1,0 +1,241 @@
+hint = { $action }: { CAPITAL($reason) }.
+hint_rather = { $action }, statt { RATHER($other) }: { CAPITAL($reason) }.
+hint_either_or = { $action }, nicht { IT($other) }: { CAPITAL($reason) }.
+hint_and_keep = { $action } und { KEEP($other) }: { CAPITAL($reason) }.
+after_change = { $change } { $hint }
+
+won = Die Partie ist gewonnen: Es gibt nichts mehr zu spielen.
+nothing_useful = Ich sehe hier keinen nützlichen Zug, auch wenn es einen geben mag.
+other_rules = Für diese Regeln habe ich keine Tipps: Sie weichen in { $fields } von { $game } ab.
+
+# $card in the accusative.
+the_card = { NAME($card, article: "the", case: "acc") }
+this_card =
+    { $twin ->
+        [yes] { the_card } { FROM($source) }
+       *[no] { the_card }
+    }
+draw = Zieh vom Talon
+deal_row = Gib eine Reihe
+redeal = Wende die Ablage
+send_up = Leg { this_card } nach oben
+    .rather = { this_card } nach oben zu legen
+    .it = nach oben
+    .keep = lass { the_card } noch unten
+move_card = Leg { this_card } { TO($target) }
+    .rather = { this_card } zu spielen
+put_down = Leg { the_card } { TO($target) }
+    .it = { TO($target) }
+take_back = Hol { the_card } zurück { TO($target) }
+send_run = Leg die fertige Folge { FROM($source) } nach oben
+    .rather = die Folge { FROM($source) } nach oben zu legen
+
+# A step is in the accusative, and its .later in the nominative.
+some_card =
+    { $unique ->
+        [yes] { the_card }
+       *[no] { NAME($card, article: "a", case: "acc") }
+    }
+    .subject =
+        { $unique ->
+            [yes] { NAME($card, article: "the") }
+           *[no] { NAME($card, article: "a") }
+        }
+from_waste = { some_card } von der Ablage
+    .way = macht { the_card } von der Ablage spielbar
+    .later = { from_stock.later }
+from_stock = { some_card } aus dem Talon
+    .way = macht { from_stock } spielbar
+    .later = später { some_card.subject }
+from_pile = { the_card } { AT($place) }
+    .way = befreit { from_pile }
+    .later = { NAME($card, article: "the") } { FROM($place) }
+    .card = { the_card }
+from_tableau = { some_card } aus den Spalten
+    .way = öffnet den Weg nach oben für { some_card }
+finished_run = eine fertige Folge
+    .way = lässt dich eine Folge vollenden
+    .card = { finished_run }
+
+to_turn = { $step }, um { AT($place) } eine Karte aufzudecken
+    .way = befreit { CARD($step) } und deckt { AT($place) } eine Karte auf
+to_empty_pile = { $step }, um eine Spalte zu leeren
+    .way = befreit { $step } und leert so die Spalte
+
+certain_finish = nichts ist mehr verdeckt oder zu ziehen, also ist der Sieg sicher
+turns =
+    { $count ->
+        [one] das deckt die letzte verdeckte Karte { AT($place) } auf
+       *[other] das deckt eine der { $count } verdeckten Karten { AT($place) } auf
+    }
+turns_deeper = { $place } hat { $count } verdeckte Karten, { $other } nur { $fewer }
+empties = das leert { $place }
+empties_for_king = das leert { $place } für einen König
+uncovers = das legt { the_card } frei
+joins_piles =
+    { $runs ->
+        [yes] das verbindet zwei Spalten, und zum Sieg braucht es lange Folgen
+       *[no] das verbindet zwei Spalten zu einer Folge
+    }
+run_counts = sie ist eine der { $count } Folgen, die du zum Sieg brauchst
+clears_way_up = dann kann { NAME($card, article: "the") } nach oben
+builds_run = das ist ein Schritt zu einer fertigen Folge
+last_card = es ist die letzte Karte aus Talon und Ablage
+clears_waste = zum Sieg muss die Ablage leer werden
+last_pass = dieser letzte Durchgang ist deine Chance dazu
+
+makes_way = das { WAY($aim) }
+taking_back_makes_way = { $count } Karten zurückzuholen { WAY($aim) }
+sending_up_makes_way = { $count } Karten nach oben zu legen { WAY($aim) }
+next_can_follow = später kann { some_card.subject } folgen
+makes_place = darauf passt { LATER($step) }
+follows_up = so kann { LATER($step) } nach oben folgen
+uncovers_next = dann ist { NAME($card, article: "the") } darunter spielbar
+shifts_draws = das verschiebt die Dreiergruppen und bringt { the_card }
+
+needs_place =
+    { $count ->
+        [one] { NAME($kind, article: "the", also: "last") } könnte den Platz darauf brauchen
+       *[other] { NAME($kind, article: "a") } könnte den Platz darauf brauchen
+    }
+kept_for_run = dort kann die Karte Teil einer Folge werden
+not_needed_up = oben wird die Karte noch nicht gebraucht
+ace = das eröffnet einen Zielstapel
+none_to_come = es kommen keine { PLURAL($kind, case: "dat") } mehr, die darauf müssten
+has_place = { PLURAL($kind) } finden auch { AT($place) } Platz
+goes_up_too = { PLURAL($kind) } brauchen keinen Platz, sie gehen auch nach oben
+leaves_free = so bleibt { $place } für eine andere Karte frei
+lower_cards_go_up = alle niedrigeren Karten können ebenfalls nach oben
+can_come_back = notfalls holst du die Karte zurück
+
+takes_only_place = halte { $place } für { NAME($kind, article: "a", case: "acc", also: "hidden") } frei
+takes_only_space = spar die leere Spalte für einen verdeckten König auf
+no_king_ready = noch steht kein König für { $place } bereit
+space_already = { $space } ist schon leer, { $place } kann also warten
+covers_card_going_up = das würde { the_card } zudecken, und die Karte kann nach oben
+covers_only_free = das würde { NAME($kind, article: "a", case: "acc") } zudecken, und die Karte fehlt dann oben
+none_waiting = noch braucht { NAME($kind, article: "no") } den Platz darauf
+none_follows = noch kann { NAME($kind, article: "no") } nach oben folgen
+takes_only_foundation = halte den Zielstapel für { NAME($kind, article: "a", case: "acc", also: "hidden") } frei
+few_go_up =
+    nur zwei { PLURAL($kind) } können nach oben, und es { $count ->
+        [one] kommt noch 1
+       *[other] kommen noch { $count }
+    }
+run_needs = eine Folge braucht { NAME($kind, article: "a", case: "acc") }, und die Spalten haben keinen Ersatz
+runs_supplied = die Folgen haben genug { PLURAL($kind) }, die Karte gehört nach oben
+run_takes = ein Zielstapel könnte { NAME($kind, article: "the", case: "acc") } aus dieser Folge brauchen
+
+comes_round = das deckt nichts auf, und die Karte kommt wieder
+can_wait = dieser Zug läuft dir nicht weg
+turns_nothing = dieser Zug deckt nichts auf
+shown_to_lose = der andere Zug verliert die Partie
+see_stock_first = Wenden kostet nichts, also sieh dir erst den ganzen Talon an
+
+unseen =
+    { $count ->
+        [one] eine Karte im Talon kennst du noch nicht
+       *[other] { $count } Karten im Talon kennst du noch nicht
+    }
+nowhere_to_go = { NAME($card, article: "the") } auf der Ablage passt nirgends
+no_move_turns = kein Zug deckt jetzt eine Karte auf
+nothing_worth_playing = ich sehe noch keinen lohnenden Zug
+comes =
+    { $draws ->
+        [one] als Nächstes
+       *[other] nach { $draws }-mal Ziehen
+    } kommt { NAME($card, article: "the") }
+coming = { comes } und wäre spielbar
+coming_with_room = { comes }, und dafür lässt sich Platz schaffen
+coming_to_turn = { comes } und hilft, { AT($place) } aufzudecken
+next_pass = im nächsten Durchgang wäre { NAME($card, article: "the") } spielbar
+next_pass_with_room = im nächsten Durchgang lässt sich Platz für { the_card } schaffen
+next_pass_to_turn = im nächsten Durchgang hilft { NAME($card, article: "the") }, { AT($place) } aufzudecken
+
+to_place = { $means }: Das schafft Platz für { the_card }{ $gain }.
+to_send_up = { $means }: Das öffnet den Weg nach oben für { the_card }{ $gain }.
+to_send_run = { $means }: Das bringt eine fertige Folge nach oben{ $gain }.
+to_free = { $means }: Das befreit { the_card }{ $gain }.
+draw_and_send_up = { $means } und leg { PRONOUN($means) } nach oben: { CAPITAL($reason) }.
+draw_and_place = { $means } und leg { PRONOUN($means) } { TO($target) }: { CAPITAL($reason) }.
+draw_to_turn = { $means }: Damit beginnen { $count } Züge, die { AT($place) } eine Karte aufdecken.
+build_and_turn =
+    { $up ->
+        [yes] { $means }: Dann folgt { NAME($card, article: "the") } nach oben, und du deckst { AT($place) } auf.
+       *[no] { $means }: Darauf passt { NAME($card, article: "the") }, und du deckst { AT($place) } auf.
+    }
+draw_to_make_way = { $means }: Du kannst { PRONOUN($means) } spielen, wenn du { BY($then) }.
+draw_to_play = { $means }: Du kannst { PRONOUN($means) } spielen.
+times =
+    { $draws ->
+        [one] einmal
+        [2] zweimal
+       *[other] { $draws }-mal
+    }
+draw_past =
+    { $redeals ->
+        [0] Zieh { times }: Ich sehe noch keinen lohnenden Zug.
+       *[other] Zieh weiter und wende die Ablage: Vorher sehe ich keinen lohnenden Zug.
+    }
+finish =
+    { $count ->
+        [one] Mach den letzten Zug und gewinne.
+       *[other] Spiel die letzten { $count } Züge: Alle Karten sind bekannt, der Sieg ist sicher.
+    }
+
+# BY follows “wenn du”. PRONOUN stands for the card that the means names.
+those_cards =
+    { $count ->
+        [one] { the_card }
+       *[other] { $count } Karten
+    }
+some_cards =
+    { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    }
+taking_back = Hol { those_cards } zurück
+    .by = { those_cards } zurückholst
+    .and = hol { some_cards } zurück
+    .pronoun = { PRONOUN($card) }
+sending_up = Leg { those_cards } nach oben
+    .by = { those_cards } nach oben legst
+    .and = leg { some_cards } nach oben
+emptying = Räume { $place }
+    .by = { $place } räumst
+moving_then = Verschiebe { the_card } und { AND($then) }
+    .by = { the_card } verschiebst und { BY($then) }
+putting = Leg { the_card } { TO($target) }
+and_more =
+    { $more ->
+        [0] { the_card }
+        [one] { the_card } und eine weitere Karte
+       *[other] { the_card } und { $more } weitere Karten
+    }
+moving = Verschiebe { and_more }
+    .by = { and_more } verschiebst
+drawing =
+    { $draws ->
+        [one] Zieh { the_card }
+       *[other] Zieh { times } bis { NAME($card, article: "zu", case: "dat") }
+    }
+    .pronoun = { PRONOUN($card) }
+redealing =
+    { $redeals ->
+        [one] Wende die Ablage, zieh bis { NAME($card, article: "zu", case: "dat") }
+       *[other] Wende die Ablage zweimal, zieh bis { NAME($card, article: "zu", case: "dat") }
+    }
+    .pronoun = { PRONOUN($card) }
+
+turning_in = { " " }und deckt { AT($place) } eine Karte auf
+emptying_of = { " " }und leert { $place }
+uncovering = { " " }und legt { the_card } { AT($place) } frei
+off_the_waste =
+    { $last_pass ->
+        [yes] { " " }von der Ablage, im letzten Durchgang
+       *[no] { " " }von der Ablage
+    }
+
+new_card = { CAPITAL(NAME($card, article: "the")) } ändert die Lage.
+second_copy = Jetzt ist { KIND($card, article: "a", also: "second") } da.
+no_help = Das Warten brachte nur { the_card }.

@@ -1,0 +1,235 @@
+title_menu = Menü
+title_settings = Einstellungen
+title_keys = Tastenkürzel
+title_guide = Spielanleitung
+title_games = Spiel wählen
+title_new = Partie wählen
+title_reset = Statistik zurücksetzen?
+title_share = Teilen
+title_feedback = Feedback
+title_data = Export und Import
+title_waste = Die Ablage
+title_counter = Kartenzähler
+title_losing-run = Mit dieser Folge verlierst du
+machine_made = Die Übersetzungen aus dem Englischen sind maschinell erstellt. Stimmt ein Wort nicht, schick bitte eine Korrektur über „Feedback“.
+language_unreached = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
+games = Spiel wählen
+games_detail = Jedes merkt sich deinen Stand
+today = Heute
+today_detail = Tagespartien und ein Rätsel
+lesson = In 3 Minuten lernen
+puzzles = Rätsel
+new = Partie wählen
+new_detail = Lösbar, nach Stufe oder angefangen
+new_detail_ungraded = Lösbar, nach Nummer oder angefangen
+statistics = Statistik
+settings = Einstellungen
+this_game = Diese Partie
+waste = Ablage durchsehen
+counter = Kartenzähler
+share = Teilen
+more = Mehr
+guide = Spielanleitung
+keys = Tastenkürzel
+data = Export und Import
+feedback = Feedback
+version = Version { $version }.
+key = Taste
+key_does = Funktion
+games_kept = Jedes Spiel hat eigene Spielstände und eine eigene Statistik.
+winnable = Lösbare Partie
+winnable_detail = Vom Solver bewiesen
+graded = Nach Schwierigkeit, alle nachweislich lösbar
+grade =
+    { $grade ->
+        [easy] Leicht
+        [medium] Mittel
+       *[hard] Schwer
+    }
+deal_number = Nummer der Partie
+deal_it = Geben
+unfinished = Angefangene Partien
+resume_deal = Partie { $deal } fortsetzen
+all_saves = Alle { $count } zeigen
+saves_kept = Die letzten { $count } bleiben erhalten, dazu alle importierten.
+puzzle = Rätsel
+todays_puzzle = Rätsel des Tages
+puzzles_about = Kurze Endspiele mit offenen Karten. Der verlockende Zug verliert, ein anderer gewinnt. Sie werden immer schwerer.
+puzzles_solved = { $count } von { $of } gelöst
+by_idea = Nach Motiv
+dailies_about =
+    { $proven ->
+        [yes] Für alle gleich und nachweislich lösbar.
+       *[no] Für alle gleich.
+    } Jeder Sieg am selben Tag hält die Serie. Ein nachgeholter Tag bekommt einen Ring, rettet sie aber nicht.
+day_streak =
+    { $count ->
+        [0] Gewinne eine der heutigen Partien, um eine Serie zu starten.
+       *[other]
+            { $count ->
+                [one] Serie: 1 Tag.
+               *[other] Serie: { $count } Tage.
+            } { $won ->
+                [yes] Bis morgen!
+               *[no] Gewinne heute, damit sie hält.
+            }
+    }
+standing =
+    { $standing ->
+        [won] Gewonnen
+        [late] Nachgeholt
+        [begun] Angefangen
+       *[unplayed] Nicht gespielt
+    }
+days_deal = Partie vom { DATE($day, style: "day") }
+day = { DATE($day) }
+day_standing =
+    { $standing ->
+        [won] { day }, gewonnen
+        [late] { day }, nachträglich gewonnen
+       *[other] { day }
+    }
+month = { CAPITAL(DATE($day, style: "month")) }
+earlier_month = Voriger Monat
+later_month = Nächster Monat
+all_games = Alle Spiele
+game = Spiel
+percent = { $percent } %
+rate_over_time = Verlauf der Siegquote, über die letzten { $count } Partien: von { $first } % auf { $last } %
+best_score = Punkterekord
+habit = Deine teuerste Gewohnheit
+habit_count = In { $count } deiner letzten Partien hat sie am meisten gekostet.
+reset = Statistik zurücksetzen…
+reset_about = Das löscht die Ergebnisse und Rekorde aller Spiele endgültig. Spielstände, gelöste Rätsel und Kalender bleiben. Wenn du vorher exportierst, kannst du alles zurückholen.
+keep_statistics = Behalten
+reset_now = Löschen
+reset_done = Die Statistik ist zurückgesetzt.
+played = Gespielt
+won = Gewonnen
+win_rate = Siegquote
+streak = Serie
+best_streak = Längste Serie
+won_without_undo = Siege ohne Zurück
+best_time = Bestzeit
+fewest_moves = Wenigste Züge
+won_with_help = Siege mit Solver
+nothing_yet = –
+no_results = Eine Partie zählt ab dem ersten Zug.
+recent_results = Letzte Ergebnisse
+recent_deals = Letzte Partien
+replay_deal = Partie { $deal } noch einmal spielen
+outcome =
+    { $outcome ->
+        [won] Gewonnen
+        [helped] Mit Solver gewonnen
+        [lost] Nicht gewonnen
+        [shared] Geteilte Partie
+       *[playing] Läuft
+    }
+legend = { outcome }: { $count }
+how_counted = Eine Partie zählt einmal, ab dem ersten Zug. Siege mit Hilfe des Solvers und über einen Link übernommene Partien zählen gesondert und ändern weder Siegquote noch Serie. Für Rekorde und „Siege ohne Zurück“ zählen nur Partien ohne Tipp.
+result = Dein Ergebnis, ohne etwas zu verraten
+copy_result = Ergebnis kopieren
+share_with = Teilen…
+result_deal = { $game }, Partie { $deal }
+result_day = { $game }, Partie vom { day }
+result_line =
+    Gewonnen! { $deal }: { NUMBER($score, useGrouping: "true") } Punkte in { $time }, { $helped ->
+        [yes] mit Hilfe des Solvers
+       *[no]
+            { $hints ->
+                [0] ohne Tipps
+                [one] mit 1 Tipp
+               *[other] mit { $hints } Tipps
+            }
+    }. Schaffst du mehr? { $link }
+embed = Spiel einbetten
+embed_about = Füge diese Zeile in deine eigene Seite ein. Kostenlos und ohne Tracking.
+embed_line = Die Zeile zum Einfügen
+copy_embed_line = Zeile kopieren
+embed_example = Beispiel ansehen
+solver_costs = Diese Hilfen sehen verdeckte Karten, ein Sieg zählt dann als Sieg mit Solver:
+deal_link = Diese Partie, von Anfang an
+copy_deal_link = Link zum Anfang kopieren
+game_link = Diese Partie, mit deinen Zügen
+copy_game_link = Link mit Zügen kopieren
+too_long_to_share = Ein Link fasst höchstens { NUMBER($limit, useGrouping: "true") } Züge, und diese Partie hat mehr.
+copied = Kopiert.
+copy_failed = Der Text ist markiert: Kopiere ihn von dort.
+report = Bericht
+copy_report = Bericht kopieren
+report_text =
+    Was ist passiert:
+
+
+    Version: { $version } ({ $release })
+    Browser: { $browser }
+    Partie: { $link }
+open_contact = Kopieren und Kontakt aufnehmen
+feedback_contact = Füge diesen Bericht in deine Nachricht ein. Gesendet wird erst, wenn du sie abschickst.
+feedback_alone = Kopiere diesen Bericht und schick ihn an die Betreiber dieser Website. Von hier wird nichts gesendet.
+data_kept = Deine Partien, Statistiken und Einstellungen liegen nur in diesem Browser. Mit einer Datei nimmst du alles in einen anderen mit.
+export = In eine Datei exportieren
+exported = Die Datei landet gleich in deinen Downloads.
+import = Datei importieren
+import_adds = Ein Import ergänzt die vorhandenen Partien und Ergebnisse.
+imported_nothing = Alle Partien und Ergebnisse aus dieser Datei waren schon da.
+imported =
+    Neu importiert: { $games ->
+        [one] 1 Spielstand
+       *[other] { $games } Spielstände
+    } und { $results ->
+        [one] 1 Ergebnis
+       *[other] { $results } Ergebnisse
+    }.
+kept_aside =
+    { $count ->
+        [one] 1 Eintrag ist nicht lesbar. Er bleibt unverändert und wird mit exportiert.
+       *[other] { $count } Einträge sind nicht lesbar. Sie bleiben unverändert und werden mit exportiert.
+    }
+bad_file = Nichts wurde geändert. { $cause }.
+file_too_large = Die Datei ist größer als { $limit } MB
+file_not_json = Die Datei ist kein JSON oder unvollständig
+file_not_ours = Die Datei ist kein Export dieses Spiels
+file_newer = Die Datei stammt aus einer neueren Version
+no_room = Der Speicher dieses Browsers reicht nicht für den ganzen Inhalt der Datei
+importing = Datei wird geprüft: { $percent } %
+import_stopped = Der Import wurde abgebrochen. Nichts wurde geändert.
+entry_unread =
+    { $fault ->
+        [newer] Der Eintrag { $key } stammt aus einer neueren Version und wird gesondert aufbewahrt.
+       *[damaged] Der Eintrag { $key } ist beschädigt und wird gesondert aufbewahrt.
+    }
+entry_unplayable = { $game }, Partie { $deal }, lässt sich nicht nachspielen und wird gesondert aufbewahrt. { $cause }.
+more_aside =
+    { $count ->
+        [one] 1 weiterer Eintrag wird gesondert aufbewahrt.
+       *[other] { $count } weitere Einträge werden gesondert aufbewahrt.
+    }
+other_settings = Die Datei enthält andere Einstellungen. Willst du sie übernehmen?
+setting = { $name }: { $value }
+take_settings = Übernehmen
+keep_settings = Meine behalten
+settings_taken = Die Einstellungen aus der Datei gelten jetzt.
+settings_kept = Deine Einstellungen bleiben, wie sie waren.
+waste_order =
+    { $count ->
+        [0] Die Ablage ist leer.
+        [one] Eine Karte wurde gezogen.
+       *[other] { $count } Karten, in der Reihenfolge des Ziehens. Die letzte liegt oben.
+    }
+stock_order = Diese kommen in diesem Durchgang noch, die nächste zuerst.
+no_waste = Dieses Spiel hat keine Ablage.
+counter_about = Wo die Karten liegen, soweit du sie gesehen hast. „Oben“ zählt die Zielstapel, „Tisch“ die offenen Karten der Spalten.
+counter_about_table = Wo die Karten liegen, soweit du sie gesehen hast. „Tisch“ zählt die offenen Karten der Spalten.
+count_rank = Rang
+losing_run = Zwei Folgen mit { PLURAL($king, case: "dat") } sind schon oben. Zum Sieg brauchst du zwei mit { PLURAL($king, case: "dat") } und zwei mit { COLOUR($other) }en. Die Karten dieser Folge gehören also auf die Farbstapel.
+keep_run = Unten lassen
+send_run = Trotzdem nach oben
+show_me_detail = Einen Weg zum Sieg vorspielen
+take_me_back_detail = Dorthin, wo ich noch gewinnen konnte
+review_detail = Wo ist die Partie gekippt?
+dealt_day = Die Tagespartie vom { day }.
+type_a_number = Gib eine Zahl von 1 bis { $last } ein
+exported_in_frame = Kommt keine Datei an, erlaubt die Seite um dieses Spiel keine Downloads.
+counter_runs = „In Folgen“ zählt die Felder { LETTER(13) }→{ LETTER(1) }.

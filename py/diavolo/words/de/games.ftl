@@ -1,0 +1,26 @@
+diavolo = Diavolo
+diavolo_about = Zwei Kartenspiele. Die eine Hälfte wandert auf die Farbstapel, die andere wird zu Folgen verwoben.
+rouge-et-noir = Rouge et Noir
+rouge-et-noir_about = Das Ziel von Diavolo, ohne Ablage: Der Talon gibt eine Karte auf jede Spalte.
+double-klondike = Doppel-Klondike
+double-klondike_about = Zwei Kartenspiele, neun Spalten und acht Zielstapel nach Farben.
+klondike = Klondike
+klondike_about = Der Klassiker: Du ziehst eine Karte nach der anderen.
+klondike-3 = Klondike, drei Karten
+klondike-3_about = Der Klassiker in seiner schwersten Form: Du ziehst drei Karten auf einmal.
+spider-1 = Spider, eine Farbe
+spider-1_about = Das sanfte Spider: nur Pik, also lässt sich jede Folge verschieben.
+spider-2 = Spider, zwei Farben
+spider-2_about = Spider mit Pik und Herz: Nur Folgen in einer Farbe lassen sich verschieben.
+spider-4 = Spider, vier Farben
+spider-4_about = Das volle Spider, mit vier Farben zum Entwirren.
+
+klondike_family = Klondike
+klondike_family_about = Der Klassiker, mit 52 Karten und sieben Spalten.
+klondike_choice = Eine Karte
+klondike-3_choice = Drei Karten
+spider_family = Spider
+spider_family_about = Zehn Spalten. Bilde acht Folgen vom König bis zum Ass, jede in einer Farbe.
+spider-1_choice = Eine Farbe
+spider-2_choice = Zwei Farben
+spider-4_choice = Vier Farben

@@ -1,0 +1,95 @@
+mistake = { $played } Besser: { CAPITAL($better) }.
+praise = Gut gesehen: { CAPITAL($found) }. { TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] Pech: Du hast { NAME($card, article: "a", case: "acc") } gezogen
+       *[no] Pech: { CAPITAL(AT($place)) } kam { NAME($card, article: "a") } zum Vorschein
+    }, am meisten hätte { NAME($wanted, article: "a") } geholfen. Das konntest du nicht wissen.
+
+the_card = { NAME($card, article: "the", case: "acc") }
+drew = Du hast gezogen.
+    .tempting = Das war besser, als zu ziehen.
+drew_past = Du hast { the_card } liegen lassen und weitergezogen.
+redealt = Du hast die Ablage gewendet.
+    .tempting = Das war besser, als die Ablage zu wenden.
+sent_up = Du hast { the_card } { FROM($source) } nach oben gelegt.
+    .tempting = Das war besser, als { the_card } { FROM($source) } nach oben zu legen.
+moved = Du hast { the_card } { FROM($source) } gespielt.
+    .tempting = Das war besser, als { the_card } { FROM($source) } zu spielen.
+took_back = Du hast { the_card } { TO($target) } zurückgeholt.
+sent_run =
+    { $losing ->
+        [yes] Du hast eine dritte Folge mit gleichfarbigem König nach oben gelegt.
+       *[no] Du hast die Folge { FROM($source) } nach oben gelegt.
+    }
+    .tempting = Das war besser, als die Folge { FROM($source) } nach oben zu legen.
+
+go =
+    { $same ->
+        [yes] { PRONOUN($card) }
+       *[no] { the_card } { FROM($source) }
+    } { $up ->
+        [yes] nach oben
+       *[no] { TO($target) }
+    } legen
+turn =
+    { go }, um { $count ->
+        [one] die letzte Karte
+       *[other] eine der { $count } Karten
+    } darunter aufzudecken
+empty = { go }, um eine Spalte zu leeren
+play_waste = { go }, damit eine Karte weniger zu spielen bleibt
+uncover = { go }, um { NAME($other, article: "the", case: "acc") } freizulegen
+make_place = { go }, als Platz für { NAME($other, article: "a", case: "acc") }
+use_place = { go }, solange dort Platz ist
+build_up = { go }, damit { NAME($other, article: "a") } folgen kann
+up_to_keep_place = { go }, um { $place } für { rival } frei zu halten
+up_for =
+    { $follows ->
+        [yes] { go }, damit { NAME($other, article: "the") } { FROM($other_source) } folgen kann
+       *[no] { go }, um Platz für { NAME($other, article: "the", case: "acc") } { FROM($other_source) } zu schaffen
+    }
+unbury = { go }, dann { NAME($other, article: "the", case: "acc") } darunter nach oben
+take_back_for = { the_card } { TO($target) } zurückholen, für { NAME($other, article: "the", case: "acc") } { FROM($other_source) }
+finish_run =
+    { $back ->
+        [yes] { the_card } { TO($target) } zurückholen
+       *[no] { go }
+    }, um eine Folge zu vollenden und nach oben zu legen
+send_run =
+    die Folge { FROM($source) } nach oben legen, um { $turns ->
+        [yes] eine Karte aufzudecken
+       *[no] eine Spalte zu leeren
+    }
+rival =
+    { $twin ->
+        [yes] { NAME($other, article: "a", case: "acc", also: "further") }
+       *[no] { NAME($other, article: "a", case: "acc") }
+    }
+wait =
+    { $redeal ->
+        [yes] die Ablage wenden
+       *[no] ziehen
+    }
+wait_to_keep_place = { wait } und { $place } für { rival } frei halten
+wait_to_keep_card = { wait } und { the_card } als Platz für { NAME($other, article: "a", case: "acc") } behalten
+wait_to_keep_top = { wait }, damit { NAME($card, article: "the") } noch für { NAME($other, article: "a", case: "acc") } zurückkommen kann
+wait_to_keep_run = { wait }, denn zum Sieg gehören zwei mit roten und zwei mit schwarzen Königen
+
+habit_missed_move = Du übersiehst spielbare Karten. Prüfe vor dem Ziehen die Karte der Ablage und jede Spalte.
+habit_take_back = Du lässt Karten auf den Zielstapeln, die unten helfen könnten. Hol eine zurück, um Platz zu schaffen.
+habit_make_way = Du übersiehst Züge in zwei Schritten. Schau, was eine Karte nach oben oder eine geteilte Folge frei machen würde.
+habit_keep_down = Du legst Karten zu früh nach oben. Lass eine unten, solange sie der einzige Platz für eine kommende Karte ist.
+habit_keep_place = Du besetzt Plätze, die andere Karten brauchen. Frag dich vorher, was noch auf den Platz wartet.
+habit_dig_deep = Du deckst zuerst in den flachen Spalten auf. Hast du die Wahl, grab in der tiefsten.
+habit_third_run = Du legst eine dritte Folge mit gleichfarbigem König nach oben. Zum Sieg gehören zwei mit roten und zwei mit schwarzen.
+
+no_chances = Für { $game } wird keine Siegchance gezeigt: Keine Schätzung war genau genug.
+summary =
+    Chance bei normalem Spiel: { $first } % am Anfang, { $last } % nach { $count ->
+        [one] 1 Zug
+       *[other] { $count } Zügen
+    }.
+lost_at = Zug { $number } ({ $move }), −{ $points }: { $reason }
+gained_at = Zug { $number } ({ $move }), +{ $points }: { $reason }
+no_mistakes = Keine Entscheidung hat nennenswert viel gekostet.

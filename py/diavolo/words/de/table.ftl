@@ -1,0 +1,182 @@
+deal = Partie { $deal }
+moves =
+    { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
+todays_deal = Tagespartie
+score = Punkte { NUMBER($score, useGrouping: "true") }
+score_to_beat = Punkte { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Heute: noch nicht gespielt
+       *[no] Heute
+    }
+seated = { $game }, Partie { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Wenden
+mark_spent = Leer
+label = { NAME($place, article: "none") }
+top = { label }: { $card }.
+no_top = { label }: leer.
+pile_empty = { label }, leer
+pile_hidden = { label }, { $down } verdeckt, { $up } offen
+pile_open = { label }, { $up } offen
+pile_stacked =
+    { label }, { $up ->
+        [one] 1 Karte
+       *[other] { $up } Karten
+    }
+pile_mixed =
+    { $count ->
+        [one] { $pile }, nur die oberste Karte ist beweglich
+       *[other] { $pile }, die obersten { $count } ziehen gemeinsam
+    }
+has_run = { $pile }, mit einer fertigen Folge, die nach oben kann
+takes_run = { pile_empty }, für eine fertige Folge vom König bis zum Ass
+takes_ace = { pile_empty }, für { NAME($ace, article: "a", case: "acc") }
+takes_any_ace = { pile_empty }, für ein beliebiges Ass
+stock = Talon, { $state }
+stock_draw = Vom Talon ziehen, { $state }
+stock_deal = Eine Reihe vom Talon geben, { $state }
+stock_redeal = Die Ablage wenden, { $state }
+stock_spent = der Talon ist aufgebraucht
+cards_left =
+    { $count ->
+        [0] keine Karte mehr
+        [one] noch 1 Karte
+       *[other] noch { $count } Karten
+    }
+passes_left =
+    { $count ->
+        [one] noch 1 Durchgang
+       *[other] noch { $count } Durchgänge
+    }
+last_pass = letzter Durchgang
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [one] letzte Reihe
+       *[other] noch { $count } Reihen
+    }
+run =
+    { $count ->
+        [one] { $card } und 1 weitere Karte
+       *[other] { $card } und { $count } weitere Karten
+    }
+finished_run = die fertige Folge mit { NAME($card, article: "the", case: "dat") }
+onto = { $card } { AT($place) }
+    .to = auf { NAME($card, article: "the", case: "acc") } { AT($place) }
+move = { $cards } { FROM($source) } { TO($target) }
+move_in_full = { $card } { FROM($source) } { TO($target) }
+to_draw = Ziehen vom Talon
+to_deal = Geben einer Reihe
+to_redeal = Wenden der Ablage
+turned = { CAPITAL($move) }. Aufgedeckt: { $card }.
+uncovered = { CAPITAL($move) }. Freigelegt: { $card }.
+emptied = { CAPITAL($move) }. { CAPITAL($place) } ist leer.
+drew = Gezogen: { $cards }. { CAPITAL($stock) }.
+dealt_row = Gegeben, von links nach rechts: { $cards }. { CAPITAL($stock) }.
+redealt = Ablage gewendet: { $stock }.
+more_moves =
+    { $count ->
+        [one] Und 1 weiterer Zug.
+       *[other] Und { $count } weitere Züge.
+    }
+did_undo = Rückgängig gemacht: { $step }.
+did_redo = Wiederholt: { $step }.
+did_redo_move = Wiederholt: { $told }
+step_back = die Rückkehr zu Zug { $number }
+step_restart = der Neustart
+nothing_to_undo = Es gibt nichts rückgängig zu machen
+nothing_to_redo = Es gibt nichts zu wiederholen
+nothing_to_restart = Das ist der Anfang der Partie
+undo_that = Rückgängig
+holding = In der Hand: { $cards }. Passt { TO($places) }.
+choices = Passt { TO($places) }.
+let_go = Zurückgelegt.
+refused = { $why }.
+either_or = Nach oben oder ins Tableau? Wähle einen leuchtenden Platz.
+hint_move =
+    { $count ->
+        [one] Der Zug: { $moves }.
+       *[other] Die Züge: { $moves }.
+    }
+draws =
+    { $count ->
+        [one] einmal ziehen
+       *[other] { $count }-mal ziehen
+    }
+pause_to_redeal = Das war die letzte Karte. Warte kurz und drück noch einmal, um zu wenden.
+pause_to_deal = Eine Reihe nach der anderen. Warte kurz und drück dann noch einmal.
+none_chosen = Keine Karte gewählt; nimm erst eine auf, mit W oder der Nummer einer Spalte
+no_pile_chosen = Keine Karte gewählt; nimm erst eine auf, mit der Nummer einer Spalte
+on_the_felt = Auf dem Filz können keine Karten liegen; { NAME($card, article: "the") } passt { TO($place) }
+space_takes = Auf eine leere Spalte darf jede Karte oder Folge
+waste_takes = Auf die Ablage kommen nur Karten vom Talon
+foundation_takes = Nur { NAME($ace, article: "a") } kann diesen Zielstapel eröffnen
+card_has_moved = Diese Karte wurde gerade bewegt
+not_up = Kein Zielstapel nimmt jetzt { NAME($card, article: "a", case: "acc") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } passt gerade nirgends; im Tableau braucht es dafür { NAME($needs, article: "a", case: "acc") }
+ace_nowhere = Für { NAME($card, article: "a", case: "acc") } ist kein Zielstapel frei; im Tableau braucht es { NAME($needs, article: "a", case: "acc") }
+king_nowhere = Dieser König braucht eine leere Spalte
+king_settled = Dieser König hat schon eine eigene Spalte
+finish = Zu Ende spielen
+finish_not_certain = Der Sieg ist noch nicht sicher: Es sind noch Karten aufzudecken oder unterzubringen
+won = Gewonnen!
+won_text = Der Teufel zieht den Hut.
+won_spoken = Du hast gewonnen, in { $moves } Zügen!
+shared = Eine geteilte Partie
+shared_text = Sie kam über einen Link, daher zählt dieser Sieg getrennt von deinen.
+shared_spoken = Diese geteilte Partie ist gewonnen, in { $moves } Zügen.
+with_help = mit Hilfe des Solvers
+won_today = Die Tagespartie gehört dir.
+hints =
+    { $count ->
+        [one] 1 Tipp
+       *[other] { $count } Tipps
+    }
+without_undo = Ohne Zurück
+without_hints = Ohne Tipps
+first_win = Dein erster Sieg
+best_score = Neuer Punkterekord
+best_time = Neue Bestzeit
+best_moves = So wenige Züge wie nie
+wins_in_a_row = { $count } Siege in Serie
+days_in_a_row =
+    { $count ->
+        [one] Tag 1 einer Serie
+       *[other] { $count } Tage in Serie
+    }
+graded =
+    Eine { $grade ->
+        [easy] leichte
+        [medium] mittelschwere
+       *[hard] schwere
+    } Partie
+against =
+    { $way ->
+        [beaten] { NUMBER($beat, useGrouping: "true") } übertroffen
+        [tied] Mit { NUMBER($beat, useGrouping: "true") } gleichgezogen
+       *[short] { NUMBER($by, useGrouping: "true") } weniger als { NUMBER($beat, useGrouping: "true") }
+    }
+deal_again = Nächste Partie
+choose = Die ganze Folge oder nur diese Karte? Wähle einen leuchtenden Platz.
+just_now = gerade eben
+minutes_ago =
+    { $count ->
+        [one] vor einer Minute
+       *[other] vor { $count } Minuten
+    }
+hours_ago =
+    { $count ->
+        [one] vor einer Stunde
+       *[other] vor { $count } Stunden
+    }
+days_ago =
+    { $count ->
+        [one] vor einem Tag
+       *[other] vor { $count } Tagen
+    }
