@@ -1,0 +1,110 @@
+## A noun comes with its definite article, unless $article is a (un), of (del), to (al),
+## no (ningún), another (otro) or none. ENDING($card) is the o or a of a word that agrees with it.
+
+letters = A J Q K
+rank =
+    { $rank ->
+        [1] as
+        [11] jota
+        [12] reina
+        [13] rey
+       *[other] { $rank }
+    }
+ranks =
+    { $rank ->
+        [1] ases
+        [11] jotas
+        [12] reinas
+        [13] reyes
+       *[other] { $rank }
+    }
+ending =
+    { $rank ->
+        [11] a
+        [12] a
+       *[other] o
+    }
+suit =
+    { $suit ->
+        [C] tréboles
+        [D] diamantes
+        [H] corazones
+       *[S] picas
+    }
+stem =
+    { $colour ->
+        [red] roj
+       *[black] negr
+    }
+colour = { stem }o
+masculine =
+    { $article ->
+       *[the] el
+        [a] un
+        [of] del
+        [to] al
+        [no] ningún
+        [another] otro
+    }
+feminine =
+    { $article ->
+       *[the] la
+        [a] una
+        [of] de la
+        [to] a la
+        [no] ninguna
+        [another] otra
+    }
+article =
+    { $rank ->
+        [11] { feminine }
+        [12] { feminine }
+       *[other] { masculine }
+    }
+with_article =
+    { $article ->
+        [none] { rank }
+       *[other] { article } { rank }
+    }
+any_suit = { with_article }
+    .ending = { ending }
+a_rank =
+    { $rank ->
+        [11] una
+        [12] una
+       *[other] un
+    } { rank }
+card = { with_article } de { suit }
+    .kind = { kind }
+    .colour = { colour }
+    .ending = { ending }
+kind = { with_article } { stem }{ ending }
+    .kind = { kind }
+    .colour = { colour }
+    .ending = { ending }
+    .plural =
+        { $article ->
+            [none] { ranks }
+           *[the] l{ ending }s { ranks }
+        } { stem }{ ending }s
+place_name =
+    { $kind ->
+       *[t] columna { $number }
+        [f] base { $number }
+        [s] base de escaleras { $number }
+        [w] descarte
+        [stock] mazo
+    }
+place_article =
+    { $kind ->
+        [w] { masculine }
+        [stock] { masculine }
+       *[other] { feminine }
+    }
+place =
+    { $article ->
+        [none] { place_name }
+       *[other] { place_article } { place_name }
+    }
+comma = { $first }, { $last }
+and = { $first } y { $last }

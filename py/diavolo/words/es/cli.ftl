@@ -1,0 +1,71 @@
+standard_input = la entrada estándar
+no_record = No hay ningún registro en { $file }
+unreadable = No se pudo leer { $file }: { $reason }
+too_large = Un registro puede ocupar 1 MB ({ NUMBER($limit, useGrouping: "true") } bytes) como máximo, y este ocupa más
+not_json = Esto no es JSON: { $reason } en la línea { $line }, columna { $column }
+cut_short = Esto no es JSON: termina antes de estar completo
+open_array = La entrada termina sin cerrar su lista
+too_deep = Este JSON tiene demasiados niveles para ser un registro
+long_number = Este JSON contiene un número de miles de cifras
+bad_record = registro { $number } (línea { $line }): { $cause }
+refused = Se rechazó el registro { $number }: { $cause }
+deal = { $game }, reparto { $number }
+stock = mazo
+redeals = reposiciones
+redeals_left =
+    { $count ->
+        [one] queda 1
+       *[other] quedan { $count }
+    }
+no_limit = sin límite
+no_moves = No hay jugadas válidas
+outcome =
+    { $start }: partida { $won ->
+        [yes] ganada
+       *[no] sin ganar
+    } tras { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+lost = Perdida: no hay forma de ganar
+undecided = Sin resolver: no se demostró ni la victoria ni la derrota en { $seconds } s y con el límite de memoria
+winnable =
+    Se puede ganar en { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }:
+already_won = Se puede ganar: la partida ya está ganada
+verdict_won =
+    { $count ->
+        [one] Ganada en 1 jugada.
+       *[other] Ganada en { $count } jugadas.
+    }
+verdict_ended =
+    { $count ->
+        [one] Las pistas se acaban tras 1 jugada, sin ganar.
+       *[other] Las pistas se acaban tras { $count } jugadas, sin ganar.
+    }
+past_last_deal = { $count } repartos a partir del { $first } van más allá del último, el { $last }
+verdict =
+    { $verdict ->
+        [winnable] con solución
+        [lost] sin solución
+        [won] con victoria
+        [ended] sin victoria
+       *[unknown] sin resolver
+    }
+tally = { $count } { verdict }
+progress = { $done }/{ $total } repartos en { $seconds } s: { $tallies }
+survey =
+    { $game }, repartos del { $first } al { $last }, { $player ->
+        [coach] siguiendo las pistas
+       *[solver] con el solucionador, { $seconds } s por reparto
+    }
+interval =
+    Intervalo del 95% para la proporción { $player ->
+        [coach] de victorias
+       *[solver] con solución, salgan como salgan los repartos sin resolver
+    }: de { $low } a { $high }
+median = Mediana del tiempo por reparto: { $milliseconds } ms
+wrote_site = Sitio generado en { $folder }
+serving = Juega en { $address } (Ctrl+C para detener)

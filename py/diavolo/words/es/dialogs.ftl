@@ -1,0 +1,239 @@
+title_menu = Menú
+title_settings = Ajustes
+title_keys = Atajos de teclado
+title_guide = Cómo se juega
+title_games = Elige un juego
+title_new = Elige un reparto
+title_reset = ¿Borrar las estadísticas?
+title_share = Compartir
+title_feedback = Comentarios
+title_data = Exportar e importar
+title_waste = El descarte
+title_counter = Contador de cartas
+title_losing-run = Con esta escalera perderías la partida
+machine_made = Las traducciones del inglés son automáticas. Si ves un error, envía la corrección desde Comentarios.
+language_unreached = No se pudo descargar ese idioma. Revisa tu conexión.
+games = Elegir un juego
+games_detail = Cada uno guarda tu partida
+today = Hoy
+today_detail = Repartos del día y un reto
+lesson = Aprende en 3 minutos
+puzzles = Retos
+new = Elegir un reparto
+new_detail = Con solución, por dificultad o sin terminar
+new_detail_ungraded = Con solución, por número o sin terminar
+statistics = Estadísticas
+settings = Ajustes
+this_game = Esta partida
+waste = Mirar el descarte
+counter = Contador de cartas
+share = Compartir
+more = Más
+guide = Cómo se juega
+keys = Atajos de teclado
+data = Exportar e importar
+feedback = Comentarios
+version = Versión { $version }.
+key = Tecla
+key_does = Qué hace
+games_kept = Cada juego tiene sus propias partidas guardadas y estadísticas.
+winnable = Reparto con solución
+winnable_detail = Comprobado por el solucionador
+graded = Por dificultad, todos con solución comprobada
+grade =
+    { $grade ->
+        [easy] Fácil
+        [medium] Medio
+       *[hard] Difícil
+    }
+deal_number = Número de reparto
+deal_it = Repartir
+unfinished = Partidas sin terminar
+resume_deal = Continuar el reparto { $deal }
+all_saves = Ver las { $count }
+saves_kept = Se guardan las últimas { $count } y todas las que importes.
+puzzle = Reto
+todays_puzzle = Reto de hoy
+puzzles_about = Finales cortos con todas las cartas a la vista. La jugada tentadora pierde, y otra gana. Son cada vez más difíciles.
+puzzles_solved = Resueltos: { $count } de { $of }
+by_idea = Por tema
+dailies_about =
+    { $proven ->
+        [yes] Iguales para todos y con solución comprobada.
+       *[no] Iguales para todos.
+    } Basta ganar uno en su día para mantener la racha. Un día ganado con retraso lleva un círculo, pero no la recupera.
+day_streak =
+    { $count ->
+        [0] Gana uno de los de hoy para empezar una racha.
+       *[other]
+            { $count ->
+                [one] Racha de 1 día.
+               *[other] Racha de { $count } días.
+            } { $won ->
+                [yes] ¡Hasta mañana!
+               *[no] Gana uno hoy para mantenerla.
+            }
+    }
+standing =
+    { $standing ->
+        [won] Ganado
+        [late] Ganado con retraso
+        [begun] Empezado
+       *[unplayed] Sin jugar
+    }
+days_deal = Reparto del { DATE($day, style: "day") }
+day = { DATE($day) }
+day_standing =
+    { $standing ->
+        [won] { day }, ganado
+        [late] { day }, ganado con retraso
+       *[other] { day }
+    }
+month = { CAPITAL(DATE($day, style: "month")) }
+earlier_month = Mes anterior
+later_month = Mes siguiente
+all_games = Todos los juegos
+game = Juego
+percent = { $percent }%
+rate_over_time = Evolución del porcentaje de victorias en las últimas { $count } partidas: del { $first }% al { $last }%
+best_score = Mejor puntuación
+habit = El hábito que más te cuesta
+habit_count =
+    { $count ->
+        [one] Fue lo que más te costó en 1 de tus últimas partidas.
+       *[other] Fue lo que más te costó en { $count } de tus últimas partidas.
+    }
+reset = Borrar las estadísticas…
+reset_about = Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Si exportas ahora, podrás recuperarlo todo.
+keep_statistics = Conservarlas
+reset_now = Borrarlas
+reset_done = Se borraron las estadísticas.
+played = Partidas
+won = Ganadas
+win_rate = % de victorias
+streak = Racha
+best_streak = Mejor racha
+won_without_undo = Ganadas sin deshacer
+best_time = Mejor tiempo
+fewest_moves = Menos jugadas
+won_with_help = Ganadas con el solucionador
+nothing_yet = –
+no_results = Una partida cuenta desde su primera jugada.
+recent_results = Últimos resultados
+recent_deals = Últimos repartos
+replay_deal = Repetir el reparto { $deal }
+outcome =
+    { $outcome ->
+        [won] Ganada
+        [helped] Ganada con el solucionador
+        [lost] Sin ganar
+        [shared] Partida compartida
+       *[playing] En juego
+    }
+legend = { outcome }: { $count }
+how_counted = Cada partida cuenta una vez, desde su primera jugada. Las victorias con ayuda del solucionador y las partidas recibidas por enlace se cuentan aparte y no afectan a tu porcentaje ni a tu racha. Para los récords y «Ganadas sin deshacer» solo valen las partidas sin pistas.
+result = Tu resultado, sin revelar nada
+copy_result = Copiar el resultado
+share_with = Compartir…
+result_deal = { $game }, reparto { $deal }
+result_day = { $game }, reparto del { day }
+result_line =
+    Gané en { $deal }: { NUMBER($score, useGrouping: "true") } puntos en { $time }, { $helped ->
+        [yes] con ayuda del solucionador
+       *[no]
+            { $hints ->
+                [0] sin pistas
+                [one] con 1 pista
+               *[other] con { $hints } pistas
+            }
+    }. ¿Puedes superarlo? { $link }
+embed = Insertar este juego
+embed_about = Pega esta línea en tu página. Es gratis y no rastrea a nadie.
+embed_line = La línea para pegar
+copy_embed_line = Copiar la línea
+embed_example = Ver un ejemplo
+solver_costs = Estas opciones ven las cartas ocultas, así que la victoria contaría como ayudada:
+deal_link = Este reparto, desde el principio
+copy_deal_link = Copiar el enlace del reparto
+game_link = Esta partida, con tus jugadas
+copy_game_link = Copiar el enlace de la partida
+too_long_to_share = En un enlace caben { NUMBER($limit, useGrouping: "true") } jugadas como máximo, y esta partida tiene más.
+copied = Copiado.
+copy_failed = El texto está seleccionado: cópialo desde ahí.
+report = Informe
+copy_report = Copiar el informe
+report_text =
+    Qué pasó:
+
+
+    Versión: { $version } ({ $release })
+    Navegador: { $browser }
+    Partida: { $link }
+open_contact = Copiar y contactar
+feedback_contact = Pega este informe en tu mensaje. No se envía nada hasta que tú lo envíes.
+feedback_alone = Copia este informe y envíalo a quien administre este sitio. Desde aquí no se envía nada.
+data_kept = Tus partidas, estadísticas y ajustes se guardan solo en este navegador. Con un archivo puedes llevarlo todo a otro.
+export = Exportar a un archivo
+exported = El archivo va camino de tus descargas.
+import = Importar un archivo
+import_adds = Lo que importes se suma a las partidas y los resultados que ya hay aquí.
+imported_nothing = Todas las partidas y los resultados de ese archivo ya estaban aquí.
+imported =
+    Se importaron { $games ->
+        [one] 1 partida guardada
+       *[other] { $games } partidas guardadas
+    } y { $results ->
+        [one] 1 resultado
+       *[other] { $results } resultados
+    } que no estaban aquí.
+kept_aside =
+    { $count ->
+        [one] Hay 1 entrada que no se puede leer. Se conserva intacta y se incluye al exportar.
+       *[other] Hay { $count } entradas que no se pueden leer. Se conservan intactas y se incluyen al exportar.
+    }
+bad_file = No se cambió nada. { $cause }.
+file_too_large = El archivo ocupa más de { $limit } MB
+file_not_json = El archivo no es JSON o está incompleto
+file_not_ours = El archivo no se exportó desde este juego
+file_newer = El archivo viene de una versión más reciente
+no_room = En el almacenamiento de este navegador no cabe todo lo que hay en el archivo
+importing = Comprobando el archivo: { $percent }%
+import_stopped = Se detuvo la importación. No se cambió nada.
+entry_unread =
+    { $fault ->
+        [newer] La entrada { $key } viene de una versión más reciente y se guarda aparte.
+       *[damaged] La entrada { $key } está dañada y se guarda aparte.
+    }
+entry_unplayable = La partida de { $game }, reparto { $deal }, no se puede reproducir y se guarda aparte. { $cause }.
+more_aside =
+    { $count ->
+        [one] Se guarda aparte 1 más.
+       *[other] Se guardan aparte { $count } más.
+    }
+other_settings = El archivo tiene otros ajustes. ¿Quieres usarlos aquí?
+setting = { $name }: { $value }
+take_settings = Usar los del archivo
+keep_settings = Dejar los míos
+settings_taken = Ahora usas los ajustes del archivo.
+settings_kept = Tus ajustes siguen como estaban.
+waste_order =
+    { $count ->
+        [0] El descarte está vacío.
+        [one] Hay una carta en el descarte.
+       *[other] { $count } cartas, en el orden en que salieron. La última está encima.
+    }
+stock_order = Las que faltan en esta pasada, empezando por la próxima.
+no_waste = Este juego no tiene descarte.
+counter_about = Dónde están las cartas, según lo que has visto. «Arriba» cuenta las bases, y «Tablero», las cartas boca arriba de las columnas.
+counter_about_table = Dónde están las cartas, según lo que has visto. «Tablero» cuenta las cartas boca arriba de las columnas.
+count_rank = Valor
+losing_run = Ya subieron dos escaleras de { PLURAL($king, article: "none") }. Para ganar hacen falta dos de { PLURAL($king, article: "none") } y dos de { PLURAL($other, article: "none") }, así que las cartas de esta se necesitan en las bases de color.
+keep_run = Dejarla abajo
+send_run = Subirla igual
+show_me_detail = Juega una línea ganadora
+take_me_back_detail = Adonde aún podía ganar
+review_detail = ¿Dónde se decidió?
+dealt_day = El reparto diario del { day }.
+type_a_number = Escribe un número del 1 al { $last }
+exported_in_frame = Si no llega ningún archivo, la página que contiene este juego no permite descargas.
+counter_runs = «En escaleras» cuenta las casillas { LETTER(13) }→{ LETTER(1) }.

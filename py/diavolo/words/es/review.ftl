@@ -1,0 +1,95 @@
+mistake = { $played } Era mejor { $better }.
+praise = Bien visto: { $found }. { TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] Mala suerte: robaste { NAME($card, article: "a") }
+       *[no] Mala suerte: en { $place } salió { NAME($card, article: "a") }
+    }, cuando lo ideal era { NAME($wanted, article: "a") }. No podías saberlo.
+drew = Robaste.
+    .tempting = Fue mejor que robar.
+drew_past = Robaste y dejaste pasar { $card }.
+redealt = Repusiste el mazo.
+    .tempting = Fue mejor que reponer el mazo.
+sent_up = Subiste { $card } { NAME($source, article: "of") }.
+    .tempting = Fue mejor que subir { $card } { NAME($source, article: "of") }.
+moved = Moviste { $card } { NAME($source, article: "of") }.
+    .tempting = Fue mejor que mover { $card } { NAME($source, article: "of") }.
+took_back = Bajaste { $card } { NAME($target, article: "to") }.
+sent_run =
+    { $losing ->
+        [yes] Subiste una tercera escalera con rey del mismo color.
+       *[no] Subiste la escalera { NAME($source, article: "of") }.
+    }
+    .tempting = Fue mejor que subir la escalera { NAME($source, article: "of") }.
+go =
+    { $same ->
+        [yes]
+            { $up ->
+                [yes] subirl{ ENDING($card) }
+               *[no] ponerl{ ENDING($card) } en { $target }
+            }
+       *[no]
+            { $up ->
+                [yes] subir { $card } { NAME($source, article: "of") }
+               *[no] poner { $card } { NAME($source, article: "of") } en { $target }
+            }
+    }
+turn =
+    { go }, para destapar { $count ->
+        [one] la última carta de debajo
+       *[other] una de las { $count } de debajo
+    }
+empty = { go }, para vaciar una columna
+play_waste = { go }, para tener una carta menos por jugar
+uncover = { go }, para dejar libre { $other }
+make_place = { go }, como apoyo para { NAME($other, article: "a") }
+use_place = { go } mientras hubiera sitio
+build_up = { go }, para poder subir luego { NAME($other, article: "a") }
+up_to_keep_place = { go }, para reservar { $place } para { rival }
+up_for =
+    { $follows ->
+        [yes] { go }, para subir luego { $other } { NAME($other_source, article: "of") }
+       *[no] { go }, para hacer sitio { NAME($other, article: "to") } { NAME($other_source, article: "of") }
+    }
+unbury = { go } y luego subir { $other } de debajo
+take_back_for = bajar { $card } { NAME($target, article: "to") }, para { $other } { NAME($other_source, article: "of") }
+finish_run =
+    { $back ->
+        [yes] bajar { $card } { NAME($target, article: "to") }, para completar una escalera y subirla
+       *[no] { go }, para completar una escalera y subirla
+    }
+send_run =
+    subir la escalera { NAME($source, article: "of") }, { $turns ->
+        [yes] para destapar una carta
+       *[no] para abrir un hueco
+    }
+rival =
+    { $twin ->
+        [yes] { NAME($other, article: "another") }
+       *[no] { NAME($other, article: "a") }
+    }
+wait =
+    { $redeal ->
+        [yes] reponer el mazo
+       *[no] robar
+    }
+wait_to_keep_place = { wait } y reservar { $place } para { rival }
+wait_to_keep_card = { wait } y dejar { $card } como apoyo para { NAME($other, article: "a") }
+wait_to_keep_top = { wait }, para que { $card } aún pudiera bajar y recibir { NAME($other, article: "a") }
+wait_to_keep_run = { wait }, porque para ganar hacen falta dos de cada color
+habit_missed_move = Dejas pasar cartas que se podían jugar. Antes de robar, prueba la carta del descarte y cada columna.
+habit_take_back = Dejas en las bases cartas que podrían ayudar. Baja una para que sirva de apoyo.
+habit_make_way = Se te escapan las jugadas de dos pasos. Mira qué liberarías al subir una carta o partir una escalera.
+habit_keep_down = Subes las cartas demasiado pronto. Deja una abajo mientras sea el único apoyo de otra que está por salir.
+habit_keep_place = Ocupas sitios que otras cartas necesitan. Antes de ocupar uno, piensa qué otra lo espera.
+habit_dig_deep = Destapas primero las columnas cortas. Si puedes elegir, empieza por la que oculta más cartas.
+habit_third_run = Subes una tercera escalera con rey del mismo color. Para ganar hacen falta dos de rey rojo y dos de rey negro.
+no_chances = No se muestra la probabilidad de ganar en { $game }: ninguna estimación ha resultado lo bastante precisa.
+summary =
+    Probabilidad de un jugador corriente: { $first }% al principio, { $last }% tras { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }.
+lost_at = Jugada { $number } ({ $move }), −{ $points }: { $reason }
+gained_at = Jugada { $number } ({ $move }), +{ $points }: { $reason }
+no_mistakes = Ninguna decisión costó tanto como para señalarla.

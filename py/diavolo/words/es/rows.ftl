@@ -1,0 +1,42 @@
+gains =
+    { $count ->
+        [one] { $gain }
+       *[other] en { $count } jugadas { AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain }; { GOAL($end) }
+borrows = en { $count } jugadas { AFTERWARDS($gain) } y recuperas el hueco
+best_to_deal =
+    { $deals ->
+        [one] es la última, y no veo nada útil que hacer antes
+       *[other] no veo nada útil que hacer antes
+    }
+turns_card = así destapas una carta en { $place }
+    .afterwards = destapas una carta en { $place }
+    .goal = luego toca destapar en { $place }
+finishes_run = así completas una escalera
+    .afterwards = completas una escalera en { $place }
+sends_run = así retiras 13 cartas
+    .afterwards = subes una escalera completa
+sends_card = así avanza una base
+    .afterwards = subes { $card }
+gains_space = así vacías { $place }
+    .afterwards = vacías { $place }
+joins = se une { NAME($onto, article: "to") }
+    .afterwards = unes { $card } a una escalera
+uncovers = así dejas libre { $card }
+    .afterwards = dejas libre { $card }
+ready_to_deal =
+    { $fills ->
+        [yes] para repartir no debe quedar ningún hueco
+       *[no] es la última jugada antes de repartir
+    }
+    .afterwards =
+        { $fills ->
+            [yes] no quedan huecos y puedes repartir
+           *[no] la mesa queda lista para repartir
+        }
+wins = así la victoria es segura
+    .afterwards = la victoria es segura
+    .goal = la victoria está a la vista
+loosens = aún no veo salida, pero puede ayudar
+    .afterwards = la mesa mejora, aunque aún no veo salida

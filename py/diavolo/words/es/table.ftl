@@ -1,0 +1,180 @@
+deal = Reparto { $deal }
+moves =
+    { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+todays_deal = Reparto de hoy
+score = Puntos { NUMBER($score, useGrouping: "true") }
+score_to_beat = Puntos { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Hoy: aún sin jugar
+       *[no] Hoy
+    }
+seated = { $game }, reparto { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Reponer
+mark_spent = Agotado
+label = { CAPITAL(NAME($place, article: "none")) }
+top = { label }: { NAME($card, article: "none") }.
+no_top = { label }: sin cartas.
+pile_empty = { label }, sin cartas
+pile_hidden = { label }, { $down } boca abajo, { $up } boca arriba
+pile_open = { label }, { $up } boca arriba
+pile_stacked =
+    { $up ->
+        [one] { label }, 1 carta
+       *[other] { label }, { $up } cartas
+    }
+pile_mixed =
+    { $count ->
+        [one] { $pile }, solo se puede mover la de encima
+       *[other] { $pile }, las { $count } de encima se mueven juntas
+    }
+has_run = { $pile }, con una escalera completa lista para subir
+takes_run = { pile_empty }, admite una escalera completa, del rey al as
+takes_ace = { pile_empty }, admite { NAME($ace, article: "a") }
+takes_any_ace = { pile_empty }, admite cualquier as
+stock = Mazo, { $state }
+stock_draw = Robar del mazo, { $state }
+stock_deal = Repartir una fila del mazo, { $state }
+stock_redeal = Reponer el mazo, { $state }
+stock_spent = no quedan cartas por sacar
+cards_left =
+    { $count ->
+        [one] queda 1 carta
+       *[other] quedan { $count } cartas
+    }
+passes_left =
+    { $count ->
+        [one] queda 1 pasada
+       *[other] quedan { $count } pasadas
+    }
+last_pass = última pasada
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [one] última fila
+       *[other] quedan { $count } filas
+    }
+run =
+    { $count ->
+        [one] { $card } y 1 carta más
+       *[other] { $card } y { $count } cartas más
+    }
+finished_run = la escalera completa { NAME($card, article: "of") }
+onto = { $place } sobre { $card }
+move = { $cards } { NAME($source, article: "of") } a { $target }
+move_in_full = mover { $card } { NAME($source, article: "of") } { NAME($target, article: "to") }
+to_draw = robar del mazo
+to_deal = repartir una fila
+to_redeal = reponer el mazo
+turned = { CAPITAL($move) }. Se destapa { $card }.
+uncovered = { CAPITAL($move) }. Queda libre { $card }.
+emptied = { CAPITAL($move) }. { CAPITAL($place) } queda sin cartas.
+drew = Robaste { $cards }. { CAPITAL($stock) }.
+dealt_row = Fila repartida, de izquierda a derecha: { NAME($cards, article: "none") }. { CAPITAL($stock) }.
+redealt = Mazo repuesto: { $stock }.
+more_moves =
+    { $count ->
+        [one] Y 1 jugada más.
+       *[other] Y { $count } jugadas más.
+    }
+did_undo = Deshecho: { $step }.
+did_redo = Rehecho: { $step }.
+did_redo_move = Rehecho: { $told }
+step_back = la vuelta a la jugada { $number }
+step_restart = el reinicio
+nothing_to_undo = No hay nada que deshacer
+nothing_to_redo = No hay nada que rehacer
+nothing_to_restart = Ya estás al inicio del reparto
+undo_that = Deshacer
+holding = Tienes { $cards }. Puede ir a { $places }.
+choices = Puede ir a { $places }.
+let_go = De vuelta en su sitio.
+refused = { $why }.
+either_or = ¿Arriba o al tablero? Elige un sitio iluminado.
+hint_move =
+    { $count ->
+        [one] La jugada: { $moves }.
+       *[other] Las jugadas: { $moves }.
+    }
+draws =
+    { $count ->
+        [one] robar una vez
+       *[other] robar { $count } veces
+    }
+pause_to_redeal = Era la última carta. Espera un momento y vuelve a tocar para reponer el mazo.
+pause_to_deal = Las filas van de una en una. Espera un momento y vuelve a tocar para la siguiente.
+none_chosen = No hay ninguna carta elegida; toma una primero, con W o el número de una columna
+no_pile_chosen = No hay ninguna carta elegida; toma una primero, con el número de una columna
+on_the_felt = No se pueden dejar cartas en el tapete; { $card } puede ir a { $place }
+space_takes = Cualquier carta o escalera puede ocupar un hueco
+waste_takes = Al descarte solo van las cartas robadas del mazo
+foundation_takes = Solo { NAME($ace, article: "a") } puede empezar esta base
+card_has_moved = Esa carta acaba de moverse
+not_up = Ahora ninguna base admite { NAME($card, article: "a") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } no tiene adónde ir; en el tablero necesita { NAME($needs, article: "a") }
+ace_nowhere = No hay ninguna base libre para { NAME($card, article: "a") }; en el tablero necesita { NAME($needs, article: "a") }
+king_nowhere = Este rey necesita una columna vacía
+king_settled = Este rey ya tiene su propia columna
+finish = Terminar la partida
+finish_not_certain = La victoria aún no es segura: quedan cartas por destapar o por colocar
+won = ¡Ganaste!
+won_text = El diablo se quita el sombrero.
+won_spoken = ¡Ganaste en { $moves } jugadas!
+shared = Partida compartida
+shared_text = Vino de un enlace, así que esta victoria cuenta aparte de las tuyas.
+shared_spoken = Partida compartida ganada en { $moves } jugadas.
+with_help = con ayuda del solucionador
+won_today = El reparto de hoy es tuyo.
+hints =
+    { $count ->
+        [one] 1 pista
+       *[other] { $count } pistas
+    }
+without_undo = Sin deshacer
+without_hints = Sin pistas
+first_win = Tu primera victoria
+best_score = Récord de puntos
+best_time = Récord de tiempo
+best_moves = Menos jugadas que nunca
+wins_in_a_row = { $count } victorias seguidas
+days_in_a_row =
+    { $count ->
+        [one] Primer día de racha
+       *[other] { $count } días seguidos
+    }
+graded =
+    { $grade ->
+        [easy] Reparto fácil
+        [medium] Reparto de dificultad media
+       *[hard] Reparto difícil
+    }
+against =
+    { $way ->
+        [beaten] Superaste los { NUMBER($beat, useGrouping: "true") }
+        [tied] Igualaste los { NUMBER($beat, useGrouping: "true") }
+       *[short] A { NUMBER($by, useGrouping: "true") } de los { NUMBER($beat, useGrouping: "true") }
+    }
+deal_again = Otro reparto
+choose = ¿Toda la escalera o solo esta carta? Elige un sitio iluminado.
+just_now = ahora mismo
+minutes_ago =
+    { $count ->
+        [one] hace un minuto
+       *[other] hace { $count } minutos
+    }
+hours_ago =
+    { $count ->
+        [one] hace una hora
+       *[other] hace { $count } horas
+    }
+days_ago =
+    { $count ->
+        [one] hace un día
+       *[other] hace { $count } días
+    }
