@@ -1,0 +1,239 @@
+title_menu = Menu
+title_settings = Impostazioni
+title_keys = Scorciatoie da tastiera
+title_guide = Come si gioca
+title_games = Scegli un gioco
+title_new = Scegli una smazzata
+title_reset = Azzerare le statistiche?
+title_share = Condividi
+title_feedback = Segnalazioni
+title_data = Esporta e importa
+title_waste = Gli scarti
+title_counter = Contacarte
+title_losing-run = Questa scala ti farebbe perdere
+machine_made = Le traduzioni dall’inglese sono automatiche. Se trovi un errore, manda una correzione da Segnalazioni.
+language_unreached = Non è stato possibile scaricare la lingua. Controlla la connessione.
+games = Scegli un gioco
+games_detail = Ognuno riparte da dove eri
+today = Oggi
+today_detail = Smazzate e rompicapo del giorno
+lesson = Impara in 3 minuti
+puzzles = Rompicapo
+new = Scegli una smazzata
+new_detail = Risolvibile, per difficoltà o in sospeso
+new_detail_ungraded = Risolvibile, per numero o in sospeso
+statistics = Statistiche
+settings = Impostazioni
+this_game = Questa partita
+waste = Sfoglia gli scarti
+counter = Contacarte
+share = Condividi
+more = Altro
+guide = Come si gioca
+keys = Scorciatoie da tastiera
+data = Esporta e importa
+feedback = Segnalazioni
+version = Versione { $version }.
+key = Tasto
+key_does = Che cosa fa
+games_kept = Ogni gioco ha i suoi salvataggi e le sue statistiche.
+winnable = Smazzata risolvibile
+winnable_detail = Verificata dal risolutore
+graded = Per difficoltà, tutte risolvibili
+grade =
+    { $grade ->
+        [easy] Facile
+        [medium] Media
+       *[hard] Difficile
+    }
+deal_number = Numero della smazzata
+deal_it = Gioca
+unfinished = Partite in sospeso
+resume_deal = Riprendi la smazzata { $deal }
+all_saves = Mostra tutte ({ $count })
+saves_kept = Si conservano le ultime { $count }, più tutte quelle che importi.
+puzzle = Rompicapo
+todays_puzzle = Rompicapo di oggi
+puzzles_about = Brevi finali a carte scoperte. La mossa che invoglia perde, un’altra vince. La difficoltà è crescente.
+puzzles_solved = Risolti: { $count } su { $of }
+by_idea = Per tema
+dailies_about =
+    { $proven ->
+        [yes] Uguali per tutti, e sicuramente risolvibili.
+       *[no] Uguali per tutti.
+    } Basta una vittoria nel giorno stesso per allungare la serie. Un giorno vinto in ritardo viene cerchiato, ma non la recupera.
+day_streak =
+    { $count ->
+        [0] Vinci una sfida di oggi per iniziare una serie.
+       *[other]
+            { $count ->
+                [one] Serie di 1 giorno.
+               *[other] Serie di { $count } giorni.
+            } { $won ->
+                [yes] A domani!
+               *[no] Vinci oggi per non interromperla.
+            }
+    }
+standing =
+    { $standing ->
+        [won] Vittoria
+        [late] Vittoria in ritardo
+        [begun] In corso
+       *[unplayed] Da giocare
+    }
+days_deal = Smazzata: { DATE($day, style: "day") }
+day = { DATE($day) }
+day_standing =
+    { $standing ->
+        [won] { day }, vittoria
+        [late] { day }, vittoria in ritardo
+       *[other] { day }
+    }
+month = { CAPITAL(DATE($day, style: "month")) }
+earlier_month = Mese precedente
+later_month = Mese successivo
+all_games = Tutti i giochi
+game = Gioco
+percent = { $percent }%
+rate_over_time = Andamento delle vittorie, sulle ultime { $count } partite: da { $first }% a { $last }%
+best_score = Miglior punteggio
+habit = L’abitudine che ti costa di più
+habit_count =
+    { $count ->
+        [one] È stata la più costosa in 1 delle tue ultime partite.
+       *[other] È stata la più costosa in { $count } delle tue ultime partite.
+    }
+reset = Azzera le statistiche…
+reset_about = Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate, i rompicapo risolti e il calendario. Se esporti adesso, potrai recuperare tutto.
+keep_statistics = Conservale
+reset_now = Cancellale
+reset_done = Statistiche azzerate.
+played = Giocate
+won = Vinte
+win_rate = % di vittorie
+streak = Serie
+best_streak = Serie migliore
+won_without_undo = Vinte senza annullare
+best_time = Miglior tempo
+fewest_moves = Minimo di mosse
+won_with_help = Vinte col risolutore
+nothing_yet = –
+no_results = Una partita conta dalla prima mossa.
+recent_results = Ultimi risultati
+recent_deals = Ultime smazzate
+replay_deal = Rigioca la smazzata { $deal }
+outcome =
+    { $outcome ->
+        [won] Vinta
+        [helped] Vinta col risolutore
+        [lost] Non vinta
+        [shared] Partita condivisa
+       *[playing] In corso
+    }
+legend = { outcome }: { $count }
+how_counted = Ogni partita conta una volta, dalla prima mossa. Le vittorie col risolutore e le partite aperte da un link sono contate a parte e non toccano né la percentuale né la serie. Per i record e per «Vinte senza annullare» valgono solo le partite senza aiuti.
+result = Il tuo risultato, senza svelare nulla
+copy_result = Copia il risultato
+share_with = Condividi…
+result_deal = { $game }, smazzata { $deal }
+result_day = { $game }, smazzata del giorno { day }
+result_line =
+    Ho vinto a { $deal }: { NUMBER($score, useGrouping: "true") } punti in { $time }, { $helped ->
+        [yes] col risolutore
+       *[no]
+            { $hints ->
+                [0] senza aiuti
+                [one] con 1 aiuto
+               *[other] con { $hints } aiuti
+            }
+    }. Sai fare di meglio? { $link }
+embed = Incorpora il gioco
+embed_about = Incolla questa riga nella tua pagina. È gratis e non traccia nessuno.
+embed_line = La riga da incollare
+copy_embed_line = Copia la riga
+embed_example = Guarda un esempio
+solver_costs = Queste funzioni vedono le carte nascoste, quindi la vittoria conterebbe come assistita:
+deal_link = Questa smazzata, dall’inizio
+copy_deal_link = Copia il link della smazzata
+game_link = Questa partita, con le tue mosse
+copy_game_link = Copia il link della partita
+too_long_to_share = Un link contiene al massimo { NUMBER($limit, useGrouping: "true") } mosse, e questa partita ne ha di più.
+copied = Copiato.
+copy_failed = Il testo è selezionato: copialo da lì.
+report = Segnalazione
+copy_report = Copia la segnalazione
+report_text =
+    Che cosa è successo:
+
+
+    Versione: { $version } ({ $release })
+    Browser: { $browser }
+    Partita: { $link }
+open_contact = Copia e scrivici
+feedback_contact = Incolla questa segnalazione nel tuo messaggio. Non parte nulla finché non lo invii tu.
+feedback_alone = Copia questa segnalazione e mandala a chi gestisce il sito. Da qui non parte nulla.
+data_kept = Partite, statistiche e impostazioni sono conservate solo in questo browser. Con un file puoi portarle tutte in un altro.
+export = Esporta in un file
+exported = Il file sta arrivando tra i tuoi download.
+import = Importa un file
+import_adds = Ciò che importi si aggiunge alle partite e ai risultati già presenti.
+imported_nothing = Le partite e i risultati di quel file erano già tutti qui.
+imported =
+    Importazione riuscita: { $games ->
+        [one] 1 partita salvata
+       *[other] { $games } partite salvate
+    } e { $results ->
+        [one] 1 risultato
+       *[other] { $results } risultati
+    } in più.
+kept_aside =
+    { $count ->
+        [one] 1 voce è illeggibile. Resta intatta e viene inclusa nelle esportazioni.
+       *[other] { $count } voci sono illeggibili. Restano intatte e vengono incluse nelle esportazioni.
+    }
+bad_file = Non è cambiato nulla. { $cause }.
+file_too_large = Il file supera { $limit } MB
+file_not_json = Il file non è JSON, oppure è incompleto
+file_not_ours = Il file non è stato esportato da questo gioco
+file_newer = Il file viene da una versione più recente
+no_room = In questo browser non c’è spazio per tutto il contenuto del file
+importing = Controllo del file: { $percent }%
+import_stopped = Importazione interrotta. Non è cambiato nulla.
+entry_unread =
+    { $fault ->
+        [newer] La voce { $key } viene da una versione più recente ed è messa da parte.
+       *[damaged] La voce { $key } è danneggiata ed è messa da parte.
+    }
+entry_unplayable = { $game }: la smazzata { $deal } non si può riprodurre ed è messa da parte. { $cause }.
+more_aside =
+    { $count ->
+        [one] Un’altra è messa da parte.
+       *[other] Altre { $count } sono messe da parte.
+    }
+other_settings = Il file ha impostazioni diverse. Vuoi usarle qui?
+setting = { $name }: { $value }
+take_settings = Usa quelle del file
+keep_settings = Tieni le mie
+settings_taken = Ora usi le impostazioni del file.
+settings_kept = Le tue impostazioni non sono cambiate.
+waste_order =
+    { $count ->
+        [0] Non ci sono scarti.
+        [one] Hai pescato una carta.
+       *[other] { $count } carte, nell’ordine in cui sono uscite. L’ultima è in cima.
+    }
+stock_order = Devono ancora uscire in questo giro, a partire dalla prossima.
+no_waste = Questo gioco non ha scarti.
+counter_about = Dove sono le carte, per quel che hai visto. «In base» conta quelle sulle basi, «Tavolo» quelle scoperte nelle colonne.
+counter_about_table = Dove sono le carte, per quel che hai visto. «Tavolo» conta quelle scoperte nelle colonne.
+count_rank = Valore
+losing_run = Sono già salite due scale con { PLURAL($king) }. Per vincere ne servono due con { PLURAL($king) } e due con { PLURAL($other) }, quindi le carte di questa scala servono sulle basi per colore.
+keep_run = Tienila giù
+send_run = Mandala lo stesso
+show_me_detail = Gioca le mosse vincenti
+take_me_back_detail = A quando potevo vincere
+review_detail = Dov’è stata la svolta?
+dealt_day = La smazzata del giorno { day }.
+type_a_number = Scrivi un numero da 1 a { $last }
+exported_in_frame = Se il file non arriva, la pagina che ospita il gioco non consente i download.
+counter_runs = «In scala» conta le caselle { LETTER(13) }→{ LETTER(1) }.

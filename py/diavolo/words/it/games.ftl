@@ -1,0 +1,26 @@
+diavolo = Diavolo
+diavolo_about = Due mazzi. Metà delle carte sale sulle basi per colore, metà si intreccia in scale.
+rouge-et-noir = Rouge et Noir
+rouge-et-noir_about = Lo scopo del Diavolo, senza scarti: il mazzo dà una carta a ogni colonna.
+double-klondike = Klondike doppio
+double-klondike_about = Due mazzi, nove colonne e otto basi per seme.
+klondike = Klondike
+klondike_about = Il classico, pescando una carta alla volta.
+klondike-3 = Klondike a tre carte
+klondike-3_about = Il classico più difficile, pescando tre carte alla volta.
+spider-1 = Spider a un seme
+spider-1_about = Lo Spider più facile: solo picche, così ogni scala si sposta.
+spider-2 = Spider a due semi
+spider-2_about = Spider con picche e cuori: si spostano solo le scale dello stesso seme.
+spider-4 = Spider a quattro semi
+spider-4_about = Lo Spider completo, con quattro semi da districare.
+
+klondike_family = Klondike
+klondike_family_about = Il classico, con un mazzo e sette colonne.
+klondike_choice = Una carta
+klondike-3_choice = Tre carte
+spider_family = Spider
+spider_family_about = Dieci colonne. Forma otto scale dal re all’asso, ognuna di un solo seme.
+spider-1_choice = Un seme
+spider-2_choice = Due semi
+spider-4_choice = Quattro semi

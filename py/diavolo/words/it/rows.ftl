@@ -1,0 +1,43 @@
+gains =
+    { $count ->
+        [one] { $gain }
+       *[other] in { $count } mosse { AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain }; { GOAL($end) }
+borrows = in { $count } mosse { AFTERWARDS($gain) } e recuperi lo spazio
+best_to_deal =
+    { $deals ->
+        [one] non vedo nulla di utile da fare prima di quest’ultima
+       *[other] prima non vedo nulla di utile da fare
+    }
+
+turns_card = scopri una carta { NAME($place, article: "nel") }
+    .afterwards = scopri una carta { NAME($place, article: "nel") }
+    .goal = poi scava { NAME($place, article: "nel") }
+finishes_run = così completi una scala
+    .afterwards = completi una scala { NAME($place, article: "nel") }
+sends_run = così togli 13 carte dal tavolo
+    .afterwards = mandi in base una scala completa
+sends_card = così cresce una base
+    .afterwards = mandi in base { NAME($card, article: "il") }
+gains_space = così svuoti { NAME($place, article: "il") }
+    .afterwards = svuoti { NAME($place, article: "il") }
+joins = si lega { NAME($onto, article: "al") }
+    .afterwards = leghi { NAME($card, article: "il") } a una scala
+uncovers = così liberi { NAME($card, article: "il") }
+    .afterwards = liberi { NAME($card, article: "il") }
+ready_to_deal =
+    { $fills ->
+        [yes] per distribuire serve una carta in ogni colonna
+       *[no] è l’ultima mossa prima di distribuire
+    }
+    .afterwards =
+        { $fills ->
+            [yes] ogni colonna ha una carta e puoi distribuire
+           *[no] il tavolo è pronto per una nuova fila
+        }
+wins = poi la vittoria è certa
+    .afterwards = la vittoria è certa
+    .goal = la vittoria è vicina
+loosens = non vedo ancora una via d’uscita, ma può servire
+    .afterwards = il tavolo migliora, anche se non vedo ancora una via d’uscita

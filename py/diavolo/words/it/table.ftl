@@ -1,0 +1,197 @@
+deal = Smazzata { $deal }
+moves =
+    { $count ->
+        [one] 1 mossa
+       *[other] { $count } mosse
+    }
+todays_deal = Smazzata di oggi
+score = Punti { NUMBER($score, useGrouping: "true") }
+score_to_beat = Punti { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Oggi: ancora da giocare
+       *[no] Oggi
+    }
+seated = { $game }, smazzata { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Rigira
+mark_spent = Finito
+top = { $place }: { $card }.
+no_top = { $place }: vuot{ ENDING($place) }.
+pile_empty = { CAPITAL($place) }, vuot{ ENDING($place) }
+face_up =
+    { $up ->
+        [one] 1 scoperta
+       *[other] { $up } scoperte
+    }
+pile_hidden =
+    { CAPITAL($place) }, { $down ->
+        [one] 1 coperta
+       *[other] { $down } coperte
+    }, { face_up }
+pile_open = { CAPITAL($place) }, { face_up }
+pile_stacked =
+    { $up ->
+        [one] { CAPITAL($place) }, 1 carta
+       *[other] { CAPITAL($place) }, { $up } carte
+    }
+pile_mixed =
+    { $count ->
+        [one] { $pile }, si sposta solo la carta in cima
+       *[other] { $pile }, le { $count } in cima si spostano insieme
+    }
+has_run = { $pile }, con una scala completa pronta a salire
+takes_run = { pile_empty }, accetta una scala completa, dal re all’asso
+takes_ace = { pile_empty }, accetta { NAME($ace, article: "un") }
+takes_any_ace = { pile_empty }, accetta qualsiasi asso
+stock = Mazzo, { $state }
+stock_draw = Pesca dal mazzo, { $state }
+stock_deal = Distribuisci una fila dal mazzo, { $state }
+stock_redeal = Rigira gli scarti, { $state }
+stock_spent = il mazzo è esaurito
+cards_left =
+    { $count ->
+        [0] nessuna carta rimasta
+        [one] 1 carta rimasta
+       *[other] { $count } carte rimaste
+    }
+passes_left =
+    { $count ->
+        [one] ancora 1 giro
+       *[other] ancora { $count } giri
+    }
+last_pass = ultimo giro
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [one] ultima fila
+       *[other] ancora { $count } file
+    }
+run =
+    { $count ->
+        [one] { NAME($card, article: "il") } con un’altra carta
+       *[other] { NAME($card, article: "il") } con altre { $count } carte
+    }
+finished_run = la scala completa { NAME($card, article: "del") }
+onto = { NAME($place, article: "al") } { NAME($card, article: "sul") }
+move = { NAME($cards, article: "il") } { NAME($source, article: "dal") } { NAME($target, article: "al") }
+move_in_full = { NAME($card, article: "il") } { NAME($source, article: "dal") } { NAME($target, article: "al") }
+to_draw = una pescata dal mazzo
+to_deal = la distribuzione di una fila
+to_redeal = un nuovo giro del mazzo
+turned = { CAPITAL($move) }. Hai scoperto { NAME($card, article: "il") }.
+uncovered = { CAPITAL($move) }. Hai liberato { NAME($card, article: "il") }.
+emptied = { CAPITAL($move) }. Non restano carte { NAME($place, article: "nel") }.
+drew = Hai pescato { NAME($cards, article: "il") }. { CAPITAL($stock) }.
+dealt_row = Distribuite, da sinistra a destra: { $cards }. { CAPITAL($stock) }.
+redealt = Scarti rigirati: { $stock }.
+more_moves =
+    { $count ->
+        [one] E un’altra mossa.
+       *[other] E altre { $count } mosse.
+    }
+did_undo = Hai annullato: { $step }.
+did_redo = Hai ripetuto: { $step }.
+did_redo_move = Hai ripetuto: { $told }
+step_back = il ritorno alla mossa { $number }
+step_restart = il ritorno all’inizio
+nothing_to_undo = Non c’è nulla da annullare
+nothing_to_redo = Non c’è nulla da ripetere
+nothing_to_restart = Sei già all’inizio della smazzata
+undo_that = Annulla
+holding = Hai in mano { NAME($cards, article: "il") }. Può andare { NAME($places, article: "al") }.
+choices = Può andare { NAME($places, article: "al") }.
+let_go = Carte rimesse a posto.
+refused = { $why }.
+either_or = In base o in colonna? Scegli un posto illuminato.
+hint_move =
+    { $count ->
+        [one] La mossa: { $moves }.
+       *[other] Le mosse: { $moves }.
+    }
+draws =
+    { $count ->
+        [one] una pescata
+       *[other] { $count } pescate
+    }
+pause_to_redeal = Era l’ultima carta. Aspetta un attimo, poi premi ancora per rigirare gli scarti.
+pause_to_deal = Una fila alla volta. Aspetta un attimo, poi premi ancora per la prossima.
+none_chosen = Nessuna carta scelta; prima prendine una, con W o il numero di una colonna
+no_pile_chosen = Nessuna carta scelta; prima prendine una, con il numero di una colonna
+on_the_felt = Le carte non si lasciano sul panno; { NAME($card, article: "il") } può andare { NAME($place, article: "nel") }
+space_takes = In uno spazio vuoto va qualsiasi carta o scala
+waste_takes = Negli scarti vanno solo le carte pescate dal mazzo
+foundation_takes = Solo { NAME($ace, article: "un") } può aprire questa base
+card_has_moved = Quella carta si è appena spostata
+not_up = Per ora nessuna base accetta { NAME($card, article: "un") }
+nowhere = Non c’è posto per { NAME($card, article: "un") }; nelle colonne va su { NAME($needs, article: "un") }
+ace_nowhere = Nessuna base è libera per { NAME($card, article: "un") }; nelle colonne va su { NAME($needs, article: "un") }
+king_nowhere = A questo re serve una colonna vuota
+king_settled = Questo re ha già una colonna tutta sua
+finish = Concludi la partita
+finish_not_certain = La vittoria non è ancora certa: restano carte da scoprire o da sistemare
+won = Hai vinto!
+won_text = Il diavolo si toglie il cappello.
+won_spoken =
+    Hai vinto in { $moves ->
+        [one] 1 mossa
+       *[other] { $moves } mosse
+    }!
+shared = Partita condivisa
+shared_text = Viene da un link, quindi questa vittoria conta a parte.
+shared_spoken =
+    Partita condivisa vinta in { $moves ->
+        [one] 1 mossa
+       *[other] { $moves } mosse
+    }.
+with_help = col risolutore
+won_today = La smazzata di oggi è tua.
+hints =
+    { $count ->
+        [one] 1 aiuto
+       *[other] { $count } aiuti
+    }
+without_undo = Senza annullare
+without_hints = Senza aiuti
+first_win = La tua prima vittoria
+best_score = Nuovo record di punti
+best_time = Nuovo record di tempo
+best_moves = Mai così poche mosse
+wins_in_a_row = { $count } vittorie di fila
+days_in_a_row =
+    { $count ->
+        [one] Primo giorno di una serie
+       *[other] { $count } giorni di fila
+    }
+graded =
+    { $grade ->
+        [easy] Smazzata facile
+        [medium] Smazzata media
+       *[hard] Smazzata difficile
+    }
+against =
+    { $way ->
+        [beaten] Hai superato quota { NUMBER($beat, useGrouping: "true") }
+        [tied] Hai pareggiato a quota { NUMBER($beat, useGrouping: "true") }
+       *[short] { NUMBER($by, useGrouping: "true") } in meno di { NUMBER($beat, useGrouping: "true") }
+    }
+deal_again = Nuova smazzata
+choose = Tutta la scala o solo questa carta? Scegli un posto illuminato.
+just_now = proprio ora
+minutes_ago =
+    { $count ->
+        [one] un minuto fa
+       *[other] { $count } minuti fa
+    }
+hours_ago =
+    { $count ->
+        [one] un’ora fa
+       *[other] { $count } ore fa
+    }
+days_ago =
+    { $count ->
+        [one] un giorno fa
+       *[other] { $count } giorni fa
+    }
