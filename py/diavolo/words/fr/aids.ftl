@@ -1,0 +1,27 @@
+seen = Cartes vues
+this_pass = Ce tour
+stock = Pioche
+next_pass = Tour suivant
+buried = Enfouies
+none_seen = Les cartes que vous piochez s’alignent ici, dans l’ordre où elles reviendront.
+counter = Compteur
+column =
+    { $of ->
+        [red] rouge
+        [black] noir
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+rank = { LETTER($rank) }
+up = Montées
+    .sign = ▲
+in_runs = En suite
+    .sign = ■
+on_table = Tableau
+    .sign = ●
+in_stock = Pioche, défausse
+    .sign = ○
+unseen = Non vues
+    .sign = ?

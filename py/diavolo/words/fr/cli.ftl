@@ -1,0 +1,76 @@
+standard_input = l’entrée standard
+no_record = Aucun enregistrement dans { $file }
+unreadable = Impossible de lire { $file } : { $reason }
+too_large = Un enregistrement est limité à 1 Mo ({ NUMBER($limit, useGrouping: "true") } octets), et celui-ci est plus gros
+not_json = Ce n’est pas du JSON : { $reason }, ligne { $line }, colonne { $column }
+cut_short = Ce n’est pas du JSON : le texte s’arrête avant d’être complet
+open_array = L’entrée s’arrête avant la fermeture de sa liste
+too_deep = Ce JSON est trop imbriqué pour être un enregistrement
+long_number = Ce JSON contient un nombre de plusieurs milliers de chiffres
+bad_record = enregistrement { $number } (ligne { $line }) : { $cause }
+refused = L’enregistrement { $number } a été refusé : { $cause }
+
+deal = { $game }, donne { $number }
+stock = pioche
+redeals = autres tours
+redeals_left = { $count }
+no_limit = sans limite
+no_moves = Aucun coup permis
+outcome =
+    { $start } : partie { $won ->
+        [yes] gagnée
+       *[no] non gagnée
+    } après { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+
+lost = Perdue : aucune façon de jouer ne gagne
+undecided = Issue inconnue : ni victoire ni défaite prouvée en { $seconds } s, dans la limite de mémoire
+winnable =
+    Gagnable en { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    } :
+already_won = Gagnable : la partie est déjà gagnée
+
+verdict_won =
+    { $count ->
+        [one] Gagnée en { $count } coup.
+       *[other] Gagnée en { $count } coups.
+    }
+verdict_ended =
+    Les indices s’arrêtent après { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }, sans victoire.
+
+past_last_deal = { $count } donnes à partir de la donne { $first } dépassent la dernière, { $last }
+verdict =
+    { $verdict ->
+        [winnable] gagnable
+        [lost] perdue
+        [won] gagnée
+        [ended] non gagnée
+       *[unknown] indécise
+    }
+tally =
+    { $count ->
+        [one] { $count } { verdict }
+       *[other] { $count } { verdict }s
+    }
+progress = { $done }/{ $total } donnes en { $seconds } s : { $tallies }
+survey =
+    { $game }, donnes { $first } à { $last }, { $player ->
+        [coach] en suivant les indices
+       *[solver] avec le solveur, { $seconds } s par donne
+    }
+interval =
+    Intervalle à 95 % pour la part de donnes { $player ->
+        [coach] gagnées
+       *[solver] gagnables, quelle que soit l’issue des indécises
+    } : de { $low } à { $high }
+median = Durée médiane par donne : { $milliseconds } ms
+
+wrote_site = Site écrit dans { $folder }
+serving = Jouez sur { $address } (Ctrl+C pour arrêter)

@@ -1,0 +1,239 @@
+title_menu = Menu
+title_settings = Réglages
+title_keys = Raccourcis clavier
+title_guide = Comment jouer
+title_games = Choisir un jeu
+title_new = Choisir une donne
+title_reset = Effacer les statistiques ?
+title_share = Partager
+title_feedback = Votre avis
+title_data = Exporter et importer
+title_waste = La défausse
+title_counter = Compteur de cartes
+title_losing-run = Cette suite vous ferait perdre
+machine_made = Les traductions de l’anglais sont automatiques. Si un mot est faux, envoyez une correction par « Votre avis ».
+language_unreached = Cette langue n’a pas pu être chargée. Vérifiez votre connexion.
+games = Choisir un jeu
+games_detail = Chacun reprend où vous en étiez
+today = Aujourd’hui
+today_detail = Donnes et problème du jour
+lesson = Apprendre en 3 minutes
+puzzles = Problèmes
+new = Choisir une donne
+new_detail = Gagnable, par niveau ou en cours
+new_detail_ungraded = Gagnable, par numéro ou en cours
+statistics = Statistiques
+settings = Réglages
+this_game = Cette partie
+waste = Parcourir la défausse
+counter = Compteur de cartes
+share = Partager
+more = Plus
+guide = Comment jouer
+keys = Raccourcis clavier
+data = Exporter et importer
+feedback = Votre avis
+version = Version { $version }.
+key = Touche
+key_does = Action
+games_kept = Chaque jeu a ses propres sauvegardes et statistiques.
+winnable = Donne gagnable
+winnable_detail = Vérifiée par le solveur
+graded = Par niveau, toutes gagnables
+grade =
+    { $grade ->
+        [easy] Facile
+        [medium] Moyenne
+       *[hard] Difficile
+    }
+deal_number = Numéro de donne
+deal_it = Jouer
+unfinished = Parties en cours
+resume_deal = Reprendre la donne { $deal }
+all_saves = Voir les { $count }
+saves_kept = Les { $count } dernières sont conservées, ainsi que toutes celles que vous importez.
+puzzle = Problème
+todays_puzzle = Problème du jour
+puzzles_about = De courtes fins de partie, toutes cartes visibles. Le coup tentant perd, un autre gagne. La difficulté va croissant.
+puzzles_solved =
+    { $count ->
+        [one] { $count } résolu
+       *[other] { $count } résolus
+    } sur { $of }
+by_idea = Par thème
+dailies_about =
+    { $proven ->
+        [yes] Les mêmes pour tous, et gagnables, preuve à l’appui.
+       *[no] Les mêmes pour tous.
+    } Une victoire le jour même prolonge la série. Un jour gagné en retard est entouré, mais ne la répare pas.
+day_streak =
+    { $count ->
+        [0] Gagnez un défi du jour pour commencer une série.
+       *[other]
+            { $count ->
+                [one] Série de { $count } jour.
+               *[other] Série de { $count } jours.
+            } { $won ->
+                [yes] À demain !
+               *[no] Gagnez aujourd’hui pour la prolonger.
+            }
+    }
+standing =
+    { $standing ->
+        [won] Gagné
+        [late] Gagné en retard
+        [begun] En cours
+       *[unplayed] À jouer
+    }
+days_deal = Donne du { DATE($day, style: "day") }
+day = { DATE($day) }
+day_standing =
+    { $standing ->
+        [won] { day }, gagné
+        [late] { day }, gagné en retard
+       *[other] { day }
+    }
+month = { CAPITAL(DATE($day, style: "month")) }
+earlier_month = Mois précédent
+later_month = Mois suivant
+all_games = Tous les jeux
+game = Jeu
+percent = { $percent } %
+rate_over_time = Évolution du taux de victoire, sur les { $count } dernières parties : de { $first } % à { $last } %
+best_score = Meilleur score
+habit = Votre habitude la plus coûteuse
+habit_count = C’est elle qui a coûté le plus dans { $count } de vos dernières parties.
+reset = Effacer les statistiques…
+reset_about = Les résultats et les records de tous les jeux seront effacés pour de bon. Vos parties sauvegardées, vos problèmes résolus et votre calendrier restent. Un export fait maintenant permettrait de tout retrouver.
+keep_statistics = Les garder
+reset_now = Les effacer
+reset_done = Les statistiques sont effacées.
+played = Jouées
+won = Gagnées
+win_rate = Taux de victoire
+streak = Série
+best_streak = Meilleure série
+won_without_undo = Gagnées sans annuler
+best_time = Meilleur temps
+fewest_moves = Minimum de coups
+won_with_help = Gagnées avec le solveur
+nothing_yet = –
+no_results = Une partie compte dès le premier coup.
+recent_results = Derniers résultats
+recent_deals = Dernières donnes
+replay_deal = Rejouer la donne { $deal }
+outcome =
+    { $outcome ->
+        [won] Gagnée
+        [helped] Gagnée avec le solveur
+        [lost] Non gagnée
+        [shared] Partie partagée
+       *[playing] En cours
+    }
+legend = { outcome } : { $count }
+how_counted = Une partie compte une fois, dès le premier coup. Les victoires avec le solveur et les parties ouvertes par un lien sont comptées à part, sans toucher à votre taux de victoire ni à votre série. Seules les parties sans indice valent pour les records et pour « Gagnées sans annuler ».
+result = Votre résultat, qui ne dévoile rien
+copy_result = Copier le résultat
+share_with = Partager…
+result_deal = { $game }, donne { $deal }
+result_day = { $game }, donne du { day }
+result_line =
+    J’ai gagné au { $deal } : { NUMBER($score, useGrouping: "true") } points en { $time }, { $helped ->
+        [yes] avec l’aide du solveur
+       *[no]
+            { $hints ->
+                [0] sans indice
+                [one] avec 1 indice
+               *[other] avec { $hints } indices
+            }
+    }. Qui dit mieux ? { $link }
+embed = Intégrer ce jeu
+embed_about = Collez cette ligne dans votre page. C’est gratuit, et personne n’est pisté.
+embed_line = La ligne à coller
+copy_embed_line = Copier la ligne
+embed_example = Voir un exemple
+solver_costs = Ces outils voient les cartes cachées ; une victoire compterait donc comme assistée :
+deal_link = Cette donne, depuis le début
+copy_deal_link = Copier le lien de la donne
+game_link = Cette partie, avec vos coups
+copy_game_link = Copier le lien de la partie
+too_long_to_share = Un lien contient au plus { NUMBER($limit, useGrouping: "true") } coups, et cette partie en compte davantage.
+copied = Copié.
+copy_failed = Le texte est sélectionné : il ne reste qu’à le copier.
+report = Rapport
+copy_report = Copier le rapport
+report_text =
+    Ce qui s’est passé :
+
+
+    Version : { $version } ({ $release })
+    Navigateur : { $browser }
+    Partie : { $link }
+open_contact = Copier et écrire
+feedback_contact = Collez ce rapport dans votre message. Rien ne part tant que vous ne l’envoyez pas.
+feedback_alone = Copiez ce rapport et envoyez-le à la personne qui gère ce site. Rien ne part d’ici.
+data_kept = Vos parties, statistiques et réglages sont conservés dans ce navigateur, et nulle part ailleurs. Un fichier permet de tout emporter dans un autre.
+export = Exporter dans un fichier
+exported = Le fichier arrive dans vos téléchargements.
+import = Importer un fichier
+import_adds = L’import s’ajoute aux parties et aux résultats déjà présents.
+imported_nothing = Toutes les parties et tous les résultats de ce fichier étaient déjà là.
+imported =
+    Import terminé : { $games ->
+        [one] { $games } partie sauvegardée
+       *[other] { $games } parties sauvegardées
+    } et { $results ->
+        [one] { $results } résultat
+       *[other] { $results } résultats
+    } en plus.
+kept_aside =
+    { $count ->
+        [one] { $count } entrée est illisible. Elle est gardée telle quelle et figure dans les exports.
+       *[other] { $count } entrées sont illisibles. Elles sont gardées telles quelles et figurent dans les exports.
+    }
+bad_file = Rien n’a été modifié. { $cause }.
+file_too_large = Le fichier dépasse { $limit } Mo
+file_not_json = Le fichier n’est pas du JSON, ou il est tronqué
+file_not_ours = Le fichier n’est pas un export de ce jeu
+file_newer = Le fichier vient d’une version plus récente
+no_room = Ce navigateur n’a pas la place de stocker tout le fichier
+importing = Vérification du fichier : { $percent } %
+import_stopped = L’import a été interrompu. Rien n’a été modifié.
+entry_unread =
+    { $fault ->
+        [newer] L’entrée { $key } vient d’une version plus récente ; elle est mise de côté.
+       *[damaged] L’entrée { $key } est abîmée ; elle est mise de côté.
+    }
+entry_unplayable = { $game } : la donne { $deal } ne peut pas être rejouée ; elle est mise de côté. { $cause }.
+more_aside =
+    { $count ->
+        [one] { $count } autre est mise de côté.
+       *[other] { $count } autres sont mises de côté.
+    }
+other_settings = Le fichier a d’autres réglages. Voulez-vous les utiliser ici ?
+setting = { $name } : { $value }
+take_settings = Ceux du fichier
+keep_settings = Garder les miens
+settings_taken = Les réglages du fichier sont maintenant les vôtres.
+settings_kept = Vos réglages n’ont pas changé.
+waste_order =
+    { $count ->
+        [0] La défausse est vide.
+        [one] Une carte a été piochée.
+       *[other] { $count } cartes, dans l’ordre où elles sont sorties. La dernière est sur le dessus.
+    }
+stock_order = Encore à venir dans ce tour, en commençant par la prochaine.
+no_waste = Ce jeu n’a pas de défausse.
+counter_about = Où sont les cartes, d’après ce que vous avez vu. « Montées » compte les fondations, et « Tableau » les cartes visibles des colonnes.
+counter_about_table = Où sont les cartes, d’après ce que vous avez vu. « Tableau » compte les cartes visibles des colonnes.
+count_rank = Valeur
+losing_run = Deux suites menées par des { PLURAL($king) } sont déjà montées. Pour gagner, il en faut deux avec des { PLURAL($king) } et deux avec des { PLURAL($other) } : les fondations par couleur ont donc besoin des cartes de celle-ci.
+keep_run = La garder
+send_run = Monter quand même
+show_me_detail = Jouer les coups gagnants
+take_me_back_detail = Là où je pouvais gagner
+review_detail = Où tout a-t-il basculé ?
+dealt_day = La donne du { day }.
+type_a_number = Tapez un nombre de 1 à { $last }
+exported_in_frame = Si aucun fichier n’arrive, c’est que la page qui héberge ce jeu interdit les téléchargements.
+counter_runs = « En suite » compte les cases { LETTER(13) }→{ LETTER(1) }.

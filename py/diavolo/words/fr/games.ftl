@@ -1,0 +1,26 @@
+diavolo = Diavolo
+diavolo_about = Deux jeux de cartes. Une moitié monte sur les fondations par couleur, l’autre se tisse en suites.
+rouge-et-noir = Rouge et Noir
+rouge-et-noir_about = Le but du Diavolo, sans défausse : la pioche pose une carte sur chaque colonne.
+double-klondike = Double Klondike
+double-klondike_about = Deux jeux de cartes, neuf colonnes et huit fondations par enseigne.
+klondike = Klondike
+klondike_about = Le classique, en piochant une carte à la fois.
+klondike-3 = Klondike à trois cartes
+klondike-3_about = Le classique au plus dur, en piochant trois cartes à la fois.
+spider-1 = Spider à une couleur
+spider-1_about = Le Spider en douceur : rien que du pique, donc toute suite se déplace.
+spider-2 = Spider à deux couleurs
+spider-2_about = Le Spider à pique et à cœur : seule une suite de même enseigne se déplace.
+spider-4 = Spider à quatre couleurs
+spider-4_about = Le Spider complet : pique, cœur, carreau et trèfle à démêler.
+
+klondike_family = Klondike
+klondike_family_about = Le classique, avec 52 cartes et sept colonnes.
+klondike_choice = Une carte
+klondike-3_choice = Trois cartes
+spider_family = Spider
+spider_family_about = Dix colonnes. Formez huit suites du roi à l’as, chacune d’une seule enseigne.
+spider-1_choice = 1 couleur
+spider-2_choice = 2 couleurs
+spider-4_choice = 4 couleurs

@@ -1,0 +1,43 @@
+gains =
+    { $count ->
+        [one] { $gain }
+       *[other] en { $count } coups, { AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain } ; { GOAL($end) }
+borrows = en { $count } coups, { AFTERWARDS($gain) } et récupérez la case vide
+best_to_deal =
+    { $deals ->
+        [one] je ne vois rien d’utile à faire avant cette dernière
+       *[other] je ne vois rien d’utile à faire avant
+    }
+
+turns_card = cela retourne une carte en { $place }
+    .afterwards = vous retournez une carte en { $place }
+    .goal = creusez ensuite la { $place }
+finishes_run = cela complète une suite
+    .afterwards = vous complétez une suite en { $place }
+sends_run = cela retire 13 cartes
+    .afterwards = vous montez une suite complète
+sends_card = cela fait avancer une fondation
+    .afterwards = vous montez { NAME($card, article: "le") }
+gains_space = cela vide la { $place }
+    .afterwards = vous videz la { $place }
+joins = cette carte rejoint { NAME($onto, article: "le") }
+    .afterwards = vous rattachez { NAME($card, article: "le") } à une suite
+uncovers = cela dégage { NAME($card, article: "le") }
+    .afterwards = vous dégagez { NAME($card, article: "le") }
+ready_to_deal =
+    { $fills ->
+        [yes] il faut une carte dans chaque colonne pour distribuer
+       *[no] c’est le dernier coup avant de distribuer
+    }
+    .afterwards =
+        { $fills ->
+            [yes] chaque colonne a une carte et vous pouvez distribuer
+           *[no] le tableau est prêt pour une nouvelle rangée
+        }
+wins = la victoire est alors sûre
+    .afterwards = la victoire est sûre
+    .goal = la victoire est en vue
+loosens = je ne vois pas encore d’issue, mais cela peut aider
+    .afterwards = le tableau s’améliore, même si je ne vois pas encore d’issue

@@ -1,0 +1,198 @@
+deal = Donne { $deal }
+moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+todays_deal = Donne du jour
+score = Score { NUMBER($score, useGrouping: "true") }
+score_to_beat = Score { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Aujourd’hui : pas encore joué
+       *[no] Aujourd’hui
+    }
+seated = { $game }, donne { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Refaire
+mark_spent = Épuisée
+top = { $place } : { $card }.
+no_top = { $place } : vide.
+pile_empty = { CAPITAL($place) }, vide
+face_up =
+    { $up ->
+        [one] { $up } visible
+       *[other] { $up } visibles
+    }
+pile_hidden =
+    { CAPITAL($place) }, { $down ->
+        [one] { $down } cachée
+       *[other] { $down } cachées
+    }, { face_up }
+pile_open = { CAPITAL($place) }, { face_up }
+pile_stacked =
+    { $up ->
+        [one] { CAPITAL($place) }, { $up } carte
+       *[other] { CAPITAL($place) }, { $up } cartes
+    }
+pile_mixed =
+    { $count ->
+        [one] { $pile }, seule la carte du dessus peut bouger
+       *[other] { $pile }, les { $count } du dessus bougent ensemble
+    }
+has_run = { $pile }, avec une suite complète prête à monter
+takes_run = { pile_empty }, attend une suite complète, du roi à l’as
+takes_ace = { pile_empty }, attend { NAME($ace, article: "un") }
+takes_any_ace = { pile_empty }, accepte n’importe quel as
+stock = Pioche, { $state }
+stock_draw = Piocher, { $state }
+stock_deal = Distribuer une rangée de la pioche, { $state }
+stock_redeal = Retourner la défausse, { $state }
+stock_spent = la pioche est épuisée
+cards_left =
+    { $count ->
+        [0] aucune carte
+        [one] { $count } carte restante
+       *[other] { $count } cartes restantes
+    }
+passes_left =
+    { $count ->
+        [one] encore { $count } tour
+       *[other] encore { $count } tours
+    }
+last_pass = dernier tour
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [0] aucune rangée
+        [one] dernière rangée
+       *[other] encore { $count } rangées
+    }
+run =
+    { $count ->
+        [one] { NAME($card, article: "le") } avec { $count } autre carte
+       *[other] { NAME($card, article: "le") } avec { $count } autres cartes
+    }
+finished_run = la suite complète { NAME($card, article: "du") }
+onto = { $place } sur { NAME($card, article: "le") }
+move = { NAME($cards, article: "le") } de la { $source } à la { $target }
+move_in_full = { NAME($card, article: "le") } de la { $source } à la { $target }
+to_draw = un tirage dans la pioche
+to_deal = la distribution d’une rangée
+to_redeal = un nouveau tour de pioche
+turned = { CAPITAL($move) }. Vous retournez { NAME($card, article: "le") }.
+uncovered = { CAPITAL($move) }. Vous dégagez { NAME($card, article: "le") }.
+emptied = { CAPITAL($move) }. La { $place } est vide.
+drew = Vous piochez { NAME($cards, article: "le") }. { CAPITAL($stock) }.
+dealt_row = Cartes distribuées, de gauche à droite : { $cards }. { CAPITAL($stock) }.
+redealt = Défausse retournée : { $stock }.
+more_moves =
+    { $count ->
+        [one] Et encore { $count } coup.
+       *[other] Et encore { $count } coups.
+    }
+did_undo = Vous annulez : { $step }.
+did_redo = Vous rétablissez : { $step }.
+did_redo_move = Vous rétablissez : { $told }
+step_back = le retour au coup { $number }
+step_restart = le retour au début
+nothing_to_undo = Il n’y a rien à annuler
+nothing_to_redo = Il n’y a rien à rétablir
+nothing_to_restart = Vous êtes déjà au début de la donne
+undo_that = Annuler
+holding = Vous tenez { NAME($cards, article: "le") }. Places possibles : { $places }.
+choices = Places possibles : { $places }.
+let_go = Cartes reposées.
+refused = { $why }.
+either_or = En haut, ou sur le tableau ? Choisissez un emplacement allumé.
+hint_move =
+    { $count ->
+        [one] Le coup : { $moves }.
+       *[other] Les coups : { $moves }.
+    }
+draws =
+    { $count ->
+        [one] un tirage
+       *[other] { $count } tirages
+    }
+pause_to_redeal = C’était la dernière carte. Attendez un instant, puis appuyez à nouveau pour refaire un tour.
+pause_to_deal = Une rangée à la fois. Attendez un instant, puis appuyez à nouveau pour la suivante.
+none_chosen = Aucune carte n’est choisie ; prenez-en une d’abord, avec W ou le numéro d’une colonne
+no_pile_chosen = Aucune carte n’est choisie ; prenez-en une d’abord, avec le numéro d’une colonne
+on_the_felt = On ne laisse pas de carte sur le tapis ; { NAME($card, article: "le") } peut aller sur la { $place }
+space_takes = Toute carte ou suite va sur une case vide
+waste_takes = La défausse ne reçoit que les cartes de la pioche
+foundation_takes = Il faut { NAME($ace, article: "un") } pour ouvrir cette fondation
+card_has_moved = Cette carte vient de bouger
+not_up = Aucune fondation n’accepte { NAME($card, article: "un") } pour l’instant
+nowhere = { CAPITAL(NAME($card, article: "un")) } ne va nulle part ; sur le tableau, il lui faut { NAME($needs, article: "un") }
+ace_nowhere = Aucune fondation n’est libre pour { NAME($card, article: "un") } ; sur le tableau, il lui faut { NAME($needs, article: "un") }
+king_nowhere = Il faut une colonne vide à ce roi
+king_settled = Ce roi a déjà sa propre colonne
+finish = Terminer la partie
+finish_not_certain = La victoire n’est pas encore sûre : il reste des cartes à retourner ou à placer
+won = Gagné !
+won_text = Le diable vous tire son chapeau.
+won_spoken =
+    Vous avez gagné en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } !
+shared = Partie partagée
+shared_text = Elle vient d’un lien : cette victoire est comptée à part des vôtres.
+shared_spoken =
+    Cette partie partagée est gagnée en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+with_help = avec l’aide du solveur
+won_today = La donne du jour est à vous.
+hints =
+    { $count ->
+        [one] { $count } indice
+       *[other] { $count } indices
+    }
+without_undo = Sans annuler
+without_hints = Sans indice
+first_win = Votre première victoire
+best_score = Nouveau meilleur score
+best_time = Nouveau meilleur temps
+best_moves = Jamais si peu de coups
+wins_in_a_row = { $count } victoires d’affilée
+days_in_a_row =
+    { $count ->
+        [one] Premier jour d’une série
+       *[other] { $count } jours d’affilée
+    }
+graded =
+    { $grade ->
+        [easy] Donne facile
+        [medium] Donne moyenne
+       *[hard] Donne difficile
+    }
+against =
+    { $way ->
+        [beaten] Score de { NUMBER($beat, useGrouping: "true") } battu
+        [tied] Score de { NUMBER($beat, useGrouping: "true") } égalé
+       *[short] { NUMBER($by, useGrouping: "true") } de moins que { NUMBER($beat, useGrouping: "true") }
+    }
+deal_again = Donne suivante
+choose = Toute la suite, ou cette seule carte ? Choisissez un emplacement allumé.
+just_now = à l’instant
+minutes_ago =
+    { $count ->
+        [one] il y a une minute
+       *[other] il y a { $count } minutes
+    }
+hours_ago =
+    { $count ->
+        [one] il y a une heure
+       *[other] il y a { $count } heures
+    }
+days_ago =
+    { $count ->
+        [one] il y a un jour
+       *[other] il y a { $count } jours
+    }
