@@ -68,7 +68,7 @@ up_to_the_turn =
        *[other] Per arrivare alla svolta della partita: { $count } mosse, e l’ultima è { $move }.
     }
 ask_costs = Per rispondere devo guardare le carte nascoste, quindi la vittoria conterebbe come assistita.
-ask_anyway = Chiedi pure
+ask_anyway = Chiedi comunque
 thinking = Ci penso… Una mossa annulla la domanda.
 already_won = Questa partita è vinta.
 verdict =
