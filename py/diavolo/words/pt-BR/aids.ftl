@@ -1,0 +1,27 @@
+seen = Cartas vistas
+this_pass = Esta passada
+stock = Monte
+next_pass = Próxima passada
+buried = Enterradas
+none_seen = As cartas que você compra se alinham aqui, na ordem em que vão sair de novo.
+counter = Contador
+column =
+    { $of ->
+        [red] verm.
+        [black] preto
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+rank = { LETTER($rank) }
+up = Em cima
+    .sign = ▲
+in_runs = Em sequências
+    .sign = ■
+on_table = Colunas
+    .sign = ●
+in_stock = Monte, descarte
+    .sign = ○
+unseen = Não vistas
+    .sign = ?

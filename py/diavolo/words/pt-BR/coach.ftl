@@ -1,0 +1,258 @@
+hint = { $action }: { $reason }.
+hint_rather = { $action } em vez de { RATHER($other) }: { $reason }.
+hint_either_or = { $action } em vez de { IT($other) }: { $reason }.
+hint_and_keep = { $action } e { KEEP($other) }: { $reason }.
+after_change = { $change } { $hint }
+won = A partida está ganha: não há mais nada para jogar.
+nothing_useful = Não vejo nenhuma jogada útil, mas pode ser que exista.
+other_rules = Não tenho dicas para estas regras, que diferem de { $game } em { $fields }.
+pronoun =
+    { ENDING($card) ->
+        [a] la
+       *[o] lo
+    }
+draw = Compre
+deal_row = Distribua uma fileira
+redeal = Reponha o monte
+send_up =
+    { $twin ->
+        [yes] Suba { $card } { NAME($source, article: "of") }
+       *[no] Suba { $card }
+    }
+    .rather =
+        { $twin ->
+            [yes] subir { $card } { NAME($source, article: "of") }
+           *[no] subir { $card }
+        }
+    .it = mandá-{ pronoun } para cima
+    .keep = não suba { $card } ainda
+move_card =
+    { $twin ->
+        [yes] Mova { $card } { NAME($source, article: "of") } para { $target }
+       *[no] Mova { $card } para { $target }
+    }
+    .rather =
+        { $twin ->
+            [yes] mover { $card } { NAME($source, article: "of") }
+           *[no] mover { $card }
+        }
+put_down = Ponha { $card } { NAME($target, article: "in") }
+    .it = colocá-{ pronoun } { NAME($target, article: "in") }
+take_back = Desça { $card } para { $target }
+send_run = Suba a sequência completa { NAME($source, article: "of") }
+    .rather = subir a sequência { NAME($source, article: "of") }
+some_card =
+    { $unique ->
+        [yes] { $card }
+       *[no] { NAME($card, article: "a") }
+    }
+from_waste = { some_card } do descarte
+    .way = permite jogar { $card } do descarte
+    .later = { from_stock.later }
+from_stock = { some_card } do monte
+    .way = permite jogar { from_stock }
+    .later =
+        { $unique ->
+            [yes] { some_card }, quando sair
+           *[no] { some_card } que ainda vai sair
+        }
+from_pile = { $card } { NAME($place, article: "of") }
+    .way = libera { from_pile }
+    .later = { from_pile }
+    .card = { $card }
+from_tableau = { some_card } das colunas
+    .way = permite subir { some_card }
+finished_run = uma sequência completa
+    .way = permite completar uma sequência
+    .card = { finished_run }
+to_turn = { $step }, para abrir uma carta { NAME($place, article: "in") }
+    .way = libera { CARD($step) } para abrir uma carta { NAME($place, article: "in") }
+to_empty_pile = { $step }, para esvaziar uma coluna
+    .way = libera { $step }, para esvaziá-la
+certain_finish = não há nada fechado nem para comprar, então a vitória é certa
+turns =
+    { $count ->
+        [1] isso abre a última carta fechada { NAME($place, article: "of") }
+       *[other] isso abre uma das { $count } cartas fechadas { NAME($place, article: "of") }
+    }
+turns_deeper = { $place } tem { $count } cartas para abrir, e { $other } só { $fewer }
+empties = isso esvazia { $place }
+empties_for_king = isso esvazia { $place } para um rei
+uncovers = isso libera { $card }
+joins_piles =
+    { $runs ->
+        [yes] isso junta duas colunas, e a vitória pede sequências longas
+       *[no] isso junta duas colunas em uma só sequência
+    }
+run_counts = é uma das { $count } necessárias para ganhar
+clears_way_up = isso abre caminho para { $card } subir
+builds_run = isso ajuda a completar uma sequência
+last_card = é a última carta que resta entre o monte e o descarte
+clears_waste = para ganhar é preciso esvaziar o descarte
+last_pass = é a última passada, e não haverá outra chance
+makes_way = isso { WAY($aim) }
+taking_back_makes_way = descer { $count } cartas { WAY($aim) }
+sending_up_makes_way = subir { $count } cartas { WAY($aim) }
+next_can_follow = mais tarde { some_card } poderá subir
+makes_place = por cima pode ir { LATER($step) }
+follows_up = depois pode subir { LATER($step) }
+uncovers_next = depois dá para jogar { $card } que está embaixo
+shifts_draws = isso muda os trios do monte e faz sair { $card }
+needs_place =
+    { $count ->
+        [1] pode servir de apoio para { ENDING($kind) } últim{ ENDING($kind) } { NAME($kind, article: "none") }
+       *[other] pode servir de apoio para { NAME($kind, article: "a") }
+    }
+kept_for_run = ali pode fazer parte de uma sequência
+not_needed_up = ainda não faz falta lá em cima
+ace = isso começa uma fundação
+none_to_come = não virão mais { PLURAL($kind, article: "none") } para pôr por cima
+has_place = não faz falta para { PLURAL($kind) }, que podem ir { NAME($place, article: "in") }
+goes_up_too = não faz falta para { PLURAL($kind) }, que também sobem
+leaves_free = isso deixa { $place } livre para outra carta
+lower_cards_go_up = não faz falta embaixo, pois todas as menores também podem subir
+can_come_back = não há risco, pois pode descer se for preciso
+takes_only_place = guarde { $place } para { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) }
+takes_only_space = guarde o espaço para um rei ainda fechado
+no_king_ready = ainda não há rei pronto para ocupar { $place }
+space_already = não precisa esvaziar { $place }, pois { $space } já está vazia
+covers_card_going_up = isso cobriria { $card }, que pode subir
+covers_only_free = isso cobriria { NAME($kind, article: "a") } que fará falta numa fundação
+none_waiting = ainda não há { NAME($kind, article: "none") } para pôr por cima
+none_follows = não há { NAME($kind, article: "none") } pront{ ENDING($kind) } para subir depois
+takes_only_foundation = guarde essa fundação para { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) }
+few_go_up =
+    só { ENDING($kind) ->
+        [a] duas
+       *[o] dois
+    } { PLURAL($kind, article: "none") } podem subir, e { $count ->
+        [1] ainda vem mais 1
+       *[other] ainda vêm mais { $count }
+    }
+run_needs = uma sequência precisa de { NAME($kind, article: "a") }, e não há outr{ ENDING($kind) } nas colunas
+runs_supplied = as sequências já têm { PLURAL($kind, article: "none") } suficientes, então deve subir
+run_takes = uma fundação pode precisar { NAME($kind, article: "of") } dessa sequência
+comes_round = não abre nenhuma carta, e vai sair de novo
+can_wait = essa jogada ainda estará lá depois
+turns_nothing = essa jogada não abre nenhuma carta
+shown_to_lose = a outra jogada perde a partida
+see_stock_first = repor não custa nada, então veja o monte todo antes
+unseen =
+    { $count ->
+        [1] falta ver uma carta do monte
+       *[other] falta ver { $count } cartas do monte
+    }
+nowhere_to_go = { $card } do descarte não tem para onde ir
+no_move_turns = nenhuma jogada abre uma carta agora
+nothing_worth_playing = ainda não vejo nada que valha a pena jogar
+comes =
+    { $draws ->
+        [1] a próxima compra traz { $card }
+       *[other] em { $draws } compras sai { $card }
+    }
+coming = { comes }, que daria para jogar
+coming_with_room = { comes }, e dá para arranjar lugar
+coming_to_turn = { comes }, que ajuda a abrir uma carta { NAME($place, article: "in") }
+next_pass = daria para jogar { $card } na próxima passada
+next_pass_with_room = na próxima passada dá para arranjar lugar para { $card }
+next_pass_to_turn = na próxima passada, { $card } ajuda a abrir uma carta { NAME($place, article: "in") }
+to_place = { $means } para encaixar { $card }{ $gain }.
+to_send_up = { $means } para poder subir { $card }{ $gain }.
+to_send_run = { $means } para completar e subir uma sequência{ $gain }.
+to_free = { $means } para liberar { $card }{ $gain }.
+draw_and_send_up = { $means } e mande-{ ENDING($means) } para cima: { $reason }.
+draw_and_place = { $means } e coloque-{ ENDING($means) } { NAME($target, article: "in") }: { $reason }.
+draw_to_turn = { $means }: é o início de { $count } jogadas que abrem uma carta { NAME($place, article: "in") }.
+build_and_turn =
+    { $up ->
+        [yes] { $means }: depois sobe { $card }, abrindo uma carta { NAME($place, article: "in") }.
+       *[no] { $means }: por cima vai { $card }, abrindo uma carta { NAME($place, article: "in") }.
+    }
+draw_to_make_way = { $means }: dá para jogá-l{ ENDING($means) } depois de { BY($then) }.
+draw_to_play = { $means }: dá para jogá-l{ ENDING($means) }.
+draw_past =
+    { $redeals ->
+        [0]
+            { $draws ->
+                [1] Compre uma vez: { nothing_worth_playing }.
+                [2] Compre duas vezes: { nothing_worth_playing }.
+               *[other] Compre { $draws } vezes: { nothing_worth_playing }.
+            }
+       *[other] Siga comprando e reponha o monte: antes disso não vejo nada que valha a pena jogar.
+    }
+finish =
+    { $count ->
+        [1] Faça a última jogada para ganhar.
+       *[other] Faça as últimas { $count } jogadas: todas as cartas já foram vistas, e a vitória é certa.
+    }
+taking_back =
+    { $count ->
+        [1] Desça { $card }
+       *[other] Desça { $count } cartas
+    }
+    .by =
+        { $count ->
+            [1] descer { $card }
+           *[other] descer { $count } cartas
+        }
+    .and =
+        { $count ->
+            [1] desça uma carta
+           *[other] desça { $count } cartas
+        }
+sending_up =
+    { $count ->
+        [1] Suba { $card }
+       *[other] Suba { $count } cartas
+    }
+    .by =
+        { $count ->
+            [1] subir { $card }
+           *[other] subir { $count } cartas
+        }
+    .and =
+        { $count ->
+            [1] suba uma carta
+           *[other] suba { $count } cartas
+        }
+emptying = Esvazie { $place }
+    .by = esvaziar { $place }
+moving_then = Mova { $card } e { AND($then) }
+    .by = mover { $card } e { BY($then) }
+putting = Ponha { $card } { NAME($target, article: "in") }
+moving =
+    { $more ->
+        [0] Mova { $card }
+        [1] Mova { $card } e mais uma carta
+       *[other] Mova { $card } e mais { $more } cartas
+    }
+    .by =
+        { $more ->
+            [0] mover { $card }
+            [1] mover { $card } e mais uma
+           *[other] mover { $card } e mais { $more }
+        }
+drawing =
+    { $draws ->
+        [1] Compre { $card }
+        [2] Compre duas vezes até { $card }
+       *[other] Compre { $draws } vezes até { $card }
+    }
+    .ending = { ENDING($card) }
+redealing =
+    { $redeals ->
+        [1] Reponha o monte para chegar { NAME($card, article: "to") }
+       *[other] Reponha o monte duas vezes para chegar { NAME($card, article: "to") }
+    }
+    .ending = { ENDING($card) }
+turning_in = { " " }e abrir uma carta { NAME($place, article: "in") }
+emptying_of = { " " }e esvaziar { $place }
+uncovering = { " " }e deixar livre { $card } { NAME($place, article: "of") }
+off_the_waste =
+    { $last_pass ->
+        [yes] { " " }do descarte, nesta última passada
+       *[no] { " " }do descarte
+    }
+new_card = { CAPITAL($card) } muda as coisas.
+second_copy = Agora há { KIND($card, article: "another") }.
+no_help = A espera só trouxe { $card }.

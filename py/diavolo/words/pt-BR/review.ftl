@@ -1,0 +1,95 @@
+mistake = { $played } Era melhor { $better }.
+praise = Boa sacada: { $found }. { TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] Azar: você comprou { NAME($card, article: "a") }
+       *[no] Azar: { NAME($place, article: "in") } saiu { NAME($card, article: "a") }
+    }, quando o ideal era { NAME($wanted, article: "a") }. Não tinha como saber.
+drew = Você comprou.
+    .tempting = Foi melhor que comprar.
+drew_past = Você comprou e deixou passar { $card }.
+redealt = Você repôs o monte.
+    .tempting = Foi melhor que repor o monte.
+sent_up = Você subiu { $card } { NAME($source, article: "of") }.
+    .tempting = Foi melhor que subir { $card } { NAME($source, article: "of") }.
+moved = Você moveu { $card } { NAME($source, article: "of") }.
+    .tempting = Foi melhor que mover { $card } { NAME($source, article: "of") }.
+took_back = Você desceu { $card } para { $target }.
+sent_run =
+    { $losing ->
+        [yes] Você subiu uma terceira sequência com rei da mesma cor.
+       *[no] Você subiu a sequência { NAME($source, article: "of") }.
+    }
+    .tempting = Foi melhor que subir a sequência { NAME($source, article: "of") }.
+go =
+    { $same ->
+        [yes]
+            { $up ->
+                [yes] mandá-l{ ENDING($card) } para cima
+               *[no] colocá-l{ ENDING($card) } { NAME($target, article: "in") }
+            }
+       *[no]
+            { $up ->
+                [yes] subir { $card } { NAME($source, article: "of") }
+               *[no] pôr { $card } { NAME($source, article: "of") } { NAME($target, article: "in") }
+            }
+    }
+turn =
+    { go }, para abrir { $count ->
+        [1] a última carta de baixo
+       *[other] uma das { $count } de baixo
+    }
+empty = { go }, para esvaziar uma coluna
+play_waste = { go }, para ter uma carta a menos para jogar
+uncover = { go }, para liberar { $other }
+make_place = { go }, como apoio para { NAME($other, article: "a") }
+use_place = { go } enquanto houvesse lugar
+build_up = { go }, para depois poder subir { NAME($other, article: "a") }
+up_to_keep_place = { go }, para guardar { $place } para { rival }
+up_for =
+    { $follows ->
+        [yes] { go }, para depois subir { $other } { NAME($other_source, article: "of") }
+       *[no] { go }, para dar lugar { NAME($other, article: "to") } { NAME($other_source, article: "of") }
+    }
+unbury = { go } e depois subir { $other } de baixo
+take_back_for = descer { $card } para { $target }, como apoio para { $other } { NAME($other_source, article: "of") }
+finish_run =
+    { $back ->
+        [yes] descer { $card } para { $target }, para completar e subir uma sequência
+       *[no] { go }, para completar e subir uma sequência
+    }
+send_run =
+    subir a sequência { NAME($source, article: "of") }, { $turns ->
+        [yes] para abrir uma carta
+       *[no] para criar um espaço
+    }
+rival =
+    { $twin ->
+        [yes] { NAME($other, article: "another") }
+       *[no] { NAME($other, article: "a") }
+    }
+wait =
+    { $redeal ->
+        [yes] repor o monte
+       *[no] comprar
+    }
+wait_to_keep_place = { wait } e guardar { $place } para { rival }
+wait_to_keep_card = { wait } e deixar { $card } como apoio para { NAME($other, article: "a") }
+wait_to_keep_top = { wait }, para { $card } ainda poder descer e receber { NAME($other, article: "a") }
+wait_to_keep_run = { wait }, pois a vitória pede duas de cada cor
+habit_missed_move = Você deixa passar cartas que podia jogar. Antes de comprar, teste a carta do descarte e cada coluna.
+habit_take_back = Você deixa nas fundações cartas que poderiam ajudar. Desça uma para servir de apoio.
+habit_make_way = Você não vê jogadas de dois passos. Veja o que ficaria livre ao subir uma carta ou dividir uma sequência.
+habit_keep_down = Você sobe as cartas cedo demais. Deixe uma embaixo enquanto for o único apoio de outra que ainda vai sair.
+habit_keep_place = Você ocupa lugares de que outras cartas precisam. Antes de ocupar um, veja qual outra espera por ele.
+habit_dig_deep = Você abre primeiro as colunas curtas. Podendo escolher, comece pela que esconde mais cartas.
+habit_third_run = Você sobe uma terceira sequência com rei da mesma cor. A vitória pede duas de rei vermelho e duas de rei preto.
+no_chances = A chance de ganhar não é mostrada em { $game }: nenhuma estimativa se mostrou precisa o bastante.
+summary =
+    Chance de um jogador comum: { $first }% no início, { $last }% após { $count ->
+        [1] 1 jogada
+       *[other] { $count } jogadas
+    }.
+lost_at = Jogada { $number } ({ $move }), −{ $points }: { $reason }
+gained_at = Jogada { $number } ({ $move }), +{ $points }: { $reason }
+no_mistakes = Nenhuma decisão custou o bastante para ser citada.

@@ -1,0 +1,42 @@
+gains =
+    { $count ->
+        [1] { $gain }
+       *[other] em { $count } jogadas { AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain }; { GOAL($end) }
+borrows = em { $count } jogadas { AFTERWARDS($gain) } e o espaço volta a ficar livre
+best_to_deal =
+    { $deals ->
+        [1] é a última, e não vejo nada de útil para fazer antes
+       *[other] não vejo nada de útil para fazer antes
+    }
+turns_card = isso abre uma carta { NAME($place, article: "in") }
+    .afterwards = você abre uma carta { NAME($place, article: "in") }
+    .goal = depois, ataque { $place }
+finishes_run = isso completa uma sequência
+    .afterwards = você completa uma sequência { NAME($place, article: "in") }
+sends_run = isso tira 13 cartas da mesa
+    .afterwards = você sobe uma sequência completa
+sends_card = isso adianta uma fundação
+    .afterwards = você sobe { $card }
+gains_space = isso esvazia { $place }
+    .afterwards = você esvazia { $place }
+joins = assim se junta { NAME($onto, article: "to") }
+    .afterwards = você junta { $card } a uma sequência
+uncovers = isso libera { $card }
+    .afterwards = você libera { $card }
+ready_to_deal =
+    { $fills ->
+        [yes] para distribuir, nenhuma coluna pode estar vazia
+       *[no] é a última jogada antes de distribuir
+    }
+    .afterwards =
+        { $fills ->
+            [yes] não sobra coluna vazia, e dá para distribuir
+           *[no] a mesa fica pronta para distribuir
+        }
+wins = com isso a vitória é certa
+    .afterwards = a vitória é certa
+    .goal = a vitória está à vista
+loosens = ainda não vejo saída, mas pode ajudar
+    .afterwards = a mesa melhora, embora eu ainda não veja saída

@@ -1,0 +1,189 @@
+deal = Mão { $deal }
+moves =
+    { $count ->
+        [1] 1 jogada
+       *[other] { $count } jogadas
+    }
+todays_deal = Mão de hoje
+score = Pontos { NUMBER($score, useGrouping: "true") }
+score_to_beat = Pontos { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Hoje: ainda por jogar
+       *[no] Hoje
+    }
+seated = { $game }, mão { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Repor
+mark_spent = Acabou
+label = { CAPITAL(NAME($place, article: "none")) }
+top = { label }: { NAME($card, article: "none") }.
+no_top = { label }: sem cartas.
+pile_empty = { label }, sem cartas
+face_up =
+    { $up ->
+        [1] 1 aberta
+       *[other] { $up } abertas
+    }
+pile_hidden =
+    { label }, { $down ->
+        [1] 1 fechada
+       *[other] { $down } fechadas
+    }, { face_up }
+pile_open = { label }, { face_up }
+pile_stacked =
+    { $up ->
+        [1] { label }, 1 carta
+       *[other] { label }, { $up } cartas
+    }
+pile_mixed =
+    { $count ->
+        [1] { $pile }, só a de cima pode ser movida
+       *[other] { $pile }, as { $count } de cima se movem juntas
+    }
+has_run = { $pile }, com uma sequência completa pronta para subir
+takes_run = { pile_empty }, aceita uma sequência completa, do rei ao ás
+takes_ace = { pile_empty }, aceita { NAME($ace, article: "a") }
+takes_any_ace = { pile_empty }, aceita qualquer ás
+stock = Monte, { $state }
+stock_draw = Comprar do monte, { $state }
+stock_deal = Distribuir uma fileira do monte, { $state }
+stock_redeal = Repor o monte, { $state }
+stock_spent = não há mais cartas para tirar
+cards_left =
+    { $count ->
+        [1] resta 1 carta
+       *[other] restam { $count } cartas
+    }
+passes_left =
+    { $count ->
+        [1] resta 1 passada
+       *[other] restam { $count } passadas
+    }
+last_pass = última passada
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [1] última fileira
+       *[other] restam { $count } fileiras
+    }
+run =
+    { $count ->
+        [1] { $card } e mais 1 carta
+       *[other] { $card } e mais { $count } cartas
+    }
+finished_run = a sequência completa { NAME($card, article: "of") }
+onto = { $place } sobre { $card }
+move = { $cards } { NAME($source, article: "of") } para { $target }
+move_in_full = mover { $card } { NAME($source, article: "of") } para { $target }
+to_draw = comprar do monte
+to_deal = distribuir uma fileira
+to_redeal = repor o monte
+turned = { CAPITAL($move) }. Abriu { $card }.
+uncovered = { CAPITAL($move) }. Ficou livre { $card }.
+emptied = { CAPITAL($move) }. { CAPITAL($place) } ficou sem cartas.
+drew = Você comprou { $cards }. { CAPITAL($stock) }.
+dealt_row = Fileira distribuída, da esquerda para a direita: { NAME($cards, article: "none") }. { CAPITAL($stock) }.
+redealt = Monte reposto: { $stock }.
+more_moves =
+    { $count ->
+        [1] E mais 1 jogada.
+       *[other] E mais { $count } jogadas.
+    }
+did_undo = Desfeito: { $step }.
+did_redo = Refeito: { $step }.
+did_redo_move = Refeito: { $told }
+step_back = a volta à jogada { $number }
+step_restart = o reinício
+nothing_to_undo = Não há nada para desfazer
+nothing_to_redo = Não há nada para refazer
+nothing_to_restart = Você já está no início da mão
+undo_that = Desfazer
+holding = Você pegou { $cards }. Pode ir para { $places }.
+choices = Pode ir para { $places }.
+let_go = De volta ao lugar.
+refused = { $why }.
+either_or = Para cima ou para uma coluna? Escolha um lugar iluminado.
+hint_move =
+    { $count ->
+        [1] A jogada: { $moves }.
+       *[other] As jogadas: { $moves }.
+    }
+draws =
+    { $count ->
+        [1] comprar uma vez
+       *[other] comprar { $count } vezes
+    }
+pause_to_redeal = Essa foi a última carta. Espere um instante e toque de novo para repor o monte.
+pause_to_deal = Uma fileira por vez. Espere um instante e toque de novo para a próxima.
+none_chosen = Nenhuma carta escolhida; pegue uma antes, com W ou o número de uma coluna
+no_pile_chosen = Nenhuma carta escolhida; pegue uma antes, com o número de uma coluna
+on_the_felt = As cartas não podem ficar no feltro; { $card } pode ir para { $place }
+space_takes = Qualquer carta ou sequência pode ocupar um espaço
+waste_takes = O descarte só recebe cartas compradas do monte
+foundation_takes = Só { NAME($ace, article: "a") } pode começar esta fundação
+card_has_moved = Essa carta acabou de se mover
+not_up = Nenhuma fundação aceita { NAME($card, article: "a") } agora
+nowhere = { CAPITAL(NAME($card, article: "a")) } não tem para onde ir; nas colunas, precisa de { NAME($needs, article: "a") }
+ace_nowhere = Não há fundação livre para { NAME($card, article: "a") }; nas colunas, precisa de { NAME($needs, article: "a") }
+king_nowhere = Este rei precisa de uma coluna vazia
+king_settled = Este rei já tem sua própria coluna
+finish = Terminar a partida
+finish_not_certain = A vitória ainda não é certa: há cartas para abrir ou para encaixar
+won = Você ganhou!
+won_text = O diabo tira o chapéu.
+won_spoken = Você ganhou em { $moves } jogadas!
+shared = Partida compartilhada
+shared_text = Ela veio de um link, então esta vitória conta à parte das suas.
+shared_spoken = Partida compartilhada ganha em { $moves } jogadas.
+with_help = com ajuda do solucionador
+won_today = A mão de hoje é sua.
+hints =
+    { $count ->
+        [1] 1 dica
+       *[other] { $count } dicas
+    }
+without_undo = Sem desfazer
+without_hints = Sem dicas
+first_win = Sua primeira vitória
+best_score = Recorde de pontos
+best_time = Recorde de tempo
+best_moves = Menos jogadas do que nunca
+wins_in_a_row = { $count } vitórias seguidas
+days_in_a_row =
+    { $count ->
+        [1] Primeiro dia da série
+       *[other] { $count } dias seguidos
+    }
+graded =
+    { $grade ->
+        [easy] Mão fácil
+        [medium] Mão média
+       *[hard] Mão difícil
+    }
+against =
+    { $way ->
+        [beaten] Você superou os { NUMBER($beat, useGrouping: "true") }
+        [tied] Você igualou os { NUMBER($beat, useGrouping: "true") }
+       *[short] A { NUMBER($by, useGrouping: "true") } dos { NUMBER($beat, useGrouping: "true") }
+    }
+deal_again = Próxima mão
+choose = A sequência toda ou só esta carta? Escolha um lugar iluminado.
+just_now = agora mesmo
+minutes_ago =
+    { $count ->
+        [1] há um minuto
+       *[other] há { $count } minutos
+    }
+hours_ago =
+    { $count ->
+        [1] há uma hora
+       *[other] há { $count } horas
+    }
+days_ago =
+    { $count ->
+        [1] há um dia
+       *[other] há { $count } dias
+    }
