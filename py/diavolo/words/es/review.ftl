@@ -52,7 +52,7 @@ up_for =
        *[no] { go }, para hacer sitio { NAME($other, article: "to") } { NAME($other_source, article: "of") }
     }
 unbury = { go } y luego subir { $other } de debajo
-take_back_for = bajar { $card } { NAME($target, article: "to") }, para { $other } { NAME($other_source, article: "of") }
+take_back_for = bajar { $card } { NAME($target, article: "to") }, como apoyo para { $other } { NAME($other_source, article: "of") }
 finish_run =
     { $back ->
         [yes] bajar { $card } { NAME($target, article: "to") }, para completar una escalera y subirla

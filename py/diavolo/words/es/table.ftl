@@ -54,7 +54,11 @@ passes_left =
        *[other] quedan { $count } pasadas
     }
 last_pass = última pasada
-cards_and_passes = { cards_left }, { $passes }
+cards_and_passes =
+    { $count ->
+        [one] 1 carta por sacar
+       *[other] { $count } cartas por sacar
+    }, { $passes }
 rows_left =
     { $count ->
         [one] última fila

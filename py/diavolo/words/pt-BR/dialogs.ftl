@@ -79,7 +79,7 @@ standing =
         [won] Vitória
         [late] Vitória com atraso
         [begun] Em andamento
-       *[unplayed] Por jogar
+       *[unplayed] Não jogada
     }
 days_deal = Mão de { DATE($day, style: "day") }
 day = { DATE($day) }
@@ -97,7 +97,7 @@ game = Jogo
 percent = { $percent }%
 rate_over_time = Evolução da taxa de vitórias nas últimas { $count } partidas: de { $first }% a { $last }%
 best_score = Melhor pontuação
-habit = O hábito que mais custa caro
+habit = O hábito que mais atrapalha
 habit_count =
     { $count ->
         [1] Foi o que mais pesou em 1 das suas últimas partidas.

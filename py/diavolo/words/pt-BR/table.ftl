@@ -9,7 +9,7 @@ score = Pontos { NUMBER($score, useGrouping: "true") }
 score_to_beat = Pontos { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
 today =
     { $unplayed ->
-        [yes] Hoje: ainda por jogar
+        [yes] Hoje: você ainda não jogou
        *[no] Hoje
     }
 seated = { $game }, mão { $deal }.
@@ -63,7 +63,11 @@ passes_left =
        *[other] restam { $count } passadas
     }
 last_pass = última passada
-cards_and_passes = { cards_left }, { $passes }
+cards_and_passes =
+    { $count ->
+        [1] 1 carta para tirar
+       *[other] { $count } cartas para tirar
+    }, { $passes }
 rows_left =
     { $count ->
         [1] última fileira
