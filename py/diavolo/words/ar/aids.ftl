@@ -1,0 +1,27 @@
+seen = الأوراق التي ظهرت
+this_pass = هذه الدورة
+stock = المخزون
+next_pass = الدورة التالية
+buried = مدفونة
+none_seen = تصطفّ هنا الأوراق التي تسحبها، بالترتيب الذي ستعود به.
+counter = العدّاد
+column =
+    { $of ->
+        [red] أحمر
+        [black] أسود
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+rank = { LETTER($rank) }
+up = مرفوعة
+    .sign = ▲
+in_runs = في سلاسل
+    .sign = ■
+on_table = الطاولة
+    .sign = ●
+in_stock = المخزون والمهملات
+    .sign = ○
+unseen = لم تظهر
+    .sign = ؟

@@ -1,0 +1,340 @@
+hint = { $action }: { $reason }.
+hint_rather = { $action } بدلًا من { RATHER($other) }: { $reason }.
+hint_either_or = { $action }، لا { IT($other) }: { $reason }.
+hint_and_keep = { $action }، و{ KEEP($other) }: { $reason }.
+after_change = { $change } { $hint }
+
+won = تحقق الفوز: لم يبقَ ما تلعبه.
+nothing_useful = لا أرى نقلة مفيدة من هنا، لكنها قد تكون موجودة.
+other_rules = ليست لديّ تلميحات لهذه القواعد، فهي تختلف عن { $game } في { $fields }.
+
+draw = اسحب
+deal_row = وزّع صفًا
+redeal = أعد المهملات إلى المخزون
+send_up =
+    { $twin ->
+        [yes] ارفع { $card } من { $source } إلى الأساس
+       *[no] ارفع { $card } إلى الأساس
+    }
+    .rather =
+        { $twin ->
+            [yes] رفع { $card } من { $source }
+           *[no] رفع { $card }
+        }
+    .it = في الأساس
+    .keep = لا ترفع { $card } الآن
+move_card =
+    { $twin ->
+        [yes] انقل { $card } من { $source } إلى { $target }
+       *[no] انقل { $card } إلى { $target }
+    }
+    .rather =
+        { $twin ->
+            [yes] نقل { $card } من { $source }
+           *[no] نقل { $card }
+        }
+put_down = ضع { $card } في { $target }
+    .it = إلى { $target }
+take_back = أنزِل { $card } إلى { $target }
+send_run = ارفع السلسلة المكتملة من { $source }
+    .rather = رفع السلسلة من { $source }
+
+some_card =
+    { $unique ->
+        [yes] { $card }
+       *[no] { NAME($card, article: "a") }
+    }
+from_waste = { some_card } من المهملات
+    .way = يتيح لعب { $card } من المهملات
+    .later = { from_stock.later }
+from_stock = { some_card } من المخزون
+    .way = يتيح لعب { from_stock }
+    .later = { some_card } لاحقًا
+from_pile = { $card } من { $place }
+    .way = يحرّر { from_pile }
+    .later = { from_pile }
+    .card = { $card }
+from_tableau = { some_card } من الأعمدة
+    .way = يتيح رفع { some_card }
+finished_run = سلسلة مكتملة
+    .way = يتيح إكمال سلسلة
+    .card = { finished_run }
+
+to_turn = { $step }، لكشف ورقة في { $place }
+    .way = يحرّر { CARD($step) } لكشف ورقة في { $place }
+to_empty_pile = { $step }، لإفراغ عمود
+    .way = يحرّر { $step }، فيفرغ العمود
+
+certain_finish = لم يبقَ ما يُكشف أو يُسحب، فالفوز مؤكد
+turns =
+    { $count ->
+        [1] هذا يكشف آخر ورقة مقلوبة في { $place }
+        [2] هذا يكشف إحدى الورقتين المقلوبتين في { $place }
+       *[other] هذا يكشف واحدة من { n_cards_obl } مقلوبة في { $place }
+    }
+turns_deeper = يخفي { $place } { n_cards_obl }، ويخفي { $other } { n_cards_obl_fewer } فقط
+empties = هذا يُفرغ { $place }
+empties_for_king = هذا يُفرغ { $place } لملك
+uncovers = هذا يحرّر { $card }
+joins_piles =
+    { $runs ->
+        [yes] هذا يضمّ عمودين، والفوز يحتاج إلى سلاسل طويلة
+       *[no] هذا يضمّ عمودين في سلسلة واحدة
+    }
+run_counts = الفوز يحتاج إلى { n_runs_obl }، وهذه منها
+clears_way_up = هذا يفتح الطريق لرفع { $card }
+builds_run = هذا يقرّبك من إكمال سلسلة
+last_card = إنها آخر ورقة في المخزون والمهملات
+clears_waste = لا فوز دون إفراغ المهملات
+last_pass = هذه الدورة الأخيرة فرصتك للعب هذه الورقة
+fewer_to_cover = هكذا تنجو ورقة من أن يغطيها الصف التالي
+
+makes_way = هذا { WAY($aim) }
+taking_back_makes_way = إنزال { n_cards_obl } { WAY($aim) }
+sending_up_makes_way = رفع { n_cards_obl } { WAY($aim) }
+next_can_follow = هذا يتيح رفع { some_card } لاحقًا
+makes_place = هذا يهيّئ مكانًا لنقل { LATER($step) }
+follows_up = هذا يتيح رفع { LATER($step) }
+uncovers_next = هذا يحرّر { $card } للنقلة التالية
+shifts_draws = هذا يزيح ترتيب السحب، فيُظهر { $card }
+
+a_kind = { NAME($kind, article: "a") }
+hidden_kind =
+    { GENDER($kind) ->
+        [m] { a_kind } مخفي
+       *[f] { a_kind } مخفية
+    }
+needs_place =
+    { $count ->
+        [1] قد تحتاج إلى هذه الورقة لتضع عليها آخر { a_kind }
+       *[other] قد تحتاج إلى هذه الورقة لتضع عليها { NAME($kind, article: "a", case: "acc") }
+    }
+kept_for_run = هناك يمكن أن تدخل الورقة في سلسلة
+not_needed_up = لا حاجة إلى الرفع بعد
+ace = هذا يبدأ أساسًا
+none_to_come = لن يأتي مزيد من { PLURAL($kind) } ليوضع على هذه الورقة
+has_place = { PLURAL($kind) } لها مكان آخر في { $place }
+goes_up_too = { PLURAL($kind) } ستُرفع أيضًا، فلن تحتاج إلى مكان
+leaves_free = هذا يترك { $place } متاحًا لورقة أخرى
+lower_cards_go_up = لا حاجة إلى هذه الورقة في الأعمدة، فكل ما دونها يمكن رفعه
+can_come_back = هذا آمن، فالإنزال ممكن عند الحاجة
+
+takes_only_place = وفّر { $place } من أجل { hidden_kind }
+takes_only_space = وفّر العمود الفارغ لملك مخفي
+no_king_ready = لا ملك جاهز بعدُ لملء { $place }
+space_already = لا داعي لإفراغ { $place }، لأن { $space } فارغ
+covers_card_going_up =
+    تلك النقلة تغطي { $card }، { GENDER($card) ->
+        [m] ورفعه
+       *[f] ورفعها
+    } ممكن
+covers_only_free = تلك النقلة تغطي ورقة سيحتاج إليها أساس، وهي { $kind }
+none_waiting = لا حاجة بعدُ إلى مكان لوضع { a_kind }
+none_follows = لن يتيح ذلك رفع { a_kind } الآن
+takes_only_foundation = وفّر ذلك الأساس من أجل { hidden_kind }
+few_go_up = لا يُرفع من { PLURAL($kind) } إلا اثنتان، وستأتي منها { n_cards }
+run_needs = تحتاج سلسلة إلى { a_kind }، ولا بديل في الأعمدة
+runs_supplied = للسلاسل ما يكفي من { PLURAL($kind) }، فالرفع أولى
+run_takes = قد يحتاج أساس إلى { $kind } من تلك السلسلة
+stays_up = ما يُرفع لا يعود ليدخل في سلسلة
+
+comes_round = تلك النقلة لا تكشف ورقة، وستعود فرصتها
+can_wait = ستبقى تلك النقلة متاحة بعد ذلك
+turns_nothing = تلك النقلة لا تكشف ورقة
+shown_to_lose = النقلة الأخرى تؤدي إلى الخسارة
+see_stock_first = إعادة التوزيع بلا حد، فاطّلع على المخزون كله أولًا
+
+unseen = في المخزون { n_cards } لم تظهر بعد
+nowhere_to_go = لا مكان لنقل { $card } من المهملات
+no_move_turns = لا نقلة الآن تكشف ورقة مقلوبة
+nothing_worth_playing = لا أرى بعدُ ما يستحق اللعب
+reaching =
+    { $draws ->
+        [1] السحبة التالية تُظهر { $card }
+       *[other] تصل إلى { $card } بعد { n_draws_obl }
+    }
+coming =
+    { reaching }، ويمكن { GENDER($card) ->
+        [m] لعبه
+       *[f] لعبها
+    }
+coming_with_room =
+    { reaching }، ويمكن تهيئة مكان { GENDER($card) ->
+        [m] له
+       *[f] لها
+    }
+coming_to_turn = { reaching }، وهذا يساعد على كشف ورقة في { $place }
+next_pass = يمكن لعب { $card } في الدورة التالية
+next_pass_with_room = يمكن تهيئة مكان لوضع { $card } في الدورة التالية
+next_pass_to_turn = في الدورة التالية يساعد لعب { $card } على كشف ورقة في { $place }
+
+to_place = { $means } لتهيئة مكان لنقل { $card }{ $gain }.
+to_send_up = { $means } لتتمكن من رفع { $card }{ $gain }.
+to_send_run = { $means } لإكمال سلسلة ورفعها{ $gain }.
+to_free = { $means } لتحرير { $card }{ $gain }.
+draw_and_send_up =
+    { $means } ثم { GENDER($means) ->
+        [m] ارفعه
+       *[f] ارفعها
+    }: { $reason }.
+draw_and_place =
+    { $means } ثم { GENDER($means) ->
+        [m] ضعه
+       *[f] ضعها
+    } في { $target }: { $reason }.
+draw_to_turn = { $means }: من هناك تكشف ورقة في { $place } خلال { n_moves_obl }.
+build_and_turn =
+    { $up ->
+        [yes] { $means }: هذا يتيح رفع { $card } وكشف ورقة في { $place }.
+       *[no] { $means }: هذا يتيح نقل { $card } وكشف ورقة في { $place }.
+    }
+playing_it =
+    { GENDER($means) ->
+        [m] لعبه
+       *[f] لعبها
+    }
+draw_to_make_way = { $means }: يمكنك { playing_it } بعد { BY($then) }.
+draw_to_play = { $means }: يمكنك { playing_it }.
+draw_past =
+    { $redeals ->
+        [0] اسحب { n_times_obl_draws }: لا أرى بعدُ ما يستحق اللعب.
+       *[other] واصل السحب وأعد التوزيع: لا أرى قبل ذلك ما يستحق اللعب.
+    }
+finish =
+    { $count ->
+        [1] العب النقلة الأخيرة لتفوز.
+       *[other] العب آخر { n_moves_obl }: ظهرت الأوراق كلها، والفوز مؤكد.
+    }
+
+card_or_cards =
+    { $count ->
+        [1] { $card }
+       *[other] { n_cards_obl }
+    }
+# Passes on the gender of the card that a draw reaches.
+card_gender =
+    { GENDER($card) ->
+        [m] m
+       *[f] f
+    }
+taking_back = أنزِل { card_or_cards }
+    .by = إنزال { card_or_cards }
+    .and = أنزِل { n_cards_obl }
+sending_up = ارفع { card_or_cards }
+    .by = رفع { card_or_cards }
+    .and = ارفع { n_cards_obl }
+emptying = أفرِغ { $place }
+    .by = إفراغ { $place }
+moving_then = انقل { $card } و{ AND($then) }
+    .by = نقل { $card } و{ BY($then) }
+putting = ضع { $card } في { $target }
+card_and_more =
+    { $more ->
+        [0] { $card }
+        [1] { $card } وورقة أخرى
+        [2] { $card } وورقتين أخريين
+       *[other] { $card } و{ n_cards_obl_more } أخرى
+    }
+moving = انقل { card_and_more }
+    .by = نقل { card_and_more }
+drawing =
+    { $draws ->
+        [1] اسحب { $card }
+       *[other] اسحب { n_times_obl_draws } لتصل إلى { $card }
+    }
+    .gender = { card_gender }
+redealing =
+    { $redeals ->
+        [1] أعد التوزيع لتصل إلى { $card }
+       *[other] أعد التوزيع مرتين لتصل إلى { $card }
+    }
+    .gender = { card_gender }
+
+turning_in = ، وكشف ورقة في { $place }
+emptying_of = ، وإفراغ { $place }
+uncovering = ، وإظهار { $card } في { $place }
+off_the_waste =
+    { $last_pass ->
+        [yes] { " " }من المهملات، في هذه الدورة الأخيرة
+       *[no] { " " }من المهملات
+    }
+
+new_card = ظهور { $card } يغيّر الموقف.
+second_copy = ظهرت الآن ورقة ثانية من { KIND($card) }.
+no_help = لم يأتِ من الانتظار سوى { $card }.
+new_row = الصف الجديد يغيّر الموقف.
+
+## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
+
+n_cards =
+    { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }
+n_cards_obl =
+    { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }
+n_cards_obl_fewer =
+    { $fewer ->
+        [zero] { $fewer } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $fewer } أوراق
+        [many] { $fewer } ورقة
+       *[other] { $fewer } ورقة
+    }
+n_cards_obl_more =
+    { $more ->
+        [zero] { $more } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $more } أوراق
+        [many] { $more } ورقة
+       *[other] { $more } ورقة
+    }
+n_draws_obl =
+    { $draws ->
+        [zero] { $draws } سحبة
+        [one] سحبة واحدة
+        [two] سحبتين
+        [few] { $draws } سحبات
+        [many] { $draws } سحبة
+       *[other] { $draws } سحبة
+    }
+n_moves_obl =
+    { $count ->
+        [zero] { $count } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $count } نقلات
+        [many] { $count } نقلة
+       *[other] { $count } نقلة
+    }
+n_runs_obl =
+    { $count ->
+        [zero] { $count } سلسلة
+        [one] سلسلة واحدة
+        [two] سلسلتين
+        [few] { $count } سلاسل
+        [many] { $count } سلسلة
+       *[other] { $count } سلسلة
+    }
+n_times_obl_draws =
+    { $draws ->
+        [zero] { $draws } مرة
+        [one] مرة واحدة
+        [two] مرتين
+        [few] { $draws } مرات
+        [many] { $draws } مرة
+       *[other] { $draws } مرة
+    }

@@ -1,0 +1,14 @@
+turns = تكشف ورقة
+leaves_space = تُفرغ عمودًا
+sends_run = ترفع سلسلة
+finishes_run = تُكمل سلسلة
+finishes_pile = تُكمل أساسًا
+can_follow = تتبعها { $rank }
+starts_pile = تبدأ أساسًا
+fills_space = تملأ فراغًا
+mixes_suits = تخلط الأنواع
+builds_to = تصل إلى { $rank }
+run_of = سلسلة من { $count }
+index = { LETTER($rank) }
+at_place = { $place } ({ $effect })
+whichever = أينما وُضعت: { $effect }.

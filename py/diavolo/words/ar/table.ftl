@@ -1,0 +1,269 @@
+deal = التوزيعة { $deal }
+moves = { n_moves }
+todays_deal = توزيعة اليوم
+score = النقاط { NUMBER($score, useGrouping: "true") }
+score_to_beat = النقاط { NUMBER($score, useGrouping: "true") } من { NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] اليوم: لم تلعب بعد
+       *[no] اليوم
+    }
+seated = { $game }، التوزيعة { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = إعادة
+mark_spent = نفد
+empty =
+    { GENDER($place) ->
+       *[m] فارغ
+        [f] فارغة
+    }
+top = { $place }: { $card }.
+no_top = { $place }: { empty }.
+pile_empty = { $place }، { empty }
+pile_hidden = { $place }، المقلوبة { $down }، المكشوفة { $up }
+pile_open = { $place }، المكشوفة { $up }
+pile_stacked = { $place }، { n_cards_up }
+pile_mixed =
+    { $count ->
+        [1] { $pile }، لا تتحرك إلا الورقة العليا
+       *[other] { $pile }، تتحرك معًا أعلى { n_cards_obl }
+    }
+has_run = { $pile }، وفيه سلسلة مكتملة جاهزة للرفع
+takes_run = { pile_empty }، يقبل سلسلة مكتملة من الملك إلى الآس
+takes_ace = { pile_empty }، يقبل { NAME($ace, article: "a", case: "acc") }
+takes_any_ace = { pile_empty }، يقبل أي آس
+stock = المخزون، { $state }
+stock_draw = اسحب من المخزون، { $state }
+stock_deal = وزّع صفًا من المخزون، { $state }
+stock_redeal = أعد توزيع المخزون، { $state }
+stock_spent = نفد المخزون
+cards_left =
+    { $count ->
+        [0] لم تبقَ أوراق
+       *[other] بقيت { n_cards }
+    }
+passes_left = بقيت { n_passes }
+last_pass = الدورة الأخيرة
+cards_and_passes = { cards_left }، { $passes }
+rows_left =
+    { $count ->
+        [1] الصف الأخير
+       *[other] بقي { n_rows }
+    }
+run =
+    { $count ->
+        [1] { $card } مع ورقة أخرى
+        [2] { $card } مع ورقتين أخريين
+       *[other] { $card } مع { n_cards_obl } أخرى
+    }
+finished_run = سلسلة { $card } المكتملة
+onto = { $place } فوق { $card }
+move = نقل { $cards } من { $source } إلى { $target }
+move_in_full = نقل { $card } من { $source } إلى { $target }
+to_draw = السحب من المخزون
+to_deal = توزيع صف
+to_redeal = إعادة التوزيع
+turned = تم { $move }. كشفت { $card }.
+uncovered = تم { $move }. في الأعلى الآن { $card }.
+emptied = تم { $move }. { $place } الآن { empty }.
+drew = سحبت { $cards }. { $stock }.
+dealt_row = وزّعت من اليسار إلى اليمين: { $cards }. { $stock }.
+redealt = أُعيد التوزيع: { $stock }.
+more_moves = وبعدها { n_moves }.
+did_undo = تراجعت عن: { $step }.
+did_redo = أعدت: { $step }.
+did_redo_move = إعادة: { $told }
+step_back = الرجوع إلى النقلة { $number }
+step_restart = العودة إلى البداية
+nothing_to_undo = لا شيء للتراجع عنه
+nothing_to_redo = لا شيء لإعادته
+nothing_to_restart = أنت في بداية التوزيعة
+undo_that = تراجع عنها
+holding = التقطت { $cards }. يمكن النقل إلى { $places }.
+choices = يمكن النقل إلى { $places }.
+let_go = تم الإرجاع.
+refused = { $why }.
+either_or = إلى الأساس أم إلى عمود؟ اختر مكانًا مضاءً.
+hint_move =
+    { $count ->
+        [1] النقلة: { $moves }.
+       *[other] النقلات: { $moves }.
+    }
+draws = السحب { n_times_obl }
+pause_to_redeal = كانت تلك آخر ورقة. تمهّل، ثم اضغط ثانية لإعادة التوزيع.
+pause_to_deal = صف واحد كل مرة. تمهّل، ثم اضغط ثانية للصف التالي.
+none_chosen = لم تختر ورقة؛ التقط واحدة أولًا بالمفتاح W أو برقم عمود
+no_pile_chosen = لم تختر ورقة؛ التقط واحدة أولًا برقم عمود
+on_the_felt = لا توضع الأوراق على الطاولة نفسها؛ يمكن نقل { $card } إلى { $place }
+space_takes = أي ورقة أو سلسلة تملأ العمود الفارغ
+waste_takes = لا تقبل المهملات إلا ما يُسحب من المخزون
+foundation_takes = لا يقبل هذا الأساس في بدايته إلا { NAME($ace, article: "a", case: "acc") }
+card_has_moved = تلك الورقة نُقلت للتو
+not_up = لا أساس يقبل { NAME($card, article: "a", case: "acc") } الآن
+nowhere = لا مكان لنقل { $card }؛ في الأعمدة تحتاج هذه الورقة إلى { NAME($needs, article: "a") }
+ace_nowhere = لا أساس متاح لرفع { $card }؛ وفي الأعمدة يحتاج إلى { NAME($needs, article: "a") }
+king_nowhere = هذا الملك يحتاج إلى عمود فارغ
+king_settled = لهذا الملك عموده بالفعل
+finish = أنهِ الجولة
+finish_not_certain = لم يتأكد الفوز بعد: ما زالت هناك أوراق لتكشفها أو تجد لها مكانًا
+won = فزت!
+won_text = العفريت يرفع لك قبعته.
+won_spoken = فزت في { n_moves_obl }!
+shared = جولة مشتركة
+shared_text = جاءت من رابط، فيُحتسب هذا الفوز بمعزل عن انتصاراتك.
+shared_spoken = انتهت هذه الجولة المشتركة بالفوز، في { n_moves_obl }.
+with_help = بمساعدة الحلّال
+won_today = فزت بتوزيعة اليوم.
+hints = { n_hints }
+without_undo = دون تراجع
+without_hints = دون تلميحات
+first_win = فوزك الأول
+best_score = رقم قياسي في النقاط
+best_time = رقم قياسي في الوقت
+best_moves = أقل نقلات حتى الآن
+wins_in_a_row = فزت { n_times_obl } على التوالي
+days_in_a_row =
+    { $count ->
+        [1] أول أيام التتابع
+       *[other] { n_days } على التوالي
+    }
+graded =
+    { $grade ->
+        [easy] توزيعة سهلة
+        [medium] توزيعة متوسطة
+       *[hard] توزيعة صعبة
+    }
+against =
+    { $way ->
+        [beaten] تجاوزت { NUMBER($beat, useGrouping: "true") }
+        [tied] عادلت { NUMBER($beat, useGrouping: "true") }
+       *[short] أقل من { NUMBER($beat, useGrouping: "true") } بفارق { NUMBER($by, useGrouping: "true") }
+    }
+deal_again = التوزيعة التالية
+choose = السلسلة كلها أم هذه الورقة وحدها؟ اختر مكانًا مضاءً.
+just_now = الآن
+minutes_ago = قبل { n_minutes_obl }
+hours_ago = قبل { n_hours_obl }
+days_ago = قبل { n_days_obl }
+
+## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
+
+n_cards =
+    { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }
+n_cards_obl =
+    { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }
+n_cards_up =
+    { $up ->
+        [zero] { $up } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $up } أوراق
+        [many] { $up } ورقة
+       *[other] { $up } ورقة
+    }
+n_days =
+    { $count ->
+        [zero] { $count } يوم
+        [one] يوم واحد
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+n_days_obl =
+    { $count ->
+        [zero] { $count } يوم
+        [one] يوم واحد
+        [two] يومين
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+n_hints =
+    { $count ->
+        [zero] { $count } تلميح
+        [one] تلميح واحد
+        [two] تلميحان
+        [few] { $count } تلميحات
+        [many] { $count } تلميحًا
+       *[other] { $count } تلميح
+    }
+n_hours_obl =
+    { $count ->
+        [zero] { $count } ساعة
+        [one] ساعة واحدة
+        [two] ساعتين
+        [few] { $count } ساعات
+        [many] { $count } ساعة
+       *[other] { $count } ساعة
+    }
+n_minutes_obl =
+    { $count ->
+        [zero] { $count } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
+    }
+n_moves =
+    { $count ->
+        [zero] { $count } نقلة
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $count } نقلات
+        [many] { $count } نقلة
+       *[other] { $count } نقلة
+    }
+n_moves_obl =
+    { $moves ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
+n_passes =
+    { $count ->
+        [zero] { $count } دورة
+        [one] دورة واحدة
+        [two] دورتان
+        [few] { $count } دورات
+        [many] { $count } دورة
+       *[other] { $count } دورة
+    }
+n_rows =
+    { $count ->
+        [zero] { $count } صف
+        [one] صف واحد
+        [two] صفان
+        [few] { $count } صفوف
+        [many] { $count } صفًا
+       *[other] { $count } صف
+    }
+n_times_obl =
+    { $count ->
+        [zero] { $count } مرة
+        [one] مرة واحدة
+        [two] مرتين
+        [few] { $count } مرات
+        [many] { $count } مرة
+       *[other] { $count } مرة
+    }
