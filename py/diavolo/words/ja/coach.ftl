@@ -1,0 +1,222 @@
+hint = { $action }。{ $reason }。
+hint_rather = { RATHER($other) }より、{ $action }。{ $reason }。
+hint_either_or = { IT($other) }ではなく、{ NAME($action, first: "target") }。{ $reason }。
+hint_and_keep = { KEEP($other) }、{ $action }。{ $reason }。
+after_change = { $change }{ $hint }
+
+won = クリア済みです。動かすカードはもうありません。
+nothing_useful = 役に立つ手が見つかりません。ただし、ないとは限りません。
+other_rules = このルールは{ $game }と { $fields } が異なるため、ヒントを出せません。
+
+draw = 山札を引きましょう
+deal_row = 山札を配りましょう
+redeal = 捨て札を山札に戻しましょう
+which_card =
+    { $twin ->
+        [yes] { $source }の{ $card }
+       *[no] { $card }
+    }
+send_up =
+    { $first ->
+        [target] 組札に{ which_card }を上げましょう
+       *[card] { which_card }を組札に上げましょう
+    }
+    .rather = { which_card }を上げる
+    .it = 組札
+    .keep = { $card }はまだ上げずに
+move_card = { which_card }を{ $target }に動かしましょう
+    .rather = { which_card }を動かす
+put_down =
+    { $first ->
+        [target] { $target }に{ $card }を置きましょう
+       *[card] { $card }を{ $target }に置きましょう
+    }
+    .it = { $target }
+take_back = { $card }を{ $target }に戻しましょう
+send_run = { $source }の完成した連番を上げましょう
+    .rather = { $source }の連番を上げる
+
+some_card =
+    { $unique ->
+        [yes] { $card }
+       *[no] { $card }
+    }
+from_waste = 捨て札の{ some_card }
+    .way = 捨て札の{ $card }を出せます
+    .later = { from_stock.later }
+from_stock = 山札の{ some_card }
+    .way = { from_stock }を出せます
+    .later = あとで出る{ some_card }
+from_pile = { $place }の{ $card }
+    .way = { from_pile }を動かせます
+    .later = { from_pile }
+    .card = { $card }
+from_tableau = 場札の{ some_card }
+    .way = { some_card }を上げられます
+finished_run = 完成した連番
+    .way = 連番を完成できます
+    .card = { finished_run }
+
+to_turn = { $place }のカードをめくるための{ $step }
+    .way = { CARD($step) }を動かして、{ $place }のカードをめくれます
+to_empty_pile = 列を空けるための{ $step }
+    .way = { $step }を動かして、列を空けられます
+
+certain_finish = 裏向きのカードも引くカードもないので、クリアは確実です
+turns =
+    { $count ->
+        [1] { $place }の最後の裏向きカードをめくれます
+       *[other] { $place }の裏向き{ $count }枚のうち1枚をめくれます
+    }
+turns_deeper = 裏向きのカードは{ $place }に{ $count }枚あり、{ $other }には{ $fewer }枚だけです
+empties = { $place }が空きます
+empties_for_king = { $place }が空いて、キングを置けます
+uncovers = 下の{ $card }が使えるようになります
+joins_piles =
+    { $runs ->
+        [yes] 2つの列がつながります。クリアには長い連番が必要です
+       *[no] 2つの列が1つの連番になります
+    }
+run_counts = クリアに必要な連番{ $count }組のうちの1組です
+clears_way_up = { $card }を上げられるようになります
+builds_run = 連番の完成に近づきます
+last_card = 山札と捨て札に残る最後の1枚です
+clears_waste = クリアするには捨て札をなくす必要があります
+last_pass = 最後の周なので、今が出すチャンスです
+fewer_to_cover = 次に配るときに埋もれるカードが1枚減ります
+
+makes_way = そうすれば{ WAY($aim) }
+taking_back_makes_way = { $count }枚戻せば、{ WAY($aim) }
+sending_up_makes_way = { $count }枚上げれば、{ WAY($aim) }
+next_can_follow = あとで{ some_card }も続けて上げられます
+makes_place = その上に、{ LATER($step) }を置けます
+follows_up = { LATER($step) }も続けて上げられます
+uncovers_next = 次に、その下の{ $card }を出せます
+shifts_draws = 引く区切りがずれて、{ $card }が出てきます
+
+needs_place =
+    { $count ->
+        [1] 最後の{ $kind }の置き場所として必要になるかもしれません
+       *[other] { $kind }の置き場所として必要になるかもしれません
+    }
+kept_for_run = そこなら連番の一部にできます
+not_needed_up = まだ上げる必要はありません
+ace = 組札の1枚目になります
+none_to_come = その上に置く{ $kind }は、もう出てきません
+has_place = { $kind }は{ $place }に置けるので、残す必要はありません
+goes_up_too = { $kind }も上げられるので、残す必要はありません
+leaves_free = { $place }をほかのカードのために残せます
+lower_cards_go_up = それより小さいカードはすべて上げられるので、残す必要はありません
+can_come_back = 必要なら場に戻せるので安全です
+
+takes_only_place = { $place }は、まだ見えていない{ $kind }のために残します
+takes_only_space = 空き列は、まだ見えていないキングのために残します
+no_king_ready = { $place }を空けても、置けるキングがまだありません
+space_already = { $space }が空いているので、{ $place }を空ける必要はありません
+covers_card_going_up = 動かすと、上げられる{ $card }をふさいでしまいます
+covers_only_free = 動かすと、組札に必要な{ $kind }をふさいでしまいます
+none_waiting = その上に置きたい{ $kind }がまだありません
+none_follows = 続けて上げられる{ $kind }がまだありません
+takes_only_foundation = その組札は、まだ見えていない{ $kind }のために残します
+few_go_up = { $kind }は2枚しか上げられず、あと{ $count }枚出てきます
+run_needs = 連番に{ $kind }が必要ですが、場札にはほかにありません
+runs_supplied = 連番用の{ $kind }は足りているので、これは組札に上げるカードです
+run_takes = その連番の{ $kind }が、組札に必要になるかもしれません
+stays_up = 一度上げると、連番に使いたくても戻せません
+
+comes_round = その手ではカードをめくれず、次の周でも間に合います
+can_wait = その手はあとからでも間に合います
+turns_nothing = その手ではカードをめくれません
+shown_to_lose = もう一方の手ではクリアできなくなります
+see_stock_first = 山札は何周でもできるので、まず全部見ておきます
+
+unseen = 山札に、まだ見ていないカードが{ $count }枚あります
+nowhere_to_go = 捨て札の{ $card }には置き場所がありません
+no_move_turns = 今は裏向きのカードをめくれる手がありません
+nothing_worth_playing = 今のところ、よい手が見当たりません
+reaching =
+    { $draws ->
+        [1] 次に引くと{ $card }が出て
+       *[other] あと{ $draws }回引くと{ $card }が出て
+    }
+coming = { reaching }、それを使えます
+coming_with_room = { reaching }、その置き場所も作れます
+coming_to_turn = { reaching }、{ $place }のカードをめくるのに役立ちます
+next_pass = 次の周で{ $card }を出せます
+next_pass_with_room = 次の周で{ $card }の置き場所を作れます
+next_pass_to_turn = 次の周で、{ $card }が{ $place }のカードをめくるのに役立ちます
+
+## A means ends in a verb's stem, which takes either 、 or ましょう. A gain is a sentence of its own.
+
+to_place = { $means }、{ $card }の置き場所を作りましょう。{ $gain }。
+to_send_up = { $means }、続けて{ $card }を上げましょう。{ $gain }。
+to_send_run = { $means }、連番を完成させて上げましょう。{ $gain }。
+to_free = { $means }、{ $card }を使えるようにしましょう。{ $gain }。
+draw_and_send_up = { $means }、組札に上げましょう。{ $reason }。
+draw_and_place = { $means }、{ $target }に置きましょう。{ $reason }。
+draw_to_turn = { $means }ましょう。そこから{ $count }手で{ $place }のカードをめくれます。
+build_and_turn =
+    { $up ->
+        [yes] { $means }ましょう。続けて{ $card }を上げれば、{ $place }のカードをめくれます。
+       *[no] { $means }ましょう。その上に{ $card }を置けば、{ $place }のカードをめくれます。
+    }
+draw_to_make_way = { $means }ましょう。{ BY($then) }あとで出せます。
+draw_to_play = { $means }ましょう。そのカードは出せます。
+draw_past =
+    { $redeals ->
+        [0] 山札を{ $draws }回引きましょう。今のところ、よい手が見当たりません。
+       *[other] 次の周まで引き続けましょう。それまでは、よい手が見当たりません。
+    }
+finish =
+    { $count ->
+        [1] あと1手でクリアです。
+       *[other] 残りの{ $count }手を進めましょう。カードはすべて見えていて、クリアは確実です。
+    }
+
+card_or_cards =
+    { $count ->
+        [1] { $card }を
+       *[other] カードを{ $count }枚
+    }
+taking_back = { card_or_cards }場に戻し
+    .by = { card_or_cards }場に戻した
+    .and = カードを{ $count }枚場に戻し
+sending_up = { card_or_cards }組札に上げ
+    .by = { card_or_cards }組札に上げた
+    .and = カードを{ $count }枚組札に上げ
+emptying = { $place }を空け
+    .by = { $place }を空けた
+moving_then = { $card }を動かしてから{ AND($then) }
+    .by = { $card }を動かし、{ BY($then) }
+putting = { $card }を{ $target }に置き
+card_and_more =
+    { $more ->
+        [0] { $card }
+       *[other] { $card }とほか{ $more }枚
+    }
+moving = { card_and_more }を動かし
+    .by = { card_and_more }を動かした
+drawing =
+    { $draws ->
+        [1] 山札から{ $card }を引き
+       *[other] { $card }が出るまで山札を{ $draws }回引き
+    }
+redealing =
+    { $redeals ->
+        [1] 次の周で{ $card }が出るまで引き
+       *[other] 2周先で{ $card }が出るまで引き
+    }
+
+turning_in = { $place }のカードをめくれます
+emptying_of = { $place }が空きます
+uncovering = { $place }の{ $card }が使えるようになります
+off_the_waste =
+    { $last_pass ->
+        [yes] 最後の周のうちに捨て札から出せます
+       *[no] 捨て札を1枚減らせます
+    }
+
+new_card = { $card }で状況が変わりました。
+second_copy = 2枚目の{ KIND($card) }が出ました。
+no_help = 待っても{ $card }しか出ませんでした。
+new_row = 配ったカードで状況が変わりました。

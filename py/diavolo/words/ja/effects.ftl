@@ -1,0 +1,14 @@
+turns = 1枚めくる
+leaves_space = 列が空く
+sends_run = 連番上げ
+finishes_run = 連番完成
+finishes_pile = 組札完成
+can_follow = { $rank }が続く
+starts_pile = 組札開始
+fills_space = 空き列へ
+mixes_suits = マーク混在
+builds_to = { $rank }まで積む
+run_of = { $count }枚連番
+index = { LETTER($rank) }
+at_place = { $place }（{ $effect }）
+whichever = どこに置いても「{ $effect }」です。

@@ -1,0 +1,95 @@
+mistake = { $played }よりよい手：{ $better }。
+praise = お見事：{ $found }。{ TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] 不運でした。引いたのは{ $card }
+       *[no] 不運でした。{ $place }でめくれたのは{ $card }
+    }で、いちばん欲しいのは{ $wanted }でした。これは予測できません。
+
+drew = 山札を引きました。
+    .tempting = 山札を引くよりよい手でした。
+drew_past = { $card }を出さずに山札を引きました。
+redealt = 捨て札を山札に戻しました。
+    .tempting = 捨て札を山札に戻すよりよい手でした。
+sent_up = { $source }の{ $card }を上げました。
+    .tempting = { $source }の{ $card }を上げるよりよい手でした。
+moved = { $source }の{ $card }を動かしました。
+    .tempting = { $source }の{ $card }を動かすよりよい手でした。
+took_back = { $card }を{ $target }に戻しました。
+sent_run =
+    { $losing ->
+        [yes] キングの色が同じ連番の3組目を上げました。
+       *[no] { $source }の連番を上げました。
+    }
+    .tempting = { $source }の連番を上げるよりよい手でした。
+
+go =
+    { $same ->
+        [yes]
+            { $up ->
+                [yes] そのカードを組札に上げて
+               *[no] そのカードを{ $target }に置いて
+            }
+       *[no]
+            { $up ->
+                [yes] { $source }の{ $card }を上げて
+               *[no] { $source }の{ $card }を{ $target }に置いて
+            }
+    }
+turn =
+    { go }、{ $count ->
+        [1] 下の最後の1枚
+       *[other] 下の{ $count }枚のうち1枚
+    }をめくる
+empty = { go }、列を空ける
+play_waste = { go }、残りのカードを1枚減らす
+uncover = { go }、下の{ $other }を使えるようにする
+make_place = { go }、{ $other }の置き場所にする
+use_place = 置き場所があるうちに、{ go }おく
+build_up = { go }、{ $other }が続けるようにする
+up_to_keep_place = { go }、{ $place }を{ rival }のために残す
+up_for =
+    { $follows ->
+        [yes] { go }、{ $other_source }の{ $other }も続けて上げる
+       *[no] { go }、{ $other_source }の{ $other }の置き場所を作る
+    }
+unbury = { go }から、下の{ $other }を上げる
+take_back_for = { $card }を{ $target }に戻して、{ $other_source }の{ $other }の置き場所にする
+finish_run =
+    { $back ->
+        [yes] { $card }を{ $target }に戻して、連番を完成させて上げる
+       *[no] { go }、連番を完成させて上げる
+    }
+send_run =
+    { $source }の連番を上げて、{ $turns ->
+        [yes] カードをめくる
+       *[no] 空き列を作る
+    }
+rival =
+    { $twin ->
+        [yes] 別の{ $other }
+       *[no] { $other }
+    }
+wait =
+    { $redeal ->
+        [yes] 捨て札を山札に戻す
+       *[no] 山札を引く
+    }
+wait_to_keep_place = { $place }を{ rival }のために残して、{ wait }
+wait_to_keep_card = { $card }を{ $other }の置き場所として残して、{ wait }
+wait_to_keep_top = { $other }のために{ $card }を場に戻せるようにしたまま、{ wait }
+wait_to_keep_run = クリアには各色2組ずつ必要なので、{ wait }
+
+habit_missed_move = 出せるカードを見逃しがちです。引く前に、捨て札と各列を確かめましょう。
+habit_take_back = 役に立つカードを組札に置いたままにしがちです。場に戻して置き場所を作りましょう。
+habit_make_way = 2段階の手を見逃しがちです。カードを上げたり連番を分けたりすると、何が動かせるか見てみましょう。
+habit_keep_down = カードを早く上げすぎです。これから出るカードの唯一の置き場所なら、場に残しましょう。
+habit_keep_place = ほかのカードに必要な場所をふさぎがちです。置く前に、そこを待っているカードがないか考えましょう。
+habit_dig_deep = 浅い列からめくりがちです。選べるときは、いちばん深い列を掘りましょう。
+habit_third_run = キングの色が同じ連番を3組上げがちです。クリアには赤と黒が2組ずつ必要です。
+
+no_chances = { $game }ではクリアの確率を表示しません。十分に正確な推定方法がないためです。
+summary = 普通のプレイヤーのクリア確率：開始時{ $first }%、{ $count }手目のあと{ $last }%。
+lost_at = { $number }手目（{ $move }）、−{ $points }：{ $reason }
+gained_at = { $number }手目（{ $move }）、+{ $points }：{ $reason }
+no_mistakes = 取り上げるほどのミスはありませんでした。
