@@ -87,7 +87,6 @@ builds_run = هذا يقرّبك من إكمال سلسلة
 last_card = إنها آخر ورقة في المخزون والمهملات
 clears_waste = لا فوز دون إفراغ المهملات
 last_pass = هذه الدورة الأخيرة فرصتك للعب هذه الورقة
-fewer_to_cover = هكذا تنجو ورقة من أن يغطيها الصف التالي
 
 makes_way = هذا { WAY($aim) }
 taking_back_makes_way = إنزال { n_cards_obl } { WAY($aim) }
@@ -136,7 +135,6 @@ few_go_up = لا يُرفع من { PLURAL($kind) } إلا اثنتان، وست�
 run_needs = تحتاج سلسلة إلى { a_kind }، ولا بديل في الأعمدة
 runs_supplied = للسلاسل ما يكفي من { PLURAL($kind) }، فالرفع أولى
 run_takes = قد يحتاج أساس إلى { $kind } من تلك السلسلة
-stays_up = ما يُرفع لا يعود ليدخل في سلسلة
 
 comes_round = تلك النقلة لا تكشف ورقة، وستعود فرصتها
 can_wait = ستبقى تلك النقلة متاحة بعد ذلك
@@ -262,7 +260,6 @@ off_the_waste =
 new_card = ظهور { $card } يغيّر الموقف.
 second_copy = ظهرت الآن ورقة ثانية من { KIND($card) }.
 no_help = لم يأتِ من الانتظار سوى { $card }.
-new_row = الصف الجديد يغيّر الموقف.
 
 ## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
 

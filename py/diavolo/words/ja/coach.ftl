@@ -83,7 +83,6 @@ builds_run = 連番の完成に近づきます
 last_card = 山札と捨て札に残る最後の1枚です
 clears_waste = クリアするには捨て札をなくす必要があります
 last_pass = 最後の周なので、今が出すチャンスです
-fewer_to_cover = 次に配るときに埋もれるカードが1枚減ります
 
 makes_way = そうすれば{ WAY($aim) }
 taking_back_makes_way = { $count }枚戻せば、{ WAY($aim) }
@@ -122,7 +121,6 @@ few_go_up = { $kind }は2枚しか上げられず、あと{ $count }枚出てき
 run_needs = 連番に{ $kind }が必要ですが、場札にはほかにありません
 runs_supplied = 連番用の{ $kind }は足りているので、これは組札に上げるカードです
 run_takes = その連番の{ $kind }が、組札に必要になるかもしれません
-stays_up = 一度上げると、連番に使いたくても戻せません
 
 comes_round = その手ではカードをめくれず、次の周でも間に合います
 can_wait = その手はあとからでも間に合います
@@ -219,4 +217,3 @@ off_the_waste =
 new_card = { $card }で状況が変わりました。
 second_copy = 2枚目の{ KIND($card) }が出ました。
 no_help = 待っても{ $card }しか出ませんでした。
-new_row = 配ったカードで状況が変わりました。

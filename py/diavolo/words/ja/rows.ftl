@@ -1,0 +1,43 @@
+gains =
+    { $count ->
+        [1] { $gain }
+       *[other] { $count }手で{ AFTERWARDS($gain) }
+    }
+gains_on_the_way = { $gain }。{ GOAL($end) }
+borrows = { $count }手で{ AFTERWARDS($gain) }。空き列も取り戻せます
+best_to_deal =
+    { $deals ->
+        [1] これが最後ですが、その前にしておきたい手は見当たりません
+       *[other] 先にしておきたい手は見当たりません
+    }
+
+turns_card = { $place }のカードをめくれます
+    .afterwards = { $place }のカードをめくれます
+    .goal = 次は{ $place }を掘りましょう
+finishes_run = 連番が完成します
+    .afterwards = { $place }の連番が完成します
+sends_run = 13枚が片付きます
+    .afterwards = 完成した連番を上げられます
+sends_card = 組札が進みます
+    .afterwards = { $card }を上げられます
+gains_space = { $place }が空きます
+    .afterwards = { $place }が空きます
+joins = { $onto }とつながります
+    .afterwards = { $card }を連番につなげられます
+uncovers = 下の{ $card }が使えるようになります
+    .afterwards = { $card }が使えるようになります
+ready_to_deal =
+    { $fills ->
+        [yes] 配る前に、空き列を埋める必要があります
+       *[no] 配る前の最後の1手です
+    }
+    .afterwards =
+        { $fills ->
+            [yes] 空き列が埋まり、配れるようになります
+           *[no] 配る準備が整います
+        }
+wins = これでクリアは確実です
+    .afterwards = クリアが確実になります
+    .goal = クリアが見えてきました
+loosens = 突破口はまだ見えませんが、役に立つかもしれません
+    .afterwards = 形がよくなります。ただし、突破口はまだ見えません
