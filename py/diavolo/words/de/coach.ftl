@@ -52,7 +52,7 @@ from_pile = { the_card } { AT($place) }
     .later = { NAME($card, article: "the") } { FROM($place) }
     .card = { the_card }
 from_tableau = { some_card } aus den Spalten
-    .way = öffnet den Weg nach oben für { some_card }
+    .way = macht oben Platz für { some_card }
 finished_run = eine fertige Folge
     .way = lässt dich eine Folge vollenden
     .card = { finished_run }
@@ -65,7 +65,7 @@ to_empty_pile = { $step }, um eine Spalte zu leeren
 certain_finish = nichts ist mehr verdeckt oder zu ziehen, also ist der Sieg sicher
 turns =
     { $count ->
-        [one] das deckt die letzte verdeckte Karte { AT($place) } auf
+        [one] das deckt die letzte Karte { AT($place) } auf
        *[other] das deckt eine der { $count } verdeckten Karten { AT($place) } auf
     }
 turns_deeper = { $place } hat { $count } verdeckte Karten, { $other } nur { $fewer }
@@ -130,7 +130,7 @@ comes_round = das deckt nichts auf, und die Karte kommt wieder
 can_wait = dieser Zug läuft dir nicht weg
 turns_nothing = dieser Zug deckt nichts auf
 shown_to_lose = der andere Zug verliert die Partie
-see_stock_first = Wenden kostet nichts, also sieh dir erst den ganzen Talon an
+see_stock_first = sieh erst alles durch, denn Wenden kostet nichts
 
 unseen =
     { $count ->
@@ -147,13 +147,13 @@ comes =
     } kommt { NAME($card, article: "the") }
 coming = { comes } und wäre spielbar
 coming_with_room = { comes }, und dafür lässt sich Platz schaffen
-coming_to_turn = { comes } und hilft, { AT($place) } aufzudecken
+coming_to_turn = { comes } und hilft, { AT($place) } eine Karte aufzudecken
 next_pass = im nächsten Durchgang wäre { NAME($card, article: "the") } spielbar
 next_pass_with_room = im nächsten Durchgang lässt sich Platz für { the_card } schaffen
-next_pass_to_turn = im nächsten Durchgang hilft { NAME($card, article: "the") }, { AT($place) } aufzudecken
+next_pass_to_turn = im nächsten Durchgang hilft { NAME($card, article: "the") }, { AT($place) } eine Karte aufzudecken
 
 to_place = { $means }: Das schafft Platz für { the_card }{ $gain }.
-to_send_up = { $means }: Das öffnet den Weg nach oben für { the_card }{ $gain }.
+to_send_up = { $means }: Das macht oben Platz für { the_card }{ $gain }.
 to_send_run = { $means }: Das bringt eine fertige Folge nach oben{ $gain }.
 to_free = { $means }: Das befreit { the_card }{ $gain }.
 draw_and_send_up = { $means } und leg { PRONOUN($means) } nach oben: { CAPITAL($reason) }.
@@ -161,8 +161,8 @@ draw_and_place = { $means } und leg { PRONOUN($means) } { TO($target) }: { CAPIT
 draw_to_turn = { $means }: Damit beginnen { $count } Züge, die { AT($place) } eine Karte aufdecken.
 build_and_turn =
     { $up ->
-        [yes] { $means }: Dann folgt { NAME($card, article: "the") } nach oben, und du deckst { AT($place) } auf.
-       *[no] { $means }: Darauf passt { NAME($card, article: "the") }, und du deckst { AT($place) } auf.
+        [yes] { $means }: Dann folgt { NAME($card, article: "the") } nach oben, was { AT($place) } eine Karte aufdeckt.
+       *[no] { $means }: Darauf passt { NAME($card, article: "the") }, was { AT($place) } eine Karte aufdeckt.
     }
 draw_to_make_way = { $means }: Du kannst { PRONOUN($means) } spielen, wenn du { BY($then) }.
 draw_to_play = { $means }: Du kannst { PRONOUN($means) } spielen.

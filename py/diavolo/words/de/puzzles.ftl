@@ -27,7 +27,7 @@ is_stuck =
         [yes] { CAPITAL(NAME($card, article: "the")) } steckt fest
        *[no] Eine Karte bleibt immer stecken, hier { NAME($card, article: "the") }
     }
-stuck = { is_stuck }: Nach oben geht es nicht, und { NAME($parent, article: "no") } ist frei. Von den vieren: { $copies }.
+stuck = { is_stuck }: Nach oben geht es nicht, und { NAME($parent, article: "no") } ist frei. Die vier Exemplare: { $copies }.
 no_space = { is_stuck }: Nach oben geht es nicht, und keine Spalte lässt sich dafür leeren.
 third_run = Drei Folgen mit { PLURAL($king, case: "dat") } sind oben. Damit bleibt nur { NAME($king, article: "a") } für zwei Farbstapel.
 

@@ -177,7 +177,7 @@ kind = { stem }{ rank.ending } { rank }
            *[nom] { stem }e { rank.plural }
             [gen] { stem }ych { rank.plural }
         }
-# FROM($place) has its preposition, which changes before “stosu”.
+# FROM, TO and AT give a place with its preposition.
 place =
     { $kind ->
        *[t]
@@ -229,5 +229,28 @@ place =
             [w] ze stosu odrzuconych
             [stock] z talii
         }
+    .to =
+        { $kind ->
+           *[t] do kolumny { $number }
+            [f] na bazę { $number }
+            [s] na bazę sekwensów { $number }
+            [w] na stos odrzuconych
+            [stock] na talię
+        }
+    .at =
+        { $kind ->
+           *[t] w kolumnie { $number }
+            [f] na bazie { $number }
+            [s] na bazie sekwensów { $number }
+            [w] na stosie odrzuconych
+            [stock] w talii
+        }
+    .gender =
+        { $kind ->
+            [w] m
+           *[other] f
+        }
 comma = { $first }, { $last }
 and = { $first } i { $last }
+letters = A W D K
+a_rank = { rank }

@@ -8,7 +8,7 @@ unreadable =
        *[other] { $reason }
     }
 too_large = Zapis może mieć najwyżej 1 MB ({ NUMBER($limit, useGrouping: "true") } bajtów), a ten jest większy
-not_json = To nie jest JSON: błąd w wierszu { $line }, w kolumnie { $column }
+not_json = To nie jest JSON: błąd w wierszu { $line }, w kolumnie { $column } ({ $reason })
 cut_short = To nie jest JSON: tekst urywa się przed końcem
 open_array = Dane kończą się przed zamknięciem tablicy
 too_deep = Ten JSON jest zagnieżdżony zbyt głęboko jak na zapis partii
@@ -24,7 +24,7 @@ no_limit = bez ograniczeń
 no_moves = Brak dozwolonych ruchów
 after_moves =
     { $count ->
-        [one] po 1 ruchu
+        [1] po 1 ruchu
        *[other] po { $count } ruchach
     }
 outcome =
@@ -37,7 +37,7 @@ lost = Przegrana: żaden ciąg ruchów nie wygrywa
 undecided = Nie wiadomo: w ciągu { $seconds } s i w granicach pamięci nie udało się dowieść ani wygranej, ani przegranej
 winnable =
     Do wygrania w { $count ->
-        [one] 1 ruchu
+        [1] 1 ruchu
        *[other] { $count } ruchach
     }:
 already_won = Do wygrania: partia jest już wygrana
@@ -47,6 +47,7 @@ verdict_ended = Podpowiedzi kończą się { after_moves }, bez wygranej.
 
 past_last_deal =
     { $count ->
+        [one] 1 rozdanie od numeru { $first } wykracza
         [few] { $count } rozdania od numeru { $first } wykraczają
        *[other] { $count } rozdań od numeru { $first } wykracza
     } poza ostatni numer, { $last }

@@ -6,7 +6,7 @@ hint_either_or = { $action }, zamiast { IT($other) }: { $reason }.
 hint_and_keep = { $action }, a { KEEP($other) }: { $reason }.
 after_change = { $change } { $hint }
 
-won = Gra jest wygrana: nie ma już czego zagrać.
+won = Partia jest wygrana: nie ma już czego zagrać.
 nothing_useful = Nie widzę tu przydatnego ruchu, choć może jakiś jest.
 other_rules = Nie mam podpowiedzi do tych zasad, bo różnią się od gry „{ $game }” (różnice: { $fields }).
 
@@ -61,37 +61,52 @@ take_back = Cofnij { NAME($card, case: "acc") } z bazy do { NAME($target, case: 
 send_run = Odłóż pełny sekwens { FROM($source) }
     .rather = odkładać sekwens { FROM($source) }
 
-## The steps of a plan. GEN gives the genitive, as does LATER, which holds even after some draws.
+## The steps of a plan. WAY and CARD give the genitive, as does LATER, which holds even after some
+## draws. Polish has no articles, so $unique changes nothing.
 
 card_genitive = { NAME($card, case: "gen") }
-from_waste = { $card } ze stosu odrzuconych
-    .gen = { card_genitive } ze stosu odrzuconych
-    .later = { card_genitive }
-from_stock = { $card } z talii
-    .gen = { card_genitive } z talii
-    .later = { card_genitive }
+some_card =
+    { $unique ->
+       *[other] { $card }
+    }
+    .gen =
+        { $unique ->
+           *[other] { card_genitive }
+        }
+    .acc =
+        { $unique ->
+           *[other] { NAME($card, case: "acc") }
+        }
+from_waste = { some_card } ze stosu odrzuconych
+    .way = { card_genitive } ze stosu odrzuconych
+    .later = { some_card.gen }
+from_stock = { some_card } z talii
+    .way = { some_card.gen } z talii
+    .later = { some_card.gen }
 from_pile = { $card } { FROM($place) }
-    .gen = { card_genitive } { FROM($place) }
-    .later = { from_pile.gen }
-from_tableau = { $card } z którejś kolumny
-    .gen = { card_genitive } z którejś kolumny
+    .way = { card_genitive } { FROM($place) }
+    .later = { from_pile.way }
+    .card = { card_genitive }
+from_tableau = { some_card } z którejś kolumny
+    .way = { some_card.gen } z którejś kolumny
 finished_run = pełny sekwens
-    .gen = pełnego sekwensu
+    .way = pełnego sekwensu
+    .card = { finished_run.way }
 
-## Aims. GEN follows “zagranie”.
+## Aims. WAY follows “zagranie”.
 
 to_turn = { $step }, by odkryć kartę w { NAME($place, case: "loc") }
-    .gen = { GEN($step) }, by odkryć kartę w { NAME($place, case: "loc") }
+    .way = { CARD($step) } { FROM($place) }, by odkryć kartę w { NAME($place, case: "loc") }
 to_empty_pile = { $step }, by opróżnić kolumnę
-    .gen = { GEN($step) }, by opróżnić kolumnę
+    .way = { WAY($step) }, by opróżnić kolumnę
 
 ## Reasons: what a move does at once.
 
 certain_finish = nic nie jest zakryte ani nie zostało do dobrania, więc wygrana jest pewna
 turns =
     { $count ->
-        [one] to odkryje ostatnią zakrytą kartę w { NAME($place, case: "loc") }
-       *[many] to odkryje jedną z { $count } zakrytych kart w { NAME($place, case: "loc") }
+        [1] to odkryje ostatnią zakrytą kartę w { NAME($place, case: "loc") }
+       *[other] to odkryje jedną z { $count } zakrytych kart w { NAME($place, case: "loc") }
     }
 turns_deeper = { $place } kryje { cards_accusative }, a { $other } tylko { $fewer }
 cards_accusative =
@@ -113,14 +128,14 @@ clears_way_up = to pozwoli odłożyć na bazę { NAME($card, case: "acc") }
 builds_run = to krok do pełnego sekwensu
 last_card = to ostatnia karta z talii i stosu odrzuconych
 clears_waste = żeby wygrać, trzeba opróżnić stos odrzuconych
-last_pass = to ostatnie przejście, a dobranie przykryłoby tę kartę
+last_pass = to ostatnie przejście, więc to ostatnia okazja
 
 ## What it does for the plan.
 
-makes_way = to przygotuje zagranie { GEN($aim) }
-taking_back_makes_way = cofnięcie { $count } kart umożliwi zagranie { GEN($aim) }
-sending_up_makes_way = odłożenie { $count } kart na bazy umożliwi zagranie { GEN($aim) }
-next_can_follow = potem będzie tam można odłożyć { NAME($card, case: "acc") }, gdy się pojawi
+makes_way = to przygotuje zagranie { WAY($aim) }
+taking_back_makes_way = cofnięcie { $count } kart umożliwi zagranie { WAY($aim) }
+sending_up_makes_way = odłożenie { $count } kart na bazy umożliwi zagranie { WAY($aim) }
+next_can_follow = potem będzie tam można odłożyć { some_card.acc }, gdy się pojawi
 makes_place = to zrobi miejsce dla { LATER($step) }
 follows_up = to otworzy bazę dla { LATER($step) }
 uncovers_next = to odsłoni { NAME($card, case: "acc") } do zagrania
@@ -130,8 +145,8 @@ shifts_draws = dobieranie się przesunie i odsłoni { NAME($card, case: "acc") }
 
 needs_place =
     { $count ->
-        [one] pojawi się jeszcze { $kind } i może potrzebować miejsca
-       *[many] { PLURAL($kind) } mogą potrzebować miejsca na tej karcie
+        [1] pojawi się jeszcze { $kind } i może potrzebować miejsca
+       *[other] { PLURAL($kind) } mogą potrzebować miejsca na tej karcie
     }
 kept_for_run = w kolumnie ta karta może jeszcze wejść do sekwensu
 not_needed_up = na bazie ta karta nie jest jeszcze potrzebna
@@ -172,6 +187,7 @@ few_go_up =
         [m] dwa
        *[f] dwie
     } { PLURAL($kind) }, a { $count ->
+        [one] pojawi się
         [few] pojawią się
        *[many] pojawi się
     } jeszcze { $count }
@@ -188,8 +204,8 @@ run_takes = baza może potrzebować { NAME($kind, case: "gen") } z tego sekwensu
 comes_round = tamten ruch nie odkrywa karty, a stos odrzuconych jeszcze wróci
 can_wait = tamten ruch po dobraniu nadal będzie możliwy
 turns_nothing = tamten ruch nie odkrywa karty
-shown_to_lose = tamten ruch przegrywa grę
-see_stock_first = talię można przeglądać bez ograniczeń, więc warto najpierw zobaczyć całą
+shown_to_lose = tamten ruch przegrywa partię
+see_stock_first = przejścia nic nie kosztują, więc najpierw zobacz całą talię
 
 ## Why to draw, with no move to pass over.
 
@@ -218,7 +234,7 @@ next_pass_to_turn = w następnym przejściu { $card } pomoże odkryć kartę w {
 ## Plans of several moves.
 
 to_place = { $means }, by zrobić miejsce dla { NAME($card, case: "gen") }{ $gain }.
-to_send_up = { $means }, by odłożyć na bazę { NAME($card, case: "acc") }{ $gain }.
+to_send_up = { $means }, by móc odłożyć na bazę { NAME($card, case: "acc") }{ $gain }.
 to_send_run = { $means }, by ułożyć i odłożyć pełny sekwens{ $gain }.
 to_free = { $means }, by uwolnić { NAME($card, case: "acc") }{ $gain }.
 draw_and_send_up = { $means } i odłóż tę kartę na bazę: { $reason }.
@@ -233,13 +249,13 @@ draw_to_make_way = { $means }: zagrasz tę kartę po { BY($then) }.
 draw_to_play = { $means }: tę kartę da się zagrać.
 times =
     { $draws ->
-        [one] raz
-       *[many] { $draws } razy
+        [1] raz
+       *[other] { $draws } razy
     }
 draw_past =
     { $redeals ->
         [0] Dobierz { times }: { nothing_worth_playing }.
-       *[many] Dobieraj dalej i odwróć stos odrzuconych: { nothing_worth_playing }.
+       *[other] Dobieraj dalej i odwróć stos odrzuconych: { nothing_worth_playing }.
     }
 finish =
     { $count ->
@@ -252,13 +268,13 @@ finish =
 
 those_accusative =
     { $count ->
-        [one] { NAME($card, case: "acc") }
-       *[many] { cards_accusative }
+        [1] { NAME($card, case: "acc") }
+       *[other] { cards_accusative }
     }
 those_genitive =
     { $count ->
-        [one] { card_genitive }
-       *[many] { $count } kart
+        [1] { card_genitive }
+       *[other] { $count } kart
     }
 taking_back = Cofnij z bazy { those_accusative }
     .and = cofnij z bazy { cards_accusative }
@@ -281,18 +297,18 @@ moving =
     .by =
         { $more ->
             [0] przeniesieniu { card_genitive }
-            [one] przeniesieniu { card_genitive } i jeszcze jednej karty
-           *[many] przeniesieniu { card_genitive } i jeszcze { $more } kart
+            [1] przeniesieniu { card_genitive } i jeszcze jednej karty
+           *[other] przeniesieniu { card_genitive } i jeszcze { $more } kart
         }
 drawing =
     { $draws ->
-        [one] Dobierz { NAME($card, case: "acc") }
-       *[many] Dobierz { times }, aż do { card_genitive }
+        [1] Dobierz { NAME($card, case: "acc") }
+       *[other] Dobierz { times }, aż do { card_genitive }
     }
 redealing =
     { $redeals ->
-        [one] Dobieraj aż do { card_genitive } w następnym przejściu
-       *[many] Dobieraj aż do { card_genitive } za dwa przejścia
+        [1] Dobieraj aż do { card_genitive } w następnym przejściu
+       *[other] Dobieraj aż do { card_genitive } za dwa przejścia
     }
 
 ## Gains. Each goes on from the end of its sentence.

@@ -1,8 +1,26 @@
 diavolo = Diavolo
+diavolo_about = Dwie talie. Połowa kart trafia na bazy według barw, a połowa splata się w sekwensy.
 rouge-et-noir = Rouge et Noir
+rouge-et-noir_about = Cel jak w Diavolo, ale bez stosu odrzuconych: talia rozdaje po karcie do każdej kolumny.
 double-klondike = Podwójny Klondike
+double-klondike_about = Dwie talie, dziewięć kolumn i osiem baz według kolorów.
 klondike = Klondike
+klondike_about = Klasyka: dobierasz po jednej karcie.
 klondike-3 = Klondike, po trzy karty
+klondike-3_about = Klasyka w najtrudniejszej wersji: dobierasz po trzy karty.
 spider-1 = Pająk, jeden kolor
+spider-1_about = Łagodny Pająk: same piki, więc każdy sekwens da się przenieść.
 spider-2 = Pająk, dwa kolory
+spider-2_about = Pająk z pikami i kierami: przenosi się tylko sekwens w jednym kolorze.
 spider-4 = Pająk, cztery kolory
+spider-4_about = Pełny Pająk, z czterema kolorami do rozplątania.
+
+klondike_family = Klondike
+klondike_family_about = Klasyka: jedna talia i siedem kolumn.
+klondike_choice = Po jednej
+klondike-3_choice = Po trzy
+spider_family = Pająk
+spider_family_about = Dziesięć kolumn. Ułóż osiem sekwensów od króla do asa, każdy w jednym kolorze.
+spider-1_choice = Jeden kolor
+spider-2_choice = Dwa kolory
+spider-4_choice = Cztery kolory

@@ -23,18 +23,19 @@ move_illegal = Ruch { $number } ({ $move }) jest niedozwolony: { $cause }
 pile_count = W grze { $game } liczba stosów w „{ $key }” wynosi { $wanted }, a w tej pozycji { $count }
 wrong_pack =
     Karty się nie zgadzają: { $faults }; w grze { $game } każda karta występuje { $count ->
-        [one] raz
+        [1] raz
        *[other] { $count } razy
     }
 wrong_suits = Karty się nie zgadzają: { $faults }; w grze { $game } są tylko karty w kolorze { $suits }, każda { $count } razy
 card_count =
     { $count ->
         [0] brakuje { $card }
-        [one] { $card } występuje raz
+        [1] { $card } występuje raz
        *[other] { $card } występuje { $count } razy
     }
 more_faults =
     { $count ->
+        [one] jeszcze 1 karta występuje w złej liczbie
         [few] jeszcze { $count } karty występują w złej liczbie
        *[other] jeszcze { $count } kart występuje w złej liczbie
     }
@@ -49,3 +50,4 @@ bad_redeals =
         [0] 0
        *[other] od 0 do { $limit }
     }, a podano { $text }
+unknown_language = Nie ma języka o nazwie „{ $text }”; dostępne języki to { $languages }

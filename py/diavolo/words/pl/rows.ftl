@@ -1,13 +1,13 @@
 gains =
     { $count ->
-        [one] { $gain }
+        [1] { $gain }
        *[other] w { $count } ruchach { AFTERWARDS($gain) }
     }
 gains_on_the_way = { $gain }; { GOAL($end) }
-borrows = w { $count } ruchach { AFTERWARDS($gain) } i odzyskasz puste miejsce
+borrows = w { $count } ruchach { AFTERWARDS($gain) } i odzyskasz pustą kolumnę
 best_to_deal =
     { $deals ->
-        [one] nie widzę nic, co warto zrobić przed ostatnim rozdaniem
+        [1] nie widzę nic, co warto zrobić przed ostatnim rzędem
        *[other] nie widzę nic, co warto zrobić wcześniej
     }
 
@@ -17,7 +17,7 @@ turns_card = to odkryje kartę w { NAME($place, case: "loc") }
 finishes_run = to ukończy sekwens
     .afterwards = ukończysz sekwens w { NAME($place, case: "loc") }
 sends_run = ze stołu zejdzie 13 kart
-    .afterwards = odłożysz ukończony sekwens
+    .afterwards = odłożysz pełny sekwens
 sends_card = baza urośnie
     .afterwards = odłożysz { NAME($card, case: "acc") } na bazę
 gains_space = to opróżni { NAME($place, case: "acc") }

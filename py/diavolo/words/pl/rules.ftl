@@ -1,5 +1,5 @@
 no_such_place = W tej grze nie ma { NAME($place, case: "gen") }
-empty_source = Na { NAME($place, case: "loc") } nie ma żadnej karty
+empty_source = { CAPITAL(AT($place)) } nie ma żadnej karty
 stock_empty = Talia jest pusta
 stock_not_empty = Stos odrzuconych można odwrócić dopiero wtedy, gdy skończy się talia
 waste_empty = Nie ma już kart do odwrócenia

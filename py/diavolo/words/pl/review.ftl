@@ -1,0 +1,108 @@
+mistake = { $played } Lepiej było { $better }.
+praise = Dobry pomysł: { $found }. { TEMPTING($tempting) }
+bad_luck =
+    { $drawn ->
+        [yes] Pech: dobrano { NAME($card, case: "acc") }
+       *[no] Pech: { AT($place) } odkryto { NAME($card, case: "acc") }
+    }, a najbardziej { GENDER($wanted) ->
+        [m] pomógłby
+       *[f] pomogłaby
+    } { $wanted }. Nie dało się tego przewidzieć.
+
+drew = Dobrano kartę.
+    .tempting = To lepsze niż dobranie.
+drew_past = Dobrano dalej, pomijając { NAME($card, case: "acc") }.
+redealt = Odwrócono stos odrzuconych.
+    .tempting = To lepsze niż odwrócenie stosu odrzuconych.
+sent_up = Odłożono na bazę { NAME($card, case: "acc") } { FROM($source) }.
+    .tempting = To lepsze niż odłożenie na bazę { NAME($card, case: "gen") } { FROM($source) }.
+moved = Przeniesiono { NAME($card, case: "acc") } { FROM($source) }.
+    .tempting = To lepsze niż przeniesienie { NAME($card, case: "gen") } { FROM($source) }.
+took_back = Cofnięto { NAME($card, case: "acc") } z bazy { TO($target) }.
+sent_run =
+    { $losing ->
+        [yes] Odłożono trzeci sekwens z królem tej samej barwy.
+       *[no] Odłożono sekwens { FROM($source) }.
+    }
+    .tempting = To lepsze niż odłożenie sekwensu { FROM($source) }.
+
+which =
+    { $same ->
+        [yes]
+            { GENDER($card) ->
+                [m] go
+               *[f] ją
+            }
+       *[no] { NAME($card, case: "acc") } { FROM($source) }
+    }
+go =
+    { $up ->
+        [yes] odłożyć { which } na bazę
+       *[no] przenieść { which } { TO($target) }
+    }
+turn =
+    { go }, by odkryć { $count ->
+        [1] ostatnią kartę
+       *[other] jedną z { $count } kart
+    } pod spodem
+empty = { go }, by opróżnić kolumnę
+play_waste = { go }, by mieć o kartę mniej do zagrania
+uncover = { go }, by odsłonić { NAME($other, case: "acc") }
+make_place = { go }, by zrobić miejsce dla { NAME($other, case: "gen") }
+use_place = { go }, póki jest tam miejsce
+build_up = { go }, by potem odłożyć { NAME($other, case: "acc") }
+up_to_keep_place = { go }, by zachować { NAME($place, case: "acc") } dla { rival }
+up_for =
+    { $follows ->
+        [yes] { go }, by potem odłożyć { NAME($other, case: "acc") } { FROM($other_source) }
+       *[no] { go }, by zrobić miejsce dla { NAME($other, case: "gen") } { FROM($other_source) }
+    }
+unbury = { go }, a potem odłożyć na bazę { NAME($other, case: "acc") } spod spodu
+take_back_for = cofnąć { NAME($card, case: "acc") } z bazy { TO($target) }, dla { NAME($other, case: "gen") } { FROM($other_source) }
+finish_run =
+    { $back ->
+        [yes] cofnąć { NAME($card, case: "acc") } z bazy { TO($target) }
+       *[no] { go }
+    }, by dokończyć i odłożyć sekwens
+send_run =
+    odłożyć sekwens { FROM($source) }, by { $turns ->
+        [yes] odkryć kartę
+       *[no] opróżnić kolumnę
+    }
+rival =
+    { $twin ->
+        [yes]
+            { GENDER($other) ->
+                [m] innego
+               *[f] innej
+            } { NAME($other, case: "gen") }
+       *[no] { NAME($other, case: "gen") }
+    }
+wait =
+    { $redeal ->
+        [yes] odwrócić stos odrzuconych
+       *[no] dobrać
+    }
+wait_to_keep_place = { wait } i zachować { NAME($place, case: "acc") } dla { rival }
+wait_to_keep_card = { wait } i zostawić { NAME($card, case: "acc") } jako miejsce dla { NAME($other, case: "gen") }
+wait_to_keep_top = { wait }, by wciąż móc cofnąć { NAME($card, case: "acc") } dla { NAME($other, case: "gen") }
+wait_to_keep_run = { wait }, bo do wygranej trzeba po dwa sekwensy każdej barwy
+
+habit_missed_move = Pomijasz karty, które da się zagrać. Zanim dobierzesz, sprawdź kartę ze stosu odrzuconych i każdą kolumnę.
+habit_take_back = Zostawiasz na bazach karty, które mogłyby pomóc. Cofnij którąś, by zrobić miejsce.
+habit_make_way = Nie zauważasz ruchów w dwóch krokach. Sprawdź, co uwolni odłożenie karty albo podział sekwensu.
+habit_keep_down = Za wcześnie odkładasz karty na bazy. Zostaw kartę w kolumnie, póki jest jedynym miejscem dla innej.
+habit_keep_place = Zajmujesz miejsca potrzebne innym kartom. Zanim to zrobisz, pomyśl, co jeszcze na nie czeka.
+habit_dig_deep = Najpierw odkrywasz karty w płytkich kolumnach. Gdy masz wybór, kop w najgłębszej.
+habit_third_run = Odkładasz trzeci sekwens z królem tej samej barwy. Do wygranej trzeba dwóch z czerwonym i dwóch z czarnym.
+
+no_chances = Dla gry { $game } szansa na wygraną nie jest pokazywana: żadne oszacowanie nie było dość dokładne.
+summary =
+    Szansa przeciętnego gracza: { $first }% na początku, { $last }% po { $count ->
+        [one] 1 ruchu
+        [few] { $count } ruchach
+       *[many] { $count } ruchach
+    }.
+lost_at = Ruch { $number } ({ $move }), −{ $points }: { $reason }
+gained_at = Ruch { $number } ({ $move }), +{ $points }: { $reason }
+no_mistakes = Żadna decyzja nie kosztowała tyle, by ją wymienić.

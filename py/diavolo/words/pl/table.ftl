@@ -1,0 +1,210 @@
+deal = Rozdanie { $deal }
+moves =
+    { $count ->
+        [one] 1 ruch
+        [few] { $count } ruchy
+       *[many] { $count } ruchów
+    }
+todays_deal = Rozdanie dnia
+score = Wynik { NUMBER($score, useGrouping: "true") }
+score_to_beat = Wynik { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+today =
+    { $unplayed ->
+        [yes] Dziś: jeszcze nierozegrane
+       *[no] Dziś
+    }
+seated = { $game }, rozdanie { $deal }.
+mark_ace = { LETTER(1) }
+mark_king = { LETTER(13) }
+mark_run = { LETTER(13) }→{ LETTER(1) }
+mark_redeal = Odwróć
+mark_spent = Koniec
+empty =
+    { GENDER($place) ->
+        [m] pusty
+       *[f] pusta
+    }
+face_up =
+    { $up ->
+        [one] 1 odkryta
+        [few] { $up } odkryte
+       *[many] { $up } odkrytych
+    }
+top = { $place }: { $card }.
+no_top = { $place }: { empty }.
+pile_empty = { CAPITAL($place) }, { empty }
+pile_hidden =
+    { CAPITAL($place) }, { $down ->
+        [one] 1 zakryta
+        [few] { $down } zakryte
+       *[many] { $down } zakrytych
+    }, { face_up }
+pile_open = { CAPITAL($place) }, { face_up }
+pile_stacked =
+    { CAPITAL($place) }, { $up ->
+        [one] 1 karta
+        [few] { $up } karty
+       *[many] { $up } kart
+    }
+pile_mixed =
+    { $pile }, { $count ->
+        [one] przenieść można tylko wierzchnią kartę
+        [few] razem można przenieść { $count } wierzchnie karty
+       *[many] razem można przenieść { $count } wierzchnich kart
+    }
+has_run = { $pile }, z pełnym sekwensem gotowym do odłożenia
+takes_run = { pile_empty }, przyjmuje pełny sekwens od króla do asa
+takes_ace = { pile_empty }, przyjmuje { NAME($ace, case: "acc") }
+takes_any_ace = { pile_empty }, przyjmuje dowolnego asa
+stock = Talia, { $state }
+stock_draw = Dobierz z talii, { $state }
+stock_deal = Rozdaj rząd z talii, { $state }
+stock_redeal = Odwróć stos odrzuconych, { $state }
+stock_spent = talia się wyczerpała
+cards_left =
+    { $count ->
+        [one] została 1 karta
+        [few] zostały { $count } karty
+       *[many] zostało { $count } kart
+    }
+passes_left =
+    jeszcze { $count ->
+        [one] 1 przejście
+        [few] { $count } przejścia
+       *[many] { $count } przejść
+    }
+last_pass = ostatnie przejście
+cards_and_passes = { cards_left }, { $passes }
+rows_left =
+    { $count ->
+        [one] ostatni rząd
+        [few] jeszcze { $count } rzędy
+       *[many] jeszcze { $count } rzędów
+    }
+run =
+    { $card } i jeszcze { $count ->
+        [one] 1 karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }
+finished_run = pełny sekwens { NAME($card, case: "gen") }
+onto = { $card } { AT($place) }
+    .to = na { NAME($card, case: "acc") } { AT($place) }
+move = { $cards } { FROM($source) } { TO($target) }
+move_in_full = { $card } { FROM($source) } { TO($target) }
+to_draw = dobranie z talii
+to_deal = rozdanie rzędu
+to_redeal = odwrócenie stosu odrzuconych
+turned = { CAPITAL($move) }. Odkryto { NAME($card, case: "acc") }.
+uncovered = { CAPITAL($move) }. Odsłonięto { NAME($card, case: "acc") }.
+emptied = { CAPITAL($move) }. { CAPITAL($place) } jest { empty }.
+drew = Dobrano { NAME($cards, case: "acc") }. { CAPITAL($stock) }.
+dealt_row = Rozdano, od lewej do prawej: { NAME($cards, case: "acc") }. { CAPITAL($stock) }.
+redealt = Odwrócono stos odrzuconych: { $stock }.
+more_moves = I jeszcze { moves }.
+did_undo = Cofnięto: { $step }.
+did_redo = Ponowiono: { $step }.
+did_redo_move = Ponowiono: { $told }
+step_back = powrót do ruchu { $number }
+step_restart = rozpoczęcie od nowa
+nothing_to_undo = Nie ma czego cofnąć
+nothing_to_redo = Nie ma czego ponowić
+nothing_to_restart = To jest początek rozdania
+undo_that = Cofnij to
+holding = W ręku: { $cards }. Można przenieść { TO($places) }.
+choices = Można przenieść { TO($places) }.
+let_go = Z powrotem na miejscu.
+refused = { $why }.
+either_or = Na bazę czy do kolumny? Wybierz podświetlone miejsce.
+hint_move =
+    { $count ->
+        [1] Ruch
+       *[other] Ruchy
+    }: { $moves }.
+draws =
+    { $count ->
+        [one] dobranie
+        [few] { $count } dobrania
+       *[many] { $count } dobrań
+    }
+pause_to_redeal = To była ostatnia karta. Odczekaj chwilę i naciśnij znowu, by odwrócić stos.
+pause_to_deal = Po jednym rzędzie. Odczekaj chwilę i naciśnij znowu, by rozdać następny.
+none_chosen = Nie wybrano karty; najpierw podnieś jakąś klawiszem W lub numerem kolumny
+no_pile_chosen = Nie wybrano karty; najpierw podnieś jakąś numerem kolumny
+on_the_felt = Karty nie mogą leżeć na suknie; { NAME($card, case: "acc") } można przenieść { TO($place) }
+space_takes = Pustą kolumnę może zająć każda karta lub sekwens
+waste_takes = Na stos odrzuconych trafiają tylko karty dobrane z talii
+foundation_takes = Tę bazę może rozpocząć tylko { $ace }
+card_has_moved = Ta karta właśnie się przeniosła
+not_up = Żadna baza nie przyjmie teraz { NAME($card, case: "gen") }
+nowhere = { CAPITAL($card) } nigdzie nie pasuje; w kolumnach potrzebuje { NAME($needs, case: "gen") }
+ace_nowhere = { CAPITAL($card) } nie ma wolnej bazy, a w kolumnach potrzebuje { NAME($needs, case: "gen") }
+king_nowhere = Ten król potrzebuje pustej kolumny
+king_settled = Ten król ma już własną kolumnę
+finish = Dokończ partię
+finish_not_certain = Wygrana nie jest jeszcze pewna: są karty, które trzeba odkryć albo gdzieś położyć
+won = Wygrana!
+won_text = Diabeł uchyla kapelusza.
+won_spoken = Wygrana w { $moves } ruchach!
+shared = Udostępniona partia
+shared_text = Pochodzi z linku, więc ta wygrana liczy się osobno od twoich.
+shared_spoken = Ta udostępniona partia jest wygrana w { $moves } ruchach.
+with_help = z pomocą solvera
+won_today = Rozdanie dnia jest twoje.
+hints =
+    { $count ->
+        [one] 1 podpowiedź
+        [few] { $count } podpowiedzi
+       *[many] { $count } podpowiedzi
+    }
+without_undo = Bez cofania
+without_hints = Bez podpowiedzi
+first_win = Twoja pierwsza wygrana
+best_score = Nowy najlepszy wynik
+best_time = Nowy najlepszy czas
+best_moves = Najmniej ruchów jak dotąd
+wins_in_a_row =
+    { $count ->
+        [one] 1 wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    } z rzędu
+days_in_a_row =
+    { $count ->
+        [one] Pierwszy dzień serii
+        [few] { $count } dni z rzędu
+       *[many] { $count } dni z rzędu
+    }
+graded =
+    { $grade ->
+        [easy] Łatwe
+        [medium] Średnio trudne
+       *[hard] Trudne
+    } rozdanie
+against =
+    { $way ->
+        [beaten] Wynik { NUMBER($beat, useGrouping: "true") } pobity
+        [tied] Wynik { NUMBER($beat, useGrouping: "true") } wyrównany
+       *[short] Do { NUMBER($beat, useGrouping: "true") } zabrakło { NUMBER($by, useGrouping: "true") }
+    }
+deal_again = Następne rozdanie
+choose = Cały sekwens czy tylko ta karta? Wybierz podświetlone miejsce.
+just_now = przed chwilą
+minutes_ago =
+    { $count ->
+        [one] minutę
+        [few] { $count } minuty
+       *[many] { $count } minut
+    } temu
+hours_ago =
+    { $count ->
+        [one] godzinę
+        [few] { $count } godziny
+       *[many] { $count } godzin
+    } temu
+days_ago =
+    { $count ->
+        [one] dzień
+        [few] { $count } dni
+       *[many] { $count } dni
+    } temu
