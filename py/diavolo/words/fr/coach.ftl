@@ -170,7 +170,7 @@ next_pass_to_turn = au tour suivant, { NAME($card, article: "le") } aide à reto
 
 to_place = { $means } pour placer { NAME($card, article: "le") }{ $gain }.
 to_send_up = { $means } pour monter { NAME($card, article: "le") }{ $gain }.
-to_send_run = { $means } pour finir une suite, puis la monter{ $gain }.
+to_send_run = { $means } pour monter une suite complète{ $gain }.
 to_free = { $means } pour libérer { NAME($card, article: "le") }{ $gain }.
 draw_and_send_up = { $means } et montez-{ PRONOUN($means) } : { $reason }.
 draw_and_place = { $means } et posez-{ PRONOUN($means) } en { $target } : { $reason }.

@@ -95,8 +95,8 @@ makes_way = così { WAY($aim) }
 taking_back_makes_way = riprendendo { $count } carte { WAY($aim) }
 sending_up_makes_way = facendo salire { $count } carte { WAY($aim) }
 next_can_follow = più tardi potrà salire anche { some_card }
-makes_place = potrai metterci sopra { LATER($step) }
-follows_up = potrà salire anche { LATER($step) }
+makes_place = { LATER($step) } potrà andarci sopra
+follows_up = { LATER($step) } potrà salire a sua volta
 uncovers_next = poi puoi giocare { NAME($card, article: "il") } che sta sotto
 shifts_draws = così le pescate slittano ed esce { NAME($card, article: "il") }
 
@@ -245,8 +245,8 @@ drawing =
     .ending = { ENDING($card) }
 redealing =
     { $redeals ->
-        [one] Rigira gli scarti, pesca fino { NAME($card, article: "al") }
-       *[other] Rigira due volte, pesca fino { NAME($card, article: "al") }
+        [one] Fai un altro giro fino { NAME($card, article: "al") }
+       *[other] Fai altri due giri fino { NAME($card, article: "al") }
     }
     .ending = { ENDING($card) }
 
