@@ -1,13 +1,12 @@
-"""The shipped weights and grades are what the programs in lab/ make."""
+"""The shipped weights are what the programs in lab/ make."""
 
 import pytest
 
 from coached import WASTE_GAMES
-from diavolo.coach import GRADES, graded_deals
 from diavolo.coach.model.features import CELLS
 from diavolo.coach.model.tuning import tuning_of
 from diavolo.core import Game
-from diavolo.lab import advice, grading, habits, players, tune
+from diavolo.lab import advice, habits, players, tune
 from support.tables import table, up_to
 
 
@@ -24,29 +23,6 @@ def test_tuning_changes_the_weights_and_gives_the_same_ones_again():
     first = tune.tune("klondike-3", schedule)
     assert first.weights != tune.Learner("klondike-3").weights
     assert first == tune.tune("klondike-3", schedule)
-
-
-def test_diavolo_has_three_separate_grades_and_no_other_game_has_any():
-    lists = [graded_deals("diavolo", grade) for grade in GRADES]
-    assert min(map(len, lists)) >= 150
-    assert len(set().union(*lists)) == sum(map(len, lists))
-    assert not graded_deals("klondike", "easy")
-
-
-@pytest.mark.parametrize("grade", GRADES)
-def test_the_first_deal_of_a_grade_earns_it(grade):
-    game = Game.deal("diavolo", graded_deals("diavolo", grade)[0])
-    assert grading.grade_of(game) == grade
-    assert grading.proven_winnable(game)
-
-
-@pytest.mark.slow
-def test_a_player_with_no_say_in_the_grades_finds_them_in_order():
-    easy, medium, hard = (
-        sum(players.regular(Game.deal("diavolo", deal)) for deal in graded_deals("diavolo", grade))
-        for grade in GRADES
-    )
-    assert easy > medium > hard
 
 
 def test_the_habit_player_does_not_swap_kings_for_ever():
@@ -69,10 +45,3 @@ def test_a_difference_is_taken_deal_by_deal():
     assert advice.difference([True, False] * 50, [True, False] * 50) == (0, 0)
     change, margin = advice.difference([False] * 100, [True, False] * 50)
     assert (change, round(margin, 3)) == (0.5, 0.098)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("grade", GRADES)
-def test_every_graded_deal_is_winnable(grade):
-    deals = graded_deals("diavolo", grade)
-    assert [n for n in deals if not grading.proven_winnable(Game.deal("diavolo", n))] == []

@@ -1,23 +1,37 @@
-"""Deals that are proven winnable, sorted by how hard fair players find them."""
+"""Deals that are proven winnable, sorted by how hard fair players find them.
+
+`graded/<game>.txt` has a line for each grade: its name, its first deal, and the step to each next.
+"""
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 
-GRADES = ("easy", "medium", "hard")
-GRADES_FILE = os.path.join(os.path.dirname(__file__), "grades.json")
+from diavolo.core.grades import GRADED_GAMES, GRADES
+
+__all__ = ["GRADES", "GRADES_FOLDER", "grade_of", "graded_deals"]
+
+GRADES_FOLDER = os.path.join(os.path.dirname(__file__), "graded")
 
 
 def graded_deals(game_id: str, grade: str) -> Sequence[int]:
     """The deal numbers of one grade; none for a game that has no grades."""
-    return tuple(_graded().get(game_id, {}).get(grade, ()))
+    return _graded(game_id).get(grade, ())
+
+
+def grade_of(game_id: str, number: int) -> str | None:
+    """The grade of a deal, if it is among the graded ones."""
+    return next((grade for grade, deals in _graded(game_id).items() if number in deals), None)
 
 
 @cache
-def _graded() -> dict[str, dict[str, list[int]]]:
-    with open(GRADES_FILE, encoding="utf-8") as file:
-        graded: dict[str, dict[str, list[int]]] = json.load(file)
-    return graded
+def _graded(game_id: str) -> dict[str, tuple[int, ...]]:
+    path = os.path.join(GRADES_FOLDER, f"{game_id}.txt")
+    if game_id not in GRADED_GAMES or not os.path.exists(path):  # a site has only its own games'
+        return {}
+    with open(path, encoding="utf-8") as file:
+        lines = [line.split() for line in file]
+    return {grade: tuple(accumulate(map(int, steps))) for grade, *steps in lines}

@@ -15,6 +15,7 @@ from diavolo.core import BadInput, BadNotation
 from diavolo.core.daily import daily_deal
 from diavolo.core.deals import LAST_DEAL, deal_number
 from diavolo.core.games import game_among
+from diavolo.core.grades import GRADED_GAMES
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -74,9 +75,7 @@ def new_game(session: Session, grade: str | None) -> None:
 
 
 def has_grades(game_id: str) -> bool:
-    from diavolo.coach import graded_deals
-
-    return bool(graded_deals(game_id, "easy"))
+    return game_id in GRADED_GAMES
 
 
 def graded_deal(session: Session, game_id: str, grade: str) -> int:

@@ -10,8 +10,8 @@ from diavolo.app.dialogs.writer import Writer, buttons, primary
 from diavolo.app.saves import sittings
 from diavolo.app.saves.sittings import KEPT, UNFINISHED
 from diavolo.app.session.notices import WINNABLE_DEAL
-from diavolo.coach import GRADES, graded_deals
 from diavolo.core import Rules
+from diavolo.core.grades import GRADED_GAMES, GRADES
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block
@@ -44,7 +44,7 @@ def new_game(write: Writer) -> list[Block]:
     graded: list[Action] = [
         {"label": write.say("dialogs.grade", grade=grade), "event": {"type": "new", "grade": grade}}
         for grade in GRADES
-        if graded_deals(write.session.game.rules.id, grade)
+        if write.session.game.rules.id in GRADED_GAMES
     ]
     if graded:
         blocks += [write.heading("dialogs.graded"), buttons(*graded)]

@@ -12,7 +12,7 @@ from diavolo.app.saves.days import Days
 from diavolo.app.saves.statistics import WON, counts_for_bests, results, tally
 from diavolo.app.session.notices import REVIEW, Offer, opening
 from diavolo.app.session.session import Session
-from diavolo.coach.grades import GRADES, graded_deals
+from diavolo.core import Game
 from diavolo.core.scoring import score
 from diavolo.words import Message
 
@@ -63,12 +63,20 @@ def _honours(session: Session) -> Iterator[Message]:
         if sitting.daily == session.today:
             streak = Days(store, session.page.games).streak(date.fromisoformat(session.today))
             yield Message("table.days_in_a_row", count=streak)
-    if grade := next((g for g in GRADES if game.number in graded_deals(game.rules.id, g)), None):
+    if grade := _grade(game):
         yield Message("table.graded", grade=grade)
     if not (sitting.hints or sitting.helped):
         yield Message("table.without_hints")
     if not (sitting.undone or sitting.helped):
         yield Message("table.without_undo")
+
+
+def _grade(game: Game) -> str | None:
+    try:
+        from diavolo.coach.grades import grade_of
+    except ConnectionError:  # the card can do without
+        return None
+    return grade_of(game.rules.id, game.number) if game.number else None
 
 
 def _records(session: Session) -> Iterator[Message]:

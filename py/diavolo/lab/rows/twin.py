@@ -44,7 +44,7 @@ class Played(NamedTuple):
         return game
 
 
-def built(rules: Rules, folder: str) -> str:
+def built(rules: Rules, folder: str, effort: int = lines.EFFORT) -> str:
     """The program for one game, with the Python's own settings."""
     settings = {
         "WEAVES": int(rules.weaves),
@@ -54,7 +54,7 @@ def built(rules: Rules, folder: str) -> str:
         "SIZES": ",".join(map(str, rules.piles)),
         "POINTS": POINTS,
         "SPACE_DISCOUNT": walk.SPACE_DISCOUNT,
-        "COACH_EFFORT": lines.EFFORT,
+        "COACH_EFFORT": effort,
         "ENDING": lines.ENDING,
         "TURN_BONUS": lines.TURN_BONUS,
         "SWEEP_EFFORT": sweeps.EFFORT,
@@ -88,12 +88,13 @@ class Twin(NamedTuple):
 
 
 @contextmanager
-def twin(rules: Rules, widest: int = 0) -> Iterator[Twin]:
+def twin(rules: Rules, widest: int = 0, effort: int = lines.EFFORT) -> Iterator[Twin]:
     """The twin of the coach, or of the solver's sweeps up to a width."""
     judge = json.loads(Path(judge_file(rules.id)).read_text("utf-8"))
     with tempfile.TemporaryDirectory() as folder:
         weights = Path(folder, "judge")
         weights.write_bytes(array("h", chain(judge["signs"], *judge["rows"])).tobytes())
-        job = [built(rules, folder), "sweeps" if widest else "follow", str(weights), str(widest)]
+        program = built(rules, folder, effort)
+        job = [program, "sweeps" if widest else "follow", str(weights), str(widest)]
         with subprocess.Popen(job, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
             yield Twin(rules, run)
