@@ -50,7 +50,7 @@ sequences = Folgenstapel
 waste = Ablage
     .text = Die vom Talon gezogenen Karten. Die oberste darf ins Tableau oder auf einen Zielstapel.
 tableau = Tableau
-    .text = { $piles } Spalten, in denen die Arbeit geschieht. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.
+    .text = { $piles } Spalten, in denen du die Karten ordnest. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.
 stock = Talon
     .text =
         { $deals_rows ->
@@ -140,8 +140,8 @@ picture_suit_finished = König bis Ass, in einer Farbe.
 picture_either = Nach oben auf die rote 5 oder auf die schwarze 7, wo sie eine schwarze 5 tragen kann?
 picture_third = Zwei rote Könige sind schon oben.
 
-move_label = { CAPITAL($moving) }, auf { $target }
-either_label = { CAPITAL($moving) }, auf { $target } oder auf { $other }
+move_label = { CAPITAL($moving) }, gelegt auf { $target }
+either_label = { CAPITAL($moving) }, gelegt auf { $target } oder auf { $other }
 run_label = eine Folge von { $first } bis { $last }
 fan_label = { $card }, oben auf der Ablage
 card_label =
