@@ -72,7 +72,7 @@ turns =
         [2] هذا يكشف إحدى الورقتين المقلوبتين في { $place }
        *[other] هذا يكشف واحدة من { n_cards_obl } مقلوبة في { $place }
     }
-turns_deeper = يخفي { $place } { n_cards_obl }، ويخفي { $other } { n_cards_obl_fewer } فقط
+turns_deeper = { $place } يخفي { n_cards_obl }، و{ $other } يخفي { n_cards_obl_fewer } فقط
 empties = هذا يُفرغ { $place }
 empties_for_king = هذا يُفرغ { $place } لملك
 uncovers = هذا يحرّر { $card }
@@ -115,7 +115,7 @@ none_to_come = لن يأتي مزيد من { PLURAL($kind) } ليوضع على �
 has_place = { PLURAL($kind) } لها مكان آخر في { $place }
 goes_up_too = { PLURAL($kind) } ستُرفع أيضًا، فلن تحتاج إلى مكان
 leaves_free = هذا يترك { $place } متاحًا لورقة أخرى
-lower_cards_go_up = لا حاجة إلى هذه الورقة في الأعمدة، فكل ما دونها يمكن رفعه
+lower_cards_go_up = لن تحتاج إلى هذه الورقة، فكل ما دونها يمكن رفعه
 can_come_back = هذا آمن، فالإنزال ممكن عند الحاجة
 
 takes_only_place = وفّر { $place } من أجل { hidden_kind }
@@ -143,7 +143,11 @@ shown_to_lose = النقلة الأخرى تؤدي إلى الخسارة
 see_stock_first = إعادة التوزيع بلا حد، فاطّلع على المخزون كله أولًا
 
 unseen = في المخزون { n_cards } لم تظهر بعد
-nowhere_to_go = لا مكان لنقل { $card } من المهملات
+nowhere_to_go =
+    في أعلى المهملات { $card }، ولا مكان { GENDER($card) ->
+        [m] له
+       *[f] لها
+    }
 no_move_turns = لا نقلة الآن تكشف ورقة مقلوبة
 nothing_worth_playing = لا أرى بعدُ ما يستحق اللعب
 reaching =
@@ -258,7 +262,7 @@ off_the_waste =
     }
 
 new_card = ظهور { $card } يغيّر الموقف.
-second_copy = ظهرت الآن ورقة ثانية من { KIND($card) }.
+second_copy = ظهرت نسخة ثانية من { KIND($card) }.
 no_help = لم يأتِ من الانتظار سوى { $card }.
 
 ## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.

@@ -3,7 +3,7 @@ praise = أحسنت الاختيار: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] حظ سيئ: سحبت { NAME($card, article: "a", case: "acc") }
-       *[no] حظ سيئ: كشفت في { $place } { NAME($card, article: "a", case: "acc") }
+       *[no] حظ سيئ: كشفت { NAME($card, article: "a", case: "acc") } في { $place }
     }، وكان الأنفع ظهور { NAME($wanted, article: "a") }. لم يكن بوسعك أن تعرف.
 
 drew = سحبت من المخزون.

@@ -13,7 +13,7 @@ best_to_deal =
 
 turns_card = هذا يكشف ورقة في { $place }
     .afterwards = تكشف ورقة في { $place }
-    .goal = ثم اعمل على كشف { $place }
+    .goal = ثم اكشف أوراق { $place }
 finishes_run = هذا يُكمل سلسلة
     .afterwards = تُكمل سلسلة في { $place }
 sends_run = هذا يزيل 13 ورقة

@@ -174,14 +174,14 @@ finish =
 card_or_cards =
     { $count ->
         [1] { $card }を
-       *[other] カードを{ $count }枚
+       *[other] カード{ $count }枚を
     }
 taking_back = { card_or_cards }場に戻し
     .by = { card_or_cards }場に戻した
-    .and = カードを{ $count }枚場に戻し
+    .and = カード{ $count }枚を場に戻し
 sending_up = { card_or_cards }組札に上げ
     .by = { card_or_cards }組札に上げた
-    .and = カードを{ $count }枚組札に上げ
+    .and = カード{ $count }枚を組札に上げ
 emptying = { $place }を空け
     .by = { $place }を空けた
 moving_then = { $card }を動かしてから{ AND($then) }
