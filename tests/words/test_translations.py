@@ -133,7 +133,7 @@ def test_dates_numbers_and_the_week_follow_the_locale(language, day, month, firs
 
 
 def test_arabic_isolates_names_and_numbers_but_not_a_link():
-    voice, card = Voice("ar"), Card("7H")
+    voice, card = Voice("ar"), Card.parse("7H")
     assert "\u2068123\u2069" in voice.say("table.deal", deal=123)
     assert f"\u2067{voice.say(card)}\u2069" in voice.say("table.top", place="x", card=card)
     assert voice.say("table.mark_run") == "K→A"

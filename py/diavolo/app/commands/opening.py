@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from diavolo.app import links
@@ -186,8 +187,10 @@ def _first_deal(session: Session, game_id: str) -> int:
     opening = session.page.opening
     if opening and opening["game"] == game_id:
         return deal_number(opening["deal"])
-    is_newcomer = not any(session.store.under("game")) and has_grades(game_id)
-    return graded_deal(session, game_id, "easy") if is_newcomer else session.random_deal()
+    if not any(session.store.under("game")) and has_grades(game_id):
+        with suppress(ConnectionError):  # the grades are out of reach
+            return graded_deal(session, game_id, "easy")
+    return session.random_deal()
 
 
 def _linked_sitting(session: Session, linked: Game) -> Sitting:
