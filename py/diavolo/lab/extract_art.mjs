@@ -37,7 +37,8 @@ function ranks() {
     T: fit("1", -66, 92) + fit("0", 56, 140),
     Q: fit("Q", 0, WIDEST, 1.11 * CAP_HEIGHT), // its tail has to stay in the uncovered strip
   };
-  return [..."A23456789TJQK"].map((rank) => [rank, slim(special[rank] ?? fit(rank, 0, WIDEST))]);
+  // After the ranks come the letters that other languages' packs carry.
+  return [..."A23456789TJQKBDRVW"].map((rank) => [rank, slim(special[rank] ?? fit(rank, 0, WIDEST))]);
 }
 
 /** Half of each double-headed figure, one path for each ink, in a box of 1300 by 2000. */
