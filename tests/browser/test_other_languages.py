@@ -23,7 +23,7 @@ CUT_OFF = """(selector) => {
     const range = new Range(), parent = texts.currentNode.parentElement;
     range.selectNode(texts.currentNode);
     const words = range.getBoundingClientRect();
-    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea")) continue;
+    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea, .unseen, #name")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const holds = box.matches("html, button, label, td, th, .figures div");
       if (!holds && getComputedStyle(box).overflowX === "visible") continue;
@@ -151,7 +151,7 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     site = server.url + ("" if code == "en" else f"{code}/")
     player = Player(page).open(site, Game.deal("diavolo", 1))
     player.play("d", "d", by="touch")
-    cut = {part: page.evaluate(CUT_OFF, part) for part in ("#bar", "#tools", "#strip")}
+    cut = {"table": page.evaluate(CUT_OFF, "#game")}
     for name, labels in WAYS.items():
         page.locator("#menu").tap()
         for label in labels:
@@ -164,6 +164,12 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
     cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")
     assert cut.keys() > DIALOGS.keys()
+    player.open(site, lines.played("dead-end"))
+    expect(page.locator("#notice")).to_have_attribute("data-tone", "lost")
+    cut["dead end"] = page.evaluate(CUT_OFF, "#game")
+    player.button(voice.say("notices.review")).tap()
+    page.wait_for_selector("#graph svg")
+    cut["review"] = page.evaluate(CUT_OFF, "#game")
     player.open(site, lines.played("diavolo"))
     cut["won"] = page.evaluate(CUT_OFF, "#banner")
     assert {name: words for name, words in cut.items() if words} == {}

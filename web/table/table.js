@@ -133,6 +133,8 @@ export class Table {
       place(stack.element, spot);
       stack.element.style.setProperty("--w", `${spot.w}px`);
       stack.element.style.setProperty("--tall", String(spot.h / spot.w));
+      stack.caption.style.setProperty("--to-left", `${spot.x + spot.w / 2}px`);
+      stack.caption.style.setProperty("--to-right", `${width - spot.x - spot.w / 2}px`);
       const first = firsts.get(stack.pile.group);
       if (!first) firsts.set(stack.pile.group, spot);
       else if (stack.pile.paired) this.#framePair({ ...first, w: spot.x + spot.w - first.x });
