@@ -45,7 +45,7 @@ def test_a_change_goes_to_the_same_games_page_with_the_same_address():
     address = tab.dialog("languages").press("Polski").reply["departure"]["address"]
     assert address == "pl/klondike.html?game=klondike&deal=3&embed&theme=dark"
     polish = Tab(tab.disk, address.partition("?")[2], voice=Voice("pl"), language="pl", **SPOKEN)
-    assert polish.game == tab.game
+    assert polish.game.position == tab.game.position
     assert polish.send("language", code="en").reply["departure"]["address"] == address[3:]
 
 

@@ -160,7 +160,8 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
         cut[name] = page.evaluate(CUT_OFF, "#sheet")
         page.locator("#close").tap()
     game, fatal = lines.before_a_losing_run()
-    player.open(site, game).swipe(*player.ends(fatal))
+    player.open(site, game).sees()
+    player.swipe(*player.ends(fatal))
     expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
     cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")
     assert cut.keys() > DIALOGS.keys()
@@ -170,6 +171,6 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     player.button(voice.say("notices.review")).tap()
     page.wait_for_selector("#graph svg")
     cut["review"] = page.evaluate(CUT_OFF, "#game")
-    player.open(site, lines.played("diavolo"))
+    player.open(site, lines.played("diavolo")).sees()
     cut["won"] = page.evaluate(CUT_OFF, "#banner")
     assert {name: words for name, words in cut.items() if words} == {}
