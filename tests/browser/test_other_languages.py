@@ -23,7 +23,7 @@ CUT_OFF = """(selector) => {
     const range = new Range(), parent = texts.currentNode.parentElement;
     range.selectNode(texts.currentNode);
     const words = range.getBoundingClientRect();
-    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea, .unseen, #name")) continue;
+    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea, .unseen")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const holds = box.matches("html, button, label, td, th, .figures div");
       if (!holds && getComputedStyle(box).overflowX === "visible") continue;
@@ -161,6 +161,10 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
         page.locator("#close").tap()
     game, fatal = lines.before_a_losing_run()
     player.open(site, game).sees()
+    order = page.locator("[data-in=t1]").evaluate_all(
+        "all => all.map((card) => +card.dataset.index)"
+    )
+    assert order == sorted(order)  # as a screen reader has them, though the last game's were reused
     player.swipe(*player.ends(fatal))
     expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
     cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")

@@ -52,7 +52,9 @@ def test_answers_and_errors_are_in_the_language(diavolo, arguments, given, said)
 def test_an_unknown_language_gets_one_line(diavolo):
     status, out, err = diavolo("moves", "--language", "tlh", given=RECORD)
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert err.startswith("diavolo: There is no language called “tlh”; the languages are ar, de, en")
+    assert err.startswith(
+        "diavolo: There is no language called “tlh”; the languages are ar, de, en"
+    )
 
 
 @pytest.fixture

@@ -249,7 +249,11 @@ function halt(card) {
 function layCard(card, stack, x, y, delay) {
   const { element } = card;
   const { spot } = stack;
-  if (element.parentNode !== stack.element) stack.element.append(element);
+  if (element.parentNode !== stack.element) {
+    // A screen reader goes by this order, and another game may put a card under those that stay.
+    const above = stack.cards.slice(stack.cards.indexOf(card) + 1).find((each) => each.element.parentNode === stack.element);
+    stack.element.insertBefore(element, above?.element ?? null);
+  }
   element.style.translate = `${x - spot.x}px ${y - spot.y}px`;
   element.classList.remove("lifted");
   ground(element);

@@ -46,7 +46,7 @@ def counter(write: Writer) -> list[Block]:
             "head": [write.say("dialogs.count_rank")]
             + [write.say(f"aids.{place}") for place in places],
             "rows": [
-                [capital(write.say("cards.rank", rank=count.rank))]
+                [write.say("aids.rank", rank=count.rank)]
                 + [getattr(count, place) for place in places]
                 for count in counts
             ],
