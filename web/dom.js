@@ -84,7 +84,7 @@ export function actionButton(action, send) {
   const label = make("span", { lang: action.language }, action.label);
   const button = action.href
     ? make("a", { class: "button", href: action.href, target: "_blank", rel: "noopener" }, label)
-    : make("button", { type: "button", ...look }, label);
+    : make("button", { type: "button", "data-sends": action.event.type, ...look }, label);
   if (action.detail) button.append(" ", make("small", {}, action.detail));
   // A second click before the answer is the other half of a double one.
   let waiting = false;

@@ -15,7 +15,7 @@ AUDIT = """async ([within, tags]) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 FROM_THE_MENU = [
-    "Choose a game", "Deal of the day", "Statistics", "Settings", "Look through the waste",
+    "Choose a game", "Today", "Statistics", "Settings", "Look through the waste",
     "Card counter", "Share", "How to play", "Keyboard shortcuts", "Export and import", "Feedback",
     "Choose a deal",
 ]  # fmt: skip
@@ -73,7 +73,7 @@ def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, 
     game, fatal = lines.before_a_losing_run()
     page = player.open(server.url, game).page
     player.button("Hint").click()
-    player.button("Play it").wait_for()
+    player.button("Play all").wait_for()
     audit()
     player.drag(*player.ends(fatal))
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -122,8 +122,8 @@ def test_arrows_space_and_enter_play_with_a_visible_focus(new_page, server):
             keys.press("ArrowRight")
         pytest.fail(f"the arrows never reach {pile}")
 
-    keys.press("Tab")
-    keys.press("Tab")
+    for _ in ("the games", "Today", "the table"):
+        keys.press("Tab")
     expect(focused).to_have_accessible_name(
         player.pile("stock").locator("[tabindex='0']").get_attribute("aria-label")
     )

@@ -25,6 +25,8 @@ def survey(player, screens):
         felt, notice = page.evaluate(BOXES, "#table, #notice")
         aids = page.evaluate(BOXES, "#aids > *")
         cards[screen], buttons[screen] = page.evaluate(BOXES, CARDS), page.evaluate(BOXES, BUTTONS)
+        buttons[screen] = [box for box in buttons[screen] if box["width"]]
+        assert page.evaluate(BOXES, "#notice-words")[0]["width"] > 140, screen
         assert all(inside(box, felt) for box in [notice, *aids]), screen
         assert not any(overlap(a, b) for a in [notice, *aids] for b in cards[screen]), screen
         assert all(inside(box, notice) for box in buttons[screen]), screen
@@ -47,10 +49,11 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
 
     player.button("Seen cards").click()
     player.menu("Review")
-    player.is_told("lost the game")
+    title = page.locator("#notice-title")
+    expect(title).to_contain_text("Costliest")
     _, beside_long_words = survey(player, USUAL_SCREENS)
     page.locator("#earlier").click()
-    expect(player.notice).not_to_contain_text("lost the game")
+    expect(title).not_to_contain_text("Costliest")
     assert survey(player, USUAL_SCREENS)[1] == beside_long_words
 
 

@@ -58,7 +58,7 @@ def is_loading(player):
 def test_three_moves_are_answered_outlast_a_reload_and_are_not_redrawn(visitor):
     player, python = visitor(**PHONE)
     page = player.page
-    expect(page.locator("#boot")).to_contain_text(ENGLISH.say("notices.tip_start"))
+    expect(page.locator("#boot")).to_contain_text(ENGLISH.say("notices.welcome"))
     player.swipe(player.grip("t9"), player.grip("w"))
     expect(page.locator("#boot")).to_have_attribute("data-tone", "refusal")
     face_down = player.card("t9", 0).bounding_box()

@@ -6,11 +6,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from diavolo import GAMES, Game
+from diavolo import ALL_GAMES, GAMES, Game
 from diavolo.app.view.board import board
 from support import lines
 from support.player import STILL, Player
-from support.screens import BOXES, USUAL_SCREENS, inside, overlap, resize
+from support.screens import BOXES, USUAL_SCREENS, inside, overlap, readable, resize
 from support.tables import RED_KING_RUN, table
 
 SCREENS = [
@@ -31,20 +31,9 @@ NUMBERS = """() => Array.from(document.querySelectorAll("[data-key]"), (pile) =>
 })"""
 
 
-def readable(page, pile):
-    """Whether each face-up card shows the strip that holds its rank and suit."""
-    strip = 0.42 if page.locator("#table").get_attribute("data-faces") == "large" else 0.26
-    cards = page.evaluate(BOXES, f"[data-in={pile}]:not([data-card='?'])")
-    return all(
-        above["left"] != below["left"]
-        or above["top"] - below["top"] >= strip * below["width"] - 1.1
-        for below, above in itertools.pairwise(cards)
-    )
-
-
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", [*GAMES, "spider-4"])
 def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_id):
-    rules = GAMES[game_id]
+    rules = ALL_GAMES[game_id]
     down = "2C " * (max(rules.piles) - 1)
     piles = {"t6": "2C 2C / 9S 8H 7S 6H", "t7": f"{down}/ {RED_KING_RUN}"}
     position = table(game_id, **piles, stock="3C", w="4C 5C 6C")
@@ -79,7 +68,7 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
             assert page.evaluate("document.documentElement.scrollWidth") == width, where
             assert readable(page, "t7"), where
             (stock,) = page.evaluate(BOXES, "[data-pile=stock]")
-            if (width, height) == (1366, 768) and not rules.by_colour:
+            if (width, height) == (1366, 768) and not (rules.by_colour or rules.runs_only):
                 assert (stock["left"], stock["top"]) == min((p["left"], p["top"]) for p in places)
             elif rules.by_colour or (width, height) in USUAL_SCREENS:
                 assert (stock["left"] < width / 2) == (hand == "left"), where
@@ -97,7 +86,8 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
             if aids == "off" and (width, height) in LEAST_CARD:
                 across, down_to = LEAST_CARD[width, height]
                 assert short[0]["width"] >= across, where
-                assert short[0]["bottom"] - short[0]["top"] >= down_to, where
+                # Where piles grow long, spare height goes to them and not to taller cards.
+                assert short[0]["bottom"] - short[0]["top"] >= down_to or rules.runs_only, where
 
 
 def test_a_crowded_pile_compresses_and_spreads_when_pressed_or_focused(new_page, server):

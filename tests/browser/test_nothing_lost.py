@@ -18,7 +18,8 @@ CLOCK_FACES = """async (times) => {
   const main = document.querySelector("script[src$='/main.js']");
   const { showStatus } = await import(new URL("panels/status.js", main.src));
   const clock = document.querySelector("#clock");
-  return times.map((ms) => (showStatus({ ms }, false), clock.textContent));
+  const board = { game: "diavolo", name: "Diavolo" };
+  return times.map((ms) => (showStatus({ ...board, ms }, false), clock.textContent));
 }"""
 
 

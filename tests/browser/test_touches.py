@@ -156,10 +156,10 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_page, server):
 
     double_tap(player.button("Take me back"), f"html[data-moves='{game.move_count}']")
     finger.tap(middle(player.button("Hint")))
-    double_tap(player.button("Play it"), f"html[data-moves='{game.move_count + 1}']")
+    double_tap(player.button("Play all"), f"html:not([data-moves='{game.move_count}'])")
     double_tap(player.button("Dismiss"), "#game:not(:has([data-tone=refusal]))")
     finger.tap(middle(page.locator("#games")))
-    choice = page.locator("dialog[open]").get_by_text("Klondike", exact=True)
+    choice = page.locator("dialog[open]").get_by_text("Draw one", exact=True)
     double_tap(choice, "#name:text-is('Klondike')")
 
 

@@ -152,7 +152,12 @@ class Player:
         if move == REDEAL or next_row:
             since = self.frame.evaluate("performance.now()")
             self.frame.wait_for_function(_STOCK_LEFT_ALONE, arg=since)
-        if by == "keyboard":
+        if by == "keyboard" and move.size:
+            size = len(faces(self.game.position)[str(move.source)])
+            self.card(move.source, size - move.size).get_by_role("button").focus()
+            self.page.keyboard.press("Space")
+            self.page.keyboard.press(keys_for(move)[1])
+        elif by == "keyboard":
             for key in keys_for(move):
                 self.page.keyboard.press(key)
         elif move in (DRAW, REDEAL):

@@ -38,7 +38,7 @@ const NUMBERS = 15; // over the piles
 const GAP = 5;
 const NARROW_STRIP = 72;
 const WIDE_STRIP = 42;
-const ROOMY_BOX = 160;
+const ROOMY_BOX = 166;
 const ROOMY_LINE = 84;
 const OPEN_STOCK = 92; // the few cards of a puzzle
 const SIDE = 178; // a column that can hold a notice or the aids
@@ -86,6 +86,12 @@ export function planTable(board, width, height, options) {
  */
 function withRoomyStrip(plan, nookInUse) {
   const { strip, nook, floor, name } = plan;
+  if (strip.y < floor && plan.counter) {
+    // A tall screen can spare a line under the piles, where a timeline has some length.
+    const w = plan.width - strip.w - 2 * Math.min(strip.x, plan.width - strip.x - strip.w) - GAP;
+    const x = strip.x < plan.width / 2 ? strip.x + strip.w + GAP : strip.x - GAP - w;
+    return { ...plan, floor: floor - ROOMY_LINE - GAP, strip: { x, y: floor - ROOMY_LINE, w, h: ROOMY_LINE } };
+  }
   if (strip.y < floor) {
     const rise = strip.y - nook.y - (nookInUse ? OPEN_STOCK + GAP : 0);
     return { ...plan, strip: { ...strip, y: strip.y - rise, h: strip.h + rise }, nook: { ...nook, h: OPEN_STOCK } };
