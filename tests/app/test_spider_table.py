@@ -9,6 +9,7 @@ from diavolo.app.session import verdicts
 from diavolo.core.daily import daily_deal
 from diavolo.core.games import ALL_GAMES
 from diavolo.core.proven import proven_deals
+from diavolo.words import ENGLISH
 from support import lines
 from support.tab import Tab
 from support.tables import table
@@ -116,7 +117,7 @@ def test_a_whole_game_is_scored_saved_and_counted(game_id):
     tab = Tab.at_game(won.at(0)).send("set", name="runs", value="off").play(*won.moves[:60])
     tab = Tab(tab.disk, f"game={game_id}").play(*won.moves[60:])
     assert tab.view["board"]["won"]
-    assert tab.figures()["Best score"] == str(500 - (won.move_count - 8) + 800)
+    assert tab.figures()["Best score"] == f"{500 - (won.move_count - 8) + 800:,}"
 
 
 @pytest.mark.parametrize(("game_id", "suits"), list(zip(SPIDERS, (1, 2, 4), strict=True)))
@@ -172,3 +173,16 @@ def test_a_review_steps_through_the_game_and_gives_hints_there():
     move = coach.plan(game.at(5)).moves[0]
     assert tab.enter("hint").think().view["marks"]["hint"]["pile"] == str(move.source)
     assert tab.enter("hint").game.moves[:6] == [*game.moves[:5], move]
+
+
+def test_a_review_stops_where_a_row_was_dealt_while_the_coach_had_a_plan():
+    game = Game.deal("spider-1", 1)
+    while "d" not in game.moves:
+        game = game.play(coach.plan(game).moves[0])
+    game = game.play("d")
+    tab = Tab.at_game(game).enter("review").think()
+    early = game.at(game.move_count - 1)
+    assert [flag["at"] for flag in tab.view["notice"]["timeline"]["flags"]] == [early.move_count]
+    plan = coach.plan(early)
+    assert (tab.shown.moves, tab.told) == (early.moves, ENGLISH.say(plan))
+    assert tab.press("Try again from here").enter("hint").game.moves == [*early.moves, *plan.moves]

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
+from diavolo import coach
 from diavolo.app import narration
 from diavolo.app.commands.tracing import Trace
 from diavolo.app.session.notices import Flag
 from diavolo.app.session.verdicts import LOST, WINNABLE
 from diavolo.coach.review import Moment, Review
-from diavolo.core import Move
+from diavolo.core import Game, Move
+from diavolo.core.moves import DRAW
 from diavolo.words import Message, Sayable
+
+ADVICE = "hint"  # the tone of a stop that is the coach's opinion, with no cost measured
 
 
 class Stop(NamedTuple):
@@ -22,7 +26,7 @@ class Stop(NamedTuple):
     better: Sequence[Move] = ()
 
 
-def stops_of(review: Review, trace: Trace) -> Iterator[Stop]:
+def stops_of(review: Review, trace: Trace, advice: Sequence[Stop]) -> Iterator[Stop]:
     """The costliest first. Where the solver convicts a move, its word takes the coach's place."""
     fatal = _fatal(trace)
     for rank, moment in enumerate(review.mistakes, 1):
@@ -40,6 +44,19 @@ def stops_of(review: Review, trace: Trace) -> Iterator[Stop]:
         yield _stop_at(luck, Flag(luck.number, "?", "luck"), "notices.review_luck")
     if (best := review.best) and best.number not in taken:
         yield _stop_at(best, Flag(best.number, "★", WINNABLE), "notices.review_best")
+    yield from (stop for stop in advice if stop.flag.at not in taken)
+
+
+def early_deals(game: Game) -> Generator[None, None, list[Stop]]:
+    """Each row that was dealt while the coach, seeing no more than the player, still had a plan."""
+    stops = []
+    for number, move in enumerate(game.moves):
+        if move == DRAW and game.rules.deals_rows:
+            plan = yield from coach.planning(game.at(number))
+            if plan.moves and plan.moves[0] != DRAW:
+                title = Message("notices.review_at", number=number)
+                stops.append(Stop(Flag(number, "!", ADVICE), title, plan, DRAW, plan.moves))
+    return stops
 
 
 def _stop_at(moment: Moment, flag: Flag, key: str) -> Stop:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app import narration
 from diavolo.app.commands import steps, watching
-from diavolo.app.commands.stops import Stop, stops_of
+from diavolo.app.commands.stops import ADVICE, Stop, early_deals, stops_of
 from diavolo.app.commands.studying import studied
 from diavolo.app.commands.tracing import Trace
 from diavolo.app.input.cards import chosen_move
@@ -35,6 +35,7 @@ class Reviewing(Mode):
         super().__init__(session, self._work())
         self.trace = Trace(session.game)
         self._review: Review | None = None
+        self._advice: list[Stop] = []
         self._cursor = self.trace.last
         self._steered = False  # the player has moved the cursor
         self._hint: Suggestion | None = None  # for the position shown, like the question
@@ -95,7 +96,7 @@ class Reviewing(Mode):
         session.grip.release()
         session.notices.set_remark(None)
         stop = self._stop or next(iter(self._stops), None)
-        if stop and stop.better and not session.game.won:
+        if stop and stop.better and stop.flag.tone != ADVICE and not session.game.won:
             back = Offer("notices.try_it", {"type": "return", "to": stop.flag.at})
             session.remark(Message("notices.better_kept", number=stop.flag.at + 1), back)
         return Playing(session)
@@ -174,6 +175,7 @@ class Reviewing(Mode):
         for moment in self._review.mistakes:
             session.sitting.better.note_better(game.at(moment.number).position, moment.better)
         session.save()
+        self._advice = yield from early_deals(game)
         self._go_to_the_first_stop(session)
         yield from self.trace.run(session, loss_too=True)
         if not self._review.mistakes:
@@ -191,7 +193,7 @@ class Reviewing(Mode):
 
     @property
     def _stops(self) -> list[Stop]:
-        return list(stops_of(self._review, self.trace)) if self._review else []
+        return list(stops_of(self._review, self.trace, self._advice)) if self._review else []
 
     @property
     def _stop(self) -> Stop | None:
