@@ -20,8 +20,9 @@ def reviewing(botched):
 def test_it_draws_the_chances_and_opens_on_the_costliest_decision(botched, reviewing):
     timeline = reviewing.view["notice"]["timeline"]
     assert timeline["chances"] == [round(100 * chance) for chance in review.chances(botched)]
-    assert [flag["sign"] for flag in timeline["flags"]][:3] == ["1", "2", "3"]
-    for flag, name in zip(timeline["flags"], ["Costliest", "Second", "Third"], strict=False):
+    assert [flag["sign"] for flag in timeline["flags"]][:3] == ["1", "2", "×"]
+    titles = ["Costliest", "Second", "The turning point"]
+    for flag, name in zip(timeline["flags"], titles, strict=False):
         assert reviewing.title.startswith(name)
         assert reviewing.shown.move_count == flag["at"]
         assert {"hint", "alternative"} <= reviewing.view["marks"].keys()

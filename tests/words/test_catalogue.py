@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import diavolo
-from diavolo import GAMES
 from diavolo.app.modes.lesson import STEPS
 from diavolo.core.games import ALL_GAMES
 from diavolo.site.config import Config
@@ -47,7 +46,7 @@ def asked_by_parts():
                 if not lesson.play(move).reply["refused"]:
                     lesson.send("undo")
             lesson.play(step.move) if step.move else lesson.press("Go on")
-        for game_id in GAMES:
+        for game_id in ALL_GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")
         for rules in ALL_GAMES.values():
