@@ -48,13 +48,13 @@ def regular(game: Game) -> bool:
 
 SCALES = {
     "diavolo": Scale(((96, 100), (40, 54), (0, 8)), 1000, regular, 2000),
-    "rouge-et-noir": Scale(((50, 100), (12, 25), (0, 0)), 100, 10),
+    "rouge-et-noir": Scale(((40, 100), (10, 20), (0, 0)), 100, 100),
     "double-klondike": Scale(((100, 100), (40, 60), (0, 10)), 200, players.careless, 3000),
-    "klondike": Scale(((100, 100), (35, 60), (0, 2)), 300, players.glancer, 600),
-    "klondike-3": Scale(((90, 100), (30, 55), (0, 2)), 300, players.glancer, 600),
-    "spider-1": Scale(((99, 100), (60, 70), (0, 25)), 100, 2, spread=0.6),
-    "spider-2": Scale(((80, 100), (42, 48), (0, 16)), 100, 10, spread=0.4),
-    "spider-4": Scale(((57, 100), (31, 35), (0, 15)), 100, 100, spread=0.3),
+    "klondike": Scale(((100, 100), (35, 60), (0, 2)), 300, players.careless, 600),
+    "klondike-3": Scale(((90, 100), (30, 55), (0, 2)), 300, players.careless, 600),
+    "spider-1": Scale(((99, 100), (60, 70), (0, 28)), 100, 10, spread=0.6),
+    "spider-2": Scale(((80, 100), (52, 58), (0, 19)), 100, 50, spread=0.4),
+    "spider-4": Scale(((55, 100), (31, 35), (0, 18)), 50, 500, spread=0.3),
 }
 
 

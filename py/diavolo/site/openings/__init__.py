@@ -64,7 +64,7 @@ def _rehearsed(rules: Rules, number: int) -> tuple[Prompter, str]:
 
 @functools.cache
 def deals(rules: Rules, count: int) -> list[int]:
-    """A newcomer's first game is an easy one, where the game has grades."""
+    """A newcomer's first game is an easy one, if any of those suits a book."""
     numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))
     return list(islice(filter(partial(_suits, rules), numbers), count))
 
