@@ -23,7 +23,8 @@ CUT_OFF = """(selector) => {
     const range = new Range(), parent = texts.currentNode.parentElement;
     range.selectNode(texts.currentNode);
     const words = range.getBoundingClientRect();
-    if (!words.width || !texts.currentNode.data.trim() || parent.closest("textarea, .unseen")) continue;
+    if (!words.width || !texts.currentNode.data.trim()) continue;
+    if (parent.closest("textarea, .unseen")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const holds = box.matches("html, button, label, td, th, .figures div");
       if (!holds && getComputedStyle(box).overflowX === "visible") continue;

@@ -40,6 +40,7 @@ def asked_by_parts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Voice, "_entry", lambda *call: asked.add(call[1]) or entry(*call))
         generated(Config(languages=("en",)))
+        Tab(voice=Voice("fr")).dialog("settings")
         lesson = Tab(query="lesson")
         for step in STEPS[:-1]:
             for move in lesson.shown.position.legal_moves() if step.has_wrong else ():

@@ -29,15 +29,17 @@ def count_cards(knowledge: Knowledge) -> list[Count]:
 
 def count_as_matters(knowledge: Knowledge) -> dict[str, list[Count]]:
     """The counts from ace to king, under each colour's name, or each suit's where suits matter."""
-    columns = _COLOURS if knowledge.rules.by_colour else {suit: suit for suit in "SHCD"}
+    rules = knowledge.rules
+    suits = {suit: suit for suit in "SHCD" if suit in rules.suits}
+    columns = _COLOURS if rules.by_colour else suits
     return {
-        name: [_count(knowledge, rank, suits) for rank in _RANKS] for name, suits in columns.items()
+        name: [_count(knowledge, rank, each) for rank in _RANKS] for name, each in columns.items()
     }
 
 
 def places_counted(rules: Rules) -> list[str]:
     """The fields of a `Count` that this game has a use for."""
-    unused = {"in_runs": not rules.sequences, "in_stock": rules.deals_rows}
+    unused = {"up": rules.runs_only, "in_runs": not rules.sequences, "in_stock": rules.deals_rows}
     return [place for place in Count._fields[2:] if not unused.get(place)]
 
 
@@ -47,5 +49,5 @@ def _count(knowledge: Knowledge, rank: int, suits: str) -> Count:
     areas = knowledge.foundations, knowledge.sequences, knowledge.face_up, talon
     seen = [sum(pile.count(card) for pile in piles for card in cards) for piles in areas]
     up, in_runs, on_table, in_stock = seen
-    unseen = knowledge.rules.decks * len(cards) - sum(seen)
+    unseen = sum(map(knowledge.rules.pack.count, cards)) - sum(seen)
     return Count(rank, cards[0].red, up, in_runs, on_table, in_stock, unseen)

@@ -35,10 +35,11 @@ def _spread(write: Writer, cards: Cards) -> Block:
 
 
 def counter(write: Writer) -> list[Block]:
-    from diavolo.app import counts as counted
+    from diavolo.coach import Knowledge
+    from diavolo.coach.counter import count_as_matters, places_counted
 
     rules = write.shown.rules
-    places, name = counted.places(rules), "colour" if rules.by_colour else "suit"
+    places, name = places_counted(rules), "colour" if rules.by_colour else "suit"
     tables: list[TableBlock] = [
         {
             "kind": "table",
@@ -52,7 +53,7 @@ def counter(write: Writer) -> list[Block]:
             ],
             "style": "counts",
         }
-        for column, counts in counted.columns(write.shown).items()
+        for column, counts in count_as_matters(Knowledge.of(write.shown)).items()
     ]
     about = Message("dialogs.counter_about_table" if rules.runs_only else "dialogs.counter_about")
     if rules.sequences:

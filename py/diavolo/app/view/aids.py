@@ -65,9 +65,10 @@ def _seen(game: Game, voice: Voice, to_come: str = "aids.this_pass") -> list[See
 
 
 def _counter(game: Game, voice: Voice) -> Counter:
-    from diavolo.app import counts as counted
+    from diavolo.coach import Knowledge
+    from diavolo.coach.counter import count_as_matters, places_counted
 
-    counts, places = counted.columns(game), counted.places(game.rules)
+    counts, places = count_as_matters(Knowledge.of(game)), places_counted(game.rules)
     signs = {place: voice.say(f"aids.{place}.sign") for place in places}
     return {
         "head": [capital(voice.say("aids.column", of=column)) for column in counts],
