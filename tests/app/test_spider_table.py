@@ -132,7 +132,8 @@ def test_the_counter_has_the_packs_own_suits_and_copies(game_id, suits):
 
 
 def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen():
-    tab = Tab(query="game=spider-2&deal=1").enter("hint").enter("hint")
+    # The coach remembers its lines, so this is a deal that no other test asks about.
+    tab = Tab(query="game=spider-2&deal=7071").enter("hint").enter("hint")
     assert (tab.told, tab.game.moves) == ("Looking for a plan…", [])
     plan = coach.plan(tab.game)
     assert tab.think().view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
