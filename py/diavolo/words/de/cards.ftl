@@ -1,5 +1,6 @@
 ## The nouns. $case is nom (the default), acc or dat. $article is the, a, no (kein), zu (zum or zur,
 ## with the dative) or none. $also is one more adjective. PRONOUN($card) is in the accusative.
+## PLURAL($kind) has the cases nom, dat and weak, which follows “keine”.
 
 letters = A B D K
 rank =
@@ -159,6 +160,7 @@ kind = { opening }{ colour }{ ending } { rank }
     .plural =
         { $case ->
            *[nom] { colour }e { rank.plural }
+            [weak] { colour }en { rank.plural }
             [dat]
                 { colour }en { $rank ->
                     [1] Assen

@@ -54,11 +54,11 @@ tableau = Tableau
 stock = Talon
     .text =
         { $deals_rows ->
-            [yes] { $cards } Karten. Ein Druck gibt von links nach rechts eine offene Karte auf jede Spalte, auch auf leere. Es gibt nur einen Durchgang.
+            [yes] { $cards } Karten. Jedes Antippen gibt von links nach rechts eine offene Karte auf jede Spalte, auch auf leere. Es gibt nur einen Durchgang.
            *[no] { stock_draws } { stock_passes }
         }
 stock_filled = Talon
-    .text = { $cards } Karten, genug für { $deals } Reihen. Ein Druck gibt eine offene Karte auf jede Spalte. Es gibt nur einen Durchgang.
+    .text = { $cards } Karten, genug für { $deals } Reihen. Jedes Antippen gibt eine offene Karte auf jede Spalte. Es gibt nur einen Durchgang.
 stock_draws =
     { $draw ->
         [1] { $cards } Karten, einzeln gezogen.
@@ -66,8 +66,8 @@ stock_draws =
     }
 stock_passes =
     { $passes ->
-        [endless] Ist er leer, wendet ein Druck darauf die Ablage, ungemischt und so oft du willst.
-       *[other] Ist er leer, wendet ein Druck darauf die Ablage, ungemischt. Du hast insgesamt { $passes } Durchgänge.
+        [endless] Ist er leer, wendest du mit einem Antippen die Ablage, ungemischt und so oft du willst.
+       *[other] Ist er leer, wendest du mit einem Antippen die Ablage, ungemischt. Du hast insgesamt { $passes } Durchgänge.
     }
 
 building = Abwärts bauen
@@ -75,7 +75,7 @@ building = Abwärts bauen
 building_any = Abwärts bauen
     .text = Eine Karte passt auf jede nächsthöhere. Absteigende Karten einer Farbe bilden eine Folge, die du ganz verschieben kannst oder nur ihr Ende. Auf ein Ass passt nichts, und ein König darf nur auf eine leere Spalte.
 mixing = Farben mischen
-    .text = Du darfst an eine andere Farbe anlegen, und oft musst du es. Die Karten lassen sich dann aber nicht gemeinsam verschieben: Die unter der Folge sind abgedunkelt und warten, bis du sie freilegst.
+    .text = Du darfst an eine andere Farbe anlegen, und oft musst du es. Die Karten lassen sich dann aber nicht gemeinsam verschieben: Was unter der Folge liegt, ist abgedunkelt und wartet, bis du es freilegst.
 spaces = Leere Spalten
     .text = Auf eine leere Spalte darf jede Karte oder Folge, auch das Ende einer Folge. Leere Spalten sind dein Spielraum: Parke dort Karten, während du eine Spalte ordnest, und räume sie dann möglichst wieder.
 dealing_filled = Eine Reihe geben
@@ -116,7 +116,7 @@ slot =
     }
 picture_down = Eine rote 7 passt auf eine schwarze 8.
 picture_same_colour = Rot und Schwarz müssen wechseln.
-picture_run = Eine Folge zieht als Ganzes.
+picture_run = Eine Folge wandert als Ganzes.
 picture_space = Eine leere Spalte ist für Könige.
 picture_ordered_end = Die 4 und die 3 sind geordnet.
 picture_buried = Die 9 ist unter der 4 begraben.
@@ -131,9 +131,9 @@ picture_other_suit = Nur rot oder schwarz reicht nicht.
 picture_finished = König bis Ass, am Stück.
 picture_rank = Eine 7 passt auf eine 8.
 picture_wrong_rank = Sie muss einen Rang niedriger sein.
-picture_suit_run = Eine Folge zieht als Ganzes.
+picture_suit_run = Eine Folge wandert als Ganzes.
 picture_any_suit = Sie passt auf jede Farbe.
-picture_mixed_run = Zwei Farben ziehen nicht gemeinsam.
+picture_mixed_run = Zwei Farben wandern nicht gemeinsam.
 picture_any_space = Es muss kein König sein.
 picture_covered = Die 9 ist unter der 4 begraben.
 picture_suit_finished = König bis Ass, in einer Farbe.
@@ -158,7 +158,7 @@ empty_label =
 beside_label = { $target }, neben { $cards }
 
 controls = Bedienung
-drag = Ziehen
+drag = Verschieben
     .text = Bring eine Karte oder Folge auf einen leuchtenden Platz.
 tap = Klicken oder tippen
     .text = Die Karte geht an ihren besten Platz. Gibt es eine echte Wahl, leuchten die Plätze auf: Wähle einen.

@@ -1,5 +1,5 @@
-intro = Ein Zug sind zwei Tasten: erst woher, dann wohin. 3 und 7 legt Spalte 3 auf Spalte 7; W und U legt die Karte der Ablage nach oben.
-intro_rows = Ein Zug sind zwei Tasten: erst woher, dann wohin. 3 und 7 legt Spalte 3 auf Spalte 7; 0 ist Spalte 10.
+intro = Ein Zug braucht zwei Tasten: erst woher, dann wohin. 3, dann 7 legt Spalte 3 auf Spalte 7; W, dann U legt die Karte der Ablage nach oben.
+intro_rows = Ein Zug braucht zwei Tasten: erst woher, dann wohin. 3, dann 7 legt Spalte 3 auf Spalte 7; 0 ist Spalte 10.
 turned_off = Die Ein-Tasten-Kürzel sind in den Einstellungen ausgeschaltet. Pfeiltasten, Enter, Leertaste, Esc und Strg+Z gehen weiterhin.
 pile = Spalte aufnehmen oder Karten darauf legen. Zweimal: an den besten Platz
     .press = 1 … 9, 0

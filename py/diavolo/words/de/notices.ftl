@@ -142,14 +142,14 @@ welcome = Wie Klondike, aber…
         Nur die Hälfte geht nach oben, nach Rot und Schwarz.
         Der Rest bildet vier Folgen, König bis Ass.
         Welche Karte wohin kommt, entscheidest du.
-tip_start = Zieh eine Karte an ihren Platz oder tippe sie einfach an. Neue Karten gibt der Talon.
+tip_start = Schieb eine Karte an ihren Platz oder tippe sie einfach an. Neue Karten gibt der Talon.
 tip_run = Eine leuchtende Folge ist fertig. Tippe sie an, dann geht sie auf ein Feld { LETTER(13) }→{ LETTER(1) }.
 tip_either_or = Eine Karte kann jetzt nach oben oder für eine Folge unten bleiben. Die Hälfte aller Karten muss unten bleiben.
 tip_pairs = Zielstapel bilden Paare, einer rot und einer schwarz. Herz oder Karo, Pik oder Kreuz ist egal.
 tip_last_pass = Das ist der letzte Durchgang: Was du auf der Ablage lässt, bleibt vielleicht begraben.
 tip_space = Auf eine leere Spalte darf nur ein König, allein oder mit seiner Folge.
 tip_any_space = Auf eine leere Spalte darf jede Karte oder Folge. Vor dem Geben braucht jede Spalte eine Karte.
-tip_mixed = Eine Karte passt auf jede Farbe, aber nur eine Folge in einer Farbe zieht gemeinsam. Abgedunkelte Karten müssen warten.
+tip_mixed = Anlegen darfst du an jede Farbe, gemeinsam verschieben nur Folgen einer Farbe. Abgedunkelte Karten warten.
 displaced_same = Dein eigener Stand dieser Partie bleibt gespeichert.
 other_game = Du hast noch eine Partie { $game } offen.
 helped_if_back = Nach „Zurückspulen“ oder „Analyse“ zählt ein Sieg als Sieg mit Solver.

@@ -78,7 +78,7 @@ wait_to_keep_run = { wait }, denn zum Sieg gehören zwei mit roten und zwei mit 
 
 habit_missed_move = Du übersiehst spielbare Karten. Prüfe vor dem Ziehen die Karte der Ablage und jede Spalte.
 habit_take_back = Du lässt Karten auf den Zielstapeln, die unten helfen könnten. Hol eine zurück, um Platz zu schaffen.
-habit_make_way = Du übersiehst Züge in zwei Schritten. Schau, was eine Karte nach oben oder eine geteilte Folge frei machen würde.
+habit_make_way = Du übersiehst Züge in zwei Schritten. Schau, was frei wird, wenn du eine Karte nach oben legst oder eine Folge teilst.
 habit_keep_down = Du legst Karten zu früh nach oben. Lass eine unten, solange sie der einzige Platz für eine kommende Karte ist.
 habit_keep_place = Du besetzt Plätze, die andere Karten brauchen. Frag dich vorher, was noch auf den Platz wartet.
 habit_dig_deep = Du deckst zuerst in den flachen Spalten auf. Hast du die Wahl, grab in der tiefsten.

@@ -32,7 +32,7 @@ pile_stacked =
 pile_mixed =
     { $count ->
         [one] { $pile }, nur die oberste Karte ist beweglich
-       *[other] { $pile }, die obersten { $count } ziehen gemeinsam
+       *[other] { $pile }, die obersten { $count } sind gemeinsam beweglich
     }
 has_run = { $pile }, mit einer fertigen Folge, die nach oben kann
 takes_run = { pile_empty }, für eine fertige Folge vom König bis zum Ass
