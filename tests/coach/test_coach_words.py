@@ -137,8 +137,8 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
             "Take the jack of spades back to pile 3: "
             "taking back 5 cards frees the red 6 to turn a card in pile 3.",
             "Cofnij waleta pik z bazy do kolumny 3: "
-            "cofnięcie 5 kart umożliwi zagranie czerwonej szóstki z kolumny 3, "
-            "by odkryć kartę w kolumnie 3.",
+            "cofnięcie 5 kart umożliwi zagranie czerwonej szóstki z kolumny 3 "
+            "i odkrycie tam karty.",
         ),
         (
             Advice(

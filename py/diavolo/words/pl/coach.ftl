@@ -96,9 +96,9 @@ finished_run = pełny sekwens
 ## Aims. WAY follows “zagranie”.
 
 to_turn = { $step }, by odkryć kartę w { NAME($place, case: "loc") }
-    .way = { CARD($step) } { FROM($place) }, by odkryć kartę w { NAME($place, case: "loc") }
+    .way = { CARD($step) } { FROM($place) } i odkrycie tam karty
 to_empty_pile = { $step }, by opróżnić kolumnę
-    .way = { WAY($step) }, by opróżnić kolumnę
+    .way = { WAY($step) } i opróżnienie kolumny
 
 ## Reasons: what a move does at once.
 
@@ -139,7 +139,7 @@ next_can_follow = potem będzie tam można odłożyć { some_card.acc }, gdy si�
 makes_place = to zrobi miejsce dla { LATER($step) }
 follows_up = to otworzy bazę dla { LATER($step) }
 uncovers_next = to odsłoni { NAME($card, case: "acc") } do zagrania
-shifts_draws = dobieranie się przesunie i odsłoni { NAME($card, case: "acc") }
+shifts_draws = to przesunie karty w talii i na wierzch trafi { $card }
 
 ## Up or down.
 
@@ -171,13 +171,13 @@ can_come_back = w razie potrzeby tę kartę można cofnąć
 
 takes_only_place = zachowaj { NAME($place, case: "acc") } dla { NAME($kind, case: "gen") } spośród zakrytych kart
 takes_only_space = zachowaj pustą kolumnę dla zakrytego króla
-no_king_ready = tamten ruch opróżniłby { NAME($place, case: "acc") }, a żaden król na nią nie czeka
-space_already = tamten ruch opróżniłby { NAME($place, case: "acc") }, a { $space } już jest pusta
+no_king_ready = nie ma jeszcze króla, który zająłby { NAME($place, case: "acc") }
+space_already = nie trzeba opróżniać { NAME($place, case: "gen") }, bo { $space } jest pusta
 covers_card_going_up = tamten ruch przykryłby { NAME($card, case: "acc") }, { which_accusative } można odłożyć na bazę
 covers_only_free =
     { GENDER($kind) ->
-        [m] tamten ruch przykryłby jedynego wolnego { NAME($kind, case: "acc") }, a baza jeszcze takiego potrzebuje
-       *[f] tamten ruch przykryłby jedyną wolną { NAME($kind, case: "acc") }, a baza jeszcze takiej potrzebuje
+        [m] tamten ruch przykryłby { NAME($kind, case: "acc") } potrzebnego na bazie
+       *[f] tamten ruch przykryłby { NAME($kind, case: "acc") } potrzebną na bazie
     }
 none_waiting = nie ma pod ręką { NAME($kind, case: "gen") } do położenia na tej karcie
 none_follows = nie ma pod ręką { NAME($kind, case: "gen") } do odłożenia po tej karcie
@@ -303,7 +303,7 @@ moving =
 drawing =
     { $draws ->
         [1] Dobierz { NAME($card, case: "acc") }
-       *[other] Dobierz { times }, aż do { card_genitive }
+       *[other] Dobierz { times } aż do { card_genitive }
     }
 redealing =
     { $redeals ->

@@ -168,7 +168,7 @@ report_text =
     Przeglądarka: { $browser }
     Partia: { $link }
 open_contact = Kopiuj i napisz
-feedback_contact = Wklej to zgłoszenie do wiadomości. Nic nie wyjdzie, dopóki jej nie wyślesz.
+feedback_contact = Wklej to zgłoszenie do wiadomości. Gra sama niczego nie wysyła.
 feedback_alone = Skopiuj to zgłoszenie i wyślij je osobie, która prowadzi tę stronę. Stąd nic nie jest wysyłane.
 data_kept = Twoje partie, statystyki i ustawienia są tylko w tej przeglądarce. W pliku przeniesiesz je wszystkie do innej.
 export = Eksportuj do pliku
@@ -230,7 +230,7 @@ no_waste = W tej grze nie ma stosu odrzuconych.
 counter_about = Gdzie są karty, które już znasz. „Bazy” to karty odłożone, a „Stół” to odkryte karty w kolumnach.
 counter_about_table = Gdzie są karty, które już znasz. „Stół” to odkryte karty w kolumnach.
 count_rank = Wartość
-losing_run = Dwa sekwensy { PLURAL($king, case: "gen") } są już odłożone. Do wygranej trzeba dwóch sekwensów { PLURAL($king, case: "gen") } i dwóch { PLURAL($other, case: "gen") }, więc karty z tego są potrzebne na bazach barwnych.
+losing_run = Dwa sekwensy z { NAME($king, case: "ins") } są już odłożone. Do wygranej trzeba dwóch takich i dwóch z { NAME($other, case: "ins") }, więc karty tego sekwensu są potrzebne na bazach barwnych.
 keep_run = Zostaw go
 send_run = Odłóż mimo to
 show_me_detail = Odtwórz drogę do wygranej

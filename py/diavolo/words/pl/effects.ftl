@@ -1,19 +1,14 @@
 turns = odkryje kartę
-leaves_space = zwolni miejsce
+leaves_space = zwolni kolumnę
 sends_run = odłoży sekwens
 finishes_run = pełny sekwens
 finishes_pile = pełna baza
 can_follow = potem { $rank }
 starts_pile = zacznie bazę
-fills_space = zajmie miejsce
+fills_space = zajmie kolumnę
 mixes_suits = miesza kolory
 builds_to = baza do { $rank }
-run_of =
-    { $count ->
-        [one] 1 karta
-        [few] { $count } karty z rzędu
-       *[many] { $count } kart z rzędu
-    }
+run_of = sekwens { $count } kart
 index = { LETTER($rank) }
 
 at_place = { $place } ({ $effect })

@@ -134,7 +134,7 @@ runs = Pełne sekwensy
 choice = Albo-albo
     .text = Są cztery czerwone szóstki i tak samo po cztery karty każdej wartości i barwy. Dwie muszą skończyć na bazach, a dwie w sekwensach. Ty decydujesz, która gdzie trafi, i na tym polega ta gra.
 trap = Pułapka trzeciego sekwensu
-    .text = Do wygranej trzeba dwóch sekwensów czerwonych królów i dwóch czarnych. Wolno odłożyć trzeci tej samej barwy, ale zabiera on karty potrzebne na bazach i partia jest przegrana. Gra najpierw cię ostrzeże.
+    .text = Do wygranej trzeba dwóch sekwensów z czerwonym królem i dwóch z czarnym. Wolno odłożyć trzeci tej samej barwy, ale zabiera on karty potrzebne na bazach i partia jest przegrana. Gra najpierw cię ostrzeże.
 take_back =
     { $take_back ->
         [yes] Wierzchnią kartę bazy można cofnąć do kolumny.
@@ -176,7 +176,7 @@ picture_mixed_run = Dwóch kolorów nie przenosi się razem.
 picture_any_space = To nie musi być król.
 picture_covered = Dziewiątka utknęła pod czwórką.
 picture_suit_finished = Od króla do asa, w jednym kolorze.
-picture_either = Na bazę, na czerwoną piątkę, czy na czarną siódemkę, gdzie przyjmie czarną piątkę?
+picture_either = Na bazę z czerwoną piątką czy na czarną siódemkę, gdzie przyjmie czarną piątkę?
 picture_third = Dwa czerwone króle są już odłożone.
 
 move_label = { CAPITAL($moving) }, ruch na { $target }

@@ -91,7 +91,7 @@ light =
         [unknown] Nie wiem
        *[busy] Myślę
     }
-dead_end = Ślepy zaułek: wygranej już nie ma.
+dead_end = Ślepy zaułek: nie da się już wygrać.
 show_me = Pokaż
 showing = Droga do wygranej: jeszcze { moves }.
 pause = Pauza
@@ -129,8 +129,8 @@ review_never_slipped = Wygrana ani razu się nie wymknęła.
 review_mistake =
     { $rank ->
         [1] Największy błąd
-        [2] Drugi największy błąd
-       *[other] Trzeci największy błąd
+        [2] Drugi co do wagi błąd
+       *[other] Trzeci co do wagi błąd
     }: ruch { $number }, −{ $points }%
 review_luck = Nie twoja wina: ruch { $number }, −{ $points }%
 review_best = Twoja najlepsza decyzja: ruch { $number }
@@ -141,7 +141,7 @@ welcome = Jak Klondike, ale…
         Na bazy idzie tylko połowa kart, według barw.
         Reszta tworzy cztery sekwensy od króla do asa.
         Ty decydujesz, która karta gdzie trafi.
-tip_start = Przeciągnij kartę albo jej dotknij, by poszła na najlepsze miejsce. Dotknij talii, by dostać więcej.
+tip_start = Przeciągnij kartę albo jej dotknij, by poszła na najlepsze miejsce. Nowe karty daje talia.
 tip_run = Świecący sekwens jest pełny. Dotknij go, by trafił na pole { LETTER(13) }→{ LETTER(1) }.
 tip_either_or = Karta może teraz pójść na bazę albo zostać do sekwensu. Połowa kart musi zostać w kolumnach.
 tip_pairs = Bazy stoją parami: czerwona i czarna. Liczy się tylko barwa, nie kolor.

@@ -16,8 +16,8 @@ idea_keep_run = Pełny sekwens to także trzynaście kart, które mogą się prz
 
 keep_down = W kolumnie { $kept } daje miejsce dla { NAME($guest, case: "gen") }. Jeśli pójdzie na bazę, utknie { $card }.
 take_back = Po cofnięciu z bazy { $host } daje miejsce dla { NAME($guest, case: "gen") }. Jeśli najpierw dobierzesz, utknie { $card }.
-which_king = Sekwens { NAME($free, case: "gen") } można odłożyć, ale sekwens { NAME($kept, case: "gen") } ma karty, które otwierają drogę dla { NAME($card, case: "gen") }.
-third_king = Dwa sekwensy { PLURAL($kept, case: "gen") } są już odłożone, więc ten trzeba rozebrać: otworzy drogę dla { NAME($card, case: "gen") }.
+which_king = Sekwens z { NAME($free, case: "ins") } można odłożyć, ale ten z { NAME($kept, case: "ins") } ma karty, które otwierają drogę dla { NAME($card, case: "gen") }.
+third_king = Dwa sekwensy z { NAME($kept, case: "ins") } są już odłożone, więc ten trzeba rozebrać: otworzy drogę dla { NAME($card, case: "gen") }.
 stock_order = { CAPITAL($card) } pojawi się, zanim { $helper } zdoła pomóc, i utknie, chyba że { $rival } poczeka.
 save_place = { CAPITAL($card) } potrzebuje miejsca na { NAME($host, case: "loc") }, a { $rival } może poczekać na inne.
 keep_run = Karty z tego sekwensu otwierają drogę dla { NAME($card, case: "gen") }. Jeśli najpierw go odłożysz, ta karta utknie.
@@ -33,7 +33,7 @@ stuck =
        *[f] żadna { $parent } nie jest wolna
     }. Z czterech takich kart { $copies }.
 no_space = { is_stuck }: nie może pójść na bazę, a żadnej kolumny nie da się opróżnić.
-third_run = Odłożono trzy sekwensy { PLURAL($king, case: "gen") }. Na dwie bazy zostaje więc jeden { $king }.
+third_run = Odłożono trzy sekwensy z { NAME($king, case: "ins") }. Na dwie bazy zostaje więc jeden { $king }.
 
 buried =
     { $count ->

@@ -11,7 +11,7 @@ bad_luck =
 
 drew = Dobrano kartę.
     .tempting = To lepsze niż dobranie.
-drew_past = Dobrano dalej, pomijając { NAME($card, case: "acc") }.
+drew_past = Pominięto { NAME($card, case: "acc") } i dobrano kartę.
 redealt = Odwrócono stos odrzuconych.
     .tempting = To lepsze niż odwrócenie stosu odrzuconych.
 sent_up = Odłożono na bazę { NAME($card, case: "acc") } { FROM($source) }.

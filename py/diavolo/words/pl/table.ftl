@@ -87,7 +87,7 @@ run =
         [few] { $count } karty
        *[many] { $count } kart
     }
-finished_run = pełny sekwens { NAME($card, case: "gen") }
+finished_run = pełny sekwens z { NAME($card, case: "ins") }
 onto = { $card } { AT($place) }
     .to = na { NAME($card, case: "acc") } { AT($place) }
 move = { $cards } { FROM($source) } { TO($target) }
