@@ -117,7 +117,7 @@ covers_only_free = 動かすと、組札に必要な{ $kind }をふさいでし�
 none_waiting = その上に置きたい{ $kind }がまだありません
 none_follows = 続けて上げられる{ $kind }がまだありません
 takes_only_foundation = その組札は、まだ見えていない{ $kind }のために残します
-few_go_up = { $kind }は2枚しか上げられず、あと{ $count }枚出てきます
+few_go_up = { $kind }は2枚しか上げられないのに、まだあと{ $count }枚出てきます
 run_needs = 連番に{ $kind }が必要ですが、場札にはほかにありません
 runs_supplied = 連番用の{ $kind }は足りているので、これは組札に上げるカードです
 run_takes = その連番の{ $kind }が、組札に必要になるかもしれません
@@ -158,7 +158,7 @@ build_and_turn =
         [yes] { $means }ましょう。続けて{ $card }を上げれば、{ $place }のカードをめくれます。
        *[no] { $means }ましょう。その上に{ $card }を置けば、{ $place }のカードをめくれます。
     }
-draw_to_make_way = { $means }ましょう。{ BY($then) }あとで出せます。
+draw_to_make_way = { $means }ましょう。{ BY($then) }あとなら、引いたカードを出せます。
 draw_to_play = { $means }ましょう。そのカードは出せます。
 draw_past =
     { $redeals ->

@@ -15,7 +15,7 @@ start_leaves = 連番を完成させます。
 start_filled_rows = 行き詰まったら配ります。
     .text = 山札を配る前に、空き列を埋めておく必要があります。
 start_pairs = エースから積みます。
-    .text = 組札は色別です。Aの枠は2つで1ペアで、赤と黒を1つずつ作ります。
+    .text = 組札は色別です。Aの枠2つをペアにして、赤と黒を1つずつ作ります。
 start_suits = エースから積みます。
     .text = Aの枠に、マーク別に積み上げます。
 start_runs = 連番を上げます。
@@ -50,11 +50,11 @@ tableau = 場札
 stock = 山札
     .text =
         { $deals_rows ->
-            [yes] { $cards }枚あります。押すと、空き列も含めた各列に、左から1枚ずつ表向きで配ります。配り直しはできません。
+            [yes] { $cards }枚あります。押すと、空き列も含めた各列に、左から1枚ずつ表向きで配ります。山札は1周だけです。
            *[no] { stock_draws }{ stock_passes }
         }
 stock_filled = 山札
-    .text = { $cards }枚あり、{ $deals }回配れます。押すと、各列に1枚ずつ表向きで配ります。配り直しはできません。
+    .text = { $cards }枚あり、{ $deals }回配れます。押すと、各列に1枚ずつ表向きで配ります。山札は1周だけです。
 stock_draws =
     { $draw ->
         [1] { $cards }枚あり、1枚ずつ引きます。
@@ -133,7 +133,7 @@ picture_mixed_run = マークが違うと一緒に動かせません。
 picture_any_space = キングでなくても置けます。
 picture_covered = 9は4の下に埋もれています。
 picture_suit_finished = 同じマークでキングからエースまで。
-picture_either = 赤の5の上に上げるか、黒の7に重ねて黒の5の置き場所にするか？
+picture_either = 組札の赤の5に重ねるか、場札の黒の7に重ねて黒の5の置き場所にするか？
 picture_third = 赤のキングはもう2枚上がっています。
 
 move_label = { $moving }を{ $target }へ移動
@@ -167,7 +167,7 @@ crowded = 詰まった列
 hint = ヒント
     .text = 見えないカードはのぞかずに、よい手順を示します。
 ask = まだ勝てる？
-    .text = こちらはのぞくので、クリアは別集計になります。
+    .text = 見えないカードも調べるので、クリアは別集計になります。
 keyboard = キーボード
     .text = すべての手をキーで操作できます。{ $key }で一覧が出ます。
 help_key = ?

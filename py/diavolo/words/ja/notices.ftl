@@ -118,8 +118,8 @@ review_never_slipped = クリアの道は一度も途切れませんでした。
 review_mistake =
     { $rank ->
         [1] 最大のミス
-        [2] 2番目のミス
-       *[other] 3番目のミス
+        [2] 2番目に大きなミス
+       *[other] 3番目に大きなミス
     }：{ $number }手目、−{ $points }%
 review_luck = 不運：{ $number }手目、−{ $points }%
 review_best = いちばんの好手：{ $number }手目

@@ -18,8 +18,8 @@ keep_down = { $kept }を場に残せば、{ $guest }の置き場所になりま�
 take_back = { $host }を場に戻せば、{ $guest }の置き場所になります。先に引くと、{ $card }が動かせなくなります。
 which_king = { $free }の連番は上げても構いませんが、{ $kept }の連番には、{ $card }を動かすのに必要なカードがあります。
 third_king = { $kept }の連番はもう2組上がっているので、この連番は崩して使います。そうすれば{ $card }を動かせます。
-stock_order = { $card }は{ $helper }が使えるようになる前に出るので、{ $rival }を待たせないと動かせなくなります。
-save_place = { $host }の上は{ $card }に必要です。{ $rival }は別の場所を待てます。
+stock_order = { $card }は{ $helper }が使えるようになる前に出るので、{ $rival }を後回しにしないと行き場がなくなります。
+save_place = { $host }の上は{ $card }に必要です。{ $rival }は、別の置き場所ができるまで待てます。
 keep_run = { $card }を動かすには、連番の中のカードが必要です。先に連番を上げると、動かせなくなります。
 
 which_is_stuck =

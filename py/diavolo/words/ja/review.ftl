@@ -7,21 +7,21 @@ bad_luck =
     }で、いちばん欲しいのは{ $wanted }でした。これは予測できません。
 
 drew = 山札を引きました。
-    .tempting = 山札を引くよりよい手でした。
+    .tempting = 山札を引くよりも、よい手でした。
 drew_past = { $card }を出さずに山札を引きました。
 redealt = 捨て札を山札に戻しました。
-    .tempting = 捨て札を山札に戻すよりよい手でした。
+    .tempting = 捨て札を山札に戻すよりも、よい手でした。
 sent_up = { $source }の{ $card }を上げました。
-    .tempting = { $source }の{ $card }を上げるよりよい手でした。
+    .tempting = { $source }の{ $card }を上げるよりも、よい手でした。
 moved = { $source }の{ $card }を動かしました。
-    .tempting = { $source }の{ $card }を動かすよりよい手でした。
+    .tempting = { $source }の{ $card }を動かすよりも、よい手でした。
 took_back = { $card }を{ $target }に戻しました。
 sent_run =
     { $losing ->
         [yes] キングの色が同じ連番の3組目を上げました。
        *[no] { $source }の連番を上げました。
     }
-    .tempting = { $source }の連番を上げるよりよい手でした。
+    .tempting = { $source }の連番を上げるよりも、よい手でした。
 
 go =
     { $same ->
@@ -46,7 +46,7 @@ play_waste = { go }、残りのカードを1枚減らす
 uncover = { go }、下の{ $other }を使えるようにする
 make_place = { go }、{ $other }の置き場所にする
 use_place = 置き場所があるうちに、{ go }おく
-build_up = { go }、{ $other }が続けるようにする
+build_up = { go }、{ $other }を続けて上げられるようにする
 up_to_keep_place = { go }、{ $place }を{ rival }のために残す
 up_for =
     { $follows ->
