@@ -40,7 +40,7 @@ progress = التوزيعات { $done } من { $total } في { $seconds } ث: { 
 survey =
     { $game }، التوزيعات من { $first } إلى { $last }، { $player ->
         [coach] باتباع التلميحات
-       *[solver] بالحلّال، { $seconds } ث لكل توزيعة
+       *[solver] بالمحلّل، { $seconds } ث لكل توزيعة
     }
 interval =
     فترة الثقة 95% لنسبة { $player ->

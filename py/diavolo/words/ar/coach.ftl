@@ -86,7 +86,7 @@ clears_way_up = هذا يفتح الطريق لرفع { $card }
 builds_run = هذا يقرّبك من إكمال سلسلة
 last_card = إنها آخر ورقة في المخزون والمهملات
 clears_waste = لا فوز دون إفراغ المهملات
-last_pass = هذه الدورة الأخيرة فرصتك للعب هذه الورقة
+last_pass = إنها الدورة الأخيرة، وقد لا تتكرر الفرصة
 
 makes_way = هذا { WAY($aim) }
 taking_back_makes_way = إنزال { n_cards_obl } { WAY($aim) }
@@ -142,7 +142,11 @@ turns_nothing = تلك النقلة لا تكشف ورقة
 shown_to_lose = النقلة الأخرى تؤدي إلى الخسارة
 see_stock_first = إعادة التوزيع بلا حد، فاطّلع على المخزون كله أولًا
 
-unseen = في المخزون { n_cards } لم تظهر بعد
+unseen =
+    { $count ->
+        [2] في المخزون ورقتان لم تظهرا بعد
+       *[other] في المخزون { n_cards } لم تظهر بعد
+    }
 nowhere_to_go =
     في أعلى المهملات { $card }، ولا مكان { GENDER($card) ->
         [m] له

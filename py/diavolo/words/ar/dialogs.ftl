@@ -38,7 +38,7 @@ key = المفتاح
 key_does = وظيفته
 games_kept = لكل لعبة جولاتها المحفوظة وإحصاءاتها.
 winnable = توزيعة قابلة للفوز
-winnable_detail = أثبت الحلّال ذلك
+winnable_detail = أثبت المحلّل ذلك
 graded = حسب الصعوبة، وكلها قابلة للفوز بالتأكيد
 grade =
     { $grade ->
@@ -93,7 +93,7 @@ all_games = كل الألعاب
 game = اللعبة
 percent = { $percent }%
 rate_over_time = تطوّر نسبة الفوز في آخر { n_games_obl }: من { $first }% إلى { $last }%
-best_score = أعلى نقاط
+best_score = أعلى النقاط
 habit = أكثر عاداتك كلفة
 habit_count = كانت الأكثر كلفة في { $count } من جولاتك الأخيرة.
 reset = تصفير الإحصاءات…
@@ -108,8 +108,8 @@ streak = التتابع
 best_streak = أطول تتابع
 won_without_undo = فوز دون تراجع
 best_time = أفضل وقت
-fewest_moves = أقل نقلات
-won_with_help = فوز بمساعدة الحلّال
+fewest_moves = أقل عدد نقلات
+won_with_help = فوز بمساعدة المحلّل
 nothing_yet = –
 no_results = تُحتسب الجولة من أول نقلة فيها.
 recent_results = أحدث النتائج
@@ -118,13 +118,13 @@ replay_deal = أعد لعب التوزيعة { $deal }
 outcome =
     { $outcome ->
         [won] فوز
-        [helped] فوز بمساعدة الحلّال
+        [helped] فوز بمساعدة المحلّل
         [lost] دون فوز
-        [shared] جولة مشتركة
+        [shared] جولة مُشارَكة
        *[playing] جارية
     }
 legend = { outcome }: { $count }
-how_counted = تُحتسب الجولة مرة واحدة، من أول نقلة فيها. الفوز بمساعدة الحلّال والجولات المفتوحة من رابط تُحتسب على حدة، ولا تمسّ نسبة فوزك ولا تتابعك. الأرقام القياسية و«فوز دون تراجع» للجولات الخالية من التلميحات فقط.
+how_counted = تُحتسب الجولة مرة واحدة، من أول نقلة فيها. الفوز بمساعدة المحلّل والجولات المفتوحة من رابط تُحتسب على حدة، ولا تمسّ نسبة فوزك ولا تتابعك. الأرقام القياسية و«فوز دون تراجع» للجولات الخالية من التلميحات فقط.
 result = نتيجتك، دون كشف الحل
 copy_result = انسخ النتيجة
 share_with = مشاركة…
@@ -132,7 +132,7 @@ result_deal = { $game }، التوزيعة { $deal }
 result_day = { $game }، توزيعة { day }
 result_line =
     فزت في { $deal }: نقاطي { NUMBER($score, useGrouping: "true") } في { $time }، { $helped ->
-        [yes] بمساعدة الحلّال
+        [yes] بمساعدة المحلّل
        *[no]
             { $hints ->
                 [0] دون تلميحات

@@ -9,7 +9,7 @@ empty_app = يبدأ هذا التطبيق دون محفوظات متصفحك. �
 import = استيراد
 two_ways = لُعبت هذه الجولة بطريقة مختلفة في تبويب آخر. حُفظت الطريقتان.
 show_both = اعرض الجولات
-reading_results = جارٍ قراءة نتائجك…
+reading_results = تجري قراءة نتائجك…
 bad_save =
     { $fault ->
         [newer] إحدى المحفوظات من إصدار أحدث. تُركت جانبًا كما هي.
@@ -25,7 +25,7 @@ link_in_part =
        *[other] لم يمكن لعب سوى أول { n_moves_obl } من الرابط.
     } { $cause }.
 link_cut_short = ينقطع الرابط في منتصف نقلة
-link_shared = جولة مشتركة: تُحتسب بمعزل عن جولاتك.
+link_shared = جولة مُشارَكة: تُحتسب بمعزل عن جولاتك.
 link_punctuated = نقلات الرابط كلها هنا، دون العلامة التي تلتها.
 link_played_on = تابعت اللعب بعد هذا الرابط، فإليك جولتك.
 back_to_link = عُد إلى نقلة الرابط
@@ -47,7 +47,7 @@ dealt_graded =
     }
 dealt_winnable = ثبت أن هذه التوزيعة قابلة للفوز.
 seeking_deal = جارٍ البحث عن توزيعة قابلة للفوز…
-no_winnable_deal = انتهى الوقت ولم يجد الحلّال توزيعة يثبت فيها الفوز. حاول مجددًا، أو خذ توزيعة عشوائية.
+no_winnable_deal = انتهى الوقت ولم يجد المحلّل توزيعة يثبت فيها الفوز. حاول مجددًا، أو خذ توزيعة عشوائية.
 planning = جارٍ البحث عن خطة…
 play_hint = نفّذ
 play_plan = نفّذ الكل
@@ -116,16 +116,16 @@ review_verdict =
     { $verdict ->
         [winnable] بأفضل لعب، ما زال الفوز ممكنًا.
         [lost] من هنا ثبتت الخسارة.
-       *[unknown] لم يحسم الحلّال هذا الوضع.
+       *[unknown] لم يحسم المحلّل هذا الوضع.
     }
-review_never_slipped = لم تضع فرصة الفوز قط.
+review_never_slipped = بقي الفوز ممكنًا طوال الجولة.
 review_mistake =
     { $rank ->
         [1] أكبر خطأ
         [2] ثاني أكبر خطأ
        *[other] ثالث أكبر خطأ
-    }: النقلة { $number }، −{ $points }%
-review_luck = ليس خطأك: النقلة { $number }، −{ $points }%
+    }: النقلة { $number }، { "\u2066" }−{ $points }%{ "\u2069" }
+review_luck = ليس خطأك: النقلة { $number }، { "\u2066" }−{ $points }%{ "\u2069" }
 review_best = أفضل قراراتك: النقلة { $number }
 review_fatal = نقطة التحول: النقلة { $number }
 review_losing_move = ضاعت الجولة بسبب { $played }.

@@ -23,8 +23,8 @@ keep_down = إبقاء { $kept } يوفّر مكانًا لوضع { $guest }. أ
 take_back = إنزال { $host } يوفّر مكانًا لوضع { $guest }. أما إن سحبت أولًا، فسوف { gets_stuck }.
 which_king = يمكن رفع سلسلة { $free }، أما سلسلة { $kept } ففيها أوراق تفتح الطريق أمام { $card }.
 third_king = رُفعت سلسلتان على رأس كل منهما { NAME($kept, article: "a") }، فهذه للتفكيك: إنها تفتح الطريق أمام { $card }.
-stock_order = يأتي سحب { $card } قبل أن تمكن الاستفادة من { $helper }، فإن لم تؤجّل لعب { $rival } فسوف { gets_stuck }.
-save_place = وفّر المكان فوق { $host } من أجل { $card }، ويمكن تأجيل { $rival } إلى مكان آخر.
+stock_order = يأتي سحب { $card } قبل أن يتاح لعب { $helper }، فإن لم تؤجّل لعب { $rival } فسوف { gets_stuck }.
+save_place = وفّر المكان فوق { $host } من أجل { $card }، ويمكن تأجيل نقل { $rival } حتى يتاح مكان آخر.
 keep_run = أوراق السلسلة نفسها تفتح الطريق أمام { $card }. إن رفعت السلسلة أولًا علقت تلك الورقة.
 
 which_is_stuck =

@@ -44,7 +44,7 @@ turn =
        *[other] واحدة من { n_cards_obl } مقلوبة
     }
 empty = { go }، لإفراغ عمود
-play_waste = { go }، لتقلّ الأوراق الباقية واحدة
+play_waste = { go }، للتخلص من إحدى الأوراق الباقية
 uncover = { go }، لتحرير { $other }
 make_place = { go }، لتهيئة مكان لوضع { an_other }
 use_place = { go } ما دام المكان متاحًا
@@ -96,8 +96,8 @@ habit_third_run = ترفع سلسلة ثالثة ملكها من اللون نف
 
 no_chances = لا تُعرض فرصة الفوز في { $game }: لم تثبت لأي تقدير دقة كافية.
 summary = فرصة لاعب عادي: { $first }% في البداية، و{ $last }% بعد { n_moves_obl }.
-lost_at = النقلة { $number } ({ $move })، −{ $points }: { $reason }
-gained_at = النقلة { $number } ({ $move })، +{ $points }: { $reason }
+lost_at = النقلة { $number } ({ $move })، { "\u2066" }−{ $points }{ "\u2069" }: { $reason }
+gained_at = النقلة { $number } ({ $move })، { "\u2066" }+{ $points }{ "\u2069" }: { $reason }
 no_mistakes = لم يكلّفك أي قرار ما يستحق الذكر.
 
 ## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
