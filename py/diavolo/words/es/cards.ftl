@@ -1,5 +1,6 @@
-## A noun comes with its definite article, unless $article is a (un), of (del), to (al),
-## no (ningún), another (otro) or none. ENDING($card) is the o or a of a word that agrees with it.
+## $article is the (el), a (un), of (del), to (al), no (ningún), another (otro) or none. Without it
+## a card is bare, as its own label must be, while a place or a plural has its definite article.
+## ENDING($card) is the o or a of a word that agrees with it.
 
 letters = A J Q K
 rank =
@@ -63,8 +64,13 @@ article =
     }
 with_article =
     { $article ->
-        [none] { rank }
-       *[other] { article } { rank }
+        [the] { article } { rank }
+        [a] { article } { rank }
+        [of] { article } { rank }
+        [to] { article } { rank }
+        [no] { article } { rank }
+        [another] { article } { rank }
+       *[none] { rank }
     }
 any_suit = { with_article }
     .ending = { ending }

@@ -1,6 +1,6 @@
 hint = { $action }: { $reason }.
 hint_rather = { $action } en vez de { RATHER($other) }: { $reason }.
-hint_either_or = { $action } en vez de { IT($other) }: { $reason }.
+hint_either_or = { $action }, no { IT($other) }: { $reason }.
 hint_and_keep = { $action } y { KEEP($other) }: { $reason }.
 after_change = { $change } { $hint }
 won = La partida está ganada: no queda nada por jugar.
@@ -11,38 +11,38 @@ deal_row = Reparte una fila
 redeal = Repón el mazo
 send_up =
     { $twin ->
-        [yes] Sube { $card } { NAME($source, article: "of") }
-       *[no] Sube { $card }
+        [yes] Sube { NAME($card, article: "the") } { NAME($source, article: "of") }
+       *[no] Sube { NAME($card, article: "the") }
     }
     .rather =
         { $twin ->
-            [yes] subir { $card } { NAME($source, article: "of") }
-           *[no] subir { $card }
+            [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
+           *[no] subir { NAME($card, article: "the") }
         }
-    .it = subir{ pronoun }
-    .keep = no subas aún { $card }
+    .it = { pronoun } subas
+    .keep = no subas aún { NAME($card, article: "the") }
 move_card =
     { $twin ->
-        [yes] Mueve { $card } { NAME($source, article: "of") } { NAME($target, article: "to") }
-       *[no] Mueve { $card } { NAME($target, article: "to") }
+        [yes] Mueve { NAME($card, article: "the") } { NAME($source, article: "of") } { NAME($target, article: "to") }
+       *[no] Mueve { NAME($card, article: "the") } { NAME($target, article: "to") }
     }
     .rather =
         { $twin ->
-            [yes] mover { $card } { NAME($source, article: "of") }
-           *[no] mover { $card }
+            [yes] mover { NAME($card, article: "the") } { NAME($source, article: "of") }
+           *[no] mover { NAME($card, article: "the") }
         }
-put_down = Pon { $card } en { $target }
-    .it = poner{ pronoun } en { $target }
-take_back = Baja { $card } { NAME($target, article: "to") }
+put_down = Pon { NAME($card, article: "the") } en { $target }
+    .it = { pronoun } pongas en { $target }
+take_back = Baja { NAME($card, article: "the") } { NAME($target, article: "to") }
 send_run = Sube la escalera completa { NAME($source, article: "of") }
     .rather = subir la escalera { NAME($source, article: "of") }
 some_card =
     { $unique ->
-        [yes] { $card }
+        [yes] { NAME($card, article: "the") }
        *[no] { NAME($card, article: "a") }
     }
 from_waste = { some_card } del descarte
-    .way = permite jugar { $card } del descarte
+    .way = permite jugar { NAME($card, article: "the") } del descarte
     .later = { from_stock.later }
 from_stock = { some_card } del mazo
     .way = permite jugar { from_stock }
@@ -51,10 +51,10 @@ from_stock = { some_card } del mazo
             [yes] { some_card } cuando salga
            *[no] { some_card } que está por salir
         }
-from_pile = { $card } { NAME($place, article: "of") }
+from_pile = { NAME($card, article: "the") } { NAME($place, article: "of") }
     .way = libera { from_pile }
     .later = { from_pile }
-    .card = { $card }
+    .card = { NAME($card, article: "the") }
 from_tableau = { some_card } de las columnas
     .way = permite subir { some_card }
 finished_run = una escalera completa
@@ -67,20 +67,20 @@ to_empty_pile = { $step }, para vaciar una columna
 certain_finish = no queda nada oculto ni por robar, así que la victoria es segura
 turns =
     { $count ->
-        [one] así destapas la última carta oculta { NAME($place, article: "of") }
-       *[other] así destapas una de las { $count } cartas ocultas { NAME($place, article: "of") }
+        [one] destapas la última carta oculta { NAME($place, article: "of") }
+       *[other] destapas una de las { $count } ocultas { NAME($place, article: "of") }
     }
-turns_deeper = { $place } tiene { $count } cartas por destapar, y { $other } solo { $fewer }
+turns_deeper = { $place } oculta { $count } cartas, y { $other }, solo { $fewer }
 empties = así vacías { $place }
 empties_for_king = así vacías { $place } para un rey
-uncovers = así dejas libre { $card }
+uncovers = así dejas libre { NAME($card, article: "the") }
 joins_piles =
     { $runs ->
         [yes] así unes dos columnas, y para ganar hacen falta escaleras largas
        *[no] así unes dos columnas en una sola escalera
     }
 run_counts = es una de las { $count } que necesitas para ganar
-clears_way_up = así podrá subir { $card }
+clears_way_up = así podrá subir { NAME($card, article: "the") }
 builds_run = así te acercas a una escalera completa
 last_card = es la última carta que queda entre el mazo y el descarte
 clears_waste = para ganar hay que vaciar el descarte
@@ -91,8 +91,8 @@ sending_up_makes_way = subir { $count } cartas { WAY($aim) }
 next_can_follow = más adelante podrá subir { some_card }
 makes_place = encima puede ir { LATER($step) }
 follows_up = después puede subir { LATER($step) }
-uncovers_next = después podrás jugar { $card } que hay debajo
-shifts_draws = así cambian los tríos del mazo y sale { $card }
+uncovers_next = después podrás jugar { NAME($card, article: "the") }, que está debajo
+shifts_draws = así cambian los tríos del mazo y sale { NAME($card, article: "the") }
 needs_place =
     { $count ->
         [one] puede hacer falta para colocar { last_kind }
@@ -107,7 +107,7 @@ kept_for_run = ahí puede formar parte de una escalera
 not_needed_up = aún no hace falta arriba
 ace = así empiezas una base
 none_to_come = ya no saldrán más { PLURAL($kind, article: "none") } que poner encima
-has_place = no hace falta para { PLURAL($kind) }, que pueden ir en { $place }
+has_place = { PLURAL($kind) } ya tienen sitio en { $place }
 goes_up_too = no hace falta para { PLURAL($kind) }, que también suben
 leaves_free = así { $place } queda libre para otra carta
 lower_cards_go_up = no hace falta abajo, porque todas las menores también pueden subir
@@ -116,7 +116,7 @@ takes_only_place = guarda { $place } por si destapas { NAME($kind, article: "a")
 takes_only_space = guarda el hueco por si destapas un rey
 no_king_ready = aún no hay un rey listo para ocupar { $place }
 space_already = no hace falta vaciar { $place }, pues { $space } ya está vacía
-covers_card_going_up = taparía { $card }, que puede subir
+covers_card_going_up = taparía { NAME($card, article: "the") }, que puede subir
 covers_only_free = taparía { NAME($kind, article: "a") } que hará falta en una base
 none_waiting = aún no hay { NAME($kind, article: "no") } que poner encima
 none_follows = no hay { NAME($kind, article: "no") } a punto para subir después
@@ -127,43 +127,43 @@ few_go_up =
        *[other] aún saldrán { $count } más
     }
 run_needs = una escalera necesita { NAME($kind, article: "a") }, y no hay otr{ ENDING($kind) } en las columnas
-runs_supplied = ya hay bastantes { PLURAL($kind, article: "none") } en escaleras, así que debe subir
-run_takes = una base puede necesitar { $kind } de esa escalera
+runs_supplied = ya hay bastantes { PLURAL($kind, article: "none") } en escaleras, así que conviene subir
+run_takes = una base puede necesitar { NAME($kind, article: "the") } de esa escalera
 comes_round = no destapa nada, y volverá a salir
 can_wait = esa jugada seguirá ahí después
 turns_nothing = esa jugada no destapa nada
 shown_to_lose = con la otra jugada se pierde la partida
-see_stock_first = reponer es gratis, así que mira antes todo el mazo
+see_stock_first = mira antes todo el mazo, que reponerlo es gratis
 unseen =
     { $count ->
         [one] queda una carta por ver en el mazo
        *[other] quedan { $count } cartas por ver en el mazo
     }
-nowhere_to_go = { $card } del descarte no tiene adónde ir
+nowhere_to_go = { NAME($card, article: "the") } del descarte no tiene adónde ir
 no_move_turns = ahora ninguna jugada destapa una carta
 nothing_worth_playing = aún no veo nada que valga la pena jugar
 comes =
     { $draws ->
-        [one] ahora sale { $card }
-       *[other] en { $draws } robos sale { $card }
+        [one] ahora sale { NAME($card, article: "the") }
+       *[other] en { $draws } robos sale { NAME($card, article: "the") }
     }
 coming = { comes }, que se podría jugar
 coming_with_room = { comes }, y se le puede hacer sitio
 coming_to_turn = { comes }, que ayuda a destapar una carta en { $place }
-next_pass = { $card } se podría jugar en la próxima pasada
+next_pass = { NAME($card, article: "the") } se podría jugar en la próxima pasada
 next_pass_with_room = en la próxima pasada se le puede hacer sitio { NAME($card, article: "to") }
-next_pass_to_turn = en la próxima pasada, { $card } ayuda a destapar una carta en { $place }
-to_place = { $means } para colocar { $card }{ $gain }.
-to_send_up = { $means } para poder subir { $card }{ $gain }.
+next_pass_to_turn = en la próxima pasada, { NAME($card, article: "the") } ayuda a destapar una carta en { $place }
+to_place = { $means } para colocar { NAME($card, article: "the") }{ $gain }.
+to_send_up = { $means } para poder subir { NAME($card, article: "the") }{ $gain }.
 to_send_run = { $means } para subir una escalera completa{ $gain }.
-to_free = { $means } para liberar { $card }{ $gain }.
+to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
 draw_and_send_up = { $means } y súbel{ ENDING($means) }: { $reason }.
 draw_and_place = { $means } y ponl{ ENDING($means) } en { $target }: { $reason }.
 draw_to_turn = { $means }: abre una serie de { $count } jugadas que destapa una carta en { $place }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: después sube { $card } y destapas una carta en { $place }.
-       *[no] { $means }: encima va { $card } y destapas una carta en { $place }.
+        [yes] { $means }: después sube { NAME($card, article: "the") } y destapas una carta en { $place }.
+       *[no] { $means }: encima va { NAME($card, article: "the") } y destapas una carta en { $place }.
     }
 draw_to_make_way = { $means }: podrás jugarl{ ENDING($means) } tras { BY($then) }.
 draw_to_play = { $means }: se puede jugar.
@@ -184,12 +184,12 @@ finish =
     }
 taking_back =
     { $count ->
-        [one] Baja { $card }
+        [one] Baja { NAME($card, article: "the") }
        *[other] Baja { $count } cartas
     }
     .by =
         { $count ->
-            [one] bajar { $card }
+            [one] bajar { NAME($card, article: "the") }
            *[other] bajar { $count } cartas
         }
     .and =
@@ -199,12 +199,12 @@ taking_back =
         }
 sending_up =
     { $count ->
-        [one] Sube { $card }
+        [one] Sube { NAME($card, article: "the") }
        *[other] Sube { $count } cartas
     }
     .by =
         { $count ->
-            [one] subir { $card }
+            [one] subir { NAME($card, article: "the") }
            *[other] subir { $count } cartas
         }
     .and =
@@ -214,26 +214,26 @@ sending_up =
         }
 emptying = Vacía { $place }
     .by = vaciar { $place }
-moving_then = Mueve { $card } y { AND($then) }
-    .by = mover { $card } y { BY($then) }
-putting = Pon { $card } en { $target }
+moving_then = Mueve { NAME($card, article: "the") } y { AND($then) }
+    .by = mover { NAME($card, article: "the") } y { BY($then) }
+putting = Pon { NAME($card, article: "the") } en { $target }
 moving =
     { $more ->
-        [0] Mueve { $card }
-        [one] Mueve { $card } y otra carta
-       *[other] Mueve { $card } y { $more } cartas más
+        [0] Mueve { NAME($card, article: "the") }
+        [one] Mueve { NAME($card, article: "the") } y otra carta
+       *[other] Mueve { NAME($card, article: "the") } y { $more } cartas más
     }
     .by =
         { $more ->
-            [0] mover { $card }
-            [one] mover { $card } y otra carta
-           *[other] mover { $card } y { $more } más
+            [0] mover { NAME($card, article: "the") }
+            [one] mover { NAME($card, article: "the") } y otra carta
+           *[other] mover { NAME($card, article: "the") } y { $more } más
         }
 drawing =
     { $draws ->
-        [one] Roba { $card }
-        [2] Roba dos veces hasta { $card }
-       *[other] Roba { $draws } veces hasta { $card }
+        [one] Roba { NAME($card, article: "the") }
+        [2] Roba dos veces hasta { NAME($card, article: "the") }
+       *[other] Roba { $draws } veces hasta { NAME($card, article: "the") }
     }
     .ending = { ENDING($card) }
 redealing =
@@ -244,15 +244,15 @@ redealing =
     .ending = { ENDING($card) }
 turning_in = { " " }y destapar una carta en { $place }
 emptying_of = { " " }y vaciar { $place }
-uncovering = { " " }y dejar libre { $card } { NAME($place, article: "of") }
+uncovering = { " " }y dejar libre { NAME($card, article: "the") } { NAME($place, article: "of") }
 off_the_waste =
     { $last_pass ->
         [yes] { " " }del descarte, en esta última pasada
        *[no] { " " }del descarte
     }
-new_card = { CAPITAL($card) } cambia las cosas.
+new_card = { CAPITAL(NAME($card, article: "the")) } cambia el plan.
 second_copy = Ahora hay { KIND($card, article: "another") }.
-no_help = La espera solo trajo { $card }.
+no_help = La espera solo trajo { NAME($card, article: "the") }.
 pronoun =
     { ENDING($card) ->
         [a] la

@@ -64,7 +64,7 @@ dailies_about =
     } Basta ganar uno en su día para mantener la racha. Un día ganado con retraso lleva un círculo, pero no la recupera.
 day_streak =
     { $count ->
-        [0] Gana uno de los de hoy para empezar una racha.
+        [0] Gana un reparto de hoy, o el reto, para empezar una racha.
        *[other]
             { $count ->
                 [one] Racha de 1 día.
@@ -115,7 +115,7 @@ streak = Racha
 best_streak = Mejor racha
 won_without_undo = Ganadas sin deshacer
 best_time = Mejor tiempo
-fewest_moves = Menos jugadas
+fewest_moves = Mínimo de jugadas
 won_with_help = Ganadas con el solucionador
 nothing_yet = –
 no_results = Una partida cuenta desde su primera jugada.
@@ -152,7 +152,7 @@ embed_about = Pega esta línea en tu página. Es gratis y no rastrea a nadie.
 embed_line = La línea para pegar
 copy_embed_line = Copiar la línea
 embed_example = Ver un ejemplo
-solver_costs = Estas opciones ven las cartas ocultas, así que la victoria contaría como ayudada:
+solver_costs = Estas opciones ven las cartas ocultas, así que sería una victoria con ayuda:
 deal_link = Este reparto, desde el principio
 copy_deal_link = Copiar el enlace del reparto
 game_link = Esta partida, con tus jugadas
@@ -213,7 +213,7 @@ more_aside =
 other_settings = El archivo tiene otros ajustes. ¿Quieres usarlos aquí?
 setting = { $name }: { $value }
 take_settings = Usar los del archivo
-keep_settings = Dejar los míos
+keep_settings = Conservar los míos
 settings_taken = Ahora usas los ajustes del archivo.
 settings_kept = Tus ajustes siguen como estaban.
 waste_order =
@@ -224,10 +224,10 @@ waste_order =
     }
 stock_order = Las que faltan en esta pasada, empezando por la próxima.
 no_waste = Este juego no tiene descarte.
-counter_about = Dónde están las cartas, según lo que has visto. «Arriba» cuenta las bases, y «Tablero», las cartas boca arriba de las columnas.
+counter_about = Dónde están las cartas, según lo que has visto. «Arriba» cuenta las de las bases, y «Tablero», las que están boca arriba en las columnas.
 counter_about_table = Dónde están las cartas, según lo que has visto. «Tablero» cuenta las cartas boca arriba de las columnas.
 count_rank = Valor
-losing_run = Ya subieron dos escaleras de { PLURAL($king, article: "none") }. Para ganar hacen falta dos de { PLURAL($king, article: "none") } y dos de { PLURAL($other, article: "none") }, así que las cartas de esta se necesitan en las bases de color.
+losing_run = Ya subieron dos escaleras de { NAME($king, article: "none") }. Para ganar hacen falta dos de { NAME($king, article: "none") } y dos de { NAME($other, article: "none") }, así que las cartas de esta se necesitan en las bases de color.
 keep_run = Dejarla abajo
 send_run = Subirla igual
 show_me_detail = Juega una línea ganadora
@@ -236,4 +236,4 @@ review_detail = ¿Dónde se decidió?
 dealt_day = El reparto diario del { day }.
 type_a_number = Escribe un número del 1 al { $last }
 exported_in_frame = Si no llega ningún archivo, la página que contiene este juego no permite descargas.
-counter_runs = «En escaleras» cuenta las casillas { LETTER(13) }→{ LETTER(1) }.
+counter_runs = «En escaleras» cuenta las cartas de las casillas { LETTER(13) }→{ LETTER(1) }.

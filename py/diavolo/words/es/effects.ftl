@@ -18,4 +18,4 @@ index =
        *[other] { $rank }
     }
 at_place = { $place } ({ $effect })
-whichever = Vaya donde vaya, { $effect }.
+whichever = Vaya donde vaya: { $effect }.

@@ -8,7 +8,7 @@ start_down = Ordena de mayor a menor
 start_any = Ordena de mayor a menor
     .text = por valor. Cualquier carta o escalera puede ocupar un hueco.
 start_one_suit = No mezcles palos
-    .text = si puedes evitarlo: una carta va sobre cualquier palo, pero solo se mueve junta una escalera del mismo palo.
+    .text = si puedes evitarlo: una carta va sobre cualquier palo, pero solo las escaleras de un mismo palo se mueven en bloque.
 start_leaves = Completa una escalera
     .text = del rey al as, y saldrá de la mesa.
 start_filled_rows = Reparte una fila
@@ -24,7 +24,11 @@ start_rows = Reparte una fila
 start_draw = Roba
     .text =
         { $passes ->
-            [endless] del mazo, de { $draw } en { $draw }, con tantas pasadas como quieras.
+            [endless]
+                del mazo, { $draw ->
+                    [1] de una en una
+                   *[other] de { $draw } en { $draw }
+                }, con tantas pasadas como quieras.
            *[other] del mazo. Tienes { $passes } pasadas.
         }
 start_choice = No subas cartas con prisa.
@@ -84,7 +88,7 @@ pairs = Subir, por parejas
 climbing = Subir a las bases
     .text = Cualquier as puede empezar una base vacía, que luego sube en el palo de ese as. { take_back }
 runs = Escaleras completas
-    .text = Cuando una escalera llegue del rey al as, sube sus 13 cartas a una base de escaleras. Espera a que tú la muevas, y ya no vuelve.
+    .text = Cuando una escalera llegue del rey al as, sube sus 13 cartas a una base de escaleras. La escalera no sube hasta que tú la muevas, y después ya no vuelve.
 choice = El dilema
     .text = Hay cuatro 6 rojos, y cuatro de cada uno de los demás valores y colores. Dos deben acabar en las bases y dos en escaleras. Tú decides cuál va a cada sitio, y en eso consiste el juego.
 trap = La trampa de la tercera escalera
@@ -131,14 +135,14 @@ picture_covered = El 9 está enterrado bajo el 4.
 picture_suit_finished = Del rey al as, de un solo palo.
 picture_either = ¿Arriba, sobre el 5 rojo, o abajo, sobre el 7 negro, donde puede recibir un 5 negro?
 picture_third = Ya subieron dos reyes rojos.
-move_label = { CAPITAL($moving) }, hacia { $target }
-either_label = { CAPITAL($moving) }, hacia { $target } o hacia { $other }
+move_label = { CAPITAL(NAME($moving, article: "the")) }, hacia { $target }
+either_label = { CAPITAL(NAME($moving, article: "the")) }, hacia { $target } o hacia { $other }
 run_label = una escalera { NAME($first, article: "of") } { NAME($last, article: "to") }
-fan_label = { $card }, encima del descarte
+fan_label = { NAME($card, article: "the") }, encima del descarte
 card_label =
     { $kind ->
-       *[t] { $card } en el tablero
-        [f] { $card } en una base
+       *[t] { NAME($card, article: "the") } en el tablero
+        [f] { NAME($card, article: "the") } en una base
     }
 empty_label =
     { $kind ->

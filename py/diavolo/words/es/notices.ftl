@@ -28,7 +28,7 @@ link_cut_short = El enlace se corta en mitad de una jugada
 link_shared = Partida compartida: cuenta aparte de las tuyas.
 link_punctuated = Están todas las jugadas del enlace, sin el signo que las seguía.
 link_played_on = Seguiste jugando después de este enlace, así que aquí está tu partida.
-back_to_link = Volver a la del enlace
+back_to_link = Ir a la jugada del enlace
 moves_need_deal = Tiene jugadas, pero no número de reparto
 bad_look = { $text } no es un valor de { $name }; las opciones son { $choices }
 message_too_long = Un mensaje puede tener { NUMBER($limit, useGrouping: "true") } caracteres como máximo
@@ -54,20 +54,20 @@ play_plan = Jugar todo
 one_move = Una jugada
 better_move =
     { $count ->
-        [one] La jugada mejor que viste: { $move }.
-       *[other] El camino mejor que viste: { $count } jugadas, y la última es { $move }.
+        [one] La jugada que se te propuso: { $move }.
+       *[other] El camino que se te propuso: { $count } jugadas, y la última es { $move }.
     }
 keeps_win =
     { $count ->
         [one] { CAPITAL($move) } mantiene la victoria.
-       *[other] Hay { $count } jugadas que mantienen la victoria; la última es { $move }.
+       *[other] Una serie de { $count } jugadas mantiene la victoria; la última es { $move }.
     }
 up_to_the_turn =
     { $count ->
         [one] { CAPITAL($move) } lleva al punto en que se decidió tu partida.
        *[other] Hay { $count } jugadas hasta el punto en que se decidió tu partida; la última es { $move }.
     }
-ask_costs = Para responder hay que mirar las cartas ocultas, así que la victoria contaría como ayudada.
+ask_costs = Para responder hay que mirar las cartas ocultas, así que sería una victoria con ayuda.
 ask_anyway = Preguntar igual
 thinking = Pensando… Si juegas, se cancela la pregunta.
 already_won = Esta partida está ganada.
@@ -139,25 +139,25 @@ review_fatal = El momento decisivo: jugada { $number }
 review_losing_move = { CAPITAL($played) } te costó la partida.
 welcome = Como el Klondike, pero…
     .text =
-        Solo sube la mitad de las cartas, por color.
+        Solo la mitad de las cartas sube, por color.
         El resto forma cuatro escaleras, del rey al as.
         Tú decides adónde va cada carta.
 tip_start = Arrastra una carta, o tócala para enviarla a su mejor sitio. Toca el mazo para sacar más.
 tip_run = La escalera que brilla está completa. Tócala para subirla a una casilla { LETTER(13) }→{ LETTER(1) }.
-tip_either_or = Una carta puede subir ya o quedarse para una escalera. La mitad debe quedarse abajo.
+tip_either_or = Una carta puede subir ya o quedarse para una escalera. La mitad de las cartas debe quedarse abajo.
 tip_pairs = Las bases van por parejas, una roja y una negra. Vale cualquier palo de ese color.
 tip_last_pass = Es la última pasada: una carta que dejes en el descarte puede quedar enterrada.
 tip_space = Solo un rey, suelto o al frente de una escalera, puede ocupar un hueco.
 tip_any_space = Cualquier carta o escalera puede ocupar un hueco. Para repartir, no debe quedar ninguno.
-tip_mixed = Una carta va sobre cualquier palo, pero solo se mueve junta una escalera del mismo palo. Las oscurecidas esperan.
+tip_mixed = Una carta va sobre cualquier palo, pero solo las escaleras de un palo se mueven en bloque. Las sombreadas esperan.
 displaced_same = Tu propia partida de este reparto queda guardada.
 other_game = Tienes una partida de { $game } en curso.
-helped_if_back = Si usas Volver atrás o Analizar, la victoria cuenta como ayudada.
+helped_if_back = Si usas «Volver atrás» o «Analizar», será una victoria con ayuda.
 your_turn = Te toca: sigue desde aquí, si quieres.
 return = Volver adonde estaba
 in_turn = { $first } { $second }
-bad_figure = { $text } no es una marca que superar, que debe ser un número entero de hasta seis cifras
-bad_share = { $text } no es una dirección para compartir, que debe empezar por https:// o http://, sin espacios y con { $limit } caracteres como máximo
+bad_figure = { $text } no es una marca que superar: debe ser un número entero de hasta seis cifras
+bad_share = { $text } no es una dirección para compartir: debe empezar por https:// o http://, sin espacios y con { $limit } caracteres como máximo
 to_beat =
     { $timed ->
         [yes] Hay que superar { NUMBER($score, useGrouping: "true") } puntos, logrados en { $time }.

@@ -7,14 +7,14 @@ bad_luck =
     }, cuando lo ideal era { NAME($wanted, article: "a") }. No podías saberlo.
 drew = Robaste.
     .tempting = Fue mejor que robar.
-drew_past = Robaste y dejaste pasar { $card }.
+drew_past = Robaste y dejaste pasar { NAME($card, article: "the") }.
 redealt = Repusiste el mazo.
     .tempting = Fue mejor que reponer el mazo.
-sent_up = Subiste { $card } { NAME($source, article: "of") }.
-    .tempting = Fue mejor que subir { $card } { NAME($source, article: "of") }.
-moved = Moviste { $card } { NAME($source, article: "of") }.
-    .tempting = Fue mejor que mover { $card } { NAME($source, article: "of") }.
-took_back = Bajaste { $card } { NAME($target, article: "to") }.
+sent_up = Subiste { NAME($card, article: "the") } { NAME($source, article: "of") }.
+    .tempting = Fue mejor que subir { NAME($card, article: "the") } { NAME($source, article: "of") }.
+moved = Moviste { NAME($card, article: "the") } { NAME($source, article: "of") }.
+    .tempting = Fue mejor que mover { NAME($card, article: "the") } { NAME($source, article: "of") }.
+took_back = Bajaste { NAME($card, article: "the") } { NAME($target, article: "to") }.
 sent_run =
     { $losing ->
         [yes] Subiste una tercera escalera con rey del mismo color.
@@ -30,32 +30,32 @@ go =
             }
        *[no]
             { $up ->
-                [yes] subir { $card } { NAME($source, article: "of") }
-               *[no] poner { $card } { NAME($source, article: "of") } en { $target }
+                [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
+               *[no] poner { NAME($card, article: "the") } { NAME($source, article: "of") } en { $target }
             }
     }
 turn =
     { go }, para destapar { $count ->
-        [one] la última carta de debajo
-       *[other] una de las { $count } de debajo
+        [one] la última carta oculta
+       *[other] una de las { $count } cartas ocultas
     }
 empty = { go }, para vaciar una columna
 play_waste = { go }, para tener una carta menos por jugar
-uncover = { go }, para dejar libre { $other }
+uncover = { go }, para dejar libre { NAME($other, article: "the") }
 make_place = { go }, como apoyo para { NAME($other, article: "a") }
-use_place = { go } mientras hubiera sitio
+use_place = { go } mientras había sitio
 build_up = { go }, para poder subir luego { NAME($other, article: "a") }
 up_to_keep_place = { go }, para reservar { $place } para { rival }
 up_for =
     { $follows ->
-        [yes] { go }, para subir luego { $other } { NAME($other_source, article: "of") }
+        [yes] { go }, para subir luego { NAME($other, article: "the") } { NAME($other_source, article: "of") }
        *[no] { go }, para hacer sitio { NAME($other, article: "to") } { NAME($other_source, article: "of") }
     }
-unbury = { go } y luego subir { $other } de debajo
-take_back_for = bajar { $card } { NAME($target, article: "to") }, como apoyo para { $other } { NAME($other_source, article: "of") }
+unbury = { go } y luego subir { NAME($other, article: "the") }, que estaba debajo
+take_back_for = bajar { NAME($card, article: "the") } { NAME($target, article: "to") }, como apoyo para { NAME($other, article: "the") } { NAME($other_source, article: "of") }
 finish_run =
     { $back ->
-        [yes] bajar { $card } { NAME($target, article: "to") }, para completar una escalera y subirla
+        [yes] bajar { NAME($card, article: "the") } { NAME($target, article: "to") }, para completar una escalera y subirla
        *[no] { go }, para completar una escalera y subirla
     }
 send_run =
@@ -74,8 +74,8 @@ wait =
        *[no] robar
     }
 wait_to_keep_place = { wait } y reservar { $place } para { rival }
-wait_to_keep_card = { wait } y dejar { $card } como apoyo para { NAME($other, article: "a") }
-wait_to_keep_top = { wait }, para que { $card } aún pudiera bajar y recibir { NAME($other, article: "a") }
+wait_to_keep_card = { wait } y dejar { NAME($card, article: "the") } como apoyo para { NAME($other, article: "a") }
+wait_to_keep_top = { wait }, para que { NAME($card, article: "the") } aún pudiera bajar y recibir { NAME($other, article: "a") }
 wait_to_keep_run = { wait }, porque para ganar hacen falta dos de cada color
 habit_missed_move = Dejas pasar cartas que se podían jugar. Antes de robar, prueba la carta del descarte y cada columna.
 habit_take_back = Dejas en las bases cartas que podrían ayudar. Baja una para que sirva de apoyo.

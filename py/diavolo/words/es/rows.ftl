@@ -12,19 +12,19 @@ best_to_deal =
     }
 turns_card = así destapas una carta en { $place }
     .afterwards = destapas una carta en { $place }
-    .goal = luego toca destapar en { $place }
+    .goal = luego ataca { $place }
 finishes_run = así completas una escalera
     .afterwards = completas una escalera en { $place }
 sends_run = así retiras 13 cartas
     .afterwards = subes una escalera completa
 sends_card = así avanza una base
-    .afterwards = subes { $card }
+    .afterwards = subes { NAME($card, article: "the") }
 gains_space = así vacías { $place }
     .afterwards = vacías { $place }
 joins = se une { NAME($onto, article: "to") }
-    .afterwards = unes { $card } a una escalera
-uncovers = así dejas libre { $card }
-    .afterwards = dejas libre { $card }
+    .afterwards = unes { NAME($card, article: "the") } a una escalera
+uncovers = así dejas libre { NAME($card, article: "the") }
+    .afterwards = dejas libre { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para repartir no debe quedar ningún hueco

@@ -66,20 +66,20 @@ rows_left =
     }
 run =
     { $count ->
-        [one] { $card } y 1 carta más
-       *[other] { $card } y { $count } cartas más
+        [one] { NAME($card, article: "the") } y 1 carta más
+       *[other] { NAME($card, article: "the") } y { $count } cartas más
     }
 finished_run = la escalera completa { NAME($card, article: "of") }
-onto = { $place } sobre { $card }
-move = { $cards } { NAME($source, article: "of") } a { $target }
-move_in_full = mover { $card } { NAME($source, article: "of") } { NAME($target, article: "to") }
+onto = { $place } sobre { NAME($card, article: "the") }
+move = { NAME($cards, article: "the") } { NAME($source, article: "of") } a { $target }
+move_in_full = mover { NAME($card, article: "the") } { NAME($source, article: "of") } { NAME($target, article: "to") }
 to_draw = robar del mazo
 to_deal = repartir una fila
 to_redeal = reponer el mazo
-turned = { CAPITAL($move) }. Se destapa { $card }.
-uncovered = { CAPITAL($move) }. Queda libre { $card }.
+turned = { CAPITAL($move) }. Se destapa { NAME($card, article: "the") }.
+uncovered = { CAPITAL($move) }. Queda libre { NAME($card, article: "the") }.
 emptied = { CAPITAL($move) }. { CAPITAL($place) } queda sin cartas.
-drew = Robaste { $cards }. { CAPITAL($stock) }.
+drew = Robaste { NAME($cards, article: "the") }. { CAPITAL($stock) }.
 dealt_row = Fila repartida, de izquierda a derecha: { NAME($cards, article: "none") }. { CAPITAL($stock) }.
 redealt = Mazo repuesto: { $stock }.
 more_moves =
@@ -96,7 +96,7 @@ nothing_to_undo = No hay nada que deshacer
 nothing_to_redo = No hay nada que rehacer
 nothing_to_restart = Ya estás al inicio del reparto
 undo_that = Deshacer
-holding = Tienes { $cards }. Puede ir a { $places }.
+holding = Tienes { NAME($cards, article: "the") }. Puede ir a { $places }.
 choices = Puede ir a { $places }.
 let_go = De vuelta en su sitio.
 refused = { $why }.
@@ -115,7 +115,7 @@ pause_to_redeal = Era la última carta. Espera un momento y vuelve a tocar para 
 pause_to_deal = Las filas van de una en una. Espera un momento y vuelve a tocar para la siguiente.
 none_chosen = No hay ninguna carta elegida; toma una primero, con W o el número de una columna
 no_pile_chosen = No hay ninguna carta elegida; toma una primero, con el número de una columna
-on_the_felt = No se pueden dejar cartas en el tapete; { $card } puede ir a { $place }
+on_the_felt = No se pueden dejar cartas en el tapete; { NAME($card, article: "the") } puede ir a { $place }
 space_takes = Cualquier carta o escalera puede ocupar un hueco
 waste_takes = Al descarte solo van las cartas robadas del mazo
 foundation_takes = Solo { NAME($ace, article: "a") } puede empezar esta base
