@@ -1,5 +1,6 @@
-## A noun comes with its definite article, unless $article is a (um), of (do), in (no), to (ao),
-## no (nenhum), another (outro) or none. ENDING($card) is the o or a of a word that agrees with it.
+## $article is the (o), a (um), of (do), in (no), to (ao), no (nenhum), another (outro) or none.
+## Without it a card is bare, as its own label must be, while a place or a plural has its definite
+## article. ENDING($card) is the o or a of a word that agrees with it.
 
 letters = A J Q K
 rank =
@@ -67,8 +68,14 @@ article =
     }
 with_article =
     { $article ->
-        [none] { rank }
-       *[other] { article } { rank }
+        [the] { article } { rank }
+        [a] { article } { rank }
+        [of] { article } { rank }
+        [in] { article } { rank }
+        [to] { article } { rank }
+        [no] { article } { rank }
+        [another] { article } { rank }
+       *[none] { rank }
     }
 any_suit = { with_article }
     .ending = { ending }

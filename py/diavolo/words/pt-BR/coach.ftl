@@ -16,38 +16,38 @@ deal_row = Distribua uma fileira
 redeal = Reponha o monte
 send_up =
     { $twin ->
-        [yes] Suba { $card } { NAME($source, article: "of") }
-       *[no] Suba { $card }
+        [yes] Suba { NAME($card, article: "the") } { NAME($source, article: "of") }
+       *[no] Suba { NAME($card, article: "the") }
     }
     .rather =
         { $twin ->
-            [yes] subir { $card } { NAME($source, article: "of") }
-           *[no] subir { $card }
+            [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
+           *[no] subir { NAME($card, article: "the") }
         }
     .it = mandá-{ pronoun } para cima
-    .keep = não suba { $card } ainda
+    .keep = não suba { NAME($card, article: "the") } ainda
 move_card =
     { $twin ->
-        [yes] Mova { $card } { NAME($source, article: "of") } para { $target }
-       *[no] Mova { $card } para { $target }
+        [yes] Mova { NAME($card, article: "the") } { NAME($source, article: "of") } para { $target }
+       *[no] Mova { NAME($card, article: "the") } para { $target }
     }
     .rather =
         { $twin ->
-            [yes] mover { $card } { NAME($source, article: "of") }
-           *[no] mover { $card }
+            [yes] mover { NAME($card, article: "the") } { NAME($source, article: "of") }
+           *[no] mover { NAME($card, article: "the") }
         }
-put_down = Ponha { $card } { NAME($target, article: "in") }
+put_down = Ponha { NAME($card, article: "the") } { NAME($target, article: "in") }
     .it = colocá-{ pronoun } { NAME($target, article: "in") }
-take_back = Desça { $card } para { $target }
+take_back = Desça { NAME($card, article: "the") } para { $target }
 send_run = Suba a sequência completa { NAME($source, article: "of") }
     .rather = subir a sequência { NAME($source, article: "of") }
 some_card =
     { $unique ->
-        [yes] { $card }
+        [yes] { NAME($card, article: "the") }
        *[no] { NAME($card, article: "a") }
     }
 from_waste = { some_card } do descarte
-    .way = permite jogar { $card } do descarte
+    .way = permite jogar { NAME($card, article: "the") } do descarte
     .later = { from_stock.later }
 from_stock = { some_card } do monte
     .way = permite jogar { from_stock }
@@ -56,10 +56,10 @@ from_stock = { some_card } do monte
             [yes] { some_card }, quando sair
            *[no] { some_card } que ainda vai sair
         }
-from_pile = { $card } { NAME($place, article: "of") }
+from_pile = { NAME($card, article: "the") } { NAME($place, article: "of") }
     .way = libera { from_pile }
     .later = { from_pile }
-    .card = { $card }
+    .card = { NAME($card, article: "the") }
 from_tableau = { some_card } das colunas
     .way = permite subir { some_card }
 finished_run = uma sequência completa
@@ -73,19 +73,19 @@ certain_finish = não há nada fechado nem para comprar, então a vitória é ce
 turns =
     { $count ->
         [1] isso abre a última carta fechada { NAME($place, article: "of") }
-       *[other] isso abre uma das { $count } cartas fechadas { NAME($place, article: "of") }
+       *[other] isso abre uma das { $count } fechadas { NAME($place, article: "of") }
     }
 turns_deeper = { $place } tem { $count } cartas para abrir, e { $other } só { $fewer }
 empties = isso esvazia { $place }
 empties_for_king = isso esvazia { $place } para um rei
-uncovers = isso libera { $card }
+uncovers = isso libera { NAME($card, article: "the") }
 joins_piles =
     { $runs ->
         [yes] isso junta duas colunas, e a vitória pede sequências longas
        *[no] isso junta duas colunas em uma só sequência
     }
 run_counts = é uma das { $count } necessárias para ganhar
-clears_way_up = isso abre caminho para { $card } subir
+clears_way_up = isso abre caminho para { NAME($card, article: "the") } subir
 builds_run = isso ajuda a completar uma sequência
 last_card = é a última carta que resta entre o monte e o descarte
 clears_waste = para ganhar é preciso esvaziar o descarte
@@ -96,8 +96,8 @@ sending_up_makes_way = subir { $count } cartas { WAY($aim) }
 next_can_follow = mais tarde { some_card } poderá subir
 makes_place = por cima pode ir { LATER($step) }
 follows_up = depois pode subir { LATER($step) }
-uncovers_next = depois dá para jogar { $card } que está embaixo
-shifts_draws = isso muda os trios do monte e faz sair { $card }
+uncovers_next = depois dá para jogar { NAME($card, article: "the") }, que está embaixo
+shifts_draws = isso muda os trios do monte e faz sair { NAME($card, article: "the") }
 needs_place =
     { $count ->
         [1] pode servir de apoio para { ENDING($kind) } últim{ ENDING($kind) } { NAME($kind, article: "none") }
@@ -107,7 +107,7 @@ kept_for_run = ali pode fazer parte de uma sequência
 not_needed_up = ainda não faz falta lá em cima
 ace = isso começa uma fundação
 none_to_come = não virão mais { PLURAL($kind, article: "none") } para pôr por cima
-has_place = não faz falta para { PLURAL($kind) }, que podem ir { NAME($place, article: "in") }
+has_place = { PLURAL($kind) } já têm lugar { NAME($place, article: "in") }
 goes_up_too = não faz falta para { PLURAL($kind) }, que também sobem
 leaves_free = isso deixa { $place } livre para outra carta
 lower_cards_go_up = não faz falta embaixo, pois todas as menores também podem subir
@@ -116,7 +116,7 @@ takes_only_place = guarde { $place } para { NAME($kind, article: "a") } ainda fe
 takes_only_space = guarde o espaço para um rei ainda fechado
 no_king_ready = ainda não há rei pronto para ocupar { $place }
 space_already = não precisa esvaziar { $place }, pois { $space } já está vazia
-covers_card_going_up = isso cobriria { $card }, que pode subir
+covers_card_going_up = isso cobriria { NAME($card, article: "the") }, que pode subir
 covers_only_free = isso cobriria { NAME($kind, article: "a") } que fará falta numa fundação
 none_waiting = ainda não há { NAME($kind, article: "none") } para pôr por cima
 none_follows = não há { NAME($kind, article: "none") } pront{ ENDING($kind) } para subir depois
@@ -130,43 +130,43 @@ few_go_up =
        *[other] ainda vêm mais { $count }
     }
 run_needs = uma sequência precisa de { NAME($kind, article: "a") }, e não há outr{ ENDING($kind) } nas colunas
-runs_supplied = as sequências já têm { PLURAL($kind, article: "none") } suficientes, então deve subir
+runs_supplied = as sequências já têm { PLURAL($kind, article: "none") } suficientes, então convém subir
 run_takes = uma fundação pode precisar { NAME($kind, article: "of") } dessa sequência
 comes_round = não abre nenhuma carta, e vai sair de novo
 can_wait = essa jogada ainda estará lá depois
 turns_nothing = essa jogada não abre nenhuma carta
 shown_to_lose = a outra jogada perde a partida
-see_stock_first = repor não custa nada, então veja o monte todo antes
+see_stock_first = veja o monte todo antes, pois repor é de graça
 unseen =
     { $count ->
         [1] falta ver uma carta do monte
        *[other] falta ver { $count } cartas do monte
     }
-nowhere_to_go = { $card } do descarte não tem para onde ir
+nowhere_to_go = { NAME($card, article: "the") } do descarte não tem para onde ir
 no_move_turns = nenhuma jogada abre uma carta agora
 nothing_worth_playing = ainda não vejo nada que valha a pena jogar
 comes =
     { $draws ->
-        [1] a próxima compra traz { $card }
-       *[other] em { $draws } compras sai { $card }
+        [1] a próxima compra traz { NAME($card, article: "the") }
+       *[other] em { $draws } compras sai { NAME($card, article: "the") }
     }
 coming = { comes }, que daria para jogar
 coming_with_room = { comes }, e dá para arranjar lugar
 coming_to_turn = { comes }, que ajuda a abrir uma carta { NAME($place, article: "in") }
-next_pass = daria para jogar { $card } na próxima passada
-next_pass_with_room = na próxima passada dá para arranjar lugar para { $card }
-next_pass_to_turn = na próxima passada, { $card } ajuda a abrir uma carta { NAME($place, article: "in") }
-to_place = { $means } para encaixar { $card }{ $gain }.
-to_send_up = { $means } para poder subir { $card }{ $gain }.
+next_pass = daria para jogar { NAME($card, article: "the") } na próxima passada
+next_pass_with_room = na próxima passada dá para arranjar lugar para { NAME($card, article: "the") }
+next_pass_to_turn = na próxima passada, { NAME($card, article: "the") } ajuda a abrir uma carta { NAME($place, article: "in") }
+to_place = { $means } para encaixar { NAME($card, article: "the") }{ $gain }.
+to_send_up = { $means } para poder subir { NAME($card, article: "the") }{ $gain }.
 to_send_run = { $means } para subir uma sequência completa{ $gain }.
-to_free = { $means } para liberar { $card }{ $gain }.
+to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
 draw_and_send_up = { $means } e mande-{ ENDING($means) } para cima: { $reason }.
 draw_and_place = { $means } e coloque-{ ENDING($means) } { NAME($target, article: "in") }: { $reason }.
 draw_to_turn = { $means }: é o início de { $count } jogadas que abrem uma carta { NAME($place, article: "in") }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: depois sobe { $card }, abrindo uma carta { NAME($place, article: "in") }.
-       *[no] { $means }: por cima vai { $card }, abrindo uma carta { NAME($place, article: "in") }.
+        [yes] { $means }: depois sobe { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
+       *[no] { $means }: por cima vai { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
     }
 draw_to_make_way = { $means }: dá para jogá-l{ ENDING($means) } depois de { BY($then) }.
 draw_to_play = { $means }: dá para jogá-l{ ENDING($means) }.
@@ -187,12 +187,12 @@ finish =
     }
 taking_back =
     { $count ->
-        [1] Desça { $card }
+        [1] Desça { NAME($card, article: "the") }
        *[other] Desça { $count } cartas
     }
     .by =
         { $count ->
-            [1] descer { $card }
+            [1] descer { NAME($card, article: "the") }
            *[other] descer { $count } cartas
         }
     .and =
@@ -202,12 +202,12 @@ taking_back =
         }
 sending_up =
     { $count ->
-        [1] Suba { $card }
+        [1] Suba { NAME($card, article: "the") }
        *[other] Suba { $count } cartas
     }
     .by =
         { $count ->
-            [1] subir { $card }
+            [1] subir { NAME($card, article: "the") }
            *[other] subir { $count } cartas
         }
     .and =
@@ -217,26 +217,26 @@ sending_up =
         }
 emptying = Esvazie { $place }
     .by = esvaziar { $place }
-moving_then = Mova { $card } e { AND($then) }
-    .by = mover { $card } e { BY($then) }
-putting = Ponha { $card } { NAME($target, article: "in") }
+moving_then = Mova { NAME($card, article: "the") } e { AND($then) }
+    .by = mover { NAME($card, article: "the") } e { BY($then) }
+putting = Ponha { NAME($card, article: "the") } { NAME($target, article: "in") }
 moving =
     { $more ->
-        [0] Mova { $card }
-        [1] Mova { $card } e mais uma carta
-       *[other] Mova { $card } e mais { $more } cartas
+        [0] Mova { NAME($card, article: "the") }
+        [1] Mova { NAME($card, article: "the") } e mais uma carta
+       *[other] Mova { NAME($card, article: "the") } e mais { $more } cartas
     }
     .by =
         { $more ->
-            [0] mover { $card }
-            [1] mover { $card } e mais uma
-           *[other] mover { $card } e mais { $more }
+            [0] mover { NAME($card, article: "the") }
+            [1] mover { NAME($card, article: "the") } e mais uma
+           *[other] mover { NAME($card, article: "the") } e mais { $more }
         }
 drawing =
     { $draws ->
-        [1] Compre { $card }
-        [2] Compre duas vezes até { $card }
-       *[other] Compre { $draws } vezes até { $card }
+        [1] Compre { NAME($card, article: "the") }
+        [2] Compre duas vezes até { NAME($card, article: "the") }
+       *[other] Compre { $draws } vezes até { NAME($card, article: "the") }
     }
     .ending = { ENDING($card) }
 redealing =
@@ -247,12 +247,12 @@ redealing =
     .ending = { ENDING($card) }
 turning_in = { " " }e abrir uma carta { NAME($place, article: "in") }
 emptying_of = { " " }e esvaziar { $place }
-uncovering = { " " }e deixar livre { $card } { NAME($place, article: "of") }
+uncovering = { " " }e deixar livre { NAME($card, article: "the") } { NAME($place, article: "of") }
 off_the_waste =
     { $last_pass ->
         [yes] { " " }do descarte, nesta última passada
        *[no] { " " }do descarte
     }
-new_card = { CAPITAL($card) } muda as coisas.
+new_card = { CAPITAL(NAME($card, article: "the")) } muda o plano.
 second_copy = Agora há { KIND($card, article: "another") }.
-no_help = A espera só trouxe { $card }.
+no_help = A espera só trouxe { NAME($card, article: "the") }.

@@ -64,7 +64,7 @@ dailies_about =
     } Basta ganhar uma no próprio dia para manter a série. Um dia ganho com atraso recebe um círculo, mas não a recupera.
 day_streak =
     { $count ->
-        [0] Ganhe uma das mãos de hoje para começar uma série.
+        [0] Ganhe uma mão de hoje, ou o desafio, para começar uma série.
        *[other]
             { $count ->
                 [1] Série de 1 dia.
@@ -79,7 +79,7 @@ standing =
         [won] Vitória
         [late] Vitória com atraso
         [begun] Em andamento
-       *[unplayed] Não jogada
+       *[unplayed] Por jogar
     }
 days_deal = Mão de { DATE($day, style: "day") }
 day = { DATE($day) }
@@ -115,7 +115,7 @@ streak = Série
 best_streak = Melhor série
 won_without_undo = Vitórias sem desfazer
 best_time = Melhor tempo
-fewest_moves = Menos jogadas
+fewest_moves = Mínimo de jogadas
 won_with_help = Vitórias com o solucionador
 nothing_yet = –
 no_results = Uma partida conta a partir da primeira jogada.
@@ -179,13 +179,13 @@ import = Importar um arquivo
 import_adds = O que você importar se soma às partidas e aos resultados que já estão aqui.
 imported_nothing = Todas as partidas e todos os resultados desse arquivo já estavam aqui.
 imported =
-    Foram importados { $games ->
+    Importação concluída: mais { $games ->
         [1] 1 partida salva
        *[other] { $games } partidas salvas
     } e { $results ->
         [1] 1 resultado
        *[other] { $results } resultados
-    } que não estavam aqui.
+    }.
 kept_aside =
     { $count ->
         [1] 1 item não pôde ser lido. Ele fica intacto e entra na exportação.
@@ -224,10 +224,10 @@ waste_order =
     }
 stock_order = As que faltam nesta passada, a começar pela próxima.
 no_waste = Este jogo não tem descarte.
-counter_about = Onde estão as cartas, pelo que você já viu. “Em cima” conta as fundações, e “Colunas”, só as cartas abertas.
+counter_about = Onde estão as cartas, pelo que você já viu. “Em cima” conta as das fundações, e “Colunas”, só as abertas.
 counter_about_table = Onde estão as cartas, pelo que você já viu. “Colunas” conta as cartas abertas.
 count_rank = Valor
-losing_run = Já subiram duas sequências de { PLURAL($king, article: "none") }. Para ganhar são duas de { PLURAL($king, article: "none") } e duas de { PLURAL($other, article: "none") }, então as cartas desta fazem falta nas fundações de cor.
+losing_run = Já subiram duas sequências de { NAME($king, article: "none") }. A vitória pede duas de { NAME($king, article: "none") } e duas de { NAME($other, article: "none") }, então as cartas desta fazem falta nas fundações de cor.
 keep_run = Deixar embaixo
 send_run = Subir assim mesmo
 show_me_detail = Joga um caminho até a vitória
@@ -236,4 +236,4 @@ review_detail = Onde o jogo virou?
 dealt_day = A mão do dia { day }.
 type_a_number = Digite um número de 1 a { $last }
 exported_in_frame = Se nenhum arquivo chegar, a página que contém este jogo não permite downloads.
-counter_runs = “Em sequências” conta as casas { LETTER(13) }→{ LETTER(1) }.
+counter_runs = “Em sequências” conta as cartas das casas { LETTER(13) }→{ LETTER(1) }.

@@ -18,4 +18,4 @@ index =
        *[other] { $rank }
     }
 at_place = { $place } ({ $effect })
-whichever = Em qualquer lugar, { $effect }.
+whichever = Em qualquer lugar: { $effect }.

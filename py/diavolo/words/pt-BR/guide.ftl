@@ -8,7 +8,7 @@ start_down = Empilhe em ordem decrescente
 start_any = Empilhe em ordem decrescente
     .text = de valor. Qualquer carta ou sequência pode ocupar um espaço.
 start_one_suit = Fique no mesmo naipe
-    .text = sempre que der: uma carta vai sobre qualquer naipe, mas só a sequência de um mesmo naipe se move junta.
+    .text = sempre que der: uma carta vai sobre qualquer naipe, mas só sequências de um mesmo naipe se movem em bloco.
 start_leaves = Complete uma sequência
     .text = do rei ao ás, e ela sai da mesa.
 start_filled_rows = Distribua uma fileira
@@ -24,7 +24,11 @@ start_rows = Distribua uma fileira
 start_draw = Compre
     .text =
         { $passes ->
-            [endless] do monte, { $draw } por vez, com quantas passadas quiser.
+            [endless]
+                do monte, { $draw ->
+                    [1] uma carta
+                   *[other] { $draw } cartas
+                } por vez, com quantas passadas quiser.
            *[other] do monte. Você tem { $passes } passadas.
         }
 start_choice = Não tenha pressa de subir.
@@ -76,7 +80,7 @@ dealing_filled = Distribuir uma fileira
 leaving = Sequências completas
     .text = Quando uma sequência vai do rei ao ás em um só naipe, ela sai da mesa de vez. Há uma configuração que a deixa embaixo até você mandar subir. Você começa com 500 pontos, paga 1 por jogada ou fileira distribuída e ganha 100 por sequência.
 dealing = Distribuir uma fileira
-    .text = Você pode distribuir quando quiser, mas as cartas novas caem sobre suas sequências, encaixando ou não. Só se move a sequência em ordem no fim da coluna; o resto espera até você desenterrar.
+    .text = Você pode distribuir quando quiser, mas as cartas novas caem sobre suas sequências, encaixando ou não. Só se move a sequência em ordem no fim da coluna; o resto espera até você desenterrá-lo.
 drawing = Comprar { $draw } por vez
     .text = Você vê todas as cartas que compra, mas precisa jogar a de cima para chegar à seguinte. Cada carta tirada do descarte desloca as que vêm depois, então na próxima passada outras ficam por cima.
 pairs = Subir, em pares
@@ -131,14 +135,14 @@ picture_covered = O 9 está enterrado sob o 4.
 picture_suit_finished = Do rei ao ás, em um só naipe.
 picture_either = Em cima, no 5 vermelho, ou embaixo, no 7 preto, onde pode receber um 5 preto?
 picture_third = Dois reis vermelhos já subiram.
-move_label = { CAPITAL($moving) }, indo para { $target }
-either_label = { CAPITAL($moving) }, indo para { $target } ou para { $other }
+move_label = { CAPITAL(NAME($moving, article: "the")) }, indo para { $target }
+either_label = { CAPITAL(NAME($moving, article: "the")) }, indo para { $target } ou para { $other }
 run_label = uma sequência { NAME($first, article: "of") } { NAME($last, article: "to") }
-fan_label = { $card }, no topo do descarte
+fan_label = { NAME($card, article: "the") }, no topo do descarte
 card_label =
     { $kind ->
-       *[t] { $card } em uma coluna
-        [f] { $card } em uma fundação
+       *[t] { NAME($card, article: "the") } em uma coluna
+        [f] { NAME($card, article: "the") } em uma fundação
     }
 empty_label =
     { $kind ->
@@ -161,7 +165,7 @@ crowded = Coluna apertada
 hint = Dica
     .text = Um bom plano, sem espiar.
 ask = Ainda dá para ganhar?
-    .text = Este espia: a vitória conta à parte.
+    .text = Aqui o jogo espia: a vitória conta à parte.
 keyboard = Teclado
     .text = Toda jogada tem sua tecla. Aperte { $key } para ver a lista.
 help_key = ?

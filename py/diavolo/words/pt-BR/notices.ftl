@@ -54,13 +54,13 @@ play_plan = Jogar tudo
 one_move = Uma jogada
 better_move =
     { $count ->
-        [1] A jogada melhor que você viu: { $move }.
-       *[other] O caminho melhor que você viu: { $count } jogadas, e a última é { $move }.
+        [1] A jogada que foi sugerida: { $move }.
+       *[other] O caminho que foi sugerido: { $count } jogadas, e a última é { $move }.
     }
 keeps_win =
     { $count ->
         [1] { CAPITAL($move) } mantém a vitória.
-       *[other] Há { $count } jogadas que mantêm a vitória; a última é { $move }.
+       *[other] Um caminho de { $count } jogadas mantém a vitória; a última é { $move }.
     }
 up_to_the_turn =
     { $count ->
@@ -98,7 +98,7 @@ faster = Rápido
 slower = Devagar
 skip = Pular
 back_in_own_game = De volta à sua partida.
-take_me_back = Voltar atrás
+take_me_back = Retroceder
 looking_back = Procurando a última posição em que dá para ganhar…
 taken_back =
     { $count ->
@@ -142,22 +142,22 @@ welcome = Como o Klondike, mas…
         Só metade das cartas sobe, por cor.
         O resto forma quatro sequências, do rei ao ás.
         Você decide para onde vai cada carta.
-tip_start = Arraste uma carta, ou toque nela para mandá-la ao melhor lugar. Toque no monte para ter mais.
+tip_start = Arraste uma carta, ou toque nela para mandá-la ao melhor lugar. Toque no monte para tirar mais cartas.
 tip_run = A sequência que brilha está completa. Toque nela para mandá-la a uma casa { LETTER(13) }→{ LETTER(1) }.
-tip_either_or = Uma carta pode subir já ou ficar para uma sequência. Metade delas deve ficar embaixo.
+tip_either_or = Uma carta pode subir já ou ficar para uma sequência. Metade das cartas deve ficar embaixo.
 tip_pairs = As fundações vêm em pares, uma vermelha e uma preta. Qualquer naipe da cor serve.
 tip_last_pass = Esta é a última passada: uma carta deixada no descarte pode ficar enterrada.
 tip_space = Só um rei, sozinho ou à frente de uma sequência, pode ocupar um espaço.
 tip_any_space = Qualquer carta ou sequência pode ocupar um espaço. Para distribuir, não pode sobrar nenhum.
-tip_mixed = Uma carta vai sobre qualquer naipe, mas só a sequência de um mesmo naipe se move junta. As escurecidas esperam.
+tip_mixed = Uma carta vai sobre qualquer naipe, mas só sequências de um naipe se movem em bloco. As sombreadas esperam.
 displaced_same = Sua própria partida desta mão ficou salva.
 other_game = Você tem uma partida de { $game } em andamento.
-helped_if_back = Se usar Voltar atrás ou Analisar, será uma vitória com ajuda.
+helped_if_back = Se usar “Retroceder” ou “Analisar”, será uma vitória com ajuda.
 your_turn = Sua vez: continue daqui, se quiser.
 return = Voltar aonde eu estava
 in_turn = { $first } { $second }
-bad_figure = { $text } não é uma marca a superar, que deve ser um número inteiro de até seis dígitos
-bad_share = { $text } não é um endereço para compartilhar, que deve começar com https:// ou http://, sem espaços e com no máximo { $limit } caracteres
+bad_figure = { $text } não é uma marca a superar: deve ser um número inteiro de até seis dígitos
+bad_share = { $text } não é um endereço para compartilhar: deve começar com https:// ou http://, sem espaços e com no máximo { $limit } caracteres
 to_beat =
     { $timed ->
         [yes] A marca a superar é de { NUMBER($score, useGrouping: "true") } pontos, feitos em { $time }.

@@ -12,25 +12,25 @@ theme_save_place = Guarde o lugar
 idea_save_place = Quando duas cartas querem o mesmo lugar, veja qual pode esperar.
 theme_keep_run = Segure a sequência
 idea_keep_run = Uma sequência completa também são treze cartas de que você pode precisar.
-keep_down = Embaixo, { $kept } serve de apoio para { $guest }. Se você { ENDING($kept) } mandar para cima, { $card } fica pres{ ENDING($card) }.
-take_back = Ao descer, { $host } serve de apoio para { $guest }. Se você comprar antes, { $card } fica pres{ ENDING($card) }.
-which_king = A sequência { NAME($free, article: "of") } pode subir, mas a { NAME($kept, article: "of") } tem cartas que abrem caminho para { $card }.
-third_king = Já subiram duas sequências de { PLURAL($kept, article: "none") }, então esta é para desmontar: ela abre caminho para { $card }.
-stock_order = { CAPITAL($card) } sai antes que { $helper } possa ajudar, e fica pres{ ENDING($card) } a menos que { $rival } espere.
-save_place = { CAPITAL($card) } precisa do lugar sobre { $host }, e { $rival } pode esperar outro.
-keep_run = As cartas da própria sequência abrem caminho para { $card }. Se ela subir antes, essa carta fica presa.
+keep_down = Embaixo, { NAME($kept, article: "the") } serve de apoio para { NAME($guest, article: "the") }. Se você { ENDING($kept) } mandar para cima, { NAME($card, article: "the") } fica pres{ ENDING($card) }.
+take_back = Ao descer, { NAME($host, article: "the") } serve de apoio para { NAME($guest, article: "the") }. Se você comprar antes, { NAME($card, article: "the") } fica pres{ ENDING($card) }.
+which_king = A sequência { NAME($free, article: "of") } pode subir, mas a { NAME($kept, article: "of") } tem cartas que abrem caminho para { NAME($card, article: "the") }.
+third_king = Já subiram duas sequências de { NAME($kept, article: "none") }, então esta é para desmontar: ela abre caminho para { NAME($card, article: "the") }.
+stock_order = { CAPITAL(NAME($card, article: "the")) } sai antes que { NAME($helper, article: "the") } possa ajudar, e fica pres{ ENDING($card) } a menos que { NAME($rival, article: "the") } espere.
+save_place = { CAPITAL(NAME($card, article: "the")) } precisa do lugar sobre { NAME($host, article: "the") }, e { NAME($rival, article: "the") } pode esperar outro.
+keep_run = As cartas da própria sequência abrem caminho para { NAME($card, article: "the") }. Se ela subir antes, essa carta fica presa.
 sticks =
     { $always ->
-        [yes] { CAPITAL($card) } fica pres{ ENDING($card) }
-       *[no] Alguma carta tem de ficar presa, e aqui é { $card }
+        [yes] { CAPITAL(NAME($card, article: "the")) } fica pres{ ENDING($card) }
+       *[no] Alguma carta tem de ficar presa, e aqui é { NAME($card, article: "the") }
     }
 stuck = { sticks }: não pode subir, e não há { NAME($parent, article: "none") } livre. D{ ENDING($parent) }s quatro, { $copies }.
 no_space = { sticks }: não pode subir, e não há como esvaziar uma coluna.
-third_run = Subiram três sequências de { PLURAL($king, article: "none") }. Sobra só { NAME($king, article: "a") } para duas fundações.
+third_run = Subiram três sequências de { NAME($king, article: "none") }. Sobra só { NAME($king, article: "a") } para duas fundações.
 buried =
     { $count ->
-        [1] 1 está embaixo
-       *[other] { $count } estão embaixo
+        [1] 1 está sob essa carta
+       *[other] { $count } estão sob essa carta
     }
 coming =
     { $count ->
@@ -39,8 +39,8 @@ coming =
     }
 covered =
     { $count ->
-        [1] 1 não tem mais como sair
-       *[other] { $count } não têm mais como sair
+        [1] 1 não pode mais ficar livre
+       *[other] { $count } não podem mais ficar livres
     }
 up =
     { $count ->

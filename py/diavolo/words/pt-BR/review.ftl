@@ -7,14 +7,14 @@ bad_luck =
     }, quando o ideal era { NAME($wanted, article: "a") }. Não tinha como saber.
 drew = Você comprou.
     .tempting = Foi melhor que comprar.
-drew_past = Você comprou e deixou passar { $card }.
+drew_past = Você comprou e deixou passar { NAME($card, article: "the") }.
 redealt = Você repôs o monte.
     .tempting = Foi melhor que repor o monte.
-sent_up = Você subiu { $card } { NAME($source, article: "of") }.
-    .tempting = Foi melhor que subir { $card } { NAME($source, article: "of") }.
-moved = Você moveu { $card } { NAME($source, article: "of") }.
-    .tempting = Foi melhor que mover { $card } { NAME($source, article: "of") }.
-took_back = Você desceu { $card } para { $target }.
+sent_up = Você subiu { NAME($card, article: "the") } { NAME($source, article: "of") }.
+    .tempting = Foi melhor que subir { NAME($card, article: "the") } { NAME($source, article: "of") }.
+moved = Você moveu { NAME($card, article: "the") } { NAME($source, article: "of") }.
+    .tempting = Foi melhor que mover { NAME($card, article: "the") } { NAME($source, article: "of") }.
+took_back = Você desceu { NAME($card, article: "the") } para { $target }.
 sent_run =
     { $losing ->
         [yes] Você subiu uma terceira sequência com rei da mesma cor.
@@ -30,32 +30,32 @@ go =
             }
        *[no]
             { $up ->
-                [yes] subir { $card } { NAME($source, article: "of") }
-               *[no] pôr { $card } { NAME($source, article: "of") } { NAME($target, article: "in") }
+                [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
+               *[no] pôr { NAME($card, article: "the") } { NAME($source, article: "of") } { NAME($target, article: "in") }
             }
     }
 turn =
     { go }, para abrir { $count ->
-        [1] a última carta de baixo
-       *[other] uma das { $count } de baixo
+        [1] a última carta fechada
+       *[other] uma das { $count } cartas fechadas
     }
 empty = { go }, para esvaziar uma coluna
 play_waste = { go }, para ter uma carta a menos para jogar
-uncover = { go }, para liberar { $other }
+uncover = { go }, para liberar { NAME($other, article: "the") }
 make_place = { go }, como apoio para { NAME($other, article: "a") }
-use_place = { go } enquanto houvesse lugar
+use_place = { go } enquanto havia lugar
 build_up = { go }, para depois poder subir { NAME($other, article: "a") }
 up_to_keep_place = { go }, para guardar { $place } para { rival }
 up_for =
     { $follows ->
-        [yes] { go }, para depois subir { $other } { NAME($other_source, article: "of") }
+        [yes] { go }, para depois subir { NAME($other, article: "the") } { NAME($other_source, article: "of") }
        *[no] { go }, para dar lugar { NAME($other, article: "to") } { NAME($other_source, article: "of") }
     }
-unbury = { go } e depois subir { $other } de baixo
-take_back_for = descer { $card } para { $target }, como apoio para { $other } { NAME($other_source, article: "of") }
+unbury = { go } e depois subir { NAME($other, article: "the") }, que estava logo abaixo
+take_back_for = descer { NAME($card, article: "the") } para { $target }, como apoio para { NAME($other, article: "the") } { NAME($other_source, article: "of") }
 finish_run =
     { $back ->
-        [yes] descer { $card } para { $target }, para completar e subir uma sequência
+        [yes] descer { NAME($card, article: "the") } para { $target }, para completar e subir uma sequência
        *[no] { go }, para completar e subir uma sequência
     }
 send_run =
@@ -74,8 +74,8 @@ wait =
        *[no] comprar
     }
 wait_to_keep_place = { wait } e guardar { $place } para { rival }
-wait_to_keep_card = { wait } e deixar { $card } como apoio para { NAME($other, article: "a") }
-wait_to_keep_top = { wait }, para { $card } ainda poder descer e receber { NAME($other, article: "a") }
+wait_to_keep_card = { wait } e deixar { NAME($card, article: "the") } como apoio para { NAME($other, article: "a") }
+wait_to_keep_top = { wait }, para { NAME($card, article: "the") } ainda poder descer e receber { NAME($other, article: "a") }
 wait_to_keep_run = { wait }, pois a vitória pede duas de cada cor
 habit_missed_move = Você deixa passar cartas que podia jogar. Antes de comprar, teste a carta do descarte e cada coluna.
 habit_take_back = Você deixa nas fundações cartas que poderiam ajudar. Desça uma para servir de apoio.

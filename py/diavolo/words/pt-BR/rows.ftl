@@ -18,13 +18,13 @@ finishes_run = isso completa uma sequência
 sends_run = isso tira 13 cartas da mesa
     .afterwards = você sobe uma sequência completa
 sends_card = isso adianta uma fundação
-    .afterwards = você sobe { $card }
+    .afterwards = você sobe { NAME($card, article: "the") }
 gains_space = isso esvazia { $place }
     .afterwards = você esvazia { $place }
-joins = fica em sequência com { $onto }
-    .afterwards = você junta { $card } a uma sequência
-uncovers = isso libera { $card }
-    .afterwards = você libera { $card }
+joins = fica em sequência com { NAME($onto, article: "the") }
+    .afterwards = você junta { NAME($card, article: "the") } a uma sequência
+uncovers = isso libera { NAME($card, article: "the") }
+    .afterwards = você libera { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para distribuir, nenhuma coluna pode estar vazia

@@ -51,7 +51,7 @@ stock = Monte, { $state }
 stock_draw = Comprar do monte, { $state }
 stock_deal = Distribuir uma fileira do monte, { $state }
 stock_redeal = Repor o monte, { $state }
-stock_spent = não há mais cartas para tirar
+stock_spent = não restam cartas por sair
 cards_left =
     { $count ->
         [1] resta 1 carta
@@ -65,8 +65,8 @@ passes_left =
 last_pass = última passada
 cards_and_passes =
     { $count ->
-        [1] 1 carta para tirar
-       *[other] { $count } cartas para tirar
+        [1] 1 carta por sair
+       *[other] { $count } cartas por sair
     }, { $passes }
 rows_left =
     { $count ->
@@ -75,20 +75,20 @@ rows_left =
     }
 run =
     { $count ->
-        [1] { $card } e mais 1 carta
-       *[other] { $card } e mais { $count } cartas
+        [1] { NAME($card, article: "the") } e mais 1 carta
+       *[other] { NAME($card, article: "the") } e mais { $count } cartas
     }
 finished_run = a sequência completa { NAME($card, article: "of") }
-onto = { $place } sobre { $card }
-move = { $cards } { NAME($source, article: "of") } para { $target }
-move_in_full = mover { $card } { NAME($source, article: "of") } para { $target }
+onto = { $place } sobre { NAME($card, article: "the") }
+move = { NAME($cards, article: "the") } { NAME($source, article: "of") } para { $target }
+move_in_full = mover { NAME($card, article: "the") } { NAME($source, article: "of") } para { $target }
 to_draw = comprar do monte
 to_deal = distribuir uma fileira
 to_redeal = repor o monte
-turned = { CAPITAL($move) }. Abriu { $card }.
-uncovered = { CAPITAL($move) }. Ficou livre { $card }.
+turned = { CAPITAL($move) }. Abriu { NAME($card, article: "the") }.
+uncovered = { CAPITAL($move) }. Ficou livre { NAME($card, article: "the") }.
 emptied = { CAPITAL($move) }. { CAPITAL($place) } ficou sem cartas.
-drew = Você comprou { $cards }. { CAPITAL($stock) }.
+drew = Você comprou { NAME($cards, article: "the") }. { CAPITAL($stock) }.
 dealt_row = Fileira distribuída, da esquerda para a direita: { NAME($cards, article: "none") }. { CAPITAL($stock) }.
 redealt = Monte reposto: { $stock }.
 more_moves =
@@ -105,7 +105,7 @@ nothing_to_undo = Não há nada para desfazer
 nothing_to_redo = Não há nada para refazer
 nothing_to_restart = Você já está no início da mão
 undo_that = Desfazer
-holding = Você pegou { $cards }. Pode ir para { $places }.
+holding = Você pegou { NAME($cards, article: "the") }. Pode ir para { $places }.
 choices = Pode ir para { $places }.
 let_go = De volta ao lugar.
 refused = { $why }.
@@ -124,7 +124,7 @@ pause_to_redeal = Essa foi a última carta. Espere um instante e toque de novo p
 pause_to_deal = Uma fileira por vez. Espere um instante e toque de novo para a próxima.
 none_chosen = Nenhuma carta escolhida; pegue uma antes, com W ou o número de uma coluna
 no_pile_chosen = Nenhuma carta escolhida; pegue uma antes, com o número de uma coluna
-on_the_felt = As cartas não podem ficar no feltro; { $card } pode ir para { $place }
+on_the_felt = As cartas não podem ficar no feltro; { NAME($card, article: "the") } pode ir para { $place }
 space_takes = Qualquer carta ou sequência pode ocupar um espaço
 waste_takes = O descarte só recebe cartas compradas do monte
 foundation_takes = Só { NAME($ace, article: "a") } pode começar esta fundação
