@@ -86,7 +86,7 @@ joins_piles =
     }
 run_counts = è una delle { $count } scale che servono per vincere
 clears_way_up = così può salire { NAME($card, article: "il") }
-builds_run = così avvicini una scala completa
+builds_run = così ti avvicini a una scala completa
 last_card = è l’ultima carta rimasta tra mazzo e scarti
 clears_waste = per vincere devi svuotare gli scarti
 last_pass = è l’ultimo giro, ora o mai più
@@ -109,28 +109,28 @@ kept_for_run = lì può entrare in una scala
 not_needed_up = in base non serve ancora
 ace = così apri una base
 none_to_come = non arriveranno più { PLURAL($kind) } da metterci sopra
-has_place = non serve per { PLURAL($kind, article: "i") }, che hanno posto { NAME($place, article: "nel") }
+has_place = { PLURAL($kind, article: "i") } hanno già posto { NAME($place, article: "nel") }
 goes_up_too = non serve per { PLURAL($kind, article: "i") }, che salgono a loro volta
 leaves_free = così { NAME($place, article: "il") } resta liber{ ENDING($place) } per un’altra carta
 lower_cards_go_up = giù non serve, le carte più basse possono salire tutte
 can_come_back = non rischi nulla, se serve può tornare giù
 
-takes_only_place = tieni { NAME($place, article: "il") } per { NAME($kind, article: "un") } nascost{ ENDING($kind) }
-takes_only_space = tieni la colonna vuota per un re nascosto
+takes_only_place = tieni { NAME($place, article: "il") } per { NAME($kind, article: "un") } copert{ ENDING($kind) }
+takes_only_space = tieni la colonna vuota per un re coperto
 no_king_ready = non c’è ancora un re pronto per { NAME($place, article: "il") }
 space_already = inutile svuotare { NAME($place, article: "il") }, { NAME($space, article: "il") } è già vuota
 covers_card_going_up = copriresti { NAME($card, article: "il") }, che può salire
 covers_only_free = copriresti { NAME($kind, article: "un") } che servirà in base
 none_waiting = per ora non hai { PLURAL($kind) } da metterci sopra
 none_follows = { NAME($kind, article: "nessun") } è pront{ ENDING($kind) } a salire dopo
-takes_only_foundation = tieni quella base per { NAME($kind, article: "un") } nascost{ ENDING($kind) }
+takes_only_foundation = tieni quella base per { NAME($kind, article: "un") } copert{ ENDING($kind) }
 few_go_up =
     salgono solo due { PLURAL($kind) }, e ne { $count ->
         [one] arriverà ancora 1
        *[other] arriveranno ancora { $count }
     }
 run_needs = a una scala serve { NAME($kind, article: "un") }, e nelle colonne è l’unic{ ENDING($kind) }
-runs_supplied = le scale hanno abbastanza { PLURAL($kind) }, meglio che salga
+runs_supplied = le scale hanno abbastanza { PLURAL($kind) }, conviene salire
 run_takes = { NAME($kind, article: "il") } di quella scala può servire in base
 
 comes_round = non scopre carte, e tornerà al prossimo giro
@@ -169,7 +169,7 @@ draw_to_turn = { $means }: da lì, in { $count } mosse scopri una carta { NAME($
 build_and_turn =
     { $up ->
         [yes] { $means }: poi sale { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
-       *[no] { $means }: ci metti sopra { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
+       *[no] { $means }: sopra va { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
     }
 draw_to_make_way = { $means }: potrai giocarl{ ENDING($means) } dopo { BY($then) }.
 draw_to_play = { $means }: si può giocare.
@@ -259,6 +259,6 @@ off_the_waste =
        *[no] { " " }degli scarti
     }
 
-new_card = { CAPITAL(NAME($card, article: "il")) } cambia le cose.
+new_card = { CAPITAL(NAME($card, article: "il")) } cambia i piani.
 second_copy = Ora c’è { KIND($card, article: "altro") }.
 no_help = L’attesa ha portato solo { NAME($card, article: "il") }.

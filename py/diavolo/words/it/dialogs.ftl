@@ -54,7 +54,7 @@ all_saves = Mostra tutte ({ $count })
 saves_kept = Si conservano le ultime { $count }, più tutte quelle che importi.
 puzzle = Rompicapo
 todays_puzzle = Rompicapo di oggi
-puzzles_about = Brevi finali a carte scoperte. La mossa che invoglia perde, un’altra vince. La difficoltà è crescente.
+puzzles_about = Brevi finali a carte scoperte. La mossa più invitante perde, un’altra vince. La difficoltà è crescente.
 puzzles_solved = Risolti: { $count } su { $of }
 by_idea = Per tema
 dailies_about =
@@ -64,7 +64,7 @@ dailies_about =
     } Basta una vittoria nel giorno stesso per allungare la serie. Un giorno vinto in ritardo viene cerchiato, ma non la recupera.
 day_streak =
     { $count ->
-        [0] Vinci una sfida di oggi per iniziare una serie.
+        [0] Vinci una smazzata di oggi, o il rompicapo, per iniziare una serie.
        *[other]
             { $count ->
                 [one] Serie di 1 giorno.
@@ -219,7 +219,7 @@ settings_kept = Le tue impostazioni non sono cambiate.
 waste_order =
     { $count ->
         [0] Non ci sono scarti.
-        [one] Hai pescato una carta.
+        [one] Negli scarti c’è una carta.
        *[other] { $count } carte, nell’ordine in cui sono uscite. L’ultima è in cima.
     }
 stock_order = Devono ancora uscire in questo giro, a partire dalla prossima.
@@ -236,4 +236,4 @@ review_detail = Dov’è stata la svolta?
 dealt_day = La smazzata del giorno { day }.
 type_a_number = Scrivi un numero da 1 a { $last }
 exported_in_frame = Se il file non arriva, la pagina che ospita il gioco non consente i download.
-counter_runs = «In scala» conta le caselle { LETTER(13) }→{ LETTER(1) }.
+counter_runs = «In scala» conta le carte nelle caselle { LETTER(13) }→{ LETTER(1) }.

@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Due mazzi. Metà delle carte sale sulle basi per colore, metà si intreccia in scale.
+diavolo_about = Due mazzi. Metà delle carte sale sulle basi per colore, metà forma delle scale.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Lo scopo del Diavolo, senza scarti: il mazzo dà una carta a ogni colonna.
 double-klondike = Klondike doppio

@@ -4,8 +4,8 @@ goal_runs = Libera il tavolo da due mazzi di carte. Metà sale dall’asso al re
 goal_suits = Porta tutte le { $cards } carte sulle { $foundations } basi, ognuna di un solo seme, dall’asso al re.
 goal_only_runs = Ordina tutte le { $cards } carte in { $runs } scale, ognuna di un solo seme, dal re all’asso.
 
-start_down = Scendi
-    .text = a colori alterni. In uno spazio vuoto va solo un re.
+start_down = Scendi di valore
+    .text = alternando i colori. In uno spazio vuoto va solo un re.
 start_any = Scendi
     .text = di valore. In uno spazio vuoto va qualsiasi carta o scala.
 start_one_suit = Segui il seme
@@ -25,7 +25,11 @@ start_rows = Distribuisci una fila
 start_draw = Pesca
     .text =
         { $passes ->
-            [endless] dal mazzo, { $draw } alla volta, per tutti i giri che vuoi.
+            [endless]
+                dal mazzo, { $draw ->
+                    [1] una carta
+                   *[other] { $draw } carte
+                } alla volta, per tutti i giri che vuoi.
            *[other] dal mazzo. Hai { $passes } giri.
         }
 start_choice = Non avere fretta di salire.
@@ -117,7 +121,7 @@ picture_space = Lo spazio vuoto è per un re.
 picture_ordered_end = Il 4 e il 3 sono in ordine.
 picture_buried = Il 9 è bloccato sotto il 4.
 picture_fan = Giocando il 5 liberi il fante.
-picture_colour = Quadri può seguire cuori.
+picture_colour = Dopo cuori va anche quadri.
 picture_other_colour = Una base rossa resta rossa.
 picture_pair = Un asso nero completa la coppia.
 picture_pair_taken = La coppia ha già la base rossa.
@@ -133,7 +137,7 @@ picture_mixed_run = Due semi non si spostano insieme.
 picture_any_space = Non serve che sia un re.
 picture_covered = Il 9 è bloccato sotto il 4.
 picture_suit_finished = Dal re all’asso, in un solo seme.
-picture_either = Su, sul 5 rosso, o giù, sul 7 nero, dove può accogliere un 5 nero?
+picture_either = In base, sul 5 rosso, o in colonna, sul 7 nero, dove può accogliere un 5 nero?
 picture_third = Due re rossi sono già saliti.
 
 move_label = { CAPITAL(NAME($moving, article: "il")) }, verso { $target }
@@ -167,7 +171,7 @@ crowded = Colonna affollata
 hint = Aiuto
     .text = Un buon piano, senza sbirciare.
 ask = Posso ancora vincere?
-    .text = Questo sbircia: la vittoria conta a parte.
+    .text = Qui si sbircia: la vittoria conta a parte.
 keyboard = Tastiera
     .text = Ogni mossa ha un tasto. Premi { $key } per l’elenco.
 help_key = ?

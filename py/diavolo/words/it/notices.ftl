@@ -54,13 +54,13 @@ play_plan = Gioca tutto
 one_move = Una mossa
 better_move =
     { $count ->
-        [one] La mossa migliore che hai visto: { $move }.
-       *[other] La via migliore che hai visto: { $count } mosse, e l’ultima è { $move }.
+        [one] La mossa suggerita: { $move }.
+       *[other] La via suggerita: { $count } mosse, e l’ultima è { $move }.
     }
 keeps_win =
     { $count ->
-        [one] Per vincere ancora: { $move }.
-       *[other] Per vincere ancora: { $count } mosse, e l’ultima è { $move }.
+        [one] Per poter ancora vincere: { $move }.
+       *[other] Per poter ancora vincere: { $count } mosse, e l’ultima è { $move }.
     }
 up_to_the_turn =
     { $count ->
@@ -79,7 +79,7 @@ verdict =
     }
 light =
     { $verdict ->
-        [winnable] Si vince
+        [winnable] Vincibile
         [lost] Persa
         [unknown] Non so
        *[busy] Ci penso
@@ -129,9 +129,9 @@ review_verdict =
 review_never_slipped = La vittoria non ti è mai sfuggita.
 review_mistake =
     { $rank ->
-        [1] L’errore più caro
-        [2] Il secondo più caro
-       *[other] Il terzo più caro
+        [1] L’errore più grave
+        [2] Il secondo per gravità
+       *[other] Il terzo per gravità
     }: mossa { $number }, −{ $points }%
 review_luck = Non è colpa tua: mossa { $number }, −{ $points }%
 review_best = La tua scelta migliore: mossa { $number }
@@ -171,7 +171,7 @@ puzzle = Rompicapo { $number }
 todays_puzzle = Rompicapo di oggi
 puzzle_title = Rompicapo { $number }: { $theme }
 find_the_win = Trova come vincere
-puzzle_task = Tutte le carte sono in vista, e la mossa che invoglia perde.
+puzzle_task = Tutte le carte sono in vista, e la mossa più invitante perde.
 puzzle_stock = Nel mazzo, in ordine: { $cards }.
 puzzle_on = Bene: si può ancora vincere. Continua.
 puzzle_fails = Così perdi

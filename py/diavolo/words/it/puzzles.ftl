@@ -17,17 +17,17 @@ idea_keep_run = In una scala completa ci sono tredici carte che potrebbero servi
 blocked = { NAME($card, article: "il") } resta bloccat{ ENDING($card) }
 keep_down = Restando giù, { NAME($kept, article: "il") } fa da appoggio { NAME($guest, article: "al") }. Se sale, { blocked }.
 take_back = Tornando giù, { NAME($host, article: "il") } fa da appoggio { NAME($guest, article: "al") }. Se prima peschi, { blocked }.
-which_king = La scala { NAME($free, article: "del") } può salire, ma quella { NAME($kept, article: "del") } ha carte che fanno strada { NAME($card, article: "al") }.
-third_king = Due scale con { PLURAL($kept) } sono già salite, quindi questa va smontata: fa strada { NAME($card, article: "al") }.
+which_king = La scala { NAME($free, article: "del") } può salire, ma quella { NAME($kept, article: "del") } ha carte che aprono la strada { NAME($card, article: "al") }.
+third_king = Due scale con { PLURAL($kept) } sono già salite, quindi questa va smontata: apre la strada { NAME($card, article: "al") }.
 stock_order = { CAPITAL(NAME($card, article: "il")) } esce prima che { NAME($helper, article: "il") } possa aiutarl{ ENDING($card) }, e si blocca se { NAME($rival, article: "il") } non aspetta.
 save_place = { CAPITAL(NAME($card, article: "al")) } serve il posto { NAME($host, article: "sul") }, mentre { NAME($rival, article: "il") } può aspettarne un altro.
-keep_run = Le carte della scala fanno strada { NAME($card, article: "al") }. Se prima mandi su la scala, quella carta resta bloccata.
+keep_run = Le carte della scala aprono la strada { NAME($card, article: "al") }. Se prima mandi su la scala, quella carta resta bloccata.
 
 stuck =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "il")) } resta bloccat{ ENDING($card) }
        *[no] Una carta resta per forza bloccata, e qui è { NAME($card, article: "il") }
-    }: non può salire e { NAME($parent, article: "nessun") } è liber{ ENDING($parent) }. Di quelle quattro carte, { $copies }.
+    }: non può salire e { NAME($parent, article: "nessun") } è liber{ ENDING($parent) }. Delle quattro copie, { $copies }.
 no_space =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "il")) } resta bloccat{ ENDING($card) }
@@ -37,8 +37,8 @@ third_run = Sono salite tre scale con { PLURAL($king) }. Resta solo { NAME($king
 
 buried =
     { $count ->
-        [one] 1 è lì sotto
-       *[other] { $count } sono lì sotto
+        [one] 1 è sotto quella carta
+       *[other] { $count } sono sotto quella carta
     }
 coming =
     { $count ->

@@ -1,4 +1,4 @@
-mistake = { $played } Meglio così: { $better }.
+mistake = { $played } Era meglio { $better }.
 praise = Ottima scelta: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
@@ -7,21 +7,21 @@ bad_luck =
     }, mentre l’ideale era { NAME($wanted, article: "un") }. Non potevi saperlo.
 
 drew = Hai pescato.
-    .tempting = Era meglio che pescare.
+    .tempting = È stato meglio che pescare.
 drew_past = Hai pescato, lasciando passare { NAME($card, article: "il") }.
 redealt = Hai rigirato gli scarti.
-    .tempting = Era meglio che rigirare gli scarti.
+    .tempting = È stato meglio che rigirare gli scarti.
 sent_up = Hai mandato in base { NAME($card, article: "il") } { NAME($source, article: "del") }.
-    .tempting = Era meglio che mandare in base { NAME($card, article: "il") } { NAME($source, article: "del") }.
+    .tempting = È stato meglio che mandare in base { NAME($card, article: "il") } { NAME($source, article: "del") }.
 moved = Hai spostato { NAME($card, article: "il") } { NAME($source, article: "dal") }.
-    .tempting = Era meglio che spostare { NAME($card, article: "il") } { NAME($source, article: "dal") }.
+    .tempting = È stato meglio che spostare { NAME($card, article: "il") } { NAME($source, article: "dal") }.
 took_back = Hai riportato { NAME($card, article: "il") } { NAME($target, article: "nel") }.
 sent_run =
     { $losing ->
         [yes] Hai mandato in base una terza scala con il re dello stesso colore.
        *[no] Hai mandato in base la scala { NAME($source, article: "del") }.
     }
-    .tempting = Era meglio che mandare in base la scala { NAME($source, article: "del") }.
+    .tempting = È stato meglio che mandare in base la scala { NAME($source, article: "del") }.
 
 go =
     { $same ->
@@ -45,7 +45,7 @@ empty = { go }, per svuotare una colonna
 play_waste = { go }, per avere una carta in meno da giocare
 uncover = { go }, per liberare { NAME($other, article: "il") }
 make_place = { go }, come appoggio per { NAME($other, article: "un") }
-use_place = { go } finché lì c’è posto
+use_place = { go } finché lì c’era posto
 build_up = { go }, per far salire poi { NAME($other, article: "un") }
 up_to_keep_place = { go }, per tenere libera { NAME($place, article: "il") } per { rival }
 up_for =
@@ -53,8 +53,8 @@ up_for =
         [yes] { go }, per far salire poi { NAME($other, article: "il") } { NAME($other_source, article: "del") }
        *[no] { go }, per far posto { NAME($other, article: "al") } { NAME($other_source, article: "del") }
     }
-unbury = { go }, poi far salire { NAME($other, article: "il") } che ha sotto
-take_back_for = riportare { NAME($card, article: "il") } { NAME($target, article: "nel") }, per { NAME($other, article: "il") } { NAME($other_source, article: "del") }
+unbury = { go } e poi far salire { NAME($other, article: "il") } che ha sotto
+take_back_for = riportare { NAME($card, article: "il") } { NAME($target, article: "nel") }, come appoggio per { NAME($other, article: "il") } { NAME($other_source, article: "del") }
 finish_run =
     { $back ->
         [yes] riportare { NAME($card, article: "il") } { NAME($target, article: "nel") }
@@ -77,8 +77,8 @@ wait =
     }
 wait_to_keep_place = { wait } e tenere libera { NAME($place, article: "il") } per { rival }
 wait_to_keep_card = { wait } e tenere { NAME($card, article: "il") } come appoggio per { NAME($other, article: "un") }
-wait_to_keep_top = { wait }, così { NAME($card, article: "il") } può ancora tornare giù per { NAME($other, article: "un") }
-wait_to_keep_run = { wait }, perché per vincere servono due scale per colore
+wait_to_keep_top = { wait }, così { NAME($card, article: "il") } poteva ancora tornare giù per { NAME($other, article: "un") }
+wait_to_keep_run = { wait }, perché per vincere servono due scale di ogni colore
 
 habit_missed_move = Lasci passare carte giocabili. Prima di pescare, prova la carta degli scarti e ogni colonna.
 habit_take_back = Lasci sulle basi carte che potrebbero servirti. Riprendine una per creare un appoggio.

@@ -18,8 +18,8 @@ mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Rigira
 mark_spent = Finito
-top = { $place }: { $card }.
-no_top = { $place }: vuot{ ENDING($place) }.
+top = { CAPITAL($place) }: { $card }.
+no_top = { CAPITAL($place) }: vuot{ ENDING($place) }.
 pile_empty = { CAPITAL($place) }, vuot{ ENDING($place) }
 face_up =
     { $up ->
@@ -53,7 +53,7 @@ stock_redeal = Rigira gli scarti, { $state }
 stock_spent = il mazzo è esaurito
 cards_left =
     { $count ->
-        [0] nessuna carta rimasta
+        [0] mazzo vuoto
         [one] 1 carta rimasta
        *[other] { $count } carte rimaste
     }
@@ -85,7 +85,7 @@ turned = { CAPITAL($move) }. Hai scoperto { NAME($card, article: "il") }.
 uncovered = { CAPITAL($move) }. Hai liberato { NAME($card, article: "il") }.
 emptied = { CAPITAL($move) }. Non restano carte { NAME($place, article: "nel") }.
 drew = Hai pescato { NAME($cards, article: "il") }. { CAPITAL($stock) }.
-dealt_row = Distribuite, da sinistra a destra: { $cards }. { CAPITAL($stock) }.
+dealt_row = Carte distribuite, da sinistra a destra: { $cards }. { CAPITAL($stock) }.
 redealt = Scarti rigirati: { $stock }.
 more_moves =
     { $count ->
