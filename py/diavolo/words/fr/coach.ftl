@@ -64,16 +64,16 @@ finished_run = une suite complète
     .way = permet de finir une suite
     .card = { finished_run }
 
-to_turn = { $step }, pour retourner une carte en { $place }
-    .way = libère { CARD($step) } et retourne une carte en { $place }
+to_turn = { $step }, pour révéler une carte en { $place }
+    .way = libère { CARD($step) } et révèle une carte en { $place }
 to_empty_pile = { $step }, pour vider une colonne
     .way = libère { $step }, pour la vider
 
 certain_finish = plus rien n’est caché ni à piocher, la victoire est sûre
 turns =
     { $count ->
-        [one] cela retourne la dernière carte cachée de la { $place }
-       *[other] cela retourne une des { $count } cartes cachées de la { $place }
+        [one] la { $place } révèle sa dernière carte cachée
+       *[other] la { $place } révèle une de ses { $count } cartes cachées
     }
 turns_deeper = la { $place } cache { $count } cartes, la { $other } seulement { $fewer }
 empties = cela vide la { $place }
@@ -106,14 +106,14 @@ needs_place =
             { GENDER($kind) ->
                 [f] la dernière
                *[m] le dernier
-            } { $kind } pourrait devoir s’y poser
-       *[other] { NAME($kind, article: "un") } pourrait devoir s’y poser
+            } { $kind } peut en avoir besoin
+       *[other] { NAME($kind, article: "un") } peut en avoir besoin
     }
-kept_for_run = là, cette carte peut entrer dans une suite
+kept_for_run = la carte peut y servir à une suite
 not_needed_up = rien ne presse de monter cette carte
 ace = cela ouvre une fondation
 none_to_come = { NAME($kind, article: "aucun") } ne viendra plus s’y poser
-has_place = les { PLURAL($kind) } s’en passeront, grâce à la { $place }
+has_place = les { PLURAL($kind) } ont déjà une place en { $place }
 goes_up_too =
     les { PLURAL($kind) } s’en passeront, car { GENDER($kind) ->
         [f] elles
@@ -137,14 +137,14 @@ covers_only_free = cela couvrirait { NAME($kind, article: "un") } qui devra mont
 none_waiting = { NAME($kind, article: "aucun") } n’a encore besoin de s’y poser
 none_follows = { NAME($kind, article: "aucun") } ne peut encore suivre
 takes_only_foundation = gardez cette fondation pour { NAME($kind, article: "un") } { hidden }
-few_go_up = il ne peut monter que deux { PLURAL($kind) }, et il en reste { $count } à venir
-run_needs = il faut { NAME($kind, article: "un") } pour une suite, et le tableau n’en a pas d’autre
+few_go_up = deux { PLURAL($kind) } au plus montent, et il en viendra encore { $count }
+run_needs = une suite attend { NAME($kind, article: "un") }, et le tableau n’en a pas d’autre
 runs_supplied = les suites ont déjà leurs { PLURAL($kind) }, mieux vaut monter
-run_takes = { NAME($kind, article: "le") } de cette suite pourrait devoir monter
+run_takes = { NAME($kind, article: "le") } de cette suite devra peut-être monter
 
-comes_round = cette carte ne retourne rien, et elle repassera
+comes_round = cette carte ne révèle rien et repassera
 can_wait = ce coup sera encore possible après
-turns_nothing = ce coup ne retourne aucune carte
+turns_nothing = ce coup ne révèle aucune carte
 shown_to_lose = l’autre coup perd la partie
 see_stock_first = les tours sont illimités, voyez d’abord toute la pioche
 
@@ -153,20 +153,20 @@ unseen =
         [one] il reste une carte à voir dans la pioche
        *[other] il reste { $count } cartes à voir dans la pioche
     }
-nowhere_to_go = { NAME($card, article: "le") } de la défausse ne va nulle part
-no_move_turns = pour l’instant, aucun coup ne retourne de carte cachée
+nowhere_to_go = { NAME($card, article: "le") } de la défausse n’est pas jouable
+no_move_turns = pour l’instant, aucun coup ne révèle de carte cachée
 nothing_worth_playing = je ne vois encore rien d’utile à jouer
 arrives =
     { $draws ->
         [one] { NAME($card, article: "le") } va sortir
-       *[other] { NAME($card, article: "le") } sort dans { $draws } coups
+       *[other] { NAME($card, article: "le") } sort dans { $draws } tirages
     }
 coming = { arrives } et sera jouable
-coming_with_room = { arrives } et vous pourrez lui faire une place
-coming_to_turn = { arrives } et aide à retourner une carte en { $place }
+coming_with_room = { arrives } et on peut lui faire une place
+coming_to_turn = { arrives } et aide à révéler une carte en { $place }
 next_pass = { NAME($card, article: "le") } sera jouable au tour suivant
 next_pass_with_room = vous pourrez faire une place { NAME($card, article: "au") } au tour suivant
-next_pass_to_turn = au tour suivant, { NAME($card, article: "le") } aide à retourner une carte en { $place }
+next_pass_to_turn = au tour suivant, { NAME($card, article: "le") } aide à révéler une carte en { $place }
 
 to_place = { $means } pour placer { NAME($card, article: "le") }{ $gain }.
 to_send_up = { $means } pour monter { NAME($card, article: "le") }{ $gain }.
@@ -174,11 +174,11 @@ to_send_run = { $means } pour monter une suite complète{ $gain }.
 to_free = { $means } pour libérer { NAME($card, article: "le") }{ $gain }.
 draw_and_send_up = { $means } et montez-{ PRONOUN($means) } : { $reason }.
 draw_and_place = { $means } et posez-{ PRONOUN($means) } en { $target } : { $reason }.
-draw_to_turn = { $means } : de là, { $count } coups retournent une carte en { $place }.
+draw_to_turn = { $means } : de là, { $count } coups révèlent une carte en { $place }.
 build_and_turn =
     { $up ->
-        [yes] { $means } : { NAME($card, article: "le") } peut suivre et retourner une carte en { $place }.
-       *[no] { $means } : { NAME($card, article: "le") } peut y aller et révéler une carte en { $place }.
+        [yes] { $means } : { NAME($card, article: "le") } suit et révèle une carte en { $place }.
+       *[no] { $means } : { NAME($card, article: "le") } va dessus et révèle une carte en { $place }.
     }
 draw_to_make_way = { $means } : vous { PRONOUN($means) } jouerez après avoir { BY($then) }.
 draw_to_play = { $means } : cette carte est jouable.
@@ -260,15 +260,15 @@ redealing =
     }
     .pronoun = { PRONOUN($card) }
 
-turning_in = { " " }et retourner une carte en { $place }
+turning_in = { " " }et révéler une carte en { $place }
 emptying_of = { " " }et vider la { $place }
 uncovering = { " " }et dégager { NAME($card, article: "le") } en { $place }
 off_the_waste =
     { $last_pass ->
-        [yes] { " " }de la défausse, à ce dernier tour
+        [yes] { " " }de la défausse : c’est le dernier tour
        *[no] { " " }de la défausse
     }
 
-new_card = { CAPITAL(NAME($card, article: "le")) } change les choses.
+new_card = { CAPITAL(NAME($card, article: "le")) } change le plan.
 second_copy = Voici { KIND($card, article: "autre") }.
 no_help = Attendre n’a donné que { NAME($card, article: "le") }.

@@ -68,7 +68,7 @@ dailies_about =
     } Une victoire le jour même prolonge la série. Un jour gagné en retard est entouré, mais ne la répare pas.
 day_streak =
     { $count ->
-        [0] Gagnez un défi du jour pour commencer une série.
+        [0] Gagnez une donne ou le problème du jour pour commencer une série.
        *[other]
             { $count ->
                 [one] Série de { $count } jour.
@@ -219,12 +219,12 @@ settings_kept = Vos réglages n’ont pas changé.
 waste_order =
     { $count ->
         [0] La défausse est vide.
-        [one] Une carte a été piochée.
+        [one] La défausse contient une carte.
        *[other] { $count } cartes, dans l’ordre où elles sont sorties. La dernière est sur le dessus.
     }
 stock_order = Encore à venir dans ce tour, en commençant par la prochaine.
 no_waste = Ce jeu n’a pas de défausse.
-counter_about = Où sont les cartes, d’après ce que vous avez vu. « Montées » compte les fondations, et « Tableau » les cartes visibles des colonnes.
+counter_about = Où sont les cartes, d’après ce que vous avez vu. « Montées » compte les cartes des fondations, et « Tableau » les cartes visibles des colonnes.
 counter_about_table = Où sont les cartes, d’après ce que vous avez vu. « Tableau » compte les cartes visibles des colonnes.
 count_rank = Valeur
 losing_run = Deux suites menées par des { PLURAL($king) } sont déjà montées. Pour gagner, il en faut deux avec des { PLURAL($king) } et deux avec des { PLURAL($other) } : les fondations par couleur ont donc besoin des cartes de celle-ci.
@@ -236,4 +236,4 @@ review_detail = Où tout a-t-il basculé ?
 dealt_day = La donne du { day }.
 type_a_number = Tapez un nombre de 1 à { $last }
 exported_in_frame = Si aucun fichier n’arrive, c’est que la page qui héberge ce jeu interdit les téléchargements.
-counter_runs = « En suite » compte les cases { LETTER(13) }→{ LETTER(1) }.
+counter_runs = « En suite » compte les cartes des cases { LETTER(13) }→{ LETTER(1) }.

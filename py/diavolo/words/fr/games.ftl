@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Deux jeux de cartes. Une moitié monte sur les fondations par couleur, l’autre se tisse en suites.
+diavolo_about = Deux jeux de cartes. Une moitié monte sur les fondations par couleur, l’autre forme des suites.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Le but du Diavolo, sans défausse : la pioche pose une carte sur chaque colonne.
 double-klondike = Double Klondike
@@ -7,7 +7,7 @@ double-klondike_about = Deux jeux de cartes, neuf colonnes et huit fondations pa
 klondike = Klondike
 klondike_about = Le classique, en piochant une carte à la fois.
 klondike-3 = Klondike à trois cartes
-klondike-3_about = Le classique au plus dur, en piochant trois cartes à la fois.
+klondike-3_about = Le classique en plus difficile, en piochant trois cartes à la fois.
 spider-1 = Spider à une couleur
 spider-1_about = Le Spider en douceur : rien que du pique, donc toute suite se déplace.
 spider-2 = Spider à deux couleurs

@@ -4,10 +4,10 @@ goal_runs = Débarrassez la table de deux jeux de cartes. La moitié monte de l�
 goal_suits = Montez les { $cards } cartes sur les { $foundations } fondations, de l’as au roi, chacune dans une seule enseigne : pique, cœur, carreau ou trèfle.
 goal_only_runs = Rangez les { $cards } cartes en { $runs } suites du roi à l’as, chacune dans une seule enseigne (tout en pique, par exemple).
 
-start_down = Descendez
-    .text = en alternant les couleurs. Seul un roi va sur une case vide.
-start_any = Descendez
-    .text = par valeur. Toute carte ou suite va sur une case vide.
+start_down = Empilez en descendant
+    .text = et en alternant les couleurs. Seul un roi va sur une case vide.
+start_any = Empilez en descendant
+    .text = d’une valeur à la fois. Toute carte ou suite va sur une case vide.
 start_one_suit = Suivez l’enseigne
     .text = si possible : une carte va sur toute enseigne, mais seule une suite de même enseigne se déplace d’un bloc.
 start_leaves = Complétez une suite
@@ -70,9 +70,9 @@ stock_passes =
        *[other] Quand elle est vide, appuyez dessus pour retourner la défausse sans la mélanger. Vous avez { $passes } tours en tout.
     }
 
-building = Descendre
+building = Empiler en descendant
     .text = Sur le tableau, une carte se pose sur la valeur juste au-dessus, de l’autre couleur. Des cartes dans cet ordre forment une suite, que vous pouvez déplacer en entier ou en partie. Seul un roi, isolé ou en tête d’une suite, va sur une case vide.
-building_any = Descendre
+building_any = Empiler en descendant
     .text = Une carte se pose sur toute carte de la valeur juste au-dessus. Des cartes qui descendent dans la même enseigne forment une suite, que vous pouvez déplacer en entier ou en partie. Rien ne va sur un as, et un roi ne va que sur une case vide.
 mixing = Mêler les enseignes
     .text = Vous pouvez poser une carte sur une autre enseigne, et il le faut souvent. Mais les cartes ne se déplacent alors plus ensemble : celles qui sont sous la suite sont grisées, et attendent que vous l’enleviez.
@@ -169,9 +169,9 @@ double_click = Double-clic ou clic droit
 crowded = Colonne serrée
     .text = Appuyez longuement pour l’étaler.
 hint = Indice
-    .text = Un bon plan, sans tricher.
+    .text = Un plan solide, sans voir les cartes cachées.
 ask = Puis-je encore gagner ?
-    .text = Là, on voit tout : la victoire compte à part.
+    .text = Ici, le jeu les regarde : la victoire compte à part.
 keyboard = Clavier
     .text = Chaque coup a sa touche. Appuyez sur { $key } pour la liste.
 help_key = ?

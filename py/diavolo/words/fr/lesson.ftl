@@ -2,7 +2,7 @@ label = Leçon { $step } sur { $steps }
 notice =
     { $text }
     { $task }
-build = Descendre
+build = Empiler en descendant
     .text = Dans les colonnes, une carte va sur la valeur juste au-dessus, de l’autre couleur.
     .task = Glissez ou touchez le 3 noir pour le poser sur le 4 rouge.
 ace = Ouvrir une fondation

@@ -1,4 +1,4 @@
-no_storage = Rien ne peut être sauvegardé ici : la partie sera perdue à la fermeture de la page.
+no_storage = Rien ne peut être sauvegardé ici : la partie disparaîtra à la fermeture de la page.
 disk_full = Le stockage est plein ou en panne : vos coups ne sont pas sauvegardés. Vous pouvez continuer.
 unsaved = Non sauvegardé
 saved_again = Le stockage fonctionne à nouveau, et tous vos coups sont sauvegardés.
@@ -55,13 +55,13 @@ play_plan = Tout jouer
 one_move = Un coup
 better_move =
     { $count ->
-        [one] Le meilleur coup qui vous a été montré : { $move }.
-       *[other] La meilleure voie qui vous a été montrée : { $count } coups, avec pour finir { $move }.
+        [one] Le coup conseillé : { $move }.
+       *[other] La voie conseillée : { $count } coups, avec pour finir { $move }.
     }
 keeps_win =
     { $count ->
-        [one] Pour rester gagnant : { $move }.
-       *[other] Pour rester gagnant : { $count } coups, avec pour finir { $move }.
+        [one] Pour pouvoir encore gagner : { $move }.
+       *[other] Pour pouvoir encore gagner : { $count } coups, avec pour finir { $move }.
     }
 up_to_the_turn =
     { $count ->
@@ -131,10 +131,10 @@ review_never_slipped = La victoire ne vous a jamais échappé.
 review_mistake =
     { $rank ->
         [1] Plus grosse erreur
-        [2] Deuxième plus grosse
-       *[other] Troisième plus grosse
+        [2] Deuxième plus grosse erreur
+       *[other] Troisième plus grosse erreur
     } : coup { $number }, −{ $points } %
-review_luck = Pas votre faute : coup { $number }, −{ $points } %
+review_luck = Simple malchance : coup { $number }, −{ $points } %
 review_best = Votre meilleur choix : coup { $number }
 review_fatal = Le tournant : coup { $number }
 review_losing_move = Le coup fatal : { $played }.
@@ -166,7 +166,7 @@ to_beat =
     }
 not_on_this_site = Cela fait partie du { $game }, que ce site ne propose pas
 to_my_game = Ma partie
-try_a_puzzle = Un problème
+try_a_puzzle = Jouer un problème
 next_puzzle = Problème suivant
 puzzle = Problème { $number }
 todays_puzzle = Problème du jour
@@ -178,4 +178,4 @@ puzzle_on = Bien : c’est toujours gagnable. Continuez.
 puzzle_fails = Ce coup perd
 puzzle_solved = Résolu !
 try_again_here = Réessayer
-not_fetched = Cette partie du jeu n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
+not_fetched = Cet élément du jeu n’a pas pu être chargé. Vérifiez votre connexion, puis réessayez.

@@ -1,4 +1,4 @@
-bad_number = Il n’y a pas de problème { $text } : ils vont de 1 à { $last }
+bad_number = Le problème { $text } n’existe pas : ils vont de 1 à { $last }
 bad_day = { $text } n’est pas une date comme 2027-01-31
 
 theme_keep_down = Garder en bas
@@ -31,7 +31,7 @@ stuck =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "le")) } est { blocked }
        *[no] Une carte finit toujours bloquée, ici { NAME($card, article: "le") }
-    } : impossible de { PRONOUN($card) } monter, et { NAME($parent, article: "aucun") } n’est libre. Sur ces quatre cartes, { $copies }.
+    } : impossible de { PRONOUN($card) } monter, et { NAME($parent, article: "aucun") } n’est libre. Sur les quatre exemplaires, { $copies }.
 no_space =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "le")) } est { blocked }
@@ -41,8 +41,8 @@ third_run = Trois suites menées par des { PLURAL($king) } sont montées. Il ne 
 
 buried =
     { $count ->
-        [one] { $count } est dessous
-       *[other] { $count } sont dessous
+        [one] { $count } est sous cette carte
+       *[other] { $count } sont sous cette carte
     }
 coming =
     { $count ->
@@ -51,8 +51,8 @@ coming =
     }
 covered =
     { $count ->
-        [one] { $count } est couverte pour de bon
-       *[other] { $count } sont couvertes pour de bon
+        [one] { $count } est couvert pour de bon
+       *[other] { $count } sont couverts pour de bon
     }
 up =
     { $count ->
@@ -61,8 +61,8 @@ up =
     }
 gone =
     { $count ->
-        [one] { $count } est partie dans une suite
-       *[other] { $count } sont parties dans des suites
+        [one] { $count } est parti dans une suite
+       *[other] { $count } sont partis dans des suites
     }
 
 heading = Problème { $number } : { $theme }

@@ -37,9 +37,9 @@ go =
             }
     }
 turn =
-    { go }, pour retourner { $count ->
-        [one] la dernière carte cachée dessous
-       *[other] une des { $count } cartes cachées dessous
+    { go }, pour révéler { $count ->
+        [one] la dernière carte cachée
+       *[other] une des { $count } cartes cachées
     }
 empty = { go }, pour vider une colonne
 play_waste = { go }, pour avoir une carte de moins à jouer
@@ -54,7 +54,7 @@ up_for =
        *[no] { go }, pour faire une place { NAME($other, article: "au") } de la { $other_source }
     }
 unbury = { go }, puis monter { NAME($other, article: "le") }, juste dessous
-take_back_for = redescendre { NAME($card, article: "le") } en { $target }, pour { NAME($other, article: "le") } de la { $other_source }
+take_back_for = redescendre { NAME($card, article: "le") } en { $target }, pour accueillir { NAME($other, article: "le") } de la { $other_source }
 finish_run =
     { $back ->
         [yes] redescendre { NAME($card, article: "le") } en { $target }
@@ -62,7 +62,7 @@ finish_run =
     }, pour compléter une suite et la monter
 send_run =
     monter la suite de la { $source }, { $turns ->
-        [yes] pour retourner une carte
+        [yes] pour révéler une carte
        *[no] pour libérer une case
     }
 rival =

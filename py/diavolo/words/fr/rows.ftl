@@ -11,9 +11,9 @@ best_to_deal =
        *[other] je ne vois rien d’utile à faire avant
     }
 
-turns_card = cela retourne une carte en { $place }
-    .afterwards = vous retournez une carte en { $place }
-    .goal = puis creusez la { $place }
+turns_card = cela révèle une carte en { $place }
+    .afterwards = vous révélez une carte en { $place }
+    .goal = puis visez la { $place }
 finishes_run = cela complète une suite
     .afterwards = vous complétez une suite en { $place }
 sends_run = cela retire 13 cartes
@@ -22,7 +22,7 @@ sends_card = cela fait avancer une fondation
     .afterwards = vous montez { NAME($card, article: "le") }
 gains_space = cela vide la { $place }
     .afterwards = vous videz la { $place }
-joins = cela fait suite { NAME($onto, article: "au") }
+joins = cela prolonge { NAME($onto, article: "le") }
     .afterwards = vous rattachez { NAME($card, article: "le") } à une suite
 uncovers = cela dégage { NAME($card, article: "le") }
     .afterwards = vous dégagez { NAME($card, article: "le") }

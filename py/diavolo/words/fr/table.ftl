@@ -18,8 +18,8 @@ mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Refaire
 mark_spent = Épuisée
-top = { $place } : { $card }.
-no_top = { $place } : vide.
+top = { CAPITAL($place) } : { $card }.
+no_top = { CAPITAL($place) } : vide.
 pile_empty = { CAPITAL($place) }, vide
 face_up =
     { $up ->
@@ -53,7 +53,7 @@ stock_redeal = Retourner la défausse, { $state }
 stock_spent = la pioche est épuisée
 cards_left =
     { $count ->
-        [0] aucune carte
+        [0] pioche vide
         [one] { $count } carte restante
        *[other] { $count } cartes restantes
     }
@@ -77,8 +77,8 @@ run =
     }
 finished_run = la suite complète { NAME($card, article: "du") }
 onto = { $place } sur { NAME($card, article: "le") }
-move = { NAME($cards, article: "le") } de la { $source } à la { $target }
-move_in_full = { NAME($card, article: "le") } de la { $source } à la { $target }
+move = { NAME($cards, article: "le") } de la { $source } vers la { $target }
+move_in_full = { NAME($card, article: "le") } de la { $source } vers la { $target }
 to_draw = un tirage dans la pioche
 to_deal = la distribution d’une rangée
 to_redeal = un nouveau tour de pioche
@@ -127,7 +127,7 @@ waste_takes = La défausse ne reçoit que les cartes de la pioche
 foundation_takes = Il faut { NAME($ace, article: "un") } pour ouvrir cette fondation
 card_has_moved = Cette carte vient de bouger
 not_up = Aucune fondation n’accepte { NAME($card, article: "un") } pour l’instant
-nowhere = { CAPITAL(NAME($card, article: "un")) } ne va nulle part ; sur le tableau, il lui faut { NAME($needs, article: "un") }
+nowhere = { CAPITAL(NAME($card, article: "un")) } n’a pas de place ; sur le tableau, il lui faut { NAME($needs, article: "un") }
 ace_nowhere = Aucune fondation n’est libre pour { NAME($card, article: "un") } ; sur le tableau, il lui faut { NAME($needs, article: "un") }
 king_nowhere = Il faut une colonne vide à ce roi
 king_settled = Ce roi a déjà sa propre colonne
