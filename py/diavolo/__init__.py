@@ -1,7 +1,6 @@
 """Diavolo Solitaire and its relatives: the rules, a solver, a coach and the table."""
 
 from diavolo.core import (
-    ALL_GAMES,
     GAMES,
     BadInput,
     BadNotation,
@@ -19,7 +18,6 @@ from diavolo.core import (
 __version__ = "1.0.0"
 
 __all__ = [
-    "ALL_GAMES",
     "GAMES",
     "BadInput",
     "BadNotation",

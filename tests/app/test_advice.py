@@ -7,6 +7,7 @@ from diavolo import GAMES, Game
 from diavolo.coach.grades import GRADES, graded_deals
 from diavolo.solver import Solution
 from support import lines
+from support.games import WOVEN
 from support.tab import Tab
 
 
@@ -176,7 +177,7 @@ def test_a_graded_deal_comes_without_thinking(grade):
     assert tab.game.number in graded_deals("diavolo", grade)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 def test_the_counter_accounts_for_every_card(game_id):
     tab = Tab.at_game(lines.played(game_id).at(100)).dialog("counter")
     rows = [row for table in tab.blocks("table") for row in table["rows"]]

@@ -4,6 +4,7 @@ import pytest
 
 from diavolo import GAMES
 from support import lines
+from support.games import WOVEN
 from support.tab import Tab
 
 WITH_A_WASTE = [game_id for game_id, rules in GAMES.items() if not rules.deals_rows]
@@ -69,7 +70,7 @@ def test_an_aid_is_offered_after_the_first_move_and_stays_open_from_visit_to_vis
     assert aid(opened(Tab(query="game=rouge-et-noir"), "seen"), "seen") is None
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 def test_the_open_counter_agrees_with_its_dialog(game_id):
     tab = opened(Tab.at_game(lines.played(game_id).at(40)), "counter")
     counter, tables = aid(tab, "counter")["counter"], tab.dialog("counter").blocks("table")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diavolo import ALL_GAMES, Pile
+from diavolo import GAMES, Pile
 from diavolo.app.choices import moves_of
 from diavolo.app.effects import effects
 from diavolo.core.moves import WASTE
@@ -69,7 +69,7 @@ def test_a_drag_a_tap_and_a_screen_reader_get_the_same_labels():
     )
 
 
-@given(st.sampled_from(list(ALL_GAMES)), st.integers())
+@given(st.sampled_from(list(GAMES)), st.integers())
 def test_no_label_depends_on_a_covered_card(game_id, seed):
     chance, won = random.Random(seed), lines.played(game_id)
     for move_count in chance.sample(range(won.move_count), 8):

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from diavolo import ALL_GAMES, Game, coach
+from diavolo import GAMES, Game, coach
 from diavolo.words import ENGLISH
 from support import lines
 from support.tab import Tab
@@ -17,7 +17,7 @@ def planned():
     return game, coach.plan(game).moves
 
 
-@pytest.mark.parametrize("game_id", ALL_GAMES)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
     tab = Tab(query=f"game={game_id}&deal=1").enter("hint").think()
     plan = coach.plan(tab.game)

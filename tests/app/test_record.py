@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from diavolo import ALL_GAMES, Game, __version__
+from diavolo import GAMES, Game, __version__
 from diavolo.core.daily import FIRST_CHECKED, checked_days, daily_deal
 from diavolo.solver import solve
 from support import lines
@@ -136,7 +136,7 @@ def test_the_page_claims_a_winnable_deal_of_the_day_only_where_it_was_checked():
     def claim(today):
         return Tab(today=today).dialog("daily").blocks("text")[-1]["text"]
 
-    unchecked = FIRST_CHECKED + min(len(checked_days(rules)) for rules in ALL_GAMES.values())
+    unchecked = FIRST_CHECKED + min(len(checked_days(rules)) for rules in GAMES.values())
     assert "proven winnable" in claim(str(date.fromordinal(unchecked - 1)))
     assert "proven" not in claim(str(date.fromordinal(unchecked)))
 

@@ -7,7 +7,7 @@ import pytest
 from diavolo import Game, Rules, coach
 from diavolo.app.session import verdicts
 from diavolo.core.daily import daily_deal
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.core.proven import proven_deals
 from diavolo.words import ENGLISH
 from support import lines
@@ -77,7 +77,7 @@ def test_what_moves_together_is_shown_and_said():
 
 
 def test_only_four_suits_get_four_colours():
-    boards = (Tab(query=f"game={game}").view["board"] for game in ALL_GAMES)
+    boards = (Tab(query=f"game={game}").view["board"] for game in GAMES)
     assert [board["game"] for board in boards if board["fourColours"]] == ["spider-4"]
 
 
@@ -157,7 +157,7 @@ def test_a_winnable_deal_comes_from_the_list_with_no_wait(game_id):
 
 
 @pytest.mark.parametrize(
-    "deal", [proven_deals(ALL_GAMES["spider-1"])[0], daily_deal("spider-1", date(2027, 3, 10)).deal]
+    "deal", [proven_deals(GAMES["spider-1"])[0], daily_deal("spider-1", date(2027, 3, 10)).deal]
 )
 def test_a_deal_offered_as_winnable_is_never_unknown_however_slow_the_device(deal, monkeypatch):
     spend = verdicts.Verdicts.spend

@@ -5,7 +5,7 @@ import pytest
 
 from diavolo import Game
 from diavolo.core.daily import daily_deal
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.solver import solve
 from support.tab import Tab
 
@@ -45,7 +45,7 @@ def test_one_screen_has_every_games_deal_and_the_puzzle():
     offers = Tab().dialog("daily").offers()
     chosen = [offer["event"] for offer in offers.values() if offer["event"]["type"] == "choose"]
     assert {event["game"]: event["value"] for event in chosen} == {
-        game: daily_deal(game, date(2027, 3, 10)).deal for game in ALL_GAMES
+        game: daily_deal(game, date(2027, 3, 10)).deal for game in GAMES
     }
     assert offers["Puzzle"]["detail"] == "Not played"
 

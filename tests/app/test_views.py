@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diavolo import ALL_GAMES, Game, Pile
+from diavolo import GAMES, Game, Pile
 from diavolo.app.dialogs import DIALOGS
 from diavolo.app.input.keys import COMMANDS
 from diavolo.app.saves.settings import SETTINGS
@@ -48,7 +48,7 @@ def fidget(tab, chance):
         tab._take(reply)
 
 
-@given(st.sampled_from(list(ALL_GAMES)), st.integers(0, 140), st.integers())
+@given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_any_input_leaves_a_legal_saved_game_and_a_true_view(game_id, start, seed):
     tab, chance = Tab.at_game(lines.played(game_id).at(start), still=False), random.Random(seed)
     for _ in range(60):
@@ -75,7 +75,7 @@ def state_of(thing, seen):
     return state_of(vars(thing), seen)
 
 
-@given(st.sampled_from(list(ALL_GAMES)), st.integers(0, 140), st.integers())
+@given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_a_view_changes_nothing_and_is_the_same_twice(game_id, start, seed):
     tab, chance = Tab.at_game(lines.played(game_id).at(start), still=False), random.Random(seed)
     app = tab.app
@@ -87,7 +87,7 @@ def test_a_view_changes_nothing_and_is_the_same_twice(game_id, start, seed):
         assert state_of(app, set()) == before
 
 
-@given(st.sampled_from(list(ALL_GAMES)), st.integers(0, 25), st.integers())
+@given(st.sampled_from(list(GAMES)), st.integers(0, 25), st.integers())
 def test_a_view_never_tells_a_face_down_card(game_id, start, seed):
     position = lines.played(game_id).at(start).position
     hidden = [*position.stock, *(card for pile in position.tableau for card in pile.down)]
@@ -104,7 +104,7 @@ def test_a_view_never_tells_a_face_down_card(game_id, start, seed):
     assert everything_shown(Tab.at_position(position)) == everything_shown(Tab.at_position(other))
 
 
-@given(st.sampled_from(list(ALL_GAMES)), st.integers(0, 140))
+@given(st.sampled_from(list(GAMES)), st.integers(0, 140))
 def test_a_view_lists_exactly_the_legal_moves_and_names_every_card_on_show(game_id, start):
     tab = Tab.at_game(lines.played(game_id).at(start))
     piles = tab.view["board"]["piles"]
@@ -118,7 +118,7 @@ def test_a_view_lists_exactly_the_legal_moves_and_names_every_card_on_show(game_
             assert len(pile["names"]) == len(pile["cards"]) - pile["cards"].count("?")
 
 
-@pytest.mark.parametrize("game_id", ALL_GAMES)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_every_dialog_opens_in_every_game(game_id):
     tab = Tab.at_game(lines.played(game_id).at(20)).play(lines.played(game_id).moves[20])
     for name in PLAIN_DIALOGS:

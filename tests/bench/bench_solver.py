@@ -13,7 +13,7 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(TESTS))
 
-from diavolo import GAMES, Game  # noqa: E402
+from diavolo import Game  # noqa: E402
 from diavolo.core.records import record_from_json  # noqa: E402
 from diavolo.solver import dead_end, search  # noqa: E402
 from diavolo.solver.best_first import best_first  # noqa: E402
@@ -22,12 +22,13 @@ from diavolo.solver.diavolo.states import state_of  # noqa: E402
 from diavolo.solver.double_klondike.states import KlondikeStates  # noqa: E402
 from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates  # noqa: E402
 from diavolo.solver.solving import within  # noqa: E402
+from support.games import WOVEN  # noqa: E402
 from support.small_tables import plain_game  # noqa: E402
 from support.targets import report  # noqa: E402
 
 CASES = TESTS.parent.parent / "shared" / "cases" / "diavolo-endings.jsonl"
 SECONDS = 2
-TWO_DECKS = [game for game, rules in GAMES.items() if rules.decks == 2]
+TWO_DECKS = [game for game, rules in WOVEN.items() if rules.decks == 2]
 clock = time.process_time
 
 
@@ -142,7 +143,7 @@ def main():
     else:
         print("       outside endings: skipped, as the cases are not beside this checkout")
     held += [pauses(game) for game in TWO_DECKS]
-    held += [dead_ends(game, args.games) for game in GAMES]
+    held += [dead_ends(game, args.games) for game in WOVEN]
     return 0 if all(held) else 1
 
 

@@ -6,9 +6,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from diavolo import ALL_GAMES, GAMES, Game
+from diavolo import GAMES, Game
 from diavolo.app.view.board import board
 from support import lines
+from support.games import WOVEN
 from support.player import STILL, Player
 from support.screens import BOXES, USUAL_SCREENS, inside, overlap, readable, resize
 from support.tables import RED_KING_RUN, table
@@ -31,9 +32,9 @@ NUMBERS = """() => Array.from(document.querySelectorAll("[data-key]"), (pile) =>
 })"""
 
 
-@pytest.mark.parametrize("game_id", [*GAMES, "spider-4"])
+@pytest.mark.parametrize("game_id", [*WOVEN, "spider-4"])
 def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_id):
-    rules = ALL_GAMES[game_id]
+    rules = GAMES[game_id]
     down = "2C " * (max(rules.piles) - 1)
     piles = {"t6": "2C 2C / 9S 8H 7S 6H", "t7": f"{down}/ {RED_KING_RUN}"}
     position = table(game_id, **piles, stock="3C", w="4C 5C 6C")

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from diavolo import GAMES
 from support import lines
+from support.games import WOVEN
 from support.player import DESKTOP, PHONE, STILL, Player
 
-RELATIVES = list(GAMES)[1:]
+RELATIVES = list(WOVEN)[1:]
 
 
 def win(player, site, game_id, by):

@@ -2,7 +2,8 @@ import pytest
 
 from coached import wandered
 from diavolo.coach import Count, Knowledge, count_cards
-from diavolo.core import GAMES, Game
+from diavolo.core import Game
+from support.games import WOVEN
 from support.tables import RED_KING_RUN, table
 
 
@@ -22,7 +23,7 @@ def test_the_stock_counts_as_seen_only_once_it_has_been_through():
     assert count_of(game.replay(["d", "r"]), 5, True) == Count(5, True, 0, 0, 0, 2, 0)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 @pytest.mark.parametrize("length", [0, 40, 300])
 def test_the_unseen_cards_are_the_hidden_ones(game_id, length):
     game = wandered(game_id, 7, length)

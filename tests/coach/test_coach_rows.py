@@ -11,13 +11,13 @@ from diavolo import Card, Game
 from diavolo.coach import Advice, Knowledge, advise, follow, plan, planning
 from diavolo.coach.reasons import LineReason, NothingUseful, OtherRules
 from diavolo.coach.rows import lines, reasons
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.core.moves import Place
 from diavolo.words import ENGLISH, Voice
 from support.small_spiders import SPIDERS, small_spider
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
 
-ROW_GAMES = [name for name, rules in ALL_GAMES.items() if rules.deals_rows]
+ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
 KINGS = {f"t{number}": "2C / KC" for number in range(1, 11)}
 
@@ -138,7 +138,7 @@ def test_a_third_run_is_never_sent_even_to_turn_a_card():
 
 
 def test_other_rules_are_named():
-    rules = ALL_GAMES["spider-2"]
+    rules = GAMES["spider-2"]
     start = Game.deal(rules.id, 1).position
     advice = advise(Knowledge.of(Game(start._replace(rules=rules._replace(kings_only=True)))))
     assert advice == Advice(OtherRules(rules, ["kings_only"]))

@@ -11,10 +11,11 @@ from diavolo.coach.model import tuning
 from diavolo.coach.reasons import OtherRules
 from diavolo.core import GAMES, Game
 from diavolo.core.deals import deal
+from support.games import WOVEN
 
 PILES = st.lists(st.integers(0, 9), max_size=13).map(tuple)
 FIELDS = {
-    "id": st.sampled_from([*GAMES, "mine", "../grades"]),
+    "id": st.sampled_from([*WOVEN, "mine", "../grades"]),
     "decks": st.integers(1, 3),
     "foundations": st.sampled_from([2, 4, 8]),
     "by_colour": st.booleans(),
@@ -25,7 +26,7 @@ FIELDS = {
     "take_back": st.booleans(),
     "piles": PILES,
 }
-games, numbers = st.sampled_from(list(GAMES.values())), st.integers(1, 10**6)
+games, numbers = st.sampled_from(list(WOVEN.values())), st.integers(1, 10**6)
 
 
 def dealt(rules, number):
@@ -73,7 +74,7 @@ def test_hints_on_any_tableau_are_true_and_end(game, piles, number):
     check_to_the_end(dealt(game._replace(piles=piles), number))
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 @pytest.mark.parametrize("name", ["mine", "klondike"])
 def test_the_id_makes_no_difference(game_id, name):
     for game, advice in coached(game_id, 1)[::40]:

@@ -6,6 +6,7 @@ import pytest
 
 from diavolo import GAMES, BadNotation
 from diavolo.core.daily import FIRST_CHECKED, candidate, checked_days, daily_deal
+from support.games import WOVEN
 
 FIRST, LAST = date(2026, 12, 1), date(2037, 1, 31)
 DAYS = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
@@ -25,7 +26,7 @@ def test_known_days():
     assert daily_deal("diavolo", date(2000, 1, 1)) == (3810346993, False)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_ten_years_are_checked_and_pinned(game):
     dailies = [daily_deal(game, day) for day in DAYS]
     assert all(daily.proven for daily in dailies)

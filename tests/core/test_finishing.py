@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diavolo import GAMES, Game
+from diavolo import Game
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.finishing import can_finish, finish
 from support import lines
+from support.games import WOVEN
 from support.small_variants import ending, variants
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
 
@@ -27,7 +28,7 @@ def mixed(game, seed):
     return Game(position._replace(stock=tuple(talon[:cut]), waste=tuple(talon[cut:])))
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 def test_the_finish_comes_before_the_last_card_is_placed_and_wins(game_id):
     points = open_points(game_id)
     for game in points:

@@ -15,6 +15,7 @@ from diavolo.core.records import (
 )
 from diavolo.core.refusals import OnlyAce, PairTaken, StockNotEmpty
 from diavolo.words import Message, quoted
+from support.games import WOVEN
 from support.refusals import card, misfit_up, place
 from support.tables import RED_KING_RUN, table
 
@@ -66,7 +67,7 @@ def test_outside_text_is_quoted_short_and_printable():
     assert len(str(refusal.value)) < 120
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_records_survive_json(game):
     dealt = Game.deal(game, 9).replay("dd")
     for played in (dealt, Game(dealt.position).play("d")):
@@ -126,7 +127,7 @@ def test_an_illegal_move_in_a_record_is_named_with_its_refusal():
     refused(record_from_json, {"deal": 1, "moves": ["d", "r"]}, IllegalMove, cause)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 @pytest.mark.parametrize("deal", [9, "9", None])
 def test_a_deal_and_a_position_that_agree_are_accepted(game, deal):
     played, rest = Game.deal(game, 9).play("d"), {"deal": deal, "moves": ["d"]}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from diavolo import GAMES
 from diavolo.core.endgame import certain_finish
 from diavolo.core.records import record_from_json
+from support.games import WOVEN
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_legal_moves(cases, game):
     records = [case for case in cases("legal-moves") if case.get("position", case)["game"] == game]
     assert records

@@ -12,16 +12,16 @@ from diavolo import BadInput, Game, History, IllegalMove, Pile
 from diavolo.core.cards import DECK, KING
 from diavolo.core.deals import LAST_DEAL, below, shuffled, splitmix64
 from diavolo.core.endgame import certain_finish
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.core.records import position_to_json, record_from_json, record_to_json
 from diavolo.core.refusals import Refusal
 from diavolo.core.validity import check_position
 from support import plain_rules
 from support.tables import table
 
-WITH_ACES = [name for name, rules in ALL_GAMES.items() if rules.foundations]
+WITH_ACES = [name for name, rules in GAMES.items() if rules.foundations]
 seeds = st.integers(1, LAST_DEAL)
-games = st.sampled_from(list(ALL_GAMES))
+games = st.sampled_from(list(GAMES))
 
 
 def wander(game, seed, length):
@@ -36,7 +36,7 @@ def wander(game, seed, length):
 def open_table(name, seed):
     """A late position: foundations at any height, the rest face up and in order. None if the
     cards left need more piles than there are."""
-    rules, choices = ALL_GAMES[name], splitmix64(seed)
+    rules, choices = GAMES[name], splitmix64(seed)
     rest, foundations, piles = shuffled(DECK * rules.decks, seed), [], []
     lowest = below(KING, choices)
     for slot in range(rules.foundations):

@@ -7,6 +7,7 @@ from diavolo.core import refusals as no
 from diavolo.core.cards import Rank
 from diavolo.core.games import SPIDER_4
 from diavolo.core.referee import why_not_carried
+from support.games import WOVEN
 from support.refusals import misfit, misfit_up, place
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, cards, table, up_to
 
@@ -19,25 +20,25 @@ RUN_LESS_ACE = RED_KING_RUN.removesuffix(" AH")
 
 # rule: (games, the table before, the move, what changes)
 ALLOWED = {
-    "red on black": (GAMES, {"t1": "6H", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H"}),
-    "black on red": (GAMES, {"t1": "AC", "t2": "2D"}, "t1-t2", {"t1": "", "t2": "2D AC"}),
-    "a whole run": (GAMES, {"t1": "6H 5C", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H 5C"}),
+    "red on black": (WOVEN, {"t1": "6H", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H"}),
+    "black on red": (WOVEN, {"t1": "AC", "t2": "2D"}, "t1-t2", {"t1": "", "t2": "2D AC"}),
+    "a whole run": (WOVEN, {"t1": "6H 5C", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H 5C"}),
     "part of a run": (
-        GAMES,
+        WOVEN,
         {"t1": "2C / 7C 6H 5C", "t2": "7S"},
         "t1-t2",
         {"t1": "2C / 7C", "t2": "7S 6H 5C"},
     ),
     "a card turns up": (
-        GAMES,
+        WOVEN,
         {"t1": "2C 9D / 6H", "t2": "7S"},
         "t1-t2",
         {"t1": "2C / 9D", "t2": "7S 6H"},
     ),
-    "a king's run to a space": (GAMES, {"t1": "2C / KH QS"}, "t1-t2", {"t1": "2C", "t2": "KH QS"}),
-    "a king from space to space": (GAMES, {"t1": "KH"}, "t1-t7", {"t1": "", "t7": "KH"}),
-    "an ace starts a foundation": (GAMES, {"t1": "3D / AS"}, "t1-f3", {"t1": "3D", "f3": "AS"}),
-    "up in suit": (GAMES, {"t1": "3S 2H", "f1": "AH"}, "t1-f1", {"t1": "3S", "f1": "AH 2H"}),
+    "a king's run to a space": (WOVEN, {"t1": "2C / KH QS"}, "t1-t2", {"t1": "2C", "t2": "KH QS"}),
+    "a king from space to space": (WOVEN, {"t1": "KH"}, "t1-t7", {"t1": "", "t7": "KH"}),
+    "an ace starts a foundation": (WOVEN, {"t1": "3D / AS"}, "t1-f3", {"t1": "3D", "f3": "AS"}),
+    "up in suit": (WOVEN, {"t1": "3S 2H", "f1": "AH"}, "t1-f1", {"t1": "3S", "f1": "AH 2H"}),
     "up in colour": (BY_COLOUR, {"t1": "2D", "f1": "AH"}, "t1-f1", {"t1": "", "f1": "AH 2D"}),
     "the pair's other colour": (
         BY_COLOUR,
@@ -132,24 +133,24 @@ ALLOWED = {
 
 # rule: (games, the table, the move, the refusal)
 REFUSED = {
-    "same colour": (GAMES, {"t1": "6H", "t2": "7D"}, "t1-t2", misfit("6H", "7D", "black 7")),
-    "two lower": (GAMES, {"t1": "5H", "t2": "7S"}, "t1-t2", misfit("5H", "7S", "black 6")),
-    "same rank": (GAMES, {"t1": "7H", "t2": "7S"}, "t1-t2", misfit("7H", "7S", "black 8")),
-    "one higher": (GAMES, {"t1": "8H", "t2": "7S"}, "t1-t2", misfit("8H", "7S", "black 9")),
-    "round the corner": (GAMES, {"t1": "KH", "t2": "AS"}, "t1-t2", no.NothingOnAce()),
-    "a king on a card": (GAMES, {"t1": "KH", "t2": "QS"}, "t1-t2", no.KingNeedsSpace()),
-    "a queen in a space": (GAMES, {"t1": "QH JS"}, "t1-t2", no.OnlyKing()),
-    "a hidden king": (GAMES, {"t1": "KS / QH"}, "t1-t2", no.OnlyKing()),
+    "same colour": (WOVEN, {"t1": "6H", "t2": "7D"}, "t1-t2", misfit("6H", "7D", "black 7")),
+    "two lower": (WOVEN, {"t1": "5H", "t2": "7S"}, "t1-t2", misfit("5H", "7S", "black 6")),
+    "same rank": (WOVEN, {"t1": "7H", "t2": "7S"}, "t1-t2", misfit("7H", "7S", "black 8")),
+    "one higher": (WOVEN, {"t1": "8H", "t2": "7S"}, "t1-t2", misfit("8H", "7S", "black 9")),
+    "round the corner": (WOVEN, {"t1": "KH", "t2": "AS"}, "t1-t2", no.NothingOnAce()),
+    "a king on a card": (WOVEN, {"t1": "KH", "t2": "QS"}, "t1-t2", no.KingNeedsSpace()),
+    "a queen in a space": (WOVEN, {"t1": "QH JS"}, "t1-t2", no.OnlyKing()),
+    "a hidden king": (WOVEN, {"t1": "KS / QH"}, "t1-t2", no.OnlyKing()),
     "a hidden card in a run": (
-        GAMES,
+        WOVEN,
         {"t1": "6H / 5C", "t2": "7S"},
         "t1-t2",
         misfit("5C", "7S", "red 6"),
     ),
-    "from an empty pile": (GAMES, {"t2": "7S"}, "t1-t2", no.NoCard(place("t1"))),
-    "onto itself": (GAMES, {"t1": "7S 6H"}, "t1-t1", no.SamePile()),
-    "no such pile": (GAMES, {"t1": "KH"}, "t1-t11", no.NoSuchPlace(place("t11"))),
-    "a two to start": (GAMES, {"t1": "2H"}, "t1-f1", no.OnlyAce()),
+    "from an empty pile": (WOVEN, {"t2": "7S"}, "t1-t2", no.NoCard(place("t1"))),
+    "onto itself": (WOVEN, {"t1": "7S 6H"}, "t1-t1", no.SamePile()),
+    "no such pile": (WOVEN, {"t1": "KH"}, "t1-t11", no.NoSuchPlace(place("t11"))),
+    "a two to start": (WOVEN, {"t1": "2H"}, "t1-f1", no.OnlyAce()),
     "a buried ace": (BY_COLOUR[1:], {"t1": "AH 9C"}, "t1-f1", no.OnlyAce()),
     "a rank skipped": (
         BY_COLOUR,
@@ -171,7 +172,7 @@ REFUSED = {
     ),
     "the wrong suit": (BY_SUIT, {"t1": "2D", "f1": "AH"}, "t1-f1", misfit_up("2D", "AH", "2H")),
     "a complete foundation": (
-        GAMES,
+        WOVEN,
         {"t1": "AH", "f1": up_to(13, "H")},
         "t1-f1",
         no.FoundationComplete(),
@@ -235,7 +236,7 @@ REFUSED = {
     ),
     "a run changing places": (BY_COLOUR, {"s1": RED_KING_RUN}, "s1-s2", no.RunStays()),
     "no sequences": (BY_SUIT, {"t1": RED_KING_RUN}, "t1-s1", no.NoSuchPlace(place("s1"))),
-    "an empty stock": (GAMES, {}, "d", no.StockEmpty()),
+    "an empty stock": (WOVEN, {}, "d", no.StockEmpty()),
     "an early redeal": (WITH_WASTE, {"stock": "2C", "w": "3C"}, "r", no.StockNotEmpty()),
     "nothing to redeal": (WITH_WASTE, {}, "r", no.WasteEmpty()),
     "a fourth pass": (["diavolo"], {"w": "3C", "redeals": 0}, "r", no.NoRedealsLeft()),
@@ -256,11 +257,11 @@ REFUSED = {
 
 # What only a hand can try, since no move says it. (games, the table, from, how many, to, refusal)
 MISHANDLED = {
-    "from the stock": (GAMES, {"stock": "KH"}, "stock", 1, "t1", no.NotDrawn()),
-    "a face-down card": (GAMES, {"t1": "KS / QH"}, "t1", 2, "t2", no.FaceDown()),
+    "from the stock": (WOVEN, {"stock": "KH"}, "stock", 1, "t1", no.NotDrawn()),
+    "a face-down card": (WOVEN, {"t1": "KS / QH"}, "t1", 2, "t2", no.FaceDown()),
     "disorder": (["rouge-et-noir"], {"t1": "KS 5H"}, "t1", 2, "t2", no.OutOfOrder()),
     "under the waste": (WITH_WASTE, {"w": "KS QH"}, "w", 2, "t1", no.OnlyTopCard(place("w"))),
-    "two up at once": (GAMES, {"t1": "2S AH"}, "t1", 2, "f1", no.OneAtATime()),
+    "two up at once": (WOVEN, {"t1": "2S AH"}, "t1", 2, "f1", no.OneAtATime()),
     "mixed suits": (["spider-2"], {"t1": "6S 5H"}, "t1", 2, "t2", no.NotOneSuit()),
     "no descent": ([ANY_SUIT_MOVES], {"t1": "5S 5H"}, "t1", 2, "t2", no.NotDescending()),
 }
@@ -356,7 +357,7 @@ def test_there_is_one_move_for_every_place_that_takes_a_card():
     assert sorted(moves) == [f"t1-{place}" for place in places]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_a_game_is_won_by_its_last_card_and_not_before(game):
     rules = GAMES[game]
     done = {f"f{n + 1}": up_to(13, "HSDC"[n % 4]) for n in range(rules.foundations)}

@@ -1,9 +1,10 @@
 import pytest
 
-from diavolo import GAMES, Game
+from diavolo import Game
 from diavolo.core import scoring
 from diavolo.core.scoring import score
 from support import lines
+from support.games import WOVEN
 
 
 def gains(game):
@@ -46,7 +47,7 @@ def test_in_diavolo_a_run_scores_by_its_cards_and_a_card_taken_back_costs_what_i
     assert by_kind["tt"] == {-1, 5}
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WOVEN)
 def test_what_is_remembered_changes_no_score(game_id):
     game = lines.played(game_id)
     stepwise = [score(game.at(number)) for number in range(game.move_count + 1)]

@@ -10,6 +10,7 @@ from diavolo.core.moves import FOUNDATION, TABLEAU
 from diavolo.core.numbering import RANK, kind_of, number_of, twin_number_of
 from diavolo.core.placing import foundation_for, move_run_up, move_up, piles_for, turn_stock
 from diavolo.core.talon import draws_to, reach, talon_of
+from support.games import WOVEN
 from support.small_tables import plain_game
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table
 
@@ -43,7 +44,7 @@ def test_the_reach_is_what_drawing_shows(draw):
                 assert draws_to(spot, size, waste, draw) == draws
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_the_places_for_a_card_are_those_of_its_legal_moves(game):
     for position in list(plain_game(game, 1))[:80]:
         for source in position.places():

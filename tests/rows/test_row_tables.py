@@ -10,7 +10,7 @@ import pytest
 from diavolo import Game, Rules
 from diavolo.coach import Knowledge, advise, follow
 from diavolo.core.endgame import finish_is_certain, sends_losing_run
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.lab.rows.twin import twin
 from diavolo.rows import features
 from diavolo.rows.judge import EVEN, judge_file
@@ -19,7 +19,7 @@ from diavolo.solver.sweeps import sweeps
 from support.small_spiders import small_spider
 from support.small_tables import drain, small_position
 
-ROW_GAMES = [name for name, rules in ALL_GAMES.items() if rules.deals_rows]
+ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game", ROW_GAMES)
 needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="the twin needs a C compiler")
 

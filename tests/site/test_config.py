@@ -10,7 +10,7 @@ import pytest
 from diavolo import cli
 from diavolo.app.saves.settings import LOOK
 from diavolo.cli import build as command
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.site.config import MOST_KB, Config, Link, read_config
 from diavolo.site.programs import BuildError
 from diavolo.words.catalogue import languages
@@ -33,7 +33,7 @@ def test_the_example_changes_nothing_until_its_lines_are_taken_up(read):
 
 def test_the_example_gives_the_choices_and_limits_that_the_reader_has():
     assert re.findall("Choose from: (.*)", EXAMPLE) == [
-        ", ".join(ALL_GAMES),
+        ", ".join(GAMES),
         ", ".join(languages()),
         ", ".join(LOOK["felt"]),
     ]
@@ -111,7 +111,7 @@ def test_a_link_of_another_kind_is_refused(read, url):
         ("\ntitle = “A”", "is not valid TOML: Invalid value (at line 2"),
         ('title = "Zoë"'.encode("cp1252"), "save it as UTF-8"),
         ('felt = "pink"', "felt: there is no 'pink'; choose from wine, green, blue, ash"),
-        ('games = ["snap"]', f"games: there is no 'snap'; choose from {', '.join(ALL_GAMES)}"),
+        ('games = ["snap"]', f"games: there is no 'snap'; choose from {', '.join(GAMES)}"),
         ("games = [3]", "games: there is no 3; choose from diavolo"),
         ("games = []", "games: the list is empty; choose from diavolo"),
         ('games = ["klondike", "Klondike"]', "games: klondike is given twice"),

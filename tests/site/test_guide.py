@@ -6,7 +6,7 @@ import pytest
 from diavolo.core import BadNotation, Card, Game, Move, Pile
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import sends_losing_run
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.site.guide import guide_html, lessons
 from diavolo.site.guide_pictures import BEWARE, EXAMPLES, NO, move_picture
 from diavolo.words import Voice, catalogue
@@ -14,11 +14,11 @@ from diavolo.words.compiler import compile_topic
 
 PICTURED = [
     (game, name)
-    for game, rules in ALL_GAMES.items()
+    for game, rules in GAMES.items()
     for names in lessons(rules).values()
     for name in names
 ]
-every_game = pytest.mark.parametrize("game", ALL_GAMES)
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def article(game):
@@ -72,7 +72,7 @@ def test_a_pictured_move_is_as_legal_as_its_caption_says(game, name):
         assert sends_losing_run(position, move) == (example.verdict == BEWARE)
     if example.otherwise:
         assert position.moving(Move.parse("t1-t2")) == moving
-    assert move_picture(name, kings_only=ALL_GAMES[game].kings_only) in guide_html(game)
+    assert move_picture(name, kings_only=GAMES[game].kings_only) in guide_html(game)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -96,8 +96,8 @@ def test_the_stock_and_the_pictured_deal_are_the_games_own(game):
 @every_game
 def test_a_guide_says_whether_cards_come_back(game):
     text = "".join(article(game).itertext())
-    assert ("can come back down" in text) == ALL_GAMES[game].take_back
-    assert ("3 passes" in text) == (ALL_GAMES[game].redeals == 2)
+    assert ("can come back down" in text) == GAMES[game].take_back
+    assert ("3 passes" in text) == (GAMES[game].redeals == 2)
 
 
 @every_game
@@ -121,7 +121,7 @@ def test_every_card_is_in_a_labelled_picture_and_no_hook_of_the_table_is_used(ga
 
 @every_game
 def test_a_guide_links_to_each_relative(game):
-    pages = {other: f"{other}.html" for other in ALL_GAMES} | {"diavolo": "./"}
+    pages = {other: f"{other}.html" for other in GAMES} | {"diavolo": "./"}
     del pages[game]
     assert [link.get("href") for link in article(game).findall(".//li/a")] == list(pages.values())
 

@@ -8,7 +8,7 @@ from functools import cache
 
 import pytest
 
-from diavolo.core import GAMES, Game
+from diavolo.core import Game
 from diavolo.core.moves import DRAW
 from diavolo.site import openings
 from diavolo.site.openings.book import MOVES
@@ -16,6 +16,7 @@ from diavolo.site.openings.inputs import inputs
 from diavolo.site.paths import web_folder
 from diavolo.site.programs import find_node
 from diavolo.words import Voice
+from support.games import WOVEN
 from support.player import keys_for
 from support.tab import Tab
 
@@ -32,7 +33,7 @@ READER = "data:text/javascript," + "".join(
 )
 NEVER_ALONE = {"again", "soon", "remarked"}  # these follow from the input before
 opening_files = cache(openings.opening_files)
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", WOVEN)
 
 
 def first_visit(game, nth=0, **page):
@@ -123,7 +124,7 @@ def test_any_first_three_moves_are_answered_as_python_answers_them(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "language"), [*((game, "en") for game in GAMES), ("diavolo", "ar"), ("klondike", "pl")]
+    ("game", "language"), [*((game, "en") for game in WOVEN), ("diavolo", "ar"), ("klondike", "pl")]
 )
 def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, language):
     visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)
@@ -177,7 +178,7 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
 
 def test_each_book_is_of_its_own_board_and_is_small():
     files = opening_files()
-    for game, count in openings.opening_counts(list(GAMES)).items():
+    for game, count in openings.opening_counts(list(WOVEN)).items():
         for nth in range(count):
             board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.book"]
             assert json.loads(zlib.decompress(packed))["view"]["board"] == board

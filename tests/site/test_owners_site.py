@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from diavolo import ALL_GAMES
+from diavolo import GAMES
 from diavolo.site import page, wheel
 from diavolo.site.config import read_config
 from diavolo.site.finding import SITEMAP
@@ -34,7 +34,7 @@ def pages_for(tmp_path, monkeypatch):
 def test_the_name_is_in_the_tab_the_app_and_link_previews(files):
     home, other = Page(files["index.html"]), Page(files["klondike-3.html"])
     assert home.tab == home.meta("title") == other.meta("site_name") == TITLE
-    assert other.tab == other.meta("title") == f"{ALL_GAMES['klondike-3'].name} · {TITLE}"
+    assert other.tab == other.meta("title") == f"{GAMES['klondike-3'].name} · {TITLE}"
     manifest = json.loads(files["manifest.webmanifest"])
     assert manifest["name"] == manifest["short_name"] == TITLE
     assert "Klondike" in manifest["description"]
@@ -94,7 +94,7 @@ def test_a_site_of_one_game_with_no_title_is_named_for_that_game(pages_for):
 def test_with_no_file_the_site_is_diavolos(site):
     home = Page((site / "index.html").read_bytes())
     assert home.tab == "Diavolo Solitaire"
-    assert [home.json[key] for key in ("games", "felt")] == [list(ALL_GAMES), None]
+    assert [home.json[key] for key in ("games", "felt")] == [list(GAMES), None]
     assert not home.find(id="owner") + home.find(tag="img") + home.find(property="og:site_name")
     assert not (site / SITEMAP).exists()
 
@@ -104,7 +104,7 @@ def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
         return {re.sub(r"^(r|python)/\w{10}/", "", name) for name in tree | python_files(tree)}
 
     ours, theirs = names(read_tree(site)), names(files)
-    others = "|".join(set(ALL_GAMES) - {"klondike", "klondike-3"})
+    others = "|".join(set(GAMES) - {"klondike", "klondike-3"})
     of_others = re.compile(rf"(^|/)({others})(-\d|-empty)?\.(?!pyc)\w+$")
     assert {"diavolo/core/dailies/diavolo.txt", "rouge-et-noir.html"} <= ours - theirs
     assert list(filter(of_others.search, theirs)) == []

@@ -10,10 +10,11 @@ from diavolo.lab import dailies
 from diavolo.solver import search
 from diavolo.solver.solving import within_slices
 from diavolo.solver.verdicts import UNKNOWN, Solution
+from support.games import WOVEN
 
 
 @pytest.mark.parametrize("days", [2, pytest.param(100, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_a_sample_of_checked_days_is_won_again(game, days):
     for index in random.Random(days).sample(range(len(checked_days(GAMES[game]))), days):
         start = Game.deal(game, daily_deal(game, date.fromordinal(FIRST_CHECKED + index)).deal)

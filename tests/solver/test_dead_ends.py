@@ -3,9 +3,10 @@ from collections import Counter
 
 import pytest
 
-from diavolo import GAMES, Game, Pile
+from diavolo import Game, Pile
 from diavolo.core.endgame import too_many_runs
 from diavolo.solver import dead_end
+from support.games import WOVEN
 from support.small_tables import TooBig, drain, face_down, plain_game, reachable, small_position
 from support.tables import RED_KING_RUN, table, up_to
 
@@ -30,7 +31,7 @@ def samples(game, count):
 
 
 @pytest.mark.parametrize("count", [5, pytest.param(100, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_a_dead_end_is_found_exactly_where_brute_force_finds_one(game, count):
     tally = Counter()
     for position in samples(game, count):
@@ -44,7 +45,7 @@ def test_a_dead_end_is_found_exactly_where_brute_force_finds_one(game, count):
 
 
 @pytest.mark.parametrize("stock_known", [True, False])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_hidden_cards_change_neither_the_answer_nor_the_work(game, stock_known):
     dice = random.Random(1)
     for position in samples(game, 2):
@@ -88,7 +89,7 @@ def test_a_third_run_of_one_colour_is_a_dead_end_whatever_is_hidden():
     assert is_dead(table("diavolo", t1="2C / AH", stock="9S", **runs), stock_known=False)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WOVEN)
 def test_a_live_game_is_seen_to_be_live_at_once(game):
     positions = list(plain_game(game, 1))[:100]
     work = sorted(len(list(dead_end(position, True))) for position in positions)

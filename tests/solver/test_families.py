@@ -37,7 +37,13 @@ def test_a_family_must_speak_of_every_rule():
 
 def test_each_shipped_game_has_a_family():
     families = [family_for(Game.deal(game, 1).position) for game in GAMES]
-    assert families == ["diavolo", "rouge_et_noir", "double_klondike", "klondike", "klondike"]
+    assert families == [
+        "diavolo",
+        "rouge_et_noir",
+        "double_klondike",
+        *["klondike"] * 2,
+        *["spider"] * 3,
+    ]
 
 
 def test_it_is_the_redeals_left_that_count():

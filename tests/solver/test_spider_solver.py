@@ -9,7 +9,7 @@ import pytest
 from diavolo import Game, Rules
 from diavolo.core.autoplay import finished_runs
 from diavolo.core.daily import FIRST_CHECKED, checked_days, daily_deal
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.core.proven import proven_deals
 from diavolo.solver import dead_end, search
 from diavolo.solver.families import family_for
@@ -20,7 +20,7 @@ from diavolo.solver.verdicts import UNKNOWN
 from support.small_spiders import SPIDERS, small_spider
 from support.small_tables import TooBig, drain, face_down, reachable
 
-ROW_GAMES = [name for name, rules in ALL_GAMES.items() if rules.deals_rows]
+ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 QUICK = 9000  # slices: under a second
 counts = pytest.mark.parametrize("count", [25, pytest.param(300, marks=pytest.mark.slow)])
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from diavolo import Card, Pile, Position, Rules
 from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.core.validity import check_position
 
 FIELDS = {
-    "id": st.sampled_from(["no-such-game", *ALL_GAMES]),
+    "id": st.sampled_from(["no-such-game", *GAMES]),
     "decks": st.integers(1, 3),
     "piles": st.lists(st.integers(0, 3), min_size=1, max_size=5).map(tuple),
     "foundations": st.sampled_from([0, 2, 4, 6, 8, 12]),
@@ -35,7 +35,7 @@ def variants(draw):
     """A shipped game on a narrow table with up to three fields changed, or any rules at all."""
     changed = draw(st.sets(st.sampled_from(Rules._fields), max_size=3) | st.just(Rules._fields))
     values = {field: draw(FIELDS[field]) for field in sorted({"piles", *changed})}
-    rules = draw(st.sampled_from(list(ALL_GAMES.values())))._replace(**values)
+    rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values)
     # Left to chance, few packs would have exactly as many cards as there are places for them.
     if draw(st.booleans()):
         rules = rules._replace(sequences=max(len(SUITS) * rules.decks - rules.foundations, 0))

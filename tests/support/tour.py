@@ -5,7 +5,7 @@ PYTHONPATH=tests python -m support.tour it
 
 import sys
 
-from diavolo import ALL_GAMES, puzzles
+from diavolo import GAMES, puzzles
 from diavolo.app.dialogs import DIALOGS
 from diavolo.app.modes.lesson import STEPS
 from diavolo.cli.position_text import describe
@@ -33,7 +33,7 @@ class Listener(Voice):
 def tour():
     """Every distinct message, and the position that it was first said of."""
     voice = Listener()
-    for game_id in ALL_GAMES:
+    for game_id in GAMES:
         _play(Tab(query=f"game={game_id}&deal=4", voice=voice), voice)
     voice.position = None
     _learn(Tab(query="lesson", voice=voice))

@@ -7,7 +7,7 @@ import pytest
 
 import diavolo
 from diavolo.app.modes.lesson import STEPS
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.site.config import Config
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue
@@ -47,10 +47,10 @@ def asked_by_parts():
                 if not lesson.play(move).reply["refused"]:
                     lesson.send("undo")
             lesson.play(step.move) if step.move else lesson.press("Go on")
-        for game_id in ALL_GAMES:
+        for game_id in GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")
-        for rules in ALL_GAMES.values():
+        for rules in GAMES.values():
             assert rules.name != rules.id
     return asked
 

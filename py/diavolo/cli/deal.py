@@ -9,13 +9,13 @@ from diavolo.cli.answers import add_json_argument, refuse
 from diavolo.cli.position_text import describe
 from diavolo.core import BadInput, Game
 from diavolo.core.deals import LAST_DEAL
-from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
+from diavolo.core.games import DEFAULT_GAME, GAMES
 from diavolo.core.records import position_to_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("number", metavar="NUMBER", help=f"from 1 to {LAST_DEAL}")
-    games = f"{', '.join(ALL_GAMES)} (default: %(default)s)"
+    games = f"{', '.join(GAMES)} (default: %(default)s)"
     parser.add_argument("--game", metavar="ID", default=DEFAULT_GAME, help=games)
     add_json_argument(parser)
 

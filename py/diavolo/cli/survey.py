@@ -19,7 +19,7 @@ from diavolo.cli.answers import add_json_argument, refuse
 from diavolo.cli.solve import seconds
 from diavolo.core import BadInput, Game, Rules
 from diavolo.core.deals import LAST_DEAL, deal_number
-from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
+from diavolo.core.games import DEFAULT_GAME, GAMES
 from diavolo.solver import search
 from diavolo.solver.solving import within
 from diavolo.words import Message, Voice
@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    games = f"{', '.join(ALL_GAMES)} (default: %(default)s)"
+    games = f"{', '.join(GAMES)} (default: %(default)s)"
     add("--game", metavar="ID", default=DEFAULT_GAME, help=games)
     add("--first", metavar="N", default=1, help="the first deal (default: %(default)s)")
     deals = f"how many deals, at most {MAX_DEALS} (default: %(default)s)"

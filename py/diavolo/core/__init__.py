@@ -3,13 +3,12 @@
 from diavolo.core.cards import Card
 from diavolo.core.errors import BadInput, BadNotation, BadPosition, IllegalMove
 from diavolo.core.game import Game
-from diavolo.core.games import ALL_GAMES, GAMES, Rules
+from diavolo.core.games import GAMES, Rules
 from diavolo.core.history import History
 from diavolo.core.moves import Move
 from diavolo.core.position import Pile, Position
 
 __all__ = [
-    "ALL_GAMES",
     "GAMES",
     "BadInput",
     "BadNotation",

@@ -30,12 +30,12 @@ class Rules(NamedTuple):
 
     @staticmethod
     def named(text: object) -> Rules:
-        return ALL_GAMES[game_among(text, ALL_GAMES)]
+        return GAMES[game_among(text, GAMES)]
 
     @property
     def message(self) -> Message:
         """A game that a caller has made up is called by its id."""
-        if self.id in ALL_GAMES:
+        if self.id in GAMES:
             return Message(f"games.{self.id}")
         return Message("input.as_given", text=self.id)
 
@@ -129,14 +129,15 @@ SPIDER_4 = Rules(
 SPIDER_2 = SPIDER_4._replace(id="spider-2", suits="HS")
 SPIDER_1 = SPIDER_4._replace(id="spider-1", suits="S")
 
+_SPIDERS = (SPIDER_1, SPIDER_2, SPIDER_4)
 GAMES = {
-    rules.id: rules for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3)
+    rules.id: rules
+    for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3, *_SPIDERS)
 }
-ALL_GAMES = GAMES | {rules.id: rules for rules in (SPIDER_1, SPIDER_2, SPIDER_4)}
 DEFAULT_GAME = DIAVOLO.id
 TAUGHT_GAME = DIAVOLO  # of the lesson and the puzzles
 # To a player, each of these is one game with a choice.
-_FAMILIES = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": (SPIDER_1, SPIDER_2, SPIDER_4)}
+_FAMILIES = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": _SPIDERS}
 
 
 def families(ids: Iterable[str]) -> dict[str, list[Rules]]:
@@ -144,5 +145,5 @@ def families(ids: Iterable[str]) -> dict[str, list[Rules]]:
     family_of = {rules.id: name for name, members in _FAMILIES.items() for rules in members}
     found: dict[str, list[Rules]] = {}
     for game_id in ids:
-        found.setdefault(family_of.get(game_id, game_id), []).append(ALL_GAMES[game_id])
+        found.setdefault(family_of.get(game_id, game_id), []).append(GAMES[game_id])
     return found

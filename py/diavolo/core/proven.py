@@ -11,7 +11,7 @@ from functools import cache
 from itertools import accumulate
 
 from diavolo.core.daily import DIGITS
-from diavolo.core.games import ALL_GAMES, Rules
+from diavolo.core.games import GAMES, Rules
 
 FIRST_PROVEN = 1001  # past the deals that the solver is measured on
 
@@ -19,7 +19,7 @@ FIRST_PROVEN = 1001  # past the deals that the solver is measured on
 @cache
 def proven_deals(rules: Rules) -> tuple[int, ...]:
     """None for a game that has no list."""
-    if rules not in ALL_GAMES.values() or not os.path.exists(proven_file(rules)):
+    if rules not in GAMES.values() or not os.path.exists(proven_file(rules)):
         return ()
     with open(proven_file(rules), encoding="utf-8") as file:
         steps = [DIGITS.index(digit) + 1 for digit in "".join(file.read().split())]

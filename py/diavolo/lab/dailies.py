@@ -15,7 +15,7 @@ from datetime import date
 from diavolo.core import Rules
 from diavolo.core.daily import DIGITS, FIRST_CHECKED, candidate, checked_days, choices_file
 from diavolo.core.deals import deal
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.solver import search
 from diavolo.solver.solving import within_slices
 
@@ -50,11 +50,11 @@ def append_days(rules: Rules, until: date, is_won: Callable[[int], bool]) -> Non
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check more deals of the day.")
-    parser.add_argument("game", choices=ALL_GAMES)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("--until", type=date.fromisoformat, required=True, metavar="YYYY-MM-DD")
     parser.add_argument("--slices", type=int, default=2000, help="the solver's budget for a deal")
     args = parser.parse_args()
-    extend(ALL_GAMES[args.game], args.until, args.slices)
+    extend(GAMES[args.game], args.until, args.slices)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from diavolo.core.games import ALL_GAMES, Rules
+from diavolo.core.games import GAMES, Rules
 
 MOST_PILES = 13  # a table counts its piles in four bits
 _IDLE = ("id", "piles", "draw", "redeals", "runs_leave")
@@ -15,7 +15,7 @@ _IDLE = ("id", "piles", "draw", "redeals", "runs_leave")
 def judged_game(rules: Rules) -> Rules | None:
     """The game whose judge suits these rules, if they differ only in what no move depends on."""
     if rules.deals_rows and 0 < len(rules.piles) <= MOST_PILES:
-        for game in ALL_GAMES.values():
+        for game in GAMES.values():
             idle = {field: getattr(game, field) for field in _IDLE}
             if rules._replace(**idle) == game:
                 return game

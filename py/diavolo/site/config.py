@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from diavolo.app.saves.settings import LOOK
 from diavolo.core import BadInput, Rules
-from diavolo.core.games import ALL_GAMES, DEFAULT_GAME
+from diavolo.core.games import DEFAULT_GAME, GAMES
 from diavolo.site import addresses
 from diavolo.site.pictures import TYPES, Picture, read_picture
 from diavolo.site.programs import BuildError
@@ -38,7 +38,7 @@ class Config(NamedTuple):
     title: str | None = None
     contact: str | None = None
     url: str | None = None
-    games: tuple[str, ...] = tuple(sorted(ALL_GAMES, key=lambda game: game != DEFAULT_GAME))
+    games: tuple[str, ...] = tuple(sorted(GAMES, key=lambda game: game != DEFAULT_GAME))
     felt: str | None = None
     logo: Picture | None = None
     icons: tuple[Picture, ...] = ()
@@ -99,7 +99,7 @@ def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
         "title": _name,
         "contact": lambda value: addresses.contact(_text(value)),
         "url": _url,
-        "games": partial(_each_once, _game, ALL_GAMES),
+        "games": partial(_each_once, _game, GAMES),
         "felt": lambda value: _choice(value, LOOK["felt"]),
         "logo": partial(picture, "logo", tuple(TYPES)),
         "icons": lambda value: _icons(
@@ -172,7 +172,7 @@ def _language(value: object) -> str:
 def _game(value: object) -> str:
     with suppress(BadInput):
         value = Rules.named(value).id  # however it is spelled
-    return _choice(value, ALL_GAMES)
+    return _choice(value, GAMES)
 
 
 def _icons(icons: list[Picture]) -> tuple[Picture, ...]:

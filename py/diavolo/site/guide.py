@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from diavolo.app.links import page_address
 from diavolo.core import Game, Rules
-from diavolo.core.games import ALL_GAMES, DIAVOLO
+from diavolo.core.games import DIAVOLO, GAMES
 from diavolo.site.guide_pictures import move_picture, table_picture, words
 from diavolo.words import ENGLISH, Voice, catalogue
 
@@ -14,9 +14,7 @@ _CONTROLS = ("guide.crowded", "guide.hint", "guide.ask", "guide.keyboard")
 _KEY = "\0"  # holds the place of markup while a sentence is escaped
 
 
-def guide_html(
-    game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tuple(ALL_GAMES)
-) -> str:
+def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tuple(GAMES)) -> str:
     """The inside of `<article id="guide">`, on a site with those games, the default first."""
     rules = Rules.named(game_id)
     title = words(voice, "guide.title", game=rules)

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from fnmatch import fnmatch
 from pathlib import Path
 
-from diavolo.core.games import ALL_GAMES, DIAVOLO
+from diavolo.core.games import DIAVOLO, GAMES
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.site.programs import BuildError
 from diavolo.words import ENGLISH, catalogue
@@ -29,7 +29,7 @@ _UNSPOKEN = ("cli", "guide", "strategy")
 LATER = ("coach", "puzzles", "rows", "solver")
 
 
-def browser_sources(games: Collection[str] = tuple(ALL_GAMES)) -> dict[str, bytes]:
+def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
     """Every game's code, so that any save can be read, and the data of only these games."""
     left_out = (*_LEFT_OUT, *(f"words/{pattern}" for pattern in _LEFT_OUT_WORDS))
     return {
@@ -59,7 +59,7 @@ def _data_of(name: str) -> str | None:
     if name.endswith(".py"):
         return None
     game = Path(name).name.partition(".")[0]
-    if game in ALL_GAMES:
+    if game in GAMES:
         return game
     return DIAVOLO.id if name.startswith("puzzles/") else None
 

@@ -24,7 +24,7 @@ from diavolo.app.session.notices import NEWS, Offer
 from diavolo.app.session.session import Page, Session
 from diavolo.core import BadInput, BadNotation, Game, History, Rules
 from diavolo.core.deals import deal_number
-from diavolo.core.games import ALL_GAMES, game_among
+from diavolo.core.games import GAMES, game_among
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def open_page(session: Session, event: OpenEvent) -> None:
     keeping.open_store(session, event)
     page = Page(
         game=event["game"],
-        games=event.get("games", list(ALL_GAMES)),
+        games=event.get("games", list(GAMES)),
         opening=event["opening"],
         language=event.get("language", session.page.language),
         languages=event.get("languages", ()),

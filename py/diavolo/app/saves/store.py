@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from diavolo.app.protocol.wire import Json, decode, encode
 from diavolo.core.deals import LAST_DEAL
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 
 SAVE_VERSION = 3
 DAMAGED = "damaged"
@@ -65,7 +65,7 @@ def fault(key: str, entry: object) -> str | None:
             return DAMAGED
     if entry["version"] < 1 or ("deal" in fields and not 1 <= entry["deal"] <= LAST_DEAL):
         return DAMAGED
-    return NEWER if "game" in fields and entry["game"] not in ALL_GAMES else None
+    return NEWER if "game" in fields and entry["game"] not in GAMES else None
 
 
 def contested(key: str) -> str:

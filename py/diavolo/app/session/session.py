@@ -20,7 +20,7 @@ from diavolo.app.session.verdicts import Verdicts
 from diavolo.core import Game, History, Move, Position
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.finishing import can_finish
-from diavolo.core.games import ALL_GAMES, DEFAULT_GAME, TAUGHT_GAME
+from diavolo.core.games import DEFAULT_GAME, GAMES, TAUGHT_GAME
 from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable
 
@@ -32,7 +32,7 @@ class Page(NamedTuple):
     """What the page has said of itself."""
 
     game: str = DEFAULT_GAME
-    games: Sequence[str] = tuple(ALL_GAMES)  # that the site offers, its own first
+    games: Sequence[str] = tuple(GAMES)  # that the site offers, its own first
     opening: Opening | None = None
     language: str = "en"
     languages: Sequence[Language] = ()

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from diavolo.coach.model.counts import TableCounts
 from diavolo.coach.model.features import MOST_PILES, cells, tallies
 from diavolo.core import GAMES, Rules
-from diavolo.core.games import ALL_GAMES
 from diavolo.rows import judged_game
 
 POINTS = 1000  # to one unit of log odds
@@ -63,7 +62,7 @@ def nearest_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
     but the id and the sizes of the piles.
     """
     games = sorted(
-        (ALL_GAMES | GAMES).values(),
+        GAMES.values(),
         key=lambda game: (len(_unlike(rules, game)), game.id != rules.id),
     )
     game = next(game for game in games if judged_game(game) or os.path.exists(tuning_file(game.id)))

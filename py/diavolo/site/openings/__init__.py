@@ -14,7 +14,7 @@ from diavolo.app.view.board import bare_board, opening_board
 from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
-from diavolo.core.games import ALL_GAMES
+from diavolo.core.games import GAMES
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
 from diavolo.site.openings.prompter import Prompter, as_json
@@ -31,9 +31,7 @@ def opening_counts(games: Sequence[str]) -> dict[str, int]:
     return dict.fromkeys(games, 1) | {games[0]: 2}
 
 
-def opening_files(
-    games: Sequence[str] = tuple(ALL_GAMES), language: str = "en"
-) -> dict[str, bytes]:
+def opening_files(games: Sequence[str] = tuple(GAMES), language: str = "en") -> dict[str, bytes]:
     """By their names in a language's `openings` folder."""
     key = cache.digest(_makers(), wheel.spoken_words(language), *games)
     return read_tree(cache.made_once("openings", key, partial(_write, games, Voice(language))))
@@ -45,7 +43,7 @@ def _makers() -> str:
 
 def _write(games: Sequence[str], voice: Voice, folder: Path) -> None:
     for game, count in opening_counts(games).items():
-        rules = ALL_GAMES[game]
+        rules = GAMES[game]
         (folder / f"{game}-empty.json").write_bytes(encode(bare_board(rules, voice)).encode())
         for nth, number in enumerate(deals(rules, count)):
             board = opening_board(rules, number, voice)

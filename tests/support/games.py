@@ -1,0 +1,4 @@
+from diavolo import GAMES
+
+# The games that build in alternate colours, which is all but Spider.
+WOVEN = {game_id: rules for game_id, rules in GAMES.items() if rules.weaves}
