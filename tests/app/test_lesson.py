@@ -112,3 +112,9 @@ def test_a_site_without_diavolo_says_that_it_has_no_lesson():
     tab = Tab(query="lesson", game="klondike", games=["klondike"])
     assert "which this site doesn't have" in tab.told
     assert not {"Learn in 3 minutes", "Puzzles"} & tab.dialog("menu").offers().keys()
+
+
+def test_a_tap_asks_which_way_only_where_that_is_the_question():
+    assert up_to("suit").tap("w").title == "The other half stays down"
+    assert "held" in up_to("choice").tap("w").view["marks"]
+    assert up_to("win").play(*THE_END[:-1]).tap("w").view["state"] == "won"

@@ -72,3 +72,13 @@ def test_hints_that_lost_a_game_do_not_lose_it_the_same_way_again(cases, name, w
     tab.send("dismiss").enter("hint").enter("hint")
     assert tab.game.moves[turn] != lost.moves[turn]
     assert tab.ask().think().told.startswith("Yes")
+
+
+def test_a_card_that_is_yet_to_be_drawn_has_its_arrow_from_the_stock():
+    game = Game.deal("diavolo", 1)
+    while (moves := coach.plan(game).moves)[0] != "d" or moves[-1] == "d":
+        game = game.replay(moves)
+    draws = moves.count("d")
+    first = Tab.at_game(game).enter("hint").view["marks"]["plan"][0]
+    assert moves[draws].startswith("w-")
+    assert (first["pile"], first["label"], first["to"]) == ("stock", f"×{draws}", moves[draws][2:])

@@ -122,10 +122,9 @@ def test_a_deal_can_be_chosen_by_number():
 
 def test_the_calendar_deals_each_day_and_marks_those_won():
     today = daily_deal("diavolo", date(2027, 3, 10)).deal
-    tab = Tab().dialog("daily").press("Diavolo").enter("show").think()
+    tab = Tab().dialog("daily").press("Diavolo")
     assert tab.game.number == today
-    while not tab.game.won:
-        tab.send("tick")
+    tab.play(*solve(tab.game.position, 20).moves)
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
     assert [day["text"] for day in days if day["standing"] == "won"] == ["10"]
     assert [day["open"] for day in days] == [True] * 10 + [False] * 21

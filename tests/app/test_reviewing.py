@@ -102,3 +102,10 @@ def test_a_tap_an_undo_or_a_reload_in_show_me_leaves_a_way_back():
     tapped = showing().tap("stock")
     assert (tapped.view["tick"], tapped.view["moves"]) == (None, 4)
     assert tapped.press("Back to where I was").game.moves == ["d"]
+
+
+def test_bad_luck_is_told_with_the_card_on_show(botched, reviewing):
+    luck = review.studied(botched).bad_luck
+    assert reviewing.seek(luck.number + 1).title.startswith("Not your fault")
+    assert reviewing.shown.position.face_up(luck.reason.place)[-1].kind == luck.reason.card
+    assert "hint" not in reviewing.view["marks"]

@@ -73,7 +73,7 @@ def test_what_moves_together_is_shown_and_said():
     tab = laid(t1="2C / 9H 8S 7S", t2="TH")
     assert tab.pile("t1")["movable"] == 2
     assert tab.pile("t1")["name"].endswith("the top 2 move together")
-    assert tab.drop("t1", "t2", 3).told == "Only cards that run down in one suit move together."
+    assert tab.drop("t1", "t2", 3).told.startswith("A card lying on it breaks the run")
 
 
 def test_only_four_suits_get_four_colours():
@@ -101,7 +101,7 @@ def test_a_refused_deal_names_the_rule_and_marks_the_empty_piles(deal):
 def test_a_finished_run_leaves_in_the_step_that_finished_it(move):
     tab = laid(t1=f"2C / {KING_TO_TWO}", t2="2C / AS", stock="KD " * 9 + "AS").play(move)
     assert tab.game.moves == [move, "t1-s1"]
-    assert tab.view["board"]["scoreLabel"] == "Score 599"
+    assert tab.view["board"]["scoreLabel"] == "Score 598"
     assert tab.send("undo").view["board"]["scoreLabel"] == "Score 500"
 
 
@@ -117,7 +117,7 @@ def test_a_whole_game_is_scored_saved_and_counted(game_id):
     tab = Tab.at_game(won.at(0)).send("set", name="runs", value="off").play(*won.moves[:60])
     tab = Tab(tab.disk, f"game={game_id}").play(*won.moves[60:])
     assert tab.view["board"]["won"]
-    assert tab.figures()["Best score"] == f"{500 - (won.move_count - 8) + 800:,}"
+    assert tab.figures()["Best score"] == f"{500 - won.move_count + 800:,}"
 
 
 @pytest.mark.parametrize(("game_id", "suits"), list(zip(SPIDERS, (1, 2, 4), strict=True)))

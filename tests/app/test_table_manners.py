@@ -56,7 +56,7 @@ def test_notices_come_one_at_a_time_and_the_most_useful_first():
     disk = Tab(query="deal=1").play("d").disk
     disk = {key: text for key, text in disk.items() if "tip-" not in key}
     tab = Tab(disk, "deal=2&felt=plaid").send("offline", update=False)
-    for expected in ("has a fault", "deal 1 is kept", "Only half", "offline"):
+    for expected in ("has a fault", "deal 1 is kept", "To win", "offline"):
         assert expected in tab.told
         assert ("offline" in tab.told) == (expected == "offline")
         tab.send("dismiss")

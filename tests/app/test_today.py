@@ -87,3 +87,18 @@ def test_a_link_with_the_days_moves_wins_no_day():
     line = solve(game.position, 20).moves
     tab = Tab.at_game(game.replay(line[:-1])).play(line[-1])
     assert streak(tab).startswith("Win any")
+
+
+def test_a_day_that_show_me_plays_out_is_still_to_be_won():
+    tab = daily({}, 10).enter("show").think().press("Skip")
+    assert tab.game.won and not tab.view["banner"]["honours"]
+    assert "Today" not in tab.view["banner"]["text"]
+    assert "10 March 2027, won" not in tab.dialog("daily").offers()
+    assert "10 March 2027, won" in win(tab.send("restart")).dialog("daily").offers()
+
+
+def test_the_statistics_call_a_days_deal_by_its_day():
+    tab = Tab(query="game=klondike&deal=1")
+    noon = int(datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp() * 1000)
+    tab.send("new", now=noon).send("choose", value=daily_deal("klondike", date(2027, 3, 10)).deal)
+    assert "10 March's deal" in tab.play("d").dialog("statistics").offers()

@@ -32,6 +32,11 @@ CUT_OFF = """(selector) => {
       if (words.left < left - 1 || words.right > right + 1) cut.push(texts.currentNode.data);
     }
   }
+  for (const field of document.querySelectorAll(`${selector} .field input`)) {
+    if (field.clientWidth < 100) cut.push("the number of a deal");
+  }
+  const name = document.querySelector("#name");
+  if (name.scrollHeight > name.clientHeight * 1.3) cut.push(name.textContent);
   return cut;
 }"""
 # From the menu, the labels to press.

@@ -6,6 +6,7 @@ import { byId, make, redraw } from "../dom.js";
 
 // In pixels. A slip is a card's index alone, with the suit under the rank.
 const WIDEST_SLIP = 28;
+const NARROW_SLIP = 16; // below this, a stretch may begin in the middle of a row
 const SLIP_TALL = 1.5;
 const LABEL = 34;
 // The share of the nook's height that the seen cards may have.
@@ -83,13 +84,15 @@ function fitSlips(stretches, width, height) {
   for (let across = Math.ceil(width / WIDEST_SLIP); ; across++) {
     const pitch = width / across;
     const span = Math.min(across, Math.ceil(LABEL / pitch));
-    let cells = 0;
-    for (const { cards } of stretches) {
-      const left = across - (cells % across);
-      cells += (left < span ? left : 0) + span + cards.length;
+    for (const apart of pitch < NARROW_SLIP ? [true, false] : [true]) {
+      let cells = 0;
+      for (const { cards } of stretches) {
+        const left = (across - (cells % across)) % across;
+        cells += (apart || left < span ? left : 0) + span + cards.length;
+      }
+      const rows = Math.ceil((cells + Math.ceil(24 / pitch)) / across);
+      if (rows * pitch * SLIP_TALL <= height || pitch < 6) return { across, pitch, span, rows, apart };
     }
-    const rows = Math.ceil((cells + Math.ceil(24 / pitch)) / across);
-    if (rows * pitch * SLIP_TALL <= height || pitch < 6) return { across, pitch, span, rows };
   }
 }
 
@@ -100,13 +103,13 @@ function fitSlips(stretches, width, height) {
  */
 function drawSeen(stretches, width, height) {
   if (!stretches[0].cards.length) return make("p", {}, stretches[0].label);
-  const { across, pitch, span, rows } = fitSlips(stretches, width, height);
+  const { across, pitch, span, rows, apart } = fitSlips(stretches, width, height);
   const cells = stretches.flatMap(({ label, cards, covered }) => [
     make("b", {}, label),
     ...cards.map((face, nth) => make("i", { "data-face": face, class: covered.includes(nth) && "covered" })),
   ]);
   // A screen reader has the same cards by name, in the waste's dialog.
-  const slips = make("div", { class: "slips", "data-faces": "slip", "aria-hidden": "true" }, ...cells);
+  const slips = make("div", { class: apart ? "slips apart" : "slips", "data-faces": "slip", "aria-hidden": "true" }, ...cells);
   slips.style.gridTemplate = `repeat(${rows}, ${pitch * SLIP_TALL}px) / repeat(${across}, 1fr)`;
   slips.style.setProperty("--span", String(span));
   return slips;

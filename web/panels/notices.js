@@ -63,7 +63,7 @@ export class Notices {
     this.#limit();
   }
 
-  /** A long notice grows upwards over bare felt. Where that runs out, its words scroll. */
+  /** A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, and then the words scroll. */
   #limit() {
     const { plan, stacks } = this.#table;
     if (!plan || !this.#notice) return;
@@ -73,6 +73,10 @@ export class Notices {
     const above = [aids, ...cards].filter(({ x, y, w }) => y < strip.y && x < strip.x + strip.w && x + w > strip.x);
     const ceiling = Math.max(0, ...above.map(({ y, h }) => y + h)) + 3;
     byId("notice").style.maxHeight = `${strip.h + Math.max(0, strip.y - ceiling)}px`;
+    if (!this.#notice.timeline) return;
+    const words = byId("notice-words");
+    set(byId("track"), "data-tight", null);
+    set(byId("track"), "data-tight", words.scrollHeight > words.clientHeight + 1);
   }
 }
 

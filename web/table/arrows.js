@@ -39,10 +39,10 @@ function draw(table) {
     const { cards, spot } = table.stack(pile);
     const card = cards[index] ?? cards.at(-1) ?? spot;
     const next = cards[index + 1];
-    // On a covered card the number stands beside the rank; on a whole one, below it.
+    // On a covered card the number stands beside the rank; on a whole one, below it; on a bare place, above its words.
     const covered = next && next.y > card.y;
-    const down = covered ? (next.y - card.y) / 2 : spot.h * 0.62;
-    const from = { x: card.x + spot.w * (covered ? 0.95 : 0.5), y: card.y + down + turn(`${pile}:${index}`) * 2 * RADIUS };
+    const down = covered ? (next.y - card.y) / 2 : spot.h * (cards.length ? 0.62 : 0.14);
+    const from = { x: card.x + spot.w * (covered ? 0.95 : 0.5), y: card.y + down + turn(`${card.x},${card.y}`) * 2 * RADIUS };
     if (to && (arrows.length <= MOST_LINES || nth === 0 || nth === arrows.length - 1)) {
       const target = table.stack(to);
       const top = target.cards.at(-1) ?? target.spot;

@@ -62,9 +62,10 @@ function columnSteps(pile, spot, plan, room) {
   const tight = least(spot, plan);
   const roomy = Math.max(FINGER, Math.round(tight * (plan.name === "docked" ? 1.8 : 1.3)));
   const thin = spot.w * THINNEST;
+  const back = plan.name === "docked" ? Math.min(spot.w * 0.5, room / 20) : spot.w * 0.17;
   const stages = [
-    [plan.name === "docked" ? Math.min(spot.w * 0.5, room / 20) : spot.w * 0.17, roomy, roomy],
-    [thin * 1.5, roomy, roomy],
+    [back, roomy, roomy],
+    [Math.max(thin * 1.5, back / Math.max(1, down)), roomy, roomy],
     [thin, tight, tight],
     [thin / 2, tight / 2, tight],
     [0, 0, 0],

@@ -42,7 +42,7 @@ def score(game: Game) -> int:
 def _gain(before: Position, move: Move, after: Position, redeals: int) -> int:
     rules, source, target = before.rules, move.source, move.target
     if rules.runs_only:
-        return 100 if target.kind == SEQUENCE else -1
+        return 100 * (target.kind == SEQUENCE) - 1
     if move == REDEAL:
         if rules.sequences:
             return -50

@@ -20,9 +20,10 @@ UNDO_THAT = Offer("table.undo_that", {"type": "undo"})
 
 
 def make(
-    session: Session, moves: Sequence[Move], *, autoplay: bool = False, told: bool = True
+    session: Session, moves: Sequence[Move], *, autoplay: bool = False, own: bool = True
 ) -> list[Game]:
-    """Make moves as one step, and give the game after each. Without `told`, none is read out."""
+    """Make moves as one step, and give the game after each. Moves that are not the player's `own`
+    have been shown already, so they are not read out. Nor do they win a day."""
     sitting, outbox = session.sitting, session.outbox
     if autoplay:
         moves = [*moves, *_safe_moves(session.game.replay(moves))]
@@ -31,10 +32,10 @@ def make(
     sitting.history.play(*moves)
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
     first_win = sitting.count(session.store, session.now)
-    _mark_the_day(session)
+    _mark_the_day(session, won=own and session.game.won)
     session.changed()
-    outbox.announce(*map(narration.told, games[: _TOLD_IN_FULL * told]))
-    if told and len(games) > _TOLD_IN_FULL:
+    outbox.announce(*map(narration.told, games[: _TOLD_IN_FULL * own]))
+    if own and len(games) > _TOLD_IN_FULL:
         outbox.announce(Message("table.more_moves", count=len(games) - _TOLD_IN_FULL))
     outbox.play_sound(sound_of(session.game))
     for game in games:
@@ -56,9 +57,9 @@ def make(
     return games
 
 
-def _mark_the_day(session: Session) -> None:
+def _mark_the_day(session: Session, *, won: bool) -> None:
     day, game = session.sitting.daily, session.game
-    if day and game.won:
+    if day and won:
         days.mark_won(session.store, day, game.rules.id, session.today)
     elif day and days.marked(session.store, day, game.rules.id) == days.UNPLAYED:
         days.mark(session.store, day, game.rules.id, days.BEGUN)

@@ -22,7 +22,7 @@ class Stop(NamedTuple):
     flag: Flag
     title: Message
     reason: Sayable
-    played: Move
+    played: Move | None
     better: Sequence[Move] = ()
 
 
@@ -39,9 +39,10 @@ def stops_of(review: Review, trace: Trace, advice: Sequence[Stop]) -> Iterator[S
     if fatal and fatal.flag.at not in taken:
         taken.add(fatal.flag.at)
         yield fatal
-    if (luck := review.bad_luck) and luck.number not in taken:
-        taken.add(luck.number)
-        yield _stop_at(luck, Flag(luck.number, "?", "luck"), "notices.review_luck")
+    if (luck := review.bad_luck) and luck.number + 1 not in taken:
+        taken.add(luck.number + 1)  # after the move, where the card that it turned shows
+        flag = Flag(luck.number + 1, "?", "luck")
+        yield _stop_at(luck, flag, "notices.review_luck")._replace(played=None)
     if (best := review.best) and best.number not in taken:
         yield _stop_at(best, Flag(best.number, "★", WINNABLE), "notices.review_best")
     yield from (stop for stop in advice if stop.flag.at not in taken)
@@ -54,7 +55,7 @@ def early_deals(game: Game) -> Generator[None, None, list[Stop]]:
         if move == DRAW and game.rules.deals_rows:
             plan = yield from coach.planning(game.at(number))
             if plan.moves and plan.moves[0] != DRAW:
-                title = Message("notices.review_at", number=number)
+                title = Message("notices.review_early_deal", number=number + 1)
                 stops.append(Stop(Flag(number, "!", ADVICE), title, plan, DRAW, plan.moves))
     return stops
 

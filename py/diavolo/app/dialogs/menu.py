@@ -19,6 +19,7 @@ from diavolo.app.session.notices import (
     TAKE_ME_BACK,
     opening,
 )
+from diavolo.core.games import TAUGHT_GAME
 from diavolo.core.safety import has_safe_cards
 from diavolo.words import Message
 from diavolo.words.catalogue import names
@@ -50,7 +51,9 @@ def menu(write: Writer) -> list[Block]:
     ]
     if len(page.games) > 1:
         leads.append(write.button(opening("dialogs.games", "games"), "dialogs.games_detail"))
-    learning = [write.button(LESSON), opener("dialogs.puzzles", "puzzles")] * page.teaches
+    of_game = "" if write.shown.rules == TAUGHT_GAME else TAUGHT_GAME
+    offers = [LESSON, opening("dialogs.puzzles", "puzzles")] * page.teaches
+    learning = [write.button(offer, of_game) for offer in offers]
     return [
         buttons(*leads, style="lead"),
         *([] if write.apart else _this_game(write)),

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.writer import Writer, buttons, primary
-from diavolo.app.narration import ago_name, clock_name
+from diavolo.app.narration import ago_name, clock_name, dated
 from diavolo.app.protocol.wire import Json
-from diavolo.app.saves import habits
+from diavolo.app.saves import days, habits
 from diavolo.app.saves.statistics import LOST, OUTCOMES, PLAYING, WON, Statistics, results, tally
 from diavolo.app.session.notices import EXPORT, Offer
 from diavolo.core import Rules
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block
@@ -84,7 +85,8 @@ def _plot(write: Writer, played: list[tuple[str, Json]]) -> list[Block]:
     stretches = ([won for won, _ in ended[max(0, end - _LATEST) : end]] for end in ends)
     percents = [round(100 * sum(stretch) / len(stretch)) for stretch in stretches]
     ages = (write.session.now - ended[at][1]["started"] for at in (0, -1))
-    label = write.say("dialogs.rate_over_time", count=_LATEST, first=percents[0], last=percents[-1])
+    count = min(_LATEST, len(ended))
+    label = write.say("dialogs.rate_over_time", count=count, first=percents[0], last=percents[-1])
     ticks = [write.say("dialogs.percent", percent=percent) for percent in (100, 50, 0)]
     times = [write.say(ago_name(age)) for age in ages]
     return [{"kind": "plot", "percents": percents, "ticks": ticks, "ends": times, "label": label}]
@@ -143,9 +145,10 @@ def _replay(write: Writer, outcome: str, result: Json) -> Action:
         details += [write.say("table.moves", count=result["moves"]), clock_name(result["ms"])]
     details.append(write.say(ago_name(write.session.now - result["started"])))
     afresh = outcome != PLAYING
-    label = "dialogs.replay_deal" if afresh else "dialogs.resume_deal"
+    label = Message("dialogs.replay_deal" if afresh else "dialogs.resume_deal", deal=result["deal"])
+    day = days.day_begun(result)
     return {
-        "label": write.say(label, deal=result["deal"]),
+        "label": write.say(dated("dialogs.days_deal", day) if day else label),
         "event": {"type": "choose", "value": result["deal"], "afresh": afresh},
         "detail": " · ".join(details),
     }

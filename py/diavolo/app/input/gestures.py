@@ -182,6 +182,8 @@ class Gestures:
         ups = [move for move in moves or run if goes_up(move)]
         if not (moves or run):
             self.session.refuse(why_nowhere(position, source, size))
+        elif ups and position.play(ups[0]).won:
+            return ups[0]
         # Up or down is a real question only where some cards must stay down, for runs.
         elif position.rules.sequences and moves and (run or 0 < len(ups) < len(moves)):
             self._offer_choice(Held(source, size, (*run, *moves), by_tap=True))

@@ -19,7 +19,7 @@ from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
     from diavolo.app.modes.mode import GameEvent
-    from diavolo.app.protocol.events import ModeEvent
+    from diavolo.app.protocol.events import CardEvent, ModeEvent
 
 _DEAL = 13404  # shows a red ace and a black one, and then draws the 2 of the other red suit
 
@@ -103,6 +103,15 @@ class Learning(TableApart):
             apart=Apart(label, self.name, layout, card=card),
             enabled={"undo": can_undo, "restart": can_undo, "hint": not card},
         )
+
+    def on_cards(self, event: CardEvent, session: Session) -> Mode:
+        """A tap asks which way only once the either-or is being taught."""
+        mode, held = super().on_cards(event, session), session.grip.held
+        if held and held.by_tap and self._step < _JUMP:
+            for move in self._wanted():
+                if move in held.moves:
+                    return self.attempt(move, session)
+        return mode
 
     def attempt(self, move: Move, session: Session) -> Mode:
         step = STEPS[self._step]

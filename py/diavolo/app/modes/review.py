@@ -49,7 +49,7 @@ class Reviewing(Mode):
         alternative = None
         if self._hint:
             hint, alternative = self._hint.moves, self._hint.alternative
-        elif stop:
+        elif stop and stop.played:
             hint, alternative = (stop.better, stop.played) if stop.better else ([stop.played], None)
         enabled = {"undo": cursor > 0, "redo": cursor < self.trace.last}
         enabled |= dict.fromkeys(("hint", "ask"), not shown.won)

@@ -70,7 +70,7 @@ class Demonstrating(Mode):
     def dismiss(self, session: Session) -> Mode:
         if self._done:
             way_back = _way_back(session.game.move_count)
-            steps.make(session, self._line[: self._done], told=False)
+            steps.make(session, self._line[: self._done], own=False)
             if not session.game.won:
                 session.remark(_YOUR_TURN, way_back)
         return Playing(session)

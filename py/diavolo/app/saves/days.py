@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from diavolo.app.protocol.wire import Json
 from diavolo.app.saves.statistics import HELPED, WON, results
 from diavolo.app.saves.store import Store
 from diavolo.core.daily import daily_deal
@@ -36,15 +37,21 @@ def recent_day_of(game_id: str, number: int | None, today: str) -> str:
     return next((str(day) for day in days if daily_deal(game_id, day).deal == number), "")
 
 
+def day_begun(result: Json) -> str:
+    """The day whose deal a result is of, if it was begun about then; else nothing."""
+    tomorrow = _EPOCH + timedelta(milliseconds=result["started"]) + _DAY
+    return recent_day_of(result["game"], result["deal"], str(tomorrow))
+
+
 class Days:
     """The marks, and the wins of a day's deal that have none: those stored before version 3, and
     those of a deal that was asked for by its number."""
 
     def __init__(self, store: Store, game_ids: Sequence[str]) -> None:
         self._store = store
-        self._begun_at: dict[str, dict[int, int]] = {
+        self._wins: dict[str, dict[int, Json]] = {
             game_id: {
-                result["deal"]: result["started"]
+                result["deal"]: result
                 for outcome, result in results(store, game_id)[::-1]
                 if outcome in (WON, HELPED)
             }
@@ -52,18 +59,18 @@ class Days:
         }
 
     def standing(self, day: date, what: str) -> str:
-        found, wins = marked(self._store, str(day), what), self._begun_at.get(what)
+        found, wins = marked(self._store, str(day), what), self._wins.get(what)
         if found in (LATE, ON_TIME) or not wins:
             return found
-        begun_at = wins.get(daily_deal(what, day).deal)
-        if begun_at is None:
+        win = wins.get(daily_deal(what, day).deal)
+        if win is None or (win["helped"] and found == BEGUN):  # Show me won it
             return found
         # The time zone wasn't stored, so it is on time if it was that day anywhere.
-        hours = begun_at / _HOUR_MS - 24 * (day - _EPOCH).days
+        hours = win["started"] / _HOUR_MS - 24 * (day - _EPOCH).days
         return ON_TIME if -14 <= hours < 36 else LATE
 
     def best(self, day: date) -> str:
-        standings = (self.standing(day, what) for what in (PUZZLE, *self._begun_at))
+        standings = (self.standing(day, what) for what in (PUZZLE, *self._wins))
         return max(standings, key=STANDINGS.index)
 
     def streak(self, today: date) -> int:
@@ -76,8 +83,9 @@ class Days:
 
     def mark_all(self, today: date) -> None:
         """Give the unmarked wins marks, so that the calendar outlasts their results."""
-        for game_id, wins in self._begun_at.items():
-            first = _EPOCH + timedelta(milliseconds=min(wins.values())) if wins else today
+        for game_id, wins in self._wins.items():
+            starts = [win["started"] for win in wins.values()]
+            first = _EPOCH + timedelta(milliseconds=min(starts)) if wins else today
             for back in range(min((today - first).days + 32, 3660)):
                 day = today - back * _DAY
                 if (standing := self.standing(day, game_id)) in (LATE, ON_TIME):

@@ -43,31 +43,38 @@ def _mark(position: Position, move: Move) -> Mark:
 
 
 def _arrows(position: Position, moves: Sequence[Move]) -> Iterator[Arrow]:
-    """A card that an earlier move has put somewhere starts from the top of that place."""
-    now, draws, number = position, 0, 0
-    for nth, move in enumerate(moves):
+    """A card that an earlier move has put somewhere starts from the top of that place. One that is
+    yet to be drawn starts from the stock, and its draws are its label."""
+    now, number = position, 0
+    turns: list[Move] = []
+    for move in moves:
         if move in (DRAW, REDEAL):
-            draws += move == DRAW
-            if moves[nth + 1 : nth + 2] and moves[nth + 1] in (DRAW, REDEAL):
-                position = position.play(move)
-                continue
-            label = f"×{draws}" if draws else "↻"
-            yield {"label": label, "pile": str(STOCK), "index": _size(now, STOCK) - 1, "to": ""}
-            draws = 0
+            turns.append(move)
         else:
-            number += 1
-            source = move.source
-            index = _size(position, source) - len(position.moving(move))
-            if source == WASTE and position.stock != now.stock:
-                index = _size(now, source)
-            index = min(index, _size(now, source) - 1)
-            yield {
-                "label": str(number),
-                "pile": str(source),
-                "index": index,
-                "to": str(move.target),
-            }
+            number, source = number + 1, move.source
+            if turns and source != WASTE:
+                yield _arrow(now, _draws_label(turns))
+            if source == WASTE and (turns or position.stock != now.stock):
+                yield _arrow(now, _draws_label(turns) or str(number), to=move.target)
+            else:
+                index = _size(position, source) - len(position.moving(move))
+                yield _arrow(now, str(number), source, index, move.target)
+            turns = []
         position = position.play(move)
+    if turns:
+        yield _arrow(now, _draws_label(turns))
+
+
+def _draws_label(turns: list[Move]) -> str:
+    return "↻" * (REDEAL in turns) + f"×{turns.count(DRAW)}" * (DRAW in turns)
+
+
+def _arrow(
+    now: Position, label: str, pile: Place = STOCK, index: int | None = None, to: Place | str = ""
+) -> Arrow:
+    top = _size(now, pile) - 1
+    index = top if index is None else min(index, top)
+    return {"label": label, "pile": str(pile), "index": index, "to": str(to)}
 
 
 def _size(position: Position, place: Place) -> int:

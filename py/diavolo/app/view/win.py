@@ -8,7 +8,7 @@ from operator import gt, lt
 
 from diavolo.app.modes.mode import WinCard
 from diavolo.app.narration import clock_name
-from diavolo.app.saves.days import Days
+from diavolo.app.saves.days import BEGUN, Days, marked
 from diavolo.app.saves.statistics import WON, counts_for_bests, results, tally
 from diavolo.app.session.notices import REVIEW, Offer, opening
 from diavolo.app.session.session import Session
@@ -48,8 +48,13 @@ def win_card(session: Session) -> WinCard:
     )
     if sitting.linked:
         return WinCard("table.shared", "table.shared_text", offers, figures)
-    text = "table.won_today" if sitting.daily == session.today else "table.won_text"
+    text = "table.won_today" if _won_today(session) else "table.won_text"
     return WinCard("table.won", text, offers, figures, list(_honours(session)))
+
+
+def _won_today(session: Session) -> bool:
+    standing = marked(session.store, session.today, session.game.rules.id)
+    return session.sitting.daily == session.today and standing != BEGUN
 
 
 def _honours(session: Session) -> Iterator[Message]:
@@ -60,7 +65,7 @@ def _honours(session: Session) -> Iterator[Message]:
         yield Message("table.against", way=way, beat=sitting.beat, by=abs(lead))
     if store.complete:
         yield from _records(session)
-        if sitting.daily == session.today:
+        if _won_today(session):
             streak = Days(store, session.page.games).streak(date.fromisoformat(session.today))
             yield Message("table.days_in_a_row", count=streak)
     if grade := _grade(game):

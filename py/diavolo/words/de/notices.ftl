@@ -136,11 +136,12 @@ review_mistake =
 review_luck = Nicht deine Schuld: Zug { $number }, −{ $points } %
 review_best = Deine beste Entscheidung: Zug { $number }
 review_fatal = Der Wendepunkt: Zug { $number }
+review_early_deal = Zug { $number }: Vor dem Geben war noch das zu tun
 review_losing_move = Das hat die Partie gekostet: { $played }.
 welcome = Wie Klondike, aber…
     .text =
-        Nur die Hälfte geht nach oben, nach Rot und Schwarz.
-        Der Rest bildet vier Folgen, König bis Ass.
+        Ziel: die Hälfte nach oben, nach Rot und Schwarz.
+        Bilde aus dem Rest vier Folgen, König bis Ass.
         Welche Karte wohin kommt, entscheidest du.
 tip_start = Schieb eine Karte an ihren Platz oder tippe sie einfach an. Neue Karten gibt der Talon.
 tip_run = Eine leuchtende Folge ist fertig. Tippe sie an, dann geht sie auf ein Feld { LETTER(13) }→{ LETTER(1) }.

@@ -62,7 +62,7 @@ better_move =
 keeps_win =
     { $count ->
         [one] { CAPITAL($move) } keeps the win.
-       *[other] { $count } moves, ending with { $move }, keep the win.
+       *[other] The { $count } moves shown keep the win. The last is { $move }.
     }
 up_to_the_turn =
     { $count ->
@@ -138,11 +138,12 @@ review_mistake =
 review_luck = Not your fault: move { $number }, −{ $points }%
 review_best = Your best decision: move { $number }
 review_fatal = The turning point: move { $number }
+review_early_deal = Move { $number }: you dealt with this still to do
 review_losing_move = { CAPITAL($played) } lost the game.
 welcome = Like Klondike, except…
     .text =
-        Only half the cards go up, by colour.
-        The rest form four runs, king to ace.
+        To win, send half the cards up, by colour.
+        Make the rest into four runs, king to ace.
         Which card goes where is up to you.
 tip_start = Drag a card, or tap it to send it to its best place. Tap the stock for more.
 tip_run = A glowing run is finished. Tap it to send it to a { LETTER(13) }→{ LETTER(1) } place.

@@ -60,8 +60,8 @@ covered =
 up = { $count } can't come back down
 gone =
     { $count ->
-        [one] 1 left in a run
-       *[other] { $count } left in runs
+        [one] 1 went up in a run
+       *[other] { $count } went up in runs
     }
 
 ## The command line.

@@ -98,7 +98,7 @@ holding = Holding { $cards }. It can go to { $places }.
 choices = It can go to { $places }.
 let_go = Put back.
 refused = { $why }.
-either_or = Up, or onto the tableau? Choose a lit place.
+either_or = Up, or onto a pile below? Choose a lit place.
 hint_move =
     { $count ->
         [one] The move is { $moves }.

@@ -136,11 +136,12 @@ review_mistake =
 review_luck = No fue culpa tuya: jugada { $number }, −{ $points }%
 review_best = Tu mejor decisión: jugada { $number }
 review_fatal = El momento decisivo: jugada { $number }
+review_early_deal = Jugada { $number }: repartiste, pero quedaba esto por hacer
 review_losing_move = { CAPITAL($played) } te costó la partida.
 welcome = Como el Klondike, pero…
     .text =
-        Solo la mitad de las cartas sube, por color.
-        El resto forma cuatro escaleras, del rey al as.
+        Para ganar, sube la mitad de las cartas, por color.
+        Con el resto, haz cuatro escaleras, del rey al as.
         Tú decides adónde va cada carta.
 tip_start = Arrastra una carta, o tócala para enviarla a su mejor sitio. Toca el mazo para sacar más.
 tip_run = La escalera que brilla está completa. Tócala para subirla a una casilla { LETTER(13) }→{ LETTER(1) }.

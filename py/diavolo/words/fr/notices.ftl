@@ -137,11 +137,12 @@ review_mistake =
 review_luck = Simple malchance : coup { $number }, −{ $points } %
 review_best = Votre meilleur choix : coup { $number }
 review_fatal = Le tournant : coup { $number }
+review_early_deal = Coup { $number } : il restait ceci à faire avant de distribuer
 review_losing_move = Le coup fatal : { $played }.
 welcome = Comme le Klondike, sauf que…
     .text =
-        Seule la moitié des cartes monte, par couleur.
-        Le reste forme quatre suites, du roi à l’as.
+        Pour gagner, montez la moitié des cartes, par couleur.
+        Faites du reste quatre suites, du roi à l’as.
         À vous de choisir où va chaque carte.
 tip_start = Glissez une carte, ou touchez-la pour l’envoyer à sa meilleure place. Touchez la pioche pour en tirer.
 tip_run = Une suite qui brille est complète. Touchez-la pour l’envoyer sur une case { LETTER(13) }→{ LETTER(1) }.

@@ -136,11 +136,12 @@ review_mistake =
 review_luck = Non è colpa tua: mossa { $number }, −{ $points }%
 review_best = La tua scelta migliore: mossa { $number }
 review_fatal = La svolta: mossa { $number }
+review_early_deal = Mossa { $number }: hai distribuito, ma restava questo da fare
 review_losing_move = La mossa fatale: { $played }.
 welcome = Come il Klondike, ma…
     .text =
-        Solo metà delle carte sale, per colore.
-        Le altre formano quattro scale, dal re all’asso.
+        Per vincere, fai salire metà delle carte, per colore.
+        Con le altre forma quattro scale, dal re all’asso.
         Dove va ogni carta lo decidi tu.
 tip_start = Trascina una carta, o toccala per mandarla nel posto migliore. Tocca il mazzo per averne altre.
 tip_run = Una scala che brilla è completa. Toccala per mandarla in una casella { LETTER(13) }→{ LETTER(1) }.

@@ -124,11 +124,12 @@ review_mistake =
 review_luck = 不運：{ $number }手目、−{ $points }%
 review_best = いちばんの好手：{ $number }手目
 review_fatal = 勝負の分かれ目：{ $number }手目
+review_early_deal = { $number }手目：配る前にできることがありました
 review_losing_move = 「{ $played }」が敗因でした。
 welcome = クロンダイクとの違いは…
     .text =
-        組札に上げるのは半分だけで、色別です。
-        残りはキングからエースの連番4組に。
+        半分を色別に組札へ上げ、
+        残りをキングからエースの連番4組にすれば勝ち。
         どれをどちらに使うかは、あなた次第。
 tip_start = カードはドラッグするか、タップして最適な場所へ動かします。山札をタップすると次のカードが出ます。
 tip_run = 光っている連番は完成しています。タップして{ LETTER(13) }→{ LETTER(1) }の枠に上げましょう。

@@ -135,11 +135,12 @@ review_mistake =
 review_luck = Nie twoja wina: ruch { $number }, −{ $points }%
 review_best = Twoja najlepsza decyzja: ruch { $number }
 review_fatal = Punkt zwrotny: ruch { $number }
+review_early_deal = Ruch { $number }: przed rozdaniem rzędu zostało jeszcze to
 review_losing_move = Ten ruch przegrał partię: { $played }.
 welcome = Jak Klondike, ale…
     .text =
-        Na bazy idzie tylko połowa kart, według barw.
-        Reszta tworzy cztery sekwensy od króla do asa.
+        Aby wygrać, odłóż na bazy połowę kart, według barw.
+        Z reszty ułóż cztery sekwensy od króla do asa.
         Ty decydujesz, która karta gdzie trafi.
 tip_start = Przeciągnij kartę albo jej dotknij, by poszła na najlepsze miejsce. Nowe karty daje talia.
 tip_run = Świecący sekwens jest pełny. Dotknij go, by trafił na pole { LETTER(13) }→{ LETTER(1) }.

@@ -136,11 +136,12 @@ review_mistake =
 review_luck = Não foi culpa sua: jogada { $number }, −{ $points }%
 review_best = Sua melhor decisão: jogada { $number }
 review_fatal = O momento decisivo: jogada { $number }
+review_early_deal = Jogada { $number }: você distribuiu, mas ainda faltava isto
 review_losing_move = { CAPITAL($played) } custou a partida.
 welcome = Como o Klondike, mas…
     .text =
-        Só metade das cartas sobe, por cor.
-        O resto forma quatro sequências, do rei ao ás.
+        Para vencer, suba metade das cartas, por cor.
+        Com o resto, faça quatro sequências, do rei ao ás.
         Você decide para onde vai cada carta.
 tip_start = Arraste uma carta, ou toque nela para mandá-la ao melhor lugar. Toque no monte para tirar mais cartas.
 tip_run = A sequência que brilha está completa. Toque nela para mandá-la a uma casa { LETTER(13) }→{ LETTER(1) }.
