@@ -6,6 +6,7 @@ import pytest
 
 from diavolo import Game, Rules, coach
 from diavolo.app.session import verdicts
+from diavolo.coach.grades import graded_deals
 from diavolo.core.daily import daily_deal
 from diavolo.core.games import GAMES
 from diavolo.core.proven import proven_deals
@@ -157,7 +158,12 @@ def test_a_winnable_deal_comes_from_the_list_with_no_wait(game_id):
 
 
 @pytest.mark.parametrize(
-    "deal", [proven_deals(GAMES["spider-1"])[0], daily_deal("spider-1", date(2027, 3, 10)).deal]
+    "deal",
+    [
+        proven_deals(GAMES["spider-1"])[0],
+        daily_deal("spider-1", date(2027, 3, 10)).deal,
+        graded_deals("spider-1", "hard")[0],
+    ],
 )
 def test_a_deal_offered_as_winnable_is_never_unknown_however_slow_the_device(deal, monkeypatch):
     spend = verdicts.Verdicts.spend

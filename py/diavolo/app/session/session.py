@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+from diavolo.app.grades import grade_of
 from diavolo.app.saves import days, sittings, statistics
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.sittings import UNFINISHED, Sitting
@@ -130,7 +131,7 @@ class Session:
 
         day = date.fromisoformat(self.sitting.daily or self.today)
         is_daily = daily_deal(game.rules.id, day) == (game.number, True)
-        return is_daily or game.number in proven_deals(game.rules)
+        return is_daily or game.number in proven_deals(game.rules) or bool(grade_of(game))
 
     def keep_time(self, stamp: Stamp, *, stopped: bool) -> None:
         if self.clock_runs and not stopped:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from datetime import date
 from operator import gt, lt
 
+from diavolo.app.grades import grade_of
 from diavolo.app.modes.mode import WinCard
 from diavolo.app.narration import clock_name
 from diavolo.app.saves.days import BEGUN, Days, marked
 from diavolo.app.saves.statistics import WON, counts_for_bests, results, tally
 from diavolo.app.session.notices import REVIEW, Offer, opening
 from diavolo.app.session.session import Session
-from diavolo.core import Game
 from diavolo.core.scoring import score
 from diavolo.words import Message
 
@@ -68,20 +68,12 @@ def _honours(session: Session) -> Iterator[Message]:
         if _won_today(session):
             streak = Days(store, session.page.games).streak(date.fromisoformat(session.today))
             yield Message("table.days_in_a_row", count=streak)
-    if grade := _grade(game):
+    if grade := grade_of(game):
         yield Message("table.graded", grade=grade)
     if not (sitting.hints or sitting.helped):
         yield Message("table.without_hints")
     if not (sitting.undone or sitting.helped):
         yield Message("table.without_undo")
-
-
-def _grade(game: Game) -> str | None:
-    try:
-        from diavolo.coach.grades import grade_of
-    except ConnectionError:  # the card can do without
-        return None
-    return grade_of(game.rules.id, game.number) if game.number else None
 
 
 def _records(session: Session) -> Iterator[Message]:
