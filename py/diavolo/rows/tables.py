@@ -110,6 +110,8 @@ class Tables:
                 for target, onto in enumerate(piles):
                     if needs & onto.seat:
                         count = onto.cards[-1] - cards[-1] & RANK
+                        if count < run and self._is_idle(head, pile, onto, count):
+                            continue
                         shift = shifts.get((cards, onto.cards, count))
                         found.append((source, target, shift or self._shift(pile, onto, count)))
             fits_space = not weaves or cards[-run] & RANK == features.KING
@@ -136,6 +138,16 @@ class Tables:
             table = after(table, steps[-1])
             key, layer = self.sums(table)
         return steps, table
+
+    def _is_idle(self, head: Part, pile: Part, onto: Part, count: int) -> bool:
+        """Part of a run can cross between twins and back, which would fill a walk with like tables.
+        It is worth doing to send up the run's last card, or to lengthen a king's run."""
+        top = onto.cards[-1]
+        if top != pile.cards[-1] + count:
+            return False
+        if self._weaves and count == pile.run - 1 and _foundation_for(head.cards, top):
+            return False
+        return onto.run + count <= pile.run or (top & RANK) + onto.run != KING
 
     def _table(self, position: Position, downs: list[list[int]], stock: int) -> Table:
         piles = [

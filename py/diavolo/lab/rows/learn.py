@@ -35,6 +35,7 @@ def main() -> None:
     add("game", type=Rules.named)
     add("parts", help="the file of unrounded weights")
     add("--games", type=int, default=20_000)
+    add("--units", type=int, default=128, help="as many as PARTS was made with")
     add("--seed", type=int, default=1, help="chooses the games")
     add("--effort", type=int, default=100, help="tables opened for each line")
     add("--rates", type=float, nargs=2, default=(1e-4, 2.5e-5), metavar=("FIRST", "LAST"))
@@ -43,7 +44,8 @@ def main() -> None:
     first = (LAST_DEAL + 1) * args.seed
     given = args.parts, first, args.games, args.effort, *args.rates, args.consolation
     with tempfile.TemporaryDirectory() as folder:
-        printed = subprocess.check_output([built(args.game, folder), "learn", *map(str, given)])
+        program = built(args.game, folder, args.units)
+        printed = subprocess.check_output([program, "learn", *map(str, given)])
     Path(judge_file(args.game.id)).write_text(judge_text(args.game, printed), "utf-8")
 
 

@@ -10,7 +10,8 @@
 enum {
   K_LIES_DEPTH = FEATURES, K_RANK_DEPTH = K_LIES_DEPTH + 20, K_RANK_LIES = K_RANK_DEPTH + 52,
   K_LIES = K_RANK_LIES + 65, K_TAIL = K_LIES + 5, K_LENGTH = K_TAIL + 13, K_DOWN = K_LENGTH + 13,
-  K_BLOCKS = K_DOWN + 8, K_RUNS = K_BLOCKS + 6, K_KING = K_RUNS + 8, K_HEIGHT = K_KING + 6, PARTS = K_HEIGHT + 14
+  K_BLOCKS = K_DOWN + 8, K_RUNS = K_BLOCKS + 6, K_KING = K_RUNS + 8, K_HEIGHT = K_KING + 6,
+  K_PATTERN = K_HEIGHT + 14, PARTS = K_PATTERN + 31 * 7
 };
 enum { REMEMBERED = 200000, BATCH = 512, REPLAYS = 3, MOST_FEATURES = 221, MOST_LINES = 1000 };
 /* Units 0 and 1 are a plain sum. These begin a unit for each rank: no top card has it; more runs
@@ -19,12 +20,14 @@ enum {
   U_NO_TOP = WEAVES ? SHARED + 13 : 2, U_NO_ROOM = WEAVES ? SHARED : 15, U_NO_OWN_ROOM = SHARED,
   U_GOES_UP = WEAVES ? SHARED + 26 : 0
 };
-static const float LAMBDA = 0.6, MOVE_COST = 0.0002;
+static const float LAMBDA = 0.3, MOVE_COST = 0.00005;
 
 typedef struct { float target; uint16_t count; Feature features[MOST_FEATURES]; } Sample;
 static Sample samples[REMEMBERED];
 static long sample_count;
 static int kin[FEATURES][4];
+typedef struct { uint16_t part, unit; } Pattern;
+static Pattern patterns[FEATURES][WIDTH];
 static int16_t row_of_signs[WIDTH], whole_rows[FEATURES][WIDTH];
 /* The coach plays by `steady`, a running average of `parts`. */
 static float parts[PARTS][WIDTH], steady[PARTS][WIDTH], rows[FEATURES][WIDTH];
@@ -51,11 +54,30 @@ static void name_kin(void) {
   if (!WEAVES) row_of_signs[SHARED + 13] = -1, row_of_signs[SHARED + 15] = 1;
 }
 
+/* Units come in banks of 13, one for each rank. A bank shares a pattern: a weight for each sort of
+   feature, by how far its rank is from the unit's. So what is learnt of one rank holds for all. */
+static void name_patterns(void) {
+  for (int unit = 2; unit < WIDTH; unit++) {
+    int first = unit < SHARED ? 2 : SHARED, bank = (unit - first) / 13, rank = (unit - first) % 13;
+    if (unit - rank + 13 > (unit < SHARED ? SHARED : WIDTH)) continue;
+    if (bank >= (WEAVES ? 3 : unit < SHARED ? 2 : 1)) row_of_signs[unit] = bank % 3 == 1 ? 1 : -1;
+    for (int row = 0; row < FEATURES; row++) {
+      int sort, gap;
+      if (row < F_TAIL) sort = row % 20, gap = row / 20 - rank;
+      else if (row < F_LENGTH) sort = 20 + (row - F_TAIL) % 4, gap = (row - F_TAIL) / 4 - rank;
+      else if (row >= F_NEXT) sort = 24 + (row - F_NEXT) % 4, gap = (row - F_NEXT) / 4 - rank;
+      else if (row >= F_SPACE) sort = 28 + (row - F_SPACE) / 7, gap = (row - F_SPACE) % 7 - 3; /* these have no rank */
+      else continue;
+      patterns[row][unit] = (Pattern){K_PATTERN + sort * 7 + (gap < -3 ? 0 : MIN(gap, 3) + 3), unit - rank};
+    }
+  }
+}
+
 static void first_guess(void) {
   const float count = 0.08;
   for (int part = 0; part < PARTS; part++)
     for (int unit = 2; unit < WIDTH && (part >= FEATURES || !kin[part][0]); unit++)
-      parts[part][unit] = ((splitmix64(&dice) >> 40) / 16777216. - 0.5) * 0.004;
+      parts[part][unit] = ((splitmix64(&dice) >> 40) / 16777216. - 0.5) * (part >= K_PATTERN ? 0.02 : 0.004);
   for (int lies = FLOOR; lies <= HIGHER; lies++) parts[K_LIES + lies][0] = lies == FLOOR || (lies == NEAR && !WEAVES) ? -0.1 : -0.2;
   parts[K_RANK_LIES + KING * 5 + FLOOR][0] = 0.1, parts[F_SPACE][0] = 0.3;
   for (int at = 0; at < 8; at++) {
@@ -85,6 +107,9 @@ static void first_guess(void) {
 static void add_up(float from[][WIDTH]) {
   memcpy(rows, from, sizeof rows);
   for (int row = 0; row < FEATURES; row++)
+    for (int unit = 0; unit < WIDTH; unit++)
+      if (patterns[row][unit].part) rows[row][unit] += from[patterns[row][unit].part][patterns[row][unit].unit];
+  for (int row = 0; row < FEATURES; row++)
     for (int at = 0; at < 4 && kin[row][at]; at++)
       for (int unit = 0; unit < WIDTH; unit++) rows[row][unit] += from[kin[row][at]][unit];
 }
@@ -92,7 +117,7 @@ static void add_up(float from[][WIDTH]) {
 static void play_by_steady(void) {
   add_up(steady);
   for (int row = 0; row < FEATURES; row++) for (int unit = 0; unit < WIDTH; unit++) whole_rows[row][unit] = lrintf(rows[row][unit] * POINTS);
-  set_judge(whole_rows, row_of_signs);
+  set_judge(whole_rows, row_of_signs), forget_piles(15);
 }
 
 static void add_gradient(const Sample *sample, float gradient[][WIDTH]) {
@@ -125,13 +150,16 @@ static void fit(float rate) {
   for (int row = 0; row < FEATURES; row++)
     for (int at = 0; at < 4 && kin[row][at]; at++)
       for (int unit = 0; unit < WIDTH; unit++) gradient[kin[row][at]][unit] += gradient[row][unit];
+  for (int row = 0; row < FEATURES; row++)
+    for (int unit = 0; unit < WIDTH; unit++)
+      if (patterns[row][unit].part) gradient[patterns[row][unit].part][patterns[row][unit].unit] += gradient[row][unit];
   for (int part = 0; part < PARTS; part++)
     for (int unit = 0, has_kin = part < FEATURES && kin[part][0]; unit < WIDTH; unit++) {
       float slope = gradient[part][unit], decay = has_kin ? 0.5f : unit < 2 ? 0 : 0.02f;
       mean[part][unit] += 0.1f * (slope - mean[part][unit]);
       square[part][unit] += 0.001f * (slope * slope - square[part][unit]);
       float step = mean[part][unit] / (sqrtf(square[part][unit] / (1 - unseen)) + 0.3f) + decay * parts[part][unit];
-      parts[part][unit] -= rate * (has_kin ? 0.5f : 1) * (unit < 2 ? 4 : 1) * step;
+      parts[part][unit] -= rate * (part >= K_PATTERN ? 3 : has_kin ? 0.5f : 1) * (unit < 2 ? 4 : 1) * step;
       steady[part][unit] += 0.01f * (parts[part][unit] - steady[part][unit]);
     }
 }

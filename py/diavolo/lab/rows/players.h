@@ -2,7 +2,7 @@
 
 #include "tables.h"
 
-enum { LONGEST = 20000, NO_END = 1 << 20 };
+enum { LONGEST = 20000, NO_END = 1 << 20, KEPT = 1500 };
 typedef struct { Byte sizes[PILES], cards[PILES][TALLEST], stock[104]; Head head; } Game;
 
 static uint64_t splitmix64(uint64_t *state) {
@@ -52,7 +52,8 @@ static Table table_of(const Game *game, int seeing_all) {
 static int best_line(const Game *game, int effort, Step *line, Table *start) {
   Walk walk;
   Layer layer;
-  forget_piles(effort < 1000 ? 15 : 18), forget_trails();
+  if (!made || made_count > KEPT) forget_piles(effort < 1000 ? 15 : 18);
+  forget_trails();
   *start = table_of(game, 0);
   if (!(sums(start, &layer) & UNFINISHED)) return -1;
   int stock = game->head.stock, best = 0, top = -2 * NO_END, score;

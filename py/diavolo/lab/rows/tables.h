@@ -15,10 +15,11 @@ enum {
   F_WORK = F_SHAPE + 8 * 6, F_TURNED = F_WORK + 3 * 2 * 8, F_SPACE = F_TURNED + 8,
   F_DEALS = F_SPACE + 1, F_RUNS = F_DEALS + 8, F_NEXT = F_RUNS + 9, FEATURES = F_NEXT + 14 * 4
 };
-enum { WIDTH = 64, OWN = WIDTH - SHARED, UNITS = (SHARED + STRANDS * OWN + 31) / 32 * 32 };
+enum { OWN = WIDTH - SHARED, UNITS = (SHARED + STRANDS * OWN + 31) / 32 * 32 };
 enum { SPACES = 0xF00, TURNED = 0xF0, UNFINISHED = 0xF, HEAD = PILES, DEAL, OPENED = -1 };
 
-typedef struct { int16_t unit[UNITS]; } __attribute__((aligned(64))) Layer;
+typedef int16_t Sixteen __attribute__((vector_size(32)));
+typedef union { int16_t unit[UNITS]; Sixteen sixteen[UNITS / 16]; } __attribute__((aligned(64))) Layer;
 typedef struct Pile { Layer layer; Key key; struct Pile *left[14]; Byte size, run, top, cards[TALLEST]; } Pile;
 typedef struct { Byte stock, sent[4], heights[4]; } Head;
 typedef struct { Pile *piles[PILES]; Head head; } Table;
@@ -73,7 +74,7 @@ static void set_judge(int16_t rows[][WIDTH], const int16_t *row_of_signs) {
 }
 
 static void add_features(Layer *layer, const Feature *features, int count) {
-  while (count--) for (int unit = 0; unit < UNITS; unit++) layer->unit[unit] += spread[features[count]].unit[unit];
+  while (count--) for (int at = 0; at < UNITS / 16; at++) layer->sixteen[at] += spread[features[count]].sixteen[at];
 }
 
 static inline int value_of(const Layer *layer) {
@@ -143,12 +144,18 @@ static inline Pile *built_on(Pile *onto, Pile *pile, int count) {
 static inline Key head_key(const Head *head) { return hash_of((const Byte *)head, sizeof *head) | (head->stock > 0); }
 
 static Key sums(const Table *table, Layer *layer) {
+  static struct { Layer layer; Key key; uint32_t era; } heads[256], *head;
   Feature features[20];
   Key key = head_key(&table->head);
-  add_features(memset(layer, 0, sizeof *layer), features, of_head(&table->head, features));
-  for (int slot = 0; slot < PILES; slot++) {
-    key += table->piles[slot]->key;
-    for (int unit = 0; unit < UNITS; unit++) layer->unit[unit] += table->piles[slot]->layer.unit[unit];
+  if ((head = heads + (key >> 20) % 256)->key != key || head->era != era) {
+    add_features(memset(&head->layer, 0, sizeof *layer), features, of_head(&table->head, features));
+    head->key = key, head->era = era;
+  }
+  for (int slot = 0; slot < PILES; slot++) key += table->piles[slot]->key;
+  for (int at = 0; at < UNITS / 16; at++) {
+    Sixteen sum = head->layer.sixteen[at];
+    for (int slot = 0; slot < PILES; slot++) sum += table->piles[slot]->layer.sixteen[at];
+    layer->sixteen[at] = sum;
   }
   return key;
 }
@@ -187,14 +194,20 @@ static inline int value_after(const Table *table, const Layer *layer, Step step)
   }
   Pile *pile = table->piles[step.source], *onto = table->piles[step.target];
   Pile *left = left_of(pile, step.count), *built = built_on(onto, pile, step.count);
-  for (int unit = 0; unit < UNITS; unit++)
-    sum.unit[unit] = layer->unit[unit] + left->layer.unit[unit] + built->layer.unit[unit] - pile->layer.unit[unit] - onto->layer.unit[unit];
+  for (int at = 0; at < UNITS / 16; at++)
+    sum.sixteen[at] = layer->sixteen[at] + left->layer.sixteen[at] + built->layer.sixteen[at] - pile->layer.sixteen[at] - onto->layer.sixteen[at];
   return value_of(&sum);
 }
 
 static int first_space(const Table *table) {
   for (int slot = 0; slot < PILES; slot++) if (!table->piles[slot]->size) return slot;
   return -1;
+}
+
+static inline int is_idle(const Head *head, const Pile *pile, const Pile *onto, int count) {
+  if (count == pile->run || onto->top != pile->top + count) return 0;
+  if (WEAVES && count == pile->run - 1 && foundation_for(head, onto->top) >= 0) return 0;
+  return onto->run + count <= pile->run || (onto->top & RANK) + onto->run != 13;
 }
 
 static int steps_of(const Table *table, Step *out) {
@@ -206,7 +219,8 @@ static int steps_of(const Table *table, Step *out) {
     if (pile->run == 13 && table->head.sent[pile->top / 16] < 2) out[found++] = (Step){source, HEAD, 13};
     for (int target = 0; target < PILES; target++) {
       int count = (table->piles[target]->top & mask) - (pile->top & mask);
-      if (count > 0 && count <= pile->run && table->piles[target]->run) out[found++] = (Step){source, target, count};
+      if (count > 0 && count <= pile->run && table->piles[target]->run && !is_idle(&table->head, pile, table->piles[target], count))
+        out[found++] = (Step){source, target, count};
     }
     int fits_space = !WEAVES || (pile->top & RANK) + pile->run == 13;
     if (space >= 0 && fits_space && pile->run < pile->size) out[found++] = (Step){source, space, pile->run};

@@ -10,6 +10,7 @@
 static void learn(const char *path, uint64_t first, long games, int effort, float rate, float last_rate, float consolation) {
   FILE *file = fopen(path, "rb");
   name_kin();
+  if (STRANDS < 4) name_patterns(); /* with four suits they make learning diverge */
   if (!file) first_guess();
   else if (fread(parts, sizeof parts, 1, file) != 1) abort();
   memcpy(steady, parts, sizeof parts), play_by_steady();

@@ -44,11 +44,12 @@ class Played(NamedTuple):
         return game
 
 
-def built(rules: Rules, folder: str, effort: int = lines.EFFORT) -> str:
-    """The program for one game, with the Python's own settings."""
+def built(rules: Rules, folder: str, width: int, effort: int = lines.EFFORT) -> str:
+    """The program for one game and a judge of that many units, with the Python's own settings."""
     settings = {
         "WEAVES": int(rules.weaves),
         "STRANDS": strands_of(rules),
+        "WIDTH": width,
         "SHARED": shared_units(rules),
         "PACK": ",".join(str(code_of(rules, card)) for card in rules.pack),
         "SIZES": ",".join(map(str, rules.piles)),
@@ -94,7 +95,7 @@ def twin(rules: Rules, widest: int = 0, effort: int = lines.EFFORT) -> Iterator[
     with tempfile.TemporaryDirectory() as folder:
         weights = Path(folder, "judge")
         weights.write_bytes(array("h", chain(judge["signs"], *judge["rows"])).tobytes())
-        program = built(rules, folder, effort)
+        program = built(rules, folder, len(judge["signs"]), effort)
         job = [program, "sweeps" if widest else "follow", str(weights), str(widest)]
         with subprocess.Popen(job, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
             yield Twin(rules, run)
