@@ -52,7 +52,7 @@ SCALES = {
     "double-klondike": Scale(((100, 100), (40, 60), (0, 10)), 200, players.careless, 3000),
     "klondike": Scale(((100, 100), (35, 60), (0, 2)), 300, players.careless, 600),
     "klondike-3": Scale(((90, 100), (30, 55), (0, 2)), 300, players.careless, 600),
-    "spider-1": Scale(((99, 100), (60, 70), (0, 28)), 100, 10, spread=0.6),
+    "spider-1": Scale(((99, 100), (60, 70), (0, 28)), 100, 4, spread=0.6),
     "spider-2": Scale(((80, 100), (52, 58), (0, 19)), 100, 50, spread=0.4),
     "spider-4": Scale(((55, 100), (31, 35), (0, 18)), 50, 500, spread=0.3),
 }
