@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from diavolo.coach import plan
 from diavolo.core import GAMES, Game
+from diavolo.core.autoplay import finished_runs
 from diavolo.site.build import build
 from diavolo.solver import dead_end
 from support import chromium
@@ -40,7 +41,10 @@ def hinted_tables(game):
             return
         if not (moves := plan(game).moves):
             return
-        yield (game := game.replay(moves))
+        game = game.replay(moves)
+        if game.rules.runs_leave:
+            game = game.replay(finished_runs(game.position))
+        yield game
 
 
 def hint_times(browser, server, game):

@@ -6,7 +6,6 @@ import pytest
 
 from diavolo import GAMES, BadNotation
 from diavolo.core.daily import FIRST_CHECKED, candidate, checked_days, daily_deal
-from support.games import WOVEN
 
 FIRST, LAST = date(2026, 12, 1), date(2037, 1, 31)
 DAYS = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
@@ -17,6 +16,9 @@ CHECKSUMS = {
     "double-klondike": 14742398295797546,
     "klondike": 14813699212924621,
     "klondike-3": 14473044699167993,
+    "spider-1": 14669470424280456,
+    "spider-2": 14870327982633227,
+    "spider-4": 14755438474372469,
 }
 
 
@@ -26,7 +28,7 @@ def test_known_days():
     assert daily_deal("diavolo", date(2000, 1, 1)) == (3810346993, False)
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", GAMES)
 def test_ten_years_are_checked_and_pinned(game):
     dailies = [daily_deal(game, day) for day in DAYS]
     assert all(daily.proven for daily in dailies)

@@ -86,7 +86,7 @@ def won_quickly(game, number):
 @pytest.mark.parametrize("game", ROW_GAMES)
 def test_a_deal_offered_as_winnable_is_won_quickly(game, count):
     rules, dice = Rules.named(game), random.Random(count)
-    assert len(set(proven_deals(rules))) >= 100
+    assert len(set(proven_deals(rules))) == 1000
     days = dice.sample(range(len(checked_days(rules))), count)
     dailies = [daily_deal(game, date.fromordinal(FIRST_CHECKED + day)).deal for day in days]
     for number in dice.sample(proven_deals(rules), count) + dailies:

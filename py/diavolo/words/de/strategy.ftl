@@ -10,8 +10,8 @@ diavolo_odds_solver = Fast jede Partie ist lösbar. Unser Solver, der alle Karte
 diavolo_odds_habits = Das echte Spiel ist schwerer, denn du musst wählen, bevor du Bescheid weißt. Fast jede Karte kann nach oben oder in eine Folge, und was richtig ist, hängt von noch verdeckten Karten ab. Ein einfacher Computerspieler, der alles nach oben legt und nie etwas zurückholt, gewann nur 10 % von 400 Partien. Mit guten Gewohnheiten, darunter die ersten drei der oben genannten, gewann er 58 %.
 diavolo_odds_hints = Der Tipp sieht nur, was du gesehen hast, merkt sich aber den ganzen Talon und übersieht keine Karte, die zurückkommen könnte. Ohne „Zurück“ gewann er 969 von 1.000 Partien.
 
-rouge-et-noir_odds_solver = Unser Solver, der alle Karten sieht, gewann 63 von 100 Partien. Bei den übrigen ging ihm die Zeit aus, es können also mehr lösbar sein. Das echte Spiel ist viel schwerer: Jede Reihe begräbt deine Arbeit unter Karten, die du nicht vorhersehen konntest, und von den Zielstapeln kommt nichts zurück.
-rouge-et-noir_odds_hints = { following } 70 von 300 Partien: etwa 23 %.
+rouge-et-noir_odds_solver = Unser Solver, der alle Karten sieht, gewann jede der ersten 100 Partien. Das echte Spiel ist viel schwerer: Jede Reihe begräbt deine Arbeit unter Karten, die du nicht vorhersehen konntest, und von den Zielstapeln kommt nichts zurück.
+rouge-et-noir_odds_hints = { following } 416 von 1.000 Partien: etwa 42 %.
 
 double-klondike_odds_solver = Fast jede Partie ist lösbar. Unser Solver, der alle Karten sieht, gewann 299 von 300, und bei der einen übrigen ging ihm die Zeit aus.
 double-klondike_odds_hints = { following } 298 von 300 Partien: etwa 99 %.
@@ -23,3 +23,12 @@ klondike-3_odds_solver = Kennt man alle Karten, sind etwa 82 % der Partien lös
 klondike-3_odds_hints = { following } 234 von 500 Partien: etwa 47 %.
 
 following = Der Tipp sieht nur, was du gesehen hast. Ohne „Zurück“ gewann er
+
+spider-1_odds_solver = Unser Solver, der alle Karten sieht, gewann jede der ersten 100 Partien.
+spider-1_odds_hints = { following } 4.746 von 5.000 Partien: etwa 95 %.
+
+spider-2_odds_solver = Unser Solver, der alle Karten sieht, gewann 98 der ersten 100 Partien. Bei den übrigen ging ihm die Zeit aus.
+spider-2_odds_hints = { following } 622 von 1.000 Partien: etwa 62 %.
+
+spider-4_odds_solver = Unser Solver, der alle Karten sieht, gewann 79 der ersten 100 Partien. Bei den übrigen ging ihm die Zeit aus.
+spider-4_odds_hints = { following } 99 von 500 Partien: etwa 20 %.

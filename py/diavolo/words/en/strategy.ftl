@@ -13,8 +13,8 @@ diavolo_odds_solver = Nearly every deal can be won. Our solver, which sees every
 diavolo_odds_habits = Real play is harder, because you must choose before you know. Nearly every card can go either up or into a run, and which is right depends on cards that are still face down. A simple computer player that sends up all it can, and never takes a card back, won only 10% of 400 deals. With good habits, the first three above among them, it won 58%.
 diavolo_odds_hints = The Hint button sees only what you have seen, but it remembers the whole stock and never misses a card that could come back. Following it, with no undo, won 969 of 1,000 deals.
 
-rouge-et-noir_odds_solver = Our solver, which sees every card, won 63 of 100 deals and ran out of time on the rest, so more may be winnable. Real play is much harder: each row covers your work with cards that you couldn't foresee, and nothing comes back from a foundation.
-rouge-et-noir_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 70 of 300 deals: about 23%.
+rouge-et-noir_odds_solver = Our solver, which sees every card, won all of the first 100 deals. Real play is much harder: each row covers your work with cards that you couldn't foresee, and nothing comes back from a foundation.
+rouge-et-noir_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 416 of 1,000 deals: about 42%.
 
 double-klondike_odds_solver = Nearly every deal can be won. Our solver, which sees every card, won 299 of 300, and ran out of time on the other.
 double-klondike_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 298 of 300 deals: about 99%.
@@ -24,3 +24,12 @@ klondike_odds_hints = Following the Hint button, which sees only what you have s
 
 klondike-3_odds_solver = With every card known, about 82% of deals can be won: our solver won 1,634 of 2,000, proved 312 lost and left 54 undecided. In real play you must choose without seeing the face-down cards, so far fewer are won.
 klondike-3_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 234 of 500 deals: about 47%.
+
+spider-1_odds_solver = Our solver, which sees every card, won all of the first 100 deals.
+spider-1_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 4,746 of 5,000 deals: about 95%.
+
+spider-2_odds_solver = Our solver, which sees every card, won 98 of the first 100 deals and ran out of time on the rest.
+spider-2_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 622 of 1,000 deals: about 62%.
+
+spider-4_odds_solver = Our solver, which sees every card, won 79 of the first 100 deals and ran out of time on the rest.
+spider-4_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won 99 of 500 deals: about 20%.

@@ -10,8 +10,8 @@ diavolo_odds_solver = Quasi ogni smazzata si può vincere. Il nostro risolutore,
 diavolo_odds_habits = Giocare davvero è più difficile, perché devi scegliere prima di sapere. Quasi ogni carta può salire in base o entrare in una scala, e la scelta giusta dipende da carte ancora coperte. Un semplice giocatore automatico, che fa salire tutto ciò che può e non riprende mai una carta, ha vinto solo il 10% di 400 smazzate. Con buone abitudini, tra cui le prime tre qui sopra, ne ha vinte il 58%.
 diavolo_odds_hints = Il pulsante Aiuto vede solo ciò che hai visto tu, ma ricorda tutto il mazzo e non gli sfugge mai una carta da riprendere. Seguendolo, senza mai annullare, si sono vinte 969 smazzate su 1.000.
 
-rouge-et-noir_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto 63 smazzate su 100 e sulle altre ha esaurito il tempo, quindi quelle risolvibili potrebbero essere di più. Giocare davvero è molto più difficile: ogni fila copre il tuo lavoro con carte imprevedibili, e dalle basi non torna nulla.
-rouge-et-noir_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 70 smazzate su 300: circa il 23%.
+rouge-et-noir_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto tutte le prime 100 smazzate. Giocare davvero è molto più difficile: ogni fila copre il tuo lavoro con carte imprevedibili, e dalle basi non torna nulla.
+rouge-et-noir_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 416 smazzate su 1.000: circa il 42%.
 
 double-klondike_odds_solver = Quasi ogni smazzata si può vincere. Il nostro risolutore, che vede tutte le carte, ne ha vinte 299 su 300 e sull’altra ha esaurito il tempo.
 double-klondike_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 298 smazzate su 300: circa il 99%.
@@ -21,3 +21,12 @@ klondike_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai vis
 
 klondike-3_odds_solver = Conoscendo tutte le carte si può vincere circa l’82% delle smazzate: su 2.000, il nostro risolutore ne ha vinte 1.634, ne ha dimostrate perse 312 e ne ha lasciate 54 incerte. Giocando davvero devi scegliere senza vedere le carte coperte, quindi se ne vincono molte meno.
 klondike-3_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 234 smazzate su 500: circa il 47%.
+
+spider-1_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto tutte le prime 100 smazzate.
+spider-1_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 4.746 smazzate su 5.000: circa il 95%.
+
+spider-2_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto 98 delle prime 100 smazzate e sulle altre ha esaurito il tempo.
+spider-2_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 622 smazzate su 1.000: circa il 62%.
+
+spider-4_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto 79 delle prime 100 smazzate e sulle altre ha esaurito il tempo.
+spider-4_odds_hints = Seguendo il pulsante Aiuto, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte 99 smazzate su 500: circa il 20%.
