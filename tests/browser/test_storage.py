@@ -243,7 +243,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_takes_an_import_whole_or_not_at_
     assert not past.keys() & saves.stored(page).keys()
 
     allow()
-    take_in("Imported", "2001")
+    take_in("Imported", "2,001")
     assert past.keys() <= saves.stored(page).keys()
 
 

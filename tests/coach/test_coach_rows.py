@@ -92,9 +92,9 @@ def test_a_plan_keeps_clear_of_a_move_shown_to_lose(game_id):
 
 
 def test_the_search_comes_in_slices(monkeypatch):
-    game = max(
-        (game for game, _ in played("spider-2")), key=lambda g: len(g.position.legal_moves())
-    )
+    piles = ["9S 8H 7S", "8S 7H 6S", "7H 6H 5S", "TS 9H 8S", "6S 5H 4S", "JH TS 9H", "5S 4H 3S"]
+    runs = {f"t{number}": pile for number, pile in enumerate(piles, 1)}
+    game = Game(table("spider-2", **runs, stock="KS " * 10))
     monkeypatch.setattr(lines, "EFFORT", 400)
     lines._lines.clear()
     assert len(list(planning(game))) >= 20

@@ -31,7 +31,7 @@ def test_each_new_feature_is_refused_and_the_decks_styles_pass(site, tmp_path):
         for file in json.loads(done.stdout)
     }
     refused = {name: [rule] for name, (_, rule) in TOO_NEW.items()}
-    assert found == refused | {"deck.css": [], "deck-late.css": []}
+    assert found == refused | {"deck.css": [], "deck-late.css": [], "deck-four.css": []}
 
 
 def test_each_new_method_is_a_type_error(tmp_path):

@@ -93,8 +93,9 @@ SAID = {
         "Przed rozdaniem w każdej kolumnie musi leżeć karta, a kolumna 4 jest pusta",
     ),
     no.NotOneSuit(): (
-        "Only cards that run down in one suit move together",
-        "Razem przenosi się tylko karty ułożone malejąco w jednym kolorze",
+        "A card lying on it breaks the run: only cards that run down in one suit move together",
+        "Karta na wierzchu przerywa sekwens: "
+        "razem przenosi się tylko karty ułożone malejąco w jednym kolorze",
     ),
     no.NotDescending(): (
         "Only cards that run down by rank move together",

@@ -68,8 +68,8 @@ export function planTable(board, width, height, options) {
   const best = (large) => {
     const room = measure(board, width, height, large, options);
     if (height > width * 1.05) return room.long ? dockedLong(room) : docked(room);
-    if (room.long) return width < 520 ? dockedLong(room) : unlessLarger(beside(room, true), beside(room, false), 1.1);
     const low = unlessLarger(beside(room, true), beside(room, false), 1.1);
+    if (room.long) return width < 520 ? unlessLarger(dockedLong(room), low, 1.1) : low;
     const usual = unlessLarger(inRows(room), low, height < 450 ? 1 : 1.25);
     return width < 520 ? unlessLarger(docked(room), usual, 1.1) : usual;
   };
