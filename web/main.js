@@ -30,7 +30,8 @@ async function start() {
 
   // These are asked for first, and all at once, or they would queue behind Python's megabytes.
   const book = shown && fetchBook();
-  const rest = Promise.all([addStyles("css/dialogs.css"), ...page.later.map((name) => import(`./${name}`))]);
+  const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
+  const rest = Promise.all([...styles, ...page.later.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
   let retry = () => connection.retry();
   byId("retry").addEventListener("click", () => retry());
