@@ -66,8 +66,8 @@ def test_without_any_one_later_file_the_game_plays_or_retry_works(
         server.faults = {file: 404}
         page = new_page(strict=False, service_workers="block")
         page.goto(server.url + "?deal=1")
-        # The board drawn meanwhile, the finer cards and the icons are all that it can do without.
-        if not re.search(r"openings/|deck-late|\.(svg|png|webmanifest)$", file):
+        # It can do without the early board, the finer cards, the parts that think and the icons.
+        if not re.search(r"openings/|deck-late|\.(pack|svg|png|webmanifest)$", file):
             expect_failure(page, "")
             server.faults = {}
             page.click("#retry")

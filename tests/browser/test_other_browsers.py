@@ -31,7 +31,8 @@ def driver(request):
 
 def wait_for(driver, attribute, value):
     def reached(_):
-        page = driver.execute_script("return {...document.documentElement.dataset}")
+        # Firefox answers with nothing while a page is being left.
+        page = driver.execute_script("return {...document.documentElement.dataset}") or {}
         assert page.get("state") != "failed", driver.find_element(By.ID, "boot").text
         return page.get(attribute) == value
 

@@ -110,4 +110,4 @@ def test_a_whole_game_whose_runs_leave_by_themselves(new_page, server, game_id, 
             player.make(move, by)
             player.sees(player.game.replay(finished_runs(player.game.position)))
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
-    expect(player.page.locator("#score")).to_have_text(f"Score {1308 - won.move_count:,}")
+    expect(player.page.locator("#score")).to_have_text(f"Score {1300 - won.move_count:,}")

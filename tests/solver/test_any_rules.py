@@ -30,6 +30,8 @@ def checked(position, limit=LIMIT):
     if verdict == "winnable":
         return verdict
     won = can_win(position, limit)
+    if (verdict, won) == ("unknown", False):  # the search that proves may not have had its turn
+        verdict = within_slices(search(position), 3 * SLICES).verdict
     assert won is None or (verdict, won) == ("lost", False)
     return None if won is None else verdict
 

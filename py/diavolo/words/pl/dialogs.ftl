@@ -80,7 +80,7 @@ standing =
         [won] Wygrane
         [late] Wygrane po czasie
         [begun] Zaczęte
-       *[unplayed] Nierozegrane
+       *[unplayed] Do zagrania
     }
 days_deal = Rozdanie z { DATE($day, style: "day") }
 day = { DATE($day) }
