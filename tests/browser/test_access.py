@@ -58,6 +58,7 @@ def test_axe_finds_nothing_in_any_dialog(player, audit, server, felt):
         player.button("Close").click()
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_felt(player, audit, server):
     player.open(server.url, WIN.at(20)).button("Seen cards").click()
     for deck, felt in zip(itertools.cycle(["High contrast", "Classic"]), FELTS[::-1]):

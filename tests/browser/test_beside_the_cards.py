@@ -2,6 +2,7 @@
 
 import itertools
 
+import pytest
 from playwright.sync_api import expect
 
 from diavolo import Game
@@ -57,6 +58,7 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
     assert survey(player, USUAL_SCREENS)[1] == beside_long_words
 
 
+@pytest.mark.slow
 def test_the_longest_waste_stays_open_and_readable(new_page, server):
     game = Game.deal("double-klondike", 1).replay(["d"] * 58)
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, game)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from diavolo import cli
 from diavolo.site import archives, downloads
 from diavolo.words import ENGLISH
+from support.marks import slow
 from support.visits import click_stock, draw, moves_made, visit, wait_for
 
 DOWNLOAD_LIMIT = 5_800_000
@@ -81,12 +82,12 @@ def test_progress_follows_the_bytes_and_a_slow_line_is_no_stall(new_page, start_
 @pytest.mark.parametrize(
     ("file", "fault", "kind", "detail"),
     [
-        ("*.wasm", 404, "download", "pyodide.asm.wasm: HTTP 404"),
-        ("*.wasm", "cut", "download", "pyodide.asm.wasm"),
+        slow("*.wasm", 404, "download", "pyodide.asm.wasm: HTTP 404"),
+        slow("*.wasm", "cut", "download", "pyodide.asm.wasm"),
         ("*.wasm", b"<h1>Sign in to this network</h1>", "download", "pyodide.asm.wasm"),
-        ("*/python_stdlib*", 500, "download", "HTTP 500"),
-        ("*/pyodide.asm.mjs", 404, "download", "pyodide.asm.mjs"),
-        ("*/micropip*", 404, "download", "micropip"),
+        slow("*/python_stdlib*", 500, "download", "HTTP 500"),
+        slow("*/pyodide.asm.mjs", 404, "download", "pyodide.asm.mjs"),
+        slow("*/micropip*", 404, "download", "micropip"),
         ("*/diavolo*.whl", "cut", "download", ".whl"),
         ("*/worker.js", 404, "download", "worker.js"),
     ],
@@ -130,6 +131,7 @@ def test_a_browser_without_webassembly_is_told_so(new_page, start_server, site):
     expect_failure(page, "unsupported", "WebAssembly")
 
 
+@pytest.mark.slow
 def test_what_micropip_installed_is_kept_unless_it_is_damaged(new_page, start_server):
     server = start_server()
     page = visit(new_page(service_workers="block"), server.url)
@@ -146,6 +148,7 @@ def test_what_micropip_installed_is_kept_unless_it_is_damaged(new_page, start_se
     assert [sent for sent in server.served if "micropip" in sent.path]
 
 
+@pytest.mark.slow
 def test_the_stock_build_plays_with_no_patch(new_page, start_server, tmp_path):
     assert cli.main(["build", str(tmp_path), "--stock-pyodide"]) == 0
     server = start_server(tmp_path)
@@ -195,6 +198,7 @@ def test_a_killed_worker_comes_back_unasked_with_the_game(after_one_move):
     draw(page)
 
 
+@pytest.mark.slow
 def test_without_locks_a_dead_worker_is_noticed_by_the_move_that_it_misses(after_one_move):
     page = after_one_move(HAND_WOUND_TICKS, "navigator.locks.request = () => Promise.reject()")
     page.evaluate("workers[0].terminate()")
@@ -203,6 +207,7 @@ def test_without_locks_a_dead_worker_is_noticed_by_the_move_that_it_misses(after
     wait_for(page, "moves", "2")
 
 
+@pytest.mark.slow
 def test_a_fault_in_python_restarts_it_and_three_end_in_retry(after_one_move):
     page = after_one_move(strict=False)
     for workers in (2, 3):

@@ -10,6 +10,7 @@ from diavolo import GAMES, Game
 from diavolo.app.view.board import board
 from support import lines
 from support.games import WOVEN
+from support.marks import slow_except
 from support.player import STILL, Player
 from support.screens import BOXES, USUAL_SCREENS, inside, overlap, readable, resize
 from support.tables import RED_KING_RUN, table
@@ -33,7 +34,9 @@ NUMBERS = """() => Array.from(document.querySelectorAll("[data-key]"), (pile) =>
 })"""
 
 
-@pytest.mark.parametrize("game_id", [*WOVEN, "spider-4"])
+@pytest.mark.parametrize(
+    "game_id", slow_except({"diavolo", "klondike-3", "spider-4"}, [*WOVEN, "spider-4"])
+)
 def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_id):
     rules = GAMES[game_id]
     down = "2C " * (max(rules.piles) - 1)

@@ -25,6 +25,7 @@ def expect_failure(page, cause):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_each_file_of_the_first_screen_is_named_until_retry_finds_it(
     new_page, start_server, first_screen
 ):

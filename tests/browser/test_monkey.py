@@ -60,7 +60,7 @@ def act(player, chance):
         player.reload()
 
 
-@pytest.mark.parametrize("actions", [200, pytest.param(2000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("actions", [100, pytest.param(2000, marks=pytest.mark.slow)])
 def test_the_page_shows_pythons_position(new_page, server, actions):
     player = Player(new_page(**DESKTOP, has_touch=True))
     start = lines.played("diavolo").at(40)

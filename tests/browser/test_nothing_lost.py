@@ -153,6 +153,7 @@ def test_markup_in_a_link_stays_text_and_a_new_fragment_is_followed(new_page, se
     assert "#" not in player.page.url
 
 
+@pytest.mark.slow
 def test_the_longest_game_is_opened_saved_and_left(new_page, server):
     longest = Game.deal("klondike", 1).replay((["d"] * 24 + ["r"]) * 800)
     player = visitor(new_page).open(server.url, longest)

@@ -10,6 +10,7 @@ from diavolo.site import build
 from diavolo.site.paths import read_tree
 from diavolo.words import ENGLISH
 from diavolo.words.catalogue import languages
+from support.marks import slow
 from support.visits import draw, keep_asking, moves_made, visit, wait_for
 
 STORED = """async (name) => {
@@ -120,7 +121,7 @@ def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     assert "a neighbour" in new.evaluate("caches.keys()")
 
 
-@pytest.mark.parametrize("fault", ["cut", "stale"])
+@pytest.mark.parametrize("fault", ["cut", slow("stale")])
 def test_half_an_update_changes_nothing(new_page, start_server, site, next_release, fault):
     server = start_server()
     page = visit_until_stored(new_page(strict=False), server.url)
@@ -138,6 +139,7 @@ def test_half_an_update_changes_nothing(new_page, start_server, site, next_relea
     assert release_shown(visit(page, server.url)) == release_of(next_release)
 
 
+@pytest.mark.slow
 def test_a_first_download_cut_off_is_not_called_ready_and_resumes(new_page, start_server, site):
     server, page = start_server(), new_page(strict=False)
     server.faults["licenses.txt"] = "cut"
@@ -156,6 +158,7 @@ def test_a_first_download_cut_off_is_not_called_ready_and_resumes(new_page, star
     assert moves_made(visit(page, server.url)) == 1
 
 
+@pytest.mark.slow
 def test_evicted_files_are_fetched_again(new_page, start_server, site):
     server = start_server()
     page = visit_until_stored(new_page(), server.url)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from diavolo.words import ENGLISH
 from support import wasm_gc
+from support.marks import slow
 from support.visits import draw, visit, wait_for
 from support.wasm_gc import IPAD_18, IPAD_26, IPHONE
 
@@ -30,10 +31,6 @@ COLOURS = r"""() => {
   const [table, dialog] = ["#table", "dialog"].map((it) => getComputedStyle(document.querySelector(it)));
   return [table.backgroundImage.match(/rgb\(.*?\)/)?.[0], dialog.backgroundColor];
 }"""  # noqa: E501
-
-
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 def test_what_a_browser_lacks_is_named_before_any_download(new_page, start_server):

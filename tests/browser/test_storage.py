@@ -79,7 +79,7 @@ def kill(browser):
             os.kill(process["id"], signal.SIGKILL)
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [1, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_move_shown_half_a_second_before_a_kill_survives(plain_page, server, kills):
     game = KLONDIKE
     for nth in range(kills + 1):
@@ -204,6 +204,7 @@ def test_damaged_storage_is_kept_and_told(new_page, server):
     assert spoiled and spoiled.items() <= saves.stored(page).items()
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_told_while_it_lasts_and_takes_an_import_whole_or_not_at_all(
     plain_page, server, tmp_path
 ):

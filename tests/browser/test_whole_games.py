@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from diavolo import GAMES
 from support import lines
 from support.games import WOVEN
+from support.marks import slow, slow_except
 from support.player import DESKTOP, PHONE, STILL, Player
 
 RELATIVES = list(WOVEN)[1:]
@@ -20,13 +21,13 @@ def win(player, site, game_id, by):
 
 
 @pytest.mark.parametrize(
-    ("by", "screen"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)]
+    ("by", "screen"), [slow("mouse", DESKTOP), ("touch", PHONE), slow("keyboard", DESKTOP)]
 )
 def test_diavolo_is_won(new_page, server, by, screen):
     win(Player(new_page(**screen, **STILL)), server.url, "diavolo", by)
 
 
-@pytest.mark.parametrize("game_id", RELATIVES)
+@pytest.mark.parametrize("game_id", slow_except({"klondike-3"}, RELATIVES))
 def test_a_relative_is_played_and_saved(new_page, server, game_id):
     won, player = lines.played(game_id), Player(new_page(**PHONE, **STILL))
     player.open(server.url, won.at(0)).play(*won.moves[:15], by="touch")
