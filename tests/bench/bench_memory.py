@@ -54,9 +54,12 @@ def only_pyodide(browser, server):
 def play_out(player):
     """A hint, a question to the solver, the win and its celebration, then the next deal."""
     page, following = player.page, Game.deal("diavolo", player.game.number + 1)
-    for key, answer in (("h", "hint"), ("a", "winnable")):
-        page.keyboard.press(key)
-        page.wait_for_selector(f"#notice[data-tone={answer}]")
+    page.keyboard.press("h")
+    page.wait_for_selector("#notice[data-tone=hint]")
+    page.keyboard.press("a")
+    player.is_told("would count as helped")
+    page.locator("#offers button").first.click()
+    page.wait_for_selector("#notice[data-tone=winnable]")
     for move in solve(player.game.position, seconds=30).moves:
         player.make(move, "keyboard")
     page.wait_for_selector("html[data-state=won]")
