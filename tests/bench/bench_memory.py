@@ -58,7 +58,7 @@ def play_out(player):
     page.wait_for_selector("#notice[data-tone=hint]")
     page.keyboard.press("a")
     player.is_told("would count as helped")
-    page.locator("#offers button").first.click()
+    player.button("Ask anyway").click()
     page.wait_for_selector("#notice[data-tone=winnable]")
     for move in solve(player.game.position, seconds=30).moves:
         player.make(move, "keyboard")

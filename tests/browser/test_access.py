@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from diavolo.app.saves.settings import SETTINGS
 from support import lines
+from support.marks import slow
 from support.player import DESKTOP, STILL, Player
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -41,9 +42,7 @@ def audit(player, axe_source):
     return run
 
 
-@pytest.mark.parametrize(
-    "felt", [FELTS[0], *(pytest.param(felt, marks=pytest.mark.slow) for felt in FELTS[1:])]
-)
+@pytest.mark.parametrize("felt", [FELTS[0], *(slow(felt) for felt in FELTS[1:])])
 def test_axe_finds_nothing_in_any_dialog(player, audit, server, felt):
     player.open(server.url, WIN.at(20), f"&felt={felt}").play(WIN.moves[20])
     expect(player.page.locator("html")).to_have_attribute("data-felt", felt)

@@ -6,6 +6,7 @@ import pytest
 
 from diavolo import Game, History
 from support import lines, saves
+from support.marks import slow
 from support.player import DESKTOP, Player, faces
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
@@ -60,7 +61,7 @@ def act(player, chance):
         player.reload()
 
 
-@pytest.mark.parametrize("actions", [100, pytest.param(2000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("actions", [100, slow(2000)])
 def test_the_page_shows_pythons_position(new_page, server, actions):
     player = Player(new_page(**DESKTOP, has_touch=True))
     start = lines.played("diavolo").at(40)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from diavolo import Game
 from support import saves
+from support.marks import slow
 from support.player import DESKTOP, STILL, Player
 
 _FIXTURE = (Path(__file__).parents[1] / "app/saves/storage-1.json").read_text("utf-8")
@@ -79,7 +80,7 @@ def kill(browser):
             os.kill(process["id"], signal.SIGKILL)
 
 
-@pytest.mark.parametrize("kills", [1, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [1, slow(20)])
 def test_a_move_shown_half_a_second_before_a_kill_survives(plain_page, server, kills):
     game = KLONDIKE
     for nth in range(kills + 1):
@@ -116,7 +117,7 @@ def test_a_move_that_the_disk_has_not_yet_taken_and_the_clock_survive_a_reload(n
     assert not [key for key in player.page.evaluate("Object.keys(localStorage)") if "unwr" in key]
 
 
-@pytest.mark.parametrize("rounds", [3, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [3, slow(20)])
 def test_two_tabs_that_move_at_once_lose_nothing_and_agree(new_page, server, rounds):
     one = visitor(new_page).open(server.url, KLONDIKE)
     one.play("d", "d")
@@ -157,7 +158,7 @@ def test_drawing_while_the_game_loads_in_a_second_tab_loses_no_move(new_page, se
 EARLY_CUTS, LATE_CUTS = [[1, False], [1, True]], [[3, False], [3, True]]
 
 
-@pytest.mark.parametrize("cuts", [EARLY_CUTS, pytest.param(LATE_CUTS, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("cuts", [EARLY_CUTS, slow(LATE_CUTS)])
 def test_a_migration_cut_off_at_any_write_loses_nothing(new_page, server, cuts):
     old = VERSION_1 | saves.results(600) | {"game/spoiled": "{oops"}
     player = visitor(new_page)

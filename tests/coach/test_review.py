@@ -18,6 +18,7 @@ from diavolo.core.games import DIAVOLO
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
 from diavolo.lab import chance_check, habits
 from diavolo.words import ENGLISH
+from support.marks import slow
 
 played = cache(chance_check.played)
 
@@ -53,7 +54,7 @@ def test_only_diavolo_by_its_own_rules_has_chances():
     assert studied(Game.deal("klondike", 1).play("d")) == ([], [], None, None, {})
 
 
-@pytest.mark.parametrize("moves", [60, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("moves", [60, slow(150)])
 def test_unseen_cards_change_nothing(moves):
     game = played("beginner", 1).at(moves)
     assert studied(with_unseen_shuffled(game)) == studied(game)
@@ -82,7 +83,7 @@ def test_the_study_yields_at_every_move():
     assert len(list(study(played("beginner", 1).at(30)))) > 30
 
 
-@pytest.mark.parametrize("player", ["beginner", pytest.param("careless", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("player", ["beginner", slow("careless")])
 def test_mistakes_are_distinct_costliest_first_and_have_a_legal_better_line(player):
     game, review = played(player, 1), reviewed(player, 1)
     costs = [each.cost for each in review.mistakes]

@@ -17,8 +17,9 @@ from diavolo.core.endgame import finish_is_certain
 from diavolo.lab import chance_samples, habits
 from diavolo.lab.chance_check import as_dealt, played, with_habits
 from diavolo.lab.playouts import packed, shares_won
+from support.marks import slow
 
-DEALS = [*range(1, 3), *(pytest.param(deal, marks=pytest.mark.slow) for deal in range(3, 40))]
+DEALS = [*range(1, 3), *(slow(deal) for deal in range(3, 40))]
 needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
 
 

@@ -5,6 +5,7 @@ import pytest
 from diavolo.core import GAMES, Card, Game, Pile, Position
 from diavolo.core.autoplay import safe_move
 from diavolo.core.cards import DECK, SUITS
+from support.marks import slow
 from support.small_klondikes import can_win, small_position, wander
 
 KLONDIKES = ["klondike", "klondike-3", "double-klondike"]
@@ -82,7 +83,7 @@ def test_hidden_cards_are_never_read(game):
 
 
 @pytest.mark.parametrize("game", KLONDIKES)
-@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(3000), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(150), slow(range(3000))])
 def test_a_safe_move_never_spoils_a_win(game, seeds):
     confirmed = 0
     for seed in seeds:

@@ -12,6 +12,7 @@ from diavolo.puzzles import Puzzle, count, judge, puzzle, stuck
 from diavolo.puzzles.tables import Table
 from diavolo.words import ENGLISH
 from every_line import clears_the_talon, ever_fits
+from support.marks import slow
 
 SOME = range(1, 401, 40)
 
@@ -71,9 +72,7 @@ def test_the_stored_line_is_solved_at_its_crux_and_no_sooner(number):
         assert judged(each, *each.moves[:made]) == (verdict, each.moves[made:], None)
 
 
-@pytest.mark.parametrize(
-    "numbers", [SOME, pytest.param(range(3, count() + 1, 3), marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("numbers", [SOME, slow(range(3, count() + 1, 3))])
 def test_the_tempting_move_fails_and_is_soon_shown_why(numbers):
     for each in map(puzzle, numbers):
         judgement = judged(each, each.traps[0])

@@ -16,6 +16,7 @@ from diavolo.solver.exhaustive import every_move
 from diavolo.solver.solving import within_slices
 from diavolo.solver.soundness import NoSearchFor
 from diavolo.words import ENGLISH
+from support.marks import slow
 from support.small_tables import drain, face_down
 from support.small_variants import FIELDS, can_reach, can_win, ending, variants
 from support.tables import RED_KING_RUN, table, up_to
@@ -49,7 +50,7 @@ def test_every_field_is_varied():
     assert tuple(FIELDS) == Rules._fields
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, slow(1500)])
 def test_every_verdict_agrees_with_brute_force(count):
     tally = Counter()
 
@@ -64,7 +65,7 @@ def test_every_verdict_agrees_with_brute_force(count):
     assert min(tally["winnable"], tally["lost"]) > count / 6, tally
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, slow(1500)])
 def test_what_is_claimed_without_a_search_agrees_with_brute_force(count):
     tally = Counter()
 

@@ -11,9 +11,10 @@ from diavolo.solver import search
 from diavolo.solver.solving import within_slices
 from diavolo.solver.verdicts import UNKNOWN, Solution
 from support.games import WOVEN
+from support.marks import slow
 
 
-@pytest.mark.parametrize("days", [2, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("days", [2, slow(100)])
 @pytest.mark.parametrize("game", WOVEN)
 def test_a_sample_of_checked_days_is_won_again(game, days):
     for index in random.Random(days).sample(range(len(checked_days(GAMES[game]))), days):

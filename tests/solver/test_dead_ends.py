@@ -7,6 +7,7 @@ from diavolo import Game, Pile
 from diavolo.core.endgame import too_many_runs
 from diavolo.solver import dead_end
 from support.games import WOVEN
+from support.marks import slow
 from support.small_tables import TooBig, drain, face_down, plain_game, reachable, small_position
 from support.tables import RED_KING_RUN, table, up_to
 
@@ -30,7 +31,7 @@ def samples(game, count):
         yield small_position(game, seed)
 
 
-@pytest.mark.parametrize("count", [5, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [5, slow(100)])
 @pytest.mark.parametrize("game", WOVEN)
 def test_a_dead_end_is_found_exactly_where_brute_force_finds_one(game, count):
     tally = Counter()

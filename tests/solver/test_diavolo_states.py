@@ -5,6 +5,7 @@ import pytest
 from diavolo.core.endgame import too_many_runs
 from diavolo.solver.diavolo.lines import take_steps
 from diavolo.solver.diavolo.states import BASE, BASE_RUN, RUN, SPACES, after, state_of, steps
+from support.marks import slow
 from support.small_tables import TooBig, drain, plain_game, reachable, small_position
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table
 
@@ -43,7 +44,7 @@ def explore(start):
     return inside, exits
 
 
-@pytest.mark.parametrize("count", [4, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [4, slow(100)])
 def test_the_steps_are_exactly_the_ways_out_of_a_state(count):
     sorts, checked = set(), 0
     for start in samples(count):
@@ -68,7 +69,7 @@ def crowded(state):
     return state._replace(room=[*state.room[:SPACES], 0, *state.room[SPACES + 1 :]])
 
 
-@pytest.mark.parametrize("count", [8, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [8, slow(150)])
 def test_every_step_can_be_played_and_leads_to_its_state(count):
     for start in samples(count):
         state = state_of(start)

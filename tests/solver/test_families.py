@@ -16,6 +16,7 @@ from diavolo.solver.exhaustive import dead_ends, deciding
 from diavolo.solver.families import FAMILIES, family_for, sound_for
 from diavolo.solver.solving import within_slices
 from diavolo.solver.soundness import ANY, SoundFor
+from support.marks import slow
 from support.small_tables import drain, face_down
 from support.small_variants import ending
 
@@ -50,7 +51,7 @@ def test_it_is_the_redeals_left_that_count():
     assert family_for(Game.deal("klondike", 1).position._replace(redeals_left=1)) == "exhaustive"
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(600, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [40, slow(600)])
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_family_agrees_with_trying_every_move(family, count):
     dice, tally = random.Random(1), Counter()

@@ -11,6 +11,7 @@ from diavolo.core import Game
 from diavolo.core.records import record_from_json
 from diavolo.solver.klondike.deciding import search
 from diavolo.solver.solving import within, within_slices
+from support.marks import slow
 from support.small_klondikes import wander
 
 both_games = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
@@ -24,7 +25,7 @@ def checked(position, slices):
 
 
 @pytest.mark.parametrize(("game", "least"), [("klondike", 0.90), ("klondike-3", 0.85)])
-@pytest.mark.parametrize("slices", [450, pytest.param(6000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("slices", [450, slow(6000)])
 def test_solvitaire_is_never_contradicted_and_as_many_deals_are_decided(cases, game, least, slices):
     records = [record for record in cases("klondike-deals") if record["position"]["game"] == game]
     verdicts = [checked(record_from_json(record).position, slices) for record in records]
@@ -34,7 +35,7 @@ def test_solvitaire_is_never_contradicted_and_as_many_deals_are_decided(cases, g
 
 
 @both_games
-@pytest.mark.parametrize("deals", [8, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("deals", [8, slow(100)])
 def test_no_move_leads_from_a_lost_position_to_a_win(game, deals):
     tally = Counter()
     for number in range(1, deals + 1):

@@ -13,6 +13,7 @@ from diavolo.solver.klondike.deadlocks import deadlocked
 from diavolo.solver.klondike.deciding import search
 from diavolo.solver.klondike.layout import Deal, uncovered
 from diavolo.solver.klondike.masks import BIT, CARD, PACK, mask, wanted
+from support.marks import slow
 from support.small_klondikes import can_win, small_position, wander
 
 both_games = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
@@ -22,7 +23,7 @@ both_games = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
 RARE_SEEDS = [1820, 2209]
 
 
-@pytest.fixture(params=[range(300), pytest.param(range(5000), marks=pytest.mark.slow)])
+@pytest.fixture(params=[range(300), slow(range(5000))])
 def positions(request, game):
     return [small_position(game, seed) for seed in [*request.param, *RARE_SEEDS]]
 

@@ -12,6 +12,7 @@ from diavolo.solver.diavolo import dives
 from diavolo.solver.diavolo.states import all_turned, state_of
 from diavolo.solver.double_klondike import deciding
 from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates
+from support.marks import slow
 from support.small_tables import TooBig, drain, plain_game, reachable, small_position
 from support.tables import cards, table, up_to
 
@@ -33,7 +34,7 @@ def check_verdicts(game, seeds, limit):
     assert min(tally["winnable"], tally["lost"]) > len(seeds) / 10
 
 
-SIZES = [(range(160), 300), pytest.param(range(160, 2500), 2000, marks=pytest.mark.slow)]
+SIZES = [(range(160), 300), slow(range(160, 2500), 2000)]
 
 
 @pytest.mark.parametrize(("seeds", "limit"), SIZES)

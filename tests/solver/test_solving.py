@@ -8,6 +8,7 @@ from diavolo.solver import Solution, best_first, search, solve, solving, sweeps
 from diavolo.solver.diavolo import dives
 from diavolo.solver.solving import within, within_slices
 from diavolo.solver.tidy import tidied
+from support.marks import slow
 from support.small_tables import drain, plain_game
 from support.tables import RED_KING_RUN, table, up_to
 
@@ -27,7 +28,7 @@ def hard_position(game):
         ("diavolo", range(1, 26)),
         ("double-klondike", [2, 3, 4]),
         ("rouge-et-noir", [3, 7]),
-        pytest.param("diavolo", range(26, 1001), marks=pytest.mark.slow),
+        slow("diavolo", range(26, 1001)),
     ],
 )
 def test_fresh_deals_are_won(game, deals):

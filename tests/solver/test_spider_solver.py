@@ -17,12 +17,13 @@ from diavolo.solver.solving import within_slices
 from diavolo.solver.spider import deciding
 from diavolo.solver.spider.states import SpiderStates
 from diavolo.solver.verdicts import UNKNOWN
+from support.marks import slow
 from support.small_spiders import SPIDERS, small_spider
 from support.small_tables import TooBig, drain, face_down, reachable
 
 ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 QUICK = 9000  # slices: under a second
-counts = pytest.mark.parametrize("count", [25, pytest.param(300, marks=pytest.mark.slow)])
+counts = pytest.mark.parametrize("count", [25, slow(300)])
 
 
 def can_reach(start, goal):
@@ -82,7 +83,7 @@ def won_quickly(game, number):
     return start.replay(within_slices(search(start.position), QUICK).moves)
 
 
-@pytest.mark.parametrize("count", [1, pytest.param(12, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [1, slow(12)])
 @pytest.mark.parametrize("game", ROW_GAMES)
 def test_a_deal_offered_as_winnable_is_won_quickly(game, count):
     rules, dice = Rules.named(game), random.Random(count)
