@@ -39,6 +39,16 @@ CUT_OFF = """(selector) => {
   if (name.scrollHeight > name.clientHeight * 1.3) cut.push(name.textContent);
   return cut;
 }"""
+# The notice's words in the very task that writes them, before any frame could put them right.
+WATCH_THE_DEAD_END = """() => new MutationObserver(() => {
+  if (document.querySelector("#notice").dataset.tone !== "lost") return;
+  const words = document.querySelector("#notice-words");
+  window.deadEnd ??= {
+    lines: words.clientHeight / parseFloat(getComputedStyle(words).lineHeight),
+    scrolls: words.scrollHeight > words.clientHeight + 1,
+    keysReach: words.hasAttribute("tabindex"),
+  };
+}).observe(document.querySelector("#notice"), { attributeFilter: ["data-tone"] })"""
 # From the menu, the labels to press.
 WAYS = {
     "settings": ["dialogs.settings"],
@@ -175,6 +185,10 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
     cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")
     assert cut.keys() > DIALOGS.keys()
+    page.evaluate(WATCH_THE_DEAD_END)
+    player.button(voice.say("dialogs.send_run")).tap()
+    words = page.wait_for_function("() => window.deadEnd").json_value()
+    assert words["lines"] >= 2 and words["keysReach"] == words["scrolls"], words
     player.open(site, lines.played("dead-end"))
     expect(page.locator("#notice")).to_have_attribute("data-tone", "lost")
     cut["dead end"] = page.evaluate(CUT_OFF, "#game")

@@ -6,6 +6,8 @@ import { actionButton, byId, make, redraw, set, write } from "../dom.js";
 import { plot } from "./plot.js";
 
 const CLOSED_AID = 44;
+/** Two lines and their padding, in ems. */
+const LEAST_WORDS = 2.75;
 
 export class Notices {
   /** @type {Notice | null} */
@@ -22,9 +24,8 @@ export class Notices {
     this.#send = send;
     this.#table = table;
     table.root.addEventListener("laid", () => this.#limit());
-    const [words, text] = [byId("notice-words"), byId("notice-text")];
-    const watcher = new ResizeObserver(() => set(words, "tabindex", words.scrollHeight > words.clientHeight + 1 && 0));
-    for (const each of [words, text]) watcher.observe(each);
+    const watcher = new ResizeObserver(letKeysScroll); // the browser's text size can change under a notice
+    for (const id of ["notice-words", "notice-title", "notice-text"]) watcher.observe(byId(id));
     byId("dismiss").addEventListener("click", () => this.#notice && send(this.#notice.close));
     byId("finish").addEventListener("click", () => send({ type: "finish" }));
     slider().addEventListener("input", () => {
@@ -63,7 +64,10 @@ export class Notices {
     this.#limit();
   }
 
-  /** A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, and then the words scroll. */
+  /**
+   * A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, and then the words scroll.
+   * Only to keep two lines of them does it reach over the foot of a pile.
+   */
   #limit() {
     const { plan, stacks } = this.#table;
     if (!plan || !this.#notice) return;
@@ -72,12 +76,28 @@ export class Notices {
     const aids = { ...nook, h: Math.min(nook.h, Math.max(CLOSED_AID, nook.h / 2)) }; // the seen cards can shrink
     const above = [aids, ...cards].filter(({ x, y, w }) => y < strip.y && x < strip.x + strip.w && x + w > strip.x);
     const ceiling = Math.max(0, ...above.map(({ y, h }) => y + h)) + 3;
-    byId("notice").style.maxHeight = `${strip.h + Math.max(0, strip.y - ceiling)}px`;
-    if (!this.#notice.timeline) return;
-    const words = byId("notice-words");
+    const [notice, words] = [byId("notice"), byId("notice-words")];
+    const room = strip.h + Math.max(0, strip.y - ceiling);
+    notice.style.maxHeight = `${room}px`;
     set(byId("track"), "data-tight", null);
-    set(byId("track"), "data-tight", words.scrollHeight > words.clientHeight + 1);
+    set(byId("track"), "data-tight", !!this.#notice.timeline && overflows(words));
+    if (overflows(words)) {
+      notice.style.maxHeight = "";
+      const spare = words.clientHeight - LEAST_WORDS * parseFloat(getComputedStyle(words).fontSize);
+      notice.style.maxHeight = `${Math.max(room, notice.offsetHeight - Math.max(0, spare))}px`;
+    }
+    letKeysScroll();
   }
+}
+
+/** @param {HTMLElement} element */
+function overflows(element) {
+  return element.scrollHeight > element.clientHeight + 1;
+}
+
+function letKeysScroll() {
+  const words = byId("notice-words");
+  set(words, "tabindex", overflows(words) && 0);
 }
 
 function slider() {
