@@ -65,8 +65,8 @@ export class Notices {
   }
 
   /**
-   * A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, and then the words scroll.
-   * Only to keep two lines of them does it reach over the foot of a pile.
+   * A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, buttons that the tools repeat
+   * give way, and then the words scroll. Only to keep two lines of them does it reach over the foot of a pile.
    */
   #limit() {
     const { plan, stacks } = this.#table;
@@ -79,8 +79,9 @@ export class Notices {
     const [notice, words] = [byId("notice"), byId("notice-words")];
     const room = strip.h + Math.max(0, strip.y - ceiling);
     notice.style.maxHeight = `${room}px`;
-    set(byId("track"), "data-tight", null);
-    set(byId("track"), "data-tight", !!this.#notice.timeline && overflows(words));
+    const yielding = [byId("track"), byId("offers")];
+    for (const part of yielding) set(part, "data-tight", null);
+    if (overflows(words)) for (const part of yielding) set(part, "data-tight", true);
     if (overflows(words)) {
       notice.style.maxHeight = "";
       const spare = words.clientHeight - LEAST_WORDS * parseFloat(getComputedStyle(words).fontSize);
