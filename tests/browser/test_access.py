@@ -1,6 +1,7 @@
 """Playing without a mouse, and by ear."""
 
 import itertools
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect
@@ -25,7 +26,7 @@ FELTS = SETTINGS["felt"]
 SCHEMES = [("light", 1366, 768), ("dark", 320, 568)]
 
 
-@pytest.fixture(params=SCHEMES, ids=lambda scheme: scheme[0])
+@pytest.fixture(params=SCHEMES, ids=itemgetter(0))
 def player(request, new_page):
     scheme, width, height = request.param
     viewport = {"width": width, "height": height}
@@ -42,7 +43,15 @@ def audit(player, axe_source):
     return run
 
 
-@pytest.mark.parametrize("felt", [FELTS[0], *(slow(felt) for felt in FELTS[1:])])
+@pytest.mark.parametrize(
+    ("player", "felt"),
+    [
+        (scheme, felt) if (scheme, felt) == (SCHEMES[0], FELTS[0]) else slow(scheme, felt)
+        for scheme, felt in itertools.product(SCHEMES, FELTS)
+    ],
+    indirect=["player"],
+    ids=lambda value: value if value in FELTS else value[0],
+)
 def test_axe_finds_nothing_in_any_dialog(player, audit, server, felt):
     player.open(server.url, WIN.at(20), f"&felt={felt}").play(WIN.moves[20])
     expect(player.page.locator("html")).to_have_attribute("data-felt", felt)
@@ -69,6 +78,7 @@ def test_axe_finds_nothing_on_any_felt(player, audit, server):
         audit()
 
 
+@pytest.mark.parametrize("player", [slow(SCHEMES[0]), SCHEMES[1]], ids=itemgetter(0), indirect=True)
 def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, server):
     game, fatal = lines.before_a_losing_run()
     page = player.open(server.url, game).page

@@ -34,9 +34,7 @@ NUMBERS = """() => Array.from(document.querySelectorAll("[data-key]"), (pile) =>
 })"""
 
 
-@pytest.mark.parametrize(
-    "game_id", slow_except({"diavolo", "klondike-3", "spider-4"}, [*WOVEN, "spider-4"])
-)
+@pytest.mark.parametrize("game_id", slow_except({"diavolo", "spider-4"}, [*WOVEN, "spider-4"]))
 def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_id):
     rules = GAMES[game_id]
     down = "2C " * (max(rules.piles) - 1)

@@ -10,7 +10,6 @@ from diavolo.site import build
 from diavolo.site.paths import read_tree
 from diavolo.words import ENGLISH
 from diavolo.words.catalogue import languages
-from support.marks import slow
 from support.visits import draw, keep_asking, moves_made, visit, wait_for
 
 STORED = """async (name) => {
@@ -121,7 +120,8 @@ def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     assert "a neighbour" in new.evaluate("caches.keys()")
 
 
-@pytest.mark.parametrize("fault", ["cut", slow("stale")])
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["cut", "stale"])
 def test_half_an_update_changes_nothing(new_page, start_server, site, next_release, fault):
     server = start_server()
     page = visit_until_stored(new_page(strict=False), server.url)

@@ -173,6 +173,7 @@ def test_a_losing_run_is_warned_of_and_the_solver_takes_the_player_back(mouse, s
     mouse.sees(game)
     mouse.button("Can I still win?").click()
     mouse.button("Show me").click()
+    mouse.button("Faster").click()
     mouse.page.wait_for_selector("html[data-state=won]")
 
 

@@ -6,22 +6,28 @@ from playwright.sync_api import expect
 from diavolo import GAMES
 from support import lines
 from support.games import WOVEN
-from support.marks import slow, slow_except
+from support.marks import slow_except
 from support.player import DESKTOP, PHONE, STILL, Player
 
 RELATIVES = list(WOVEN)[1:]
 
 
-def win(player, site, game_id, by):
+def win(player, site, game_id, by, start=0):
     won = lines.played(game_id)
-    player.open(site, won.at(0)).play(*won.moves, by=by)
+    player.open(site, won.at(start)).play(*won.moves[start:], by=by)
     player.sees(won)
     expect(player.page.locator("html")).to_have_attribute("data-state", "won")
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
+def test_diavolos_last_moves_win_it_by_touch(new_page, server):
+    start = lines.played("diavolo").move_count - 50
+    win(Player(new_page(**PHONE, **STILL)), server.url, "diavolo", "touch", start)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("by", "screen"), [slow("mouse", DESKTOP), ("touch", PHONE), slow("keyboard", DESKTOP)]
+    ("by", "screen"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)]
 )
 def test_diavolo_is_won(new_page, server, by, screen):
     win(Player(new_page(**screen, **STILL)), server.url, "diavolo", by)

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from diavolo.site.paths import read_tree
-from support.marks import slow
 
 ROOT = Path(__file__).resolve().parents[2]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -38,7 +37,8 @@ def repository(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", slow("git")])
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_build_and_serve(source, repository, site, tmp_path):
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     pip, diavolo = tmp_path / "venv/bin/pip", tmp_path / "venv/bin/diavolo"

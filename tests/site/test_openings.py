@@ -17,6 +17,7 @@ from diavolo.site.paths import web_folder
 from diavolo.site.programs import find_node
 from diavolo.words import Voice
 from support.games import WOVEN
+from support.marks import slow
 from support.player import keys_for
 from support.tab import Tab
 
@@ -124,7 +125,8 @@ def test_any_first_three_moves_are_answered_as_python_answers_them(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "language"), [*((game, "en") for game in WOVEN), ("diavolo", "ar"), ("klondike", "pl")]
+    ("game", "language"),
+    [("diavolo", "ar"), ("klondike", "pl"), *(slow(game, "en") for game in WOVEN)],
 )
 def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, language):
     visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)

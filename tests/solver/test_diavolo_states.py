@@ -44,7 +44,7 @@ def explore(start):
     return inside, exits
 
 
-@pytest.mark.parametrize("count", [4, slow(100)])
+@pytest.mark.parametrize("count", [2, slow(100)])
 def test_the_steps_are_exactly_the_ways_out_of_a_state(count):
     sorts, checked = set(), 0
     for start in samples(count):
