@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from diavolo import Game
 from support import lines
+from support.marks import slow
 from support.player import STILL, Player, address
 
 WIN = lines.played("diavolo")
@@ -71,7 +72,7 @@ def test_a_host_hears_events_and_gives_commands(hosted):
     assert "not a command" in hears(page, "error")["message"]
     player.play("d")
     player.frame.evaluate("location.reload()")
-    page.wait_for_function("heard.filter((m) => m.diavolo == 'ready').length == 2")
+    page.wait_for_function("() => heard.filter((m) => m.diavolo == 'ready').length == 2")
     player.sees()
 
 
@@ -82,7 +83,7 @@ def test_it_takes_neither_the_hosts_focus_nor_its_scroll(hosted):
     assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 0]
 
 
-@pytest.mark.parametrize("how", [{"blocked": True}, {"sandbox": 'sandbox="allow-scripts"'}])
+@pytest.mark.parametrize("how", [{"blocked": True}, slow({"sandbox": 'sandbox="allow-scripts"'})])
 def test_it_plays_where_nothing_can_be_stored_and_says_so_once(hosted, how):
     player = hosted(WIN.at(0), width=320, **how)
     player.is_told("Nothing can be stored")

@@ -87,6 +87,7 @@ def test_the_running_clock_reads_as_python_writes_a_time(new_page, server):
     assert shown == list(map(clock_name, times))
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_both_results_and_follow_one_game(new_page, server):
     one = visitor(new_page).open(server.url, WIN.previous)
     two = second_tab(one).open(server.url, Game.deal("diavolo", 2))

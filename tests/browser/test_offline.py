@@ -90,6 +90,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(plain_page, st
     draw(visit(page, f"{server.url}{list(GAMES)[1]}.html"))
 
 
+@pytest.mark.slow
 def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     new_page, start_server, site, next_release
 ):

@@ -100,10 +100,11 @@ def test_an_offer_is_taken_the_game_is_kept_and_only_the_bare_address_follows(ne
     speaks(page, "en")
     Player(page).sees(player.game)
     page.locator("#languages [hreflang=en]").click()
-    page.wait_for_function("Object.values(localStorage).includes('\"en\"')")
+    page.wait_for_function("() => Object.values(localStorage).includes('\"en\"')")
     speaks(visit(page.context.new_page(), server.url), "en")
 
 
+@pytest.mark.slow
 def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_page, start_server):
     server = start_server()
     page = visit(plain_page(strict=False), f"{server.url}de/")
@@ -126,6 +127,7 @@ def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_pa
     speaks(visit(page, f"{server.url}ja/klondike.html"), "de")
 
 
+@pytest.mark.slow
 def test_a_frame_takes_its_language_from_its_address(new_page, server):
     page = new_page(locale="it-IT")
     page.goto(f"{server.url}es/embed-example.html")

@@ -80,6 +80,7 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
     expect(page.locator("[data-mark^=hint]").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_review_keeps_clear_of_the_cards_and_its_own_buttons(new_page, server):
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, lines.played("spider-1").at(120))
     player.menu("Review")

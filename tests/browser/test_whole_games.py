@@ -6,34 +6,29 @@ from playwright.sync_api import expect
 from diavolo import GAMES
 from support import lines
 from support.games import WOVEN
-from support.marks import slow_except
+from support.marks import slow
 from support.player import DESKTOP, PHONE, STILL, Player
 
 RELATIVES = list(WOVEN)[1:]
 
 
-def win(player, site, game_id, by, start=0):
+def win(player, site, game_id, by):
     won = lines.played(game_id)
-    player.open(site, won.at(start)).play(*won.moves[start:], by=by)
+    player.open(site, won.at(0)).play(*won.moves, by=by)
     player.sees(won)
     expect(player.page.locator("html")).to_have_attribute("data-state", "won")
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
-def test_diavolos_last_moves_win_it_by_touch(new_page, server):
-    start = lines.played("diavolo").move_count - 50
-    win(Player(new_page(**PHONE, **STILL)), server.url, "diavolo", "touch", start)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("by", "screen"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)]
+    ("by", "screen"), [slow("mouse", DESKTOP), ("touch", PHONE), slow("keyboard", DESKTOP)]
 )
 def test_diavolo_is_won(new_page, server, by, screen):
     win(Player(new_page(**screen, **STILL)), server.url, "diavolo", by)
 
 
-@pytest.mark.parametrize("game_id", slow_except({"klondike-3"}, RELATIVES))
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", RELATIVES)
 def test_a_relative_is_played_and_saved(new_page, server, game_id):
     won, player = lines.played(game_id), Player(new_page(**PHONE, **STILL))
     player.open(server.url, won.at(0)).play(*won.moves[:15], by="touch")

@@ -11,7 +11,7 @@ BOXES = """selector => Array.from(document.querySelectorAll(selector), (element)
 
 def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
-    player.page.wait_for_function(f"innerWidth == {width} && innerHeight == {height}")
+    player.page.wait_for_function(f"() => innerWidth == {width} && innerHeight == {height}")
     player.at_rest()
     player.at_rest()
 
