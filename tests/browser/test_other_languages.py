@@ -104,6 +104,17 @@ def test_an_offer_is_taken_the_game_is_kept_and_only_the_bare_address_follows(ne
     speaks(visit(page.context.new_page(), server.url), "en")
 
 
+def test_the_other_languages_names_are_not_laid_out_until_they_are_reached(new_page, server):
+    page = visit(new_page(**DESKTOP, **STILL), server.url)
+    japanese = page.locator("#languages [hreflang=ja]")
+    laid_out = "(link) => link.checkVisibility({ contentVisibilityAuto: true })"
+    assert not japanese.evaluate(laid_out)
+    japanese.focus()
+    expect(japanese).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    speaks(page, "ja")
+
+
 @pytest.mark.slow
 def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_page, start_server):
     server = start_server()
