@@ -31,8 +31,8 @@ def driver(request):
 
 def wait_for(driver, attribute, value):
     def reached(_):
-        # Firefox answers with nothing while a page is being left.
-        page = driver.execute_script("return {...document.documentElement.dataset}") or {}
+        # Firefox answers with nothing while a page is being left; the next has no root at first.
+        page = driver.execute_script("return {...document.documentElement?.dataset}") or {}
         assert page.get("state") != "failed", driver.find_element(By.ID, "boot").text
         return page.get(attribute) == value
 
