@@ -27,7 +27,7 @@ sys.path.insert(0, str(ROOT / "py"))
 os.environ.setdefault("DIAVOLO_CACHE", str(ROOT / ".cache"))
 
 from diavolo import cli  # noqa: E402
-from diavolo.site.programs import BuildError, find_node  # noqa: E402
+from diavolo.site.programs import BuildError, check_node_for_linters, find_node, node_version  # noqa: E402
 
 UV = "uv==0.13.15"
 BIN = ROOT / ".venv" / "bin"
@@ -105,7 +105,7 @@ def install_node_tools() -> None:
 
 
 def setup(_: list[str]) -> int:
-    find_node()
+    check_node_for_linters(*node_version(find_node()))
     when_changed(BIN.parent, ROOT / "uv.lock", install_python_tools)
     when_changed(NODE_BIN.parent, TOOLS / "package-lock.json", install_node_tools)
     return 0

@@ -2,10 +2,11 @@
 
 /** @import {Board} from "./types.js" */
 import { giveFirstInput } from "./boot/first-input.js";
-import { fetchBook, firstBoard, page, previewBoard, previewLook } from "./boot/preview.js";
+import { fetchBook, firstBoard, previewBoard, previewLook } from "./boot/preview.js";
 import { showFailure, showProgress } from "./boot/progress.js";
 import { addStyles, byId, set } from "./dom.js";
 import { parameter } from "./links/address.js";
+import { page } from "./page-data.js";
 import { showLook, showStatus } from "./panels/status.js";
 import { Connection } from "./python/connection.js";
 import { headStart } from "./python/supervisor.js";

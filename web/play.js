@@ -4,7 +4,7 @@
 /** @import {Answer} from "./boot/book.js" */
 /** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
-import { page, previewLook } from "./boot/preview.js";
+import { previewLook } from "./boot/preview.js";
 import { isDownloading } from "./boot/progress.js";
 import { StandIn } from "./boot/stand-in.js";
 import { Dialogs } from "./dialogs/dialogs.js";
@@ -15,6 +15,7 @@ import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { follow, pairs, parameter } from "./links/address.js";
 import { framed, listenToHost, offerFullScreen, tellHost } from "./links/embed.js";
+import { page } from "./page-data.js";
 import { Aids } from "./panels/aids.js";
 import { Banner } from "./panels/banner.js";
 import { Notices } from "./panels/notices.js";
@@ -22,6 +23,7 @@ import { showLook, showStatus } from "./panels/status.js";
 import { Keeper } from "./storage/keeper.js";
 import { keepOffline } from "./storage/offline.js";
 import { HOME, storedPreview } from "./storage/previews.js";
+import { Saves } from "./storage/saves.js";
 import { noteLitter } from "./table/litter.js";
 import { stillness } from "./table/motion.js";
 import { sound } from "./table/sound.js";
@@ -50,7 +52,8 @@ export function play(table, connection, preview, book) {
   /** For what the player does. @type {Send} */
   const send = (event) => (accepting() ? connection.send(event) : standIn.take(event));
 
-  const keeper = new Keeper(report);
+  const saves = new Saves(report);
+  const keeper = new Keeper(saves, report);
   const standIn = new StandIn(table, connection, {
     show: showAnswer,
     caughtUp: () => {
@@ -66,15 +69,16 @@ export function play(table, connection, preview, book) {
   const dialogs = new Dialogs(send);
   const tools = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("[data-send]")));
 
-  /** @returns {AppEvent} */
-  const opening = () => ({
+  /** @param {boolean} dropped @returns {AppEvent} */
+  const openEvent = (dropped) => ({
     type: "open",
+    dropped,
     again: view !== null,
     ...keeper.opening(),
     query: pairs(view?.address ?? location.search),
     fragment: view ? [] : pairs(location.hash),
     play: view?.board.play ?? history.state?.play,
-    opening: preview?.deal ? { game: preview.game, deal: preview.deal } : null,
+    opening: preview?.deal ? { game: preview.game, deal: preview.deal, play: preview.sharedLabel ? "" : preview.play } : null,
     ...standIn.handOver(),
     game: page.game,
     games: page.games,
@@ -89,6 +93,12 @@ export function play(table, connection, preview, book) {
     still: stillness.matches,
   });
 
+  /** @param {boolean} dropped */
+  function opening(dropped) {
+    filePieces.length = 0; // the last Python may have died while it wrote a file
+    return openEvent(dropped);
+  }
+
   /** @param {Reply} reply */
   function carryOut(reply) {
     // Storing comes before showing, so that no move that was seen can be lost.
@@ -101,7 +111,7 @@ export function play(table, connection, preview, book) {
     showState();
     respond(reply);
     if (reply.download) download(reply.download);
-    if (reply.departure) depart(reply.departure, report);
+    if (reply.departure) depart(reply.departure, report, () => saves.handOver());
     reply.host.forEach(tellHost);
     clearTimeout(nextTick);
     if (view.tick !== null) nextTick = window.setTimeout(() => mention({ type: "tick" }), view.tick);
@@ -180,8 +190,8 @@ export function play(table, connection, preview, book) {
     const keys = String(storedPreview("keys")?.live ?? page.keys);
     keyboard.keepingFocus(/** @type {View} */ ({ board: preview, keys, marks: {} }), () => {});
   }
-  const opened = Promise.all([keeper.ready, preview && book && standIn.openBook(preview, book)]);
-  opened.then(() => connection.attend(opening, carryOut));
+  const opened = Promise.all([saves.ready, preview && book && standIn.openBook(preview, book)]);
+  opened.then(() => connection.attend({ opening, readFirst: (prefixes) => saves.readFirst(prefixes), onReply: carryOut }));
 }
 
 function accepting() {
@@ -199,6 +209,7 @@ function settleIn(report) {
   keepOffline({
     onReady: () => report({ type: "offline", update: false }),
     onUpdate: () => report({ type: "offline", update: true }),
+    onMoved: () => report({ type: "moved" }),
   });
 }
 
@@ -215,14 +226,20 @@ function watchTheDate(onNewDay) {
 /** @param {string} text */
 function announce(text) {
   // A new paragraph each time, so that the same words are spoken again and none cuts another short.
-  const region = byId("spoken");
+  // While a dialog is open, a screen reader hears nothing outside it.
+  const region = byId(document.querySelector("dialog[open]") ? "dialog-spoken" : "spoken");
   region.append(make("p", {}, text));
   if (region.childElementCount > 3) region.firstElementChild?.remove();
 }
 
-/** @param {{name: string, text: string}} file */
+/** The pieces of the file that Python is writing. @type {string[]} */
+const filePieces = [];
+
+/** @param {NonNullable<Reply["download"]>} piece */
 function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  filePieces.push(text);
+  if (!name) return;
+  const href = URL.createObjectURL(new Blob(filePieces.splice(0), { type: "application/json" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -25,6 +25,8 @@ worker.onfetch = (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
+  // A page that has found the site moved links to this address, which the host must get to redirect.
+  if (url.search === "?moved") return;
   const asked = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(RELEASE.files, name));
   if (path) event.respondWith(answer(request, keyOf(path), false).catch((error) => inStoredLanguage(request, path, error)));

@@ -37,7 +37,7 @@ def test_can_i_still_win_answers_yes_and_no(slipped):
 def test_running_out_of_time_is_dont_know_and_no_help(solver_that_never_ends):
     tab = Tab(query="deal=1").ask().think()
     assert tab.told.startswith("I don't know")
-    assert not tab.app.session.sitting.helped
+    assert not tab.help.helped
 
 
 def test_a_stale_answer_is_dropped_and_an_idle_table_does_not_think():
@@ -94,7 +94,7 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
     monkeypatch.setattr("diavolo.app.session.verdicts.Verdicts._inherited", lambda *_: None)
     tab = Tab.at_game(game).enter("review").think().seek(20)
     assert ("lost the game" in tab.told) == (21 not in undecided)
-    assert (tab.app.session.sitting.better.losing(game.at(20).position) is None) == (
+    assert (tab.app.session.attempt.corrections.losing(game.at(20).position) is None) == (
         21 in undecided
     )
     assert tab.view["notice"]["timeline"]["safe"] == (-1 if 0 in undecided else 20)
@@ -123,7 +123,7 @@ def test_closing_show_me_offers_the_way_back():
 
 
 def test_help_is_no_help_once_the_finish_is_certain():
-    assert not Tab.at_game(lines.at_the_finish()).ask().think().app.session.sitting.helped
+    assert not Tab.at_game(lines.at_the_finish()).ask().think().help.helped
 
 
 def test_a_dead_end_is_announced_unasked_with_five_ways_out():
@@ -132,14 +132,14 @@ def test_a_dead_end_is_announced_unasked_with_five_ways_out():
     assert "dead end" in tab.told
     offered = [action["label"] for action in tab.view["notice"]["actions"]]
     assert offered == ["Undo", "Take me back", "Review", "Restart", "New game"]
-    assert not tab.app.session.sitting.helped
+    assert not tab.help.helped
     assert "dead end" not in (Tab.at_game(game.at(30)).think().told or "")
 
 
 def test_a_loss_is_help_unless_it_was_announced_anyway(slipped):
     tab = Tab.at_game(lines.played("dead-end")).think().ask().think()
-    assert (tab.told.startswith("No."), tab.app.session.sitting.helped) == (True, False)
-    assert Tab.at_game(slipped[0]).ask().think().app.session.sitting.helped
+    assert (tab.told.startswith("No."), tab.help.helped) == (True, False)
+    assert Tab.at_game(slipped[0]).ask().think().help.helped
 
 
 def test_a_dismissed_dead_end_stays_away_until_a_hint_is_asked_for():

@@ -49,10 +49,11 @@ def test_a_change_goes_to_the_same_games_page_with_the_same_address():
     assert polish.send("language", code="en").reply["departure"]["address"] == address[3:]
 
 
-def test_with_no_storage_the_link_carries_the_game():
-    tab = Tab(query="deal=3&embed", storage=False, **SPOKEN).play("d", "d")
-    address = tab.send("language", code="de").reply["departure"]["address"]
-    assert address == "de/?embed&game=diavolo&deal=3#moves=d,d"
+def test_with_no_storage_the_game_does_not_travel_as_a_link():
+    """It would arrive as a shared game. The page hands the saves over itself."""
+    tab = Tab(query="embed&deal=3", storage=False, **SPOKEN).play("d", "d")
+    departure = tab.send("language", code="de").reply["departure"]
+    assert departure["address"] == "de/?game=diavolo&deal=3&embed"
 
 
 def test_the_picker_names_each_language_in_its_own_words_and_owns_up():

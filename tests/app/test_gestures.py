@@ -269,7 +269,7 @@ def test_the_finish_is_saved_at_once_and_any_input_during_it_is_safe():
     start = lines.at_the_finish()
     tab = Tab.at_game(start, still=False).send("finish").send("tick")
     assert (tab.view["moves"], tab.view["state"]) == (start.move_count + 2, "playing")
-    assert Tab(tab.disk).view["state"] == "won"
+    assert tab.reload().view["state"] == "won"
     busy = next(pile["id"] for pile in tab.view["board"]["piles"][::-1] if pile["cards"])
     assert tab.tap(busy).view["state"] == "won"
     assert tab.view["tick"] is None

@@ -25,7 +25,7 @@ def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
     assert tab.told in tab.reply["spoken"]
     assert tab.view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
     assert tab.enter("hint").game.moves == list(plan.moves)
-    assert not tab.app.session.sitting.helped
+    assert not tab.help.helped
 
 
 def test_a_plan_is_drawn_move_by_move_and_is_one_undo_step(planned):
@@ -47,7 +47,7 @@ def test_a_plan_can_be_followed_one_move_at_a_time_and_counts_once(planned, by_h
         tab.play(move) if by_hand else tab.press("One move")
         assert tab.view["marks"]["hint"]["pile"] == str(following.source)
     assert tab.press("Play it").game.moves == [*game.moves, *moves]
-    assert Tab(tab.disk).app.session.sitting.hints == 1
+    assert tab.reload().help.hints == 1
 
 
 def test_the_move_shown_to_lose_is_never_hinted_even_after_a_reload():
@@ -55,7 +55,7 @@ def test_the_move_shown_to_lose_is_never_hinted_even_after_a_reload():
     tab = Tab.at_game(game.play(fatal)).enter("back").think()
     assert "the win" in tab.told
     shown = tab.view["marks"]["hint"]
-    again = Tab(tab.disk).enter("hint")
+    again = tab.reload().enter("hint")
     assert (again.told.startswith("The better"), again.view["marks"]["hint"]) == (True, shown)
     assert again.enter("hint").ask().think().told.startswith("Yes")
 

@@ -39,22 +39,19 @@ def test_undo_after_a_win_and_winning_again_adds_nothing():
 
 
 def test_a_streak_ends_when_another_game_is_begun_in_place_of_a_started_one():
-    tab = Tab(won(won().disk).disk, "deal=2").play("d")
-    assert tab.send("new").figures()["Streak"] == "2"
+    tab = Tab(query="game=klondike&deal=1").win().send("choose", value=2).win()
+    assert tab.send("choose", value=3).play("d").send("new").figures()["Streak"] == "2"
     figures = tab.play("d").figures()
     assert (figures["Streak"], figures["Best streak"], figures["Win rate"]) == ("0", "2", "67%")
     assert bars(tab) == ["won", "won", "lost", "playing"]
-    assert tab.press(f"Resume deal {tab.game.number}").game.moves == ["d"]
-    assert (tab.dialog("statistics").press("Replay deal 1").game.number, tab.view["moves"]) == (
-        1,
-        0,
-    )
+    assert tab.press("Resume deal 3").game.moves == ["d"]
+    assert tab.dialog("statistics").press("Deal 1").view["banner"]["title"] == "You won!"
 
 
-def test_a_left_game_parts_two_wins_wherever_it_is_looked_at():
-    tab = won(Tab(won().disk, "deal=2").play("d").disk)
-    clean = Tab().take_in(tab.exported())
-    assert clean.game.number == tab.send("choose", value=2).play("d").game.number == 2
+def test_a_left_game_parts_two_wins_on_every_device():
+    tab = Tab(query="game=klondike&deal=1").win().send("choose", value=3).play("d")
+    tab.send("choose", value=2).win()
+    clean = Tab(query="game=klondike&deal=9").play("d").take_in(tab.exported())
     assert clean.figures()["Best streak"] == tab.figures()["Best streak"] == "1"
 
 
@@ -73,9 +70,12 @@ def test_a_game_open_in_another_tab_is_no_loss():
 )
 def test_only_all_is_100_percent_and_only_none_is_0(wins, played, percent):
     result = next(json.loads(text) for key, text in won().disk.items() if key[:7] == "result/")
-    results = [{**result, "won": n < wins, "started": n, "held": n} for n in range(played)]
-    in_play = {**result, "won": False}
-    disk = {f"result/{n}": json.dumps(each) for n, each in enumerate([*results, in_play])}
+    disk = {
+        f"result/diavolo/{deal}/a": json.dumps(
+            {**result, "deal": deal, "won": deal <= wins, "begun": deal, "held": deal}
+        )
+        for deal in range(1, played + 2)  # the last one is in play
+    }
     assert Tab(disk).figures()["Win rate"] == f"{percent}%"
 
 

@@ -55,7 +55,7 @@ def test_the_tools_act_on_the_position_shown():
     assert tab.send("undo").think().view["light"]["state"] == "winnable"
     assert tab.enter("ask").think().told.startswith("Yes")
     plan = coach.plan(game.at(0))
-    if not tab.app.session.sitting.better.better(game.at(0).position):
+    if not tab.app.session.attempt.corrections.better(game.at(0).position):
         assert tab.seek(0).enter("hint").told == ENGLISH.say(plan)
     assert tab.game.move_count == game.move_count + 1
     assert tab.seek(0).enter("hint").enter("hint").game.moves == list(plan.moves)
@@ -77,9 +77,9 @@ def test_every_way_to_the_solver_says_first_what_it_costs():
     tab = Tab(query="deal=1").play("d").enter("ask").think()
     assert "count as helped" in tab.told
     assert "count as helped" in tab.dialog("menu").blocks("text")[0]["text"]
-    assert not tab.app.session.sitting.helped
+    assert not tab.help.helped
     assert "counts as helped" in Tab.at_game(lines.played("dead-end")).think().told
-    assert tab.send("dialog").ask().think().app.session.sitting.helped
+    assert tab.send("dialog").ask().think().help.helped
     assert tab.play("d").enter("ask").think().told.startswith("Yes")
 
 

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from diavolo import Game
-from diavolo.app.saves.sittings import KEPT, UNFINISHED
-from diavolo.app.saves.store import SAVE_VERSION
+from diavolo.app.saves.entries import SAVE_VERSION
 from support import lines
 from support.tab import Tab
 
@@ -17,7 +16,7 @@ def under_way(disk=None, deal=1):
 
 
 def save_key(tab):
-    return f"game/{tab.view['board']['play']}"
+    return f"attempt/{tab.view['board']['play']}"
 
 
 def test_a_game_comes_back_with_its_undo_and_redo():
@@ -59,12 +58,12 @@ def test_a_link_opens_at_once_and_the_game_it_displaces_can_be_resumed():
 def test_a_link_to_the_deal_under_way_resumes_it_and_one_with_moves_keeps_it():
     disk = under_way().disk
     assert Tab(disk, "game=diavolo&deal=1").view["moves"] == 2
-    tab = Tab(disk, "deal=1", "moves=d")
+    tab = Tab(disk, "deal=1", "moves=t7-f1")
     assert (tab.view["moves"], tab.view["address"]) == (1, "?game=diavolo&deal=1")
     assert tab.press("Resume it").view["moves"] == 2
 
 
-def test_a_won_game_survives_a_reload_but_its_link_deals_afresh():
+def test_a_won_shared_game_survives_a_reload_but_a_link_to_its_deal_starts_ones_own():
     tab = Tab.at_game(lines.at_the_finish()).send("finish")
     assert Tab(dict(tab.disk), "deal=1", play=tab.view["board"]["play"]).view["state"] == "won"
     assert Tab(dict(tab.disk), "deal=1").view["moves"] == 0
@@ -140,7 +139,7 @@ def test_a_shared_link_opened_again_is_the_same_game():
     tab = Tab(disk, "deal=1", "moves=D,")
     assert (tab.view["moves"], tab.figures()["Played"]) == (3, "1")
     assert tab.press("Back to the link's move").view["moves"] == 1
-    assert sum(key.startswith("game/") for key in disk) == 1
+    assert sum(key.startswith("attempt/") for key in disk) == 1
 
 
 def test_letter_case_spaces_and_tracking_in_a_link_do_not_matter():
@@ -168,13 +167,11 @@ def test_each_game_has_its_own_save():
 def test_dealing_again_and_again_never_pushes_out_a_played_game():
     tab = under_way()
     key = save_key(tab)
-    for _ in range(KEPT[UNFINISHED] + 5):
+    for _ in range(105):
         tab.send("new")
     assert key in tab.disk
     assert len(tab.disk) < 10
-    for _ in range(KEPT[UNFINISHED] + 5):
-        tab.play("d").send("new")
-    assert sum(key.startswith("game/") for key in tab.disk) <= sum(KEPT.values())
+    assert tab.send("undo").send("undo").send("undo").send("undo").game.moves == ["d", "d"]
 
 
 def test_two_tabs_never_wipe_each_others_results():
@@ -211,6 +208,8 @@ def damage(**changes):
         (damage(done=99), "damaged"),
         (damage(deal=0), "damaged"),
         (damage(ms="soon"), "damaged"),
+        (damage(day="2026-13-01"), "damaged"),
+        (damage(deal=2), "damaged"),
         (damage(version=SAVE_VERSION + 1), "newer release"),
         (damage(game="spider"), "newer release"),
     ],
@@ -227,7 +226,7 @@ def test_an_unreadable_save_is_kept_untouched_with_one_message(spoil, word):
 
 def test_an_unreadable_setting_is_put_aside_before_it_is_written_over():
     tab = Tab({"setting/felt": "{oops"}).send("set", name="felt", value="ash")
-    assert list(tab.reply["store"])[:2] == ["aside/setting/felt", "setting/felt"]
+    assert list(tab.reply["writes"])[:2] == ["aside/setting/felt", "setting/felt"]
     assert tab.disk["aside/setting/felt"] == "{oops"
     assert "{oops" in Tab().take_in(tab.exported()).disk.values()
 

@@ -139,7 +139,7 @@ def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen
     plan = coach.plan(tab.game)
     assert tab.think().view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
     assert tab.enter("hint").game.moves == list(plan.moves)
-    assert tab.app.session.sitting.hints == 1
+    assert tab.help.hints == 1
 
 
 @pytest.mark.parametrize("key", ["d", "escape", "w", "1"])
@@ -147,7 +147,7 @@ def test_any_play_ends_the_coachs_thought(key):
     tab = Tab(query="game=spider-2&deal=1").play("d").enter("hint").keys(key).think()
     assert "hint" not in tab.view["marks"]
     assert tab.told != "Looking for a plan…"
-    assert tab.app.session.sitting.hints == 0
+    assert tab.help.hints == 0
 
 
 @pytest.mark.parametrize("game_id", [*SPIDERS, "rouge-et-noir"])

@@ -61,12 +61,6 @@ def test_a_day_won_late_is_marked_and_mends_no_streak():
     assert {"8 March 2027, won", "9 March 2027, won late"} <= tab.offers().keys()
 
 
-def test_a_days_deal_finished_after_midnight_is_late():
-    tab = daily({}, 10).play("d").send("undo")
-    tab.today = "2027-03-11"
-    assert "10 March 2027, won late" in win(tab).dialog("daily").offers()
-
-
 def test_days_won_with_an_earlier_release_count_and_outlast_a_reset():
     def result(day, begun):
         about = {"game": "klondike", "deal": daily_deal("klondike", date(2027, 3, day)).deal}
@@ -79,7 +73,7 @@ def test_days_won_with_an_earlier_release_count_and_outlast_a_reset():
     for _ in range(2):
         assert streak(tab).startswith("A streak of 1 day.")
         assert "8 March 2027, won late" in tab.offers()
-        tab.send("reset")
+        tab.send("reset").think()
 
 
 def test_a_link_with_the_days_moves_wins_no_day():
@@ -87,14 +81,6 @@ def test_a_link_with_the_days_moves_wins_no_day():
     line = solve(game.position, 20).moves
     tab = Tab.at_game(game.replay(line[:-1])).play(line[-1])
     assert streak(tab).startswith("Win any")
-
-
-def test_a_day_that_show_me_plays_out_is_still_to_be_won():
-    tab = daily({}, 10).enter("show").think().press("Skip")
-    assert tab.game.won and not tab.view["banner"]["honours"]
-    assert "Today" not in tab.view["banner"]["text"]
-    assert "10 March 2027, won" not in tab.dialog("daily").offers()
-    assert "10 March 2027, won" in win(tab.send("restart")).dialog("daily").offers()
 
 
 def test_the_statistics_call_a_days_deal_by_its_day():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from diavolo.app.saves.store import SAVE_VERSION
+from diavolo.app.saves.entries import SAVE_VERSION
 from support import lines
 from support.tab import Tab
 
@@ -24,7 +24,9 @@ def klondikes(count):
 
 def played(tab):
     return {
-        key for key, text in tab.disk.items() if key[:5] == "game/" and json.loads(text)["steps"]
+        key
+        for key, text in tab.disk.items()
+        if key.startswith("attempt/") and json.loads(text)["steps"]
     }
 
 
@@ -66,15 +68,17 @@ def test_an_import_that_does_not_fit_changes_nothing():
 
 def long_file():
     def lengthen(entries):
-        save = next(entry for key, entry in entries.items() if key.startswith("game/"))
-        entries.update({f"game/{n}": {**save, "steps": "d @0 " * 200 + "d"} for n in range(10)})
+        save = next(entry for key, entry in entries.items() if key.startswith("attempt/"))
+        entries.update(
+            {f"attempt/diavolo/1/{n}": {**save, "steps": "d @0 " * 200 + "d"} for n in range(10)}
+        )
 
     return changed(under_way().exported(), lengthen)
 
 
 def test_a_long_import_shows_its_progress_between_short_slices():
     tab, text, shown, slices = Tab(), long_file(), [], 0
-    tab.send("import", size=len(text), text=text)
+    tab.choose_file(text)
     while tab.app.thinking:
         slices += 1
         if tab.think_once():
@@ -87,7 +91,7 @@ def test_a_long_import_shows_its_progress_between_short_slices():
 def test_closing_the_dialog_stops_an_import_and_says_so():
     tab, text = Tab(), long_file()
     before = dict(tab.disk)
-    tab.send("import", size=len(text), text=text).think_once()
+    tab.choose_file(text).think_once()
     assert "Nothing was changed" in tab.send("dialog").think().told
     assert tab.disk == before
 
@@ -102,7 +106,7 @@ def test_closing_the_dialog_stops_an_import_and_says_so():
 )
 def test_one_bad_save_is_named_and_kept_aside_and_the_rest_come_in(spoil, named):
     def damage(entries):
-        saves = (entry for key, entry in entries.items() if key.startswith("game/"))
+        saves = (entry for key, entry in entries.items() if key.startswith("attempt/"))
         next(save for save in saves if save["deal"] == 2).update(spoil)
 
     text = changed(klondikes(3).exported(), damage)
@@ -166,7 +170,6 @@ def replaced(**changes):
         (lambda _: "[1]", "not an export"),
         (replaced(version=SAVE_VERSION + 1), "newer release"),
         (replaced(entries=[]), "not an export"),
-        (lambda text: text + " " * 10_000_001, "over 10 MB"),
     ],
 )
 def test_a_bad_file_changes_nothing(spoil, cause):
@@ -175,3 +178,8 @@ def test_a_bad_file_changes_nothing(spoil, cause):
     tab.take_in(spoil(under_way().exported()))
     assert cause in tab.blocks("text")[-1]["text"]
     assert tab.disk == before
+
+
+def test_a_file_past_the_limit_is_refused_unread():
+    tab = Tab().choose_file("", size=500_000_001)
+    assert "over 500 MB" in tab.blocks("text")[-1]["text"]

@@ -44,8 +44,7 @@ def fidget(tab, chance):
         tab.enter(chance.choice(["review", "show", "back"]))
     elif offers := [label for label in tab.offers() if label != "Deal"]:
         tab.press(chance.choice(offers))
-    if reply := tab.app.think():
-        tab._take(reply)
+    tab.think_once()
 
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
@@ -133,7 +132,7 @@ def test_memory_stays_flat_over_200_games():
             gc.collect()
             sizes[played] = sum(isinstance(thing, Game) for thing in gc.get_objects())
     assert sizes[200] <= sizes[110]
-    assert sum(map(len, tab.disk.values())) < 80_000
+    assert sum(map(len, tab.disk.values())) < 200 * 600  # every game is kept
 
 
 def test_the_shortcuts_dialog_lists_every_command_key():

@@ -32,20 +32,22 @@ def test_the_score_follows_the_record_and_can_be_hidden():
 def test_the_win_card_says_what_was_special():
     first = won(pause=60_000)
     assert honours(first) == ["Your first win", "No hints", "No undo"]
-    assert honours(won(first.disk)) == ["New best time", "2 wins in a row", "No hints", "No undo"]
+    second = honours(Tab(first.disk, "game=klondike&deal=2").win())
+    assert "New best time" in second
+    assert second[-3:] == ["2 wins in a row", "No hints", "No undo"]
     tab = Tab(query=f"deal={graded_deals('diavolo', 'hard')[0]}")
     assert "A hard deal" in honours(tab.play(*solve(tab.game.position, 20).moves))
 
 
 def test_a_win_with_a_hint_counts_but_sets_no_best():
-    tab = won(won(pause=60_000).disk, hint=True)
+    tab = won(Tab(query="game=klondike&deal=2").win().disk, hint=True)
     assert (honours(tab), "1 hint" in tab.view["banner"]["figures"]) == (
         ["2 wins in a row", "No undo"],
         True,
     )
     figures = won(hint=True).figures()
     bests = [figures[name] for name in ("Best time", "Fewest moves", "Best score")]
-    assert (figures["Won"], figures["Won without undo"], bests) == ("1", "0", ["–"] * 3)
+    assert (figures["Won"], figures["Won without undo"], bests) == ("1", "1", ["–"] * 3)
 
 
 def test_a_shared_result_spoils_nothing_and_gives_the_figure_to_beat():
@@ -83,9 +85,9 @@ def test_statistics_open_with_every_game_played_and_plot_the_win_rate():
 
 def test_a_reset_asks_first_and_its_export_brings_all_back():
     tab = won().send("new").play("d").dialog("statistics").press("Reset the statistics…")
-    file = tab.press("Export to a file").reply["download"]["text"]
+    file = tab.press("Export to a file").think().files[0]
     assert tab.press("Keep them").figures()["Played"] == "2"
-    tab.dialog("reset").press("Erase them")
+    tab.dialog("reset").press("Erase them").think()
     assert (Tab(dict(tab.disk), "game=klondike").figures()["Played"], tab.game.moves) == (
         "0",
         ["d"],
@@ -101,5 +103,5 @@ def test_a_site_with_one_game_leaves_the_others_saves_and_results_untouched():
     assert tab.view["look"]["felt"] == "green"
     assert "Choose a game" not in tab.dialog("menu").offers()
     assert "Klondike" not in tab.dialog("daily").offers()
-    tab.send("reset")
+    tab.send("reset").think()
     assert all(disk[key] == text for key, text in before.items())

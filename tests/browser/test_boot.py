@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from diavolo import cli
 from diavolo.site import archives, downloads
 from diavolo.words import ENGLISH
+from support import lines, saves
 from support.marks import slow
+from support.player import STILL, Player
 from support.visits import click_stock, draw, moves_made, visit, wait_for
 
 DOWNLOAD_LIMIT = 5_800_000
@@ -61,6 +63,21 @@ def test_play_goes_on_without_the_parts_that_think_and_they_can_come_later(new_p
     server.faults.clear()
     page.locator("#hint").click()
     expect(page.locator("#notice")).to_have_attribute("data-tone", "hint")
+
+
+def test_a_download_that_hangs_holds_up_no_move_and_is_given_up(new_page, start_server):
+    server, won = start_server(), lines.played("klondike")
+    server.faults["*.pack"] = "stall"
+    player = Player(new_page(strict=False, service_workers="block", **STILL))
+    player.page.add_init_script(KEEP_WORKERS)
+    player.open(server.url, won.previous).button("Hint").click()
+    player.is_told("Downloading")
+    player.play(won.last_move)
+    expect(player.page.locator("#banner")).to_be_visible()
+    saves.until(lambda: saves.own_save(player.page)["won"])
+    player.button("Review").click()
+    player.is_told(ENGLISH.say("notices.not_fetched"))
+    assert player.page.evaluate("workers.length") == 1
 
 
 def test_progress_follows_the_bytes_and_a_slow_line_is_no_stall(new_page, start_server):
@@ -196,6 +213,16 @@ def test_a_killed_worker_comes_back_unasked_with_the_game(after_one_move):
     expect_restart(page, 3)
     assert moves_made(page) == 1
     draw(page)
+
+
+def test_an_event_that_kills_the_worker_is_not_sent_to_the_next(after_one_move):
+    page = after_one_move(strict=False)
+    page.evaluate("document.querySelector('#hint').dataset.name = 'no_such_mode'")
+    page.click("#hint")
+    expect_restart(page, 2)
+    expect(page.locator("#notice")).to_contain_text(ENGLISH.say("notices.event_dropped"))
+    draw(page)
+    assert page.evaluate("workers.length") == 2
 
 
 @pytest.mark.slow

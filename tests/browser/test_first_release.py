@@ -47,8 +47,8 @@ def test_the_update_arrives_and_the_games_open(plain_page, start_server, site, f
 
     new = opened(old.page.context.new_page(), server.url, old.game, site)
     old.play("d")  # the old tab plays on, in localStorage
-    new.sees(old.game)
     old.page.close()
+    new.reload().sees(old.game)
     new.play("d")
     saves.until(lambda: saves.own_save(new.page)["done"] == 4)
     new.page.context.close()
@@ -57,5 +57,5 @@ def test_the_update_arrives_and_the_games_open(plain_page, start_server, site, f
     page = plain_page(**DESKTOP, **STILL)
     opened(page, server.url, new.game, site)
     opened(page, server.url + "?game=klondike", klondike, site)
-    assert not saves.earlier(page)
+    saves.until(lambda: not saves.earlier(page))
     assert sum(key.startswith("result/") for key in saves.stored(page)) == 2

@@ -105,3 +105,20 @@ def test_the_example_host_page_works(new_page, server):
     expect(page.frame_locator("iframe").locator("html")).to_have_attribute("data-theme", "dark")
     page.frame_locator("iframe").get_by_role("button", name="Full screen").click()
     page.wait_for_function("() => document.fullscreenElement?.tagName == 'IFRAME'")
+
+
+@pytest.mark.parametrize(
+    "how", [{"blocked": True}, {"sandbox": 'sandbox="allow-scripts"'}], ids=str
+)
+def test_with_no_storage_a_game_is_still_ones_own_in_another_language(hosted, how):
+    player = hosted(Game.deal("diavolo", 1), **how)
+    frame = player.frame
+    player.play("d", "d")
+    player.button("Menu").click()
+    frame.locator("#globe").click()
+    player.button("Deutsch").click()
+    frame.wait_for_selector("html[lang=de][data-state=playing]")
+    player.sees()
+    expect(frame.locator("#shared")).to_be_empty()
+    frame.locator("#undo").click()
+    player.sees(player.game.previous)

@@ -10,6 +10,7 @@ from diavolo.site import build
 from diavolo.site.paths import read_tree
 from diavolo.words import ENGLISH
 from diavolo.words.catalogue import languages
+from support.player import STILL, Player
 from support.visits import draw, keep_asking, moves_made, visit, wait_for
 
 STORED = """async (name) => {
@@ -166,3 +167,25 @@ def test_evicted_files_are_fetched_again(new_page, start_server, site):
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
     visit_until_stored(page, server.url)
     assert stored(page, server) == files_of(site)
+
+
+def test_a_site_that_has_moved_says_so_and_the_games_can_come_along(
+    new_page, start_server, tmp_path
+):
+    old, new = start_server(), start_server(host="localhost", prefix="/")
+    player = Player(new_page(strict=False, **STILL)).open(old.url)
+    player.play("d", "d")
+    wait_for(player.page, "offline", "ready")
+    old.moved_to = new.url
+    player.reload().is_told("This site has moved")
+    with player.page.expect_download() as download:
+        player.button("Export to a file").click()
+    download.value.save_as(tmp_path / "games.json")
+    player.page.keyboard.press("Escape")
+    with player.page.context.expect_page() as opened:
+        player.page.get_by_role("link", name="Open the new address").click()
+    there = Player(opened.value).ready()
+    assert there.page.url.startswith(new.url)
+    there.button("Import").click()
+    there.page.get_by_label("Import a file").set_input_files(tmp_path / "games.json")
+    there.sees(player.game)

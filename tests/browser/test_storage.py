@@ -44,6 +44,20 @@ CUT = """([nth, commits]) => {
     return made;
   };
 }"""
+# While `window.silent` is a transaction's mode, none in that mode is ever heard of again.
+SILENCE = """(mode) => {
+  const { transaction } = IDBDatabase.prototype;
+  window.silent = mode;
+  IDBDatabase.prototype.transaction = function (names, mode, options) {
+    if (mode !== window.silent) return transaction.call(this, names, mode, options);
+    const deaf = new Proxy({}, { get: () => () => ({}) });
+    return { objectStore: () => deaf, abort() {} };
+  };
+}"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 DURABILITIES = """window.durabilities = new Set();
 const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (text, key) {
@@ -53,6 +67,7 @@ IDBObjectStore.prototype.put = function (text, key) {
 SPY = """window.asked = 0;
 StorageManager.prototype.persisted = async () => false;
 StorageManager.prototype.persist = async () => (window.asked++, false);"""
+NEWER_IN_UTF_16 = '{"format": "diavolo-solitaire", "version": 99}'.encode("utf-16")
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 
 
@@ -117,6 +132,34 @@ def test_a_move_that_the_disk_has_not_yet_taken_and_the_clock_survive_a_reload(n
     assert not [key for key in player.page.evaluate("Object.keys(localStorage)") if "unwr" in key]
 
 
+def test_a_hidden_page_leaves_its_unwritten_moves_for_the_next(new_page, server):
+    """A phone often ends a hidden page with no `pagehide`."""
+    player = visitor(new_page).open(server.url, KLONDIKE)
+    player.play("d")
+    saves.until(lambda: saves.own_save(player.page)["done"] == 1)
+    player.page.evaluate(SILENCE, "readwrite")
+    player.play("d", "d")
+    player.page.evaluate(HIDE)
+    beside(player).open(server.url, KLONDIKE).sees(player.game)
+
+
+def test_a_read_that_never_settles_is_noticed_and_stops_no_saving(new_page, server):
+    player = visitor(new_page).open(server.url, KLONDIKE)
+    page = player.page
+    player.play("d")
+    page.evaluate(SILENCE, "readonly")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # which starts a read
+    player.play("d", "d")
+    saves.until(lambda: saves.own_save(page)["done"] == 3)
+    expect(page.get_by_text("Not saved", exact=True)).to_be_visible()
+    player.button("New game").click()
+    page.wait_for_selector("html[data-moves='0']")
+    player.button("Undo").click()
+    player.sees()
+    page.evaluate("window.silent = null")
+    player.is_told("all your moves are saved")
+
+
 @pytest.mark.parametrize("rounds", [3, slow(20)])
 def test_two_tabs_that_move_at_once_lose_nothing_and_agree(new_page, server, rounds):
     one = visitor(new_page).open(server.url, KLONDIKE)
@@ -136,7 +179,7 @@ def test_two_tabs_that_move_at_once_lose_nothing_and_agree(new_page, server, rou
         saves.until(lambda: not any(key.startswith("rival/") for key in saves.stored(one.page)))
         drawing.sees()
     assert saves.own_save(one.page)["done"] == 2 + rounds
-    assert sum(key.startswith("game/") for key in saves.stored(one.page)) == 1
+    assert sum(key.startswith("attempt/") for key in saves.stored(one.page)) == 1
 
 
 @pytest.mark.slow
@@ -154,8 +197,14 @@ def test_drawing_while_the_game_loads_in_a_second_tab_loses_no_move(new_page, se
         one.sees()
 
 
-# Saves move before Python starts, and a long past after it. A write is undone, or else unheard of.
-EARLY_CUTS, LATE_CUTS = [[1, False], [1, True]], [[3, False], [3, True]]
+# The first write moves the saves to IndexedDB, and later ones convert them. A write that is cut off
+# is undone, or else never heard of again.
+EARLY_CUTS, LATE_CUTS = [[1, False], [1, True]], [[2, False], [2, True], [3, False], [3, True]]
+
+
+def names(*stores):
+    """The last part of every key. Converting an entry changes the rest."""
+    return {(key[:6] == "result", key.rpartition("/")[2]) for store in stores for key in store}
 
 
 @pytest.mark.parametrize("cuts", [EARLY_CUTS, slow(LATE_CUTS)])
@@ -172,7 +221,7 @@ def test_a_migration_cut_off_at_any_write_loses_nothing(new_page, server, cuts):
         doomed.wait_for_function("() => window.cut")
         doomed.close()
         left, moved = saves.earlier(page, server.url), saves.stored(page, server.url)
-        assert left and left.keys() | moved.keys() >= old.keys()
+        assert names(left, moved) >= names(old)
     page.goto(server.url)
     player.ready().sees(Game.deal("diavolo", 7).replay("dd"))
     expect(page.locator("html")).to_have_attribute("data-felt", "green")
@@ -180,7 +229,7 @@ def test_a_migration_cut_off_at_any_write_loses_nothing(new_page, server, cuts):
     expect(figure(player, "Played")).to_have_text("602")
     saves.until(lambda: not saves.earlier(page))
     moved = saves.stored(page)
-    assert moved.keys() >= old.keys() and moved["game/spoiled"] == "{oops"
+    assert names(moved) >= names(old) and moved["game/spoiled"] == "{oops"
 
     # A kill can bring back what localStorage had been told to forget.
     page.keyboard.press("Escape")
@@ -194,7 +243,7 @@ def test_damaged_storage_is_kept_and_told(new_page, server):
     player = visitor(new_page).open(server.url)
     player.play("d")
     page, junk = player.page, '{"format": 1, "piles": "<img src=x>"}'
-    spoiled = {key: junk for key in saves.stored(page) if key.startswith("game/")}
+    spoiled = {key: junk for key in saves.stored(page) if key.startswith("attempt/")}
     player.step_away(server.url)
     page.evaluate("junk => Object.keys(localStorage).forEach((k) => localStorage[k] = junk)", junk)
     saves.stored(page, server.url, put=spoiled)
@@ -242,11 +291,59 @@ def test_a_full_disk_is_told_while_it_lasts_and_takes_an_import_whole_or_not_at_
     expect(page.locator("#unsaved")).to_be_hidden()
     assert saves.own_save(page)["done"] == 3
     take_in("Nothing was changed", "1")
-    assert not past.keys() & saves.stored(page).keys()
+    assert not names(past) & names(saves.stored(page))
 
     allow()
     take_in("Imported", "2,001")
-    assert past.keys() <= saves.stored(page).keys()
+    assert names(past) <= names(saves.stored(page))
+
+
+def choose_file(player, file):
+    player.menu("Export and import")
+    player.page.get_by_label("Import a file").set_input_files(file)
+
+
+@pytest.mark.parametrize("count", [600, slow(42_000)])
+def test_whatever_is_exported_can_be_imported(new_page, server, tmp_path, count):
+    old = visitor(new_page).open(server.url, KLONDIKE)
+    old.play("d", "d")
+    saves.stored(old.page, put=saves.results(count))
+    old.reload().menu("Export and import")
+    with old.page.expect_download(timeout=180_000) as download:
+        old.button("Export to a file").click()
+    download.value.save_as(file := tmp_path / "export.json")
+    assert (file.stat().st_size > 10_000_000) == (count == 42_000)
+
+    new = visitor(new_page).open(server.url, Game.deal("klondike", 2))
+    choose_file(new, file)
+    expect(new.page.get_by_role("dialog")).to_contain_text("Imported", timeout=180_000)
+    new.sees(old.game)
+    assert sum(key.startswith("result/") for key in saves.stored(new.page)) == count + 1
+
+
+def test_the_import_dialog_outlasts_a_cancelled_picker_and_names_a_bad_file(new_page, server):
+    player = visitor(new_page).open(server.url)
+    dialog, picker = player.page.get_by_role("dialog"), player.page.get_by_label("Import a file")
+    player.menu("Export and import")
+    picker.dispatch_event("cancel", {"bubbles": True})
+    files = {"not JSON": b"{", "not an export": b"[1]", "newer release": NEWER_IN_UTF_16}
+    for cause, contents in files.items():
+        picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": contents})
+        expect(dialog).to_contain_text(cause)
+
+
+def test_what_is_announced_while_a_dialog_is_open_is_inside_it(new_page, server):
+    player = visitor(new_page).open(server.url)
+    player.menu("Settings")
+    player.page.evaluate("IDBDatabase.prototype.transaction = () => { throw new Error('full') }")
+    player.page.get_by_role("switch").first.click()
+    expect(player.page.locator("dialog[open] [aria-live]")).to_contain_text("Storage is full")
+
+
+def test_an_installed_iphone_app_says_that_it_starts_empty(new_page, server):
+    player = visitor(new_page, user_agent=IPHONE)
+    player.page.add_init_script("navigator.standalone = true")
+    player.open(server.url).is_told("without your browser's saves")
 
 
 def test_persistence_is_asked_for_once_and_safaris_week_is_told(new_page, server):

@@ -13,6 +13,6 @@ def read(name):
 
 
 def app(language="en"):
-    parts = [name.removesuffix(".pack") for name in os.listdir("/job") if name.endswith(".pack")]
+    assert all(launch.unpack(to_js(read(name))) for name in os.listdir("/job") if ".pack" in name)
     words = zlib.decompress(read(f"{language}.words")).decode()
-    return launch.app(words, parts, lambda part: to_js(read(f"{part}.pack")))
+    return launch.app(words, [])

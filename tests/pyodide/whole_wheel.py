@@ -36,7 +36,14 @@ def use_the_app(new_app):
     from diavolo import GAMES
 
     clock = {"at": 0, "now": 1_800_000_000_000, "today": "2027-01-15"}
-    opening = {"stored": {}, "fragment": [], "visible": True, "storage": True, "site": ""}
+    opening = {
+        "stored": {},
+        "loaded": [""],
+        "fragment": [],
+        "visible": True,
+        "storage": True,
+        "site": "",
+    }
     opening |= dict.fromkeys(("again", "framed", "still"), False)
     opening |= {"game": "diavolo", "opening": None, "release": "", "contact": None, "browser": ""}
     for name in GAMES:

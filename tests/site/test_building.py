@@ -1,9 +1,12 @@
 """What a build writes, what it refuses, and what it leaves alone."""
 
 import gzip
+import itertools
+import json
 import re
 import shutil
 import zlib
+from contextlib import nullcontext
 
 import pytest
 
@@ -119,9 +122,7 @@ def test_a_download_is_fetched_again_only_if_the_cached_copy_is_damaged(registry
     assert downloads.fetched(downloads.MICROPIP).read_bytes() == sound
 
 
-@pytest.mark.parametrize(
-    ("version", "cause"), [(None, "no `node` on PATH"), ("v18.1.0", "v18.1.0")]
-)
+@pytest.mark.parametrize(("version", "cause"), [(None, "no `node` on PATH"), ("v18.1.0", "v18.1")])
 def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, version, cause):
     if version:
         (tmp_path / "node").write_text(f"#!{shutil.which('sh')}\necho {version}\n")
@@ -129,3 +130,16 @@ def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, version, cause):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BuildError, match=f"Node.js 20 or later is needed.*{cause}"):
         programs.find_node.__wrapped__()
+
+
+def test_the_check_for_the_linters_accepts_the_versions_of_node_that_eslint_does(pytestconfig):
+    lock = json.loads((pytestconfig.rootpath / ".tools/package-lock.json").read_text("utf-8"))
+    ranges = lock["packages"]["node_modules/eslint"]["engines"]["node"]
+    oldest_minor = {
+        int(major): int(minor) for major, minor in re.findall(r"\^(\d+)\.(\d+)", ranges)
+    }
+    any_from = int(re.search(r">=(\d+)", ranges)[1])
+    for major, minor in itertools.product(range(18, 27), range(25)):
+        is_accepted = major >= any_from or minor >= oldest_minor.get(major, 99)
+        with nullcontext() if is_accepted else pytest.raises(BuildError, match=f"v{major}.{minor}"):
+            programs.check_node_for_linters(major, minor)

@@ -63,7 +63,7 @@ class Walk:
 
     @property
     def steps(self):
-        return self.tab.app.session.sitting.history.done
+        return self.tab.app.session.attempt.history.done
 
 
 def timeless(view):

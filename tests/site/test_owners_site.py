@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from diavolo import GAMES
-from diavolo.site import page, wheel
+from diavolo.site import build, page, wheel
 from diavolo.site.config import read_config
 from diavolo.site.finding import SITEMAP
 from diavolo.site.paths import read_tree, write_tree
@@ -134,3 +134,22 @@ def locations(sitemap):
 def test_the_sitemap_lists_each_games_page(files):
     root = "https://example.org/tom&zo%C3%AB/"
     assert locations(files[SITEMAP])[:3] == [root, f"{root}klondike-3.html", f"{root}ar/"]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('icons = ["art/icon.svg"]', "only large icon is an SVG"),
+        ('icons = ["art/icon.svg", "art/icon-32.png"]', "only large icon is an SVG"),
+        ('logo = "art/logo.svg"', "own logo but no icon"),
+        ('logo = "art/logo.svg"\nicons = ["art/icon.svg", "art/icon-512.png"]', ""),
+        ('title = "Cards"', ""),
+    ],
+)
+def test_the_build_warns_if_the_installed_app_will_lack_the_owners_icon(
+    tmp_path, monkeypatch, capsys, text, warning
+):
+    monkeypatch.setattr(build, "site", lambda **_: {})
+    build.build(tmp_path / "out", config=read_config(write_config(tmp_path, text)))
+    printed = capsys.readouterr().err
+    assert (warning in printed, bool(printed)) == (True, bool(warning))

@@ -1,11 +1,13 @@
 """Real games to play in tests: a win of each game, and a few situations that take long to reach."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from diavolo import Game
 from diavolo.core.endgame import finish_is_certain, sends_losing_run
 from diavolo.core.moves import SEQUENCE
+from diavolo.solver import solve
 
 _LINES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 
@@ -39,3 +41,19 @@ def before_a_losing_run():
         game = game.play(f"f1-{spaces[rank % 2]}").play(f"f2-{spaces[1 - rank % 2]}")
     position = game.position
     return game, next(move for move in position.legal_moves() if sends_losing_run(position, move))
+
+
+# The solver wins each of these at once.
+WINNABLE_KLONDIKES = 1, 2, 3, 5, 6, 8
+
+
+def solved(game):
+    """The solver's winning line from the start of the game's deal."""
+    return _solved(game.rules.id, game.number)
+
+
+@cache
+def _solved(game_id, number):
+    solution = solve(Game.deal(game_id, number).position, 60)
+    assert solution.moves, f"{game_id} {number} is {solution.verdict}"
+    return solution.moves

@@ -4,6 +4,8 @@ import json
 import time
 from urllib.parse import urljoin, urlsplit
 
+from support.tab import Tab
+
 _TRANSACT = """async ([name, writes]) => {
   const answer = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -42,7 +44,7 @@ def earlier(page, site=None, put=None):
 
 
 def own_save(page):
-    return json.loads(stored(page)["game/" + page.evaluate("history.state.play")])
+    return json.loads(stored(page)["attempt/" + page.evaluate("history.state.play")])
 
 
 def until(holds, seconds=30):
@@ -64,3 +66,26 @@ def results(count):
         )
         for nth in range(count)
     }
+
+
+def attempts(count):
+    """A long past in today's format. Every other result is a win.
+
+    Each attempt goes through the stock three times over, which is legal in any deal, and is as
+    long to store as a real game.
+    """
+    through_the_stock = " r ".join([" ".join("d" * 59)] * 3)
+    steps = " @0 ".join([through_the_stock] * 3)
+    tab = Tab(query="deal=1").play("d")
+    save, result = (
+        json.loads(tab.disk[f"{kind}/{tab.view['board']['play']}"])
+        for kind in ("attempt", "result")
+    )
+    save |= {"steps": steps, "done": len(steps.split()), "moves": 179}
+    past = {}
+    for nth in range(1, count + 1):
+        deal, won = 100_000 + nth, nth % 2 == 0
+        orders = {"begun": nth, "held": nth, "ended": nth * won}
+        past[f"attempt/diavolo/{deal}/a"] = json.dumps(save | {"deal": deal, "changed": nth})
+        past[f"result/diavolo/{deal}/a"] = json.dumps(result | orders | {"deal": deal, "won": won})
+    return past

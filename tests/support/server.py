@@ -49,6 +49,7 @@ class Server:
         self.folder, self.prefix, self.cors = Path(folder), prefix, cors
         self.compress, self.max_age, self.bytes_per_second = compress, max_age, bytes_per_second
         self.faults = {}
+        self.moved_to = None  # an address that every request is redirected to, with its path
         self.types = dict(TYPES)
         self.served = []
         self.port = 0
@@ -112,6 +113,9 @@ class _Handler(BaseHTTPRequestHandler):
         owner, address = self.server.owner, unquote(urlsplit(self.path).path)
         path = re.sub("(^|/)$", r"\1index.html", address.removeprefix(owner.prefix))
         file = owner.folder / path
+        if owner.moved_to:
+            location = owner.moved_to + self.path.removeprefix(owner.prefix)
+            return self.respond(path, 301, {"Location": location})
         fault = next((how for name, how in owner.faults.items() if fnmatch(path, name)), None)
         if isinstance(fault, int):
             return self.respond(path, fault)

@@ -3,34 +3,67 @@
 import itertools
 import json
 import random
+from contextlib import contextmanager
 
 from diavolo import Game, History, Move
 from diavolo.app import App
-from diavolo.app.saves.sittings import Sitting
+from diavolo.app.attempts.attempt import Attempt
+from diavolo.app.attempts.help import help_given
+from diavolo.app.commands.dealing import put_on_table
 from diavolo.core.moves import DRAW, REDEAL
-from diavolo.words import ENGLISH
+from diavolo.site.wheel import SPOKEN_TOPICS
+from diavolo.words import ENGLISH, Voice, catalogue
+from support import lines
+from support.page_storage import PageStorage, import_events
 
 _time = itertools.count(1_800_000_000_000, 1000)
 _seeds = itertools.count()
 
 
+# English under another name, so that the app fails if it reaches for `ENGLISH` by itself.
+_ENGLISH_ALONE = Voice("en-alone")
+
+
+@contextmanager
+def only_the_words_of(voice):
+    """A page has only the words of its own language, and only the topics that the table speaks."""
+    everything = catalogue.topic
+    language = "en" if voice is _ENGLISH_ALONE else voice.language
+    topics = (catalogue.LOCALE, *SPOKEN_TOPICS)
+    words = {(voice.language, name): everything(language, name) for name in topics}
+    catalogue.topic = lambda language, name: words.get((language, name), {})
+    try:
+        yield
+    finally:
+        catalogue.topic = everything
+
+
 class Tab:
-    has_room = True  # for what is to be stored whole
+    has_room = True  # for an import
     today = "2027-03-10"
+    clock_error = 0  # how many milliseconds the device's clock is ahead
 
     def __init__(self, disk=None, query="", fragment="", voice=ENGLISH, **page):
-        self.disk = {} if disk is None else disk
+        self.storage = PageStorage({} if disk is None else disk)
         self.today = page.pop("today", self.today)
+        self.clock_error = page.pop("clock_error", 0)
+        self.reads_at_once = page.pop("reads_at_once", True)
         # The clock moves with each look at it, so thinking is bounded by steps and not by time.
         ticks = itertools.count()
-        self.app = App(random.Random(next(_seeds)).randrange, lambda: next(ticks) / 2000, voice)
+        self.app = App(
+            random.Random(next(_seeds)).randrange,
+            page.pop("timer", lambda: next(ticks) / 2000),
+            _ENGLISH_ALONE if voice is ENGLISH else voice,
+            page.pop("missing_parts", ()),
+        )
         self.at, self.heard, self.to_host = 0, [], []
+        self.files, self._file, self._atomic, self._reads = [], "", [], []
         about = {"storage": True, "visible": True, "still": True, "game": "diavolo"}
         about |= {"site": "https://cards.example/", "release": "r1", "browser": "Test/1"}
         about |= {"again": False, "opening": None, "framed": False}
         self.send(
             "open",
-            stored=dict(self.disk),
+            stored=self.storage.at_start(),
             query=_pairs(query),
             fragment=_pairs(fragment),
             **{**about, "contact": None, **page},
@@ -44,34 +77,92 @@ class Tab:
     @staticmethod
     def at_position(position, **page):
         tab = Tab(query=f"game={position.rules.id}", **page)
-        tab.app.session.sit_at(Sitting("laid", History(Game(position, 1)), 0))
+        laid = Attempt(f"{position.rules.id}/1/laid", History(Game(position, 1)))
+        put_on_table(tab.app.session, laid)
         tab.send("dialog")
         return tab
 
+    @property
+    def disk(self):
+        return self.storage.disk
+
     def send(self, kind, after=1000, **details):
         self.at += after
-        event = {"at": self.at, "now": next(_time), "today": self.today, **details, "type": kind}
-        return self._take(self.app.handle(json.dumps(event)))
+        now = next(_time) + self.clock_error
+        event = {"at": self.at, "now": now, "today": self.today, **details, "type": kind}
+        reply = self.call(self.app.handle, json.dumps(event))
+        while prefixes := reply.get("readFirst"):
+            reply = self.call(self.app.handle, json.dumps(self.storage.read(prefixes)))
+        return self._take(reply)
 
-    def _take(self, text):
-        self.reply = json.loads(text)
-        self.view = self.reply["view"]
-        self.heard.append(self.reply["spoken"])
-        self.to_host += self.reply["host"]
-        self._write(self.reply["store"])
-        if (whole := self.reply["whole"]) is not None:
-            if self.has_room:
-                self._write(whole)
-                self.send("stored", after=0, stored=whole)
-            self.send("stored-whole", after=0, ok=self.has_room)
+    def call(self, method, *arguments):
+        with only_the_words_of(self.app.voice):
+            return json.loads(method(*arguments) or "null")
+
+    def _take(self, reply):
+        self.reply, self.view = reply, reply["view"]
+        self.heard.append(reply["spoken"])
+        self.to_host += reply["host"]
+        if piece := reply["download"]:
+            self._file += piece["text"]
+            if piece["name"]:
+                self.files.append(self._file)
+                self._file = ""
+        self._reads += reply["reads"]
+        if unexpected := self.storage.write(reply["writes"], reply["expected"]):
+            self._tell(self.storage.changes(unexpected))
+        if batch := reply["atomicWrites"]:
+            self._store_atomically(batch)
+        if self.reads_at_once:
+            self.finish_reading()
+        # What the test's own event caused matters more than the replies to the page's reports.
+        self.reply = reply
         return self
 
-    def _write(self, writes):
-        for key, value in writes.items():
-            if value is None:
-                self.disk.pop(key, None)
-            else:
-                self.disk[key] = value
+    def _tell(self, event):
+        self.send("stored", after=0, **{name: event[name] for name in event if name != "type"})
+
+    def _store_atomically(self, batch):
+        self._atomic.append(batch)
+        if batch["last"]:
+            batches, self._atomic = self._atomic, []
+            for each in batches if self.has_room else ():
+                self.storage.write(each["writes"], each["expected"], known=False)
+                self._tell(self.storage.changes(each["writes"]))
+            self.send("stored-whole", after=0, ok=self.has_room)
+
+    def finish_reading(self):
+        """Send the entries that Python has asked for in the background."""
+        while self._reads:
+            prefix, at_once, self.reads_at_once = self._reads.pop(0), self.reads_at_once, False
+            for event in self.storage.read_in_batches(prefix):
+                self._tell(event)
+            self.reads_at_once = at_once
+        return self
+
+    def deliver_part(self, name, arrived=True):
+        return self._take(self.call(self.app.part_downloaded, name, arrived))
+
+    def reload(self, **page):
+        address, attempt_id = self.view["address"][1:], self.view["board"]["play"]
+        same = {"today": self.today, "clock_error": self.clock_error, "play": attempt_id}
+        return Tab(self.disk, address, **same | page)
+
+    def play_quickly(self, *moves):
+        """Like `play`, but only the first and last moves go through the table."""
+        self.play(*moves[:1])
+        for move in moves[1:-1]:
+            self.app.session.attempt.history.play(move)
+        return self.send("tick").play(*moves[1:][-1:])
+
+    def win(self):
+        """Play the rest of the solver's line for this deal, which the game must have kept to."""
+        return self.play_quickly(*lines.solved(self.game)[self.game.move_count :])
+
+    def outcomes(self):
+        charts = self.dialog("statistics").blocks("chart")
+        self.send("dialog")
+        return charts[0]["bars"] if charts else []
 
     def think(self):
         while self.app.thinking:
@@ -80,22 +171,32 @@ class Tab:
 
     def think_once(self):
         """One slice; None if it had no reply."""
-        reply = self.app.think()
+        reply = self.call(self.app.think)
         return reply and self._take(reply)
 
     def exported(self):
-        return self.send("export").reply["download"]["text"]
+        return self.send("export").think().files.pop()
 
     def take_in(self, text):
-        return self.send("import", size=len(text), text=text).think()
+        return self.choose_file(text).think()
+
+    def choose_file(self, text, size=None):
+        for kind, details in import_events(text, size):
+            self.send(kind, after=0, **details)
+        return self
 
     def sync(self):
         """What the page does when another tab has written."""
-        return self.send("stored", stored=dict(self.disk))
+        self._tell(self.storage.changes())
+        return self
 
     @property
     def game(self):
         return self.app.session.game
+
+    @property
+    def help(self):
+        return help_given(self.app.session.store, self.app.session.attempt.deal_id)
 
     @property
     def shown(self):

@@ -98,7 +98,8 @@
   // A link, a reload and a frame stay as they are.
   function goToChosenLanguage() {
     var site = new URL(page.up || "./", location.href);
-    var bare = location.href === site.href || (/\/$/.test(location.href) && matchMedia("(display-mode: standalone)").matches);
+    var installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
+    var bare = location.href === site.href || (/\/$/.test(location.href) && installed);
     if (!bare || window !== parent || history.state || document.referrer.indexOf(site.href) === 0) return;
     var chosen = JSON.parse(localStorage.getItem("diavolo-preview:" + site.pathname + ":language") || "null");
     page.languages.forEach(function (/** @type {{code: string, folder: string}} */ language) {

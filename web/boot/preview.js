@@ -1,12 +1,9 @@
 // The table before Python has started: a board that Python made earlier, stored or built.
 
-/** @import {Board, Language} from "../types.js" */
-import { byId } from "../dom.js";
-import { parameter } from "../links/address.js";
+/** @import {Board} from "../types.js" */
+import { opensMode, parameter } from "../links/address.js";
+import { page } from "../page-data.js";
 import { hasSaves, LANGUAGE, storedPreview, storePreview } from "../storage/previews.js";
-
-/** @type {{game: string, games: string[], pages: Record<string, {title: string, address: string}>, languages: Language[], modes: string[], felt: string | null, format: number, openings: Record<string, number>, keys: string, later: string[], release: string, contact: string | null, words: Record<string, string>}} */
-export const page = JSON.parse(byId("page").textContent ?? "");
 
 /** @type {{nth: number, name: string} | null} */
 let opening = null;
@@ -28,12 +25,12 @@ export async function previewBoard(fromStorage = true) {
   const asked = parameter("game");
   const game = asked && page.games.includes(asked) ? asked : page.game;
   const deal = parameter("deal");
-  const apart = page.modes.some((name) => parameter(name) !== undefined); // only Python knows those cards
+  const apart = opensMode();
+  const own = history.state?.play;
   /** @type {Board & {language?: string} | null} */
-  const stored = fromStorage && !apart ? storedPreview(game) : null;
+  const stored = fromStorage && !apart ? storedPreview(own && storedPreview("shared")?.play === own ? "shared" : game) : null;
   if (stored?.format === page.format && (stored.language ?? "en") === LANGUAGE && !parameter("moves", location.hash)) {
-    const own = history.state?.play;
-    const linked = Number(deal) === stored.deal && !stored.won;
+    const linked = Number(deal) === stored.deal;
     if (own ? stored.play === own : !deal || linked) return stored;
   }
   // Where a saved game may be waiting, a fresh deal would only be swept away.

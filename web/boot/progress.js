@@ -2,7 +2,7 @@
 
 /** @import {Notice} from "../types.js" */
 import { byId, set, write } from "../dom.js";
-import { page } from "./preview.js";
+import { page } from "../page-data.js";
 
 const root = document.documentElement;
 const panel = byId("boot");

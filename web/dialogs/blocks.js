@@ -4,6 +4,7 @@
 import { actionButton, make, write } from "../dom.js";
 import { plot } from "../panels/plot.js";
 import { lendGuide } from "./guide.js";
+import { importFile } from "./import-file.js";
 
 /**
  * @param {Block} block
@@ -184,16 +185,8 @@ function fileButton(label, limit, send) {
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
-    const text = file.size > limit ? "" : await readText(file).catch(() => "");
+    await importFile(file, limit, send);
     input.value = "";
-    send({ type: "import", size: file.size, text });
   });
   return make("label", { class: "button" }, label, input);
-}
-
-/** @param {File} file As UTF-8, or as the UTF-16 that some Windows editors save. */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

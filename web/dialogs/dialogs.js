@@ -30,7 +30,8 @@ export class Dialogs {
       if (open) close();
       return open;
     });
-    dialog.addEventListener("cancel", close);
+    // A file picker that is cancelled sends this event too.
+    dialog.addEventListener("cancel", ({ target }) => target === dialog && close());
     byId("close").addEventListener("click", close);
     // Only a press that began on the backdrop closes it: not the tail of the tap that opened it.
     let pressedOutside = false;
@@ -71,5 +72,6 @@ export class Dialogs {
     this.#dialog.close();
     returnGuide();
     byId("sheet-body").replaceChildren();
+    byId("dialog-spoken").replaceChildren();
   }
 }

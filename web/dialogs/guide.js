@@ -1,7 +1,7 @@
 // The how-to-play article under the table. Each game's is in that game's own static page.
 
 /** @import {Board, Send} from "../types.js" */
-import { page } from "../boot/preview.js";
+import { page } from "../page-data.js";
 import { byId } from "../dom.js";
 import { HOME } from "../storage/previews.js";
 

@@ -1,7 +1,7 @@
 // Going to another language's page, and remembering the choice. Python says where that page is.
 
 /** @import {Reply, Send} from "../types.js" */
-import { page } from "../boot/preview.js";
+import { page } from "../page-data.js";
 import { flushPreviews, LANGUAGE, SITE, storedPreview, storePreview } from "../storage/previews.js";
 import { framed } from "../links/embed.js";
 
@@ -13,8 +13,9 @@ export function languageFacts() {
 /**
  * @param {NonNullable<Reply["departure"]>} departure
  * @param {Send} send
+ * @param {() => void} beforeLeaving
  */
-export async function depart({ language, address }, send) {
+export async function depart({ language, address }, send, beforeLeaving) {
   const target = new URL(address, SITE);
   // A table that works is not given up for the browser's error page. A frame with no origin may
   // be refused a look at the answer, but still learns that there was one.
@@ -23,6 +24,7 @@ export async function depart({ language, address }, send) {
   if (!framed) storePreview("language", language); // boot/guard.js reads it
   flushPreviews();
   if (language === LANGUAGE) return undefined;
+  beforeLeaving();
   try {
     // Unlike a new address, a reload keeps the tab's note of which game is on the table.
     history.replaceState(history.state, "", target);

@@ -1,5 +1,6 @@
 // The page's address. Python reads it; here is only enough to choose what to show meanwhile.
 
+import { page } from "../page-data.js";
 import { HOME } from "../storage/previews.js";
 
 /** @param {string} text A query or a fragment, with its first character. */
@@ -14,6 +15,11 @@ export function pairs(text) {
 export function parameter(name, text = location.search) {
   const found = pairs(text).find(([key]) => key.trim().toLowerCase() === name);
   return found?.[1].split("?")[0].trim().toLowerCase();
+}
+
+/** Whether the address opens a lesson or the like, whose cards only Python knows. */
+export function opensMode() {
+  return page.modes.some((name) => parameter(name) !== undefined);
 }
 
 const OPENED_AT = location.pathname;

@@ -1,7 +1,7 @@
 // The bar above the table: the game's name, the deal, the score, the moves, the clock; and the page's look.
 
 /** @import {Board} from "../types.js" */
-import { page } from "../boot/preview.js";
+import { page } from "../page-data.js";
 import { byId, set, write } from "../dom.js";
 
 const LOOK = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "strip"];
@@ -22,6 +22,7 @@ export function showStatus(board, clockRuns) {
   write(byId("name"), board.name);
   byId("name").style.setProperty("--letters", String(board.name.length));
   write(byId("deal"), board.dealLabel);
+  write(byId("shared"), board.sharedLabel ?? "");
   write(byId("score"), board.scoreLabel ?? "");
   write(byId("moves"), board.movesLabel);
   const since = performance.now();

@@ -1,23 +1,34 @@
-// The line to Python: stamps events with the time, and carries them over a worker's restart.
+// The page's connection to Python. It stamps each event with the time, and sends one event at a
+// time, so that it always knows which one a dead worker was busy with.
 
-/** @import {AppEvent, Reply} from "../types.js" */
+/** @import {AppEvent, ReadFirst, Reply} from "../types.js" */
 import { superviseWorker } from "./supervisor.js";
 
-/** @typedef {{event: AppEvent, done: () => void, tries: number}} Errand */
+/** @typedef {{event: AppEvent, done: () => void, isBeingHandled?: boolean}} QueuedEvent */
+/**
+ * @typedef {object} Page
+ * @property {(dropped: boolean) => AppEvent} opening Makes the first event for each new Python.
+ * @property {(prefixes: string[]) => Promise<AppEvent>} readFirst
+ * @property {(reply: Reply) => void} onReply
+ */
 
-// A tab that has just been hidden paints nothing.
+// A tab that has just been hidden paints no frame.
 const NO_FRAME_MS = 100;
+// These are meant for one Python only. The next one reads the disk for itself.
+const FOR_ONE_PYTHON = ["open", "stored", "tick", "import-entries"];
 
 export class Connection {
-  /** Sent and not yet answered. @type {Errand[]} */
-  #sent = [];
-  /** Waiting for Python to be ready. @type {Errand[]} */
-  #held = [];
+  /** Waiting to be sent. @type {QueuedEvent[]} */
+  #queue = [];
+  /** Sent and not yet answered. @type {QueuedEvent | undefined} */
+  #current;
   /** Replies that wait for a frame to be painted. @type {(() => void)[] | null} */
   #behindFrame = null;
   #ready = false;
   #givenUp = false;
-  /** @type {{opening: () => AppEvent, onReply: (reply: Reply) => void} | null} */
+  /** Whether the last Python died of an event. */
+  #dropped = false;
+  /** @type {Page | null} */
   #page = null;
   #worker;
   #onFail;
@@ -34,39 +45,34 @@ export class Connection {
         this.#ready = true;
         this.#open();
       },
-      onReply: (reply, solicited) => {
-        const errand = solicited ? this.#sent.shift() : undefined;
-        const deliver = () => {
-          this.#page?.onReply(/** @type {Reply} */ (reply));
-          errand?.done();
-        };
-        if (this.#behindFrame) this.#behindFrame.push(deliver);
-        else deliver();
+      onReply: (reply, solicited) => this.#receive(reply, solicited),
+      onHandling: () => {
+        if (this.#current) this.#current.isBeingHandled = true;
       },
       onRestart: () => {
         restarting = true;
-        this.#lose();
+        this.#disconnect();
         onProgress(0, "restart");
       },
       onFail: (kind, detail) => {
-        this.#lose();
+        this.#disconnect();
         onFail(kind, detail);
       },
     });
   }
 
-  /**
-   * @param {() => AppEvent} opening Makes the first event for each new Python.
-   * @param {(reply: Reply) => void} onReply
-   */
-  attend(opening, onReply) {
-    this.#page = { opening, onReply };
+  /** @param {Page} page */
+  attend(page) {
+    this.#page = page;
     this.#open();
   }
 
-  /** @param {AppEvent} event @returns {Promise<void>} */
+  /** @param {AppEvent} event @returns {Promise<void>} Resolves once the reply has been carried out. */
   send(event) {
-    return new Promise((done) => this.#post({ event: stamped(event), done, tries: 0 }));
+    return new Promise((done) => {
+      this.#queue.push({ event: stamped(event), done });
+      this.#sendNext();
+    });
   }
 
   /** Keep replies back for one frame, so that drawing a move can't delay the sign of its press. */
@@ -98,29 +104,54 @@ export class Connection {
     this.#onFail(kind, detail);
   }
 
-  /** @param {Errand} errand */
-  #post(errand) {
-    if (!this.#ready || !this.#page) {
-      this.#held.push(errand);
+  #sendNext() {
+    if (!this.#ready || !this.#page || this.#current) return;
+    this.#current = this.#queue.shift();
+    if (this.#current) this.#worker.send(this.#current.event);
+  }
+
+  /**
+   * @param {Reply | ReadFirst} reply
+   * @param {boolean} solicited
+   */
+  async #receive(reply, solicited) {
+    const answered = solicited ? this.#current : undefined;
+    if ("readFirst" in reply) {
+      if (answered) answered.isBeingHandled = false;
+      const entries = await this.#page?.readFirst(reply.readFirst);
+      if (entries && answered === this.#current) this.#worker.send(entries);
       return;
     }
-    errand.tries += 1;
-    this.#sent.push(errand);
-    this.#worker.send(errand.event);
+    if (answered) this.#current = undefined;
+    this.#sendNext();
+    const deliver = () => {
+      this.#page?.onReply(reply);
+      answered?.done();
+    };
+    if (this.#behindFrame) this.#behindFrame.push(deliver);
+    else deliver();
   }
 
   #open() {
     if (!this.#ready || !this.#page) return;
-    this.send(this.#page.opening());
-    for (const errand of this.#held.splice(0)) this.#post(errand);
+    this.#queue.unshift({ event: stamped(this.#page.opening(this.#dropped)), done: () => {} });
+    this.#dropped = false;
+    this.#sendNext();
   }
 
-  /** Unanswered events are sent once more, but not twice: one of them may be what killed it. */
-  #lose() {
-    this.#ready = false;
-    for (const errand of this.#sent.splice(0).reverse()) {
-      if (errand.tries < 2 && errand.event.type !== "open") this.#held.unshift(errand);
-      else errand.done();
+  /** An event that the worker died handling could kill the next one too, so it is not sent again. */
+  #disconnect() {
+    const [unanswered, waiting] = [this.#current, this.#queue.splice(0)];
+    [this.#ready, this.#current] = [false, undefined];
+    if (unanswered?.isBeingHandled) {
+      this.#dropped = !FOR_ONE_PYTHON.includes(unanswered.event.type);
+      unanswered.done();
+    } else if (unanswered) {
+      waiting.unshift(unanswered);
+    }
+    for (const each of waiting) {
+      if (FOR_ONE_PYTHON.includes(each.event.type)) each.done();
+      else this.#queue.push(each);
     }
   }
 }

@@ -1,15 +1,15 @@
 // In the worker: start Pyodide as its own manual does, with none of the short cuts in start.js.
 // `diavolo build --stock-pyodide` ships this file under that name, with RUNTIME at its top.
 
-/** @import {App, Report, Wishes} from "./start.js" */
+/** @import {Python, Report, StartOptions} from "./start.js" */
 
 /** @param {string} path */
 const address = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 
 /**
  * @param {Report} report
- * @param {Wishes} wishes
- * @returns {Promise<App>}
+ * @param {StartOptions} options
+ * @returns {Promise<Python>}
  */
 export async function startPython(report, { language }) {
   const indexURL = address(RUNTIME.pyodide);
@@ -21,8 +21,6 @@ export async function startPython(report, { language }) {
   await pyodide.pyimport("micropip").install(address(RUNTIME.wheel.path));
   const { body } = await fetch(address(RUNTIME.words[language].path));
   const words = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
-  return pyodide.pyimport("diavolo.app").App.speaking(words);
+  // Here the wheel holds everything, so no part is ever wanted.
+  return { app: pyodide.pyimport("diavolo.app").App.speaking(words), loadPart: async () => false };
 }
-
-/** Here the wheel holds everything. */
-export async function fetchLater() {}

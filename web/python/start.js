@@ -6,8 +6,16 @@
  * @property {(event: string) => string} handle
  * @property {() => string | undefined} think
  * @property {boolean} thinking
+ * @property {() => string} wanted_parts
+ * @property {(name: string, arrived: boolean) => string | undefined} part_downloaded
  */
-/** @typedef {{wasmGC: boolean, language: string}} Wishes */
+/** @typedef {{app: App, loadPart: (name: string) => Promise<boolean>}} Python */
+/**
+ * @typedef {object} StartOptions
+ * @property {boolean} wasmGC
+ * @property {string} language
+ * @property {boolean} withLateParts The address opens a mode, such as a puzzle, that needs them at once.
+ */
 /** @typedef {(fraction: number, stage: string) => void} Report */
 
 const ROOT = new URL(RUNTIME.root, import.meta.url);
@@ -16,6 +24,8 @@ const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 // Where on the progress bar each stage after the download begins.
 const BEGINS = { python: 0.85, install: 0.95 };
 const REPORT_EVERY_MS = 200;
+// The download of a late part is given up when no byte has come for this long.
+const SILENCE_LIMIT_MS = 8000;
 
 const network = fetch;
 /** @param {string} path */
@@ -33,10 +43,10 @@ class BootError extends Error {
 
 /**
  * @param {Report} report
- * @param {Wishes} wishes
- * @returns {Promise<App>}
+ * @param {StartOptions} options
+ * @returns {Promise<Python>}
  */
-export async function startPython(report, { wasmGC, language }) {
+export async function startPython(report, { wasmGC, language, withLateParts }) {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch (error) {
@@ -50,6 +60,8 @@ export async function startPython(report, { wasmGC, language }) {
     return { kept, wheels: await Promise.all(wheels) };
   });
   const spoken = download(RUNTIME.words[language]).then(inflate);
+  const partNames = Object.keys(RUNTIME.later);
+  const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
   const [pyodide, { kept, wheels }, words] = await Promise.all([loadPyodide(download), packages, spoken]);
 
   report(BEGINS.install, "install");
@@ -62,35 +74,40 @@ export async function startPython(report, { wasmGC, language }) {
     paths.forEach((path, index) => pyodide.FS.writeFile(path, wheels[index], { canOwn: true }));
     await launch.install(...paths);
   }
-  const app = launch.app(new TextDecoder().decode(words), Object.keys(RUNTIME.later), laterPart);
+  /** @param {Uint8Array | undefined} pack */
+  const unpack = (pack) => {
+    return pack !== undefined && Boolean(launch.unpack(pack));
+  };
+  const packs = await earlyParts;
+  const missing = partNames.filter((_, index) => !unpack(packs[index]));
+  const app = launch.app(new TextDecoder().decode(words), missing);
   if (!kept) setTimeout(() => keep(launch.installed()), 50); // after the first view
-  return app;
+  return { app, loadPart: (name) => downloadPart(name).then(unpack) };
 }
 
-/** The parts that think, by name. @type {Map<string, Uint8Array>} */
-const later = new Map();
-
-/** Fetch the parts that think, now that the cards can be played. It never fails. */
-export function fetchLater() {
-  const fetched = Object.entries(RUNTIME.later).map(async ([name, file]) => {
-    later.set(name, await downloader(() => {})(file).then(bytesOf));
-  });
-  return Promise.allSettled(fetched);
-}
-
-/** @param {string} name An import can't wait for a promise, so a part that is not here yet blocks. */
-function laterPart(name) {
-  if (later.has(name)) return later.get(name);
+/**
+ * @param {string} name
+ * @returns {Promise<Uint8Array | undefined>} Nothing if the download fails, is cut short or goes silent.
+ */
+async function downloadPart(name) {
   const { path, size } = RUNTIME.later[name];
-  const request = new XMLHttpRequest();
-  request.open("GET", address(path), false);
-  request.responseType = "arraybuffer";
+  const controller = new AbortController();
+  let timer = 0;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => controller.abort(), SILENCE_LIMIT_MS);
+  };
   try {
-    request.send();
+    restartTimer();
+    const response = await network(address(path), { signal: controller.signal });
+    for (const reader = response.clone().body?.getReader(); (await reader?.read())?.value; ) restartTimer();
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    return bytes.length === size ? bytes : undefined;
   } catch {
     return undefined;
+  } finally {
+    clearTimeout(timer);
   }
-  return request.response?.byteLength === size ? new Uint8Array(request.response) : undefined;
 }
 
 /**

@@ -1,5 +1,7 @@
 // The page's handle on Python: start the worker, pass events to it, and start it again if it dies.
 
+import { opensMode } from "../links/address.js";
+
 /** @typedef {"download" | "python" | "install"} Stage */
 /** @typedef {"download" | "timeout" | "unsupported" | "crash"} Failure */
 /**
@@ -8,7 +10,8 @@
  * @property {() => void} onReady Events are accepted from now on; called after each restart too.
  * @property {(reply: any, solicited: boolean) => void} onReply
  * @property {(kind: Failure, detail: string) => void} onFail Nothing more happens until `retry`.
- * @property {() => void} onRestart The worker died, and unanswered events died with it.
+ * @property {() => void} onHandling The worker has begun on the last event sent.
+ * @property {() => void} onRestart The worker died, and another is starting.
  */
 
 // Seconds without a sign of life. A slow line that still moves keeps giving signs.
@@ -35,7 +38,7 @@ function startEarly(worker) {
  * @param {Listeners} listeners
  * @returns {{send: (event: object) => void, retry: () => void}}
  */
-export function superviseWorker({ onProgress, onReady, onReply, onFail, onRestart }) {
+export function superviseWorker({ onProgress, onReady, onHandling, onReply, onFail, onRestart }) {
   /** @type {Launch | undefined} */
   let worker;
   let ready = false;
@@ -68,6 +71,8 @@ export function superviseWorker({ onProgress, onReady, onReply, onFail, onRestar
       if (message.solicited) unanswered -= 1;
       awaitReply();
       onReply(JSON.parse(message.text), message.solicited);
+    } else if (message.type === "handling") {
+      onHandling();
     } else if (message.type === "progress") {
       awaitStage(message.stage);
       onProgress(message.fraction, message.stage);
@@ -172,7 +177,7 @@ function launch() {
     /** @param {(message: object) => void} hear */
     listen: (hear) => attend(hear),
     start() {
-      if (!started) worker?.postMessage({ wasmGC: survivesWasmGC(), language: document.documentElement.lang });
+      if (!started) worker?.postMessage({ wasmGC: survivesWasmGC(), language: document.documentElement.lang, withLateParts: opensMode() });
       started = true;
     },
     /** @param {string} text */

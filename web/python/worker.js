@@ -1,33 +1,32 @@
-// Where Python runs. Events and replies pass through as text; thinking fills the gaps between them.
+// The worker that runs Python. Events and replies pass through it as text, and Python thinks in the
+// gaps between them.
 
-import { fetchLater, startPython } from "./start.js";
+import { startPython } from "./start.js";
 
-/** Thinking stops for this long after an event, so that the page paints with every core free. */
+/** Thinking stops for this long after an event, so that the page can paint with every core free. */
 const REST_MS = 100;
 
-/** @param {any} error One from the start may say what kind of failure it is. */
+/** @param {any} error One that is thrown during the start may say what kind of failure it is. */
 function fail(error) {
   const kind = error?.kind ?? "crash";
   const detail = error instanceof Error ? error.message : String(error);
   postMessage({ type: "failed", kind, detail });
 }
 
-/** Hold a lock for life, so that the page can wait for its release instead of polling. */
-function showLife() {
-  // Not `diavolo-worker-`, by which storage/earlier-release.js knows a tab of that release.
+/** Hold a lock for as long as the worker lives, so that the page learns at once when it is gone. */
+function holdLock() {
+  // The name must not start with `diavolo-worker-`, which storage/version-1.js looks for.
   const lock = `diavolo-python-${Math.random()}`;
   const hold = () => new Promise(() => postMessage({ type: "alive", lock }));
-  navigator.locks?.request(lock, hold).catch(() => {}); // refused wherever storage is
+  navigator.locks?.request(lock, hold).catch(() => {}); // locks are refused wherever storage is
 }
 
-/** @param {import("./start.js").App} app */
-function serve(app) {
-  // A message to oneself queues behind waiting events, and is not throttled as timers are.
-  const { port1: wakeUp, port2: alarm } = new MessageChannel();
-  let due = false;
+/** @param {import("./start.js").Python} python */
+function serve({ app, loadPart }) {
+  // A message to oneself queues behind waiting events, and is not throttled as a timer is.
+  const { port1: thinkNow, port2: askToThink } = new MessageChannel();
+  let isThinkingScheduled = false;
   let restUntil = 0;
-  /** @type {Promise<unknown> | undefined} */
-  let fetched;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
@@ -35,22 +34,27 @@ function serve(app) {
       const text = work();
       if (text) postMessage({ type: "reply", text, solicited });
       if (solicited) restUntil = performance.now() + REST_MS;
-      if (due || !app.thinking) return;
-      due = true;
+      for (const name of app.wanted_parts().split(" ").filter(Boolean)) {
+        loadPart(name).then((arrived) => self.onmessage && answer(() => app.part_downloaded(name, arrived), false));
+      }
+      if (isThinkingScheduled || !app.thinking) return;
+      isThinkingScheduled = true;
       const rest = restUntil - performance.now();
-      const wake = () => (fetched ??= fetchLater()).then(() => alarm.postMessage(null));
-      if (rest > 0) setTimeout(wake, rest);
-      else wake();
+      if (rest > 0) setTimeout(() => askToThink.postMessage(null), rest);
+      else askToThink.postMessage(null);
     } catch (error) {
-      self.onmessage = wakeUp.onmessage = null;
+      self.onmessage = thinkNow.onmessage = null;
       fail(error);
     }
   }
 
-  self.onmessage = ({ data }) => answer(() => app.handle(data), true);
-  wakeUp.onmessage = () => {
-    due = false;
-    answer(() => (app.thinking ? app.think() : undefined), false);
+  self.onmessage = ({ data }) => {
+    postMessage({ type: "handling" }); // so that the page knows whether this event is to blame for a crash
+    answer(() => app.handle(data), true);
+  };
+  thinkNow.onmessage = () => {
+    isThinkingScheduled = false;
+    answer(() => app.think(), false);
   };
   postMessage({ type: "ready" });
 }
@@ -58,10 +62,10 @@ function serve(app) {
 /** @type {import("./start.js").Report} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
-// The first message is the word to start, and gives the language and what the browser can bear.
+// The first message starts Python, and carries the options for that.
 self.onmessage = ({ data }) => {
   self.onmessage = null;
   report(0, "download");
   startPython(report, data).then(serve, fail);
-  showLife();
+  holdLock();
 };

@@ -1,31 +1,36 @@
-// Writes on their way to the disk. A closing page can't wait for IndexedDB, so it leaves them in
-// localStorage as a note, for any other page to carry out.
+// The writes that are on their way to the disk. A page that is closing can't wait for IndexedDB, so
+// it leaves them in localStorage as a rescue note, which any other page of the site carries out.
 
-/** @import {Write} from "./database.js" */
-import { parsed } from "./database.js";
+/** @import {Write} from "./keys.js" */
+import { parseOrNull } from "./database.js";
 import { SITE, keysUnder, local } from "./previews.js";
 
-const NOTE = `diavolo-unwritten:${SITE.pathname}:`;
+const RESCUE_NOTE = `diavolo-unwritten:${SITE.pathname}:`;
 
-/** @typedef {{writes: Map<string, Write>, sealed: boolean, inherited: boolean}} Batch */
+/**
+ * @typedef {object} Batch The writes of one transaction.
+ * @property {Map<string, Write>} writes
+ * @property {boolean} sealed Later writes may no longer join it.
+ * @property {boolean} inherited Another page left it.
+ */
 
 export class Backlog {
   /** @type {Batch[]} */
   #batches = [];
-  /** The notes whose writes are all among the batches. @type {Set<string>} */
+  /** The keys of the rescue notes whose writes are all among the batches. @type {Set<string>} */
   #notes = new Set();
 
-  /** @param {() => void} onInherit Called when a page that closes later leaves a note. */
+  /** @param {() => void} onInherit Called when another page leaves a note later. */
   constructor(onInherit) {
-    for (const note of keysUnder(NOTE)) this.#inherit(note, local?.getItem(note) ?? null);
+    for (const note of keysUnder(RESCUE_NOTE)) this.#takeNote(note, local?.getItem(note) ?? null);
     addEventListener("storage", ({ key, newValue }) => {
-      if (!key?.startsWith(NOTE) || newValue === null) return;
-      this.#inherit(key, newValue);
+      if (!key?.startsWith(RESCUE_NOTE) || newValue === null) return;
+      this.#takeNote(key, newValue);
       onInherit();
     });
   }
 
-  /** @param {Write} write It takes the place of an earlier one to its key that is still waiting. */
+  /** @param {Write} write It replaces an earlier one to the same key that is still waiting. */
   add(write) {
     if (this.#batches.at(-1)?.sealed !== false) {
       this.#batches.push({ writes: new Map(), sealed: false, inherited: false });
@@ -34,35 +39,48 @@ export class Backlog {
     writes.set(write.key, { ...write, over: (writes.get(write.key) ?? write).over });
   }
 
-  /** @param {string} key */
-  has(key) {
-    return this.#batches.some(({ writes }) => writes.has(key));
+  /**
+   * @param {unknown} batches What `batches` was on another page.
+   * @returns {boolean} False if they are damaged.
+   */
+  inherit(batches) {
+    if (!Array.isArray(batches) || !batches.every((batch) => Array.isArray(batch) && batch.every(isWrite))) return false;
+    for (const batch of /** @type {Write[][]} */ (batches)) {
+      this.#batches.push({ writes: new Map(batch.map((write) => [write.key, write])), sealed: true, inherited: true });
+    }
+    return true;
   }
 
-  get writes() {
-    return this.#batches.flatMap(({ writes }) => [...writes.values()]);
+  get batches() {
+    return this.#batches.map(({ writes }) => [...writes.values()]);
   }
 
-  /** The oldest batch, which stays until it is `done`. @returns {Batch | undefined} */
-  next() {
+  /** The text that each key will have. */
+  get texts() {
+    return new Map(this.batches.flat().map(({ key, text }) => [key, text]));
+  }
+
+  /** The oldest batch. It stays until `removeOldest` is called. @returns {Batch | undefined} */
+  sealOldest() {
     if (this.#batches.length) this.#batches[0].sealed = true;
     return this.#batches[0];
   }
 
-  done() {
+  removeOldest() {
     this.#batches.shift();
-    if (!this.#batches.length) this.#dropNotes();
+    if (!this.#batches.length) this.#removeNotes();
   }
 
-  leaveNote() {
-    if (!this.#batches.length) return;
-    const note = NOTE + Math.random().toString(36).slice(2);
+  leaveRescueNote() {
+    // Two hidden pages would pass inherited writes back and forth, and those have a note already.
+    if (this.#batches.every(({ inherited }) => inherited)) return;
+    const note = RESCUE_NOTE + Math.random().toString(36).slice(2);
     try {
-      local?.setItem(note, JSON.stringify(this.#batches.map(({ writes }) => [...writes.values()])));
+      local?.setItem(note, JSON.stringify(this.batches));
     } catch {
-      return; // no room here either
+      return; // there is no room here either
     }
-    this.#dropNotes();
+    this.#removeNotes();
     this.#notes.add(note);
   }
 
@@ -70,16 +88,11 @@ export class Backlog {
    * @param {string} note
    * @param {string | null} text
    */
-  #inherit(note, text) {
-    const batches = parsed(text);
-    if (!Array.isArray(batches) || !batches.every((batch) => Array.isArray(batch) && batch.every(isWrite))) return;
-    for (const batch of /** @type {Write[][]} */ (batches)) {
-      this.#batches.push({ writes: new Map(batch.map((write) => [write.key, write])), sealed: true, inherited: true });
-    }
-    this.#notes.add(note);
+  #takeNote(note, text) {
+    if (this.inherit(parseOrNull(text))) this.#notes.add(note);
   }
 
-  #dropNotes() {
+  #removeNotes() {
     for (const note of this.#notes) local?.removeItem(note);
     this.#notes.clear();
   }

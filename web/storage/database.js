@@ -1,31 +1,31 @@
-// Entries in IndexedDB, as text under keys that Python chooses.
+// The saves in IndexedDB, as texts under keys that Python chooses.
 //
-// A write names the text that it replaces. If another tab has put something else there meanwhile,
-// both are kept, the newcomer as a "rival", until Python has joined them.
+// Each write names the text that it expects to replace. If another tab has stored something else
+// meanwhile, the new text is stored beside it as a conflict, until Python has joined the two.
 
+/** @import {Entries, Query, Write} from "./keys.js" */
+import { BATCH_SIZE, CLOCKS, CONFLICTS, READ_ON_REQUEST, RESULTS, conflictedKey } from "./keys.js";
 import { OURS } from "./previews.js";
 
-/** @typedef {{key: string, text: string | null, over: string | null}} Write */
-/** @typedef {Map<string, string | null>} Entries Null is a key that holds nothing. */
-
-export const RESULT = "result/";
-export const RIVAL = "rival/";
-export const CLOCK = "clock/";
-/** How many entries go to Python in one event, so that a move never waits long behind them. */
-export const HANDFUL = 250;
 const ENTRIES = "entries";
-// The text last taken from localStorage under each key, so that none is taken twice.
+// Holds the text last taken from localStorage under each key, so that none is taken twice.
 const TAKEN = "taken";
+// A transaction that takes longer than this is given up. The limit doubles each time, in case the
+// disk is only slow, and a large write is allowed more.
+const TIME_LIMIT_MS = 10_000;
+const LONGEST_TIME_LIMIT_MS = 60_000;
+const MS_PER_WRITE = 5;
 
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
+let timeLimit = TIME_LIMIT_MS;
 
 /**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-function answer(request) {
+function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -33,9 +33,9 @@ function answer(request) {
 }
 
 async function connect() {
-  const opening = indexedDB.open(`${OURS}saves`);
-  opening.onupgradeneeded = () => [ENTRIES, TAKEN].map((name) => opening.result.createObjectStore(name));
-  const database = await answer(opening);
+  const request = indexedDB.open(`${OURS}saves`);
+  request.onupgradeneeded = () => [ENTRIES, TAKEN].map((name) => request.result.createObjectStore(name));
+  const database = await resultOf(request);
   database.onversionchange = database.onclose = () => {
     database.close();
     connection = null;
@@ -44,34 +44,60 @@ async function connect() {
 }
 
 /**
- * Do all of the work or none of it.
+ * Do all of the work or none of it. The promise always settles, even if the browser never answers.
  * @template T
- * @param {IDBTransactionMode} mode
  * @param {(entries: IDBObjectStore, taken: IDBObjectStore) => Promise<T>} work
- * @param {IDBTransactionDurability} [durability]
+ * @param {{writeCount?: number, durability?: IDBTransactionDurability}} [options]
+ * @returns {Promise<T>}
  */
-async function transact(mode, work, durability = "strict") {
-  /** @type {IDBTransaction} */
+async function transact(work, { writeCount = 0, durability = "strict" } = {}) {
+  /** @type {IDBTransaction | undefined} */
   let transaction;
+  let isOver = false;
+  let timer = 0;
+  const run = async () => {
+    const database = await (connection ??= connect());
+    if (isOver) throw new Error("IndexedDB opened too late");
+    const own = (transaction = database.transaction([ENTRIES, TAKEN], writeCount ? "readwrite" : "readonly", { durability }));
+    const ended = new Promise((resolve, reject) => {
+      own.oncomplete = resolve;
+      own.onabort = () => reject(own.error);
+    });
+    return (await Promise.all([work(own.objectStore(ENTRIES), own.objectStore(TAKEN)), ended]))[0];
+  };
+  /** @type {Promise<never>} */
+  const tooLate = new Promise((_, reject) => {
+    timer = window.setTimeout(() => {
+      timeLimit = Math.min(2 * timeLimit, LONGEST_TIME_LIMIT_MS);
+      reject(new Error("IndexedDB does not answer"));
+    }, timeLimit + MS_PER_WRITE * writeCount);
+  });
   try {
-    transaction = (await (connection ??= connect())).transaction([ENTRIES, TAKEN], mode, { durability });
+    const result = await Promise.race([run(), tooLate]);
+    timeLimit = TIME_LIMIT_MS;
+    return result;
   } catch (error) {
-    connection = null; // Safari drops connections unsaid; the next try opens another
+    connection = null; // Safari drops connections without saying so; the next try opens another
+    try {
+      transaction?.abort();
+    } catch {
+      // It has ended already.
+    }
     throw error;
+  } finally {
+    isOver = true;
+    clearTimeout(timer);
   }
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const worked = work(transaction.objectStore(ENTRIES), transaction.objectStore(TAKEN)).catch((error) => {
-    transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([worked, ended]))[0];
 }
 
-/** @param {string} prefix */
-const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** @param {string} prefix @param {string} [after] */
+const keysUnder = (prefix, after = prefix) => IDBKeyRange.bound(after, `${prefix}\uffff`, true);
+
+/** The ranges before, between and after the kinds of entry that are read only on request. */
+function startRanges() {
+  const ends = ["", ...READ_ON_REQUEST.flatMap((prefix) => [prefix, `${prefix}\uffff`]), "\uffff"];
+  return ends.flatMap((lower, index) => (index % 2 ? [] : [IDBKeyRange.bound(lower, ends[index + 1])]));
+}
 
 /**
  * @param {IDBObjectStore} store
@@ -79,8 +105,8 @@ const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
  * @param {number} [limit]
  * @returns {Promise<[string, string][]>}
  */
-async function within(store, range, limit) {
-  const [keys, texts] = await Promise.all([answer(store.getAllKeys(range, limit)), answer(store.getAll(range, limit))]);
+async function readRange(store, range, limit) {
+  const [keys, texts] = await Promise.all([resultOf(store.getAllKeys(range, limit)), resultOf(store.getAll(range, limit))]);
   return keys.map((key, i) => [String(key), String(texts[i])]);
 }
 
@@ -89,38 +115,28 @@ async function within(store, range, limit) {
  * @param {string[]} keys
  * @returns {Promise<Entries>}
  */
-async function lookUp(store, keys) {
-  const texts = await Promise.all(keys.map((key) => answer(store.get(key))));
+async function readKeys(store, keys) {
+  const texts = await Promise.all(keys.map((key) => resultOf(store.get(key))));
   return new Map(keys.map((key, i) => [key, texts[i] === undefined ? null : String(texts[i])]));
 }
 
-/** @param {string} rival The key of a rival. @returns {string} The key that it vies for. */
-export const contested = (rival) => rival.split("/").slice(2).join("/");
-
-/** @param {Iterable<string>} keys @returns {string[]} The results of those that are saved games. */
-export const resultsOf = (keys) => [...keys].flatMap((key) => (key.startsWith("game/") ? RESULT + key.slice(5) : []));
-
 /**
- * Every rival comes too, with the entry that it vies with.
- * @param {object} wanted
- * @param {string[]} wanted.keys
- * @param {boolean} wanted.present All but the results of games that are no longer saved.
- * @param {string | null} wanted.after A handful of the results after this key.
- * @returns {Promise<{found: Entries, next: string | null}>} `next` is null after the last result.
+ * Every conflict comes too, with the entry that it is about.
+ * @param {Query} query
+ * @returns {Promise<{found: Entries, last?: string}>} `last` is set if the batch has more after it.
  */
-export function read({ keys, present, after }) {
-  return transact("readonly", async (entries) => {
-    const results = under(RESULT);
-    const ranges = present ? [IDBKeyRange.upperBound(results.lower), IDBKeyRange.lowerBound(results.upper)] : [];
-    const [past, rivals, ...rest] = await Promise.all([
-      after === null ? [] : within(entries, IDBKeyRange.bound(after, results.upper, true), HANDFUL),
-      within(entries, under(RIVAL)),
-      ...ranges.map((range) => within(entries, range)),
+export function read({ start, keys = [], prefixes = [], batch }) {
+  return transact(async (entries) => {
+    const ranges = [...(start ? startRanges() : []), ...prefixes.map((prefix) => keysUnder(prefix))];
+    const [batched, conflicts, ...others] = await Promise.all([
+      batch ? readRange(entries, keysUnder(batch.prefix, batch.after), BATCH_SIZE) : [],
+      readRange(entries, keysUnder(CONFLICTS)),
+      ...ranges.map((range) => readRange(entries, range)),
     ]);
-    const listed = new Map([...rest.flat(), ...past, ...rivals]);
-    const related = [...keys, ...resultsOf(listed.keys()), ...rivals.map(([key]) => contested(key))];
-    const found = new Map([...listed, ...(await lookUp(entries, related.filter((key) => !listed.has(key))))]);
-    return { found, next: past.length === HANDFUL ? past[HANDFUL - 1][0] : null };
+    const listed = new Map([...others.flat(), ...batched, ...conflicts]);
+    const wanted = [...keys, ...conflicts.map(([key]) => conflictedKey(key))];
+    const found = new Map([...listed, ...(await readKeys(entries, wanted.filter((key) => !listed.has(key))))]);
+    return { found, last: batched[BATCH_SIZE - 1]?.[0] };
   });
 }
 
@@ -128,55 +144,57 @@ export function read({ keys, present, after }) {
  * @param {Write[]} writes
  * @returns {Promise<string[]>} Once all is on the disk: the keys that held something unexpected.
  */
-export function write(writes) {
+export async function write(writes) {
   // The clock alone is not worth waking a disk for.
-  const durability = writes.every(({ key }) => key.startsWith(CLOCK)) ? "relaxed" : "strict";
-  return transact("readwrite", (entries) => put(entries, writes, true), durability);
+  const durability = writes.every(({ key }) => key.startsWith(CLOCKS)) ? "relaxed" : "strict";
+  return writes.length ? transact((entries) => put(entries, writes, true), { writeCount: writes.length, durability }) : [];
 }
 
-/** @param {Map<string, string>} texts Entries that an earlier release has written to localStorage. */
+/** @param {Map<string, string>} texts The entries that save version 1 has left in localStorage. */
 export function takeOver(texts) {
-  return transact("readwrite", async (entries, taken) => {
-    const before = await lookUp(taken, [...texts.keys()]);
+  /** @type {(entries: IDBObjectStore, taken: IDBObjectStore) => Promise<void>} */
+  const work = async (entries, taken) => {
+    const before = await readKeys(taken, [...texts.keys()]);
     const writes = Array.from(texts, ([key, text]) => ({ key, text, over: before.get(key) ?? null }));
     const fresh = writes.filter(({ text, over }) => text !== over);
-    // A result only ever improves, so it may well be taken twice.
-    for (const { key, text } of fresh) if (!key.startsWith(RESULT)) taken.put(text, key);
-    // After a kill localStorage can hold an older text than was taken, so none replaces outright.
+    // A result only ever improves, so taking one twice does no harm.
+    for (const { key, text } of fresh) if (!key.startsWith(RESULTS)) taken.put(text, key);
+    // After a crash localStorage can hold an older text than was taken, so none replaces another.
     await put(entries, fresh, false);
-  });
+  };
+  return transact(work, { writeCount: texts.size });
 }
 
 /**
  * @param {IDBObjectStore} entries
  * @param {Write[]} writes
- * @param {boolean} replacing
+ * @param {boolean} mayReplace
  */
-async function put(entries, writes, replacing) {
+async function put(entries, writes, mayReplace) {
   const keys = writes.map(({ key }) => key);
-  const [held, standing] = await Promise.all([lookUp(entries, keys), within(entries, under(RIVAL))]);
-  const rivals = standing.filter(([slot]) => !held.has(slot));
-  const surprises = [];
+  const [stored, allConflicts] = await Promise.all([readKeys(entries, keys), readRange(entries, keysUnder(CONFLICTS))]);
+  const conflicts = allConflicts.filter(([key]) => !stored.has(key));
+  const unexpected = [];
   for (const { key, text, over } of writes) {
-    const there = held.get(key);
-    if (there === text) continue;
-    if (there === null || (replacing && there === over) || key.startsWith(CLOCK)) {
+    const found = stored.get(key);
+    if (found === text) continue;
+    if (found === null || (mayReplace && found === over) || key.startsWith(CLOCKS)) {
       if (text === null) entries.delete(key);
       else entries.put(text, key);
       continue;
     }
-    surprises.push(key);
+    unexpected.push(key);
     if (text === null) continue;
-    // A tab that has not yet heard of the clash plays on, and its latest rival stands for them all.
-    const earlier = rivals.find(([slot, rival]) => contested(slot) === key && parsed(rival)?.text === over);
-    const slot = earlier?.[0] ?? `${RIVAL}${Math.random().toString(36).slice(2)}/${key}`;
-    entries.put(JSON.stringify({ text, over: earlier ? parsed(earlier[1]).over : over }), slot);
+    // A tab that has not yet heard of a conflict plays on. Its later writes replace its earlier one.
+    const earlier = conflicts.find(([each, conflict]) => conflictedKey(each) === key && parseOrNull(conflict)?.text === over);
+    const conflictKey = earlier?.[0] ?? `${CONFLICTS}${Math.random().toString(36).slice(2)}/${key}`;
+    entries.put(JSON.stringify({ text, over: earlier ? parseOrNull(earlier[1]).over : over }), conflictKey);
   }
-  return surprises;
+  return unexpected;
 }
 
 /** @param {string | null} text @returns {any} */
-export function parsed(text) {
+export function parseOrNull(text) {
   try {
     return JSON.parse(text ?? "null");
   } catch {

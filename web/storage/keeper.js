@@ -1,8 +1,8 @@
 // All that the page keeps of a reply: the saves, the next visit's first screen, and the running clock.
 
 /** @import {Reply, Send, View} from "../types.js" */
+/** @import {Saves} from "./saves.js" */
 import { flushPreviews, LANGUAGE, storePreview, storedPreview } from "./previews.js";
-import { Saves } from "./saves.js";
 
 const CLOCK_MS = 2000;
 // Firefox puts the question to the player, who should not meet it on every visit.
@@ -17,28 +17,33 @@ export class Keeper {
   #saves;
   #report;
 
-  /** @param {Send} report */
-  constructor(report) {
+  /**
+   * @param {Saves} saves
+   * @param {Send} report
+   */
+  constructor(saves, report) {
     this.#report = report;
-    this.#saves = new Saves(report);
-    this.ready = this.#saves.ready;
-    addEventListener("pagehide", () => {
+    this.#saves = saves;
+    // On phones a hidden page is often ended with no `pagehide`.
+    const leave = () => {
       this.#keepClock();
-      this.#saves.leave();
+      this.#saves.leaveRescueNote();
       flushPreviews();
-    });
+    };
+    addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", () => document.hidden && leave());
   }
 
   /** What the opening event says of storage. */
   opening() {
     this.#asked = false;
-    const installed = matchMedia("(display-mode: standalone)").matches;
+    const installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone === true);
     return { ...this.#saves.opening(), installed, foreign: isInAnotherOrigin() };
   }
 
   /** @param {Reply} reply */
   keep(reply) {
-    this.#saves.store(reply);
+    this.#saves.carryOut(reply);
     const { view } = reply;
     [this.#view, this.#since] = [view, performance.now()];
     this.#keepPreview(view, view.board.ms);
@@ -47,7 +52,7 @@ export class Keeper {
     storePreview("keys", { live: view.keys });
     clearInterval(this.#ticking);
     if (view.clockRuns) this.#ticking = window.setInterval(() => this.#keepClock(), CLOCK_MS);
-    if (reply.precious && !this.#asked) {
+    if (reply.wantsPersistence && !this.#asked) {
       this.#asked = true;
       persist()
         .catch(() => false)
@@ -69,7 +74,9 @@ export class Keeper {
    */
   #keepPreview({ board, ownBoard }, ms) {
     // A preview must not run ahead of the save.
-    if (ownBoard && !this.#saves.failing) storePreview(board.game, { ...board, ms, language: LANGUAGE });
+    if (!ownBoard || this.#saves.state === "failing") return;
+    // Only a reload comes back to a shared game, so its board must not replace the player's own.
+    storePreview(board.sharedLabel ? "shared" : board.game, { ...board, ms, language: LANGUAGE });
   }
 }
 

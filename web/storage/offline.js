@@ -2,6 +2,7 @@
 
 const ASSETS = new URL("../", import.meta.url);
 const ROOT = new URL("../../", ASSETS);
+const SCRIPT = new URL("service-worker.js", ROOT);
 const RETRY_SECONDS = [2, 5, 15, 60, 300];
 
 /**
@@ -9,8 +10,9 @@ const RETRY_SECONDS = [2, 5, 15, 60, 300];
  * @param {object} listeners
  * @param {() => void} listeners.onReady Everything is stored; called once.
  * @param {() => void} listeners.onUpdate A newer release is stored, and a reload will open it.
+ * @param {() => void} listeners.onMoved The site has moved to another address.
  */
-export function keepOffline({ onReady, onUpdate }) {
+export function keepOffline({ onReady, onUpdate, onMoved }) {
   const workers = serviceWorkers();
   if (!workers) return;
   const page = document.documentElement;
@@ -21,18 +23,24 @@ export function keepOffline({ onReady, onUpdate }) {
   const attempt = async () => {
     clearTimeout(timer);
     try {
-      const registration = await workers.register(new URL("service-worker.js", ROOT));
+      const registration = await workers.register(SCRIPT);
       const { installing, active } = registration;
       installing?.addEventListener("statechange", () => {
         if (installing.state === "redundant" && !registration.active) tryLater();
       });
-      if (active && !installing) registration.update().catch(() => {}); // fails when offline
+      if (active && !installing) registration.update().catch(checkIfMoved);
       ask();
     } catch (error) {
       // A TypeError is the network's; anything else means that storage is refused here.
       if (error instanceof TypeError) tryLater();
       ask();
     }
+  };
+
+  // An update fails when the player is offline. It also fails, for ever, once the host redirects the site.
+  const checkIfMoved = async () => {
+    const response = await fetch(SCRIPT, { redirect: "manual", cache: "no-store" }).catch(() => null);
+    if (response?.type === "opaqueredirect") onMoved();
   };
 
   const ask = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href, language: page.lang });

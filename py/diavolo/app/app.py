@@ -5,24 +5,29 @@ from __future__ import annotations
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from diavolo.app.commands import host, keeping
+from diavolo.app.commands import host_messages, opening, storage_events
 from diavolo.app.input import keys
-from diavolo.app.modes.mode import Mode
+from diavolo.app.late_parts import LateParts, PartMissing
+from diavolo.app.modes.mode import Mode, linked_mode_events
 from diavolo.app.modes.playing import Playing
+from diavolo.app.modes.waiting import WaitingForPart
 from diavolo.app.protocol.wire import encode
+from diavolo.app.saves.store import NotLoaded
 from diavolo.app.session.session import Session
 from diavolo.app.view.view import view
-from diavolo.words import ENGLISH, Voice, catalogue
+from diavolo.words import ENGLISH, Message, Voice, catalogue
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
-    from diavolo.app.protocol.replies import Reply, View
+    from diavolo.app.protocol.replies import ReadFirst, Reply
 
-# An event waits for one slice at most.
+# An event waits for one slice of thinking at most.
 _SLICE_SECONDS = 0.003
+# After one of these events, a download that has failed is worth another try.
+_RETRYING_EVENTS = "mode", "dialog", "set", "new", "offline", "visibility"
 
 
 def _random_below(bound: int) -> int:
@@ -32,115 +37,149 @@ def _random_below(bound: int) -> int:
 class App:
     def __init__(
         self,
-        chance: Callable[[int], int] = _random_below,
-        clock: Callable[[], float] = time.perf_counter,
+        random_below: Callable[[int], int] = _random_below,
+        timer: Callable[[], float] = time.perf_counter,
         voice: Voice = ENGLISH,
+        missing_parts: Iterable[str] = (),
     ) -> None:
-        self.session = Session(chance)
+        self.session = Session(random_below, LateParts(missing_parts))
         self.mode: Mode = Playing(self.session)
         self.voice = voice
-        self._clock = clock
-        self._put_off: dict[str, AppEvent] = {}  # until all results are here; one of each type
+        self._timer = timer
+        self._paused_event: Any = None  # it waits for the page to read some entries
 
     @classmethod
-    def speaking(cls, words: str) -> App:
-        """In the language whose words a page has fetched."""
-        return cls(voice=Voice(catalogue.take(words)))
+    def speaking(cls, words: str, missing_parts: Iterable[str] = ()) -> App:
+        """An app in the language whose words the page has fetched."""
+        return cls(voice=Voice(catalogue.take(words)), missing_parts=missing_parts)
 
     def handle(self, event_json: str) -> str:
         return encode(self.answer(json.loads(event_json)))
 
-    def answer(self, stamped: Any) -> Reply:
+    def answer(self, event: Any) -> Reply | ReadFirst:
+        """After a `ReadFirst`, the page sends nothing until it has sent the entries asked for.
+        The reply to those is then the reply to the event that needed them."""
+        if self._paused_event:
+            storage_events.storage_changed(self.session, event)
+            event, self._paused_event = self._paused_event, None
+        elif event["type"] == "open":
+            opening.note_page(self.session, event)
         try:
-            self._take(stamped)
-        except ConnectionError:
-            self._go_without()
-        if answered := stamped.get("answered"):
+            self._take(event)
+        except NotLoaded as missing:
+            self._paused_event = event
+            return {"readFirst": list(missing.args)}
+        if answered := event.get("answered"):
             self._catch_up(answered)
-            self.session.keep_time(stamped, stopped=False)
+            self._keep_time(event)
         return self._reply()
 
     def _take(self, stamped: Any) -> None:
-        self.session.keep_time(stamped, stopped=self.mode.stops_clock)
-        event, sitting = keys.command(stamped), self.session.sitting
-        if keeping.needs_the_past(event) and not self.session.store.complete:
-            self._put_off[event["type"]] = event
-        else:
+        session = self.session
+        self._keep_time(stamped)
+        event, attempt = keys.command(stamped), session.attempt
+        if event["type"] in _RETRYING_EVENTS:
+            session.late_parts.retry_failed()
+        self._dispatch(event)
+        if event["type"] == "open" or event["type"] == "link":
+            for following in linked_mode_events(event["query"]):
+                self._dispatch(following)
+        if session.attempt is not attempt and event["type"] not in ("open", "host"):
+            host_messages.tell_of_table(session)
+
+    def _keep_time(self, stamped: Any) -> None:
+        session = self.session
+        passed = session.clock.advance(stamped)
+        if session.clock_runs and not self.mode.stops_clock:
+            session.attempt.add_time(passed)
+
+    def _dispatch(self, event: AppEvent) -> None:
+        try:
             self._go_on_with(self.mode.handle(event, self.session))
-        while self._put_off and self.session.store.complete:
-            event = self._put_off.pop(next(iter(self._put_off)))
-            self._go_on_with(self.mode.handle(event, self.session))
-        if self.session.sitting is not sitting and event["type"] not in ("open", "host"):
-            host.tell_of_table(self.session)
+        except PartMissing as missing:
+            self.mode = WaitingForPart(self.session, event, missing.args)
 
     def _catch_up(self, answered: list[Any]) -> None:
-        """Do in silence what the page has already shown, from an opening's book."""
+        """Repeat in silence the events that the page answered by itself while Python started."""
         session = self.session
         for stamped in answered:
             self.mode.settle(session)
-            session.grip.forget_pace()  # as the book has it
+            session.grip.forget_pace()  # the page has already dropped taps that came too quickly
             self._take(stamped)
-            self.mode = Playing(session)  # a step of several moves has been shown whole
+            self.mode = Playing(session)  # the page showed every move of a step at once
         self.mode.settle(session)
         session.outbox.hush()
 
+    def wanted_parts(self) -> str:
+        """The names of the late parts that the worker should start to download, between spaces."""
+        return " ".join(self.session.late_parts.take_wanted())
+
+    def part_downloaded(self, name: str, arrived: bool) -> str | None:
+        """The worker has unpacked a late part, or has given up on it."""
+        self.session.late_parts.download_ended(name, arrived=arrived)
+        self.session.outbox.redraw()  # an aid or a dialog may have been waiting for it
+        return self._reply_if_needed()
+
     @property
     def thinking(self) -> bool:
-        return bool(self.session.sitting.name) and self.mode.is_thinking(self.session)
+        session = self.session
+        is_free = bool(session.attempt.id) and not self._paused_event
+        return is_free and (session.tasks.can_run or self.mode.is_thinking(session))
 
     def think(self) -> str | None:
-        """Think for one slice. There is a reply only if the view has changed."""
+        """Think for one slice. There is a reply only if the page has something to do."""
         if not self.thinking:
             return None
-        clock, session = self._clock, self.session
-        start, sitting = clock(), session.sitting
-        try:
-            self._go_on_with(self.mode.think(session, lambda: clock() - start >= _SLICE_SECONDS))
-        except ConnectionError:
-            if session.lookout.looking:
-                session.lookout.finish(session.game)  # nobody asked
-            else:
-                self._go_without()
-        session.verdicts.spend(clock() - start)
-        if session.sitting is not sitting:
-            host.tell_of_table(session)
-        return encode(self._reply()) if session.outbox.view_changed else None
+        session, start = self.session, self._timer()
+        attempt = session.attempt
+
+        def time_is_up() -> bool:
+            return session.outbox.is_full or self._timer() - start >= _SLICE_SECONDS
+
+        if session.tasks.can_run:
+            session.tasks.run(time_is_up)
+        else:
+            self._go_on_with(self.mode.think(session, time_is_up))
+            session.verdicts.spend(self._timer() - start)
+        if session.attempt is not attempt:
+            host_messages.tell_of_table(session)
+        return self._reply_if_needed()
 
     def _go_on_with(self, mode: Mode) -> None:
         self.mode = mode if mode.lasts(self.session) else Playing(self.session)
 
-    def _go_without(self) -> None:
-        """A part that the page fetches late is out of reach. Play goes on."""
-        self.mode = Playing(self.session)
-        self.session.show_dialog(None)
-        self.session.remark("notices.not_fetched", tone="warning")
-
-    def _view(self, voice: Voice) -> View:
-        try:
-            return view(self.session, self.mode, voice)
-        except ConnectionError:
-            self._go_without()
-            return view(self.session, self.mode, voice)
+    def _reply_if_needed(self) -> str | None:
+        session = self.session
+        is_needed = session.outbox.view_changed or session.store.has_work_for_page
+        is_free = session.attempt.id and not self._paused_event
+        return encode(self._reply()) if is_needed and is_free else None
 
     def _reply(self) -> Reply:
         session = self.session
-        keeping.tell_of_bad_saves(session)
-        keeping.tell_of_risk(session)
+        storage_events.tell_of_bad_saves(session)
+        storage_events.tell_of_risk(session)
         self.mode.settle(session)
         voice = self.voice if session.settings.on("letters") else self.voice.with_english_letters
-        shown, outbox = self._view(voice), session.take_outbox()
-        writes, over = session.store.take_writes()
+        shown, outbox = view(session, self.mode, voice), session.take_outbox()
+        writes, expected = session.store.take_writes()
         return {
             "view": shown,
-            "store": writes,
-            "over": over,
-            "whole": outbox.whole,
-            "wholeOver": outbox.whole_over,
-            "precious": keeping.is_precious(session),
+            "writes": writes,
+            "expected": expected,
+            "reads": session.store.take_requests(),
+            "atomicWrites": outbox.atomic_writes,
+            "wantsPersistence": storage_events.wants_persistence(session),
             "spoken": " ".join(map(voice.say, outbox.spoken)),
             "sound": outbox.sound if session.settings.on("sound") else "",
             "refused": outbox.refused,
-            "host": outbox.for_host,
+            "host": [_worded(message, voice) for message in outbox.for_host],
             "download": outbox.download,
             "departure": outbox.departure,
         }
+
+
+def _worded(for_host: dict[str, object], voice: Voice) -> dict[str, object]:
+    return {
+        name: voice.say(value) if isinstance(value, Message) else value
+        for name, value in for_host.items()
+    }

@@ -47,6 +47,11 @@ class History:
         return self._games[self.done]
 
     @property
+    def games(self) -> list[Game]:
+        """The game at the start and after each step, including the steps that can be redone."""
+        return list(self._games)
+
+    @property
     def can_undo(self) -> bool:
         return self.done > 0
 

@@ -92,3 +92,22 @@ def _logo_name(logo: Picture, assets: str) -> str:
 
 def _preview_name(config: Config) -> str:
     return f"preview.{config.preview.kind}" if config.preview else _OUR_PREVIEW
+
+
+def icon_warning(config: Config) -> str | None:
+    """What the owner should know if the installed app won't get their own icon."""
+    has_png = any(
+        each.kind == "png" and each.png_size[0] >= SMALLEST_APP_ICON for each in config.icons
+    )
+    advice = f"Add a square PNG, {SMALLEST_APP_ICON} pixels wide or more, to `icons`."
+    if config.icons and not has_png:
+        return (
+            "The site's only large icon is an SVG. An iPhone can't use that for the installed app,"
+            f" and Android may not offer to install it. {advice}"
+        )
+    if config.logo and not config.icons:
+        return (
+            "The site has its own logo but no icon, so the browser's tab and the installed app"
+            f" will show the Diavolo imp. {advice}"
+        )
+    return None

@@ -7,6 +7,7 @@ new release leaves unchanged keeps its address.
 from __future__ import annotations
 
 import json
+import sys
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any
 
 from diavolo import __version__
 from diavolo.site import archives, cache, licences, output, page, runtime, wheel
+from diavolo.site.branding import icon_warning
 from diavolo.site.config import Config
 from diavolo.site.downloads import ESBUILD, MICROPIP, PYODIDE, fetched, npm_files, unpacked
 from diavolo.site.editions import editions
@@ -51,6 +53,8 @@ def build(
         config=config,
     )
     output.write(out, files)
+    if warning := config and icon_warning(config):
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def site(

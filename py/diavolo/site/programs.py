@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
+import re
 import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 
 OLDEST_NODE = 20
+LINTERS_OLDEST_MINOR = {20: 19, 22: 13}  # by major version; from 24 on, any will do
 
 
 class BuildError(Exception):
@@ -33,8 +36,21 @@ def find_node() -> str:
     node = shutil.which("node")
     if node is None:
         raise BuildError(f"{wanted}, and there is no `node` on PATH")
-    version = run(node, "--version", doing="run Node.js").strip()
-    major = version.removeprefix("v").partition(".")[0]
-    if not major.isdecimal() or int(major) < OLDEST_NODE:
-        raise BuildError(f"{wanted}, and this is {version}")
+    major, minor = node_version(node)
+    if major < OLDEST_NODE:
+        raise BuildError(f"{wanted}, and this is v{major}.{minor}")
     return node
+
+
+def node_version(node: str) -> tuple[int, int]:
+    found = re.match(r"v(\d+)\.(\d+)", run(node, "--version", doing="run Node.js"))
+    return (int(found[1]), int(found[2])) if found else (0, 0)
+
+
+def check_node_for_linters(major: int, minor: int) -> None:
+    """ESLint and dependency-cruiser run on fewer versions of Node.js than the build does."""
+    if major < 24 and minor < LINTERS_OLDEST_MINOR.get(major, math.inf):
+        raise BuildError(
+            "The linters need Node.js 20.19 or a later 20, 22.13 or a later 22, or 24 or later"
+            f" (https://nodejs.org/), and this is v{major}.{minor}"
+        )

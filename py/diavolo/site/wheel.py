@@ -8,6 +8,7 @@ from collections.abc import Collection
 from fnmatch import fnmatch
 from pathlib import Path
 
+from diavolo.app import late_parts
 from diavolo.core.games import DIAVOLO, GAMES
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.site.programs import BuildError
@@ -25,8 +26,7 @@ _LEFT_OUT_WORDS = (
     "compiled/*",
 )
 _UNSPOKEN = ("cli", "guide", "strategy")
-# The packages that think. Play starts without them, so each comes in a pack of its own.
-LATER = ("coach", "puzzles", "rows", "solver")
+SPOKEN_TOPICS = [name for name in catalogue.topics(ENGLISH.language) if name not in _UNSPOKEN]
 
 
 def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
@@ -45,13 +45,12 @@ def split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, dict[str
     parts: dict[str, dict[str, bytes]] = {}
     for path, data in files.items():
         package = path.split("/")[1]
-        parts.setdefault(package if package in LATER else "", {})[path] = data
+        parts.setdefault(package if package in late_parts.PACKAGES else "", {})[path] = data
     return parts.pop(""), parts
 
 
 def spoken_words(language: str) -> bytes:
-    topics = [name for name in catalogue.topics(ENGLISH.language) if name not in _UNSPOKEN]
-    return catalogue.handed_over(language, topics)
+    return catalogue.handed_over(language, SPOKEN_TOPICS)
 
 
 def _data_of(name: str) -> str | None:

@@ -1,68 +1,127 @@
-"""Which game is on the table: dealing, choosing and resuming."""
+"""Putting a game on the table: dealing a new one, or going back to a saved one."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
+from diavolo.app.attempts import choosing, days, results
+from diavolo.app.attempts.attempt import Attempt, is_unfinished
+from diavolo.app.late_parts import COACH
 from diavolo.app.narration import dated, in_turn
-from diavolo.app.saves import sittings
-from diavolo.app.saves.sittings import UNFINISHED, Sitting
+from diavolo.app.saves import entries
 from diavolo.app.session.notices import OTHER_DEALS, Offer
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
 from diavolo.core.daily import daily_deal
-from diavolo.core.deals import LAST_DEAL, deal_number
+from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, deal_number
 from diavolo.core.games import game_among
 from diavolo.core.grades import GRADED_GAMES
-from diavolo.words import Message
+from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import ChooseEvent
 
-
-def resuming(name: str) -> Offer:
-    return Offer("notices.resume", {"type": "resume", "play": name})
-
-
-def latest_sitting(session: Session, game_id: str) -> Sitting | None:
-    if session.sitting.name and session.game.rules.id == game_id:
-        return session.sitting
-    return _first_loaded(session, [name for name, _ in sittings.saves(session.store, game_id)])
+# Undo leads back through this many deals that were only looked at, and then to the game before.
+_UNTOUCHED_DEALS_KEPT = 3
 
 
-def saved_sitting(
-    session: Session, game_id: str, number: int, own: str | None = None
-) -> Sitting | None:
-    """This tab's own game of that deal, even a won one; else the latest one under way."""
-    saves = [each for each in sittings.saves(session.store, game_id) if each[1]["deal"] == number]
-    names = [name for name, _ in saves if name == own]
-    names += [name for name, save in saves if sittings.standing(save) == UNFINISHED]
-    return _first_loaded(session, names)
+def resuming(attempt_id: str) -> Offer:
+    return Offer("notices.resume", {"type": "resume", "play": attempt_id})
 
 
-def _first_loaded(session: Session, names: list[str]) -> Sitting | None:
-    return next(filter(None, (Sitting.load(session.store, name) for name in names)), None)
+def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
+    """The attempt that it replaces stays saved. `day` is the day whose deal it is, if known."""
+    store, clock, game = session.store, session.clock, attempt.game
+    if session.attempt.is_unfinished:
+        session.save()
+    if attempt.id == session.attempt.id:
+        attempt = session.attempt
+    session.show_dialog(None)
+    session.lookout.warn_again()
+    session.notices.drop_passing()
+    session.set_attempt(attempt)
+    note_day(session, day)
+    if attempt.is_untouched:
+        attempt.note_beginning(clock.now, clock.today)
+    session.save()
+    results.keep_in_play(store, attempt, clock.now)
+    _remove_untouched_saves(session)
+    for attempt_id in (attempt.id, *attempt.earlier[:1]):
+        store.request(*entries.keys_of_deal(entries.deal_id_of(attempt_id)))
+    session.outbox.play_sound("deal")
+    session.outbox.announce(Message("table.seated", game=game.rules, deal=game.number))
+
+
+def note_day(session: Session, day: str = "") -> None:
+    """Work out which day's deal is on the table, if it is a daily deal and that isn't known yet."""
+    attempt, game = session.attempt, session.game
+    if not (attempt.day or attempt.shared):
+        attempt.set_day(day or days.recent_day_of(game.rules.id, game.number, session.clock.today))
+
+
+def _remove_untouched_saves(session: Session) -> None:
+    """A deal that was only looked at stays saved for as long as it is the latest of its game."""
+    store, game_id = session.store, session.game.rules.id
+    latest = store.entries.get(entries.LATEST + game_id, {}).get("attempt")
+    for key, save in store.under(f"{entries.ATTEMPTS}{game_id}/").items():
+        if not save["steps"] and key != f"{entries.ATTEMPTS}{latest}":
+            store.remove(key)
+
+
+def new_attempt(session: Session, game_id: str, number: int, replacing: Attempt | None) -> Attempt:
+    """Until its first move, Undo leads back to the attempt that it replaces."""
+    now, random_below = session.clock.now, session.random_below
+    attempt = choosing.new_attempt(session.store, game_id, number, now, random_below)
+    if replacing:
+        first, *looked_at = [*(replacing.earlier if replacing.is_untouched else []), replacing.id]
+        attempt.set_earlier([first, *looked_at[-_UNTOUCHED_DEALS_KEPT:]])
+    return attempt
 
 
 def deal(
     session: Session,
     game_id: str,
     number: int,
-    about: Message | None = None,
+    about: Sayable | None = None,
     *offers: Offer,
     day: str = "",
 ) -> None:
-    """Start a fresh game, in a way that can be taken back. `day` is the one whose deal it is."""
-    sitting = session.new_sitting(game_id, number)
-    sitting.mark_daily(day)
-    session.sit_at(sitting, undoable=True)
-    if left := session.left_unfinished:
+    """Start a new attempt, even if the player already has one at that deal."""
+    attempt = new_attempt(session, game_id, number, session.attempt)
+    put_on_table(session, attempt, day)
+    about = earlier_win_message(session) or about
+    left = session.store.entries.get(entries.ATTEMPTS + attempt.earlier[0])
+    if left and is_unfinished(left):
         kept = Message("notices.kept")
-        session.remark(in_turn(about, kept) if about else kept, resuming(left), *offers)
+        text = in_turn(about, kept) if about else kept
+        session.remark(text, resuming(attempt.earlier[0]), *offers)
     elif about:
         session.remark(about, *offers)
+
+
+def earlier_win_message(session: Session) -> Message | None:
+    """Says that the attempt on the table is a replay, if it is one."""
+    attempt = session.attempt
+    scores = [win["score"] for win in results.wins_of_deal(session.store, attempt.deal_id)]
+    if not scores or attempt.shared or results.has_been_won(session.store, attempt):
+        return None
+    return Message("notices.won_before", score=max(scores), scored=max(scores) > 0)
+
+
+def open_deal(session: Session, game_id: str, number: int, day: str = "") -> None:
+    """Open the player's own attempt at a deal, or start one."""
+    if own := choosing.own_at_deal(session.store, game_id, number):
+        put_on_table(session, own, day)
+    else:
+        deal(session, game_id, number, dated("dialogs.dealt_day", day) if day else None, day=day)
+
+
+def random_deal(session: Session) -> int:
+    """Any short number except that of the deal on the table."""
+    offset = session.random_below(LAST_RANDOM_DEAL - 1)
+    return ((session.game.number or 0) + offset) % LAST_RANDOM_DEAL + 1
 
 
 def new_game(session: Session, grade: str | None) -> None:
@@ -71,7 +130,7 @@ def new_game(session: Session, grade: str | None) -> None:
         about = Message("notices.dealt_graded", grade=grade)
         deal(session, game_id, graded_deal(session, game_id, grade), about)
     else:
-        deal(session, game_id, session.random_deal(), Message("notices.dealt_random"), OTHER_DEALS)
+        deal(session, game_id, random_deal(session), Message("notices.dealt_random"), OTHER_DEALS)
 
 
 def has_grades(game_id: str) -> bool:
@@ -79,20 +138,21 @@ def has_grades(game_id: str) -> bool:
 
 
 def graded_deal(session: Session, game_id: str, grade: str) -> int:
+    session.late_parts.require(*COACH)
     from diavolo.coach import graded_deals
 
     return unplayed(session, game_id, graded_deals(game_id, grade))
 
 
 def unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
-    """Any one of them, and one that has been played only when all have."""
-    played = {r["deal"] for _, r in session.store.under("result") if r["game"] == game_id}
+    """One of those deals at random. It is one that has been played only when all have been."""
+    played = {each["deal"] for each in session.store.under(f"{entries.RESULTS}{game_id}/").values()}
     fresh = [number for number in deals if number not in played] or deals
-    return fresh[session.chance(len(fresh))]
+    return fresh[session.random_below(len(fresh))]
 
 
 def choose_deal(session: Session, event: ChooseEvent) -> None:
-    """A deal by number, from the calendar or from the statistics: resumed if it is under way."""
+    """A deal chosen by its number, in the calendar or in the statistics."""
     typed = str(event.get("value", ""))
     try:
         if not typed:
@@ -101,39 +161,35 @@ def choose_deal(session: Session, event: ChooseEvent) -> None:
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
-    game_id, day = event.get("game", session.game.rules.id), event.get("day", "")
-    saved = None if event.get("afresh") else saved_sitting(session, game_id, number)
-    if saved and saved.name == session.sitting.name:
-        session.show_dialog(None)
-        session.clear()
-    elif saved:
-        session.sit_at(saved)
-    else:
-        deal(session, game_id, number, dated("dialogs.dealt_day", day) if day else None, day=day)
+    open_deal(session, event.get("game", session.game.rules.id), number, event.get("day", ""))
 
 
 def asked_deal(session: Session, game_id: str, asked: object) -> int:
-    """The number that a link or a host page means, which may say `daily`."""
+    """The deal number that a link or a host page means. It may say `daily`."""
     if isinstance(asked, str) and asked.strip().lower() == "daily":
-        return daily_deal(game_id, date.fromisoformat(session.today)).deal
+        return daily_deal(game_id, session.clock.date).deal
     return deal_number(asked)
 
 
 def _ungrouped(typed: str) -> str:
-    """People write 1234 as 1,234 or 1 234 too."""
+    """People also write 1234 as 1,234 or 1 234."""
     first, *groups = typed.replace(",", " ").split() or [typed]
     digits = first + "".join(groups)
     return digits if digits.isdigit() and all(len(group) == 3 for group in groups) else typed
 
 
-def resume(session: Session, name: str) -> None:
-    if sitting := Sitting.load(session.store, name):
-        session.sit_at(sitting)
-    else:
+def resume(session: Session, attempt_id: str) -> None:
+    attempt, earlier = choosing.by_id(session.store, attempt_id), session.attempt.earlier
+    if attempt is None or attempt.game.rules.id not in session.page.games:
         session.refuse("notices.save_gone")
+        return
+    if attempt.is_untouched and attempt_id in earlier:
+        attempt.set_earlier(earlier[: earlier.index(attempt_id)])
+    put_on_table(session, attempt)
 
 
 def switch_game(session: Session, name: str) -> None:
     game_id = game_among(name, session.page.games)
-    latest = latest_sitting(session, game_id)
-    session.sit_at(latest or session.new_sitting(game_id, session.random_deal()))
+    is_on_table = game_id == session.game.rules.id and not session.attempt.shared
+    attempt = session.attempt if is_on_table else choosing.latest_of_game(session.store, game_id)
+    put_on_table(session, attempt or new_attempt(session, game_id, random_deal(session), None))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from diavolo.app import links
 from diavolo.app.commands import dealing
+from diavolo.app.commands.host_messages import tell_host
 from diavolo.app.protocol.wire import Json, decode
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
@@ -13,17 +14,11 @@ from diavolo.words import Message, quoted
 MAX_MESSAGE_CHARACTERS = 1000
 
 
-def tell_of_table(session: Session) -> None:
-    """The player has put another game on the table, or another tab has played on in this one."""
-    game = session.game
-    session.tell_host("table", moves=game.move_count, won=game.won)
-
-
 def obey(session: Session, text: str) -> None:
     try:
         _obey(session, _read(text))
     except BadInput as error:
-        session.outbox.tell_host({"diavolo": "error", "message": str(error)})
+        session.outbox.tell_host({"diavolo": "error", "message": error.message})
 
 
 def _read(text: str) -> Json:
@@ -39,9 +34,9 @@ def _obey(session: Session, message: Json) -> None:
     command = message.get("diavolo")
     if command == "new-game":
         game_id = game_among(message.get("game", session.game.rules.id), session.page.games)
-        asked = message["deal"] if "deal" in message else session.random_deal()
+        asked = message["deal"] if "deal" in message else dealing.random_deal(session)
         dealing.deal(session, game_id, dealing.asked_deal(session, game_id, asked))
-        session.tell_host("dealt")
+        tell_host(session, "dealt")
     elif command == "theme":
         names = [name for name in links.HOST_LOOKS if name in message] or ["theme"]
         session.settings.override(

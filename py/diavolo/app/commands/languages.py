@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from diavolo.app import links
 from diavolo.app.session.notices import Notice, Offer
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.words import Message
 from diavolo.words.voice import language_among
 
@@ -48,8 +49,6 @@ def change(session: Session, event: LanguageEvent, query: str) -> None:
         session.save()
         own_page = links.page_address(game.rules, page.games[0]).removeprefix("./")
         address = language["folder"] + own_page + query
-        if page.failing or not page.can_store:
-            address = links.game_link(address, game)  # with no save, the link carries the game
         session.outbox.depart({"language": language["code"], "address": address})
 
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.saves.settings import SETTINGS
-from diavolo.app.session.notices import NEWS
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.notices import EXPORT, NEWS, Notice
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import DialogEvent
@@ -14,8 +17,9 @@ if TYPE_CHECKING:
 
 def open_dialog(session: Session, event: DialogEvent) -> None:
     name, month, day = event.get("name"), event.get("month", ""), event.get("day", "")
-    everything = event.get("everything", False)
-    session.show_dialog(OpenDialog(name, month, day, everything) if name else None)
+    session.show_dialog(OpenDialog(name, month, day, event.get("rows", 0)) if name else None)
+    if name == "new":  # it lists the unfinished games
+        session.store.request(f"{ATTEMPTS}{session.game.rules.id}/")
     if name == "statistics":
         session.lookout.look_again()  # there may be games to study for their habits
 
@@ -28,7 +32,7 @@ def choose_setting(session: Session, name: str, value: str) -> None:
 
 
 def visibility_changed(session: Session, *, visible: bool) -> None:
-    if session.page.visible and session.sitting.under_way:
+    if session.page.visible and session.attempt.is_unfinished:
         session.save()
     session.note_page(session.page._replace(visible=visible))
 
@@ -40,3 +44,11 @@ def cached(session: Session, *, update: bool) -> None:
     elif not session.store.has_seen("offline") and not session.page.embedded:
         session.store.mark_seen("offline")
         session.alert("notices.offline", tone=NEWS)
+
+
+def site_moved(session: Session) -> None:
+    """The host now redirects this address to another. The saves don't follow by themselves."""
+    text, new_site = Message("notices.moved"), f"{session.page.site}?moved"
+    link = Message("notices.to_new_site"), new_site
+    session.notices.alert(Notice(text, (EXPORT,), "warning", lasting=True, link=link))
+    session.outbox.announce(text)

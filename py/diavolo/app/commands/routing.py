@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.commands import dealing, host, keeping, opening, page, transfer
+from diavolo.app.commands import dealing, host, opening, page, storage_events, transfer
 from diavolo.app.session.session import Session
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
@@ -18,7 +19,10 @@ def obey(event: AppEvent, session: Session) -> None:
         case "link":
             opening.follow_link(session, event)
         case "new":
-            if session.grip.note_new_game(session.at) or session.game.move_count:
+            is_double_press = "grade" not in event and not session.grip.note_new_game(
+                session.clock.at
+            )
+            if session.game.move_count or not is_double_press:
                 dealing.new_game(session, event.get("grade"))
         case "choose":
             dealing.choose_deal(session, event)
@@ -36,12 +40,19 @@ def obey(event: AppEvent, session: Session) -> None:
             transfer.reset_statistics(session)
         case "midnight":
             pass  # its stamp has brought the new day
+        case "import-entries":
+            pass  # the import has been refused or stopped
+        case "stored-whole":  # the Python that began this import has been replaced since
+            refused = Message("dialogs.bad_file", cause=Message("dialogs.no_room"))
+            session.remark("dialogs.import_finished" if event["ok"] else refused)
+        case "moved":
+            page.site_moved(session)
         case "set":
             page.choose_setting(session, event["name"], event["value"])
         case "stored":
-            keeping.storage_changed(session, event)
+            storage_events.storage_changed(session, event)
         case "saving":
-            keeping.saving_changed(session, failing=event["failing"])
+            storage_events.saving_changed(session, failing=event["failing"])
         case "persistence":
             session.note_page(session.page._replace(persisted=event["granted"]))
         case "visibility":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.app.saves import days
+from diavolo.app.attempts import days
 from diavolo.app.saves.store import Store
 from diavolo.app.session.session import Session
 from diavolo.puzzles import count
@@ -18,7 +18,7 @@ def numbers(store: Store) -> set[int]:
 def note(session: Session, number: int, day: str) -> None:
     session.store.add_marks(_MARKS, str(number))
     if day:
-        days.mark_won(session.store, day, days.PUZZLE, session.today)
+        days.mark_puzzle_solved(session.store, day, session.clock.now, session.clock.today)
 
 
 def next_unsolved(store: Store, after: int = 0) -> int:

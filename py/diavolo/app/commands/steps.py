@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from diavolo.app import narration
+from diavolo.app.attempts import days, help, results
+from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing
-from diavolo.app.saves import days
+from diavolo.app.commands.host_messages import tell_host, tell_of_win
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.autoplay import finished_runs, safe_move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
-from diavolo.core.scoring import score
 from diavolo.words import Message, Sayable
 
 _TOLD_IN_FULL = 4
@@ -20,49 +21,42 @@ UNDO_THAT = Offer("table.undo_that", {"type": "undo"})
 
 
 def make(
-    session: Session, moves: Sequence[Move], *, autoplay: bool = False, own: bool = True
+    session: Session, moves: Sequence[Move], *, autoplay: bool = False, read_out: bool = True
 ) -> list[Game]:
-    """Make moves as one step, and give the game after each. Moves that are not the player's `own`
-    have been shown already, so they are not read out. Nor do they win a day."""
-    sitting, outbox = session.sitting, session.outbox
+    """Make some moves as one step, and return the game after each of them."""
+    attempt, outbox, clock = session.attempt, session.outbox, session.clock
     if autoplay:
         moves = [*moves, *_safe_moves(session.game.replay(moves))]
     if session.game.rules.runs_leave and session.settings.on("runs"):
         moves = [*moves, *finished_runs(session.game.replay(moves).position)]
-    sitting.history.play(*moves)
+    if attempt.is_untouched:
+        attempt.note_beginning(clock.now, clock.today)
+    attempt.history.play(*moves)
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
-    first_win = sitting.count(session.store, session.now)
-    _mark_the_day(session, won=own and session.game.won)
+    if session.game.won:
+        dealing.note_day(session)  # the deal may have been opened before its day came
+    is_first_win = results.record_move(session.store, attempt, clock.now, clock.today)
+    if (
+        attempt.day
+        and days.marked(session.store, attempt.day, attempt.game.rules.id) == days.UNPLAYED
+    ):
+        days.mark(session.store, attempt.day, attempt.game.rules.id, days.BEGUN)
     session.changed()
-    outbox.announce(*map(narration.told, games[: _TOLD_IN_FULL * own]))
-    if own and len(games) > _TOLD_IN_FULL:
+    if read_out:
+        outbox.announce(*map(narration.told, games[:_TOLD_IN_FULL]))
+    if read_out and len(games) > _TOLD_IN_FULL:
         outbox.announce(Message("table.more_moves", count=len(games) - _TOLD_IN_FULL))
     outbox.play_sound(sound_of(session.game))
     for game in games:
-        session.tell_host("move", move=game.last_move, moves=game.move_count)
+        tell_host(session, "move", move=game.last_move, moves=game.move_count)
     if session.game.won:
+        win = results.win_of(session.store, attempt)
+        session.note_win()
         session.notices.drop_passing()
-        won = "table.shared_spoken" if sitting.linked else "table.won_spoken"
-        outbox.announce(Message(won, moves=session.game.move_count))
-        session.tell_host(
-            "win",
-            moves=session.game.move_count,
-            seconds=sitting.ms // 1000,
-            score=score(session.game),
-            hints=sitting.hints,
-            helped=sitting.helped,
-            daily=bool(sitting.daily),
-            first=first_win,
-        )
+        won = "table.shared_spoken" if attempt.shared else "table.won_spoken"
+        outbox.announce(Message(won, moves=win.result["moves"]))
+        tell_of_win(session, win, is_first=is_first_win)
     return games
-
-
-def _mark_the_day(session: Session, *, won: bool) -> None:
-    day, game = session.sitting.daily, session.game
-    if day and won:
-        days.mark_won(session.store, day, game.rules.id, session.today)
-    elif day and days.marked(session.store, day, game.rules.id) == days.UNPLAYED:
-        days.mark(session.store, day, game.rules.id, days.BEGUN)
 
 
 def sound_of(game: Game) -> str:
@@ -86,20 +80,25 @@ def _safe_moves(game: Game) -> Iterator[Move]:
         position = position.play(move)
 
 
+def can_undo(attempt: Attempt) -> bool:
+    return attempt.history.can_undo or (attempt.is_untouched and bool(attempt.earlier))
+
+
 def undo(session: Session) -> None:
-    after = session.game
-    if session.sitting.history.can_undo:
-        session.sitting.undo()
+    attempt, after = session.attempt, session.game
+    if attempt.history.can_undo:
+        attempt.history.undo()
+        help.add_undo(session.store, attempt.deal_id)
         step = narration.step_name(session.game, after)
         _stepped(session, "undo", Message("table.did_undo", step=step))
-    elif session.can_undo and session.displaced is not None:
-        dealing.resume(session, session.displaced)
+    elif can_undo(attempt):
+        dealing.resume(session, attempt.earlier[-1])
     else:
         session.refuse("table.nothing_to_undo")
 
 
 def redo(session: Session) -> None:
-    history, before = session.sitting.history, session.game
+    history, before = session.attempt.history, session.game
     if not history.can_redo:
         session.refuse("table.nothing_to_redo")
         return
@@ -115,14 +114,15 @@ def _stepped(session: Session, way: str, told: Message) -> None:
     session.changed()
     session.outbox.play_sound("move")
     session.outbox.announce(told)
-    session.tell_host(way, moves=session.game.move_count)
+    tell_host(session, way, moves=session.game.move_count)
 
 
 def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
-    session.sitting.rewind(move_count)
+    session.attempt.history.rewind(move_count)
+    help.add_undo(session.store, session.attempt.deal_id)
     session.changed()
     session.remark(why, UNDO_THAT)
-    session.tell_host("return" if move_count else "restart", moves=move_count)
+    tell_host(session, "return" if move_count else "restart", moves=move_count)
 
 
 def play_from(session: Session, move_count: int) -> None:
@@ -131,9 +131,12 @@ def play_from(session: Session, move_count: int) -> None:
 
 
 def restart(session: Session) -> None:
-    game = session.game
-    if game.won and game.number:
-        dealing.deal(session, game.rules.id, game.number, day=session.sitting.daily)
+    """An attempt that has been won stays as it is, and a new one begins."""
+    attempt, game = session.attempt, session.game
+    if game.number and game.won and attempt.shared:
+        dealing.open_deal(session, game.rules.id, game.number)
+    elif game.number and not attempt.shared and results.has_been_won(session.store, attempt):
+        dealing.deal(session, game.rules.id, game.number, day=attempt.day)
     elif game.move_count:
         rewind(session, 0, "notices.restarted")
         session.outbox.play_sound("deal")

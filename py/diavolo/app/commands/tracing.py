@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from diavolo.app.commands.solver_help import solve
 from diavolo.app.session.lookout import Thinking
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, UNKNOWN, WINNABLE
@@ -52,7 +53,7 @@ class Trace:
                 yield from self._probe(session, self.safe_to + 1, SECONDS_ON_REQUEST)
         self.done = True
         if self.slipped:
-            position, corrections = self.game.at(self.safe_to).position, session.sitting.better
+            position, corrections = self.game.at(self.safe_to).position, session.attempt.corrections
             if self.losing_move:
                 corrections.note_losing(position, self.losing_move)
             if self.losing_move or not loss_too:
@@ -71,7 +72,7 @@ class Trace:
         return gap[len(gap) // 2] if gap else None
 
     def _probe(self, session: Session, number: int, seconds: float) -> Thinking:
-        solution = yield from session.verdicts.settle(self.game.at(number), seconds)
+        solution = yield from solve(session, self.game.at(number), seconds)
         if solution.verdict == WINNABLE:
             self.safe_to = number
             self.saving_line = _past_the_danger(self.game.at(number).position, solution.moves)

@@ -1,27 +1,59 @@
-"""Export and reset, as the player sees them. An import is a mode."""
+"""Exporting the saves, and resetting the statistics. Importing is a mode."""
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Iterator
 
-from diavolo.app.saves import exports, habits, statistics
-from diavolo.app.saves.days import Days
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.attempts.days import Calendar
+from diavolo.app.saves import entries, exports, habits
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.words import Message
+
+EVERYTHING = entries.ATTEMPTS, entries.DEALS, entries.RESULTS
 
 
 def export(session: Session) -> None:
     session.save()
-    session.outbox.offer_file(f"diavolo-{session.today}.json", exports.write(session.store))
+    name = "reset" if session.dialog and session.dialog.name == "reset" else "data"
+    waiting = OpenDialog(name, notes=[Message("dialogs.exporting")])
+    session.show_dialog(waiting)
+    session.tasks.add(_write_file(session, waiting), *EVERYTHING)
+
+
+def _write_file(session: Session, waiting: OpenDialog) -> Iterator[None]:
+    for piece in exports.file_pieces(session.store):
+        session.outbox.add_to_file(piece)
+        yield
+    session.outbox.offer_file(f"diavolo-{session.clock.today}.json")
     done = "dialogs.exported_in_frame" if session.page.framed else "dialogs.exported"
-    before_a_reset = session.dialog is not None and session.dialog.name == "reset"
-    session.show_dialog(OpenDialog("reset" if before_a_reset else "data", done=Message(done)))
+    _tell_of_end(session, waiting, Message(done))
 
 
 def reset_statistics(session: Session) -> None:
-    """Of this site's games only: another's results are not on show, so they can't be meant."""
-    Days(session.store, session.page.games).mark_all(date.fromisoformat(session.today))
-    for game_id in session.page.games:
-        statistics.reset(session.store, game_id)
-        habits.forget(session.store, game_id)
-    session.show_dialog(OpenDialog("statistics", done=Message("dialogs.reset_done")))
+    waiting = OpenDialog("statistics", notes=[Message("dialogs.resetting")])
+    session.show_dialog(waiting)
+    session.tasks.add(_erase_results(session, waiting), entries.RESULTS)
+
+
+def _erase_results(session: Session, waiting: OpenDialog) -> Iterator[None]:
+    """Only for this site's games. The results of others aren't shown, so they can't be meant."""
+    store, game_ids = session.store, session.page.games
+    keys = [
+        key for key, result in store.under(entries.RESULTS).items() if result["game"] in game_ids
+    ]
+    yield from Calendar(store, game_ids).mark_all_wins(session.clock.date)
+    for key in keys:
+        store.remove(key)
+        yield
+    for game_id in game_ids:
+        habits.forget(store, game_id)
+    _tell_of_end(session, waiting, Message("dialogs.reset_done"))
+
+
+def _tell_of_end(session: Session, waiting: OpenDialog, text: Message) -> None:
+    if session.dialog == waiting:
+        session.show_dialog(OpenDialog(waiting.name, done=text))
+        session.outbox.redraw()
+    else:
+        session.remark(text)

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs import aids, deals, menu, puzzles, sharing, statistics, today
 from diavolo.app.dialogs.writer import Writer
+from diavolo.app.late_parts import COACH, PUZZLES
+from diavolo.app.saves.entries import RESULTS
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block
@@ -34,14 +36,29 @@ DIALOGS: dict[str, tuple[str, Callable[[Writer], list[Block]]]] = {
     "counter": ("dialogs.title_counter", aids.counter),
     "losing-run": ("dialogs.title_losing-run", aids.losing_run),
 }
-_OF_THE_PAST = "daily", "statistics"
+_NEEDING_RESULTS = "daily", "statistics"
+_NEEDING_PARTS = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
 
 
 def describe(write: Writer) -> Dialog:
     title, blocks = DIALOGS[write.dialog.name]
-    waits = write.dialog.name in _OF_THE_PAST and not write.session.store.complete
     return {
         "name": write.dialog.name,
         "title": write.say(title, game=write.session.game.rules),
-        "blocks": [write.text("notices.reading_results", "soft")] if waits else blocks(write),
+        "blocks": _while_waiting(write) or blocks(write),
     }
+
+
+def _while_waiting(write: Writer) -> list[Block]:
+    """What stands in for a dialog whose code or results have not arrived yet."""
+    name, session = write.dialog.name, write.session
+    packages = _NEEDING_PARTS.get(name, ())
+    if session.late_parts.has_failed(*packages):
+        return [write.text("notices.not_fetched", "error")]
+    if not session.late_parts.has(*packages):
+        return [write.text("notices.downloading", "soft")]
+    if name in _NEEDING_RESULTS and write.dialog.notes:
+        return [write.text(note, "soft") for note in write.dialog.notes]
+    if name in _NEEDING_RESULTS and not session.store.is_loaded(RESULTS):
+        return [write.text("notices.reading_results", "soft")]
+    return []

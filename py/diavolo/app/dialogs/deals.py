@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app import narration
+from diavolo.app.attempts import choosing
+from diavolo.app.attempts.attempt import is_unfinished
 from diavolo.app.dialogs.families import family_rows, singles
 from diavolo.app.dialogs.writer import Writer, buttons, primary
-from diavolo.app.saves import sittings
-from diavolo.app.saves.sittings import KEPT, UNFINISHED
+from diavolo.app.protocol.wire import Json
+from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.session.notices import WINNABLE_DEAL
 from diavolo.core import Rules
 from diavolo.core.grades import GRADED_GAMES, GRADES
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block
+    from diavolo.app.protocol.events import DialogEvent
 
-_RESUMABLE_SHOWN = 4
+_FIRST_ROWS, _MORE_ROWS = 4, 50  # of the list of unfinished games
 
 
 def games(write: Writer) -> list[Block]:
@@ -62,23 +66,32 @@ def _number_field(write: Writer) -> Block:
 
 
 def _resumable(write: Writer) -> list[Block]:
-    session = write.session
-    items: list[Action] = [
-        {
-            "label": write.say("dialogs.resume_deal", deal=save["deal"]),
-            "event": {"type": "resume", "play": name},
-            "detail": write.say("table.moves", count=save["moves"])
-            + f" · {write.say(narration.ago_name(session.now - save['touched']))}",
-        }
-        for name, save in sittings.saves(session.store, session.game.rules.id)
-        if sittings.standing(save) == UNFINISHED and name != session.sitting.name
+    session, game_id = write.session, write.session.game.rules.id
+    if not session.store.is_loaded(f"{ATTEMPTS}{game_id}/"):
+        return [write.text("notices.reading_results", "soft")]
+    saves = choosing.saves_under(session.store, f"{game_id}/")
+    ids = [
+        each for each, save in saves.items() if is_unfinished(save) and each != session.attempt.id
     ]
-    if not items:
-        return []
-    if len(items) > _RESUMABLE_SHOWN + 1 and not write.dialog.everything:
-        label = write.say("dialogs.all_saves", count=len(items))
-        items[_RESUMABLE_SHOWN:] = [
-            {"label": label, "event": {"type": "dialog", "name": "new", "everything": True}}
-        ]
-    kept = write.text("dialogs.saves_kept", "soft", count=KEPT[UNFINISHED])
-    return [write.heading("dialogs.unfinished"), buttons(*items, style="list"), kept]
+    rows = write.dialog.rows or _FIRST_ROWS
+    shown = ids if len(ids) <= rows + 1 else ids[:rows]
+    items = [_resume_button(write, attempt_id, saves[attempt_id]) for attempt_id in shown]
+    if len(shown) < len(ids):
+        label = write.say("dialogs.more_saves", count=min(_MORE_ROWS, len(ids) - rows))
+        more: DialogEvent = {"type": "dialog", "name": "new", "rows": rows + _MORE_ROWS}
+        items.append({"label": label, "event": more})
+    return [write.heading("dialogs.unfinished"), buttons(*items, style="list")] if items else []
+
+
+def _resume_button(write: Writer, attempt_id: str, save: Json) -> Action:
+    details = [
+        Message("table.moves", count=save["moves"]),
+        narration.ago_name(write.session.clock.now - save["touched"]),
+    ]
+    if save["shared"]:
+        details.insert(0, Message("table.shared_label"))
+    return {
+        "label": write.say("dialogs.resume_deal", deal=save["deal"]),
+        "event": {"type": "resume", "play": attempt_id},
+        "detail": " · ".join(map(write.say, details)),
+    }

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from diavolo import __version__
 from diavolo.app import links
+from diavolo.app.attempts.results import win_of
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import clock_name, dated
-from diavolo.app.saves.exports import MAX_FILE_BYTES
+from diavolo.app.saves.imports import MAX_FILE_BYTES
 from diavolo.app.session.notices import EXPORT
 from diavolo.core.records import MAX_MOVES
-from diavolo.core.scoring import score
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def share(write: Writer) -> list[Block]:
     page, game = write.session.page, write.session.game
     link = links.with_query(page.share or page.site, links.deal_query(game))
     blocks: list[Block] = [_copy(write, "dialogs.deal_link", "dialogs.copy_deal_link", link, 2)]
-    if game.won and not write.session.sitting.linked:
+    if game.won and not write.session.attempt.shared:
         result = _copy(write, "dialogs.result", "dialogs.copy_result", _result(write), 4)
         blocks = [{**result, "share": write.say("dialogs.share_with")}, *blocks]
     if game.move_count > MAX_MOVES:
@@ -47,17 +47,16 @@ def share(write: Writer) -> list[Block]:
 
 def _result(write: Writer) -> str:
     """A line that tells how the game went, and nothing of its cards."""
-    page, sitting, game = write.session.page, write.session.sitting, write.session.game
-    query = f"{links.deal_query(game)}&beat={score(game)}&seconds={sitting.ms // 1000}"
+    page, game = write.session.page, write.session.game
+    result = win_of(write.session.store, write.session.attempt).result
+    query = f"{links.deal_query(game)}&beat={result['score']}&seconds={result['ms'] // 1000}"
     deal = Message("dialogs.result_deal", game=game.rules, deal=game.number)
     return write.say(
         "dialogs.result_line",
-        deal=dated("dialogs.result_day", sitting.daily, game=game.rules) if sitting.daily else deal,
-        score=score(game),
-        time=clock_name(sitting.ms),
-        hints=sitting.hints,
-        helped=sitting.helped,
+        deal=dated("dialogs.result_day", result["day"], game=game.rules) if result["day"] else deal,
+        time=clock_name(result["ms"]),
         link=links.with_query(page.share or page.site, query),
+        **{name: result[name] for name in ("score", "hints", "helped")},
     )
 
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.attempts import results
+from diavolo.app.attempts.results import LOST, OUTCOMES, PLAYING, WON
+from diavolo.app.attempts.statistics import Statistics, tally
 from diavolo.app.dialogs.writer import Writer, buttons, primary
+from diavolo.app.late_parts import COACH
 from diavolo.app.narration import ago_name, clock_name, dated
 from diavolo.app.protocol.wire import Json
-from diavolo.app.saves import days, habits
-from diavolo.app.saves.statistics import LOST, OUTCOMES, PLAYING, WON, Statistics, results, tally
+from diavolo.app.saves import habits
 from diavolo.app.session.notices import EXPORT, Offer
 from diavolo.core import Rules
 from diavolo.words import Message
@@ -24,14 +27,15 @@ _LATEST = 20
 
 def statistics(write: Writer) -> list[Block]:
     session, rules = write.session, write.session.game.rules
-    played = results(session.store, rules.id)
-    records = {game_id: tally(session.store, game_id) for game_id in session.page.games}
+    stored = results.outcomes_by_game(session.store)
+    outcomes = {each: stored.get(each, []) for each in session.page.games}
+    played, records = outcomes[rules.id], {each: tally(outcomes[each]) for each in outcomes}
     blocks = [write.text(write.dialog.done, "done")] if write.dialog.done else []
     known = {name: record for name, record in records.items() if record.played or name == rules.id}
     blocks += [_overview(write, known)] * (len(known) > 1)
     blocks += [write.heading(rules), *_plot(write, played), _figures(write, records[rules.id])]
     if recent := played[-_CHARTED:]:
-        deals = [_replay(write, outcome, result) for outcome, result in recent[::-1][:_LISTED]]
+        deals = [_deal_button(write, outcome, result) for outcome, result in recent[::-1][:_LISTED]]
         blocks += [
             *_habit(write),
             write.heading("dialogs.recent_results"),
@@ -50,6 +54,7 @@ def reset(write: Writer) -> list[Block]:
     return [
         write.text("dialogs.reset_about"),
         buttons(primary(write.button(EXPORT))),
+        *map(write.text, write.dialog.notes),
         *([write.text(write.dialog.done, "done")] if write.dialog.done else []),
         buttons(keep, write.button(Offer("dialogs.reset_now", {"type": "reset"})), style="grid"),
     ]
@@ -84,7 +89,7 @@ def _plot(write: Writer, played: list[tuple[str, Json]]) -> list[Block]:
     ends = (round(nth * last / (points - 1)) + 1 for nth in range(points))
     stretches = ([won for won, _ in ended[max(0, end - _LATEST) : end]] for end in ends)
     percents = [round(100 * sum(stretch) / len(stretch)) for stretch in stretches]
-    ages = (write.session.now - ended[at][1]["started"] for at in (0, -1))
+    ages = (write.session.clock.now - ended[at][1]["started"] for at in (0, -1))
     count = min(_LATEST, len(ended))
     label = write.say("dialogs.rate_over_time", count=count, first=percents[0], last=percents[-1])
     ticks = [write.say("dialogs.percent", percent=percent) for percent in (100, 50, 0)]
@@ -94,7 +99,7 @@ def _plot(write: Writer, played: list[tuple[str, Json]]) -> list[Block]:
 
 def _habit(write: Writer) -> list[Block]:
     worst = list(habits.studied(write.session.store, write.session.game.rules.id).values())
-    if not any(worst):
+    if not (any(worst) and write.session.late_parts.has(*COACH)):
         return []
     from diavolo.coach.review import HABITS
 
@@ -139,16 +144,17 @@ def _chart(write: Writer, outcomes: list[str]) -> Block:
     return {"kind": "chart", "bars": outcomes, "slots": _CHARTED, "legend": legend, "label": label}
 
 
-def _replay(write: Writer, outcome: str, result: Json) -> Action:
+def _deal_button(write: Writer, outcome: str, result: Json) -> Action:
     details = [write.say("dialogs.outcome", outcome=outcome)]
     if result["won"]:
         details += [write.say("table.moves", count=result["moves"]), clock_name(result["ms"])]
-    details.append(write.say(ago_name(write.session.now - result["started"])))
-    afresh = outcome != PLAYING
-    label = Message("dialogs.replay_deal" if afresh else "dialogs.resume_deal", deal=result["deal"])
-    day = days.day_begun(result)
+    details.append(write.say(ago_name(write.session.clock.now - result["started"])))
+    key = "dialogs.resume_deal" if outcome in (PLAYING, LOST) else "table.deal"
+    day = result["day"]
     return {
-        "label": write.say(dated("dialogs.days_deal", day) if day else label),
-        "event": {"type": "choose", "value": result["deal"], "afresh": afresh},
+        "label": write.say(
+            dated("dialogs.days_deal", day) if day else Message(key, deal=result["deal"])
+        ),
+        "event": {"type": "choose", "value": result["deal"], "day": day},
         "detail": " · ".join(details),
     }

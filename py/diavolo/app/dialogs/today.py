@@ -5,10 +5,10 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
+from diavolo.app.attempts.days import LATE, ON_TIME, PUZZLE, Calendar
 from diavolo.app.dialogs.families import family_rows, singles
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import dated
-from diavolo.app.saves.days import LATE, ON_TIME, PUZZLE, Days
 from diavolo.app.session.notices import Offer, linking
 from diavolo.core import Rules
 from diavolo.core.daily import daily_deal
@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 
 def today(write: Writer) -> list[Block]:
     session = write.session
-    days, now = Days(session.store, session.page.games), date.fromisoformat(session.today)
-    chosen = date.fromisoformat(write.dialog.day or session.today)
-    streak = Message("dialogs.day_streak", count=days.streak(now), won=days.best(now) == ON_TIME)
+    days, now = Calendar(session.store, session.page.games), date.fromisoformat(session.clock.today)
+    chosen = date.fromisoformat(write.dialog.day or session.clock.today)
+    streak = Message(
+        "dialogs.day_streak", count=days.streak(now), won=days.best_state(now) == ON_TIME
+    )
     proven = all(daily_deal(game_id, chosen).proven for game_id in session.page.games)
     return [
         write.text(streak, "lead"),
@@ -33,9 +35,9 @@ def today(write: Writer) -> list[Block]:
     ]
 
 
-def _games_of(write: Writer, days: Days, day: date) -> list[Block]:
+def _games_of(write: Writer, days: Calendar, day: date) -> list[Block]:
     def button(what: str, offer: Offer) -> Action:
-        standing = days.standing(day, what)
+        standing = days.state(day, what)
         item = write.button(offer, Message("dialogs.standing", standing=standing))
         next_up = what == write.session.game.rules.id and standing not in (LATE, ON_TIME)
         return {**item, "standing": standing, "primary": next_up}
@@ -52,12 +54,12 @@ def _games_of(write: Writer, days: Days, day: date) -> list[Block]:
     return grid + family_rows(write, deal_of, about=False)
 
 
-def _calendar(write: Writer, days: Days, now: date, chosen: date) -> Block:
+def _calendar(write: Writer, days: Calendar, now: date, chosen: date) -> Block:
     first = date.fromisoformat(write.dialog.month or str(chosen)).replace(day=1)
     following = (first + timedelta(days=31)).replace(day=1)
     cells: list[Day] = []
     for day in (first + timedelta(days=offset) for offset in range((following - first).days)):
-        standing = days.best(day)
+        standing = days.best_state(day)
         cells.append(
             {
                 "label": write.say(dated("dialogs.day_standing", str(day), standing=standing)),

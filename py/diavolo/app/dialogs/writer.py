@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.session.notices import Offer, opening
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.core import Game
 from diavolo.words import Sayable, Voice
 

@@ -126,7 +126,7 @@ class Gestures:
 
     def _turn_stock(self, *, tapped: bool = False, kept_down: bool = False) -> Move | None:
         """A draw costs nothing, so each counts. A new pass or a row needs a press of its own."""
-        pause, position = self.grip.note_stock_tap(self.session.at), self.position
+        pause, position = self.grip.note_stock_tap(self.session.clock.at), self.position
         flurry = pause is not None and pause < FLURRY_MS
         bounced = tapped and flurry and self.game.last_move == DRAW
         move = DRAW if position.stock or position.rules.redeals == 0 else REDEAL

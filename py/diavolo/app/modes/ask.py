@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.commands.solver_help import help_would_count, is_promised, solve
 from diavolo.app.commands.watching import count_as_help, with_its_price
+from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.session.notices import REVIEW, SHOW_ME, TAKE_ME_BACK, WINNABLE_DEAL, entering
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, WINNABLE
+from diavolo.core.finishing import can_finish
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -53,11 +56,12 @@ class Warned(Playing):
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         # A press that was held through a start was made before the warning could be read.
-        return self if session.input_was_held else _ask(session)
+        return self if session.clock.input_was_held else _ask(session)
 
 
 def enter(session: Session) -> Mode:
-    if not session.help_would_count or session.lookout.dead_end:
+    session.late_parts.require(*SOLVER)
+    if not help_would_count(session) or session.lookout.dead_end:
         return _ask(session)
     session.grip.release()
     session.remark("notices.ask_costs", _ANYWAY, tone="tip")
@@ -70,10 +74,10 @@ def _ask(session: Session) -> Mode:
 
 
 def _answer(session: Session) -> Job:
-    if session.is_promised(session.game):
+    if is_promised(session, session.game):
         tell_verdict(session, WINNABLE)
         return None
-    solution = yield from session.verdicts.settle(session.game, SECONDS_ON_REQUEST)
+    solution = yield from solve(session, session.game, SECONDS_ON_REQUEST)
     tell_verdict(session, solution.verdict)
     return None
 
@@ -82,7 +86,7 @@ def tell_verdict(session: Session, verdict: str) -> None:
     text = Message("notices.verdict", verdict=verdict)
     count_as_help(session, verdict)
     if verdict == WINNABLE:
-        session.remark(text, SHOW_ME, tone=verdict)
+        session.remark(text, *([] if can_finish(session.game) else [SHOW_ME]), tone=verdict)
     elif session.game.move_count:
         session.remark(with_its_price(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
     else:

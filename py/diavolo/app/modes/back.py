@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from diavolo.app.commands.solver_help import record_help
 from diavolo.app.commands.steps import UNDO_THAT, rewind
 from diavolo.app.commands.tracing import Trace
+from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import asking, tell_verdict
 from diavolo.app.modes.hint import Hinting, Suggestion
 from diavolo.app.modes.mode import Job, Mode
@@ -15,12 +17,13 @@ from diavolo.words import Message
 
 
 def enter(session: Session) -> Mode:
+    session.late_parts.require(*SOLVER)
     return asking(session, "notices.looking_back", _go_back(session, Trace(session.game)))
 
 
 def _go_back(session: Session, trace: Trace) -> Job:
     yield from trace.run(session, loss_too=False)
-    session.accept_help()
+    record_help(session)
     if trace.slipped:
         told = Message("notices.taken_back", count=trace.last - trace.safe_to)
         rewind(session, trace.safe_to, told)

@@ -6,8 +6,10 @@ from collections.abc import Generator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from diavolo import coach
+from diavolo.app.attempts import help
+from diavolo.app.commands.solver_help import is_helped
 from diavolo.app.commands.watching import dead_end_told
+from diavolo.app.late_parts import COACH
 from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing, make
 from diavolo.app.narration import line_told, move_name
@@ -60,11 +62,12 @@ class Hinting(Playing):
         """A player who follows the plan is shown the rest of it."""
         mode = super().make_chosen(move, session)
         follows = self._begins([move]) and len(self._moves) > 1
-        return _soon(session, _the_rest(session)) if follows and type(mode) is Playing else mode
+        goes_on = follows and type(mode) is Playing and session.late_parts.has(*COACH)
+        return _soon(session, _the_rest(session)) if goes_on else mode
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         """A press that was held through a start was made before the hint could be read."""
-        if session.input_was_held:
+        if session.clock.input_was_held:
             return self
         if event.get("do") == "step":
             return self.make_chosen(self._moves[0], session)
@@ -103,6 +106,7 @@ def enter(session: Session) -> Mode:
         session.lookout.warn_again()
         session.outbox.announce(dead_end_told(session))
         return Playing(session)
+    session.late_parts.require(*COACH)
     session.grip.release()
     return _soon(session, _hint(session))
 
@@ -122,8 +126,8 @@ def _hint(session: Session) -> Job:
     if not found.moves:
         session.remark(found.why, *([] if session.game.won else [entering("page.ask", "ask")]))
         return Playing(session)
-    session.sitting.count_hint()
-    session.save()
+    if session.attempt.note_hint():
+        help.add_hint(session.store, session.attempt.deal_id)
     return Hinting(session, found)
 
 
@@ -139,13 +143,18 @@ def _the_rest(session: Session) -> Job:
 
 def suggestion(session: Session, game: Game) -> Generator[None, None, Suggestion]:
     """The coach's plan, unless the player has been shown a better move here, or that it loses."""
-    corrections, position = session.sitting.better, game.position
+    from diavolo import coach
+
+    corrections, position = session.attempt.corrections, game.position
     if better := corrections.better(position):
         return Suggestion(better, line_told("notices.better_move", position, better))
-    losing = [move for move in position.legal_moves() if _is_shown_to_lose(session, game, move)]
+    helped = is_helped(session)
+    legal = position.legal_moves()
+    losing = [move for move in legal if helped and _is_shown_to_lose(session, game, move)]
     plan = yield from coach.planning(game, losing)
     for count, move in enumerate(plan.moves):
-        if count and (corrections.better(game.position) or _is_shown_to_lose(session, game, move)):
+        is_losing = helped and _is_shown_to_lose(session, game, move)
+        if count and (is_losing or corrections.better(game.position)):
             moves = plan.moves[:count]
             return Suggestion(moves, line_told("notices.up_to_the_turn", position, moves))
         game = game.play(move)
@@ -153,11 +162,9 @@ def suggestion(session: Session, game: Game) -> Generator[None, None, Suggestion
 
 
 def _is_shown_to_lose(session: Session, game: Game, move: Move) -> bool:
-    if not session.sitting.helped:
-        return False
     before, after = session.verdicts.known(game), session.verdicts.known(game.play(move))
     newly_lost = after and after.verdict == LOST and not (before and before.verdict == LOST)
-    return bool(newly_lost) or move == session.sitting.better.losing(game.position)
+    return bool(newly_lost) or move == session.attempt.corrections.losing(game.position)
 
 
 def read_out(session: Session, position: Position, moves: Sequence[Move]) -> None:

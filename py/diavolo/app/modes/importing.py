@@ -1,57 +1,69 @@
-"""Taking in a file: checked a slice at a time, then stored whole or not at all."""
+"""Importing a file. It is checked between events, and then stored whole or not at all."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.commands import keeping
+from diavolo.app.attempts import choosing
+from diavolo.app.attempts.attempt import Attempt, is_unfinished
+from diavolo.app.commands import dealing, storage_events
+from diavolo.app.commands.transfer import EVERYTHING
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
-from diavolo.app.saves import exports, sittings
+from diavolo.app.saves import entries
+from diavolo.app.saves.imports import Import
 from diavolo.app.saves.settings import OFF, ON
-from diavolo.app.saves.sittings import UNFINISHED, UNTOUCHED, Sitting
 from diavolo.app.session.notices import Offer
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.core import BadInput
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import AppEvent, ModeEvent
+    from diavolo.app.protocol.events import AppEvent, ImportEvent, ModeEvent
 
 _FAULTS_NAMED = 5
 _PERCENT_STEP = 5
-_OF_THE_PAGE = "visibility", "offline", "motion", "saving", "persistence"
+_WRITES_IN_A_REPLY = 500
+# While the file is being stored, only these events are taken.
+_PAGE_EVENTS = "visibility", "offline", "motion", "saving", "persistence", "moved"
 
 
 class Importing(Playing):
-    """Lasts while its dialog is open. Closing that before the file is stored changes nothing."""
+    """It lasts while its dialog is open. Closing that before the file is stored changes nothing."""
 
     name = "importing"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._file: exports.Import | None = None
+        self._file: Import | None = None
         self._storing = False
 
     def lasts(self, session: Session) -> bool:
         return self._storing or (session.dialog is not None and session.dialog.name == "data")
 
     def handle(self, event: AppEvent, session: Session) -> Mode:
-        if event["type"] == "stored-whole":
+        if event["type"] == "stored-whole" and self._storing:
             self._stored(session, ok=event["ok"])
         elif event["type"] == "stored" and self._storing:
-            keeping.storage_changed(session, event, imported=True)
+            storage_events.storage_changed(session, event, imported=True)
         elif event["type"] == "import" and not self._storing:
-            self._begin(session, event["text"], event["size"])
-        elif not self._storing or event["type"] in _OF_THE_PAGE:
+            self._begin(session, event)
+        elif event["type"] == "import-entries" and self._file:
+            self._file.receive(event["entries"], event["aside"])
+        elif not self._storing or event["type"] in _PAGE_EVENTS:
             following = super().handle(event, session)
             if self._job and not self.lasts(session):
                 session.remark("dialogs.import_stopped")
             return following
         return self
 
+    def is_thinking(self, session: Session) -> bool:
+        is_received = self._file is not None and self._file.is_received
+        return self._job is not None and is_received and session.store.is_loaded(*EVERYTHING)
+
     def command(self, event: ModeEvent, session: Session) -> Mode:
-        """The answer to whether the file's settings are wanted."""
+        """The player has answered whether the file's settings are wanted."""
         wanted = bool(event.get("value"))
         for name, value in self._other_settings(session).items() if wanted else ():
             session.settings[name] = value
@@ -60,41 +72,53 @@ class Importing(Playing):
         session.show_dialog(OpenDialog("data", done=done))
         return Playing(session)
 
-    def _begin(self, session: Session, text: str, size: int) -> None:
+    def _begin(self, session: Session, event: ImportEvent) -> None:
         self._file = self._job = None
         try:
-            self._file = exports.Import(text, size)
+            self._file = Import(event["size"], event["header"])
         except BadInput as error:
             _refuse(session, error.cause)
         else:
+            session.store.request(*EVERYTHING)
             _show_progress(session, 0)
             self._job = self._take_in(session, self._file)
 
-    def _take_in(self, session: Session, file: exports.Import) -> Job:
+    def _take_in(self, session: Session, file: Import) -> Job:
         shown = 0
         for _ in file.check():
-            if file.percent >= shown + _PERCENT_STEP:
-                shown = file.percent
+            if file.percent_checked >= shown + _PERCENT_STEP:
+                shown = file.percent_checked
                 _show_progress(session, shown)
-            yield
-        while not session.store.complete:
             yield
         draft = session.store.draft()
         yield from file.merge(draft)
         self._storing = True
-        session.outbox.store_whole(*draft.take_writes())
-        session.outbox.redraw()
-        return None
+        texts, expected = draft.take_writes()
+        keys = list(texts)
+        while True:
+            batch, keys = keys[:_WRITES_IN_A_REPLY], keys[_WRITES_IN_A_REPLY:]
+            session.outbox.store_atomically(
+                {
+                    "writes": {key: texts[key] for key in batch},
+                    "expected": {key: expected[key] for key in batch},
+                    "last": not keys,
+                }
+            )
+            if not keys:
+                return None
+            yield
 
     def _stored(self, session: Session, *, ok: bool) -> None:
         self._storing, file = False, self._file
         if not ok or file is None:
             _refuse(session, Message("dialogs.no_room"))
             return
-        saves = [save for key, save in file.added.items() if key.startswith("game/")]
-        for game_id in {save["game"] for save in saves if sittings.standing(save) == UNFINISHED}:
-            _give_way(session, game_id)
-        results = sum(key.startswith("result/") for key in file.added)
+        saves = [save for key, save in file.added.items() if key.startswith(entries.ATTEMPTS)]
+        for game_id in {save["game"] for save in saves if is_unfinished(save)}:
+            _reveal_imported_game(session, game_id)
+        if file.added:
+            session.save()  # so that the next game comes after the file's, whatever the clocks say
+        results = sum(key.startswith(entries.RESULTS) for key in file.added)
         done = "dialogs.imported" if saves or results else "dialogs.imported_nothing"
         notes, offers = file.faults[:_FAULTS_NAMED], []
         if more := len(file.faults) - len(notes):
@@ -129,15 +153,16 @@ def _setting_name(setting: tuple[str, str]) -> Message:
     return Message("dialogs.setting", name=Message(f"settings.{name}"), value=Message(key))
 
 
-def _give_way(session: Session, game_id: str) -> None:
-    """A deal that was only looked at must not hide a game that has come in."""
-    saves = sittings.saves(session.store, game_id)
-    under_way = (name for name, save in saves if sittings.standing(save) == UNFINISHED)
-    if session.game.rules.id == game_id and not session.sitting.history.steps:
-        loaded = (Sitting.load(session.store, name) for name in under_way)
-        if sitting := next(filter(None, loaded), None):
-            session.take_up(sitting)
-            session.save()
-    for name, save in saves:
-        if sittings.standing(save) == UNTOUCHED and name != session.sitting.name:
-            session.store.remove(f"game/{name}")
+def _reveal_imported_game(session: Session, game_id: str) -> None:
+    """A deal that was only looked at here must not hide an unfinished game from the file."""
+    store, is_on_table = session.store, game_id == session.game.rules.id
+    here = session.attempt if is_on_table else choosing.latest_of_game(store, game_id)
+    if here and not here.is_untouched:
+        return
+    saves = choosing.saves_under(store, f"{game_id}/").items()
+    unfinished = (each for each, save in saves if is_unfinished(save) and not save["shared"])
+    imported = next(filter(None, (Attempt.load(store, each) for each in unfinished)), None)
+    if imported and is_on_table:
+        dealing.put_on_table(session, imported)
+    elif imported:
+        imported.save(store, session.clock.now)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from diavolo import coach
+from diavolo.app.late_parts import COACH
 from diavolo.app.modes.apart import LEAVE, TableApart, check_offered
 from diavolo.app.modes.hint import read_out
 from diavolo.app.modes.mode import Apart, Mode, Scene, WinCard
@@ -159,7 +159,9 @@ class Learning(TableApart):
     def give_hint(self, session: Session) -> None:
         session.grip.release()
         session.notices.set_remark(None)
-        if self._step == _LAST:
+        if self._step == _LAST and session.late_parts.has(*COACH):
+            from diavolo import coach
+
             self._hint = coach.plan(self.game).moves[:1]
         session.outbox.announce(self._task)
         read_out(session, self.game.position, self._hint or self._wanted()[:1])

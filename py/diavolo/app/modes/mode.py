@@ -11,6 +11,7 @@ from diavolo.app import links
 from diavolo.app.commands import languages, routing, watching
 from diavolo.app.input.cards import is_on_the_cards
 from diavolo.app.input.gestures import let_go
+from diavolo.app.late_parts import SOLVER
 from diavolo.app.session.address import address
 from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.session import Session
@@ -127,7 +128,7 @@ class Mode:
             return self.on_game(event, session)
         match event["type"]:
             case "mode" if "link" in event:
-                return _linked({event["name"]: event["link"]}, session) or self
+                return _follow_link(event["name"], event["link"], session) or self
             case "mode" if event["name"] == self.name:
                 return self.command(event, session)
             case "mode":
@@ -146,12 +147,11 @@ class Mode:
             case "dismiss" | "escape":
                 return self.dismiss(session)
         routing.obey(event, session)
-        if event["type"] == "open" or event["type"] == "link":
-            return _linked(links.parameters(event["query"]), session) or self
         return self
 
     def is_thinking(self, session: Session) -> bool:
-        return self._job is not None or session.lookout.looked_at is not session.game
+        can_look = session.late_parts.has(*SOLVER)
+        return self._job is not None or (can_look and session.lookout.looked_at is not session.game)
 
     def think(self, session: Session, time_is_up: Callable[[], bool]) -> Mode:
         """Go on with the mode's own job, or else with the lookout's, for one slice."""
@@ -186,13 +186,17 @@ def linked_modes(among: Collection[str] | None = None) -> list[str]:
     return [name for name in names if hasattr(import_module(f"{__package__}.{name}"), "from_link")]
 
 
-def _linked(query: dict[str, str], session: Session) -> Mode | None:
-    for name in linked_modes(query):
-        from_link = import_module(f"{__package__}.{name}").from_link
-        try:
-            mode: Mode = from_link(session, links.unpunctuated(query[name]))
-        except BadInput as error:
-            session.alert(Message("notices.bad_link", cause=error.cause), passing=True)
-        else:
-            return mode
-    return None
+def linked_mode_events(query_pairs: Sequence[Sequence[str]]) -> list[ModeEvent]:
+    """The event that enters a mode, if the address names one, as `?puzzle=7` does."""
+    query = links.parameters(query_pairs)
+    return [{"type": "mode", "name": name, "link": query[name]} for name in linked_modes(query)[:1]]
+
+
+def _follow_link(name: str, value: str, session: Session) -> Mode | None:
+    from_link = import_module(f"{__package__}.{name}").from_link
+    try:
+        mode: Mode = from_link(session, links.unpunctuated(value))
+    except BadInput as error:
+        session.alert(Message("notices.bad_link", cause=error.cause), passing=True)
+        return None
+    return mode

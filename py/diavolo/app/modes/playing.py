@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from diavolo.app.commands import steps, watching
 from diavolo.app.input.cards import chosen_move
 from diavolo.app.input.gestures import let_go
+from diavolo.app.late_parts import COACH
 from diavolo.app.modes.mode import Mode, Scene, enter
 from diavolo.app.session.notices import (
     LESSON,
@@ -18,7 +19,8 @@ from diavolo.app.session.notices import (
     Offer,
     opening,
 )
-from diavolo.app.session.session import OpenDialog, Session
+from diavolo.app.session.open_dialog import OpenDialog
+from diavolo.app.session.session import Session
 from diavolo.app.session.tips import TIPS, WELCOME
 from diavolo.core import Game, Move
 from diavolo.core.endgame import sends_losing_run
@@ -67,7 +69,9 @@ class Playing(Mode):
                 steps.restart(session)
             case "return":
                 steps.play_from(session, event["to"])
-                if session.sitting.better.better(session.position):
+                if session.attempt.corrections.better(session.position) and session.late_parts.has(
+                    *COACH
+                ):
                     return enter("hint", session)
             case "finish" if not session.game.won:
                 if line := finish(session.game):
@@ -139,13 +143,13 @@ def _warns_of_dead_end(session: Session) -> bool:
 
 def _note_shown(session: Session) -> None:
     if not _warns_of_dead_end(session):
-        session.notices.note_shown(session.at)
+        session.notices.note_shown(session.clock.at)
 
 
 def _news(session: Session) -> Notice | None:
     if not _warns_of_dead_end(session):
         return session.notices.current
-    undo = [Offer("page.undo", {"type": "undo"})] if session.sitting.history.can_undo else []
+    undo = [Offer("page.undo", {"type": "undo"})] if session.attempt.history.can_undo else []
     offers = *undo, TAKE_ME_BACK, REVIEW, Offer("page.restart", {"type": "restart"}), NEW_GAME
     return Notice(watching.dead_end_told(session), offers, "lost")
 

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.attempts import help
 from diavolo.app.commands import steps
+from diavolo.app.commands.solver_help import solve
+from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import asking, tell_verdict
 from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing
@@ -70,7 +73,7 @@ class Demonstrating(Mode):
     def dismiss(self, session: Session) -> Mode:
         if self._done:
             way_back = _way_back(session.game.move_count)
-            steps.make(session, self._line[: self._done], own=False)
+            steps.make(session, self._line[: self._done], read_out=False)
             if not session.game.won:
                 session.remark(_YOUR_TURN, way_back)
         return Playing(session)
@@ -109,15 +112,16 @@ def _way_back(move_count: int) -> Offer:
 
 
 def enter(session: Session) -> Mode:
+    session.late_parts.require(*SOLVER)
     return asking(session, "notices.thinking", _find_line(session))
 
 
 def _find_line(session: Session) -> Job:
-    solution = yield from session.verdicts.settle(session.game, SECONDS_ON_REQUEST)
+    solution = yield from solve(session, session.game, SECONDS_ON_REQUEST)
     if solution.verdict != WINNABLE:
         tell_verdict(session, solution.verdict)
         return None
-    session.accept_help()
+    help.add_shown_line(session.store, session.attempt.deal_id)
     session.clear()
     session.outbox.announce(_to_go(solution.moves))
     return Demonstrating(session, solution.moves)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from diavolo.app.commands.dealing import deal, unplayed
+from diavolo.app.commands.dealing import deal, random_deal, unplayed
+from diavolo.app.commands.solver_help import solve
+from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import Asking
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
@@ -18,19 +20,20 @@ _DEALT = Message("notices.dealt_winnable")
 
 
 def enter(session: Session) -> Mode:
-    session.show_dialog(None)
-    session.clear()
     rules = session.game.rules
     if listed := proven_deals(rules):
         deal(session, rules.id, unplayed(session, rules.id, listed), _DEALT)
         return Playing(session)
+    session.late_parts.require(*SOLVER)
+    session.show_dialog(None)
+    session.clear()
     return Asking(session, "notices.seeking_deal", _seek(session, rules.id))
 
 
 def _seek(session: Session, game_id: str) -> Job:
     for _ in range(_CANDIDATES):
-        number = session.random_deal()
-        found = yield from session.verdicts.settle(Game.deal(game_id, number), _SECONDS_A_CANDIDATE)
+        number = random_deal(session)
+        found = yield from solve(session, Game.deal(game_id, number), _SECONDS_A_CANDIDATE)
         if found.verdict == WINNABLE:
             deal(session, game_id, number, _DEALT)
             return None

@@ -73,12 +73,13 @@ class ModeEvent(TypedDict):
 
 
 class PlainEvent(TypedDict):
-    type: Literal["tick", "dismiss", "escape", "export", "reset", "midnight"]
+    type: Literal["tick", "dismiss", "escape", "export", "reset", "midnight", "moved"]
 
 
 class Opening(TypedDict):
     game: str
     deal: int
+    play: NotRequired[str]  # the attempt's id, if this is the stored board of an earlier visit
 
 
 class Language(TypedDict):
@@ -94,14 +95,15 @@ class OpenEvent(TypedDict):
     type: Literal["open"]
     again: bool  # Python has been restarted under a page that was already open
     stored: dict[str, str]
-    complete: NotRequired[bool]  # false if more results are to follow
+    loaded: NotRequired[list[str]]  # see `StoredEvent`
+    dropped: NotRequired[bool]  # the last Python died of an event, which will not be sent again
     storage: bool
     failing: NotRequired[bool]  # storage is there, but takes no writes
     installed: NotRequired[bool]  # as an app, on a home screen or in a dock
     foreign: NotRequired[bool]  # in a frame of another origin's page
     query: list[list[str]]
     fragment: list[list[str]]
-    play: NotRequired[str | None]  # the sitting that this tab last showed
+    play: NotRequired[str | None]  # the attempt that this tab last showed
     opening: Opening | None  # the deal that the page has drawn meanwhile
     answered: NotRequired[list[object]]  # stamped events that it has answered from that deal's book
     game: str
@@ -134,7 +136,6 @@ class NewEvent(TypedDict):
 class ChooseEvent(TypedDict):
     type: Literal["choose"]
     value: NotRequired[int | str]
-    afresh: NotRequired[bool]
     day: NotRequired[str]  # the day whose deal this is
     game: NotRequired[str]
 
@@ -153,7 +154,7 @@ class StoredEvent(TypedDict):
     type: Literal["stored"]
     stored: dict[str, str | None]
     was: NotRequired[dict[str, str | None]]  # what the page took Python to have under each key
-    complete: NotRequired[bool]
+    loaded: NotRequired[list[str]]  # the key prefixes that have now been sent in full
 
 
 class SavingEvent(TypedDict):
@@ -171,10 +172,26 @@ class StoredWholeEvent(TypedDict):
     ok: bool
 
 
+class FileHeader(TypedDict):
+    """What the page found in a JSON file. A field is None if it is missing or of the wrong type."""
+
+    format: str | None
+    version: int | None
+    count: int | None  # of the items under `entries` and `aside` together
+
+
 class ImportEvent(TypedDict):
+    """The player has chosen a file. Its entries follow in `ImportEntriesEvent`s."""
+
     type: Literal["import"]
     size: int
-    text: str
+    header: FileHeader | None  # None if the file is too large to read, or is not JSON
+
+
+class ImportEntriesEvent(TypedDict):
+    type: Literal["import-entries"]
+    entries: list[list[str]]  # pairs of a key and a text
+    aside: list[list[str]]
 
 
 class HostEvent(TypedDict):
@@ -189,7 +206,7 @@ class DialogEvent(TypedDict):
     name: NotRequired[str]
     month: NotRequired[str]
     day: NotRequired[str]
-    everything: NotRequired[bool]
+    rows: NotRequired[int]
 
 
 class SetEvent(TypedDict):
@@ -238,6 +255,7 @@ AppEvent = (
     | SavingEvent
     | PersistenceEvent
     | ImportEvent
+    | ImportEntriesEvent
     | HostEvent
     | DialogEvent
     | SetEvent

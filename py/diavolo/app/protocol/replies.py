@@ -47,6 +47,7 @@ class Board(TypedDict):
     name: str
     dealLabel: str
     scoreLabel: NotRequired[str]
+    sharedLabel: NotRequired[str]  # says that this is a shared game, which counts for nothing
     apart: NotRequired[str]  # names a table that is not the player's game
     moves: int
     movesLabel: str
@@ -182,8 +183,24 @@ class View(TypedDict):
 
 
 class Download(TypedDict):
-    name: str
+    """The next piece of a file. Only the last piece has the file's name."""
+
     text: str
+    name: str
+
+
+class AtomicWrites(TypedDict):
+    """The next batch of some writes that are to be stored all together, or not at all."""
+
+    writes: dict[str, str | None]
+    expected: dict[str, str | None]
+    last: bool
+
+
+class ReadFirst(TypedDict):
+    """In place of a reply: the event can't be answered until the page has sent these entries."""
+
+    readFirst: list[str]  # key prefixes
 
 
 class Departure(TypedDict):
@@ -195,11 +212,11 @@ class Departure(TypedDict):
 
 class Reply(TypedDict):
     view: View
-    store: dict[str, str | None]
-    over: dict[str, str | None]  # the text that each of those is meant to replace
-    whole: dict[str, str | None] | None  # to be stored all at once, or not at all
-    wholeOver: dict[str, str | None]
-    precious: bool  # the player has something to lose
+    writes: dict[str, str | None]  # texts to store, by key; None removes the key
+    expected: dict[str, str | None]  # the text that each of those is meant to replace
+    reads: list[str]  # key prefixes whose entries the page should send while play goes on
+    atomicWrites: AtomicWrites | None
+    wantsPersistence: bool  # the player has something to lose
     spoken: str
     sound: str
     refused: bool

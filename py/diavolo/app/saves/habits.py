@@ -9,18 +9,23 @@ _WORTH_NAMING = 0.05  # of the chance of winning
 
 
 def studied(store: Store, game_id: str) -> dict[str, str]:
-    """By the sitting's name; empty where no habit cost much."""
+    """The habits by the last part of the attempt's id. A habit is empty if none cost much."""
     return dict(mark.rpartition(":")[::2] for mark in store.marks(f"habits-{game_id}"))
 
 
-def note(store: Store, game_id: str, name: str, costs: dict[str, float]) -> None:
+def is_studied(store: Store, game_id: str, attempt_id: str) -> bool:
+    return attempt_id.rpartition("/")[2] in studied(store, game_id)
+
+
+def note(store: Store, game_id: str, attempt_id: str, costs: dict[str, float]) -> None:
     worst = max(costs, key=costs.__getitem__, default="")
-    noted = {**studied(store, game_id), name: worst if costs.get(worst, 0) >= _WORTH_NAMING else ""}
-    latest = sorted(noted)[-_KEPT:]  # a name begins with its time
+    noted = studied(store, game_id)
+    noted[attempt_id.rpartition("/")[2]] = worst if costs.get(worst, 0) >= _WORTH_NAMING else ""
+    latest = sorted(noted)[-_KEPT:]  # the names sort in the order in which they were made
     store.put_marks(f"habits-{game_id}", (f"{each}:{noted[each]}" for each in latest))
 
 
 def forget(store: Store, game_id: str) -> None:
-    """The games stay listed, so that their saves aren't studied again."""
+    """The games stay listed, so that they aren't studied again."""
     for name in studied(store, game_id):
         note(store, game_id, name, {})

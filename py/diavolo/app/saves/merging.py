@@ -1,67 +1,74 @@
-"""Joining an entry from another device or tab with the store's own, so that nothing is lost.
+"""Joins an entry from another device or tab with the store's own, so that nothing is lost.
 
-Whatever the order, and however often, the same games and results come of it.
+The outcome is the same in whatever order the entries come, and however often.
 """
 
 from __future__ import annotations
 
 from diavolo.app.protocol.wire import Json
+from diavolo.app.saves.entries import FORK, HELP_FIELDS, MARKS, kind_of
 from diavolo.app.saves.store import Store
 
-# A game that went two ways is kept twice, the second under its name and this, and counted once.
-FORK = "+"
-_MOST_FORKS = 100  # that are compared; a tidied one leaves a gap in the names
-_PLACE = ("steps", "done", "moves", "won", "touched")
+_MOST_FORKS = 100
+_POSITION_FIELDS = "steps", "done", "moves", "won", "touched", "changed"
+_RESULT_RANKING = "ended", "shared", "helped", "hints", "undone", "ms", "moves", "begun", "score"
 
 
-def take(store: Store, key: str, entry: Json) -> None:
-    if key.startswith("game/"):
-        _take_save(store, key.rstrip(FORK), entry)
-    elif key.startswith("result/"):
-        key = key.rstrip(FORK)
-        store.put(key, one_result(store.entries.get(key, entry), entry))
-    elif key.startswith("marks/"):
-        store.add_marks(key.removeprefix("marks/"), *entry["marks"].split())
-    elif key not in store.entries:
+def merge(store: Store, key: str, entry: Json) -> None:
+    kind, own = kind_of(key), store.entries.get(key)
+    if kind == "attempt":
+        _merge_attempt(store, key.rstrip(FORK), entry)
+    elif own is None:
         store.put(key, entry)
+    elif kind == "result":
+        store.put(key, _merged_result(own, entry))
+    elif kind == "help":
+        store.put(key, with_help(own, entry))
+    elif kind in ("latest", "challenge"):
+        store.put(key, max(own, entry, key=lambda each: each["changed"]))
+    elif kind == "marks":
+        store.add_marks(key.removeprefix(MARKS), *entry["marks"].split())
 
 
-def one_result(own: Json, other: Json) -> Json:
-    """The better of two results of one game."""
-    return {**min(own, other, key=_rank), "held": max(own["held"], other["held"])}
+def with_help(entry: Json, other: Json) -> Json:
+    """A result or a deal's record of help, with the help that another one records added."""
+    return {**entry, **{name: max(entry[name], other[name]) for name in HELP_FIELDS}}
 
 
-def _rank(result: Json) -> list[int]:
-    order = ("shared", "helped", "hints", "undone", "ms", "moves", "started", "linked", "score")
-    return [not result["won"], *(result[name] for name in order)]
+def _merged_result(own: Json, other: Json) -> Json:
+    """Of two results of one attempt, the first win stands."""
+    best = min(own, other, key=lambda each: [not each["won"], *map(each.get, _RESULT_RANKING)])
+    worse = other if best is own else own
+    if not worse["won"] or all(best[name] == worse[name] for name in ("ended", "ms", "moves")):
+        # This copy is from before the win, or is the same win, so its help counts for the win.
+        best = with_help(best, worse)
+    begun, held = min(own["begun"], other["begun"]), max(own["held"], other["held"])
+    return {**best, "begun": begun, "held": held}
 
 
-def ways(store: Store, key: str) -> dict[str, Json]:
-    """The saves of all the ways that one game has gone."""
+def forks(store: Store, key: str) -> dict[str, Json]:
+    """Every way that one attempt has gone, by key."""
     keys = (key.rstrip(FORK) + FORK * count for count in range(_MOST_FORKS))
     return {each: store.entries[each] for each in keys if each in store.entries}
 
 
-def _take_save(store: Store, name: str, save: Json) -> None:
-    forks = ways(store, name)
-    same = [key for key, own in forks.items() if _leads_to(own, save) and _leads_to(save, own)]
-    if not same and any(_leads_to(save, own) for own in forks.values()):
+def _merge_attempt(store: Store, key: str, save: Json) -> None:
+    """Keep the longer of two saves if one continues the other. Otherwise keep both."""
+    known = forks(store, key)
+    same = [each for each, own in known.items() if own["steps"] == save["steps"]]
+    if not same and any(_leads_to(save, own) for own in known.values()):
         return
-    for key in same or [key for key, own in forks.items() if _leads_to(own, save)]:
-        store.put(key, _one_save(forks[key], save))
+    for each in same or [each for each, own in known.items() if _leads_to(own, save)]:
+        own = known[each]
+        further = max(own, save, key=lambda it: (len(it["steps"]), it["changed"], it["done"]))
+        position = {name: further[name] for name in _POSITION_FIELDS}
+        store.put(each, {**own, **position, "ms": max(own["ms"], save["ms"])})
         return
-    while name in store.entries:
-        name += FORK
-    store.put(name, save)
-
-
-def _one_save(own: Json, other: Json) -> Json:
-    further = max(own, other, key=lambda save: (len(save["steps"]), save["touched"], save["done"]))
-    ever = {name: max(own[name], other[name]) for name in ("ms", "undone", "helped", "hints")}
-    return {**own, **{name: further[name] for name in _PLACE}, **ever}
+    while key in store.entries:
+        key += FORK
+    store.put(key, save)
 
 
 def _leads_to(earlier: Json, later: Json) -> bool:
-    same_deal = (earlier["game"], earlier["deal"]) == (later["game"], later["deal"])
     steps: str = earlier["steps"]
-    return same_deal and (not steps or f"{later['steps']} ".startswith(f"{steps} "))
+    return not steps or f"{later['steps']} ".startswith(f"{steps} ")

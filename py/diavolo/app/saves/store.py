@@ -1,106 +1,152 @@
-"""Everything a player has stored, as small versioned entries under keys of their own.
+"""Python's copy of what the player has stored: small entries, each under a key of its own.
 
-Two tabs write different keys unless they show the very same game, and then `rivals` joins them.
-An entry that can't be read stays where it is, untouched.
+The page sends the settings and other small entries at the start. It reads attempts and results only
+when they are asked for, so that a long history doesn't slow the start. An entry that can't be read
+stays where it is, untouched.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from sys import intern
 
 from diavolo.app.protocol.wire import Json, decode, encode
-from diavolo.core.deals import LAST_DEAL
-from diavolo.core.games import GAMES
+from diavolo.app.saves.entries import (
+    ASIDE,
+    CLOCKS,
+    CONFLICTS,
+    DAMAGED,
+    LARGEST_NUMBER,
+    MARKS,
+    RESULTS,
+    SAVE_VERSION,
+    SEEN,
+    fault,
+)
 
-SAVE_VERSION = 3
-DAMAGED = "damaged"
-NEWER = "newer"
-ASIDE = "aside/"
-# The page's notes, for `rivals` to work into the entries.
-RIVAL, CLOCK = "rival/", "clock/"
-
-_DEALT = {"game": str, "deal": int, "started": int, "ms": int, "moves": int, "won": bool}
-_HOW = {"undone": bool, "helped": bool, "linked": bool, "hints": int}
-_FOR = {"daily": str, "beat": int, "better": str}
-_FIELDS: dict[str, dict[str, type]] = {
-    "game": {**_DEALT, **_HOW, **_FOR, "steps": str, "done": int, "touched": int},
-    "result": {**_DEALT, **_HOW, "held": int, "shared": bool, "score": int},
-    "marks": {"marks": str},
-    "setting": {"value": str},
-    "seen": {},
-}
-# By version and kind: the fields that it added, as they are read where an entry is older.
-_ADDED: dict[int, dict[str, Json]] = {
-    2: {"result": {"held": 0, "shared": False}},
-    3: {
-        "game": {"hints": 0, "daily": "", "beat": 0, "better": ""},
-        "result": {"hints": 0, "score": 0},
-    },
-}
-_LARGEST = 10**14  # no time or count is near this, and every date below it can be shown
+Texts = dict[str, str | None]  # by key; None stands for a key that holds nothing
+_DEAL_DEPTH = 3  # the slashes in a prefix such as `result/<game>/<deal number>/`
 
 
-def upgraded(key: str, entry: object) -> object:
-    """An entry of an earlier version as this one would have written it; anything else as it is."""
-    if not isinstance(entry, dict) or type(version := entry.get("version")) is not int:
-        return entry
-    if not 1 <= version < SAVE_VERSION:
-        return entry
-    kind, newer = key.partition("/")[0], {**entry, "version": SAVE_VERSION}
-    for later in range(version + 1, SAVE_VERSION + 1):
-        newer.update(_ADDED[later].get(kind, {}))
-    return newer
+class NotLoaded(Exception):
+    """Stops an event before it has changed anything, until the page has read some entries."""
 
 
-def fault(key: str, entry: object) -> str | None:
-    """What is wrong with an entry, short of replaying its moves."""
-    if not isinstance(entry, dict) or type(entry.get("version")) is not int:
-        return DAMAGED
-    fields = _FIELDS.get(key.partition("/")[0])
-    if entry["version"] > SAVE_VERSION or fields is None:
-        return NEWER
-    for name, kind in fields.items():
-        value = entry.get(name)
-        if type(value) is not kind or (type(value) is int and not 0 <= value < _LARGEST):
-            return DAMAGED
-    if entry["version"] < 1 or ("deal" in fields and not 1 <= entry["deal"] <= LAST_DEAL):
-        return DAMAGED
-    return NEWER if "game" in fields and entry["game"] not in GAMES else None
-
-
-def contested(key: str) -> str:
-    """The key that a rival vies for; any other key stands for itself."""
-    return key.split("/", 2)[-1] if key.startswith(RIVAL) else key
+def conflicted_key(key: str) -> str:
+    """The key that a conflict is about. Any other key is returned as it is."""
+    return key.split("/", 2)[-1] if key.startswith(CONFLICTS) else key
 
 
 class Store:
     def __init__(self) -> None:
         self.entries: dict[str, Json] = {}
         self.unreadable: dict[str, str] = {}
-        self.complete = True  # False while a long past's results are still arriving
-        self._faults: dict[str, str] = {}
-        self._writes: dict[str, str | None] = {}
-        self._texts: dict[str, str | None] = {}  # as last loaded, or handed over to be stored
-        self._notes: dict[str, str] = {}
+        self._faults: dict[str, str] = {}  # why each is unreadable, until the player is told
+        self._writes: Texts = {}
+        self._texts: Texts = {}  # as last loaded, or last handed to the page to be stored
+        self._page_notes: dict[str, str] = {}  # conflicts and clocks
+        self._outdated: dict[str, Json] = {}  # entries of earlier versions
+        self._loaded: set[str] = set()  # the key prefixes that the page has read completely
+        self._requested: set[str] = set()
+        self._requests: list[str] = []  # those that the page has not been told of yet
+        self._last_order = 0
+        self._keys_by_deal: dict[str, tuple[str, ...]] = {}  # some may have been removed since
+        self.results_revision = object()  # replaced whenever a result changes, for use in caches
 
     def load(self, stored: Mapping[str, str | None]) -> None:
-        """Take in what the page found in storage; None is an entry that has gone."""
-        self._texts.update(stored)
+        """Take in what the page found in storage."""
         for key, text in stored.items():
-            self.entries.pop(key, None)
+            if key in self._writes:
+                continue  # that write will find the other text, and come back as a conflict
+            self._texts[key] = text
+            self._drop(key)
             self.unreadable.pop(key, None)
-            if text is None:
-                continue
-            if key.startswith((RIVAL, CLOCK)):
-                self._notes[key] = text
-                continue
-            entry = upgraded(key, decode(text))
-            if key.startswith(ASIDE):
-                self.unreadable[key] = text
-            elif found := fault(key, entry):
-                self.unreadable[key], self._faults[key] = text, found
-            elif isinstance(entry, dict):
-                self.entries[key] = entry
+            if text is not None:
+                self._load_text(key, text)
+
+    def _load_text(self, key: str, text: str) -> None:
+        if key.startswith((CONFLICTS, CLOCKS)):
+            self._page_notes[key] = text
+            return
+        if key.startswith(ASIDE):
+            self.unreadable[key] = text
+            return
+        entry = decode(text)
+        version = entry.get("version") if isinstance(entry, dict) else None
+        if isinstance(entry, dict) and type(version) is int and 1 <= version < SAVE_VERSION:
+            self._outdated[key] = entry
+        else:
+            self.accept(key, entry)
+
+    def accept(self, key: str, entry: object) -> None:
+        """Use an entry that was loaded under that key, unless it can't be read."""
+        if found := fault(key, entry):
+            self.reject(key, found)
+        elif isinstance(entry, dict):
+            self._keep(key, entry)
+
+    def reject(self, key: str, reason: str = DAMAGED) -> None:
+        """Treat an entry as unreadable, and leave its text as it is."""
+        self._drop(key)
+        self.unreadable[key] = self._writes.get(key) or self._texts.get(key) or ""
+        self._faults[key] = reason
+
+    def _keep(self, key: str, entry: Json) -> None:
+        # With shared field names, thousands of results take less memory and are quicker to go over.
+        self.entries[key] = {intern(name): value for name, value in entry.items()}
+        self._note_change(key)
+        if key.count("/") >= _DEAL_DEPTH:
+            prefix = "/".join(key.split("/")[:_DEAL_DEPTH]) + "/"
+            if key not in (known := self._keys_by_deal.get(prefix, ())):
+                self._keys_by_deal[prefix] = (*known, key)
+        for name in ("changed", "held", "ended"):
+            if type(order := entry.get(name)) is int and order > self._last_order:
+                self._last_order = order
+
+    def _drop(self, key: str) -> None:
+        if self.entries.pop(key, None):
+            self._note_change(key)
+
+    def _note_change(self, key: str) -> None:
+        if key.startswith(RESULTS):
+            self.results_revision = object()
+
+    def next_order(self, now: int) -> int:
+        """A number higher than every one given before, whatever the device's clock says.
+
+        It follows the clock while that goes forwards, so that games from two devices fall into a
+        sensible order. It starts above every time, because earlier versions used times as orders.
+        """
+        self._last_order = max(self._last_order + 1, LARGEST_NUMBER + now)
+        return self._last_order
+
+    def note_loaded(self, prefixes: Iterable[str]) -> None:
+        self._loaded.update(prefixes)
+
+    def is_loaded(self, *prefixes: str) -> bool:
+        """Whether the page has read every entry whose key starts with one of these."""
+        loaded = tuple(self._loaded)
+        return all(prefix.startswith(loaded) for prefix in prefixes)
+
+    def request(self, *prefixes: str) -> None:
+        """Have the page read these entries while play goes on."""
+        for prefix in prefixes:
+            if prefix not in self._requested and not self.is_loaded(prefix):
+                self._requested.add(prefix)
+                self._requests.append(prefix)
+
+    def require(self, *prefixes: str) -> None:
+        """Have the page read these entries before the event goes any further."""
+        if missing := [prefix for prefix in dict.fromkeys(prefixes) if not self.is_loaded(prefix)]:
+            raise NotLoaded(*missing)
+
+    @property
+    def has_work_for_page(self) -> bool:
+        return bool(self._requests or self._writes)
+
+    def take_requests(self) -> list[str]:
+        requests, self._requests = self._requests, []
+        return requests
 
     def draft(self) -> Store:
         """A copy to make changes in, which can then be stored all together."""
@@ -110,27 +156,36 @@ class Store:
         draft._texts.update(self._texts)
         return draft
 
-    def note_complete(self, complete: bool) -> None:
-        self.complete = complete
-
-    def still_news(
+    def without_crossed(
         self, stored: Mapping[str, str | None], was: Mapping[str, str | None]
-    ) -> dict[str, str | None]:
-        """Leave out what has crossed with a write of this tab's: that will come back as a rival."""
-        crossed = {key for key in was if self._texts.get(key) not in (was[key], stored[key])}
-        return {key: text for key, text in stored.items() if contested(key) not in crossed}
+    ) -> Texts:
+        """Leave out the entries that this tab has written since the page read them.
 
-    def take_notes(self) -> dict[str, str]:
-        notes, self._notes = self._notes, {}
-        self._writes.update(dict.fromkeys(notes))
-        return notes
+        `was` has the text that the page believed Python to have. If Python has another by now, its
+        write is on the way, and will come back as a conflict.
+        """
+        crossed = {
+            key for key in was if self._texts.get(key, was[key]) not in (was[key], stored[key])
+        }
+        return {key: text for key, text in stored.items() if conflicted_key(key) not in crossed}
 
-    def under(self, kind: str) -> Iterator[tuple[str, Json]]:
-        """The entries of one kind, each with the name after its slash."""
-        for key, entry in list(self.entries.items()):
-            prefix, _, name = key.partition("/")
-            if prefix == kind:
-                yield name, entry
+    @property
+    def page_notes(self) -> dict[str, str]:
+        """The conflicts and clocks that have been loaded, and not yet removed."""
+        return dict(self._page_notes)
+
+    def take_outdated(self) -> dict[str, Json]:
+        outdated, self._outdated = self._outdated, {}
+        return outdated
+
+    def under(self, prefix: str) -> dict[str, Json]:
+        """The loaded entries whose keys start with a prefix."""
+        entries = self.entries
+        if prefix.count("/") == _DEAL_DEPTH:
+            return {
+                key: entries[key] for key in self._keys_by_deal.get(prefix, ()) if key in entries
+            }
+        return {key: entry for key, entry in entries.items() if key.startswith(prefix)}
 
     def put(self, key: str, fields: Json) -> None:
         entry = {**fields, "version": SAVE_VERSION}
@@ -138,11 +193,12 @@ class Store:
             return
         if key in self.unreadable:
             self.keep_aside(key, self.unreadable.pop(key))
-        self.entries[key] = entry
+        self._keep(key, entry)
         self._writes[key] = encode(entry)
 
     def remove(self, key: str) -> None:
-        del self.entries[key]
+        self._drop(key)
+        self._page_notes.pop(key, None)
         self._writes[key] = None
 
     def keep_aside(self, key: str, text: str) -> None:
@@ -151,39 +207,31 @@ class Store:
             aside += "+"
         self.unreadable[aside] = self._writes[aside] = text
 
-    def condemn(self, key: str) -> None:
-        """An entry that looked sound has turned out not to be."""
-        self.unreadable[key], self._faults[key] = encode(self.entries.pop(key)), DAMAGED
-
     def has_seen(self, name: str) -> bool:
-        return f"seen/{name}" in self.entries
+        return SEEN + name in self.entries
+
+    def mark_seen(self, name: str) -> None:
+        self.put(SEEN + name, {})
 
     def marks(self, name: str) -> list[str]:
-        """A set of words under one key, in order. Two tabs' or devices' sets are united."""
-        words: str = self.entries.get(f"marks/{name}", {"marks": ""})["marks"]
+        """A sorted set of words under one key. The sets of two tabs or devices are united."""
+        words: str = self.entries.get(MARKS + name, {"marks": ""})["marks"]
         return words.split()
 
     def put_marks(self, name: str, marks: Iterable[str]) -> None:
-        self.put(f"marks/{name}", {"marks": " ".join(sorted(set(marks)))})
+        self.put(MARKS + name, {"marks": " ".join(sorted(set(marks)))})
 
     def add_marks(self, name: str, *marks: str) -> None:
         self.put_marks(name, [*self.marks(name), *marks])
 
-    def mark_seen(self, name: str) -> None:
-        self.put(f"seen/{name}", {})
-
-    def take_new_faults(self) -> list[str]:
-        """The kinds of fault found in entries that the player hasn't been told of."""
+    def take_faults(self) -> dict[str, str]:
+        """Why each entry that has been rejected since the last call can't be read."""
         faults, self._faults = self._faults, {}
-        fresh = {key: kind for key, kind in faults.items() if not self.has_seen(key)}
-        for key in fresh:
-            self.mark_seen(key)
-        return sorted(set(fresh.values()))
+        return faults
 
-    def take_writes(self) -> tuple[dict[str, str | None], dict[str, str | None]]:
-        """What the page must now store, and the texts that it is to replace. Where storage
-        holds something else, both are kept."""
+    def take_writes(self) -> tuple[Texts, Texts]:
+        """What the page must now store, and the texts that it should find there."""
         writes, self._writes = self._writes, {}
-        over = {key: self._texts.get(key) for key in writes}
+        expected = {key: self._texts.get(key) for key in writes}
         self._texts.update(writes)
-        return writes, over
+        return writes, expected

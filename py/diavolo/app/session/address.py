@@ -11,8 +11,9 @@ from diavolo.core import Game
 def address(session: Session, shown: Game, apart: str) -> str:
     """Only a link names a deal, so that a bookmark opens the game in progress."""
     game, page, parts = session.game, session.page, []
-    if session.named_by_link == session.sitting.name:
-        daily = session.named_daily and session.sitting.daily == session.today
+    linked_attempt, linked_deal = session.linked_deal
+    if linked_attempt == session.attempt.id:
+        daily = linked_deal == "daily" and session.attempt.day == session.clock.today
         parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
     elif game.rules.id != page.game or shown.rules.id != page.game:
         parts.append(f"game={game.rules.id}")

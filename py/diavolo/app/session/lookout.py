@@ -35,7 +35,7 @@ class Lookout:
         self.looked_at, self.looking = game, None
 
     def look_again(self) -> None:
-        self.looked_at = None
+        self.looked_at = self.looking = None
 
     def forget(self) -> None:
         self.looked_at, self.looking, self.dead_end = None, None, False

@@ -58,6 +58,7 @@ class Notice(NamedTuple):
     slider: Slider | None = None
     lasting: bool = False  # no move takes it away
     own_tab: bool = False  # it offers a link to this game
+    link: tuple[Sayable, str] | None = None  # the label and address of a link that it offers
     title: Sayable | None = None
     points_at: tuple[Place, ...] = ()
     language: str = ""  # of its words, if they are not in the page's

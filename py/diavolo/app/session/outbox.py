@@ -8,7 +8,7 @@ from diavolo.app.session.notices import sayable
 from diavolo.words import Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Departure, Download
+    from diavolo.app.protocol.replies import AtomicWrites, Departure, Download
 
 
 class Outbox:
@@ -17,10 +17,10 @@ class Outbox:
         self.sound = ""
         self.refused = False
         self.for_host: list[dict[str, object]] = []
-        self.download: Download | None = None
+        self._file_pieces: list[str] = []
+        self._file_name = ""
         self.departure: Departure | None = None
-        self.whole: dict[str, str | None] | None = None
-        self.whole_over: dict[str, str | None] = {}
+        self.atomic_writes: AtomicWrites | None = None
         self.view_changed = False  # so a slice of thinking needs a reply
 
     def announce(self, *sentences: Sayable | str | None) -> None:
@@ -38,16 +38,34 @@ class Outbox:
     def tell_host(self, message: dict[str, object]) -> None:
         self.for_host.append(message)
 
-    def offer_file(self, name: str, text: str) -> None:
-        self.download = {"name": name, "text": text}
+    def add_to_file(self, text: str) -> None:
+        """The page collects a file's text from one reply after another."""
+        self._file_pieces.append(text)
+        self.redraw()
+
+    def offer_file(self, name: str) -> None:
+        """The file is complete."""
+        self._file_name = name
+        self.redraw()
+
+    @property
+    def download(self) -> Download | None:
+        text = "".join(self._file_pieces)
+        return {"text": text, "name": self._file_name} if text or self._file_name else None
 
     def depart(self, departure: Departure) -> None:
         self.departure = departure
 
-    def store_whole(self, writes: dict[str, str | None], over: dict[str, str | None]) -> None:
-        """Have all of these stored, or none. What was stored comes back in `stored` events, as
-        another tab's writing would; then `stored-whole` gives the outcome."""
-        self.whole, self.whole_over = writes, over
+    def store_atomically(self, batch: AtomicWrites) -> None:
+        """The page collects batches until the last, and then stores all of them or none. What it
+        stored comes back in `stored` events, and then `stored-whole` gives the outcome."""
+        self.atomic_writes = batch
+        self.redraw()
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the reply must go before there is any more thinking."""
+        return self.atomic_writes is not None or bool(self._file_name)
 
     def redraw(self) -> None:
         self.view_changed = True

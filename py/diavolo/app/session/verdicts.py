@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from diavolo.core import Game, Position
@@ -12,13 +12,11 @@ if TYPE_CHECKING:
 
 WINNABLE, LOST, UNKNOWN = "winnable", "lost", "unknown"
 SECONDS_ON_REQUEST = 8.0
-_SECONDS_TO_KEEP_A_PROMISE = 600.0  # the search is repeatable, so only a slow device needs more
 _REMEMBERED = 1000
 
 
 class Verdicts:
-    def __init__(self, promised: Callable[[Game], bool]) -> None:
-        self._promised = promised  # whether a game is at the start of a deal offered as winnable
+    def __init__(self) -> None:
         self._thought = 0.0  # seconds
         self._found: dict[Position, tuple[Solution, float]] = {}
 
@@ -34,8 +32,6 @@ class Verdicts:
         """Solve a position, unless it is settled or has already had as long as this."""
         from diavolo.solver import Solution, search
 
-        if self._promised(game):
-            seconds = _SECONDS_TO_KEEP_A_PROMISE
         solution, allowed = self._found.get(game.position, (Solution("unknown", ()), 0.0))
         if solution.verdict == UNKNOWN and (inherited := self._inherited(game)):
             solution = inherited

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from diavolo.app.late_parts import COACH
 from diavolo.app.modes.mode import Scene
-from diavolo.app.saves.settings import OFF, ON, Settings
+from diavolo.app.saves.settings import OFF, ON
+from diavolo.app.session.session import Session
 from diavolo.core import Game
 from diavolo.core.cards import Cards
 from diavolo.core.talon import draws_to
@@ -16,12 +17,15 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Aid, Counter, SeenCards
 
 
-def describe(scene: Scene, settings: Settings, voice: Voice) -> list[Aid]:
-    game = scene.shown
+def describe(session: Session, scene: Scene, voice: Voice) -> list[Aid]:
+    """An aid stays closed until the coach, which counts the cards, has been downloaded."""
+    game, settings, can_count = scene.shown, session.settings, session.late_parts.has(*COACH)
     if scene.apart:
         to_show = scene.apart.open_stock and (game.position.stock or game.position.waste[1:])
+        if not (to_show and can_count):
+            return []
         label, seen = voice.say("aids.seen"), _seen(game, voice, "aids.stock")
-        return [{"name": "seen", "label": label, "toggle": None, "seen": seen}] if to_show else []
+        return [{"name": "seen", "label": label, "toggle": None, "seen": seen}]
     if scene.can_finish or scene.looks_back:
         return []
     aids = []
@@ -34,12 +38,11 @@ def describe(scene: Scene, settings: Settings, voice: Voice) -> list[Aid]:
             "label": voice.say(f"aids.{name}"),
             "toggle": {"type": "set", "name": name, "value": OFF if is_open else ON},
         }
-        with suppress(ConnectionError):  # the coach, which counts the cards, is out of reach
-            if is_open and name == "seen":
-                aid["seen"] = _seen(game, voice)
-            elif is_open:
-                aid["counter"] = _counter(game, voice)
-            aids.append(aid)
+        if is_open and can_count and name == "seen":
+            aid["seen"] = _seen(game, voice)
+        elif is_open and can_count:
+            aid["counter"] = _counter(game, voice)
+        aids.append(aid)
     return aids
 
 

@@ -20,7 +20,7 @@ BOARD_FORMAT = 1
 _LONG_PILE = 30
 
 
-def board(game: Game, voice: Voice = ENGLISH, sitting: str = "", ms: int = 0) -> Board:
+def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0) -> Board:
     rules = game.rules
     return {
         "format": BOARD_FORMAT,
@@ -35,7 +35,7 @@ def board(game: Game, voice: Voice = ENGLISH, sitting: str = "", ms: int = 0) ->
         "tallest": _tallest(rules),
         "fourColours": wants_four_colours(rules),
         "piles": _piles(game.position, voice),
-        "play": sitting,
+        "play": attempt_id,
         "ms": ms,
     }
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app import links, narration
+from diavolo.app.attempts import challenges, days
+from diavolo.app.commands.steps import can_undo
 from diavolo.app.input import keys
 from diavolo.app.modes.mode import Mode, Scene
-from diavolo.app.saves import days
 from diavolo.app.saves.settings import OFF, ON
 from diavolo.app.session import notices
 from diavolo.app.session.address import address
@@ -46,7 +47,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "today": _today(session, voice),
         "unsaved": _unsaved(session, voice),
         "notice": _notice(session, scene.notice, voice) if scene.notice else None,
-        "aids": aids.describe(scene, settings, voice),
+        "aids": aids.describe(session, scene, voice),
         "finish": _FINISH.spoken(voice) if scene.can_finish else None,
         "banner": _banner(session, scene, voice),
         "dialog": _dialog(session, scene, voice),
@@ -55,17 +56,18 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
 
 
 def _board(session: Session, scene: Scene, voice: Voice) -> Board:
-    sitting = session.sitting
-    shown = board(scene.shown, voice, sitting.name, sitting.ms)
+    attempt = session.attempt
+    shown = board(scene.shown, voice, attempt.id, attempt.ms)
     if scene.apart:
         label = voice.say(scene.apart.label)
         return {**shown, "deal": None, "dealLabel": label, "apart": scene.apart.layout}
-    if sitting.daily:
-        key = "table.todays_deal" if sitting.daily == session.today else "dialogs.days_deal"
-        shown["dealLabel"] = voice.say(narration.dated(key, sitting.daily))
-    if sitting.beat:
-        points = score(scene.shown)
-        shown["scoreLabel"] = voice.say("table.score_to_beat", score=points, beat=sitting.beat)
+    if attempt.shared:
+        return {**shown, "sharedLabel": voice.say("table.shared_label")}
+    if attempt.day:
+        key = "table.todays_deal" if attempt.day == session.clock.today else "dialogs.days_deal"
+        shown["dealLabel"] = voice.say(narration.dated(key, attempt.day))
+    if beat := challenges.score_to_beat(session.store, attempt.deal_id):
+        shown["scoreLabel"] = voice.say("table.score_to_beat", score=score(scene.shown), beat=beat)
     return shown
 
 
@@ -82,8 +84,8 @@ def _enabled(session: Session, scene: Scene) -> dict[str, bool]:
     if scene.apart:
         return dict.fromkeys(("new", "undo", "redo", "restart", "hint", "ask"), False)
     return {
-        "undo": session.can_undo,
-        "redo": session.sitting.history.can_redo,
+        "undo": can_undo(session.attempt),
+        "redo": session.attempt.history.can_redo,
         "restart": game.move_count > 0,
         "hint": not game.won,
         "ask": not game.won,
@@ -100,8 +102,10 @@ def _light(session: Session, scene: Scene, voice: Voice) -> Light | None:
 
 
 def _today(session: Session, voice: Voice) -> Today:
-    unplayed = days.marked(session.store, session.today, session.game.rules.id) == days.UNPLAYED
-    unplayed &= session.sitting.daily != session.today
+    unplayed = (
+        days.marked(session.store, session.clock.today, session.game.rules.id) == days.UNPLAYED
+    )
+    unplayed &= session.attempt.day != session.clock.today
     return {"label": voice.say("table.today", unplayed=unplayed), "unplayed": unplayed}
 
 
@@ -124,6 +128,9 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
     if notice.own_tab:
         href = links.game_link(session.page.site, session.game)
         shown["actions"].append({**_OWN_TAB.spoken(voice), "href": href})
+    if notice.link:
+        label, href = notice.link
+        shown["actions"].append({**Offer(label, {"type": "tick"}).spoken(voice), "href": href})
     if slider := notice.slider:
         shown["timeline"] = {
             "label": voice.say("notices.timeline"),

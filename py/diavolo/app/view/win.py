@@ -1,22 +1,23 @@
-"""The card that ends a won game: its figures, and what was special."""
+"""The card that ends a won game. Everything on it comes from the attempt's stored result."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
 from operator import gt, lt
 
-from diavolo.app.grades import grade_of
+from diavolo.app.attempts import challenges, results, statistics
+from diavolo.app.attempts.days import Calendar, wins_a_day
+from diavolo.app.attempts.results import REPLAY, SHARED, WON, Win
+from diavolo.app.commands.solver_help import grade_of
 from diavolo.app.modes.mode import WinCard
 from diavolo.app.narration import clock_name
-from diavolo.app.saves.days import BEGUN, Days, marked
-from diavolo.app.saves.statistics import WON, counts_for_bests, results, tally
+from diavolo.app.protocol.wire import Json
+from diavolo.app.saves.entries import RESULTS
 from diavolo.app.session.notices import REVIEW, Offer, opening
 from diavolo.app.session.session import Session
-from diavolo.core.scoring import score
 from diavolo.words import Message
 
-# By a result's field: when one beats another, and what a new best is called.
+# For each field of a result that has a best: how to compare two, and what a new best is called.
 _BESTS = {
     "score": (gt, "table.best_score"),
     "ms": (lt, "table.best_time"),
@@ -25,74 +26,91 @@ _BESTS = {
 
 
 def win_card(session: Session) -> WinCard:
-    sitting, game = session.sitting, session.game
-    figures = [Message("table.moves", count=game.move_count)]
-    if session.settings.on("score"):
-        figures.insert(0, Message("table.score", score=score(game)))
-    if session.settings.on("timer"):
-        figures.append(Message("input.as_given", text=clock_name(sitting.ms)))
-    if sitting.hints:
-        figures.append(Message("table.hints", count=sitting.hints))
-    if sitting.helped:
-        figures.append(Message("table.with_help"))
-    again = Offer("table.deal_again", {"type": "new"})
-    share, statistics = (
-        opening("dialogs.share", "share"),
-        opening("dialogs.statistics", "statistics"),
-    )
-    offers = (
-        again,
-        opening("dialogs.today", "daily") if sitting.daily else statistics,
-        REVIEW,
-        share,
-    )
-    if sitting.linked:
+    win = results.win_of(session.store, session.attempt)
+    figures, offers = _figures(session, win.result), _offers(session, win)
+    if win.outcome == SHARED:
         return WinCard("table.shared", "table.shared_text", offers, figures)
-    text = "table.won_today" if _won_today(session) else "table.won_text"
-    return WinCard("table.won", text, offers, figures, list(_honours(session)))
+    return WinCard("table.won", _text(session, win), offers, figures, list(_honours(session, win)))
 
 
-def _won_today(session: Session) -> bool:
-    standing = marked(session.store, session.today, session.game.rules.id)
-    return session.sitting.daily == session.today and standing != BEGUN
+def _figures(session: Session, result: Json) -> list[Message]:
+    figures = [Message("table.moves", count=result["moves"])]
+    if session.settings.on("score"):
+        figures.insert(0, Message("table.score", score=result["score"]))
+    if session.settings.on("timer"):
+        figures.append(Message("input.as_given", text=clock_name(result["ms"])))
+    if result["hints"]:
+        figures.append(Message("table.hints", count=result["hints"]))
+    if result["helped"]:
+        figures.append(Message("table.with_help"))
+    return figures
 
 
-def _honours(session: Session) -> Iterator[Message]:
-    sitting, game, store = session.sitting, session.game, session.store
-    if sitting.beat:
-        lead = score(game) - sitting.beat
+def _offers(session: Session, win: Win) -> list[Offer]:
+    if not session.just_won:
+        second = Offer("table.play_again", {"type": "restart"})
+    elif win.result["day"]:
+        second = opening("dialogs.today", "daily")
+    else:
+        second = opening("dialogs.statistics", "statistics")
+    next_deal = Offer("table.deal_again", {"type": "new"})
+    return [next_deal, second, REVIEW, opening("dialogs.share", "share")]
+
+
+def _text(session: Session, win: Win) -> str:
+    result = win.result
+    if win.outcome == REPLAY:
+        return "table.won_replay"
+    if result["moves"] != session.game.move_count:
+        return "table.first_win_stands"
+    if not (result["day"] and result["ended"]):
+        return "table.won_text"
+    if not wins_a_day(result):
+        return "table.won_shown"
+    if not result["on_time"]:
+        return "table.won_late"
+    return "table.won_today" if result["day"] == session.clock.today else "table.won_in_time"
+
+
+def _honours(session: Session, win: Win) -> Iterator[Message]:
+    store, result = session.store, win.result
+    if beat := challenges.score_to_beat(store, session.attempt.deal_id, result):
+        lead = result["score"] - beat
         way = "beaten" if lead > 0 else "short" if lead else "tied"
-        yield Message("table.against", way=way, beat=sitting.beat, by=abs(lead))
-    if store.complete:
-        yield from _records(session)
-        if _won_today(session):
-            streak = Days(store, session.page.games).streak(date.fromisoformat(session.today))
+        yield Message("table.against", way=way, beat=beat, by=abs(lead))
+    if win.outcome == REPLAY:
+        return
+    if store.is_loaded(RESULTS):
+        yield from _records(session, result)
+        if wins_a_day(result) and result["on_time"] and (streak := _day_streak(session, result)):
             yield Message("table.days_in_a_row", count=streak)
-    if grade := grade_of(game):
+    if grade := grade_of(session, session.game):
         yield Message("table.graded", grade=grade)
-    if not (sitting.hints or sitting.helped):
+    if win.outcome == WON and not result["hints"]:
         yield Message("table.without_hints")
-    if not (sitting.undone or sitting.helped):
+    if win.outcome == WON and not result["undone"]:
         yield Message("table.without_undo")
 
 
-def _records(session: Session) -> Iterator[Message]:
-    """Only for the win that was counted, and not for one made again after an undo."""
-    game_id, sitting = session.game.rules.id, session.sitting
-    own = session.store.entries.get(sitting.result_key)
-    if (
-        not own
-        or own["helped"]
-        or (own["moves"], own["ms"]) != (session.game.move_count, sitting.ms)
-    ):
+def _day_streak(session: Session, result: Json) -> int:
+    """The current streak, if the result is the win of today or yesterday."""
+    today, is_recent = session.clock.date, session.clock.is_today_or_yesterday(result["day"])
+    return Calendar(session.store, session.page.games).streak(today) if is_recent else 0
+
+
+def _records(session: Session, result: Json) -> Iterator[Message]:
+    """Only the latest of a game's wins sets records."""
+    played = results.outcomes_by_game(session.store).get(result["game"], [])
+    wins = [each for outcome, each in played if outcome == WON]
+    if result is not max(wins, key=lambda each: each["ended"], default=None):
         return
-    wins = [r for outcome, r in results(session.store, game_id) if outcome == WON and r != own]
-    if not wins:
+    if len(wins) == 1:
         yield Message("table.first_win")
-    rivals = list(filter(counts_for_bests, wins))
+    others = [each for each in wins if each is not result and statistics.counts_for_bests(each)]
     for field, (beats, key) in _BESTS.items():
-        earlier = [result[field] for result in rivals if result[field]]
-        if earlier and counts_for_bests(own) and all(beats(own[field], each) for each in earlier):
+        earlier = [each[field] for each in others if each[field]]
+        is_best = bool(earlier) and all(beats(result[field], each) for each in earlier)
+        if is_best and statistics.counts_for_bests(result):
             yield Message(key)
-    if (streak := tally(session.store, game_id).streak) > 1:
+    if (streak := statistics.tally(played).streak) > 1:
         yield Message("table.wins_in_a_row", count=streak)

@@ -1,6 +1,6 @@
 """In the browser: have micropip install the wheel, or put back what it installed last time.
 
-The wheel holds what play needs. The parts that think are unpacked when they are first imported.
+The wheel holds what play needs. The worker downloads the other parts later, and calls `unpack`.
 The build adds this module to the trimmed standard library, as `launch`.
 """
 
@@ -11,28 +11,10 @@ import os
 import site
 import sys
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 _UNPACKED = "/tmp/later"  # not beside the wheel's files, which are kept for the next visit
-
-
-class Later:
-    """An import hook that finds nothing itself, but puts a part where the usual finder will."""
-
-    def __init__(self, parts: Collection[str], fetch: Callable[[str], Any]) -> None:
-        self._packed, self._fetch = {f"diavolo.{part}": part for part in parts}, fetch
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name not in self._packed:
-            return
-        packed = self._fetch(self._packed[name])
-        if packed is None:
-            raise ConnectionError(name)
-        files = marshal.loads(zlib.decompress(packed.to_bytes()))
-        _write({f"{_UNPACKED}/{path}": data for path, data in files.items()})
-        del self._packed[name]
-        sys.path_importer_cache.pop(f"{_UNPACKED}/diavolo", None)
 
 
 async def install(micropip_wheel: str, wheel: str) -> None:
@@ -43,11 +25,20 @@ async def install(micropip_wheel: str, wheel: str) -> None:
     await micropip.install(f"emfs:{wheel}", deps=False)
 
 
-def app(words: str, parts: Collection[str], fetch: Callable[[str], Any]) -> object:
-    """`fetch` gives a part's bytes as a JavaScript array, or nothing if they can't be had."""
-    sys.meta_path.insert(0, Later(parts, fetch))
+def unpack(pack: Any) -> bool:
+    """Make a late part importable, unless its download, a JavaScript array of bytes, is damaged."""
+    try:
+        files = marshal.loads(zlib.decompress(pack.to_bytes()))
+    except zlib.error:
+        return False
+    _write({f"{_UNPACKED}/{path}": data for path, data in files.items()})
+    sys.path_importer_cache.pop(f"{_UNPACKED}/diavolo", None)
+    return True
+
+
+def app(words: str, missing_parts: Collection[str]) -> object:
     importlib.import_module("diavolo").__path__.append(f"{_UNPACKED}/diavolo")
-    started = importlib.import_module("diavolo.app").App.speaking(words)
+    started = importlib.import_module("diavolo.app").App.speaking(words, missing_parts)
     gc.freeze()  # what the boot made lives for good, so no collection need look at it again
     gc.enable()
     return started

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from diavolo.app import App
 from diavolo.app.protocol.wire import Json
+from diavolo.app.saves.entries import SEEN
 from diavolo.app.session.notices import Notice
 from diavolo.core import History, Rules
 from diavolo.core.scoring import score
@@ -24,6 +25,7 @@ _FIRST_VISIT: Json = {
     **dict.fromkeys(("again", "framed"), False),
     **dict.fromkeys(("storage", "visible", "still"), True),
     "stored": {},
+    "loaded": [""],
     "query": [],
     "fragment": [],
     "contact": None,
@@ -32,7 +34,7 @@ _FIRST_VISIT: Json = {
 
 class Rehearsal:
     def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
-        self._app = App(chance=lambda _: 0, voice=voice)
+        self._app = App(random_below=lambda _: 0, voice=voice)
         opening = {"game": rules.id, "deal": number}
         event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "opening": opening}
         self.view = self.send(event)["view"]
@@ -40,21 +42,22 @@ class Rehearsal:
     def send(self, event: Json, pause: int = UNHURRIED_MS) -> Reply:
         if event.get("remarked"):  # the event comes while a refusal is on show
             self._app.session.notices.set_remark(Notice(Message("page.held")))
-        at = self._app.session.at + pause
+        at = self._app.session.clock.at + pause
         reply = self._app.answer({**event, "at": at, "now": at, "today": "2000-01-01"})
-        # The page has the clock, and the sitting gets its name when Python starts.
+        assert "readFirst" not in reply  # everything is loaded, so no event waits for storage
+        # The page has the clock, and the attempt gets its id when Python starts.
         reply["view"]["board"].update({"ms": 0, "play": ""})
         return reply
 
     @property
     def steps(self) -> int:
-        return self._app.session.sitting.history.done
+        return self._app.session.attempt.history.done
 
     @property
     def standing(self) -> Hashable:
         """Equal wherever the app would answer alike from here on."""
         session = self._app.session
-        seen = frozenset(name for name, _ in session.store.under("seen"))
+        seen = frozenset(session.store.under(SEEN))
         game = session.game
         played = game.position, game.move_count, score(game)
         return *played, session.grip.held, session.tips.latest, seen

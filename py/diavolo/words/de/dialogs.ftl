@@ -50,8 +50,6 @@ deal_number = Nummer der Partie
 deal_it = Geben
 unfinished = Angefangene Partien
 resume_deal = Partie { $deal } fortsetzen
-all_saves = Alle { $count } zeigen
-saves_kept = Die letzten { $count } bleiben erhalten, dazu alle importierten.
 puzzle = Rätsel
 todays_puzzle = Rätsel des Tages
 puzzles_about = Kurze Endspiele mit offenen Karten. Der verlockende Zug verliert, ein anderer gewinnt. Sie werden immer schwerer.
@@ -61,7 +59,7 @@ dailies_about =
     { $proven ->
         [yes] Für alle gleich und nachweislich lösbar.
        *[no] Für alle gleich.
-    } Jeder Sieg am selben Tag hält die Serie. Ein nachgeholter Tag bekommt einen Ring, rettet sie aber nicht.
+    } Um deine Serie zu halten, beginne eine an ihrem Tag und gewinne sie binnen 24 Stunden. Gewinnst du später, kreist der Kalender den Tag ein, aber deine Serie ändert sich nicht.
 day_streak =
     { $count ->
         [0] Gewinne eine der heutigen Partien, um eine Serie zu starten.
@@ -117,17 +115,17 @@ nothing_yet = –
 no_results = Eine Partie zählt ab dem ersten Zug.
 recent_results = Letzte Ergebnisse
 recent_deals = Letzte Partien
-replay_deal = Partie { $deal } noch einmal spielen
 outcome =
     { $outcome ->
         [won] Gewonnen
         [helped] Mit Solver gewonnen
         [lost] Nicht gewonnen
+        [replay] Wiederholung
         [shared] Geteilte Partie
        *[playing] Läuft
     }
 legend = { outcome }: { $count }
-how_counted = Eine Partie zählt einmal, ab dem ersten Zug. Siege mit Hilfe des Solvers und über einen Link übernommene Partien zählen gesondert und ändern weder Siegquote noch Serie. Für Rekorde und „Siege ohne Zurück“ zählen nur Partien ohne Tipp.
+how_counted = Jede Partie zählt einmal, ab dem ersten Zug. Wiederholungen, Siege mit Hilfe des Solvers und geteilte Partien ändern weder Siegquote noch Serie. Für Rekorde zählen nur Siege ohne Tipp.
 result = Dein Ergebnis, ohne etwas zu verraten
 copy_result = Ergebnis kopieren
 share_with = Teilen…
@@ -233,3 +231,7 @@ dealt_day = Die Tagespartie vom { day }.
 type_a_number = Gib eine Zahl von 1 bis { $last } ein
 exported_in_frame = Kommt keine Datei an, erlaubt die Seite um dieses Spiel keine Downloads.
 counter_runs = „In Folgen“ zählt die Felder { LETTER(13) }→{ LETTER(1) }.
+more_saves = { $count } weitere zeigen
+exporting = Die Datei wird vorbereitet …
+resetting = Deine Ergebnisse werden gelöscht …
+import_finished = Die Datei wurde importiert.

@@ -179,3 +179,13 @@ puzzle_fails = Das verliert
 puzzle_solved = Gelöst!
 try_again_here = Noch einmal
 not_fetched = Dieser Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+won_before =
+    { $scored ->
+        [yes] Du hast diese Partie schon gewonnen, mit { NUMBER($score, useGrouping: "true") } Punkten.
+       *[no] Du hast diese Partie schon gewonnen.
+    } Ein weiterer Sieg zählt als Wiederholung.
+downloading = Dieser Teil des Spiels wird geladen … Du kannst weiterspielen.
+event_dropped = Etwas ist schiefgegangen, und deine letzte Aktion wurde nicht ausgeführt. Deine Partie ist wie zuvor.
+moved = Diese Seite ist umgezogen. Um deine Partien mitzunehmen, exportiere sie in eine Datei und importiere diese an der neuen Adresse.
+to_new_site = Neue Adresse öffnen
+moved_here = Dies ist die neue Adresse der Seite. Um deine Partien zurückzubekommen, importiere die Datei, die du an der alten exportiert hast.

@@ -180,3 +180,10 @@ days_ago =
         [one] vor einem Tag
        *[other] vor { $count } Tagen
     }
+shared_label = Geteilte Partie
+play_again = Noch einmal spielen
+won_replay = Du hattest diese Partie schon gewonnen, deshalb zählt dieser Sieg als Wiederholung.
+first_win_stands = Du hast diese Partie schon einmal gewonnen. Dies sind die Werte des ersten Sieges.
+won_shown = Du hast in dieser Partie „Zeig es mir“ benutzt, deshalb zählt der Sieg nicht für den Tag.
+won_late = Für deine Serie kommt dieser Sieg zu spät. Eine Partie zählt, wenn du sie an ihrem Tag beginnst und binnen 24 Stunden gewinnst.
+won_in_time = Dieser Sieg zählt für den Tag, an dem du die Partie begonnen hast.

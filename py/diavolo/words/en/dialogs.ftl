@@ -52,8 +52,6 @@ deal_number = Deal number
 deal_it = Deal
 unfinished = Unfinished games
 resume_deal = Resume deal { $deal }
-all_saves = Show all { $count }
-saves_kept = The latest { $count } are kept, and all that you import.
 puzzle = Puzzle
 todays_puzzle = Today's puzzle
 puzzles_about = Short endings with every card on show. The tempting move loses, and another wins. They rise in difficulty.
@@ -63,7 +61,7 @@ dailies_about =
     { $proven ->
         [yes] The same for everyone, and proven winnable.
        *[no] The same for everyone.
-    } Any win on its own day keeps the streak. A day won late gets a ring, and doesn't mend it.
+    } To keep your streak, begin one on its day and win it within 24 hours. If you win it later, the calendar circles that day, but your streak doesn't change.
 day_streak =
     { $count ->
         [0] Win any of today's to start a streak.
@@ -123,17 +121,17 @@ nothing_yet = –
 no_results = A game counts from its first move.
 recent_results = Recent results
 recent_deals = Recent deals
-replay_deal = Replay deal { $deal }
 outcome =
     { $outcome ->
         [won] Won
         [helped] Won with the solver
         [lost] Not won
+        [replay] Replay
         [shared] Shared game
        *[playing] In play
     }
 legend = { outcome }: { $count }
-how_counted = A game counts once, from its first move. Wins with the solver's help, and games joined by a link, are counted apart and leave your win rate and streak alone. Bests and “Won without undo” come only from games with no hint.
+how_counted = Each deal counts once, from its first move. Replays, wins with the solver's help and shared games don't change your win rate or streak. Bests come only from wins with no hint.
 result = Your result, which spoils nothing
 copy_result = Copy the result
 share_with = Share…
@@ -239,3 +237,7 @@ dealt_day = The deal of the day for { day }.
 type_a_number = Type a number from 1 to { $last }
 exported_in_frame = If no file arrives, the page round this game doesn't allow downloads.
 counter_runs = “In runs” counts the { LETTER(13) }→{ LETTER(1) } places.
+more_saves = Show { $count } more
+exporting = Preparing the file…
+resetting = Erasing your results…
+import_finished = The file has been imported.

@@ -181,3 +181,13 @@ puzzle_fails = That loses
 puzzle_solved = Solved!
 try_again_here = Try again
 not_fetched = That part of the game couldn't be fetched. Check your connection, and try again.
+won_before =
+    { $scored ->
+        [yes] You have already won this deal, with a score of { NUMBER($score, useGrouping: "true") }.
+       *[no] You have already won this deal.
+    } Another win is listed as a replay.
+downloading = Downloading that part of the game… You can play on.
+event_dropped = Something went wrong, and your last action was not carried out. Your game is as it was before.
+moved = This site has moved. To take your games along, export them to a file, and then import it at the new address.
+to_new_site = Open the new address
+moved_here = This is the site's new address. To get your games back, import the file that you exported at the old one.

@@ -180,3 +180,10 @@ days_ago =
         [one] a day ago
        *[other] { $count } days ago
     }
+shared_label = Shared game
+play_again = Play again
+won_replay = You had won this deal before, so this win is listed as a replay.
+first_win_stands = You won this game once already. These are the figures of that first win.
+won_shown = You used Show me on this deal, so the win doesn't count for its day.
+won_late = This win is too late for your streak. A deal counts if you begin it on its day and win within 24 hours.
+won_in_time = This win counts for the day on which you began the deal.

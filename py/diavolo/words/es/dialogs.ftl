@@ -50,8 +50,6 @@ deal_number = Número de reparto
 deal_it = Repartir
 unfinished = Partidas sin terminar
 resume_deal = Continuar el reparto { $deal }
-all_saves = Ver las { $count }
-saves_kept = Se guardan las últimas { $count } y todas las que importes.
 puzzle = Reto
 todays_puzzle = Reto de hoy
 puzzles_about = Finales cortos con todas las cartas a la vista. La jugada tentadora pierde, y otra gana. Son cada vez más difíciles.
@@ -61,7 +59,7 @@ dailies_about =
     { $proven ->
         [yes] Iguales para todos y con solución comprobada.
        *[no] Iguales para todos.
-    } Basta ganar uno en su día para mantener la racha. Un día ganado con retraso lleva un círculo, pero no la recupera.
+    } Para mantener la racha, empieza uno en su día y gánalo en 24 horas. Si lo ganas más tarde, el calendario rodea ese día con un círculo, pero tu racha no cambia.
 day_streak =
     { $count ->
         [0] Gana un reparto de hoy, o el reto, para empezar una racha.
@@ -121,17 +119,17 @@ nothing_yet = –
 no_results = Una partida cuenta desde su primera jugada.
 recent_results = Últimos resultados
 recent_deals = Últimos repartos
-replay_deal = Repetir el reparto { $deal }
 outcome =
     { $outcome ->
         [won] Ganada
         [helped] Ganada con el solucionador
         [lost] Sin ganar
+        [replay] Repetición
         [shared] Partida compartida
        *[playing] En juego
     }
 legend = { outcome }: { $count }
-how_counted = Cada partida cuenta una vez, desde su primera jugada. Las victorias con ayuda del solucionador y las partidas recibidas por enlace se cuentan aparte y no afectan a tu porcentaje ni a tu racha. Para los récords y «Ganadas sin deshacer» solo valen las partidas sin pistas.
+how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones, las victorias con ayuda del solucionador y las partidas compartidas no cambian tu porcentaje ni tu racha. Para los récords solo valen las victorias sin pistas.
 result = Tu resultado, sin revelar nada
 copy_result = Copiar el resultado
 share_with = Compartir…
@@ -237,3 +235,7 @@ dealt_day = El reparto diario del { day }.
 type_a_number = Escribe un número del 1 al { $last }
 exported_in_frame = Si no llega ningún archivo, la página que contiene este juego no permite descargas.
 counter_runs = «En escaleras» cuenta las cartas de las casillas { LETTER(13) }→{ LETTER(1) }.
+more_saves = Ver { $count } más
+exporting = Preparando el archivo…
+resetting = Borrando tus resultados…
+import_finished = El archivo se ha importado.

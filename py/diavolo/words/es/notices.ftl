@@ -179,3 +179,13 @@ puzzle_fails = Así se pierde
 puzzle_solved = ¡Resuelto!
 try_again_here = Reintentar
 not_fetched = No se pudo descargar esa parte del juego. Revisa tu conexión e inténtalo de nuevo.
+won_before =
+    { $scored ->
+        [yes] Ya ganaste este reparto, con { NUMBER($score, useGrouping: "true") } puntos.
+       *[no] Ya ganaste este reparto.
+    } Otra victoria figurará como repetición.
+downloading = Descargando esa parte del juego… Puedes seguir jugando.
+event_dropped = Algo ha fallado y tu última acción no se ha realizado. Tu partida sigue como estaba.
+moved = Este sitio se ha mudado. Para llevarte tus partidas, expórtalas a un archivo e impórtalo en la nueva dirección.
+to_new_site = Abrir la nueva dirección
+moved_here = Esta es la nueva dirección del sitio. Para recuperar tus partidas, importa el archivo que exportaste en la anterior.

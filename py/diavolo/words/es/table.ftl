@@ -182,3 +182,10 @@ days_ago =
         [one] hace un día
        *[other] hace { $count } días
     }
+shared_label = Compartida
+play_again = Jugar otra vez
+won_replay = Ya habías ganado este reparto, así que esta victoria figura como repetición.
+first_win_stands = Ya ganaste esta partida una vez. Estas son las cifras de esa primera victoria.
+won_shown = Usaste «Ver cómo» en este reparto, así que la victoria no cuenta para su día.
+won_late = Esta victoria llega tarde para tu racha. Un reparto cuenta si lo empiezas en su día y lo ganas en 24 horas.
+won_in_time = Esta victoria cuenta para el día en que empezaste el reparto.

@@ -50,8 +50,6 @@ deal_number = Numéro de donne
 deal_it = Jouer
 unfinished = Parties en cours
 resume_deal = Reprendre la donne { $deal }
-all_saves = Voir les { $count }
-saves_kept = Les { $count } dernières sont conservées, ainsi que toutes celles que vous importez.
 puzzle = Problème
 todays_puzzle = Problème du jour
 puzzles_about = De courtes fins de partie, toutes cartes visibles. Le coup tentant perd, un autre gagne. La difficulté va croissant.
@@ -65,7 +63,7 @@ dailies_about =
     { $proven ->
         [yes] Les mêmes pour tous, et gagnables, preuve à l’appui.
        *[no] Les mêmes pour tous.
-    } Une victoire le jour même prolonge la série. Un jour gagné en retard est entouré, mais ne la répare pas.
+    } Pour prolonger votre série, commencez-en une le jour même et gagnez-la en 24 heures. Si vous la gagnez plus tard, le calendrier entoure ce jour, mais votre série ne change pas.
 day_streak =
     { $count ->
         [0] Gagnez une donne ou le problème du jour pour commencer une série.
@@ -121,17 +119,17 @@ nothing_yet = –
 no_results = Une partie compte dès le premier coup.
 recent_results = Derniers résultats
 recent_deals = Dernières donnes
-replay_deal = Rejouer la donne { $deal }
 outcome =
     { $outcome ->
         [won] Gagnée
         [helped] Gagnée avec le solveur
         [lost] Non gagnée
+        [replay] Partie rejouée
         [shared] Partie partagée
        *[playing] En cours
     }
 legend = { outcome } : { $count }
-how_counted = Une partie compte une fois, dès le premier coup. Les victoires avec le solveur et les parties ouvertes par un lien sont comptées à part, sans toucher à votre taux de victoire ni à votre série. Seules les parties sans indice valent pour les records et pour « Gagnées sans annuler ».
+how_counted = Chaque donne compte une fois, dès le premier coup. Les parties rejouées, les victoires avec le solveur et les parties partagées ne changent ni votre taux de victoire ni votre série. Seules les victoires sans indice valent pour les records.
 result = Votre résultat, qui ne dévoile rien
 copy_result = Copier le résultat
 share_with = Partager…
@@ -237,3 +235,7 @@ dealt_day = La donne du { day }.
 type_a_number = Tapez un nombre de 1 à { $last }
 exported_in_frame = Si aucun fichier n’arrive, c’est que la page qui héberge ce jeu interdit les téléchargements.
 counter_runs = « En suite » compte les cartes des cases { LETTER(13) }→{ LETTER(1) }.
+more_saves = En voir { $count } de plus
+exporting = Préparation du fichier…
+resetting = Effacement de vos résultats…
+import_finished = Le fichier a été importé.

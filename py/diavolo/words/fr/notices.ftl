@@ -180,3 +180,13 @@ puzzle_fails = Ce coup perd
 puzzle_solved = Résolu !
 try_again_here = Réessayer
 not_fetched = Cet élément du jeu n’a pas pu être chargé. Vérifiez votre connexion, puis réessayez.
+won_before =
+    { $scored ->
+        [yes] Vous avez déjà gagné cette donne, avec un score de { NUMBER($score, useGrouping: "true") }.
+       *[no] Vous avez déjà gagné cette donne.
+    } Une nouvelle victoire sera notée comme partie rejouée.
+downloading = Téléchargement de cet élément du jeu… Vous pouvez continuer à jouer.
+event_dropped = Un problème est survenu et votre dernière action n’a pas été effectuée. Votre partie est restée comme avant.
+moved = Ce site a déménagé. Pour emporter vos parties, exportez-les dans un fichier, puis importez-le à la nouvelle adresse.
+to_new_site = Ouvrir la nouvelle adresse
+moved_here = Voici la nouvelle adresse du site. Pour retrouver vos parties, importez le fichier exporté depuis l’ancienne.

@@ -196,3 +196,10 @@ days_ago =
         [one] il y a un jour
        *[other] il y a { $count } jours
     }
+shared_label = Partie partagée
+play_again = Rejouer
+won_replay = Vous aviez déjà gagné cette donne. Cette victoire est donc notée comme partie rejouée.
+first_win_stands = Vous avez déjà gagné cette partie une fois. Voici les chiffres de cette première victoire.
+won_shown = Vous avez utilisé « Voir comment » sur cette donne. La victoire ne compte donc pas pour ce jour.
+won_late = Cette victoire arrive trop tard pour votre série. Une donne compte si vous la commencez le jour même et la gagnez en 24 heures.
+won_in_time = Cette victoire compte pour le jour où vous avez commencé la donne.

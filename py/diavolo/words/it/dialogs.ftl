@@ -50,8 +50,6 @@ deal_number = Numero della smazzata
 deal_it = Gioca
 unfinished = Partite in sospeso
 resume_deal = Riprendi la smazzata { $deal }
-all_saves = Mostra tutte ({ $count })
-saves_kept = Si conservano le ultime { $count }, più tutte quelle che importi.
 puzzle = Rompicapo
 todays_puzzle = Rompicapo di oggi
 puzzles_about = Brevi finali a carte scoperte. La mossa più invitante perde, un’altra vince. La difficoltà è crescente.
@@ -61,7 +59,7 @@ dailies_about =
     { $proven ->
         [yes] Uguali per tutti, e sicuramente risolvibili.
        *[no] Uguali per tutti.
-    } Basta una vittoria nel giorno stesso per allungare la serie. Un giorno vinto in ritardo viene cerchiato, ma non la recupera.
+    } Per allungare la serie, iniziane una nel suo giorno e vincila entro 24 ore. Se la vinci più tardi, il calendario cerchia quel giorno, ma la serie non cambia.
 day_streak =
     { $count ->
         [0] Vinci una smazzata di oggi, o il rompicapo, per iniziare una serie.
@@ -121,17 +119,17 @@ nothing_yet = –
 no_results = Una partita conta dalla prima mossa.
 recent_results = Ultimi risultati
 recent_deals = Ultime smazzate
-replay_deal = Rigioca la smazzata { $deal }
 outcome =
     { $outcome ->
         [won] Vinta
         [helped] Vinta col risolutore
         [lost] Non vinta
+        [replay] Partita ripetuta
         [shared] Partita condivisa
        *[playing] In corso
     }
 legend = { outcome }: { $count }
-how_counted = Ogni partita conta una volta, dalla prima mossa. Le vittorie col risolutore e le partite aperte da un link sono contate a parte e non toccano né la percentuale né la serie. Per i record e per «Vinte senza annullare» valgono solo le partite senza aiuti.
+how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute, le vittorie col risolutore e le partite condivise non cambiano né la percentuale né la serie. Per i record valgono solo le vittorie senza aiuti.
 result = Il tuo risultato, senza svelare nulla
 copy_result = Copia il risultato
 share_with = Condividi…
@@ -237,3 +235,7 @@ dealt_day = La smazzata del giorno { day }.
 type_a_number = Scrivi un numero da 1 a { $last }
 exported_in_frame = Se il file non arriva, la pagina che ospita il gioco non consente i download.
 counter_runs = «In scala» conta le carte nelle caselle { LETTER(13) }→{ LETTER(1) }.
+more_saves = Mostrane altre { $count }
+exporting = Preparazione del file…
+resetting = Cancellazione dei risultati…
+import_finished = Il file è stato importato.

@@ -179,3 +179,13 @@ puzzle_fails = Così perdi
 puzzle_solved = Risolto!
 try_again_here = Riprova
 not_fetched = Non è stato possibile scaricare questa parte del gioco. Controlla la connessione e riprova.
+won_before =
+    { $scored ->
+        [yes] Hai già vinto questa smazzata, con { NUMBER($score, useGrouping: "true") } punti.
+       *[no] Hai già vinto questa smazzata.
+    } Un’altra vittoria risulterà come partita ripetuta.
+downloading = Sto scaricando questa parte del gioco… Puoi continuare a giocare.
+event_dropped = Qualcosa è andato storto e la tua ultima azione non è stata eseguita. La partita è rimasta com’era.
+moved = Questo sito ha cambiato indirizzo. Per portare con te le partite, esportale in un file e poi importalo al nuovo indirizzo.
+to_new_site = Apri il nuovo indirizzo
+moved_here = Questo è il nuovo indirizzo del sito. Per riavere le tue partite, importa il file che hai esportato da quello vecchio.

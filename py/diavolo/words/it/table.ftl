@@ -195,3 +195,10 @@ days_ago =
         [one] un giorno fa
        *[other] { $count } giorni fa
     }
+shared_label = Condivisa
+play_again = Gioca di nuovo
+won_replay = Avevi già vinto questa smazzata, quindi questa vittoria risulta come partita ripetuta.
+first_win_stands = Hai già vinto questa partita una volta. Questi sono i dati della prima vittoria.
+won_shown = Hai usato «Mostrami» in questa smazzata, quindi la vittoria non vale per il suo giorno.
+won_late = Questa vittoria arriva tardi per la tua serie. Una smazzata vale se la inizi nel suo giorno e la vinci entro 24 ore.
+won_in_time = Questa vittoria vale per il giorno in cui hai iniziato la smazzata.

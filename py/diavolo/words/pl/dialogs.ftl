@@ -50,8 +50,6 @@ deal_number = Numer rozdania
 deal_it = Rozdaj
 unfinished = Niedokończone partie
 resume_deal = Wznów rozdanie { $deal }
-all_saves = Pokaż wszystkie ({ $count })
-saves_kept = Gra przechowuje najnowsze partie (do { $count }) i wszystkie zaimportowane.
 puzzle = Zagadka
 todays_puzzle = Zagadka dnia
 puzzles_about = Krótkie końcówki z odkrytymi kartami. Kuszący ruch przegrywa, a wygrywa inny. Każda kolejna jest trudniejsza.
@@ -61,7 +59,7 @@ dailies_about =
     { $proven ->
         [yes] Takie same dla wszystkich i na pewno do wygrania.
        *[no] Takie same dla wszystkich.
-    } Każda wygrana tego samego dnia podtrzymuje serię. Dzień wygrany po czasie dostaje kółko, ale serii nie ratuje.
+    } Aby podtrzymać serię, zacznij jedno z nich w jego dniu i wygraj w ciągu 24 godzin. Jeśli wygrasz później, kalendarz zaznaczy ten dzień kółkiem, ale seria się nie zmieni.
 day_streak =
     { $count ->
         [0] Wygraj dowolne z dzisiejszych rozdań, by zacząć serię.
@@ -118,17 +116,17 @@ nothing_yet = –
 no_results = Partia liczy się od pierwszego ruchu.
 recent_results = Ostatnie wyniki
 recent_deals = Ostatnie rozdania
-replay_deal = Zagraj ponownie rozdanie { $deal }
 outcome =
     { $outcome ->
         [won] Wygrana
         [helped] Wygrana z solverem
         [lost] Bez wygranej
+        [replay] Powtórka
         [shared] Udostępniona partia
        *[playing] W toku
     }
 legend = { outcome }: { $count }
-how_counted = Partia liczy się raz, od pierwszego ruchu. Wygrane z pomocą solvera i partie przejęte z linku liczą się osobno i nie zmieniają odsetka wygranych ani serii. Rekordy i „Wygrane bez cofania” pochodzą tylko z partii bez podpowiedzi.
+how_counted = Każde rozdanie liczy się raz, od pierwszego ruchu. Powtórki, wygrane z pomocą solvera i udostępnione partie nie zmieniają odsetka wygranych ani serii. Rekordy pochodzą tylko z wygranych bez podpowiedzi.
 result = Twój wynik, który niczego nie zdradza
 copy_result = Kopiuj wynik
 share_with = Udostępnij…
@@ -240,3 +238,7 @@ dealt_day = Rozdanie dnia z { day }.
 type_a_number = Wpisz liczbę od 1 do { $last }
 exported_in_frame = Jeśli plik się nie pojawi, strona z tą grą nie pozwala na pobieranie.
 counter_runs = „Sekwensy” to karty na polach { LETTER(13) }→{ LETTER(1) }.
+more_saves = Pokaż więcej ({ $count })
+exporting = Przygotowywanie pliku…
+resetting = Usuwanie wyników…
+import_finished = Plik został zaimportowany.

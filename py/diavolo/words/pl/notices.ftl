@@ -178,3 +178,13 @@ puzzle_fails = To przegrywa
 puzzle_solved = Rozwiązane!
 try_again_here = Jeszcze raz
 not_fetched = Nie udało się pobrać tej części gry. Sprawdź połączenie i spróbuj ponownie.
+won_before =
+    { $scored ->
+        [yes] To rozdanie jest już wygrane, z wynikiem { NUMBER($score, useGrouping: "true") }.
+       *[no] To rozdanie jest już wygrane.
+    } Kolejna wygrana zostanie zapisana jako powtórka.
+downloading = Pobieranie tej części gry… Możesz grać dalej.
+event_dropped = Coś poszło nie tak i ostatnia czynność nie została wykonana. Partia pozostała bez zmian.
+moved = Ta strona ma nowy adres. Aby zabrać swoje partie, wyeksportuj je do pliku, a potem zaimportuj go pod nowym adresem.
+to_new_site = Otwórz nowy adres
+moved_here = To jest nowy adres strony. Aby odzyskać swoje partie, zaimportuj plik wyeksportowany pod starym adresem.

@@ -208,3 +208,10 @@ days_ago =
         [few] { $count } dni
        *[many] { $count } dni
     } temu
+shared_label = Partia z linku
+play_again = Zagraj ponownie
+won_replay = To rozdanie było już wygrane, więc ta wygrana jest zapisana jako powtórka.
+first_win_stands = Ta partia była już raz wygrana. To są wyniki tamtej pierwszej wygranej.
+won_shown = W tym rozdaniu użyto „Pokaż”, więc wygrana nie zalicza tego dnia.
+won_late = Ta wygrana jest za późna, by podtrzymać serię. Rozdanie liczy się, gdy zaczniesz je w jego dniu i wygrasz w ciągu 24 godzin.
+won_in_time = Ta wygrana zalicza dzień, w którym zaczęto rozdanie.

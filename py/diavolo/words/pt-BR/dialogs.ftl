@@ -50,8 +50,6 @@ deal_number = Número da mão
 deal_it = Distribuir
 unfinished = Partidas em andamento
 resume_deal = Continuar a mão { $deal }
-all_saves = Ver todas as { $count }
-saves_kept = Ficam salvas as últimas { $count } e todas as que você importar.
 puzzle = Desafio
 todays_puzzle = Desafio de hoje
 puzzles_about = Finais curtos com todas as cartas à vista. A jogada tentadora perde, e outra ganha. Vão ficando mais difíceis.
@@ -61,7 +59,7 @@ dailies_about =
     { $proven ->
         [yes] Iguais para todos e com solução comprovada.
        *[no] Iguais para todos.
-    } Basta ganhar uma no próprio dia para manter a série. Um dia ganho com atraso recebe um círculo, mas não a recupera.
+    } Para manter a série, comece uma no próprio dia e ganhe em até 24 horas. Se ganhar mais tarde, o calendário circula esse dia, mas sua série não muda.
 day_streak =
     { $count ->
         [0] Ganhe uma mão de hoje, ou o desafio, para começar uma série.
@@ -121,17 +119,17 @@ nothing_yet = –
 no_results = Uma partida conta a partir da primeira jogada.
 recent_results = Últimos resultados
 recent_deals = Últimas mãos
-replay_deal = Jogar de novo a mão { $deal }
 outcome =
     { $outcome ->
         [won] Vitória
         [helped] Vitória com o solucionador
         [lost] Sem vitória
+        [replay] Repetição
         [shared] Partida compartilhada
        *[playing] Em andamento
     }
 legend = { outcome }: { $count }
-how_counted = Cada partida conta uma vez, a partir da primeira jogada. Vitórias com ajuda do solucionador e partidas recebidas por link contam à parte e não mexem na sua taxa de vitórias nem na sua série. Para os recordes e “Vitórias sem desfazer” só valem partidas sem dicas.
+how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições, vitórias com ajuda do solucionador e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes só valem vitórias sem dicas.
 result = Seu resultado, sem spoilers
 copy_result = Copiar o resultado
 share_with = Compartilhar…
@@ -237,3 +235,7 @@ dealt_day = A mão do dia { day }.
 type_a_number = Digite um número de 1 a { $last }
 exported_in_frame = Se nenhum arquivo chegar, a página que contém este jogo não permite downloads.
 counter_runs = “Em sequências” conta as cartas das casas { LETTER(13) }→{ LETTER(1) }.
+more_saves = Ver mais { $count }
+exporting = Preparando o arquivo…
+resetting = Apagando seus resultados…
+import_finished = O arquivo foi importado.

@@ -179,3 +179,13 @@ puzzle_fails = Assim você perde
 puzzle_solved = Resolvido!
 try_again_here = Tentar de novo
 not_fetched = Não foi possível baixar essa parte do jogo. Verifique sua conexão e tente de novo.
+won_before =
+    { $scored ->
+        [yes] Você já ganhou esta mão, com { NUMBER($score, useGrouping: "true") } pontos.
+       *[no] Você já ganhou esta mão.
+    } Outra vitória aparecerá como repetição.
+downloading = Baixando essa parte do jogo… Você pode continuar jogando.
+event_dropped = Algo deu errado e sua última ação não foi realizada. Sua partida continua como estava.
+moved = Este site mudou de endereço. Para levar suas partidas, exporte-as para um arquivo e depois importe-o no novo endereço.
+to_new_site = Abrir o novo endereço
+moved_here = Este é o novo endereço do site. Para recuperar suas partidas, importe o arquivo que você exportou no antigo.

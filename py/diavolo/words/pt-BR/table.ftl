@@ -191,3 +191,10 @@ days_ago =
         [1] há um dia
        *[other] há { $count } dias
     }
+shared_label = Compartilhada
+play_again = Jogar de novo
+won_replay = Você já tinha ganhado esta mão, então esta vitória aparece como repetição.
+first_win_stands = Você já ganhou esta partida uma vez. Estes são os números daquela primeira vitória.
+won_shown = Você usou “Ver como” nesta mão, então a vitória não conta para o dia dela.
+won_late = Esta vitória chegou tarde para a sua série. Uma mão conta se você a começa no próprio dia e ganha em até 24 horas.
+won_in_time = Esta vitória conta para o dia em que você começou a mão.

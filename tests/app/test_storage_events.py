@@ -16,19 +16,16 @@ def klondike(disk=None, **page):
 
 
 def key_of(tab):
-    return f"game/{tab.view['board']['play']}"
+    return f"attempt/{tab.view['board']['play']}"
 
 
 def clash(first, second):
     """Two tabs act on one save, neither hearing of the other. The second writer makes a rival."""
     one = klondike().play("d", "d")
-    key, before = key_of(one), one.disk[key_of(one)]
-    two = klondike(dict(one.disk))
+    two = klondike(one.disk)
+    one.sync()
     first(one)
     second(two)
-    one.disk[f"rival/x/{key}"] = json.dumps({"text": two.disk[key], "over": before})
-    two.disk = one.disk
-    two.sync()
     one.sync()
     assert one.view["board"]["piles"] == two.view["board"]["piles"]
     assert not [key for key in one.disk if key.startswith("rival/")]
@@ -51,12 +48,16 @@ def test_two_tabs_that_write_at_once_agree_on_one_game_whichever_is_first(one, o
     for first, second in ((one, other), (other, one)):
         tab, _ = clash(ACTS[first], ACTS[second])
         assert tab.view["moves"] == moves
-        assert sum(key.startswith("game/") for key in tab.disk) == 1
+        assert sum(key.startswith("attempt/") for key in tab.disk) == 1
 
 
 def test_different_moves_at_once_are_both_kept_and_count_as_one_game():
     tabs = clash(ACTS["draw"], ACTS["build"])
-    steps = [json.loads(text)["steps"] for key, text in tabs[0].disk.items() if key[:5] == "game/"]
+    steps = [
+        json.loads(text)["steps"]
+        for key, text in tabs[0].disk.items()
+        if key.startswith("attempt/")
+    ]
     assert sorted(steps) == ["d d d", "d d t6-t1"]
     for tab in tabs:
         assert "Both ways are kept" in tab.told
@@ -91,12 +92,37 @@ def test_the_pages_clock_winds_a_save_on_and_never_back(noted, shown):
 
 
 def test_what_needs_the_whole_past_waits_for_it():
-    tab, past = Tab(complete=False).play("d"), saves.results(3)
+    tab = Tab(saves.results(3), reads_at_once=False).play("d")
     assert tab.dialog("statistics").blocks("figures") == []
-    assert tab.send("export").reply["download"] is None
-    file = tab.send("stored", stored=past, complete=True).reply["download"]["text"]
-    assert past.keys() < json.loads(file)["entries"].keys()
+    assert tab.send("export").think().files == []
+    (file,) = tab.finish_reading().think().files
+    assert sum(key.startswith("result/") for key in json.loads(file)["entries"]) == 4
     assert tab.figures()["Played"] == "4"
+
+
+def test_a_start_reads_only_the_deal_that_it_opens():
+    tab = klondike()
+    for number in range(2, 40):
+        tab.play("d").send("choose", value=number)
+    back = Tab(tab.disk, "game=klondike&deal=7", reads_at_once=False)
+    read = {key.split("/")[2] for key in back.storage.known if key.startswith("attempt/")}
+    assert (back.game.moves, read) == (["d"], {"7", "39"})
+
+
+def test_a_game_that_storage_was_slow_to_give_takes_its_place_on_the_table():
+    tab = klondike().play("d", "d")
+    shown = {"game": "klondike", "deal": 1, "play": tab.view["board"]["play"]}
+    blind = Tab({}, "game=klondike", opening=shown)
+    written = dict(blind.disk)
+    blind.disk.update(tab.disk)
+    blind.storage.write(written, dict.fromkeys(written))
+    assert blind.sync().game.moves == ["d", "d"]
+
+
+def test_the_end_of_an_import_that_another_python_began_is_told():
+    assert Tab().send("stored-whole", ok=True).told == "The file has been imported."
+    assert "no room" in Tab().send("stored-whole", ok=False).told
+    assert Tab().send("import-entries", entries=[["a", "b"]], aside=[]).view["dialog"] is None
 
 
 def test_the_warning_lasts_as_long_as_moves_are_not_saved():
@@ -110,8 +136,8 @@ def test_the_warning_lasts_as_long_as_moves_are_not_saved():
 
 def test_persistence_is_wanted_once_there_is_something_to_lose():
     tab = klondike().play(*"dddd")
-    assert not tab.reply["precious"]
-    assert tab.play("d").reply["precious"]
+    assert not tab.reply["wantsPersistence"]
+    assert tab.play("d").reply["wantsPersistence"]
 
 
 @pytest.mark.parametrize(

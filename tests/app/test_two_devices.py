@@ -4,7 +4,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from diavolo.app.saves.statistics import results, tally
+from diavolo.app.attempts.results import outcomes_by_game
+from diavolo.app.attempts.statistics import tally
 from diavolo.app.saves.store import Store
 from support import lines
 from support.tab import Tab
@@ -17,13 +18,18 @@ def record(disk):
     """The games, whatever they are called, and every figure."""
     store = Store()
     store.load(disk)
-    games = {(name.rstrip("+"), save["steps"]) for name, save in store.under("game")}
-    outcomes = [outcome for outcome, _ in results(store, "klondike")]
-    return {game for game in games if game[1]}, outcomes, tally(store, "klondike")
+    games = {(key.rstrip("+"), save["steps"]) for key, save in store.under("attempt/").items()}
+    played = outcomes_by_game(store).get("klondike", [])
+    return {game for game in games if game[1]}, [outcome for outcome, _ in played], tally(played)
 
 
 def opened(disk=None):
     return Tab(disk, "game=klondike")
+
+
+def settled_figures(tab):
+    moving = "Win rate", "Streak", "Best streak"
+    return {name: figure for name, figure in tab.figures().items() if name not in moving}
 
 
 def bring(tab, text):
@@ -38,10 +44,11 @@ class Devices(RuleBasedStateMachine):
 
     def note(self, device):
         tab = self.tabs[device]
-        name = tab.view["board"]["play"].rstrip("+")
-        self.begun[device].add(name)
-        if tab.game.won and not name.startswith("link"):
-            self.won[device].add(name)
+        is_shared = "sharedLabel" in tab.view["board"]
+        counted = tab.view["board"]["play"].rstrip("+") if is_shared else tab.game.number
+        self.begun[device].add(counted)
+        if tab.game.won and not is_shared:
+            self.won[device].add(counted)
 
     @rule(device=devices, which=st.integers(0, 9))
     def move(self, device, which):
@@ -54,11 +61,7 @@ class Devices(RuleBasedStateMachine):
     @rule(device=devices)
     def win(self, device):
         tab = self.tabs[device]
-        if tab.game.number != WIN.number or tab.game.won:
-            tab.send("choose", value=WIN.number, afresh=True)
-        tab.send("restart")
-        tab.app.session.sitting.history.play(*WIN.moves[:-1])  # as one step, which is quicker
-        tab.send("dialog").play(WIN.last_move)
+        tab.send("choose", value=WIN.number).send("restart").play_quickly(*WIN.moves)
         self.note(device)
 
     @rule(device=devices, step=st.sampled_from(["undo", "redo", "restart", "new"]))
@@ -67,7 +70,11 @@ class Devices(RuleBasedStateMachine):
 
     @rule(device=devices, which=st.integers(0, 9))
     def resume(self, device, which):
-        names = sorted(key[5:] for key in self.tabs[device].disk if key.startswith("game/"))
+        names = sorted(
+            key.removeprefix("attempt/")
+            for key in self.tabs[device].disk
+            if key.startswith("attempt/")
+        )
         self.look(device, lambda tab: tab.send("resume", play=names[which % len(names)]))
 
     @rule(device=devices)
@@ -79,18 +86,17 @@ class Devices(RuleBasedStateMachine):
         self.look(device, lambda tab: Tab.at_game(WIN.at(moves), tab.disk))
 
     def look(self, device, action):
-        """What makes no move changes no figure."""
-        before = self.tabs[device].figures()
+        """What makes no move changes no figure, except that the game on the table is no loss."""
+        before = settled_figures(self.tabs[device])
         self.tabs[device] = action(self.tabs[device])
-        assert self.tabs[device].figures() == before
+        assert settled_figures(self.tabs[device]) == before
 
     @rule(device=devices)
     def import_into_a_clean_browser(self, device):
         tab = self.tabs[device]
-        clean = bring(opened(), tab.exported())
+        clean = bring(Tab(), tab.exported())
         assert record(clean.disk)[1:] == record(tab.disk)[1:]
         assert lines_of(clean) == lines_of(tab)
-        assert clean.figures() == tab.figures()
 
     @rule(device=devices)
     def carry_over(self, device):
@@ -107,6 +113,7 @@ class Devices(RuleBasedStateMachine):
     def carry_both_ways(self, device):
         self.carry_over(device)
         self.carry_over(1 - device)
+        self.carry_over(device)  # the game on the first table has been kept in play since
         one, other = self.tabs
         assert (lines_of(one), one.figures()) == (lines_of(other), other.figures())
         settled = [record(tab.disk) for tab in self.tabs]

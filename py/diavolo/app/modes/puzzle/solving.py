@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
 from diavolo import puzzles
+from diavolo.app.attempts import days
 from diavolo.app.commands import solved
 from diavolo.app.commands.steps import sound_of
-from diavolo.app.modes.apart import LEAVE, TableApart, check_offered
+from diavolo.app.modes.apart import LEAVE, TableApart
 from diavolo.app.modes.hint import read_out
 from diavolo.app.modes.mode import Apart, Job, Mode, Scene, WinCard
-from diavolo.app.saves import days
 from diavolo.app.session.notices import Notice, Offer, linking, opening
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
@@ -34,14 +33,15 @@ class Puzzling(TableApart):
         self._tries = [self.game]  # after each of the player's moves
         self._line: Sequence[Move] = ()  # wins from here
         self._hints, self._hinted = 0, False  # in this position; in any
+        days.note_puzzle_begun(session.store, day, session.clock.now, session.clock.today)
         self._begin(session)
 
     def scene(self, session: Session) -> Scene:
         puzzle, tried = self._puzzle, len(self._tries) > 1
-        label = "notices.todays_puzzle" if self._day == session.today else "notices.puzzle"
+        label = "notices.todays_puzzle" if self._day == session.clock.today else "notices.puzzle"
         apart = Apart(
             Message(label, number=puzzle.number),
-            f"{self.name}={puzzle.number}",
+            f"{self.name}={self._day or puzzle.number}",
             layout=f"{self.name} {puzzle.number}",
             open_stock=True,
             card=self._card(session) if self.game.won else None,
@@ -176,24 +176,8 @@ class Puzzling(TableApart):
         )
         done = len(solved.numbers(session.store))
         honours = [Message("dialogs.puzzles_solved", count=done, of=puzzles.count())]
-        if self._day == session.today:
-            streak = days.Days(session.store, session.page.games).streak(
-                date.fromisoformat(self._day)
-            )
+        today, is_recent = session.clock.date, session.clock.is_today_or_yesterday(self._day)
+        if is_recent and days.marked(session.store, self._day, days.PUZZLE) == days.ON_TIME:
+            streak = days.Calendar(session.store, session.page.games).streak(today)
             honours.append(Message("table.days_in_a_row", count=streak))
         return WinCard("notices.puzzle_solved", self._puzzle.lesson, offers, [self._title], honours)
-
-
-def enter(session: Session) -> Mode:
-    return from_link(session, "")
-
-
-def from_link(session: Session, value: str) -> Mode:
-    """A puzzle's number or a day that has come; with neither, today."""
-    check_offered(session)
-    todays = puzzles.number_of_day(session.today)
-    if value.lower() not in ("", "daily") and value.count("-") != 2:
-        number = puzzles.puzzle(value).number
-        return Puzzling(session, number, session.today if number == todays else "")
-    day = value if "-" in value else session.today
-    return Puzzling(session, puzzles.number_of_day(day), day if day <= session.today else "")

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from diavolo.app import narration
 from diavolo.app.commands import steps, watching
-from diavolo.app.commands.stops import ADVICE, Stop, early_deals, stops_of
+from diavolo.app.commands.solver_help import solve
 from diavolo.app.commands.studying import studied
 from diavolo.app.commands.tracing import Trace
 from diavolo.app.input.cards import chosen_move
 from diavolo.app.modes.hint import PLANNING, Hinting, Suggestion, read_out, suggestion
 from diavolo.app.modes.mode import Job, Mode, Scene
 from diavolo.app.modes.playing import Playing, make
+from diavolo.app.modes.review.annotations import ADVICE, Stop, early_deals, stops_of
 from diavolo.app.session.lookout import Thinking
 from diavolo.app.session.notices import Notice, Offer, Slider
 from diavolo.app.session.session import Session
@@ -159,7 +160,7 @@ class Reviewing(Mode):
 
     def _settle(self, session: Session, seconds: float) -> Thinking:
         if self.trace.verdict(self._cursor) == UNKNOWN:
-            yield from session.verdicts.settle(self._shown, seconds)
+            yield from solve(session, self._shown, seconds)
             session.outbox.redraw()
 
     def _answer(self, session: Session) -> Thinking:
@@ -171,9 +172,9 @@ class Reviewing(Mode):
 
     def _look_back(self, session: Session) -> Thinking:
         game = self.trace.game
-        self._review = yield from studied(session, session.sitting.name, game)
+        self._review = yield from studied(session, session.attempt.id, game)
         for moment in self._review.mistakes:
-            session.sitting.better.note_better(game.at(moment.number).position, moment.better)
+            session.attempt.corrections.note_better(game.at(moment.number).position, moment.better)
         session.save()
         self._advice = yield from early_deals(game)
         self._go_to_the_first_stop(session)
@@ -240,10 +241,3 @@ class Reviewing(Mode):
             return remark._replace(offers=remark.offers or tuple(offers), slider=slider)
         tone = stop.flag.tone if stop else trace.verdict(cursor) if self._review else "busy"
         return Notice(self._text(), tuple(offers), tone, slider=slider, title=self._title())
-
-
-def enter(session: Session) -> Mode:
-    session.show_dialog(None)
-    session.clear()
-    session.accept_help()
-    return Reviewing(session)

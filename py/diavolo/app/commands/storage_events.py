@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from diavolo.app.saves import merging, rivals
-from diavolo.app.saves.sittings import Sitting
+from diavolo.app.attempts import results
+from diavolo.app.attempts.attempt import Attempt
+from diavolo.app.saves import conflicts, entries, merging
+from diavolo.app.saves.migration import migrate
+from diavolo.app.saves.store import Store
 from diavolo.app.session.notices import EXPORT, Notice, opening
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import AppEvent, OpenEvent, StoredEvent
+    from diavolo.app.protocol.events import OpenEvent, StoredEvent
 
 # After this many steps a game is worth keeping; after that many, worth an interruption.
 _WORTH_KEEPING, _WORTH_A_WORD = 5, 20
@@ -22,47 +25,41 @@ _FRAME_FORGETS = Notice(Message("notices.frame_forgets"), own_tab=True)
 _EMPTY_APP = Notice(Message("notices.empty_app"), (opening("notices.import", "data"),))
 
 
-def open_store(session: Session, event: OpenEvent) -> None:
-    session.store.load(event["stored"])
-    session.store.note_complete(event.get("complete", True))
-    rivals.settle(session.store)
+def load(store: Store, texts: Mapping[str, str | None], loaded_prefixes: Iterable[str]) -> None:
+    store.load(texts)
+    store.note_loaded(loaded_prefixes)
+    migrate(store)
+    conflicts.resolve_all(store)
 
 
-def tell_of_storage(session: Session, event: OpenEvent) -> None:
-    """Once the page is known, and its game is on the table."""
-    installed, foreign = event.get("installed", False), event.get("foreign", False)
-    session.note_page(session.page._replace(installed=installed, foreign=foreign))
+def tell_of_storage(session: Session, event: OpenEvent, *, is_first_visit: bool) -> None:
     if event.get("failing"):
         saving_changed(session, failing=True)
-    elif installed and _is_apple(session) and not any(session.store.under("result")):
+    elif is_first_visit and session.page.installed and _is_apple(session):
         _tell_once(session, "empty-app", _EMPTY_APP)
 
 
 def storage_changed(session: Session, event: StoredEvent, *, imported: bool = False) -> None:
-    """Others have written. If another tab has played on in this very game, follow it."""
-    store, sitting = session.store, session.sitting
-    news = store.still_news(event["stored"], event.get("was", {}))
-    ways = merging.ways(store, sitting.key)
-    # A file's results are no other tab's play, so they keep nothing here in play.
-    others_played = not imported and any(key.startswith("result/") for key in news)
-    with session.keeping_in_play() if others_played else nullcontext():
-        store.load(news)
-    store.note_complete(event.get("complete", store.complete))
-    settled = rivals.settle(store)
-    if not imported and len(merging.ways(store, sitting.key)) > len(ways) > 0:
+    """Take in entries that were asked for, or that another tab or an import has written.
+
+    If another tab has played on in the attempt on this table, this tab follows it.
+    """
+    store, attempt = session.store, session.attempt
+    before, forks = store.entries.get(attempt.key), merging.forks(store, attempt.key)
+    texts = store.without_crossed(event["stored"], event.get("was", {}))
+    load(store, texts, event.get("loaded", ()))
+    if event.get("loaded") and session.dialog:
+        session.lookout.look_again()  # the statistics may have been waiting for games to study
+    if not imported and len(merging.forks(store, attempt.key)) > len(forks) > 0:
         session.alert("notices.two_ways", opening("notices.show_both", "new"), tone="plain")
-    save = store.entries.get(sitting.key)
-    if save is None or sitting.key not in {*news, *settled} or sitting.catch_up(save):
-        return
-    if further := Sitting.load(store, sitting.name):
-        session.take_up(further)
+    save = store.entries.get(attempt.key)
+    has_moved = save is not None and save is not before and not attempt.catch_up(save)
+    if has_moved and (further := Attempt.load(store, attempt.id)):
+        session.set_attempt(further)
         if session.dialog and session.dialog.move:
             session.show_dialog(None)
-
-
-def needs_the_past(event: AppEvent) -> bool:
-    """Whether the event must wait until every result has arrived."""
-    return event["type"] in ("export", "reset") or (event["type"] == "new" and "grade" in event)
+    if any(key.startswith(entries.RESULTS) for key in texts):
+        results.keep_in_play(store, session.attempt, session.clock.now)
 
 
 def saving_changed(session: Session, *, failing: bool) -> None:
@@ -78,11 +75,16 @@ def saving_changed(session: Session, *, failing: bool) -> None:
 
 
 def tell_of_bad_saves(session: Session) -> None:
-    for fault in session.store.take_new_faults():
+    """The player is told of each unreadable entry once."""
+    store = session.store
+    faults = {key: fault for key, fault in store.take_faults().items() if not store.has_seen(key)}
+    for key in faults:
+        store.mark_seen(key)
+    for fault in sorted(set(faults.values())):
         session.alert(Message("notices.bad_save", fault=fault), EXPORT)
 
 
-def is_precious(session: Session) -> bool:
+def wants_persistence(session: Session) -> bool:
     """Whether the player has something to lose."""
     return session.page.can_store and _has_gone(session, _WORTH_KEEPING)
 
@@ -99,9 +101,8 @@ def tell_of_risk(session: Session) -> None:
 
 
 def _has_gone(session: Session, steps: int) -> bool:
-    sitting = session.sitting
-    far = session.game.won or len(sitting.history.steps) >= steps
-    return far and sitting.is_counted(session.store)
+    is_far = session.game.won or len(session.attempt.history.steps) >= steps
+    return is_far and results.has_result(session.store, session.attempt)
 
 
 def _tell_once(session: Session, name: str, notice: Notice) -> None:

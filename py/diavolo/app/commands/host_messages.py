@@ -1,0 +1,30 @@
+"""What the table tells a page that has put it in an iframe."""
+
+from __future__ import annotations
+
+from diavolo.app.attempts.results import REPLAY, Win
+from diavolo.app.session.session import Session
+
+
+def tell_host(session: Session, name: str, **details: object) -> None:
+    if session.page.framed:
+        about = {"game": session.game.rules.id, "deal": session.game.number}
+        session.outbox.tell_host({"diavolo": name, **about, **details})
+
+
+def tell_of_table(session: Session) -> None:
+    """The player has put another game on the table, or another tab has played on in this one."""
+    tell_host(session, "table", moves=session.game.move_count, won=session.game.won)
+
+
+def tell_of_win(session: Session, win: Win, *, is_first: bool) -> None:
+    result = win.result
+    tell_host(
+        session,
+        "win",
+        **{name: result[name] for name in ("moves", "score", "hints", "helped", "undone")},
+        seconds=result["ms"] // 1000,
+        daily=bool(result["day"]),
+        first=is_first and win.outcome != REPLAY,
+        outcome=win.outcome,
+    )

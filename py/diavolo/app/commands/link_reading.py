@@ -1,0 +1,80 @@
+"""Reads what the page's address asks for. It changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from diavolo.app import links
+from diavolo.app.commands.dealing import asked_deal
+from diavolo.app.session.session import Session
+from diavolo.core import BadInput, BadNotation, Game
+from diavolo.core.games import game_among
+from diavolo.words import Message, Sayable
+
+
+class Link(NamedTuple):
+    game_id: str
+    names_a_game: bool  # it has a `game` or a `deal`
+    number: int | None
+    is_daily: bool
+    played: Game | None  # the deal after those of the link's moves that can be played, if any can
+    moves_fault: Sayable | None  # why the rest of its moves can't be played
+    was_punctuated: bool  # a full stop or the like followed its moves
+    challenge: tuple[int, int] | None  # a score to beat, and the seconds that it took
+    looks: dict[str, str]
+    share: str
+    faults: list[Sayable]  # why each of its other parts was left out
+
+
+def read_link(
+    session: Session, query_pairs: Sequence[Sequence[str]], fragment_pairs: Sequence[Sequence[str]]
+) -> Link:
+    query = {name: links.unpunctuated(text) for name, text in links.parameters(query_pairs).items()}
+    moves = links.parameters(fragment_pairs).get("moves", "")
+    game_id, number, played, moves_fault, challenge = session.page.game, None, None, None, None
+    looks, share = {}, ""
+    faults: list[Sayable] = []
+    with _noting_fault(faults):
+        game_id = game_among(query.get("game") or game_id, session.page.games)
+        number = asked_deal(session, game_id, query["deal"]) if query.get("deal") else None
+        if moves and number is None:
+            raise BadNotation(Message("notices.moves_need_deal"))
+        if moves and number:
+            played, moves_fault = links.read_moves(Game.deal(game_id, number), moves)
+    if played and not played.move_count:
+        played = None
+        faults += [moves_fault] if moves_fault else []
+    for name in links.HOST_LOOKS:
+        with _noting_fault(faults):
+            if query.get(name):
+                looks[name] = links.read_look(name, query[name])
+    with _noting_fault(faults):
+        if session.page.framed and (given := links.raw_parameter(query_pairs, "share")):
+            share = links.read_share(given)
+    with _noting_fault(faults):
+        if number and query.get("beat"):
+            seconds = query.get("seconds") or "0"
+            challenge = links.read_figure(query["beat"]), links.read_figure(seconds)
+    return Link(
+        game_id=game_id,
+        names_a_game=bool(query.get("game") or query.get("deal")),
+        number=number,
+        is_daily=query.get("deal", "").lower() == "daily",
+        played=played,
+        moves_fault=moves_fault,
+        was_punctuated=moves != links.unpunctuated(moves),
+        challenge=challenge,
+        looks=looks,
+        share=share,
+        faults=faults,
+    )
+
+
+@contextmanager
+def _noting_fault(faults: list[Sayable]) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        faults.append(error.cause)

@@ -1,0 +1,60 @@
+"""When the solver's answers count as help, and which deals are known to be winnable without it."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from datetime import date
+from typing import TYPE_CHECKING
+
+from diavolo.app.attempts import help
+from diavolo.app.late_parts import COACH
+from diavolo.app.session.session import Session
+from diavolo.core import Game
+from diavolo.core.daily import daily_deal
+from diavolo.core.finishing import can_finish
+from diavolo.core.proven import proven_deals
+
+if TYPE_CHECKING:
+    from diavolo.solver import Solution
+
+# The search is repeatable, so it does find a promised win. Only a slow device takes this long.
+_SECONDS_FOR_A_PROMISED_WIN = 600.0
+
+
+def is_helped(session: Session) -> bool:
+    return help.help_given(session.store, session.attempt.deal_id).helped
+
+
+def help_would_count(session: Session) -> bool:
+    """Whether the player should be warned before getting the solver's help."""
+    return not (session.game.won or can_finish(session.game) or is_helped(session))
+
+
+def record_help(session: Session) -> None:
+    """Help after a win still counts for later attempts. While Finish is on offer the table has
+    already said that the game is won, so the solver has nothing to add."""
+    if session.game.won or not can_finish(session.game):
+        help.add_solver_help(session.store, session.attempt.deal_id)
+
+
+def grade_of(session: Session, game: Game) -> str | None:
+    """None also while the lists of grades have not been downloaded."""
+    if not (game.number and session.late_parts.has(*COACH)):
+        return None
+    from diavolo.coach import grades
+
+    return grades.grade_of(game.rules.id, game.number)
+
+
+def is_promised(session: Session, game: Game) -> bool:
+    """Whether the game is at the start of a deal that is offered as winnable."""
+    if game.move_count:
+        return False
+    day = date.fromisoformat(session.attempt.day or session.clock.today)
+    is_daily = daily_deal(game.rules.id, day) == (game.number, True)
+    return is_daily or game.number in proven_deals(game.rules) or bool(grade_of(session, game))
+
+
+def solve(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
+    limit = _SECONDS_FOR_A_PROMISED_WIN if is_promised(session, game) else seconds
+    return session.verdicts.settle(game, limit)

@@ -1,0 +1,30 @@
+"""Puzzles: short endings with every card on show."""
+
+from __future__ import annotations
+
+from diavolo.app.late_parts import PUZZLES
+from diavolo.app.modes.apart import check_offered
+from diavolo.app.modes.mode import Mode
+from diavolo.app.saves.entries import is_day
+from diavolo.app.session.session import Session
+
+
+def enter(session: Session) -> Mode:
+    return from_link(session, "")
+
+
+def from_link(session: Session, value: str) -> Mode:
+    """`value` is a puzzle's number or a day. With neither, it is today's puzzle."""
+    check_offered(session)
+    session.late_parts.require(*PUZZLES)
+    from diavolo import puzzles
+    from diavolo.app.modes.puzzle.solving import Puzzling
+
+    today = session.clock.today
+    if value.lower() not in ("", "daily") and value.count("-") != 2:
+        number = puzzles.puzzle(value).number
+        return Puzzling(session, number, today if number == puzzles.number_of_day(today) else "")
+    day = value if "-" in value else today
+    return Puzzling(
+        session, puzzles.number_of_day(day), day if is_day(day) and day <= today else ""
+    )

@@ -1,0 +1,18 @@
+"""Review: step through the game, with the chance of winning and the decisions that changed it."""
+
+from __future__ import annotations
+
+from diavolo.app.commands.solver_help import record_help
+from diavolo.app.late_parts import COACH, SOLVER
+from diavolo.app.modes.mode import Mode
+from diavolo.app.session.session import Session
+
+
+def enter(session: Session) -> Mode:
+    session.late_parts.require(*COACH, *SOLVER)
+    from diavolo.app.modes.review.reviewing import Reviewing
+
+    session.show_dialog(None)
+    session.clear()
+    record_help(session)
+    return Reviewing(session)
