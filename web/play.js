@@ -175,9 +175,10 @@ export function play(table, connection, preview, book) {
     mention({ type: "visibility", visible: !document.hidden });
   });
   stillness.addEventListener("change", () => mention({ type: "motion", still: stillness.matches }));
-  addEventListener("hashchange", () => {
-    if (!view || parameter("moves", location.hash) === undefined) return;
-    report({ type: "link", query: pairs(location.search), fragment: pairs(location.hash) });
+  addEventListener("hashchange", ({ newURL }) => {
+    // A reply that came just before this event may already have removed the moves from `location`.
+    const { search, hash } = new URL(newURL);
+    if (view && parameter("moves", hash) !== undefined) report({ type: "link", query: pairs(search), fragment: pairs(hash) });
   });
   listenToHost(report);
   offerFullScreen();

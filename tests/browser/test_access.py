@@ -94,7 +94,7 @@ def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, 
     player.button("Take me back").click()
     player.sees(game)
     player.button("Can I still win?").click()
-    player.button("Show me").wait_for()
+    player.is_told("can still be won")
     audit()
     player.button("Finish the game").click()
     page.wait_for_selector("html[data-state=won]")

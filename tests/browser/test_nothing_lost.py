@@ -32,9 +32,9 @@ def second_tab(player):
 
 
 def test_a_closed_tab_loses_nothing_and_only_a_link_names_a_deal(new_page, server):
-    player = visitor(new_page).open(server.url, WIN.at(5))
+    player = visitor(new_page).open(server.url, WIN.at(0))
     expect(player.page).to_have_url(f"{server.url}?game=diavolo&deal={WIN.number}")
-    player.play(*WIN.moves[5:9])
+    player.play(*WIN.moves[:9])
     player.button("Undo").click()
     player.sees(WIN.at(8))
     player.reload().sees(WIN.at(8))
@@ -102,7 +102,8 @@ def test_two_tabs_keep_both_results_and_follow_one_game(new_page, server):
 
 
 def test_export_and_import(new_page, server, tmp_path):
-    player = visitor(new_page).open(server.url, WIN.at(30))
+    player = visitor(new_page).open(server.url, WIN.at(0))
+    player.play(*WIN.moves[:30], by="keyboard")
     player.menu("Export and import")
     with player.page.expect_download() as download:
         player.button("Export to a file").click()

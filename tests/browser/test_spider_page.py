@@ -67,7 +67,7 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
         page.locator("#games").click()
         page.get_by_role("group", name=family).get_by_role("button", name=choice).click()
         expect(page.locator("#guide h2").first).to_contain_text(f"{family}, {choice.lower()}")
-    player.sees()
+    player.open(server.url, game).sees()
     expect(page.locator("[data-in=stock]:visible:not(.under)")).to_have_count(
         game.position.deals_left
     )

@@ -61,7 +61,7 @@ HIDE = """() => {
 DURABILITIES = """window.durabilities = new Set();
 const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (text, key) {
-  if (key.startsWith("game/")) durabilities.add(this.transaction.durability);
+  if (key.startsWith("attempt/")) durabilities.add(this.transaction.durability);
   return put.call(this, text, key);
 };"""
 SPY = """window.asked = 0;
@@ -335,7 +335,7 @@ def test_the_import_dialog_outlasts_a_cancelled_picker_and_names_a_bad_file(new_
 def test_what_is_announced_while_a_dialog_is_open_is_inside_it(new_page, server):
     player = visitor(new_page).open(server.url)
     player.menu("Settings")
-    player.page.evaluate("IDBDatabase.prototype.transaction = () => { throw new Error('full') }")
+    player.page.evaluate("void (IDBDatabase.prototype.transaction = () => { throw Error() })")
     player.page.get_by_role("switch").first.click()
     expect(player.page.locator("dialog[open] [aria-live]")).to_contain_text("Storage is full")
 

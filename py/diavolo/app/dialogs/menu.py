@@ -8,7 +8,7 @@ from diavolo import __version__
 from diavolo.app.choices import wants_four_colours
 from diavolo.app.commands.dealing import has_grades
 from diavolo.app.commands.languages import choosing
-from diavolo.app.commands.solver_help import help_would_count
+from diavolo.app.commands.solver_help import is_helped
 from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import in_turn
 from diavolo.app.saves.settings import OFF, ON, SETTINGS
@@ -20,7 +20,6 @@ from diavolo.app.session.notices import (
     TAKE_ME_BACK,
     opening,
 )
-from diavolo.core.finishing import can_finish
 from diavolo.core.games import TAUGHT_GAME
 from diavolo.core.safety import has_safe_cards
 from diavolo.words import Message
@@ -82,12 +81,12 @@ def _this_game(write: Writer) -> list[Block]:
         solver.append(write.button(REVIEW, "dialogs.review_detail"))
     if game.move_count and not game.won:
         solver.append(write.button(TAKE_ME_BACK, "dialogs.take_me_back_detail"))
-    if not (game.won or can_finish(game)):
+    if not game.won:
         solver.append(write.button(SHOW_ME, "dialogs.show_me_detail"))
     if not game.rules.deals_rows:
         aids.append(opener("dialogs.waste", "waste"))
     aids.append(opener("dialogs.counter", "counter"))
-    price = [write.text("dialogs.solver_costs", "price")] * help_would_count(session)
+    price = [] if game.won or is_helped(session) else [write.text("dialogs.solver_costs", "price")]
     return [
         write.heading("dialogs.this_game"),
         buttons(*aids, style="links"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.commands.solver_help import help_would_count, is_promised, solve
+from diavolo.app.commands.solver_help import help_would_count, is_helped, is_promised, solve
 from diavolo.app.commands.watching import count_as_help, with_its_price
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.mode import Job, Mode
@@ -86,7 +86,9 @@ def tell_verdict(session: Session, verdict: str) -> None:
     text = Message("notices.verdict", verdict=verdict)
     count_as_help(session, verdict)
     if verdict == WINNABLE:
-        session.remark(text, *([] if can_finish(session.game) else [SHOW_ME]), tone=verdict)
+        # Asking is free once Finish is on offer, but Show me would still make the win a helped one.
+        is_free = can_finish(session.game) and not is_helped(session)
+        session.remark(text, *([] if is_free else [SHOW_ME]), tone=verdict)
     elif session.game.move_count:
         session.remark(with_its_price(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
     else:
