@@ -22,6 +22,7 @@ TODAY = date(2027, 3, 10)
 DAILY = daily_deal("klondike", TODAY).deal
 DEALS = 1, 2, DAILY
 tabs, deals = st.sampled_from([0, 1]), st.sampled_from(DEALS)
+years_wrong = st.sampled_from([0, 0, -1, 1])
 
 
 def line(deal):
@@ -130,7 +131,7 @@ class TwoTabs(RuleBasedStateMachine):
         error = timedelta(days=365 * self.years_wrong)
         return {"today": str(TODAY + error), "clock_error": int(1000 * error.total_seconds())}
 
-    @rule(years=st.sampled_from([-1, 0, 0, 1]))
+    @rule(years=years_wrong)
     def clock_jumps(self, years):
         self.years_wrong = years
         for tab in self.tabs:
@@ -170,6 +171,22 @@ class TwoTabs(RuleBasedStateMachine):
             self.model.move(attempt, attempt.position + 1, clock_is_right=not self.years_wrong)
         if attempt.won:
             self.check_the_win(self.tabs[tab], attempt)
+
+    @rule(
+        tab=tabs,
+        deal=deals,
+        years=years_wrong,
+        mode=st.sampled_from(["", "hint", "show"]),
+        to_the_end=st.booleans(),
+    )
+    def have_a_game(self, tab, deal, years, mode, to_the_end):
+        """Several steps in a likely order, which chance alone would seldom put together."""
+        self.clock_jumps(years)
+        self.choose_from_today_or_by_number(tab, deal)
+        self.each_tab_shows_what_the_model_has()
+        if mode:
+            self.get_help(tab, mode)
+        self.play(tab, to_the_end)
 
     def has_a_twin(self, attempt):
         """Two tabs can each start an attempt at one deal. `test_two_devices.py` covers that."""
@@ -263,4 +280,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(stateful_step_count=30)
+TestTwoTabs.settings = settings(stateful_step_count=25, max_examples=2 * settings().max_examples)
