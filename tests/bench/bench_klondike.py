@@ -12,7 +12,7 @@ from pathlib import Path
 from diavolo import Game
 from diavolo.core.records import record_from_json
 from diavolo.solver import search
-from diavolo.solver.solving import within
+from diavolo.solver.solving import run_with_time_limit
 from support.targets import report
 
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases" / "klondike-deals.jsonl"
@@ -30,7 +30,7 @@ def timed(position):
         marks.append(clock())
         return marks[-1]
 
-    verdict = within(search(position), SECONDS, marking_clock).verdict
+    verdict = run_with_time_limit(search(position), SECONDS, marking_clock).verdict
     return verdict, [end - start for start, end in zip(marks, [*marks[1:], clock()], strict=True)]
 
 
@@ -52,7 +52,9 @@ def measure(name, least, positions, answers=()):
 
 def memory():
     """The whole process at its largest. macOS counts it in bytes, Linux in kilobytes."""
-    verdict = within(search(Game.deal("klondike-3", UNDECIDED).position), float("inf"), clock)[0]
+    verdict = run_with_time_limit(
+        search(Game.deal("klondike-3", UNDECIDED).position), float("inf"), clock
+    )[0]
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
     return report("memory within 150 MB", f"{peak:.0f} MB, {verdict}", peak <= 150)

@@ -17,29 +17,29 @@ from diavolo import Game  # noqa: E402
 from diavolo.core.records import record_from_json  # noqa: E402
 from diavolo.solver import dead_end, search  # noqa: E402
 from diavolo.solver.best_first import best_first  # noqa: E402
-from diavolo.solver.diavolo.dives import dive_until  # noqa: E402
+from diavolo.solver.diavolo.depth_first import depth_first_search  # noqa: E402
 from diavolo.solver.diavolo.states import state_of  # noqa: E402
 from diavolo.solver.double_klondike.states import KlondikeStates  # noqa: E402
 from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates  # noqa: E402
-from diavolo.solver.solving import within  # noqa: E402
-from support.games import WOVEN  # noqa: E402
-from support.small_tables import plain_game  # noqa: E402
+from diavolo.solver.solving import run_with_time_limit  # noqa: E402
+from support.games import NON_SPIDER_GAMES  # noqa: E402
+from support.small_tables import greedy_game_positions  # noqa: E402
 from support.targets import report  # noqa: E402
 
 CASES = TESTS.parent.parent / "shared" / "cases" / "diavolo-endings.jsonl"
 SECONDS = 2
-TWO_DECKS = [game for game, rules in WOVEN.items() if rules.decks == 2]
+TWO_DECKS = [game for game, rules in NON_SPIDER_GAMES.items() if rules.decks == 2]
 clock = time.process_time
 
 
 def timed(position):
     start = clock()
-    return within(search(position), SECONDS, clock), clock() - start
+    return run_with_time_limit(search(position), SECONDS, clock), clock() - start
 
 
 def fresh_deals(deals):
     runs = [timed(Game.deal("diavolo", number).position) for number in range(1, deals + 1)]
-    lines = [len(moves) for (verdict, moves), _ in runs if verdict == "winnable"]
+    lines = [len(moves) for (verdict, moves, _), _ in runs if verdict == "winnable"]
     median = statistics.median(seconds for _, seconds in runs) * 1000
     print(f"       median line: {statistics.median(lines):.0f} moves")
     return [
@@ -61,7 +61,7 @@ def endings(name, positions, answers):
 def own_endings(games):
     """The start of the last pass, and where a plain player sees no move left."""
     for number in range(1, games + 1):
-        positions = list(plain_game("diavolo", number))
+        positions = list(greedy_game_positions("diavolo", number))
         yield from [each for each in positions if each.redeals_left == 0][:1]
         if not positions[-1].won:
             yield positions[-1]
@@ -86,10 +86,10 @@ def pauses(game):
 def dead_ends(game, games):
     times, stuck = [], Counter()
     for number in range(1, games + 1):
-        positions = list(plain_game(game, number))
+        positions = list(greedy_game_positions(game, number))
         for position in [*positions[::10], positions[-1]]:
             start = clock()
-            found = within(dead_end(position, True), 60, clock)
+            found = run_with_time_limit(dead_end(position, True), 60, clock)
             times.append(clock() - start)
         if not position.won:
             stuck["announced" if found else timed(position)[0].verdict] += 1
@@ -104,7 +104,7 @@ def fill_cap(game):
     position, longest = Game.deal(game, 1).position, 0
     before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     if game == "diavolo":
-        slices = dive_until(state_of(position), lambda state: False)
+        slices = depth_first_search(state_of(position), lambda state: False)
     else:
         slices = best_first(
             (RougeEtNoirStates if position.rules.deals_rows else KlondikeStates)(position),
@@ -143,7 +143,7 @@ def main():
     else:
         print("       outside endings: skipped, as the cases are not beside this checkout")
     held += [pauses(game) for game in TWO_DECKS]
-    held += [dead_ends(game, args.games) for game in WOVEN]
+    held += [dead_ends(game, args.games) for game in NON_SPIDER_GAMES]
     return 0 if all(held) else 1
 
 

@@ -8,13 +8,13 @@ from diavolo.coach import follow
 from diavolo.core.records import position_to_json
 from diavolo.solver import solve
 from diavolo.words import ENGLISH
-from support.small_tables import plain_game
+from support.small_tables import greedy_game_positions
 
 AMPLE = "600"  # seconds: these searches end by themselves
 
 
 def test_solve_answers_each_record_in_its_place(diavolo):
-    stuck = position_to_json(list(plain_game("diavolo", 660))[-1])
+    stuck = position_to_json(list(greedy_game_positions("diavolo", 660))[-1])
     records = json.dumps([{"deal": 1, "moves": ["d"]}, {"deal": 0}, stuck])
     outcome = diavolo("solve", "--json", "--seconds", AMPLE, given=records)
     won, refused, lost = outcome.lines

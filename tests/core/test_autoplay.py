@@ -6,7 +6,7 @@ from diavolo.core import GAMES, Card, Game, Pile, Position
 from diavolo.core.autoplay import safe_move
 from diavolo.core.cards import DECK, SUITS
 from support.marks import slow
-from support.small_klondikes import can_win, small_position, wander
+from support.small_klondikes import after_random_moves, can_win, small_position
 
 KLONDIKES = ["klondike", "klondike-3", "double-klondike"]
 
@@ -74,7 +74,9 @@ def test_hidden_cards_are_never_read(game):
 
     found = 0
     for number in range(1, 41):
-        position = wander(Game.deal(game, number).position, number % 8, random.Random(number))
+        position = after_random_moves(
+            Game.deal(game, number).position, number % 8, random.Random(number)
+        )
         tableau = tuple(Pile(blanked(down), up) for down, up in position.tableau)
         blind = position._replace(tableau=tableau, stock=blanked(position.stock))
         assert safe_move(blind) == safe_move(position)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from diavolo import GAMES, BadNotation
-from diavolo.core.daily import FIRST_CHECKED, candidate, checked_days, daily_deal
+from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, candidate_deal, daily_choices, daily_deal
 
 FIRST, LAST = date(2026, 12, 1), date(2037, 1, 31)
 DAYS = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
@@ -38,9 +38,9 @@ def test_ten_years_are_checked_and_pinned(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_claim_is_made_for_a_day_that_was_not_checked(game):
     rules = GAMES[game]
-    beyond = date.fromordinal(FIRST_CHECKED + len(checked_days(rules)))
+    beyond = date.fromordinal(FIRST_CHECKED_DAY + len(daily_choices(rules)))
     for day in (date.min, FIRST - timedelta(1), beyond, date.max):
-        assert daily_deal(game, day) == (candidate(rules, day.toordinal(), 0), False)
+        assert daily_deal(game, day) == (candidate_deal(rules, day.toordinal(), 0), False)
 
 
 def test_each_game_has_its_own_deal():

@@ -9,7 +9,7 @@ import pytest
 
 from diavolo import BadNotation, Game
 from diavolo.core.cards import DECK
-from diavolo.core.deals import LAST_DEAL, below, deal_number, shuffled, splitmix64
+from diavolo.core.deals import LAST_DEAL, parse_deal_number, random_below, shuffled, splitmix64
 from diavolo.core.records import position_to_json
 from diavolo.words import Message, quoted
 
@@ -50,8 +50,8 @@ def test_the_generator_gives_splitmix64s_published_words():
 
 def test_words_that_would_favour_low_numbers_are_passed_over():
     last_fair = 2**64 - 2**64 % 104 - 1
-    assert below(104, iter([last_fair])) == 103
-    assert below(104, iter([last_fair + 1, 2**64 - 1, 5])) == 5
+    assert random_below(104, iter([last_fair])) == 103
+    assert random_below(104, iter([last_fair + 1, 2**64 - 1, 5])) == 5
 
 
 def deviations(counts, cells, freedom):
@@ -74,7 +74,7 @@ def test_that_check_catches_the_classic_biased_shuffle():
     def swap_with_any(items, seed):
         pack, words = list(items), splitmix64(seed)
         for place in range(len(pack)):
-            other = below(len(pack), words)
+            other = random_below(len(pack), words)
             pack[place], pack[other] = pack[other], pack[place]
         return pack
 
@@ -94,7 +94,7 @@ def test_neighbouring_numbers_give_unrelated_deals():
 
 @pytest.mark.parametrize("given", [12, 12.0, "12", " 012 "])
 def test_a_deal_number_may_be_written_several_ways(given):
-    assert deal_number(given) == 12
+    assert parse_deal_number(given) == 12
 
 
 NOT_NUMBERS = [0, -1, LAST_DEAL + 1, 1.5, True, None, "", "1e3", "1_0", "²", [1], float("inf")]
@@ -103,5 +103,5 @@ NOT_NUMBERS = [0, -1, LAST_DEAL + 1, 1.5, True, None, "", "1e3", "1_0", "²", [1
 @pytest.mark.parametrize("given", [*NOT_NUMBERS, "9" * 5000, 10**5000], ids=range(14))
 def test_anything_else_is_refused(given):
     with pytest.raises(BadNotation) as caught:
-        deal_number(given)
+        parse_deal_number(given)
     assert caught.value.cause == Message("input.bad_deal", text=quoted(given), last=4294967295)

@@ -2,14 +2,14 @@ import pytest
 
 from diavolo import Game, Move
 from diavolo.core.endgame import certain_finish, sends_losing_run
-from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
+from support.tables import BLACK_KING_RUN, RED_KING_RUN, suit_up_to, table
 
 RUNS = {"s1": RED_KING_RUN, "s2": BLACK_KING_RUN, "s3": RED_KING_RUN}
 NEARLY = RUNS | {
-    "f1": up_to(13, "H"),
-    "f2": up_to(13, "S"),
-    "f3": up_to(11, "D"),
-    "f4": up_to(12, "C"),
+    "f1": suit_up_to(13, "H"),
+    "f2": suit_up_to(13, "S"),
+    "f3": suit_up_to(11, "D"),
+    "f4": suit_up_to(12, "C"),
     "t1": "KC QD",
     "t2": "KD",
     "t3": BLACK_KING_RUN,

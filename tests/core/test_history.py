@@ -76,7 +76,7 @@ def test_a_game_remembers_that_its_stock_has_been_through():
 
 
 def test_a_very_long_game_finds_any_move_and_is_freed_without_deep_recursion():
-    """In Pyodide, where this also runs, freeing a plain chain this long overflows the stack."""
+    """This also runs in Pyodide, where the stack would overflow without `Game.__del__`."""
     one_pass = ["d"] * len(START.position.stock) + ["r"]
     game = START.replay(one_pass * 800)
     assert [game.at(count) for count in range(0, 20_001, 7)] == list(game.backwards())[::-1][::7]

@@ -13,10 +13,10 @@ from diavolo.core.records import (
     record_from_json,
     record_to_json,
 )
-from diavolo.core.refusals import OnlyAce, PairTaken, StockNotEmpty
+from diavolo.core.refusals import OnlyAceStartsFoundation, PairAlreadyHasColour, StockNotEmpty
 from diavolo.words import Message, quoted
-from support.games import WOVEN
-from support.refusals import card, misfit_up, place
+from support.games import NON_SPIDER_GAMES
+from support.refusals import card, place, wrong_foundation_card
 from support.tables import RED_KING_RUN, table
 
 
@@ -67,7 +67,7 @@ def test_outside_text_is_quoted_short_and_printable():
     assert len(str(refusal.value)) < 120
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 def test_records_survive_json(game):
     dealt = Game.deal(game, 9).replay("dd")
     for played in (dealt, Game(dealt.position).play("d")):
@@ -127,7 +127,7 @@ def test_an_illegal_move_in_a_record_is_named_with_its_refusal():
     refused(record_from_json, {"deal": 1, "moves": ["d", "r"]}, IllegalMove, cause)
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 @pytest.mark.parametrize("deal", [9, "9", None])
 def test_a_deal_and_a_position_that_agree_are_accepted(game, deal):
     played, rest = Game.deal(game, 9).play("d"), {"deal": deal, "moves": ["d"]}
@@ -172,14 +172,23 @@ def misbuilt(where, code, cause):
             whole("klondike") | {"sequences": [[]]},
             Message("input.pile_count", key="sequences", wanted=0),
         ),
-        (whole("diavolo", f1="2H"), misbuilt("f1", "2H", OnlyAce())),
-        (whole("diavolo", f2="AH 3H"), misbuilt("f2", "3H", misfit_up("red 3", "red 1", "red 2"))),
+        (whole("diavolo", f1="2H"), misbuilt("f1", "2H", OnlyAceStartsFoundation())),
+        (
+            whole("diavolo", f2="AH 3H"),
+            misbuilt("f2", "3H", wrong_foundation_card("red 3", "red 1", "red 2")),
+        ),
         (
             whole("diavolo", f1="AH 2S"),
-            misbuilt("f1", "2S", misfit_up("black 2", "red 1", "red 2")),
+            misbuilt("f1", "2S", wrong_foundation_card("black 2", "red 1", "red 2")),
         ),
-        (whole("diavolo", f3="AH", f4="AD"), misbuilt("f4", "AD", PairTaken(card("AD")))),
-        (whole("klondike", f1="AH 2D"), misbuilt("f1", "2D", misfit_up("2D", "AH", "2H"))),
+        (
+            whole("diavolo", f3="AH", f4="AD"),
+            misbuilt("f4", "AD", PairAlreadyHasColour(card("AD"))),
+        ),
+        (
+            whole("klondike", f1="AH 2D"),
+            misbuilt("f1", "2D", wrong_foundation_card("2D", "AH", "2H")),
+        ),
         (whole("diavolo", s1="KH QS"), Message("input.bad_sequence", place=place("s1"))),
         (whole("diavolo", s1=RED_KING_RUN.replace("8S", "8D")), Message("input.bad_sequence")),
         (whole("diavolo", t2="5H /"), Message("input.unturned", place=place("t2"))),

@@ -4,10 +4,10 @@ import pytest
 
 from diavolo.core.endgame import certain_finish
 from diavolo.core.records import record_from_json
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 def test_legal_moves(cases, game):
     records = [case for case in cases("legal-moves") if case.get("position", case)["game"] == game]
     assert records

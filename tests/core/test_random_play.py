@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from diavolo import BadInput, Game, History, IllegalMove, Pile
 from diavolo.core.cards import DECK, KING
-from diavolo.core.deals import LAST_DEAL, below, shuffled, splitmix64
+from diavolo.core.deals import LAST_DEAL, random_below, shuffled, splitmix64
 from diavolo.core.endgame import certain_finish
-from diavolo.core.games import GAMES
 from diavolo.core.records import position_to_json, record_from_json, record_to_json
 from diavolo.core.refusals import Refusal
-from diavolo.core.validity import check_position
+from diavolo.core.rules import GAMES
+from diavolo.core.validation import check_position
 from support import plain_rules
 from support.tables import table
 
@@ -29,7 +29,7 @@ def wander(game, seed, length):
     for _ in range(length):
         if not (moves := game.position.legal_moves()):
             break
-        game = game.play(moves[below(len(moves), choices)])
+        game = game.play(moves[random_below(len(moves), choices)])
     return game
 
 
@@ -38,18 +38,18 @@ def open_table(name, seed):
     cards left need more piles than there are."""
     rules, choices = GAMES[name], splitmix64(seed)
     rest, foundations, piles = shuffled(DECK * rules.decks, seed), [], []
-    lowest = below(KING, choices)
+    lowest = random_below(KING, choices)
     for slot in range(rules.foundations):
-        height = min(lowest + below(3, choices) * below(2, choices), KING)
+        height = min(lowest + random_below(3, choices) * random_below(2, choices), KING)
         foundations.append(tuple(card for card in DECK if card.suit == "HSDC"[slot % 4])[:height])
         for card in foundations[-1]:
             rest.remove(card)
     for card in sorted(rest, key=lambda card: -card.rank):
         homes = [pile for pile in piles if card.builds_on(pile[-1])]
-        if not homes or (len(piles) < len(rules.piles) and below(100, choices) == 0):
+        if not homes or (len(piles) < len(rules.piles) and random_below(100, choices) == 0):
             piles.append([card])
         else:
-            homes[below(len(homes), choices)].append(card)
+            homes[random_below(len(homes), choices)].append(card)
     if len(piles) > len(rules.piles):
         return None
     piles += [[]] * (len(rules.piles) - len(piles))
@@ -125,7 +125,7 @@ def test_undo_and_redo_restore_exactly_and_survive_storing(start, seed, actions)
             history.play(*later.moves)
             done, undone = [*done, later.position], []
         assert history.game.position == done[-1]
-    restored = History.restore(start, " ".join(history.steps), history.done)
+    restored = History.restore(start, " ".join(history.steps), history.steps_done)
     for position in [done[-1], *reversed(undone)]:
         assert restored.game.position == position
         restored.redo()

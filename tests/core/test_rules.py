@@ -5,11 +5,11 @@ import pytest
 from diavolo import GAMES, Game, IllegalMove
 from diavolo.core import refusals as no
 from diavolo.core.cards import Rank
-from diavolo.core.games import SPIDER_4
-from diavolo.core.referee import why_not_carried
-from support.games import WOVEN
-from support.refusals import misfit, misfit_up, place
-from support.tables import BLACK_KING_RUN, RED_KING_RUN, cards, table, up_to
+from diavolo.core.illegal_moves import why_not_accepted
+from diavolo.core.rules import SPIDER_4
+from support.games import NON_SPIDER_GAMES
+from support.refusals import place, wrong_card, wrong_foundation_card
+from support.tables import BLACK_KING_RUN, RED_KING_RUN, cards, suit_up_to, table
 
 BY_COLOUR = ["diavolo", "rouge-et-noir"]
 BY_SUIT = ["double-klondike", "klondike", "klondike-3"]
@@ -20,25 +20,55 @@ RUN_LESS_ACE = RED_KING_RUN.removesuffix(" AH")
 
 # rule: (games, the table before, the move, what changes)
 ALLOWED = {
-    "red on black": (WOVEN, {"t1": "6H", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H"}),
-    "black on red": (WOVEN, {"t1": "AC", "t2": "2D"}, "t1-t2", {"t1": "", "t2": "2D AC"}),
-    "a whole run": (WOVEN, {"t1": "6H 5C", "t2": "7S"}, "t1-t2", {"t1": "", "t2": "7S 6H 5C"}),
+    "red on black": (
+        NON_SPIDER_GAMES,
+        {"t1": "6H", "t2": "7S"},
+        "t1-t2",
+        {"t1": "", "t2": "7S 6H"},
+    ),
+    "black on red": (
+        NON_SPIDER_GAMES,
+        {"t1": "AC", "t2": "2D"},
+        "t1-t2",
+        {"t1": "", "t2": "2D AC"},
+    ),
+    "a whole run": (
+        NON_SPIDER_GAMES,
+        {"t1": "6H 5C", "t2": "7S"},
+        "t1-t2",
+        {"t1": "", "t2": "7S 6H 5C"},
+    ),
     "part of a run": (
-        WOVEN,
+        NON_SPIDER_GAMES,
         {"t1": "2C / 7C 6H 5C", "t2": "7S"},
         "t1-t2",
         {"t1": "2C / 7C", "t2": "7S 6H 5C"},
     ),
     "a card turns up": (
-        WOVEN,
+        NON_SPIDER_GAMES,
         {"t1": "2C 9D / 6H", "t2": "7S"},
         "t1-t2",
         {"t1": "2C / 9D", "t2": "7S 6H"},
     ),
-    "a king's run to a space": (WOVEN, {"t1": "2C / KH QS"}, "t1-t2", {"t1": "2C", "t2": "KH QS"}),
-    "a king from space to space": (WOVEN, {"t1": "KH"}, "t1-t7", {"t1": "", "t7": "KH"}),
-    "an ace starts a foundation": (WOVEN, {"t1": "3D / AS"}, "t1-f3", {"t1": "3D", "f3": "AS"}),
-    "up in suit": (WOVEN, {"t1": "3S 2H", "f1": "AH"}, "t1-f1", {"t1": "3S", "f1": "AH 2H"}),
+    "a king's run to a space": (
+        NON_SPIDER_GAMES,
+        {"t1": "2C / KH QS"},
+        "t1-t2",
+        {"t1": "2C", "t2": "KH QS"},
+    ),
+    "a king from space to space": (NON_SPIDER_GAMES, {"t1": "KH"}, "t1-t7", {"t1": "", "t7": "KH"}),
+    "an ace starts a foundation": (
+        NON_SPIDER_GAMES,
+        {"t1": "3D / AS"},
+        "t1-f3",
+        {"t1": "3D", "f3": "AS"},
+    ),
+    "up in suit": (
+        NON_SPIDER_GAMES,
+        {"t1": "3S 2H", "f1": "AH"},
+        "t1-f1",
+        {"t1": "3S", "f1": "AH 2H"},
+    ),
     "up in colour": (BY_COLOUR, {"t1": "2D", "f1": "AH"}, "t1-f1", {"t1": "", "f1": "AH 2D"}),
     "the pair's other colour": (
         BY_COLOUR,
@@ -63,9 +93,9 @@ ALLOWED = {
     "an ace comes back": (WITH_WASTE, {"t1": "2S", "f1": "AH"}, "f1-t1", {"t1": "2S AH", "f1": ""}),
     "a king comes back": (
         WITH_WASTE,
-        {"f1": up_to(13, "H")},
+        {"f1": suit_up_to(13, "H")},
         "f1-t1",
-        {"t1": "KH", "f1": up_to(12, "H")},
+        {"t1": "KH", "f1": suit_up_to(12, "H")},
     ),
     "waste to tableau": (
         WITH_WASTE,
@@ -106,9 +136,9 @@ ALLOWED = {
     ),
     "deal a row, to spaces too": (
         ["rouge-et-noir"],
-        {"stock": up_to(11, "C"), "t1": "5D / 9H"},
+        {"stock": suit_up_to(11, "C"), "t1": "5D / 9H"},
         "d",
-        {f"t{n}": card for n, card in enumerate(up_to(11, "C").split()[:0:-1], 1)}
+        {f"t{n}": card for n, card in enumerate(suit_up_to(11, "C").split()[:0:-1], 1)}
         | {"stock": "AC", "t1": "5D / 9H JC"},
     ),
     "deal a short row from the left": (
@@ -133,56 +163,86 @@ ALLOWED = {
 
 # rule: (games, the table, the move, the refusal)
 REFUSED = {
-    "same colour": (WOVEN, {"t1": "6H", "t2": "7D"}, "t1-t2", misfit("6H", "7D", "black 7")),
-    "two lower": (WOVEN, {"t1": "5H", "t2": "7S"}, "t1-t2", misfit("5H", "7S", "black 6")),
-    "same rank": (WOVEN, {"t1": "7H", "t2": "7S"}, "t1-t2", misfit("7H", "7S", "black 8")),
-    "one higher": (WOVEN, {"t1": "8H", "t2": "7S"}, "t1-t2", misfit("8H", "7S", "black 9")),
-    "round the corner": (WOVEN, {"t1": "KH", "t2": "AS"}, "t1-t2", no.NothingOnAce()),
-    "a king on a card": (WOVEN, {"t1": "KH", "t2": "QS"}, "t1-t2", no.KingNeedsSpace()),
-    "a queen in a space": (WOVEN, {"t1": "QH JS"}, "t1-t2", no.OnlyKing()),
-    "a hidden king": (WOVEN, {"t1": "KS / QH"}, "t1-t2", no.OnlyKing()),
+    "same colour": (
+        NON_SPIDER_GAMES,
+        {"t1": "6H", "t2": "7D"},
+        "t1-t2",
+        wrong_card("6H", "7D", "black 7"),
+    ),
+    "two lower": (
+        NON_SPIDER_GAMES,
+        {"t1": "5H", "t2": "7S"},
+        "t1-t2",
+        wrong_card("5H", "7S", "black 6"),
+    ),
+    "same rank": (
+        NON_SPIDER_GAMES,
+        {"t1": "7H", "t2": "7S"},
+        "t1-t2",
+        wrong_card("7H", "7S", "black 8"),
+    ),
+    "one higher": (
+        NON_SPIDER_GAMES,
+        {"t1": "8H", "t2": "7S"},
+        "t1-t2",
+        wrong_card("8H", "7S", "black 9"),
+    ),
+    "round the corner": (NON_SPIDER_GAMES, {"t1": "KH", "t2": "AS"}, "t1-t2", no.NothingOnAce()),
+    "a king on a card": (NON_SPIDER_GAMES, {"t1": "KH", "t2": "QS"}, "t1-t2", no.KingNeedsSpace()),
+    "a queen in a space": (NON_SPIDER_GAMES, {"t1": "QH JS"}, "t1-t2", no.OnlyKingFillsSpace()),
+    "a hidden king": (NON_SPIDER_GAMES, {"t1": "KS / QH"}, "t1-t2", no.OnlyKingFillsSpace()),
     "a hidden card in a run": (
-        WOVEN,
+        NON_SPIDER_GAMES,
         {"t1": "6H / 5C", "t2": "7S"},
         "t1-t2",
-        misfit("5C", "7S", "red 6"),
+        wrong_card("5C", "7S", "red 6"),
     ),
-    "from an empty pile": (WOVEN, {"t2": "7S"}, "t1-t2", no.NoCard(place("t1"))),
-    "onto itself": (WOVEN, {"t1": "7S 6H"}, "t1-t1", no.SamePile()),
-    "no such pile": (WOVEN, {"t1": "KH"}, "t1-t11", no.NoSuchPlace(place("t11"))),
-    "a two to start": (WOVEN, {"t1": "2H"}, "t1-f1", no.OnlyAce()),
-    "a buried ace": (BY_COLOUR[1:], {"t1": "AH 9C"}, "t1-f1", no.OnlyAce()),
+    "from an empty pile": (NON_SPIDER_GAMES, {"t2": "7S"}, "t1-t2", no.NoCard(place("t1"))),
+    "onto itself": (NON_SPIDER_GAMES, {"t1": "7S 6H"}, "t1-t1", no.SamePile()),
+    "no such pile": (NON_SPIDER_GAMES, {"t1": "KH"}, "t1-t11", no.NoSuchPlace(place("t11"))),
+    "a two to start": (NON_SPIDER_GAMES, {"t1": "2H"}, "t1-f1", no.OnlyAceStartsFoundation()),
+    "a buried ace": (BY_COLOUR[1:], {"t1": "AH 9C"}, "t1-f1", no.OnlyAceStartsFoundation()),
     "a rank skipped": (
         BY_COLOUR,
         {"t1": "3H", "f1": "AH"},
         "t1-f1",
-        misfit_up("red 3", "red 1", "red 2"),
+        wrong_foundation_card("red 3", "red 1", "red 2"),
     ),
     "a rank skipped in suit": (
         BY_SUIT,
         {"t1": "3H", "f1": "AH"},
         "t1-f1",
-        misfit_up("3H", "AH", "2H"),
+        wrong_foundation_card("3H", "AH", "2H"),
     ),
     "the wrong colour": (
         BY_COLOUR,
         {"t1": "2S", "f1": "AH"},
         "t1-f1",
-        misfit_up("black 2", "red 1", "red 2"),
+        wrong_foundation_card("black 2", "red 1", "red 2"),
     ),
-    "the wrong suit": (BY_SUIT, {"t1": "2D", "f1": "AH"}, "t1-f1", misfit_up("2D", "AH", "2H")),
+    "the wrong suit": (
+        BY_SUIT,
+        {"t1": "2D", "f1": "AH"},
+        "t1-f1",
+        wrong_foundation_card("2D", "AH", "2H"),
+    ),
     "a complete foundation": (
-        WOVEN,
-        {"t1": "AH", "f1": up_to(13, "H")},
+        NON_SPIDER_GAMES,
+        {"t1": "AH", "f1": suit_up_to(13, "H")},
         "t1-f1",
         no.FoundationComplete(),
     ),
-    "two red in a pair": (BY_COLOUR, {"t1": "AD", "f1": "AH"}, "t1-f2", no.PairTaken(*cards("AD"))),
+    "two red in a pair": (
+        BY_COLOUR,
+        {"t1": "AD", "f1": "AH"},
+        "t1-f2",
+        no.PairAlreadyHasColour(*cards("AD")),
+    ),
     "two black in a pair": (
         BY_COLOUR,
         {"t1": "AS", "f4": "AC"},
         "t1-f3",
-        no.PairTaken(*cards("AS")),
+        no.PairAlreadyHasColour(*cards("AS")),
     ),
     "between foundations": (WITH_WASTE, {"f1": "AH"}, "f1-f3", no.BetweenFoundations()),
     "between built foundations": (
@@ -195,29 +255,34 @@ REFUSED = {
         WITH_WASTE,
         {"t1": "3D", "f1": "AH 2H"},
         "f1-t1",
-        misfit("2H", "3D", "black 3"),
+        wrong_card("2H", "3D", "black 3"),
     ),
     "no taking back": (["rouge-et-noir"], {"t1": "2S", "f1": "AH"}, "f1-t1", no.NoTakingBack()),
     "a buried waste card": (
         WITH_WASTE,
         {"w": "6H 5C", "t1": "7S"},
         "w-t1",
-        misfit("5C", "7S", "red 6"),
+        wrong_card("5C", "7S", "red 6"),
     ),
     "an empty waste": (WITH_WASTE, {"t1": "7S"}, "w-t1", no.NoCard(place("w"))),
     "onto the waste": (WITH_WASTE, {"t1": "7S"}, "t1-w", no.TakesNoCards(place("w"))),
     "no waste": (["rouge-et-noir"], {}, "w-t1", no.NoSuchPlace(place("w"))),
-    "a run without its ace": (BY_COLOUR, {"t1": RUN_LESS_ACE}, "t1-s1", no.OnlyRun()),
+    "a run without its ace": (
+        BY_COLOUR,
+        {"t1": RUN_LESS_ACE},
+        "t1-s1",
+        no.OnlyFinishedAlternatingRun(),
+    ),
     "a run with its king hidden": (
         BY_COLOUR,
         {"t1": RED_KING_RUN.replace(" ", " / ", 1)},
         "t1-s1",
-        no.OnlyRun(),
+        no.OnlyFinishedAlternatingRun(),
     ),
-    "a run card by card": (["diavolo"], {"w": "KH"}, "w-s1", no.OnlyRun()),
+    "a run card by card": (["diavolo"], {"w": "KH"}, "w-s1", no.OnlyFinishedAlternatingRun()),
     "a foundation as a run": (
         ["diavolo"],
-        {"f1": up_to(13, "H")},
+        {"f1": suit_up_to(13, "H")},
         "f1-s1",
         no.BetweenFoundations(),
     ),
@@ -227,16 +292,16 @@ REFUSED = {
         "t1-s1",
         no.SequenceTaken(),
     ),
-    "a run coming back": (BY_COLOUR, {"s1": RED_KING_RUN}, "s1-t1", no.RunStays()),
+    "a run coming back": (BY_COLOUR, {"s1": RED_KING_RUN}, "s1-t1", no.FinishedRunStays()),
     "a run's ace coming back": (
         BY_COLOUR,
         {"s1": RED_KING_RUN, "t1": "2S"},
         "s1-t1",
-        no.RunStays(),
+        no.FinishedRunStays(),
     ),
-    "a run changing places": (BY_COLOUR, {"s1": RED_KING_RUN}, "s1-s2", no.RunStays()),
+    "a run changing places": (BY_COLOUR, {"s1": RED_KING_RUN}, "s1-s2", no.FinishedRunStays()),
     "no sequences": (BY_SUIT, {"t1": RED_KING_RUN}, "t1-s1", no.NoSuchPlace(place("s1"))),
-    "an empty stock": (WOVEN, {}, "d", no.StockEmpty()),
+    "an empty stock": (NON_SPIDER_GAMES, {}, "d", no.StockEmpty()),
     "an early redeal": (WITH_WASTE, {"stock": "2C", "w": "3C"}, "r", no.StockNotEmpty()),
     "nothing to redeal": (WITH_WASTE, {}, "r", no.WasteEmpty()),
     "a fourth pass": (["diavolo"], {"w": "3C", "redeals": 0}, "r", no.NoRedealsLeft()),
@@ -245,30 +310,30 @@ REFUSED = {
         ["rouge-et-noir"],
         {"t1": "6H 5D", "t2": "7S"},
         "t1-t2",
-        misfit("5D", "7S", "black 6"),
+        wrong_card("5D", "7S", "black 6"),
     ),
     "thirteen out of order": (
         ["rouge-et-noir"],
         {"t1": RED_KING_RUN.replace("8S", "8D")},
         "t1-s1",
-        no.OnlyRun(),
+        no.OnlyFinishedAlternatingRun(),
     ),
 }
 
 # What only a hand can try, since no move says it. (games, the table, from, how many, to, refusal)
 MISHANDLED = {
-    "from the stock": (WOVEN, {"stock": "KH"}, "stock", 1, "t1", no.NotDrawn()),
-    "a face-down card": (WOVEN, {"t1": "KS / QH"}, "t1", 2, "t2", no.FaceDown()),
+    "from the stock": (NON_SPIDER_GAMES, {"stock": "KH"}, "stock", 1, "t1", no.StockCardNotDrawn()),
+    "a face-down card": (NON_SPIDER_GAMES, {"t1": "KS / QH"}, "t1", 2, "t2", no.FaceDown()),
     "disorder": (["rouge-et-noir"], {"t1": "KS 5H"}, "t1", 2, "t2", no.OutOfOrder()),
     "under the waste": (WITH_WASTE, {"w": "KS QH"}, "w", 2, "t1", no.OnlyTopCard(place("w"))),
-    "two up at once": (WOVEN, {"t1": "2S AH"}, "t1", 2, "f1", no.OneAtATime()),
+    "two up at once": (NON_SPIDER_GAMES, {"t1": "2S AH"}, "t1", 2, "f1", no.OneAtATime()),
     "mixed suits": (["spider-2"], {"t1": "6S 5H"}, "t1", 2, "t2", no.NotOneSuit()),
     "no descent": ([ANY_SUIT_MOVES], {"t1": "5S 5H"}, "t1", 2, "t2", no.NotDescending()),
 }
 REFUSED |= {
     "a deal to a space": (
         ["spider-1"],
-        {"t1": up_to(10, "S"), "stock": "KS"},
+        {"t1": suit_up_to(10, "S"), "stock": "KS"},
         "d",
         no.SpaceBeforeDeal(place("t2")),
     ),
@@ -278,8 +343,8 @@ REFUSED |= {
         "t1-t2",
         no.WrongRankOrSuit(*cards("5S 7S"), Rank(6)),
     ),
-    "a mixed run": (["spider-4"], {"t1": RED_KING_RUN}, "t1-s1", no.OnlySuitRun()),
-    "a short run": ([ANY_SUIT_MOVES], {"t1": RUN_LESS_ACE}, "t1-s1", no.OnlyWholeRun()),
+    "a mixed run": (["spider-4"], {"t1": RED_KING_RUN}, "t1-s1", no.OnlyFinishedSuitRun()),
+    "a short run": ([ANY_SUIT_MOVES], {"t1": RUN_LESS_ACE}, "t1-s1", no.OnlyFinishedRun()),
 }
 
 
@@ -313,7 +378,7 @@ def test_refused(game, places, move, refusal):
     ("game", "places", "source", "count", "target", "refusal"), in_each_game(MISHANDLED)
 )
 def test_mishandled(game, places, source, count, target, refusal):
-    assert why_not_carried(table(game, **places), place(source), count, place(target)) == refusal
+    assert why_not_accepted(table(game, **places), place(source), count, place(target)) == refusal
 
 
 def test_every_kind_of_refusal_is_met():
@@ -357,12 +422,12 @@ def test_there_is_one_move_for_every_place_that_takes_a_card():
     assert sorted(moves) == [f"t1-{place}" for place in places]
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 def test_a_game_is_won_by_its_last_card_and_not_before(game):
     rules = GAMES[game]
-    done = {f"f{n + 1}": up_to(13, "HSDC"[n % 4]) for n in range(rules.foundations)}
+    done = {f"f{n + 1}": suit_up_to(13, "HSDC"[n % 4]) for n in range(rules.foundations)}
     done |= {f"s{n + 1}": (RED_KING_RUN, BLACK_KING_RUN)[n % 2] for n in range(rules.sequences)}
-    nearly = table(game, **done | {"f1": up_to(12, "H"), "t1": "KH"})
+    nearly = table(game, **done | {"f1": suit_up_to(12, "H"), "t1": "KH"})
     assert not nearly.won
     assert nearly.play("t1-f1").won
     if rules.sequences:

@@ -4,7 +4,7 @@ from diavolo import Game
 from diavolo.core import scoring
 from diavolo.core.scoring import score
 from support import lines
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 
 
 def gains(game):
@@ -47,10 +47,10 @@ def test_in_diavolo_a_run_scores_by_its_cards_and_a_card_taken_back_costs_what_i
     assert by_kind["tt"] == {-1, 5}
 
 
-@pytest.mark.parametrize("game_id", WOVEN)
+@pytest.mark.parametrize("game_id", NON_SPIDER_GAMES)
 def test_what_is_remembered_changes_no_score(game_id):
     game = lines.played(game_id)
     stepwise = [score(game.at(number)) for number in range(game.move_count + 1)]
     for number in (game.move_count, 7, 90):
-        scoring._tallies.clear()
+        scoring._cached_scores.clear()
         assert score(game.at(number)) == stepwise[number]

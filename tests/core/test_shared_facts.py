@@ -1,4 +1,4 @@
-"""What the solver, the coach and autoplay all lean on, held to the rules themselves."""
+"""Check the helpers that the solver, the coach and autoplay share against the rules themselves."""
 
 from itertools import product
 
@@ -6,24 +6,39 @@ import pytest
 
 from diavolo import GAMES
 from diavolo.core.cards import DECK
+from diavolo.core.move_lookup import (
+    draw_or_redeal,
+    foundation_for,
+    move_to_foundation,
+    move_to_sequence,
+    piles_accepting,
+)
 from diavolo.core.moves import FOUNDATION, TABLEAU
-from diavolo.core.numbering import RANK, kind_of, number_of, twin_number_of
-from diavolo.core.placing import foundation_for, move_run_up, move_up, piles_for, turn_stock
-from diavolo.core.talon import draws_to, reach, talon_of
-from support.games import WOVEN
-from support.small_tables import plain_game
+from diavolo.core.talon import draws_to_reach, reachable_indexes, talon_of
+from diavolo.search_tools.card_numbers import (
+    RANK_STEP,
+    card_number,
+    card_number_by_kind,
+    kind_number,
+)
+from support.games import NON_SPIDER_GAMES
+from support.small_tables import greedy_game_positions
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table
 
 
 def test_each_numbering_keeps_its_promise():
-    for number in (number_of, twin_number_of, lambda card: number_of(card, "DCHS")):
+    for number in (card_number, card_number_by_kind, lambda card: card_number(card, "DCHS")):
         assert sorted(map(number, DECK)) == list(range(52))
     for card, other in product(DECK, DECK):
         follows = card.rank == other.rank + 1
-        assert (number_of(card) - RANK == number_of(other)) == (follows and card.suit == other.suit)
-        assert ((kind_of(card) ^ 1) - 2 == kind_of(other)) == (follows and card.red == other.red)
-        assert (kind_of(card) + 2 == kind_of(other)) == card.builds_on(other)
-        assert twin_number_of(card) // 2 == kind_of(card)
+        assert (card_number(card) - RANK_STEP == card_number(other)) == (
+            follows and card.suit == other.suit
+        )
+        assert ((kind_number(card) ^ 1) - 2 == kind_number(other)) == (
+            follows and card.red == other.red
+        )
+        assert (kind_number(card) + 2 == kind_number(other)) == card.builds_on(other)
+        assert card_number_by_kind(card) // 2 == kind_number(card)
 
 
 @pytest.mark.parametrize("draw", [1, 2, 3, 4])
@@ -35,29 +50,29 @@ def test_the_reach_is_what_drawing_shows(draw):
             tops = [waste - 1]
             for _ in range(2 * size + 2 if size else 0):
                 assert talon_of(position) == DECK[:size]
-                position = position.play(turn_stock(position))
+                position = position.play(draw_or_redeal(position))
                 tops.append(len(position.waste) - 1)
-            assert sorted(reach(size, waste, draw)) == sorted(set(tops) - {-1})
+            assert sorted(reachable_indexes(size, waste, draw)) == sorted(set(tops) - {-1})
             this_pass = tops[1 : tops.index(-1, 1)] if size else []
             for spot in range(size):
                 draws = this_pass.index(spot) + 1 if spot in this_pass else None
-                assert draws_to(spot, size, waste, draw) == draws
+                assert draws_to_reach(spot, size, waste, draw) == draws
 
 
-@pytest.mark.parametrize("game", WOVEN)
+@pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 def test_the_places_for_a_card_are_those_of_its_legal_moves(game):
-    for position in list(plain_game(game, 1))[:80]:
+    for position in list(greedy_game_positions(game, 1))[:80]:
         for source in position.places():
             if source.kind != FOUNDATION and (cards := position.movable(source)):
                 moves = position.moves_from(source)
                 ups = [move for move in moves if move.target.kind == FOUNDATION]
                 assert foundation_for(position, cards[-1]) == (ups[0].target if ups else None)
-                assert not ups or move_up(position, source) == ups[0]
+                assert not ups or move_to_foundation(position, source) == ups[0]
                 downs = [move for move in moves if move.target.kind == TABLEAU]
-                whole = [move.target.slot for move in downs if position.moving(move) == cards]
-                assert piles_for(position, cards[0]) == whole
+                whole = [move.target.slot for move in downs if position.moved_cards(move) == cards]
+                assert piles_accepting(position, cards[0]) == whole
 
 
 def test_a_run_goes_to_the_first_free_place():
     position = table("diavolo", t1=RED_KING_RUN, s1=BLACK_KING_RUN)
-    assert move_run_up(position, position.legal_moves()[0].source) == "t1-s2"
+    assert move_to_sequence(position, position.legal_moves()[0].source) == "t1-s2"

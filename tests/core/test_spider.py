@@ -7,21 +7,21 @@ import pytest
 
 from diavolo import BadNotation, BadPosition, Game, History, Move, Pile, Rules
 from diavolo.core import refusals as no
+from diavolo.core.auto_finish import can_finish, finishing_moves
 from diavolo.core.autoplay import finished_runs, safe_move
 from diavolo.core.cards import KING, Rank
 from diavolo.core.endgame import certain_finish, too_many_runs
-from diavolo.core.finishing import can_finish, finish
 from diavolo.core.records import position_from_json, position_to_json
 from support import plain_rules
 from support.refusals import card, place
-from support.tables import RED_KING_RUN, cards, table, up_to
+from support.tables import RED_KING_RUN, cards, suit_up_to, table
 
 SPIDERS = ["spider-1", "spider-2", "spider-4"]
 FILLED = {f"t{number}": "KC" for number in range(1, 11)}
 
 
 def run_of(suit, top=1):
-    return " ".join(up_to(KING, suit).split()[top - 1 :][::-1])
+    return " ".join(suit_up_to(KING, suit).split()[top - 1 :][::-1])
 
 
 def spider(**places):
@@ -53,13 +53,13 @@ def test_a_short_last_row_counts_as_a_deal():
 def test_any_suit_builds_and_only_one_suit_moves_together():
     position = spider(t1="2C / 9S 8H 7H", t2="9C", t3="TD", t4="8H")
     assert position.movable(place("t1")) == cards("8H 7H")
-    assert position.moving(Move.parse("t1-t2")) == cards("8H 7H")
-    assert position.moving(Move.parse("t1-t4")) == cards("7H")
+    assert position.moved_cards(Move.parse("t1-t2")) == cards("8H 7H")
+    assert position.moved_cards(Move.parse("t1-t4")) == cards("7H")
     assert position.refusal("t1-t3") == no.WrongRankOrSuit(card("8H"), card("TD"), Rank(9))
     assert position.refusal("t1-t3:3") == no.NotOneSuit()
     assert position.refusal("t1-t3:4") == no.FaceDown()
-    assert position.rules.joins(cards("8H"), card("7H"))
-    assert not position.rules.joins(cards("8D"), card("7H"))
+    assert position.rules.extends_run(cards("8H"), card("7H"))
+    assert not position.rules.extends_run(cards("8D"), card("7H"))
 
 
 def test_a_space_takes_a_run_whole_or_in_part():
@@ -70,7 +70,7 @@ def test_a_space_takes_a_run_whole_or_in_part():
         Pile((), cards("8H 7H")),
     )
     assert position.play("t1-t2:3") == position.play("t1-t2")
-    carried = [position.carrying(place("t1"), count, place("t2")) for count in (1, 3, 4)]
+    carried = [position.find_move(place("t1"), count, place("t2")) for count in (1, 3, 4)]
     assert carried == ["t1-t2:1", "t1-t2", None]
     history = History(Game(position))
     history.play("t1-t2:2")
@@ -81,7 +81,7 @@ def test_a_count_changes_nothing_that_the_piles_decide():
     position = spider(t1="9H 8H 7H", t2="9S")
     assert position.play("t1-t2:2") == position.play("t1-t2")
     assert position.refusal("t1-t2:1") == no.WrongRankOrSuit(card("7H"), card("9S"), Rank(8))
-    assert table("diavolo", t1="2C / KH QS").refusal("t1-t2:1") == no.OnlyKing()
+    assert table("diavolo", t1="2C / KH QS").refusal("t1-t2:1") == no.OnlyKingFillsSpace()
 
 
 @pytest.mark.parametrize("text", ["t1-t2:", "t1-t2:0", "t1-t2:14", "t1-t2:x", "t1-s1:13", "d:1"])
@@ -91,7 +91,7 @@ def test_a_bad_count_is_not_a_move(text):
 
 
 def test_a_deal_waits_for_the_spaces_unless_they_cannot_be_filled():
-    stock = up_to(10, "H")
+    stock = suit_up_to(10, "H")
     assert spider(stock=stock).refusal("d") is None
     ten_cards = spider(stock=stock, t1="2C 2C / 2C", t4="", t7="")
     assert ten_cards.refusal("d") == no.SpaceBeforeDeal(place("t4"))
@@ -102,7 +102,7 @@ def test_a_deal_waits_for_the_spaces_unless_they_cannot_be_filled():
 
 def test_only_a_run_in_one_suit_is_finished():
     position = spider(t1=f"2C / {run_of('H')}", t2=RED_KING_RUN, s1=run_of("H"), s2=run_of("H"))
-    assert position.refusal("t2-s3") == no.OnlySuitRun()
+    assert position.refusal("t2-s3") == no.OnlyFinishedSuitRun()
     assert position.refusal("t1-s1") == no.SequenceTaken()
     assert position.refusal("t1-f1") == no.NoSuchPlace(place("f1"))
     assert position.play("t1-s8").tableau[0] == Pile((), cards("2C"))
@@ -144,7 +144,7 @@ def test_the_finish_is_certain_once_every_pile_is_a_run(game):
         start = Game(scattered(game, seed))
         assert not too_many_runs(start.position)
         assert can_finish(start)
-        assert start.replay(finish(start)).won
+        assert start.replay(finishing_moves(start)).won
     assert certain_finish(spider(t1="9S 8H")) is None
 
 
@@ -162,5 +162,5 @@ def test_the_plain_rules_agree_where_there_are_spaces(game):
                 move = dice.choice(legal)
                 position = position.play(move)
                 assert position_to_json(position) == plain_rules.play(data, move)
-                met[move.target.kind, bool(move.size)] += 1
+                met[move.target.kind, bool(move.card_count)] += 1
     assert len(met) == 4, met

@@ -5,33 +5,33 @@ from random import Random
 import pytest
 
 from diavolo.core import Game
-from diavolo.core.cards import Kind
-from diavolo.core.finishing import can_finish
-from diavolo.lab.composing import ended
-from diavolo.puzzles import Puzzle, count, judge, puzzle, stuck
-from diavolo.puzzles.tables import Table
+from diavolo.core.auto_finish import can_finish
+from diavolo.core.cards import RankAndColour
+from diavolo.generators import run_to_end
+from diavolo.puzzles import Puzzle, count, failures, judge, puzzle
+from diavolo.puzzles.encoding import EncodedPosition
 from diavolo.words import ENGLISH
 from every_line import clears_the_talon, ever_fits
 from support.marks import slow
 
-SOME = range(1, 401, 40)
+SAMPLE_NUMBERS = range(1, 401, 40)
 
 
 def judged(each, *moves):
-    return ended(judge(each, Game(each.position).replay(moves)))
+    return run_to_end(judge(each, Game(each.position).replay(moves)))
 
 
 def check_failure(game, judgement):
     why, end = judgement.why, game.replay(judgement.line).position
     assert ENGLISH.say(why).endswith(".")
-    if isinstance(why, stuck.ThirdRun):
+    if isinstance(why, failures.ThirdRunSent):
         assert sum(run[0].kind == why.king for run in end.sequences if run) >= 3
         return
     assert not clears_the_talon(game.position)
     assert why.card == end.waste[-1]
     assert not ever_fits(game.position if why.always else end, why.card)
-    if isinstance(why, stuck.Stuck):
-        assert why.parent == Kind(not why.card.red, why.card.rank + 1)
+    if isinstance(why, failures.CardStuck):
+        assert why.parent == RankAndColour(not why.card.red, why.card.rank + 1)
         places = {
             "buried": [end.waste],
             "coming": [end.stock],
@@ -45,14 +45,14 @@ def check_failure(game, judgement):
         assert sum(copies.count for copies in why.copies) == 4
 
 
-def wander(each, seed):
+def judge_random_attempt(each, seed):
     """Judge each move of a try, half hints and half random, until it ends."""
-    chance, game, line = Random(seed), Game(each.position), ()
+    rng, game, line = Random(seed), Game(each.position), ()
     for _ in range(12):
         if not (moves := game.position.legal_moves()):
             break
-        game = game.play(line[0] if line and chance.random() < 0.5 else chance.choice(moves))
-        judgement = ended(judge(each, game))
+        game = game.play(line[0] if line and rng.random() < 0.5 else rng.choice(moves))
+        judgement = run_to_end(judge(each, game))
         line = judgement.line
         if judgement.verdict == "fails":
             check_failure(game, judgement)
@@ -64,7 +64,7 @@ def wander(each, seed):
     return judgement
 
 
-@pytest.mark.parametrize("number", SOME)
+@pytest.mark.parametrize("number", SAMPLE_NUMBERS)
 def test_the_stored_line_is_solved_at_its_crux_and_no_sooner(number):
     each = puzzle(number)
     for made in (*range(each.crux + 2), len(each.moves)):
@@ -72,7 +72,7 @@ def test_the_stored_line_is_solved_at_its_crux_and_no_sooner(number):
         assert judged(each, *each.moves[:made]) == (verdict, each.moves[made:], None)
 
 
-@pytest.mark.parametrize("numbers", [SOME, slow(range(3, count() + 1, 3))])
+@pytest.mark.parametrize("numbers", [SAMPLE_NUMBERS, slow(range(3, count() + 1, 3))])
 def test_the_tempting_move_fails_and_is_soon_shown_why(numbers):
     for each in map(puzzle, numbers):
         judgement = judged(each, each.traps[0])
@@ -83,21 +83,23 @@ def test_the_tempting_move_fails_and_is_soon_shown_why(numbers):
 
 
 def test_random_tries_are_judged_truly():
-    verdicts = {wander(puzzle(number), number).verdict for number in range(1, 200, 12)}
+    verdicts = {
+        judge_random_attempt(puzzle(number), number).verdict for number in range(1, 200, 12)
+    }
     assert {"fails", "solved"} <= verdicts
 
 
 @pytest.mark.slow
 def test_more_random_tries_are_judged_truly():
     for number in range(2, count(), 4):
-        wander(puzzle(number), number)
+        judge_random_attempt(puzzle(number), number)
 
 
-def made_up(table, stake):
-    return Puzzle(0, Table.parse(table).position(), (), (), 0, None, stake, 0)
+def made_up(table, key_card_index):
+    return Puzzle(0, EncodedPosition.parse(table).position(), (), (), 0, None, key_card_index, 0)
 
 
-KEPT_DOWN = made_up(",,,,,,ys,oo,zp/nmfh/yyzz/zqlm/", stake=3)
+KEPT_DOWN = made_up(",,,,,,ys,oo,zp/nmfh/yyzz/zqlm/", key_card_index=3)
 
 
 def test_a_way_that_is_not_the_stored_one_counts():

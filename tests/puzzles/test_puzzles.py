@@ -10,17 +10,17 @@ from pathlib import Path
 import pytest
 
 from diavolo.core import BadInput, Game
-from diavolo.core.finishing import can_finish
-from diavolo.core.validity import check_position
+from diavolo.core.auto_finish import can_finish
+from diavolo.core.validation import check_position
+from diavolo.generators import run_to_end
 from diavolo.lab import mining
-from diavolo.lab.composing import ended
 from diavolo.lab.endings import Ending, game_to
 from diavolo.lab.lots import Lots
 from diavolo.puzzles import THEMES, count, number_of_day, puzzle, themes
-from diavolo.puzzles.collection import PUZZLES_FILE, Entry
+from diavolo.puzzles.collection import PUZZLES_FILE, PuzzleEntry
 from diavolo.puzzles.tempting import tempting_moves
 from diavolo.solver import search
-from diavolo.solver.diavolo.lines import take_steps
+from diavolo.solver.diavolo.lines import play_steps
 from diavolo.solver.diavolo.states import state_of
 from diavolo.words import ENGLISH
 from every_line import clears_the_talon, ending_of
@@ -34,7 +34,7 @@ def puzzles():
 
 
 def winnable(position):
-    return ended(search(position)).verdict == "winnable"
+    return run_to_end(search(position)).verdict == "winnable"
 
 
 def three_runs_of_a_colour(position):
@@ -81,7 +81,7 @@ def test_no_two_are_alike_or_from_one_deal():
 
 
 def test_they_rise_in_difficulty_from_one_move():
-    measures = [mining.difficulty(Entry.parse(line)) for line in LINES]
+    measures = [mining.difficulty(PuzzleEntry.parse(line)) for line in LINES]
     assert measures == sorted(measures)
     assert {each.crux for each in puzzles()[:10]} == {1}
 
@@ -96,7 +96,7 @@ def test_every_theme_has_many_puzzles_and_its_words():
 
 
 def test_the_file_is_small_and_reads_back_as_it_was_written():
-    assert [str(Entry.parse(line)) for line in LINES] == LINES
+    assert [str(PuzzleEntry.parse(line)) for line in LINES] == LINES
     assert len(gzip.compress("\n".join(LINES).encode())) < 15_000
 
 
@@ -155,19 +155,21 @@ def bears_out(each):
     match each.lesson:
         case themes.KeepDown(kept):
             back = then.moves_from(trap.target)
-            return trap.target.kind == "f" and position.moving(trap) == (kept,) and not back
+            return trap.target.kind == "f" and position.moved_cards(trap) == (kept,) and not back
         case themes.TakeBack():
             return trap == "d" and not clears_the_talon(position, take_back=False)
         case themes.StockOrder():
             return any(winnable(other.play(trap)) for other in in_another_order(position))
         case themes.SavePlace(host, card, rival):
-            rivals = position.moving(trap)[0] == rival and rival.kind == card.kind
+            rivals = position.moved_cards(trap)[0] == rival and rival.kind == card.kind
             return rivals and position.face_up(trap.target)[-1] == host
         case themes.ThirdKing(kept):
-            return three_runs_of_a_colour(then) and position.moving(trap)[0].kind == kept
+            return three_runs_of_a_colour(then) and position.moved_cards(trap)[0].kind == kept
         case themes.WhichKing(free, kept):
             runs = [move for move in position.legal_moves() if move.target.kind == "s"]
-            verdicts = {position.moving(run)[0].kind: winnable(position.play(run)) for run in runs}
+            verdicts = {
+                position.moved_cards(run)[0].kind: winnable(position.play(run)) for run in runs
+            }
             return verdicts == {free: True, kept: False}
         case themes.KeepRun():
             return trap.target.kind == "s" and not three_runs_of_a_colour(then)
@@ -208,5 +210,5 @@ def test_a_game_of_its_deal_reaches_the_puzzle_under_the_real_rules(number):
             None, (game_to(dealt, ending, Lots(seed)) for seed, ending in enumerate([*endings] * 9))
         )
     )
-    reached = state_of(start.replay(ended(take_steps(start.position, line)).moves).position)
+    reached = state_of(start.replay(run_to_end(play_steps(start.position, line)).moves).position)
     assert (reached.talon, Counter(reached.piles)) == (wanted.talon, bases)

@@ -11,43 +11,43 @@ from diavolo import GAMES, Game, Rules
 from diavolo.core.autoplay import safe_move
 from diavolo.core.deals import deal
 from diavolo.core.endgame import certain_finish, too_many_runs
-from diavolo.solver import Solution, dead_end, search, solve
-from diavolo.solver.exhaustive import every_move
-from diavolo.solver.solving import within_slices
-from diavolo.solver.soundness import NoSearchFor
+from diavolo.generators import run_to_end
+from diavolo.solver import Solution, dead_end, exhaustive, search, solve
+from diavolo.solver.families import NoSearchFor
+from diavolo.solver.solving import run_with_slice_limit
 from diavolo.words import ENGLISH
 from support.marks import slow
-from support.small_tables import drain, face_down
-from support.small_variants import FIELDS, can_reach, can_win, ending, variants
-from support.tables import RED_KING_RUN, table, up_to
+from support.small_tables import face_down_count
+from support.small_variants import FIELD_STRATEGIES, can_reach, can_win, small_ending, variants
+from support.tables import RED_KING_RUN, suit_up_to, table
 
 LIMIT, SLICES = 200, 600
 
 
-def checked(position, limit=LIMIT):
+def checked_verdict(position, limit=LIMIT):
     """The verdict, where a replay or the brute force bears it out."""
-    verdict, moves = within_slices(search(position), SLICES)
+    verdict, moves, _ = run_with_slice_limit(search(position), SLICES)
     assert Game(position).replay(moves).won == (verdict == "winnable")
     if verdict == "winnable":
         return verdict
     won = can_win(position, limit)
     if (verdict, won) == ("unknown", False):  # the search that proves may not have had its turn
-        verdict = within_slices(search(position), 3 * SLICES).verdict
+        verdict = run_with_slice_limit(search(position), 3 * SLICES).verdict
     assert won is None or (verdict, won) == ("lost", False)
     return None if won is None else verdict
 
 
 def check_dead_end(position):
     def goes_on(after):
-        return after.won or face_down(after) < face_down(position)
+        return after.won or face_down_count(after) < face_down_count(position)
 
-    dead = drain(dead_end(position, True))
+    dead = run_to_end(dead_end(position, True))
     if not too_many_runs(position):
         assert can_reach(position, goes_on, LIMIT, lambda p: not too_many_runs(p)) != dead
 
 
 def test_every_field_is_varied():
-    assert tuple(FIELDS) == Rules._fields
+    assert tuple(FIELD_STRATEGIES) == Rules._fields
 
 
 @pytest.mark.parametrize("count", [150, slow(1500)])
@@ -57,29 +57,29 @@ def test_every_verdict_agrees_with_brute_force(count):
     @settings(max_examples=count)
     @given(variants(), st.integers(0, 10**6))
     def check(rules, seed):
-        position = ending(rules, seed)
-        tally[checked(position)] += 1
+        position = small_ending(rules, seed)
+        tally[checked_verdict(position)] += 1
         check_dead_end(position)
 
     check()
     assert min(tally["winnable"], tally["lost"]) > count / 6, tally
 
 
-@pytest.mark.parametrize("count", [150, slow(1500)])
+@pytest.mark.parametrize("count", [400, slow(1500)])
 def test_what_is_claimed_without_a_search_agrees_with_brute_force(count):
     tally = Counter()
 
     @settings(max_examples=count)
     @given(variants(), st.integers(0, 10**6))
     def check(rules, seed):
-        position = ending(rules, seed)
+        position = small_ending(rules, seed)
         if too_many_runs(position):
             assert not can_win(position, LIMIT)
         if (move := safe_move(position)) and can_win(position.play(move), LIMIT) is False:
             assert not can_win(position, LIMIT)
         tally["safe"] += bool(move)
         # The end of a win is where a finish may be called certain.
-        won = Game(position).replay(within_slices(search(position), 200).moves)
+        won = Game(position).replay(run_with_slice_limit(search(position), 200).moves)
         for game in won.backwards():
             if finish := certain_finish(game.position):
                 assert game.replay(finish).won
@@ -106,10 +106,12 @@ VARIANTS = [
 @pytest.mark.parametrize(("game", "changes"), VARIANTS, ids=str)
 def test_a_shipped_game_with_one_rule_changed(game, changes):
     rules = GAMES[game]._replace(**changes)
-    tally = Counter(checked(ending(rules._replace(piles=(1, 1)), seed)) for seed in range(25))
+    tally = Counter(
+        checked_verdict(small_ending(rules._replace(piles=(1, 1)), seed)) for seed in range(25)
+    )
     assert min(tally["winnable"], tally["lost"]) >= 2, tally
     start = deal(rules, 1)
-    verdict, moves = within_slices(search(start), 500)
+    verdict, moves, _ = run_with_slice_limit(search(start), 500)
     assert Game(start).replay(moves).won == (verdict == "winnable")
 
 
@@ -117,17 +119,16 @@ def test_diavolo_with_free_redeals_wins_what_two_redeals_win():
     for number in range(1, 4):
         start = deal(GAMES["diavolo"]._replace(redeals=None), number)
         late = Game(start).replay(["d"] * len(start.stock))
-        assert late.replay(within_slices(search(late.position), 5000).moves).won
+        assert late.replay(run_with_slice_limit(search(late.position), 5000).moves).won
 
 
-def test_out_of_time_or_room_the_answer_names_the_rules_and_is_still_a_pair(monkeypatch):
+def test_out_of_time_or_room_the_answer_names_the_rules(monkeypatch):
     start = deal(GAMES["klondike"]._replace(redeals=0, take_back=False), 1)
-    monkeypatch.setattr(every_move, "ROOM", 100)
-    out_of_room = drain(search(start))
+    monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 100)
+    out_of_room = run_to_end(search(start))
     for solution in (solve(start, 0), out_of_room, pickle.loads(pickle.dumps(out_of_room))):
         assert isinstance(solution, Solution)
-        assert solution == ("unknown", ())
-        assert solution.reason == NoSearchFor(["redeals", "take_back"])
+        assert solution == Solution("unknown", (), NoSearchFor(["redeals", "take_back"]))
     assert "in redeals and take_back," in ENGLISH.say(out_of_room.reason)
     assert solve(Game.deal("diavolo", 1).position, 0).reason is None
 
@@ -135,10 +136,10 @@ def test_out_of_time_or_room_the_answer_names_the_rules_and_is_still_a_pair(monk
 def test_a_colour_foundation_without_a_partner_is_unknown():
     start = deal(GAMES["diavolo"]._replace(foundations=3), 1)
     assert solve(start).reason == NoSearchFor(["foundations"])
-    assert not drain(dead_end(start._replace(stock=()), True))
+    assert not run_to_end(dead_end(start._replace(stock=()), True))
 
 
-def varied(position, **changes):
+def with_rules_changed(position, **changes):
     rules = position.rules._replace(**changes)
     return position._replace(rules=rules, redeals_left=rules.redeals)
 
@@ -146,25 +147,25 @@ def varied(position, **changes):
 def test_a_dead_end_follows_the_redeals_and_the_taking_back():
     blocked = {f"t{number}": "2C / 4C" for number in range(2, 8)}
     in_waste = table("klondike", t1="2C / 2H", w="AH 9S", **blocked)
-    assert not drain(dead_end(varied(in_waste, redeals=1), True))
-    assert drain(dead_end(varied(in_waste, redeals=0), True))
-    gone_up = table("klondike", f1=up_to(5, "H"), t1="2C / 6S", **blocked)
-    assert not drain(dead_end(gone_up, True))
-    assert drain(dead_end(varied(gone_up, take_back=False), True))
+    assert not run_to_end(dead_end(with_rules_changed(in_waste, redeals=1), True))
+    assert run_to_end(dead_end(with_rules_changed(in_waste, redeals=0), True))
+    gone_up = table("klondike", f1=suit_up_to(5, "H"), t1="2C / 6S", **blocked)
+    assert not run_to_end(dead_end(gone_up, True))
+    assert run_to_end(dead_end(with_rules_changed(gone_up, take_back=False), True))
     in_waste = table("diavolo", t1="2C / 2H", w="AH 9S", t8="2C / 4C", t9="2C / 4C", **blocked)
-    assert not drain(dead_end(varied(in_waste, redeals=None), True))
+    assert not run_to_end(dead_end(with_rules_changed(in_waste, redeals=None), True))
 
 
 def test_a_run_is_one_too_many_only_if_the_foundations_need_its_cards():
     position = table("diavolo", **dict.fromkeys(["s1", "s2", "s3"], RED_KING_RUN))
     assert too_many_runs(position)
-    assert not too_many_runs(varied(position, foundations=2))
-    assert not too_many_runs(varied(position, decks=3))
+    assert not too_many_runs(with_rules_changed(position, foundations=2))
+    assert not too_many_runs(with_rules_changed(position, decks=3))
 
 
 @pytest.mark.parametrize("changes", [{"sequences": 1}, {"foundations": 3}], ids=str)
 def test_no_card_is_safe_and_no_finish_certain_unless_every_suit_goes_up(changes):
     position = table("klondike", t1="AH")
     assert safe_move(position)
-    assert safe_move(varied(position, **changes)) is None
-    assert certain_finish(varied(position, **changes)) is None
+    assert safe_move(with_rules_changed(position, **changes)) is None
+    assert certain_finish(with_rules_changed(position, **changes)) is None

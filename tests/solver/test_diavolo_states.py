@@ -3,44 +3,55 @@
 import pytest
 
 from diavolo.core.endgame import too_many_runs
-from diavolo.solver.diavolo.lines import take_steps
-from diavolo.solver.diavolo.states import BASE, BASE_RUN, RUN, SPACES, after, state_of, steps
+from diavolo.generators import run_to_end
+from diavolo.solver.diavolo.lines import play_steps
+from diavolo.solver.diavolo.states import (
+    MOVE_BASE_STEP,
+    SEND_BASE_RUN_STEP,
+    SEND_LOOSE_RUN_STEP,
+    SPACES_INDEX,
+    legal_steps,
+    state_after,
+    state_of,
+)
 from support.marks import slow
-from support.small_tables import TooBig, drain, plain_game, reachable, small_position
+from support.small_tables import TooManyPositions, greedy_game_positions, reachable, small_position
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, table
 
 LIMIT = 250
 
 
-def timeless(state):
+def without_cursor(state):
     """Like the brute force, it ignores the order of the piles."""
     return (
         tuple(sorted(state.piles)),
         state.talon,
-        state.runs,
-        tuple(state.loose),
-        tuple(state.room),
+        state.runs_sent,
+        tuple(state.loose_counts),
+        tuple(state.spare_parents),
     )
 
 
 def samples(count):
     """From all through real games, with a talon cut short, and from crowded small tables."""
     for number in range(1, count + 1):
-        for position in list(plain_game("diavolo", number))[number % 17 :: 17]:
+        for position in list(greedy_game_positions("diavolo", number))[number % 17 :: 17]:
             yield position._replace(stock=position.stock[-2:], waste=position.waste[-1:])
     for seed in range(count * 25):
         yield small_position("diavolo", seed)
 
 
 def explore(start):
-    """The positions of a state, and the earliest clock at which each other state is entered."""
-    home, inside, exits = timeless(state_of(start)), [], {}
-    for position in reachable(start, LIMIT, lambda p: timeless(state_of(p)) == home):
+    """The positions of a state, and the earliest cursor at which each other state is entered."""
+    start_state, inside, exits = without_cursor(state_of(start)), [], {}
+    for position in reachable(start, LIMIT, lambda p: without_cursor(state_of(p)) == start_state):
         state = state_of(position)
-        if timeless(state) == home:
+        if without_cursor(state) == start_state:
             inside.append(position)
         elif not too_many_runs(position):
-            exits[timeless(state)] = min(state.clock, exits.get(timeless(state), state.clock))
+            exits[without_cursor(state)] = min(
+                state.cursor, exits.get(without_cursor(state), state.cursor)
+            )
     return inside, exits
 
 
@@ -50,31 +61,43 @@ def test_the_steps_are_exactly_the_ways_out_of_a_state(count):
     for start in samples(count):
         try:
             _, exits = explore(start)
-        except TooBig:
+        except TooManyPositions:
             continue
         state, found = state_of(start), {}
         # With no space to spare, no run is held back.
-        held_back = [step for step in steps(crowded(state)) if step >= RUN]
-        for step in steps(state) + held_back * (state.room[SPACES] > 0):
-            child = after(state, step)
-            found[timeless(child)] = min(child.clock, found.get(timeless(child), child.clock))
-            sorts.add(max(step - step % BASE, 0))
+        held_back = [
+            step for step in legal_steps(without_spare_spaces(state)) if step >= SEND_LOOSE_RUN_STEP
+        ]
+        for step in legal_steps(state) + held_back * (state.spare_parents[SPACES_INDEX] > 0):
+            child = state_after(state, step)
+            found[without_cursor(child)] = min(
+                child.cursor, found.get(without_cursor(child), child.cursor)
+            )
+            sorts.add(max(step - step % MOVE_BASE_STEP, 0))
         assert found == exits
         checked += 1
     assert checked > 15 * count
-    assert sorts == {0, BASE, BASE_RUN, RUN}
+    assert sorts == {0, MOVE_BASE_STEP, SEND_BASE_RUN_STEP, SEND_LOOSE_RUN_STEP}
 
 
-def crowded(state):
-    return state._replace(room=[*state.room[:SPACES], 0, *state.room[SPACES + 1 :]])
+def without_spare_spaces(state):
+    return state._replace(
+        spare_parents=[
+            *state.spare_parents[:SPACES_INDEX],
+            0,
+            *state.spare_parents[SPACES_INDEX + 1 :],
+        ]
+    )
 
 
 @pytest.mark.parametrize("count", [8, slow(150)])
 def test_every_step_can_be_played_and_leads_to_its_state(count):
     for start in samples(count):
         state = state_of(start)
-        for step in steps(state):
-            assert state_of(drain(take_steps(start, [step])).position) == after(state, step)
+        for step in legal_steps(state):
+            assert state_of(run_to_end(play_steps(start, [step])).position) == state_after(
+                state, step
+            )
 
 
 def test_the_positions_of_a_state_can_all_get_back():
@@ -84,7 +107,7 @@ def test_the_positions_of_a_state_can_all_get_back():
         try:
             inside, exits = explore(start)
             from_last = explore(inside[-1])
-        except TooBig:
+        except TooManyPositions:
             continue
         assert (len(from_last[0]), from_last[1]) == (len(inside), exits)
         sizes.append(len(inside))
@@ -92,13 +115,13 @@ def test_the_positions_of_a_state_can_all_get_back():
 
 
 def test_a_run_waits_in_its_space_until_the_space_is_wanted():
-    assert steps(state_of(table("diavolo", t1=RED_KING_RUN))) == []
+    assert legal_steps(state_of(table("diavolo", t1=RED_KING_RUN))) == []
     full = {f"t{number}": "2C / 5H" for number in range(2, 10)}
-    assert steps(state_of(table("diavolo", t1=RED_KING_RUN, **full))) == [RUN]
+    assert legal_steps(state_of(table("diavolo", t1=RED_KING_RUN, **full))) == [SEND_LOOSE_RUN_STEP]
 
 
 def test_a_third_run_of_one_colour_is_no_step():
     sent = {"s1": RED_KING_RUN, "s2": RED_KING_RUN}
     for run, expected in ((RED_KING_RUN, False), (BLACK_KING_RUN, True)):
-        found = steps(state_of(table("diavolo", t1=f"5C / {run}", **sent)))
-        assert (BASE_RUN in found) == expected
+        found = legal_steps(state_of(table("diavolo", t1=f"5C / {run}", **sent)))
+        assert (SEND_BASE_RUN_STEP in found) == expected

@@ -3,13 +3,13 @@
 from itertools import product
 
 from diavolo.core.cards import DECK, KING, SUITS
-from diavolo.core.numbering import number_of
-from diavolo.core.safety import is_safe
-from diavolo.solver.double_klondike.states import safe_below
-from diavolo.solver.klondike.masks import mask, wanted_and_safe
+from diavolo.core.safe_cards import is_safe
+from diavolo.search_tools.card_numbers import card_number
+from diavolo.solver.double_klondike.states import first_unsafe_number
+from diavolo.solver.klondike.card_masks import mask_of, next_and_safe_for_foundations
 
 BY_SUIT = [[card for card in DECK if card.suit == suit] for suit in SUITS]
-HOMES = [[mask(cards[:height]) for height in range(KING + 1)] for cards in BY_SUIT]
+FOUNDATION_MASKS = [[mask_of(cards[:height]) for height in range(KING + 1)] for cards in BY_SUIT]
 
 
 def test_the_masks_say_the_same_and_the_two_deck_search_says_no_more():
@@ -17,6 +17,11 @@ def test_the_masks_say_the_same_and_the_two_deck_search_says_no_more():
         lowest = dict(zip(SUITS, heights, strict=True))
         wanted = [BY_SUIT[suit][height] for suit, height in enumerate(heights) if height < KING]
         safe = [card for card in wanted if is_safe(card, lowest)]
-        home = sum(HOMES[suit][height] for suit, height in enumerate(heights))
-        assert wanted_and_safe.__wrapped__(home) == (mask(wanted), mask(safe))
-        assert all(card in safe for card in wanted if number_of(card) < safe_below(heights))
+        sent_up = sum(FOUNDATION_MASKS[suit][height] for suit, height in enumerate(heights))
+        assert next_and_safe_for_foundations.__wrapped__(sent_up) == (
+            mask_of(wanted),
+            mask_of(safe),
+        )
+        assert all(
+            card in safe for card in wanted if card_number(card) < first_unsafe_number(heights)
+        )

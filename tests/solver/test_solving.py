@@ -4,13 +4,15 @@ import pytest
 
 from diavolo import GAMES, Game, IllegalMove, Move
 from diavolo.core.records import record_from_json
-from diavolo.solver import Solution, best_first, search, solve, solving, sweeps
-from diavolo.solver.diavolo import dives
-from diavolo.solver.solving import within, within_slices
-from diavolo.solver.tidy import tidied
+from diavolo.generators import run_to_end
+from diavolo.solver import Solution, beam_search, best_first, search, solve
+from diavolo.solver.diavolo import depth_first
+from diavolo.solver.families import Family
+from diavolo.solver.shortening import shortened_line
+from diavolo.solver.solving import run_with_slice_limit, run_with_time_limit
 from support.marks import slow
-from support.small_tables import drain, plain_game
-from support.tables import RED_KING_RUN, table, up_to
+from support.small_tables import greedy_game_positions
+from support.tables import RED_KING_RUN, suit_up_to, table
 
 SLICES = 40_000  # about what two seconds allow
 HARD = {"diavolo": 76, "rouge-et-noir": 4, "double-klondike": 1}
@@ -18,7 +20,7 @@ HARD = {"diavolo": 76, "rouge-et-noir": 4, "double-klondike": 1}
 
 def hard_position(game):
     """One that takes far more than a few thousand states."""
-    positions = plain_game(game, HARD[game])
+    positions = greedy_game_positions(game, HARD[game])
     return next(each for each in positions if each.redeals_left in (0, None))
 
 
@@ -34,7 +36,7 @@ def hard_position(game):
 def test_fresh_deals_are_won(game, deals):
     for number in deals:
         start = Game.deal(game, number)
-        verdict, moves = within_slices(search(start.position), SLICES)
+        verdict, moves, _ = run_with_slice_limit(search(start.position), SLICES)
         assert verdict == "winnable", number
         end = start.replay(moves)
         assert end.won
@@ -45,7 +47,7 @@ def test_outside_endings_are_decided_and_none_is_contradicted(cases):
     records, tally = cases("diavolo-endings"), Counter()
     for record in records:
         game = record_from_json(record)
-        verdict, moves = within_slices(search(game.position), SLICES)
+        verdict, moves, _ = run_with_slice_limit(search(game.position), SLICES)
         assert "unknown" in (verdict, record["verdict"]) or verdict == record["verdict"]
         assert game.replay(moves).won == (verdict == "winnable")
         tally[verdict] += 1
@@ -55,52 +57,65 @@ def test_outside_endings_are_decided_and_none_is_contradicted(cases):
 def test_no_position_on_an_outside_winning_line_is_called_lost(cases):
     for record in cases("diavolo-wins"):
         for game in list(record_from_json(record).backwards())[::25]:
-            assert within_slices(search(game.position), SLICES).verdict == "winnable"
+            assert run_with_slice_limit(search(game.position), SLICES).verdict == "winnable"
 
 
 def test_a_won_game_needs_no_moves():
     start = Game.deal("diavolo", 1)
-    assert solve(start.replay(drain(search(start.position)).moves).position) == ("winnable", ())
+    assert solve(start.replay(run_to_end(search(start.position)).moves).position) == Solution(
+        "winnable"
+    )
 
 
 def test_a_third_run_of_one_colour_is_lost_without_a_search():
     runs = dict.fromkeys(["s1", "s2", "s3"], RED_KING_RUN)
-    assert within_slices(search(table("diavolo", t1="2C / AH", **runs)), 1) == ("lost", ())
+    assert run_with_slice_limit(search(table("diavolo", t1="2C / AH", **runs)), 1) == Solution(
+        "lost"
+    )
 
 
 @pytest.mark.parametrize("game", HARD)
 def test_a_search_is_the_same_every_time(game):
     position = Game.deal(game, 7 if GAMES[game].deals_rows else 2).position
-    assert drain(search(position)) == drain(search(position))
+    assert run_to_end(search(position)) == run_to_end(search(position))
     assert len(list(search(position))) == len(list(search(position)))
 
 
 @pytest.mark.parametrize("game", HARD)
 def test_running_out_of_time_is_unknown(game):
     clock = iter(range(100))
-    assert within(search(hard_position(game)), 50, clock.__next__) == ("unknown", ())
+    assert run_with_time_limit(search(hard_position(game)), 50, clock.__next__) == Solution(
+        "unknown"
+    )
     assert next(clock) == 51
 
 
 @pytest.mark.parametrize("game", HARD)
 def test_running_out_of_memory_is_unknown(monkeypatch, game):
-    for module in (dives, best_first):
+    for module in (depth_first, best_first):
         monkeypatch.setattr(module, "MAX_STATES", 300)
-    monkeypatch.setattr(sweeps, "WIDTHS", ())
-    assert drain(search(hard_position(game))) == ("unknown", ())
+    monkeypatch.setattr(beam_search, "BEAM_WIDTHS", ())
+    assert run_to_end(search(hard_position(game))) == Solution("unknown")
 
 
 @pytest.mark.parametrize("moves", [["d"], ["t1-s1"]], ids=["short", "illegal"])
 def test_a_line_that_fails_its_replay_is_never_given_out(monkeypatch, moves):
-    def faulty(position):
+    def faulty(family, position):
         yield
         return Solution("winnable", tuple(map(Move.parse, moves)))
 
-    monkeypatch.setattr(solving, "_untidy_search", faulty)
-    assert solve(Game.deal("diavolo", 1).position) == ("unknown", ())
+    monkeypatch.setattr(Family, "find_win", faulty)
+    assert solve(Game.deal("diavolo", 1).position) == Solution("unknown")
 
 
-TABLE = {"t1": "9C 8H", "t2": "9S", "t3": "9C", "t4": "2C / 3D", "f1": up_to(7, "H"), "w": "8D"}
+TABLE = {
+    "t1": "9C 8H",
+    "t2": "9S",
+    "t3": "9C",
+    "t4": "2C / 3D",
+    "f1": suit_up_to(7, "H"),
+    "w": "8D",
+}
 
 
 @pytest.mark.parametrize(
@@ -116,19 +131,19 @@ TABLE = {"t1": "9C 8H", "t2": "9S", "t3": "9C", "t4": "2C / 3D", "f1": up_to(7, 
         ("t1-t2 w-t1", "t1-t2 w-t1"),
     ],
 )
-def test_tidying_drops_detours_and_ends_in_the_same_place(given, expected):
+def test_shortening_drops_detours_and_ends_in_the_same_place(given, expected):
     start = table("diavolo", stock="5C", **TABLE)
-    line = drain(tidied(start, list(map(Move.parse, given.split()))))
+    line = run_to_end(shortened_line(start, list(map(Move.parse, given.split()))))
     assert line.moves == expected.split()
     assert line.positions[-1] == Game(start).replay(given.split()).position
 
 
-def test_tidying_drops_a_whole_idle_pass():
+def test_shortening_drops_a_whole_idle_pass():
     start = table("klondike", stock="5C AH")
-    line = drain(tidied(start, list(map(Move.parse, ["d", "d", "r", "d", "w-f1"]))))
+    line = run_to_end(shortened_line(start, list(map(Move.parse, ["d", "d", "r", "d", "w-f1"]))))
     assert line.moves == ["d", "w-f1"]
 
 
-def test_tidying_refuses_an_illegal_line():
+def test_shortening_refuses_an_illegal_line():
     with pytest.raises(IllegalMove):
-        drain(tidied(table("diavolo", **TABLE), [Move.parse("t4-t1")]))
+        run_to_end(shortened_line(table("diavolo", **TABLE), [Move.parse("t4-t1")]))

@@ -1,4 +1,6 @@
 from diavolo import GAMES
 
 # The games that build in alternate colours, which is all but Spider.
-WOVEN = {game_id: rules for game_id, rules in GAMES.items() if rules.weaves}
+NON_SPIDER_GAMES = {
+    game_id: rules for game_id, rules in GAMES.items() if rules.has_klondike_tableau
+}

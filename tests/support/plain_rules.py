@@ -1,4 +1,4 @@
-"""The rules a second time, slowly, on positions as JSON: a check that shares no code with core."""
+"""A second, slow implementation of the rules, on JSON positions. It shares no code with `core`."""
 
 import copy
 

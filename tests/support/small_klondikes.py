@@ -1,4 +1,4 @@
-"""Small Klondike positions, and their fate from trying every legal move through `core`."""
+"""Small Klondike positions, and a brute force that tries every legal move through `core`."""
 
 import random
 from functools import cache
@@ -6,38 +6,38 @@ from heapq import heappop, heappush
 
 from diavolo.core import GAMES, Pile, Position
 from diavolo.core.cards import DECK, SUITS
-from diavolo.core.validity import check_position
+from diavolo.core.validation import check_position
 
 
 @cache
 def small_position(game, seed):
-    """A late position on a narrow table, where seats and spaces are scarce."""
-    chance = random.Random(seed)
-    rules = GAMES[game]._replace(piles=(1,) * chance.choice([2, 3, 3, 4]))
-    least = chance.randint(5, 8) if rules.decks == 1 else chance.randint(8, 10)
+    """A late position on a narrow table, where free parents and spaces are scarce."""
+    rng = random.Random(seed)
+    rules = GAMES[game]._replace(piles=(1,) * rng.choice([2, 3, 3, 4]))
+    least = rng.randint(5, 8) if rules.decks == 1 else rng.randint(8, 10)
     foundations, rest = [], []
     for suit in SUITS * rules.decks:
         cards = [card for card in DECK if card.suit == suit]
-        height = least + chance.randint(0, 3)
+        height = least + rng.randint(0, 3)
         foundations.append(tuple(cards[:height]))
         rest += cards[height:]
-    chance.shuffle(foundations)
-    chance.shuffle(rest)
-    count = chance.randint(0, min(4 + 2 * rules.draw, len(rest)))
-    talon, waste = tuple(rest[:count]), chance.randint(0, count)
+    rng.shuffle(foundations)
+    rng.shuffle(rest)
+    count = rng.randint(0, min(4 + 2 * rules.draw, len(rest)))
+    talon, waste = tuple(rest[:count]), rng.randint(0, count)
     columns = [[] for _ in rules.piles]
     for card in rest[count:]:
-        chance.choice(columns).append(card)
+        rng.choice(columns).append(card)
     tableau = tuple(Pile(tuple(cards[:-1]), tuple(cards[-1:])) for cards in columns)
     position = Position(rules, tableau, tuple(foundations), (), talon[waste:], talon[:waste], None)
     check_position(position)
-    return wander(position, chance.randint(0, 12), chance)
+    return after_random_moves(position, rng.randint(0, 12), rng)
 
 
-def wander(position, count, chance):
+def after_random_moves(position, count, rng):
     for _ in range(count):
         if moves := position.legal_moves():
-            position = position.play(chance.choice(moves))
+            position = position.play(rng.choice(moves))
     return position
 
 

@@ -4,26 +4,26 @@ import random
 
 from diavolo import Pile, Position, Rules
 from diavolo.core.cards import KING
-from diavolo.core.validity import check_position
+from diavolo.core.validation import check_position
 
 SPIDERS = ["spider-1", "spider-2", "spider-4"]
 
 
 def small_spider(game, seed):
     """One or two runs, cut up and heaped on two to four piles and a short stock."""
-    dice, rules = random.Random(seed), Rules.named(game)
+    rng, rules = random.Random(seed), Rules.named(game)
     runs = [rules.pack[start : start + KING][::-1] for start in range(0, len(rules.pack), KING)]
-    dice.shuffle(runs)
-    left, pieces = dice.choice([1, 2, 2]), []
+    rng.shuffle(runs)
+    left, pieces = rng.choice([1, 2, 2]), []
     for run in runs[:left]:
-        cuts = [0, *sorted(dice.sample(range(1, KING), dice.randint(3, 7))), KING]
+        cuts = [0, *sorted(rng.sample(range(1, KING), rng.randint(3, 7))), KING]
         pieces += [run[cuts[at] : cuts[at + 1]] for at in range(len(cuts) - 1)]
-    dice.shuffle(pieces)
-    stock = sum((pieces.pop() for _ in range(dice.choice([0, 0, 1, 2]))), ())
-    width, piles = dice.randint(2, 4), []
+    rng.shuffle(pieces)
+    stock = sum((pieces.pop() for _ in range(rng.choice([0, 0, 1, 2]))), ())
+    width, piles = rng.randint(2, 4), []
     for slot in range(width):
         cards = sum(pieces[slot::width], ())
-        down = dice.randint(0, min(3, len(cards) - 1)) if cards else 0
+        down = rng.randint(0, min(3, len(cards) - 1)) if cards else 0
         piles.append(Pile(cards[:down], cards[down:]))
     sequences = (*runs[left:], *[()] * left)
     position = Position(

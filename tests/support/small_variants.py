@@ -6,11 +6,11 @@ from collections import deque
 from hypothesis import strategies as st
 
 from diavolo import Card, Pile, Position, Rules
-from diavolo.core.cards import DECK, FOLLOWS, KING, SUITS
-from diavolo.core.games import GAMES
-from diavolo.core.validity import check_position
+from diavolo.core.cards import CAN_FOLLOW, DECK, KING, SUITS
+from diavolo.core.rules import GAMES
+from diavolo.core.validation import check_position
 
-FIELDS = {
+FIELD_STRATEGIES = {
     "id": st.sampled_from(["no-such-game", *GAMES]),
     "decks": st.integers(1, 3),
     "piles": st.lists(st.integers(0, 3), min_size=1, max_size=5).map(tuple),
@@ -22,8 +22,8 @@ FIELDS = {
     "redeals": st.sampled_from([None, 0, 1, 2, 3]),
     "take_back": st.booleans(),
     "suits": st.sampled_from([SUITS, "HS", "S"]),
-    "builds": st.sampled_from(list(FOLLOWS)),
-    "runs": st.sampled_from(list(FOLLOWS)),
+    "builds": st.sampled_from(list(CAN_FOLLOW)),
+    "runs": st.sampled_from(list(CAN_FOLLOW)),
     "kings_only": st.booleans(),
     "deals_to_spaces": st.booleans(),
     "runs_leave": st.booleans(),
@@ -34,7 +34,7 @@ FIELDS = {
 def variants(draw):
     """A shipped game on a narrow table with up to three fields changed, or any rules at all."""
     changed = draw(st.sets(st.sampled_from(Rules._fields), max_size=3) | st.just(Rules._fields))
-    values = {field: draw(FIELDS[field]) for field in sorted({"piles", *changed})}
+    values = {field: draw(FIELD_STRATEGIES[field]) for field in sorted({"piles", *changed})}
     rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values)
     # Left to chance, few packs would have exactly as many cards as there are places for them.
     if draw(st.booleans()):
@@ -42,10 +42,10 @@ def variants(draw):
     return rules
 
 
-def ending(rules, seed):
+def small_ending(rules, seed):
     """A whole pack, with all but a small part of it sent up, as far as the rules have room."""
-    dice, pack = random.Random(seed), list(rules.pack)
-    dice.shuffle(pack)
+    rng, pack = random.Random(seed), list(rules.pack)
+    rng.shuffle(pack)
 
     def take(tests):
         """A card for each test in turn, for as long as the pack has one."""
@@ -62,34 +62,34 @@ def ending(rules, seed):
 
     runs = []
     for slot in range(min(rules.sequences, len(SUITS) * rules.decks)):
-        red = (slot + (dice.random() < 0.05)) % 2
+        red = (slot + (rng.random() < 0.05)) % 2
         ranks, suit = range(KING, 0, -1), rules.suits[slot % len(rules.suits)]
-        woven = [kind(rank, red == rank % 2) for rank in ranks]
+        alternating = [kind(rank, red == rank % 2) for rank in ranks]
         suited = [Card.of(rank, suit).__eq__ for rank in ranks]
-        runs.append(take(woven if rules.runs == "alternate" else suited))
-    unsent = runs.pop() if runs and dice.random() < 0.4 else ()
+        runs.append(take(alternating if rules.runs == "alternate" else suited))
+    unsent = runs.pop() if runs and rng.random() < 0.4 else ()
     pack += [card for run in runs if len(run) < KING for card in run]
     runs = [run for run in runs if len(run) == KING]
 
-    foundations, lowest = [], dice.randint(5 if rules.decks == 1 else 9, 11)
+    foundations, lowest = [], rng.randint(5 if rules.decks == 1 else 9, 11)
     for slot in range(rules.foundations):
-        ranks = range(1, dice.randint(lowest, KING) + 1)
+        ranks = range(1, rng.randint(lowest, KING) + 1)
         suit = [DECK[KING * (slot % len(SUITS)) + rank - 1].__eq__ for rank in ranks]
         colour = [kind(rank, slot % 2 == 1) for rank in ranks]
         foundations.append(take(colour if rules.by_colour else suit))
 
-    kept = max(len(unsent) - dice.randint(0, 4), 0)
+    kept = max(len(unsent) - rng.randint(0, 4), 0)
     pack += unsent[kept:]
-    dice.shuffle(pack)
-    size = dice.randint(0, min(len(pack), 7))
+    rng.shuffle(pack)
+    size = rng.randint(0, min(len(pack), 7))
     talon, columns = tuple(pack[:size]), [[] for _ in rules.piles]
     for card in pack[size:]:
-        dice.choice(columns).append(card)
+        rng.choice(columns).append(card)
     piles = [Pile(tuple(cards[:-1]), tuple(cards[-1:])) for cards in columns]
     if kept:
         shown = 1 if rules.builds != rules.runs and not rules.deals_rows else kept
         piles[0] = Pile((*columns[0], *unsent[: kept - shown]), unsent[kept - shown : kept])
-    drawn = 0 if rules.deals_rows else dice.randint(0, size)
+    drawn = 0 if rules.deals_rows else rng.randint(0, size)
     position = Position(
         rules,
         tuple(piles),
@@ -97,7 +97,7 @@ def ending(rules, seed):
         (*runs, *[()] * (rules.sequences - len(runs))),
         talon[drawn:],
         talon[:drawn],
-        rules.redeals and dice.randint(0, rules.redeals),
+        rules.redeals and rng.randint(0, rules.redeals),
     )
     check_position(position)
     return position
@@ -114,7 +114,7 @@ def can_reach(start, goal, limit, follow=lambda position: True):
             if after not in met:
                 met.add(after)
                 # Sending cards up first finds most wins long before the limit.
-                ahead = _sent(after) > _sent(position)
+                ahead = _cards_sent_up(after) > _cards_sent_up(position)
                 (waiting.appendleft if ahead else waiting.append)(after)
     return None if waiting else False
 
@@ -123,5 +123,5 @@ def can_win(start, limit):
     return can_reach(start, lambda position: position.won, limit)
 
 
-def _sent(position):
+def _cards_sent_up(position):
     return sum(map(len, position.foundations + position.sequences))

@@ -10,7 +10,7 @@ def cards(text):
     return tuple(map(Card.parse, text.split()))
 
 
-def up_to(rank, suit):
+def suit_up_to(rank, suit):
     return " ".join(letter + suit for letter in "A23456789TJQK"[:rank])
 
 

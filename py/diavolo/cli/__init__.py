@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(args)
         sys.stdout.flush()
     except BadCatalogue as error:
-        complain(error)
+        report_error(error)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -58,11 +58,11 @@ def _run(args: argparse.Namespace) -> int:
     try:
         status: int = args.run(args)
     except BadInput as error:
-        return complain(args.voice.say(error))
+        return report_error(args.voice.say(error))
     return status
 
 
-def complain(cause: object) -> int:
+def report_error(cause: object) -> int:
     """Name a cause on standard error, and give the exit status for it."""
     print(f"diavolo: {cause}", file=sys.stderr, flush=True)
     return 1

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from diavolo.cli import complain
+from diavolo.cli import report_error
 from diavolo.cli.reading import read_records
 from diavolo.core import BadInput, Game
 from diavolo.core.records import record_from_json
@@ -41,7 +41,7 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Game, Voice], Answer
             data, text = answer(record_from_json(entry.value), voice)
         except BadInput as error:
             complaint = voice.say("cli.bad_record", number=number, line=entry.line, cause=error)
-            status = complain(complaint)
+            status = report_error(complaint)
             data = {"error": voice.say(error)}
             text = voice.say("cli.refused", number=number, cause=error)
         gap = "\n" if number > 1 and "\n" in text else ""
@@ -49,13 +49,13 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Game, Voice], Answer
     return status
 
 
-def refuse(args: argparse.Namespace, error: BadInput) -> int:
+def report_bad_input(args: argparse.Namespace, error: BadInput) -> int:
     """For a command that reads no records: the error stands in place of its one answer."""
     cause = args.voice.say(error)
     if args.json:
         print(json.dumps({"error": cause}))
-    return complain(cause)
+    return report_error(cause)
 
 
-def with_moves(heading: str, moves: Sequence[str]) -> str:
+def heading_and_moves(heading: str, moves: Sequence[str]) -> str:
     return "\n".join([heading, *textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)])

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from diavolo.cli import complain
+from diavolo.cli import report_error
 from diavolo.site import addresses
 from diavolo.site.build import build
 from diavolo.site.config import Config, read_config
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         build_into(args.out, args)
     except BuildError as error:
-        return complain(error)
+        return report_error(error)
     print(args.voice.say("cli.wrote_site", folder=str(args.out)))
     return 0
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 import json
 
-from diavolo.cli.answers import add_json_argument, refuse
-from diavolo.cli.position_text import describe
+from diavolo.cli.answers import add_json_argument, report_bad_input
+from diavolo.cli.position_text import position_as_text
 from diavolo.core import BadInput, Game
 from diavolo.core.deals import LAST_DEAL
-from diavolo.core.games import DEFAULT_GAME, GAMES
 from diavolo.core.records import position_to_json
+from diavolo.core.rules import DEFAULT_GAME, GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +24,10 @@ def run(args: argparse.Namespace) -> int:
     try:
         game = Game.deal(args.game, args.number)
     except BadInput as error:
-        return refuse(args, error)
+        return report_bad_input(args, error)
     if args.json:
         print(json.dumps(position_to_json(game.position)))
     else:
         print(args.voice.say("cli.deal", game=game.rules, number=game.number))
-        print(describe(game.position, args.voice))
+        print(position_as_text(game.position, args.voice))
     return 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each, with_moves
+from diavolo.cli.answers import Answer, add_record_arguments, answer_each, heading_and_moves
 from diavolo.coach import Knowledge, follow, hint, plan
 from diavolo.core import Game
 from diavolo.words import Voice
@@ -31,11 +31,11 @@ def _hint(game: Game, voice: Voice) -> Answer:
 def _plan(game: Game, voice: Voice) -> Answer:
     planned = plan(game)
     why = voice.say(planned)
-    return Answer({"moves": planned.moves, "why": why}, with_moves(why, planned.moves))
+    return Answer({"moves": planned.moves, "why": why}, heading_and_moves(why, planned.moves))
 
 
 def _follow(game: Game, voice: Voice) -> Answer:
     end = follow(game)
     moves = end.moves[game.move_count :]
     verdict = voice.say("cli.verdict_won" if end.won else "cli.verdict_ended", count=len(moves))
-    return Answer({"moves": moves, "won": end.won}, with_moves(verdict, moves))
+    return Answer({"moves": moves, "won": end.won}, heading_and_moves(verdict, moves))

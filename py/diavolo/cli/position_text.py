@@ -10,7 +10,7 @@ from diavolo.words import Voice
 _MARGIN = 8  # or more, where a language has longer names
 
 
-def describe(position: Position, voice: Voice) -> str:
+def position_as_text(position: Position, voice: Voice) -> str:
     """One place a line, bottom card first. Face-down cards are in brackets."""
     left = position.redeals_left
     rows = [(voice.say("cli.stock"), _face_down(position.stock))]

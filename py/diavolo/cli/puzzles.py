@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import json
 
-from diavolo.cli.answers import add_json_argument, with_moves
-from diavolo.cli.position_text import describe
+from diavolo.cli.answers import add_json_argument, heading_and_moves
+from diavolo.cli.position_text import position_as_text
 from diavolo.core.records import position_to_json
 from diavolo.puzzles import THEMES, Puzzle, count, puzzle
 from diavolo.words import Voice
@@ -33,8 +33,8 @@ def _json(each: Puzzle) -> str:
 def _text(each: Puzzle, voice: Voice) -> str:
     lines = (
         voice.say("puzzles.heading", number=each.number, theme=THEMES[each.theme].name),
-        describe(each.position, voice),
+        position_as_text(each.position, voice),
         voice.say("puzzles.traps", moves=" ".join(each.traps)),
-        with_moves(voice.say(each.lesson), each.moves),
+        heading_and_moves(voice.say(each.lesson), each.moves),
     )
     return "\n".join(lines)

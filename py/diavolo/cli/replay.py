@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from diavolo.cli.answers import Answer, add_record_arguments, answer_each
-from diavolo.cli.position_text import describe
+from diavolo.cli.position_text import position_as_text
 from diavolo.core import Game
 from diavolo.core.records import position_to_json
 from diavolo.words import Message, Voice
@@ -23,4 +23,4 @@ def _outcome(game: Game, voice: Voice) -> Answer:
     start = Message("cli.deal", game=game.rules, number=game.number) if game.number else game.rules
     heading = voice.say("cli.outcome", start=start, won=game.won, count=game.move_count)
     data = {"position": position_to_json(game.position), "won": game.won}
-    return Answer(data, f"{heading}\n{describe(game.position, voice)}")
+    return Answer(data, f"{heading}\n{position_as_text(game.position, voice)}")

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from diavolo.cli import complain
+from diavolo.cli import report_error
 from diavolo.cli.build import add_site_arguments, build_into
 from diavolo.site.programs import BuildError
 from diavolo.site.serve import HOST, USUAL_PORT, server_for
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
                 with suppress(KeyboardInterrupt):
                     server.serve_forever()
         except BuildError as error:
-            return complain(error)
+            return report_error(error)
     return 0
 
 

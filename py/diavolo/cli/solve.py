@@ -6,13 +6,13 @@ import argparse
 import math
 from functools import partial
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each, with_moves
+from diavolo.cli.answers import Answer, add_record_arguments, answer_each, heading_and_moves
 from diavolo.core import Game
 from diavolo.solver import solve
 from diavolo.words import Voice
 
 
-def seconds(text: str) -> float:
+def parse_seconds(text: str) -> float:
     try:
         value = float(text)
     except ValueError:
@@ -25,7 +25,7 @@ def seconds(text: str) -> float:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_record_arguments(parser)
     limit = "the time allowed for each record (default: %(default)s)"
-    parser.add_argument("--seconds", metavar="S", type=seconds, default=2.0, help=limit)
+    parser.add_argument("--seconds", metavar="S", type=parse_seconds, default=2.0, help=limit)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,13 +33,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _solve(limit: float, game: Game, voice: Voice) -> Answer:
-    verdict, moves = solution = solve(game.position, limit)
-    if solution.reason:
-        text = voice.say(solution.reason)
+    verdict, moves, reason = solve(game.position, limit)
+    if reason:
+        text = voice.say(reason)
     elif verdict == "unknown":
         text = voice.say("cli.undecided", seconds=f"{limit:g}")
     elif moves:
-        text = with_moves(voice.say("cli.winnable", count=len(moves)), moves)
+        text = heading_and_moves(voice.say("cli.winnable", count=len(moves)), moves)
     else:
         text = voice.say("cli.lost" if verdict == "lost" else "cli.already_won")
     return Answer({"verdict": verdict, "moves": moves}, text)

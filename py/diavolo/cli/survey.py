@@ -15,13 +15,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from diavolo.cli.answers import add_json_argument, refuse
-from diavolo.cli.solve import seconds
+from diavolo.cli.answers import add_json_argument, report_bad_input
+from diavolo.cli.solve import parse_seconds
 from diavolo.core import BadInput, Game, Rules
-from diavolo.core.deals import LAST_DEAL, deal_number
-from diavolo.core.games import DEFAULT_GAME, GAMES
+from diavolo.core.deals import LAST_DEAL, parse_deal_number
+from diavolo.core.rules import DEFAULT_GAME, GAMES
 from diavolo.solver import search
-from diavolo.solver.solving import within
+from diavolo.solver.solving import run_with_time_limit
 from diavolo.words import Message, Voice
 
 MAX_DEALS = 1_000_000
@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     deals = f"how many deals, at most {MAX_DEALS} (default: %(default)s)"
     add("--deals", metavar="N", type=partial(_count, MAX_DEALS), default=1000, help=deals)
     limit = "the solver's processor time for each deal (default: %(default)s)"
-    add("--seconds", metavar="S", type=seconds, default=2.0, help=limit)
+    add("--seconds", metavar="S", type=parse_seconds, default=2.0, help=limit)
     add("--coach", action="store_true", help="follow the coach's hints instead of solving")
     jobs = "how many processes (default: one for each core)"
     add("--jobs", metavar="N", type=partial(_count, MAX_JOBS), default=_cores(), help=jobs)
@@ -54,12 +54,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        rules, first = Rules.named(args.game), deal_number(args.first)
+        rules, first = Rules.named(args.game), parse_deal_number(args.first)
         if first + args.deals - 1 > LAST_DEAL:
             cause = Message("cli.past_last_deal", count=args.deals, first=first, last=LAST_DEAL)
             raise BadInput(cause)
     except BadInput as error:
-        return refuse(args, error)
+        return report_bad_input(args, error)
     play = partial(_follow, rules.id) if args.coach else partial(_solve, rules.id, args.seconds)
     played = _play_all(play, range(first, first + args.deals), args.jobs)
     outcomes = sorted(_with_progress(played, args.deals, args.voice))
@@ -80,7 +80,9 @@ def wilson(count: int, total: int) -> tuple[float, float]:
 def _solve(game: str, limit: float, deal: int) -> Outcome:
     # Processor time, so that a busy machine gives the same figures.
     start = time.process_time()
-    verdict = within(search(Game.deal(game, deal).position), limit, time.process_time).verdict
+    verdict = run_with_time_limit(
+        search(Game.deal(game, deal).position), limit, time.process_time
+    ).verdict
     return Outcome(deal, verdict, time.process_time() - start)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli import complain
+from diavolo.cli import report_error
 from diavolo.words import ENGLISH, Voice, catalogue
 
 
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """The status is 1 for a fault. An entry that falls back to English is none."""
     if catalogue.IS_COMPILED:
-        return complain("the translations' sources are in a checkout; run this there")
+        return report_error("the translations' sources are in a checkout; run this there")
     from diavolo.words import freshness, proofreading
 
     asked = [Voice.named(code).language for code in args.languages] or catalogue.languages()

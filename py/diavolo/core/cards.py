@@ -15,8 +15,8 @@ KING = 13
 RED, BLACK = True, False
 
 
-class Kind(NamedTuple):
-    """A card whose suit doesn't matter: a red 5."""
+class RankAndColour(NamedTuple):
+    """A card's *kind*, such as a red 5. It stands for a card whose suit doesn't matter."""
 
     red: bool
     rank: int
@@ -27,7 +27,7 @@ class Kind(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """A card whose colour doesn't matter either: a 5."""
+    """A card of any suit and colour, such as a 5."""
 
     rank: int
 
@@ -46,18 +46,18 @@ class Card(NamedTuple):
     def parse(text: object) -> Card:
         """Read `TH`, `10h` or `10♥`."""
         if isinstance(text, str):
-            code = text.strip().upper().translate(_SYMBOLS).replace("10", "T")
-            if code in _BY_CODE:
-                return _BY_CODE[code]
+            code = text.strip().upper().translate(_SUIT_SYMBOLS_TO_LETTERS).replace("10", "T")
+            if code in _CARD_BY_CODE:
+                return _CARD_BY_CODE[code]
         raise BadNotation(Message("input.bad_card", text=quoted(text)))
 
     @staticmethod
     def of(rank: int, suit: str) -> Card:
-        return _BY_CODE[RANKS[rank - ACE] + suit]
+        return _CARD_BY_CODE[RANKS[rank - ACE] + suit]
 
     @property
-    def kind(self) -> Kind:
-        return Kind(self.red, self.rank)
+    def kind(self) -> RankAndColour:
+        return RankAndColour(self.red, self.rank)
 
     @property
     def message(self) -> Message:
@@ -65,11 +65,14 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        """`7 of hearts`."""
+        """The English name, such as `7 of hearts`."""
         return ENGLISH.say(self)
 
     def builds_on(self, below: Card) -> bool:
-        """One lower, in the other colour. `Rules.takes` knows each game's order."""
+        """Whether this card is one rank lower than `below`, and of the other colour.
+
+        Some games build in another order, which `Rules.pile_accepts` takes into account.
+        """
         return self.rank + 1 == below.rank and self.red != below.red
 
     def __str__(self) -> str:
@@ -85,23 +88,23 @@ DECK = tuple(
     for suit in SUITS
     for rank, letter in enumerate(RANKS, ACE)
 )
-_BY_CODE = {card.code: card for card in DECK}
-# The last two are the selectors that phones put after a suit symbol.
-_SYMBOLS = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f")
+_CARD_BY_CODE = {card.code: card for card in DECK}
+# This also deletes the two variation selectors that phones put after a suit symbol.
+_SUIT_SYMBOLS_TO_LETTERS = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f")
 
 
-# The ways in which a card can follow one that is a rank higher.
-Order = Literal["alternate", "suit", "any"]
-FOLLOWS: dict[Order, Callable[[Card, Card], bool]] = {
+# What a card must share with the card one rank higher in order to follow it.
+BuildOrder = Literal["alternate", "suit", "any"]
+CAN_FOLLOW: dict[BuildOrder, Callable[[Card, Card], bool]] = {
     "alternate": Card.builds_on,
     "suit": lambda card, below: card.rank + 1 == below.rank and card.suit == below.suit,
     "any": lambda card, below: card.rank + 1 == below.rank,
 }
 
 
-def run_on_top(cards: Sequence[Card], order: Order = "alternate") -> int:
-    """How many cards at the end of `cards` are in that order."""
-    start, follows = len(cards) - 1, FOLLOWS[order]
+def top_run_length(cards: Sequence[Card], order: BuildOrder = "alternate") -> int:
+    """How many cards at the end of `cards` follow one another in that order."""
+    start, follows = len(cards) - 1, CAN_FOLLOW[order]
     while start > 0 and follows(cards[start], cards[start - 1]):
         start -= 1
     return len(cards) - max(start, 0)

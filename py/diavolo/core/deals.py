@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from diavolo.core.errors import BadNotation
-from diavolo.core.games import Rules
 from diavolo.core.position import Pile, Position
+from diavolo.core.rules import Rules
 from diavolo.words import Message, quoted
 
 LAST_DEAL = 2**32 - 1
-LAST_RANDOM_DEAL = 99_999  # short enough to say aloud
-_WORD = 2**64
+LAST_RANDOM_DEAL = 99_999  # a deal picked at random has a number short enough to say aloud
+_TWO_TO_THE_64 = 2**64
 _Item = TypeVar("_Item")
 
 
@@ -20,15 +20,18 @@ def splitmix64(seed: int) -> Iterator[int]:
     """The SplitMix64 generator of Steele, Lea and Flood: an endless stream of 64-bit words."""
     state = seed
     while True:
-        state = (state + 0x9E3779B97F4A7C15) % _WORD
-        word = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _WORD
-        word = (word ^ word >> 27) * 0x94D049BB133111EB % _WORD
+        state = (state + 0x9E3779B97F4A7C15) % _TWO_TO_THE_64
+        word = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _TWO_TO_THE_64
+        word = (word ^ word >> 27) * 0x94D049BB133111EB % _TWO_TO_THE_64
         yield word ^ word >> 31
 
 
-def below(bound: int, words: Iterator[int]) -> int:
-    """A number from 0 to `bound - 1`. Words past the last whole multiple would favour low ones."""
-    limit = _WORD - _WORD % bound
+def random_below(bound: int, words: Iterator[int]) -> int:
+    """An unbiased number from 0 to `bound - 1`.
+
+    It skips words beyond the last whole multiple of `bound`, which would favour low numbers.
+    """
+    limit = _TWO_TO_THE_64 - _TWO_TO_THE_64 % bound
     return next(word for word in words if word < limit) % bound
 
 
@@ -36,12 +39,12 @@ def shuffled(items: Sequence[_Item], seed: int) -> list[_Item]:
     """Fisher and Yates's shuffle, from the last place down."""
     pack, words = list(items), splitmix64(seed)
     for last in range(len(pack) - 1, 0, -1):
-        other = below(last + 1, words)
+        other = random_below(last + 1, words)
         pack[last], pack[other] = pack[other], pack[last]
     return pack
 
 
-def deal_number(given: object) -> int:
+def parse_deal_number(given: object) -> int:
     """Read a deal number, given as a number or in digits."""
     number = given
     if isinstance(given, str):
@@ -57,7 +60,7 @@ def deal_number(given: object) -> int:
 
 def deal(rules: Rules, number: int) -> Position:
     """Fill the piles one after another from the front of the shuffled pack; the rest is stock."""
-    pack = tuple(shuffled(rules.pack, deal_number(number)))
+    pack = tuple(shuffled(rules.pack, parse_deal_number(number)))
     tableau = []
     for size in rules.piles:
         cards, pack = pack[:size], pack[size:]

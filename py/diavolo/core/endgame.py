@@ -1,20 +1,24 @@
-"""What is certain without any search: a run that loses the game, and a finish that can't fail."""
+"""What is certain without a search: that too many runs lose, and that an ordered tableau wins."""
 
 from __future__ import annotations
 
 from diavolo.core.cards import SUITS
-from diavolo.core.games import Rules
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Move
 from diavolo.core.position import Position
+from diavolo.core.rules import Rules
 
 
 def runs_sent(position: Position, red: bool) -> int:
-    """How many finished runs under a king of that colour have gone up."""
+    """How many finished runs with a king of that colour are on the sequence foundations."""
     return sum(1 for run in position.sequences if run and run[0].red == red)
 
 
 def too_many_runs(position: Position) -> bool:
-    """Each run takes a red or a black card of every rank, so too many starve the foundations."""
+    """Whether the finished runs have taken cards that the foundations need, which loses the game.
+
+    All runs under kings of one colour use the same kinds of card. In Diavolo there are four cards
+    of each kind and the foundations need two, so a third such run is one too many.
+    """
     rules = position.rules
     if rules.runs != "alternate" or rules.suits != SUITS:
         return False
@@ -32,51 +36,56 @@ def certain_finish(position: Position) -> list[Move] | None:
         return None
     line = []
     while not position.won:
-        line.append(next_to_finish(position))
+        line.append(next_finishing_move(position))
         position = position.play(line[-1])
     return line
 
 
-def next_to_finish(position: Position) -> Move:
-    """The first move of a finish that is certain."""
-    return min(position.legal_moves(), key=lambda move: _urgency(position, move))
+def next_finishing_move(position: Position) -> Move:
+    """The next move of the win. Call this only where `finish_is_certain`."""
+    return min(position.legal_moves(), key=lambda move: _finishing_priority(position, move))
 
 
 def finish_is_certain(position: Position) -> bool:
+    """Whether all cards left are face up and in order on the tableau, and so sure to win."""
     if position.stock or position.waste or position.won or too_many_runs(position):
         return False
-    if not always_comes_out(position.rules):
+    if not ordered_tableau_always_wins(position.rules):
         return False
     return all(
-        not position.face_down(place) and position.movable(place) == position.face_up(place)
+        not position.face_down_count(place) and position.movable(place) == position.face_up(place)
         for place in position.places()
         if place.kind == TABLEAU
     )
 
 
-def always_comes_out(rules: Rules) -> bool:
-    """The argument of `_urgency` needs a place for every card, and no run that takes a suit's."""
+def ordered_tableau_always_wins(rules: Rules) -> bool:
+    """Whether the argument in `_finishing_priority` holds under these rules.
+
+    It needs a foundation for every card, and runs that never use a card which a suit's foundation
+    needs.
+    """
     if rules.foundations + rules.sequences != len(SUITS) * rules.decks:
         return False
     if not rules.foundations and rules.runs == "suit":
         return rules.builds != "alternate"
-    if not rules.weaves or rules.suits != SUITS:
+    if not rules.has_klondike_tableau or rules.suits != SUITS:
         return False
     return rules.foundations % 2 == 0 if rules.by_colour else not rules.sequences
 
 
-def _urgency(position: Position, move: Move) -> tuple[int, int]:
-    """Build the foundations lowest first, then join whole piles, then send the runs.
+def _finishing_priority(position: Position, move: Move) -> tuple[int, int]:
+    """A sort key: build the foundations lowest card first, join whole piles, then send the runs.
 
-    The lowest card that a foundation still needs has more copies on the tableau than there are
-    cards to cover them, so one is always free. What is left after that makes exact runs.
-    A run that would leave by itself goes first.
+    This always works. The lowest card that a foundation needs has more copies on the tableau than
+    there are cards to cover them, so one copy is free. The cards left at the end make up whole
+    runs. In a game where finished runs leave by themselves, they are sent first.
     """
-    cards = position.moving(move)
+    cards = position.moved_cards(move)
     if move.target.kind == FOUNDATION:
         return 0, cards[0].rank
     if move.target.kind == SEQUENCE:
         return (0, 0) if position.rules.runs_leave else (2, 0)
     pile = position.face_up(move.target)
-    joins = move.source.kind == TABLEAU and position.rules.joins(pile, cards[0])
+    joins = move.source.kind == TABLEAU and position.rules.extends_run(pile, cards[0])
     return (1, 0) if joins and cards == position.face_up(move.source) else (3, 0)

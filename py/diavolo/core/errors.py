@@ -8,25 +8,13 @@ from diavolo.words import ENGLISH, Message, Sayable
 class BadInput(ValueError):
     """Any input that is refused. `str(error)` is English; `voice.say(error)` is any language."""
 
-    @property
-    def cause(self) -> Sayable:
-        given = super().args
-        if given and hasattr(given[0], "message"):
-            fact: Sayable = given[0]
-            return fact
-        return Message("input.as_given", text=super().__str__())
+    def __init__(self, cause: Sayable) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
     @property
     def message(self) -> Message:
         return self.cause.message
-
-    @property
-    def args(self) -> tuple[object, ...]:
-        return tuple(ENGLISH.say(arg) if hasattr(arg, "message") else arg for arg in super().args)
-
-    @args.setter
-    def args(self, given: tuple[object, ...]) -> None:
-        super().__init__(*given)
 
     def __str__(self) -> str:
         return ENGLISH.say(self)

@@ -1,4 +1,4 @@
-"""A game: a start and the moves since."""
+"""A game in progress."""
 
 from __future__ import annotations
 
@@ -6,37 +6,49 @@ from collections.abc import Iterable, Iterator
 
 from diavolo.core import deals
 from diavolo.core.errors import BadNotation, IllegalMove
-from diavolo.core.games import Rules
 from diavolo.core.moves import REDEAL, Move
 from diavolo.core.position import Position
+from diavolo.core.rules import Rules
 from diavolo.words import Message
 
 
 class Game:
-    """Never changed once made. Each game points to the one before, so a move costs the same late
-    as early.
+    """A start and the moves since. A game never changes: `play` returns a new one.
 
-    Each also has a shortcut 1, 3, 7, 15… moves back (Myers's skew-binary list). That finds any
-    move in a few hops. It also lets a long game be freed: Python frees a chain by recursion, which
-    overflows a browser's stack, but here each descent stops at a game that a shortcut still holds.
+    Each game links to the game one move earlier, so a move costs the same however long the game is.
+    Each also has a shortcut to a game 1, 3, 7, 15… moves earlier (Myers's skew-binary list), with
+    which `at` reaches any earlier move in a few hops.
     """
 
-    # Python lets go of these in alphabetical order, and `shortcut` must outlast `previous`.
-    __slots__ = ("last_move", "move_count", "number", "position", "previous", "redealt", "shortcut")
+    __slots__ = (
+        "_shortcut",
+        "last_move",
+        "move_count",
+        "number",
+        "position",
+        "previous",
+        "redealt",
+    )
 
     def __init__(self, position: Position, number: int | None = None) -> None:
         self.move_count = 0
         self.previous: Game | None = None
-        self.shortcut: Game | None = None
+        self._shortcut: Game | None = None
         self.position = position
-        self.number = number  # the deal's, if the game began with one
+        self.number = number  # the deal number, if the game began with a numbered deal
         self.last_move: Move | None = None
-        # Once the stock has been through, the player has seen its order.
+        # After a redeal, the player has seen the order of the stock.
         self.redealt = position.redeals_left != position.rules.redeals
+
+    def __del__(self) -> None:
+        # Python frees a chain of objects by recursion, which overflows a browser's stack in a long
+        # game. Dropping `previous` while the shortcut is still held stops the recursion at the
+        # shortcut's game, so its depth grows only with the logarithm of the number of moves.
+        self.previous = None
 
     @staticmethod
     def deal(game: str, number: int) -> Game:
-        number = deals.deal_number(number)
+        number = deals.parse_deal_number(number)
         return Game(deals.deal(Rules.named(game), number), number)
 
     @property
@@ -55,7 +67,7 @@ class Game:
         move = Move.parse(move)
         after = Game(self.position.play(move), self.number)
         after.previous, after.last_move = self, move
-        after.shortcut = self._next_shortcut()
+        after._shortcut = self._next_shortcut()
         after.move_count = self.move_count + 1
         after.redealt = self.redealt or move == REDEAL
         return after
@@ -87,16 +99,16 @@ class Game:
     def at(self, move_count: int) -> Game:
         """The game as it stood after that many moves."""
         game = self
-        while game.previous and game.shortcut and game.move_count > move_count:
-            game = game.shortcut if game.shortcut.move_count >= move_count else game.previous
+        while game.previous and game._shortcut and game.move_count > move_count:
+            game = game._shortcut if game._shortcut.move_count >= move_count else game.previous
         if game.move_count != move_count:
             raise IllegalMove(Message("input.no_such_move", number=move_count))
         return game
 
     def _next_shortcut(self) -> Game:
-        """Two hops of one length are joined; otherwise the hop is one move."""
-        near = self.shortcut
-        far = near.shortcut if near else None
+        """The next game's shortcut: this game, unless two hops of equal length can be joined."""
+        near = self._shortcut
+        far = near._shortcut if near else None
         if near and far and self.move_count + far.move_count == 2 * near.move_count:
             return far
         return self

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
-from diavolo.core.cards import ACE, FOLLOWS, KING, Card, Cards, Order, run_on_top
+from diavolo.core.cards import ACE, CAN_FOLLOW, KING, BuildOrder, Card, Cards, top_run_length
 from diavolo.core.errors import IllegalMove
-from diavolo.core.games import Rules
+from diavolo.core.illegal_moves import why_illegal
 from diavolo.core.moves import (
     DRAW,
     FOUNDATION,
@@ -19,15 +19,15 @@ from diavolo.core.moves import (
     Move,
     Place,
 )
-from diavolo.core.referee import why_illegal
 from diavolo.core.refusals import Refusal
+from diavolo.core.rules import Rules
 
 _Item = TypeVar("_Item")
 
 
 class Pile(NamedTuple):
-    down: Cards
-    up: Cards
+    down: Cards  # the face-down cards
+    up: Cards  # the face-up cards
 
 
 class Position(NamedTuple):
@@ -46,11 +46,11 @@ class Position(NamedTuple):
     @property
     def deals_left(self) -> int:
         """How many more times the stock can be drawn or dealt from, before any redeal."""
-        return -(-len(self.stock) // self._draw_size())
+        return -(-len(self.stock) // self._cards_per_draw())
 
     def places(self) -> tuple[Place, ...]:
         """Every place on this game's table."""
-        return _places(self.rules)
+        return _all_places(self.rules)
 
     def face_up(self, place: Place) -> Cards:
         if place.kind == TABLEAU:
@@ -61,7 +61,7 @@ class Position(NamedTuple):
             return self.sequences[place.slot]
         return self.waste if place == WASTE else ()
 
-    def face_down(self, place: Place) -> int:
+    def face_down_count(self, place: Place) -> int:
         if place.kind == TABLEAU:
             return len(self.tableau[place.slot].down)
         return len(self.stock) if place == STOCK else 0
@@ -70,7 +70,7 @@ class Position(NamedTuple):
         """The most cards that can be picked up from a place."""
         cards = self.face_up(place)
         if place.kind == TABLEAU:
-            return _run(cards, self.rules.runs)
+            return _top_run(cards, self.rules.runs)
         if place == WASTE or (place.kind == FOUNDATION and self.rules.take_back):
             return cards[-1:]
         return ()
@@ -96,29 +96,35 @@ class Position(NamedTuple):
     def moves_from(self, source: Place) -> list[Move]:
         """The legal moves that carry cards from one place to another."""
         run = self.movable(source)
-        targets = _targets(self.rules, len(run) == KING) if run else ()
-        moves = [Move.between(source, to) for to in targets if self._fit(source, run, to)]
+        targets = _possible_targets(self.rules, len(run) == KING) if run else ()
+        moves = [
+            Move.between(source, to) for to in targets if self._accepted_count(source, run, to)
+        ]
         if self.rules.kings_only:
             return moves
-        spaces = [move.target for move in moves if self._takes_any(move.target)]
+        spaces = [move.target for move in moves if self._is_space_for_any_card(move.target)]
         return moves + [Move.between(source, to, n) for to in spaces for n in range(1, len(run))]
 
-    def carrying(self, source: Place, count: int, target: Place) -> Move | None:
-        """The legal move, as it is listed, that carries the top `count` cards of one place."""
+    def find_move(self, source: Place, count: int, target: Place) -> Move | None:
+        """The legal move that carries the top `count` cards of `source` to `target`, if any."""
         for move in self.moves_from(source):
-            if move.target == target and len(self.moving(move)) == count:
+            if move.target == target and len(self.moved_cards(move)) == count:
                 return move
         return None
 
-    def moving(self, move: Move) -> Cards:
+    def moved_cards(self, move: Move) -> Cards:
         """The cards that a move between two places carries; none if it is illegal."""
         table = self.places()
         if move.source not in table or move.target not in table:
             return ()
         run = self.movable(move.source)
-        count = self._fit(move.source, run, move.target) if run else 0
-        if move.size and move.size != count:
-            count = move.size if move.size < count and self._takes_any(move.target) else 0
+        count = self._accepted_count(move.source, run, move.target) if run else 0
+        if move.card_count and move.card_count != count:
+            count = (
+                move.card_count
+                if move.card_count < count and self._is_space_for_any_card(move.target)
+                else 0
+            )
         return run[len(run) - count :]
 
     def play(self, move: Move | str) -> Position:
@@ -126,40 +132,42 @@ class Position(NamedTuple):
         if move in (DRAW, REDEAL):
             if self._stock_allows(move):
                 return self._draw() if move == DRAW else self._redeal()
-        elif cards := self.moving(move):
-            return self._lift(move.source, len(cards))._put(move.target, cards)
+        elif cards := self.moved_cards(move):
+            return self._without_top_cards(move.source, len(cards))._with_cards_on_top(
+                move.target, cards
+            )
         raise IllegalMove(why_illegal(self, move))
 
     def refusal(self, move: Move | str) -> Refusal | None:
         """The rule that a move breaks; None if it is legal."""
         move = Move.parse(move)
-        legal = self._stock_allows(move) if move in (DRAW, REDEAL) else self.moving(move)
+        legal = self._stock_allows(move) if move in (DRAW, REDEAL) else self.moved_cards(move)
         return None if legal else why_illegal(self, move)
 
-    def space_to_fill(self) -> Place | None:
+    def space_blocking_deal(self) -> Place | None:
         """The first empty pile that keeps a row from being dealt."""
         if self.rules.deals_to_spaces or not self.rules.deals_rows:
             return None
         sizes = [len(down) + len(up) for down, up in self.tableau]
         return Place(TABLEAU, sizes.index(0)) if 0 in sizes and sum(sizes) >= len(sizes) else None
 
-    def _takes_any(self, place: Place) -> bool:
+    def _is_space_for_any_card(self, place: Place) -> bool:
         return not self.rules.kings_only and place.kind == TABLEAU and not self.face_up(place)
 
     def _stock_allows(self, move: Move) -> bool:
         if move == DRAW:
-            return bool(self.stock) and not self.space_to_fill()
+            return bool(self.stock) and not self.space_blocking_deal()
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
-    def _fit(self, source: Place, run: Cards, target: Place) -> int:
+    def _accepted_count(self, source: Place, run: Cards, target: Place) -> int:
         """How many cards from the top of `run` the target takes."""
         kind, slot = target
         if kind == TABLEAU:
             pile = self.tableau[slot].up
             if not pile:
-                return len(run) if self.rules.takes(pile, run[0]) else 0
+                return len(run) if self.rules.pile_accepts(pile, run[0]) else 0
             count = pile[-1].rank - run[-1].rank
-            if 0 < count <= len(run) and FOLLOWS[self.rules.builds](run[-count], pile[-1]):
+            if 0 < count <= len(run) and CAN_FOLLOW[self.rules.builds](run[-count], pile[-1]):
                 return count if source != target else 0
         elif kind == FOUNDATION:
             return int(source.kind != FOUNDATION and self.foundation_takes(slot, run[-1]))
@@ -167,11 +175,11 @@ class Position(NamedTuple):
             return KING
         return 0
 
-    def _draw_size(self) -> int:
+    def _cards_per_draw(self) -> int:
         return len(self.tableau) if self.rules.deals_rows else self.rules.draw
 
     def _draw(self) -> Position:
-        count = self._draw_size()
+        count = self._cards_per_draw()
         stock, drawn = self.stock[:-count], self.stock[-count:][::-1]
         if not self.rules.deals_rows:
             return self._replace(stock=stock, waste=self.waste + drawn)
@@ -185,43 +193,43 @@ class Position(NamedTuple):
         left = None if self.redeals_left is None else self.redeals_left - 1
         return self._replace(stock=self.waste[::-1], waste=(), redeals_left=left)
 
-    def _lift(self, place: Place, count: int) -> Position:
-        return self._showing(place, self.face_up(place)[:-count])
+    def _without_top_cards(self, place: Place, count: int) -> Position:
+        return self._with_face_up_cards(place, self.face_up(place)[:-count])
 
-    def _put(self, place: Place, cards: Cards) -> Position:
-        return self._showing(place, self.face_up(place) + cards)
+    def _with_cards_on_top(self, place: Place, cards: Cards) -> Position:
+        return self._with_face_up_cards(place, self.face_up(place) + cards)
 
-    def _showing(self, place: Place, cards: Cards) -> Position:
+    def _with_face_up_cards(self, place: Place, cards: Cards) -> Position:
         kind, slot = place
         if kind == TABLEAU:
             down = self.tableau[slot].down
             pile = Pile(down, cards) if cards else Pile(down[:-1], down[-1:])
-            return self._replace(tableau=_swap(self.tableau, slot, pile))
+            return self._replace(tableau=_with_item_replaced(self.tableau, slot, pile))
         if kind == FOUNDATION:
-            return self._replace(foundations=_swap(self.foundations, slot, cards))
+            return self._replace(foundations=_with_item_replaced(self.foundations, slot, cards))
         if kind == SEQUENCE:
-            return self._replace(sequences=_swap(self.sequences, slot, cards))
+            return self._replace(sequences=_with_item_replaced(self.sequences, slot, cards))
         return self._replace(waste=cards)
 
 
 @lru_cache(maxsize=256)
-def _run(cards: Cards, order: Order) -> Cards:
-    return cards[len(cards) - run_on_top(cards, order) :]
+def _top_run(cards: Cards, order: BuildOrder) -> Cards:
+    return cards[len(cards) - top_run_length(cards, order) :]
 
 
 @cache
-def _places(rules: Rules) -> tuple[Place, ...]:
+def _all_places(rules: Rules) -> tuple[Place, ...]:
     rows = {FOUNDATION: rules.foundations, SEQUENCE: rules.sequences, TABLEAU: len(rules.piles)}
     numbered = tuple(Place(kind, slot) for kind, count in rows.items() for slot in range(count))
     return ((STOCK,) if rules.deals_rows else (STOCK, WASTE)) + numbered
 
 
 @cache
-def _targets(rules: Rules, whole_run: bool) -> tuple[Place, ...]:
-    """The places worth asking; this is the hot path of every view."""
+def _possible_targets(rules: Rules, whole_run: bool) -> tuple[Place, ...]:
+    """The places that might accept a card or run. It is cached because every view needs it."""
     kinds = (FOUNDATION, SEQUENCE, TABLEAU) if whole_run else (FOUNDATION, TABLEAU)
-    return tuple(place for place in _places(rules) if place.kind in kinds)
+    return tuple(place for place in _all_places(rules) if place.kind in kinds)
 
 
-def _swap(items: tuple[_Item, ...], slot: int, item: _Item) -> tuple[_Item, ...]:
+def _with_item_replaced(items: tuple[_Item, ...], slot: int, item: _Item) -> tuple[_Item, ...]:
     return (*items[:slot], item, *items[slot + 1 :])

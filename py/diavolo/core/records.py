@@ -8,9 +8,9 @@ from diavolo.core import deals
 from diavolo.core.cards import Card, Cards
 from diavolo.core.errors import BadNotation, BadPosition
 from diavolo.core.game import Game
-from diavolo.core.games import DEFAULT_GAME, Rules
 from diavolo.core.position import Pile, Position
-from diavolo.core.validity import check_position
+from diavolo.core.rules import DEFAULT_GAME, Rules
+from diavolo.core.validation import check_position
 from diavolo.words import Message, quoted
 
 MAX_RECORD_BYTES = 1_000_000
@@ -20,11 +20,13 @@ MAX_MOVES = 20_000
 def position_to_json(position: Position) -> dict[str, Any]:
     return {
         "game": position.rules.id,
-        "tableau": [{"down": _codes(down), "up": _codes(up)} for down, up in position.tableau],
-        "foundations": [_codes(cards) for cards in position.foundations],
-        "sequences": [_codes(cards) for cards in position.sequences],
-        "stock": _codes(position.stock),
-        "waste": _codes(position.waste),
+        "tableau": [
+            {"down": _card_codes(down), "up": _card_codes(up)} for down, up in position.tableau
+        ],
+        "foundations": [_card_codes(cards) for cards in position.foundations],
+        "sequences": [_card_codes(cards) for cards in position.sequences],
+        "stock": _card_codes(position.stock),
+        "waste": _card_codes(position.waste),
         "redeals_left": position.redeals_left,
     }
 
@@ -36,17 +38,17 @@ def record_to_json(game: Game) -> dict[str, Any]:
 
 
 def position_from_json(data: object) -> Position:
-    fields = _fields(data, "position")
+    fields = _object_fields(data, "position")
     rules = Rules.named(fields.get("game", DEFAULT_GAME))
-    piles = [_fields(pile, "pile") for pile in _list(fields, "tableau")]
+    piles = [_object_fields(pile, "pile") for pile in _list_field(fields, "tableau")]
     position = Position(
         rules,
-        tuple(Pile(_cards(pile, "down"), _cards(pile, "up")) for pile in piles),
-        _card_lists(fields, "foundations"),
-        _card_lists(fields, "sequences"),
-        _cards(fields, "stock"),
-        _cards(fields, "waste"),
-        _redeals(fields, rules),
+        tuple(Pile(_cards_field(pile, "down"), _cards_field(pile, "up")) for pile in piles),
+        _card_lists_field(fields, "foundations"),
+        _card_lists_field(fields, "sequences"),
+        _cards_field(fields, "stock"),
+        _cards_field(fields, "waste"),
+        _redeals_field(fields, rules),
     )
     check_position(position)
     return position
@@ -54,38 +56,38 @@ def position_from_json(data: object) -> Position:
 
 def record_from_json(data: object) -> Game:
     """The game after a record's moves. A bare position counts as a record."""
-    fields = _fields(data, "record")
-    moves = [] if fields.get("moves") is None else _list(fields, "moves")
-    check_length(len(moves))
-    return _start(fields).replay(moves)
+    fields = _object_fields(data, "record")
+    moves = [] if fields.get("moves") is None else _list_field(fields, "moves")
+    check_move_count(len(moves))
+    return _starting_game(fields).replay(moves)
 
 
-def check_length(move_count: int) -> None:
+def check_move_count(move_count: int) -> None:
     if move_count > MAX_MOVES:
         raise BadNotation(Message("input.too_many_moves", limit=MAX_MOVES, count=move_count))
 
 
-def _start(fields: dict[str, object]) -> Game:
+def _starting_game(fields: dict[str, object]) -> Game:
     if "position" not in fields and "tableau" not in fields:
         if "deal" not in fields:
             raise BadNotation(Message("input.no_start"))
         rules = Rules.named(fields.get("game", DEFAULT_GAME))
-        return Game.deal(rules.id, deals.deal_number(fields["deal"]))
+        return Game.deal(rules.id, deals.parse_deal_number(fields["deal"]))
     position = position_from_json(fields.get("position", fields))
     if "game" in fields and Rules.named(fields["game"]) != position.rules:
         raise BadNotation(Message("input.two_games"))
     if fields.get("deal") is not None:
-        number = deals.deal_number(fields["deal"])
+        number = deals.parse_deal_number(fields["deal"])
         if position != deals.deal(position.rules, number):
             raise BadNotation(Message("input.two_starts", deal=number))
     return Game(position)
 
 
-def _codes(cards: Cards) -> list[str]:
+def _card_codes(cards: Cards) -> list[str]:
     return [card.code for card in cards]
 
 
-def _fields(data: object, what: str) -> dict[str, object]:
+def _object_fields(data: object, what: str) -> dict[str, object]:
     """An object's entries, whatever the letter case and spacing of its keys."""
     if not isinstance(data, dict):
         raise BadNotation(Message("input.not_object", what=what, text=quoted(data)))
@@ -93,7 +95,7 @@ def _fields(data: object, what: str) -> dict[str, object]:
     return {**{str(key).strip().lower(): value for key, value in data.items()}, **data}
 
 
-def _list(fields: dict[str, object], key: str) -> list[object]:
+def _list_field(fields: dict[str, object], key: str) -> list[object]:
     if key not in fields:
         raise BadNotation(Message("input.missing", key=key))
     items = fields[key]
@@ -102,15 +104,17 @@ def _list(fields: dict[str, object], key: str) -> list[object]:
     return items
 
 
-def _cards(fields: dict[str, object], key: str) -> Cards:
-    return tuple(map(Card.parse, _list(fields, key)))
+def _cards_field(fields: dict[str, object], key: str) -> Cards:
+    return tuple(map(Card.parse, _list_field(fields, key)))
 
 
-def _card_lists(fields: dict[str, object], key: str) -> tuple[Cards, ...]:
-    return tuple(_cards({f"{key}[…]": cards}, f"{key}[…]") for cards in _list(fields, key))
+def _card_lists_field(fields: dict[str, object], key: str) -> tuple[Cards, ...]:
+    return tuple(
+        _cards_field({f"{key}[…]": cards}, f"{key}[…]") for cards in _list_field(fields, key)
+    )
 
 
-def _redeals(fields: dict[str, object], rules: Rules) -> int | None:
+def _redeals_field(fields: dict[str, object], rules: Rules) -> int | None:
     if "redeals_left" not in fields and rules.redeals:
         raise BadNotation(Message("input.missing", key="redeals_left"))
     left = fields.get("redeals_left", rules.redeals)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.core.cards import Card, Kind, Rank
+from diavolo.core.cards import Card, Rank, RankAndColour
 from diavolo.core.moves import Place
 from diavolo.words import Fact
 
@@ -43,7 +43,7 @@ class OnlyTopCard(Refusal, key="rules.only_top"):
     place: Place
 
 
-class NotDrawn(Refusal, key="rules.from_stock"): ...
+class StockCardNotDrawn(Refusal, key="rules.from_stock"): ...
 
 
 class FaceDown(Refusal, key="rules.face_down"): ...
@@ -61,7 +61,7 @@ class NotDescending(Refusal, key="rules.not_descending"): ...
 class NoTakingBack(Refusal, key="rules.no_take_back"): ...
 
 
-class RunStays(Refusal, key="rules.run_stays"): ...
+class FinishedRunStays(Refusal, key="rules.run_stays"): ...
 
 
 # Putting them down on the tableau.
@@ -72,7 +72,7 @@ class TakesNoCards(Refusal, key="rules.to_stock"):
     place: Place
 
 
-class OnlyKing(Refusal, key="rules.only_king"): ...
+class OnlyKingFillsSpace(Refusal, key="rules.only_king"): ...
 
 
 class KingNeedsSpace(Refusal, key="rules.king_needs_space"): ...
@@ -84,32 +84,32 @@ class NothingOnAce(Refusal, key="rules.on_ace"): ...
 class WrongCard(Refusal, key="rules.misfit"):
     card: Card
     onto: Card
-    needs: Kind  # what `card` could go on
+    needs: RankAndColour  # what `card` could go on
 
 
 class WrongRankOrSuit(Refusal, key="rules.misfit_plain"):
-    """Where colours don't decide."""
+    """Like `WrongCard`, for games that don't build in alternating colours."""
 
     card: Card
     onto: Card
     needs: Rank | Card  # what `card` could go on
 
 
-# Sending them up.
-class WrongCardUp(Refusal, key="rules.misfit_up"):
-    card: Card | Kind  # all three are kinds where the foundations build by colour
-    onto: Card | Kind
-    needs: Card | Kind  # what the foundation takes
+# Putting them on a foundation.
+class WrongFoundationCard(Refusal, key="rules.misfit_up"):
+    card: Card | RankAndColour  # all three fields are kinds where the foundations build by colour
+    onto: Card | RankAndColour
+    needs: Card | RankAndColour  # what the foundation takes
 
 
-class PairTaken(Refusal, key="rules.pair_taken"):
+class PairAlreadyHasColour(Refusal, key="rules.pair_taken"):
     card: Card
 
 
 class OneAtATime(Refusal, key="rules.one_at_a_time"): ...
 
 
-class OnlyAce(Refusal, key="rules.only_ace"): ...
+class OnlyAceStartsFoundation(Refusal, key="rules.only_ace"): ...
 
 
 class FoundationComplete(Refusal, key="rules.foundation_complete"): ...
@@ -118,13 +118,13 @@ class FoundationComplete(Refusal, key="rules.foundation_complete"): ...
 class BetweenFoundations(Refusal, key="rules.between_foundations"): ...
 
 
-class OnlyRun(Refusal, key="rules.only_run"): ...
+class OnlyFinishedAlternatingRun(Refusal, key="rules.only_run"): ...
 
 
-class OnlySuitRun(Refusal, key="rules.only_suit_run"): ...
+class OnlyFinishedSuitRun(Refusal, key="rules.only_suit_run"): ...
 
 
-class OnlyWholeRun(Refusal, key="rules.only_whole_run"): ...
+class OnlyFinishedRun(Refusal, key="rules.only_whole_run"): ...
 
 
 class SequenceTaken(Refusal, key="rules.sequence_taken"): ...

@@ -1,4 +1,4 @@
-"""A game's score. It follows from the record alone, so undo gains nothing."""
+"""A game's score. It depends only on the moves in the record, so undo gains nothing."""
 
 from __future__ import annotations
 
@@ -8,51 +8,56 @@ from diavolo.core.game import Game
 from diavolo.core.moves import FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Move
 from diavolo.core.position import Position
 
-_REMEMBERED = 64
-_STAKE = 500  # to start with, where runs are all there is to score
+_MAX_CACHED_SCORES = 64
+_RUNS_ONLY_STARTING_POINTS = 500
 
 
-class _Tally(NamedTuple):
+class _RunningScore(NamedTuple):
     points: int = 0
     redeals: int = 0
 
 
-# The latest games scored, so that a move or an undo costs one step and not the whole record.
-_tallies: dict[Game, _Tally] = {}
+# The games scored most recently, so that a move or an undo doesn't rescore the whole record.
+_cached_scores: dict[Game, _RunningScore] = {}
 
 
 def score(game: Game) -> int:
-    tally, unscored = _Tally(_STAKE * game.rules.runs_only), []
+    running, unscored = _RunningScore(_RUNS_ONLY_STARTING_POINTS * game.rules.wins_by_runs_only), []
     for earlier in game.backwards():
-        if earlier in _tallies:
-            tally = _tallies[earlier]
+        if earlier in _cached_scores:
+            running = _cached_scores[earlier]
             break
         unscored.append(earlier)
     for later in reversed(unscored):
         if later.previous and later.last_move:
-            redeals = tally.redeals + (later.last_move == REDEAL)
-            gain = _gain(later.previous.position, later.last_move, later.position, redeals)
-            tally = _Tally(max(0, tally.points + gain), redeals)
-        _tallies[later] = tally
-        if len(_tallies) > _REMEMBERED:
-            del _tallies[next(iter(_tallies))]
-    return tally.points
+            redeals = running.redeals + (later.last_move == REDEAL)
+            gain = _points_for_move(
+                later.previous.position, later.last_move, later.position, redeals
+            )
+            running = _RunningScore(max(0, running.points + gain), redeals)
+        _cached_scores[later] = running
+        if len(_cached_scores) > _MAX_CACHED_SCORES:
+            del _cached_scores[next(iter(_cached_scores))]
+    return running.points
 
 
-def _gain(before: Position, move: Move, after: Position, redeals: int) -> int:
+def _points_for_move(before: Position, move: Move, after: Position, redeals: int) -> int:
     rules, source, target = before.rules, move.source, move.target
-    if rules.runs_only:
+    if rules.wins_by_runs_only:
         return 100 * (target.kind == SEQUENCE) - 1
     if move == REDEAL:
         if rules.sequences:
             return -50
         return -100 if rules.draw == 1 else -20 * (redeals >= 3)
     if source.kind == FOUNDATION:
-        # Where half the cards must stay down, taking one back is good play, and costs no extra.
+        # In a game with runs to build, taking a card back is often right, so it costs only the
+        # points that the card gained.
         return -10 if rules.sequences else -15
-    turned = source.kind == TABLEAU and after.face_down(source) < before.face_down(source)
+    turned = source.kind == TABLEAU and after.face_down_count(source) < before.face_down_count(
+        source
+    )
     if target.kind in (FOUNDATION, SEQUENCE):
-        return 10 * len(before.moving(move)) + 5 * turned
+        return 10 * len(before.moved_cards(move)) + 5 * turned
     if turned or source == WASTE:
         return 5
     return -1 if rules.sequences and source.kind == TABLEAU else 0

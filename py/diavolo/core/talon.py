@@ -1,4 +1,4 @@
-"""The stock and waste as one row of cards, and the spots in it that drawing can show."""
+"""The *talon* is the stock and waste seen as one row. This says which cards drawing can reach."""
 
 from __future__ import annotations
 
@@ -14,16 +14,21 @@ def talon_of(position: Position) -> tuple[Card, ...]:
 
 
 @cache
-def reach(size: int, waste: int, draw: int) -> tuple[int, ...]:
-    """The spots that draws and free redeals can bring to the top of a waste of `waste` cards.
+def reachable_indexes(talon_size: int, waste_size: int, draw: int) -> tuple[int, ...]:
+    """The indexes in the talon that draws and unlimited redeals can bring to the top of the waste.
 
-    Those that only this pass shows come first, then those of every pass.
+    Those that only the current pass shows come first. For example, with 7 cards, 2 of them in the
+    waste and a draw of 3, this pass shows 1 and 4, and every later pass shows 2, 5 and 6.
     """
-    every_pass = (*range(draw - 1, size - 1, draw), size - 1) if size else ()
-    return (*range(waste - 1, size - 1, draw), *every_pass) if waste % draw else every_pass
+    every_pass = (*range(draw - 1, talon_size - 1, draw), talon_size - 1) if talon_size else ()
+    return (
+        (*range(waste_size - 1, talon_size - 1, draw), *every_pass)
+        if waste_size % draw
+        else every_pass
+    )
 
 
-def draws_to(spot: int, size: int, waste: int, draw: int) -> int | None:
-    """How many draws bring a card of the stock to the top; None if this pass never does."""
-    away = spot + 1 - waste
-    return -(-away // draw) if away > 0 and (away % draw == 0 or spot == size - 1) else None
+def draws_to_reach(index: int, talon_size: int, waste_size: int, draw: int) -> int | None:
+    """How many draws put that card on top of the waste; None if this pass never does."""
+    away = index + 1 - waste_size
+    return -(-away // draw) if away > 0 and (away % draw == 0 or index == talon_size - 1) else None

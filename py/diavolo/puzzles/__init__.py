@@ -1,4 +1,8 @@
-"""Short Diavolo endings in which the tempting move is proven to lose: see docs/puzzles.md."""
+"""Short Diavolo endings in which the tempting move is proven to lose.
+
+A *trap* is a first move that loses. The *crux* is the first few moves of the win, which the player
+must find. The *key card* is the talon card that the tempting move leaves with nowhere to go.
+"""
 
 from diavolo.puzzles.collection import Puzzle, count, number_of_day, numbers_by_theme, puzzle
 from diavolo.puzzles.judging import Judgement, judge

@@ -7,64 +7,68 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from diavolo.core.auto_finish import finishing_moves
 from diavolo.core.errors import BadNotation
-from diavolo.core.finishing import finish
 from diavolo.core.game import Game
 from diavolo.core.moves import Move
 from diavolo.core.position import Position
 from diavolo.core.talon import talon_of
-from diavolo.puzzles.tables import Table
-from diavolo.puzzles.themes import Lesson, lesson_of
+from diavolo.puzzles.encoding import EncodedPosition
+from diavolo.puzzles.themes import PuzzleLesson, lesson_of
 from diavolo.words import Message, quoted
 
 PUZZLES_FILE = os.path.join(os.path.dirname(__file__), "endings.txt")
-# The days go round the first 400 puzzles for ever, however many are added. The stride shares no
-# factor with that, and is near its golden section, so every week has easy and hard ones.
-DAILY, _STRIDE = 400, 247
+# The daily puzzle cycles through the first 400 for ever, however many are added. The stride has no
+# common factor with 400, so each puzzle comes once in a cycle. It is near 400 divided by the golden
+# ratio, so every week has both easy and hard puzzles.
+DAILY_PUZZLE_COUNT, _DAILY_STRIDE = 400, 247
 
 
 class Puzzle(NamedTuple):
     number: int
     position: Position
-    moves: tuple[Move, ...]  # they win
+    moves: tuple[Move, ...]  # a winning line
     traps: tuple[Move, ...]  # every first move that loses, the tempting one first
-    crux: int  # how many of the moves matter; plain play makes the rest
-    lesson: Lesson
-    stake: int  # where in the talon the card lies that the tempting move leaves stuck
-    deal: int  # the game that it comes from
+    crux: int  # how many of those moves the player must find; the rest are obvious
+    lesson: PuzzleLesson
+    key_card_index: int  # in the talon
+    deal: int  # the number of the deal that the ending comes from
 
     @property
     def theme(self) -> str:
         return self.lesson.theme
 
 
-class Entry(NamedTuple):
-    """A line of the file: what can't be worked out from the rest without a search."""
+class PuzzleEntry(NamedTuple):
+    """A line of `endings.txt`. It holds the facts that would take a search to work out."""
 
     deal: int
-    table: Table
-    stake: int
-    helper: int  # a later spot in the stock whose card, coming first, would undo the trap; or 0
+    encoded_position: EncodedPosition
+    key_card_index: int
+    # The talon index of a later card that would make the trap harmless if it changed places with
+    # the key card, or 0 if there is none.
+    swap_card_index: int
     traps: tuple[Move, ...]
     crux: tuple[Move, ...]
 
     def __str__(self) -> str:
         return " ".join([*map(str, self[:-2]), *map(",".join, (self.traps, self.crux))])
 
-    def lesson(self, position: Position) -> Lesson | None:
+    def lesson(self, position: Position) -> PuzzleLesson | None:
         talon = talon_of(position)
-        helper = talon[self.helper] if self.helper else None
-        return lesson_of(position, self.traps, self.crux, talon[self.stake], helper)
+        helper = talon[self.swap_card_index] if self.swap_card_index else None
+        return lesson_of(position, self.traps, self.crux, talon[self.key_card_index], helper)
 
     @staticmethod
-    def parse(line: str) -> Entry:
-        deal, table, stake, helper, *lists = line.split()
+    def parse(line: str) -> PuzzleEntry:
+        deal, position, key_card, swap_card, *lists = line.split()
         traps, crux = (tuple(map(Move.parse, moves.split(","))) for moves in lists)
-        return Entry(int(deal), Table.parse(table), int(stake), int(helper), traps, crux)
+        encoded = EncodedPosition.parse(position)
+        return PuzzleEntry(int(deal), encoded, int(key_card), int(swap_card), traps, crux)
 
 
 def count() -> int:
-    return len(_lines())
+    return len(_file_lines())
 
 
 def puzzle(number: int | str) -> Puzzle:
@@ -74,14 +78,14 @@ def puzzle(number: int | str) -> Puzzle:
         given = int(given)
     if isinstance(given, bool) or not isinstance(given, int) or not 1 <= given <= count():
         raise BadNotation(Message("puzzles.bad_number", text=quoted(number), last=count()))
-    return _puzzle(given)
+    return _load_puzzle(given)
 
 
 @cache
 def numbers_by_theme() -> dict[str, list[int]]:
     numbers: dict[str, list[int]] = {}
-    for number, entry in enumerate(map(Entry.parse, _lines()), 1):
-        if lesson := entry.lesson(entry.table.position()):
+    for number, entry in enumerate(map(PuzzleEntry.parse, _file_lines()), 1):
+        if lesson := entry.lesson(entry.encoded_position.position()):
             numbers.setdefault(lesson.theme, []).append(number)
     return numbers
 
@@ -92,20 +96,22 @@ def number_of_day(day: str) -> int:
         ordinal = date.fromisoformat(day.strip()).toordinal()
     except ValueError:
         raise BadNotation(Message("puzzles.bad_day", text=quoted(day))) from None
-    return ordinal * _STRIDE % DAILY + 1
+    return ordinal * _DAILY_STRIDE % DAILY_PUZZLE_COUNT + 1
 
 
 @lru_cache(maxsize=4)
-def _puzzle(number: int) -> Puzzle:
-    deal, table, stake, _, traps, crux = entry = Entry.parse(_lines()[number - 1])
-    position = table.position()
-    rest = finish(Game(position).replay(crux))
+def _load_puzzle(number: int) -> Puzzle:
+    deal, encoded_position, key_card_index, _, traps, crux = entry = PuzzleEntry.parse(
+        _file_lines()[number - 1]
+    )
+    position = encoded_position.position()
+    rest = finishing_moves(Game(position).replay(crux))
     lesson = entry.lesson(position)
-    assert rest and lesson, f"puzzle {number} is not as it was mined"
-    return Puzzle(number, position, (*crux, *rest), traps, len(crux), lesson, stake, deal)
+    assert rest and lesson, f"puzzle {number} does not match its line in endings.txt"
+    return Puzzle(number, position, (*crux, *rest), traps, len(crux), lesson, key_card_index, deal)
 
 
 @cache
-def _lines() -> list[str]:
+def _file_lines() -> list[str]:
     with open(PUZZLES_FILE, encoding="utf-8") as file:
         return file.read().splitlines()

@@ -1,23 +1,23 @@
-"""How a player's tries at a puzzle stand."""
+"""Judge a player's attempt at a puzzle."""
 
 from __future__ import annotations
 
 from collections.abc import Generator
 from typing import Literal, NamedTuple
 
-from diavolo.core.finishing import can_finish
+from diavolo.core.auto_finish import can_finish
 from diavolo.core.game import Game
 from diavolo.core.moves import DRAW, WASTE, Move
 from diavolo.puzzles.collection import Puzzle
-from diavolo.puzzles.stuck import failure
+from diavolo.puzzles.failures import explain_failure
 from diavolo.solver import search
 from diavolo.words import Fact
 
 
 class Judgement(NamedTuple):
-    verdict: Literal["solved", "on", "fails"]
-    line: tuple[Move, ...]  # it wins from here, or else it shows the failure
-    why: Fact | None = None  # it fails; true of the table after the line
+    verdict: Literal["solved", "on", "fails"]  # "on" means not yet solved, but still winnable
+    line: tuple[Move, ...]  # moves that win from here, or that show why the attempt fails
+    why: Fact | None = None  # why it fails, describing the position after `line`
 
 
 def judge(puzzle: Puzzle, game: Game) -> Generator[None, None, Judgement]:
@@ -25,23 +25,23 @@ def judge(puzzle: Puzzle, game: Game) -> Generator[None, None, Judgement]:
     if tuple(game.moves) == puzzle.moves[: game.move_count]:
         line = puzzle.moves[game.move_count :]
     else:
-        verdict, line = yield from search(game.position)
-        # An ending has far fewer states than the solver holds, so it is always decided.
+        verdict, line, _ = yield from search(game.position)
+        # A puzzle has far fewer states than the solver can store, so it is always decided.
         assert verdict != "unknown"
         if verdict == "lost":
-            why, line = yield from failure(game.position)
+            why, line = yield from explain_failure(game.position)
             return Judgement("fails", line, why)
     yield
-    return Judgement("solved" if settled(game, puzzle.stake) else "on", line)
+    return Judgement("solved" if is_solved(game, puzzle.key_card_index) else "on", line)
 
 
-def settled(game: Game, stake: int) -> bool:
-    """Whether that card of the starting talon has been played, and plain play wins from here."""
+def is_solved(game: Game, key_card_index: int) -> bool:
+    """Whether the key card has been played, and obvious moves win from here."""
     waste = list(range(drawn := len(game.at(0).position.waste)))
     for move in game.moves:
         if move == DRAW:
             waste.append(drawn)
             drawn += 1
-        elif move.source == WASTE and waste.pop() == stake:
+        elif move.source == WASTE and waste.pop() == key_card_index:
             return game.won or can_finish(game)
     return False

@@ -1,4 +1,4 @@
-"""What a player with Klondike habits reaches for."""
+"""The moves that a player with habits from Klondike would make first."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from diavolo.core.position import Position
 
 
 def tempting_moves(position: Position) -> list[Move]:
-    """The first of these that can be done, in every way that it can: send a finished run, send a
-    card up, play the waste's card, clear a pile, draw."""
+    """All the legal moves of the first of these sorts that has any: send a finished run, send a
+    card up, play the waste's card, clear a pile, draw.
+    """
     ranked: list[list[Move]] = [[], [], [], [], []]
     for move in position.legal_moves():
         if move == DRAW:
@@ -21,7 +22,7 @@ def tempting_moves(position: Position) -> list[Move]:
         elif move.source == WASTE:
             ranked[2].append(move)
         elif move.source.kind == TABLEAU:
-            cards = position.moving(move)
+            cards = position.moved_cards(move)
             if cards == position.face_up(move.source) and cards[0].rank != KING:
                 ranked[3].append(move)
     return next(filter(None, ranked), [])

@@ -1,11 +1,11 @@
-"""The ideas that puzzles teach. A puzzle's theme and lesson are read off its trap and its crux."""
+"""The ideas that puzzles teach. A puzzle's lesson is worked out from its trap and its crux."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diavolo.core.cards import Card, Kind
+from diavolo.core.cards import Card, RankAndColour
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.moves import DRAW, FOUNDATION, SEQUENCE, TABLEAU, WASTE, Move
 from diavolo.core.position import Position
@@ -30,73 +30,92 @@ THEMES = {
 }
 
 
-class Lesson(Fact):
-    theme = ""  # unannotated, as it is no field
+class PuzzleLesson(Fact):
+    """What a puzzle teaches. The fields are the placeholders of its sentence in `puzzles.ftl`.
+
+    In every lesson, `card` is the key card, which the trap leaves stuck.
+    """
+
+    theme = ""  # this has no annotation, because an annotation would make it a field
 
 
-class KeepDown(Lesson, key="puzzles.keep_down"):
+class KeepDown(PuzzleLesson, key="puzzles.keep_down"):
+    """Don't send `kept` up, because `guest` needs to lie on it."""
+
     theme = "keep_down"
     kept: Card
     guest: Card
-    card: Card  # here and below, the one that the trap leaves stuck
+    card: Card
 
 
-class TakeBack(Lesson, key="puzzles.take_back"):
+class TakeBack(PuzzleLesson, key="puzzles.take_back"):
+    """Take `host` back from a foundation, so that `guest` can go on it from the waste."""
+
     theme = "take_back"
     host: Card
     guest: Card
     card: Card
 
 
-class WhichKing(Lesson, key="puzzles.which_king"):
+class WhichKing(PuzzleLesson, key="puzzles.which_king"):
+    """Send the run under the `free` king, and not the one under the `kept` king."""
+
     theme = "which_king"
-    free: Kind
-    kept: Kind
+    free: RankAndColour
+    kept: RankAndColour
     card: Card
 
 
-class ThirdKing(Lesson, key="puzzles.third_king"):
+class ThirdKing(PuzzleLesson, key="puzzles.third_king"):
+    """Don't send the run under the `kept` king, because it would be the third of that colour."""
+
     theme = "which_king"
-    kept: Kind
+    kept: RankAndColour
     card: Card
 
 
-class StockOrder(Lesson, key="puzzles.stock_order"):
+class StockOrder(PuzzleLesson, key="puzzles.stock_order"):
+    """Don't play `rival` yet. It would do no harm if `helper` came before `card` in the stock."""
+
     theme = "stock_order"
     card: Card
-    helper: Card  # were the two to change places in the stock, the trap would be none
+    helper: Card
     rival: Card
 
 
-class SavePlace(Lesson, key="puzzles.save_place"):
+class SavePlace(PuzzleLesson, key="puzzles.save_place"):
+    """Don't put `rival` on `host`, because its twin `card` needs that place."""
+
     theme = "save_place"
     host: Card
     card: Card
     rival: Card
 
 
-class KeepRun(Lesson, key="puzzles.keep_run"):
+class KeepRun(PuzzleLesson, key="puzzles.keep_run"):
+    """Don't send the finished run yet, because the win needs its cards."""
+
     theme = "keep_run"
     card: Card
 
 
-class _Played(NamedTuple):
+class _PlayedMove(NamedTuple):
     move: Move
-    card: Card | None  # the lowest of those that it carries
+    card: Card | None  # the bottom card of those that move
     onto: Card | None
 
 
 def lesson_of(
     position: Position, traps: Sequence[Move], crux: Sequence[Move], card: Card, helper: Card | None
-) -> Lesson | None:
-    """None where the crux doesn't show plainly why the first trap is one."""
-    trap, played = traps[0], _played(position, crux)
+) -> PuzzleLesson | None:
+    """The lesson, or None if the crux doesn't plainly show why the first trap loses."""
+    trap, played = traps[0], _played_moves(position, crux)
     if trap == DRAW:
-        return _take_back(played, card)
+        return _take_back_lesson(played, card)
     if trap.target.kind == SEQUENCE:
         used = any(trap.source in (move.source, move.target) for move in crux)
-        return _run(position, traps, card) if used else None
-    moved = position.moving(trap)[0]
+        return _finished_run_lesson(position, traps, card) if used else None
+    moved = position.moved_cards(trap)[0]
     if helper:
         waits = all(each.card != moved for each in played)
         return StockOrder(card, helper, moved) if waits else None
@@ -108,18 +127,18 @@ def lesson_of(
     return None
 
 
-def _played(position: Position, moves: Sequence[Move]) -> list[_Played]:
+def _played_moves(position: Position, moves: Sequence[Move]) -> list[_PlayedMove]:
     played = []
     for move in moves:
-        cards = () if move == DRAW else position.moving(move)
+        cards = () if move == DRAW else position.moved_cards(move)
         onto = position.face_up(move.target)
-        played.append(_Played(move, cards[0] if cards else None, onto[-1] if onto else None))
+        played.append(_PlayedMove(move, cards[0] if cards else None, onto[-1] if onto else None))
         position = position.play(move)
     return played
 
 
-def _take_back(played: list[_Played], card: Card) -> Lesson | None:
-    """The waste's card is laid on one that was taken back, before any draw."""
+def _take_back_lesson(played: list[_PlayedMove], card: Card) -> PuzzleLesson | None:
+    """The lesson applies if, before any draw, the waste's card goes on one that was taken back."""
     taken = []
     for move, moved, onto in played:
         if not moved:
@@ -132,11 +151,11 @@ def _take_back(played: list[_Played], card: Card) -> Lesson | None:
     return None
 
 
-def _run(position: Position, traps: Sequence[Move], card: Card) -> Lesson:
-    king = position.moving(traps[0])[0].kind
+def _finished_run_lesson(position: Position, traps: Sequence[Move], card: Card) -> PuzzleLesson:
+    king = position.moved_cards(traps[0])[0].kind
     if sends_losing_run(position, traps[0]):
         return ThirdKing(king, card)
     for move in position.legal_moves():
         if move.target.kind == SEQUENCE and move not in traps:
-            return WhichKing(position.moving(move)[0].kind, king, card)
+            return WhichKing(position.moved_cards(move)[0].kind, king, card)
     return KeepRun(card)

@@ -1,4 +1,9 @@
-"""Best-first search in sweeps through the stages of a game, so that no stage hogs the time."""
+"""A best-first search that takes turns among the stages of a game.
+
+A *stage* counts progress that can't be undone, such as cards turned or rows dealt. Each stage has
+its own queue, and the search expands a few states from each queue in turn. With a single queue, it
+would spend all its time on variations of one position that is stuck.
+"""
 
 from __future__ import annotations
 
@@ -6,52 +11,64 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import Protocol
 
-from diavolo.solver.verdicts import MAX_STATES, Steps, StepSearch
+from diavolo.solver.results import MAX_STATES, StepSearch, StepSolution
 
-# A step, the effort that it takes, and the state that it leads to, with its stage and its cost.
-# States are opened in order of cost plus all the effort spent in reaching them.
-Child = tuple[int, int, bytes, int, int]
+# A step, the effort that it takes, and the state that it leads to, with that state's stage and
+# cost. A stage's states are expanded in order of their cost plus all the effort spent to reach
+# them.
+ChildState = tuple[int, int, bytes, int, int]
 
-_NUMBERS = 2**20  # a queue holds plain numbers, cost * _NUMBERS - number: no work for the collector
+# A queue's entry is `cost * _STATE_NUMBER_LIMIT - the state's number`. Plain integers, unlike
+# tuples, give the garbage collector no work.
+_STATE_NUMBER_LIMIT = 2**20
 
 
-class StateSpace(Protocol):
+class StateGraph(Protocol):
     start: bytes
-    stages: int
-    quota: int  # states opened at each stage of a sweep
+    last_stage: int
+    expansions_per_stage: int
 
-    def children(self, state: bytes) -> list[Child]: ...
+    def children(self, state: bytes) -> list[ChildState]: ...
+    def face_down_count(self, state: bytes) -> int: ...
+    def is_certain_win(self, state: bytes) -> bool: ...
 
 
-def best_first(space: StateSpace, goal: Callable[[bytes], bool]) -> StepSearch:
-    """Every state met is opened in the end, so running out of them proves a loss."""
-    if goal(space.start):
-        return Steps("winnable", [])
-    states, met = [space.start], {space.start: None}
+def best_first_progress(graph: StateGraph) -> StepSearch:
+    """Search for a way to turn a card, or to win if no card is face down."""
+    if face_down := graph.face_down_count(graph.start):
+        return best_first(graph, lambda state: graph.face_down_count(state) < face_down)
+    return best_first(graph, graph.is_certain_win)
+
+
+def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
+    """Search for a goal. Every state is expanded in the end, so running out proves a loss."""
+    if goal(graph.start):
+        return StepSolution("winnable", [])
+    states, seen = [graph.start], {graph.start: None}
     parents, steps, efforts = [0], [0], [0]
-    queues: list[list[int]] = [[0]] + [[] for _ in range(space.stages)]
+    queues: list[list[int]] = [[0]] + [[] for _ in range(graph.last_stage)]
     while any(queues):
         for queue in queues:
-            for _ in range(space.quota):
+            for _ in range(graph.expansions_per_stage):
                 if not queue:
                     break
-                number = -heappop(queue) % _NUMBERS
-                for step, effort, child, stage, cost in space.children(states[number]):
-                    if child in met:
+                number = -heappop(queue) % _STATE_NUMBER_LIMIT
+                for step, effort, child, stage, cost in graph.children(states[number]):
+                    if child in seen:
                         continue
                     if goal(child):
-                        return Steps("winnable", [*_steps_to(number, parents, steps), step])
-                    met[child] = None
+                        return StepSolution("winnable", [*_steps_to(number, parents, steps), step])
+                    seen[child] = None
                     spent = efforts[number] + effort
-                    heappush(queues[stage], (cost + spent) * _NUMBERS - len(states))
+                    heappush(queues[stage], (cost + spent) * _STATE_NUMBER_LIMIT - len(states))
                     states.append(child)
                     parents.append(number)
                     steps.append(step)
                     efforts.append(spent)
                 if len(states) >= MAX_STATES:
-                    return Steps("unknown", [])
+                    return StepSolution("unknown", [])
                 yield
-    return Steps("lost", [])
+    return StepSolution("lost", [])
 
 
 def _steps_to(number: int, parents: list[int], steps: list[int]) -> list[int]:

@@ -7,20 +7,20 @@ from collections.abc import Generator
 from diavolo.core.cards import ACE, Card
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.position import Pile, Position
-from diavolo.solver.families import load
-from diavolo.solver.verdicts import advance
+from diavolo.generators import advance
+from diavolo.solver.families import family_for
 
 
 def dead_end(position: Position, stock_known: bool) -> Generator[None, None, bool]:
-    """Whether it is proven, reading no hidden card, that no line wins or so much as turns one."""
+    """Whether it is proven, without reading a hidden card, that no line wins or turns a card."""
     if too_many_runs(position):
         return True
     if position.won or (position.stock and not stock_known):
         return False
-    # It stands in for every face-down card; the search ends as soon as one is turned.
+    # Any card can stand in for the face-down ones, since the search ends when one is turned.
     blank = Card.of(ACE, position.rules.suits[0])
     piles = tuple(Pile((blank,) * len(down), up) for down, up in position.tableau)
-    hidden, family = sum(len(pile.down) for pile in piles), load(position, "dead_ends")
-    searching = family.way_forward(position._replace(tableau=piles), hidden)
-    steps = yield from advance(searching, family.SLICES)
-    return steps is not None and steps.verdict == "lost"
+    family = family_for(position)
+    searching = family.find_progress(position._replace(tableau=piles))
+    result = yield from advance(searching, family.progress_slices)
+    return result is not None and result.verdict == "lost"

@@ -1,10 +1,21 @@
-"""Turn a search's steps into real moves, playing each under the real rules."""
+"""Turn a search's steps into moves, playing each move under the real rules.
+
+A pile's *base* is its lowest face-up card, unless that is a king on an otherwise empty pile. The
+other face-up cards of the tableau are *loose*. To *send up* is to move to a foundation.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
 
 from diavolo.core.cards import KING, Card
+from diavolo.core.move_lookup import (
+    draw_or_redeal,
+    foundation_for,
+    move_to_foundation,
+    move_to_sequence,
+    piles_accepting,
+)
 from diavolo.core.moves import (
     FOUNDATION,
     TABLEAU,
@@ -12,7 +23,6 @@ from diavolo.core.moves import (
     Move,
     Place,
 )
-from diavolo.core.placing import foundation_for, move_run_up, move_up, piles_for, turn_stock
 from diavolo.core.position import Pile, Position
 
 
@@ -22,7 +32,9 @@ def has_base(pile: Pile) -> bool:
 
 
 class LineBuilder:
-    """Its caller knows that what it asks can be done; it finds which piles to use."""
+    """Plays moves and records them. The caller knows that what it asks for can be done, and this
+    class finds the piles to use.
+    """
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -32,21 +44,21 @@ class LineBuilder:
         self.position = self.position.play(move)
         self.moves.append(move)
 
-    def turn_to(self, index: int) -> Generator[None, None, None]:
+    def draw_until(self, index: int) -> Generator[None, None, None]:
         """Draw and redeal until that card of the talon is on top of the waste."""
         while len(self.position.waste) != index + 1:
-            self.play(turn_stock(self.position))
+            self.play(draw_or_redeal(self.position))
             yield
 
-    def lay(self, source: Place) -> None:
-        """Move all that can be lifted from a place to the tableau."""
-        slots = piles_for(self.position, self.position.movable(source)[0])
-        # A pile that never has to move is the least likely to need uncovering again.
+    def move_to_tableau(self, source: Place) -> None:
+        """Move all the cards that can be picked up from a place onto a tableau pile."""
+        slots = piles_accepting(self.position, self.position.movable(source)[0])
+        # Prefer a pile without a base: it never has to move, so it is less likely to be uncovered.
         slot = min(slots, key=lambda slot: has_base(self.position.tableau[slot]))
         self.play(Move.between(source, Place(TABLEAU, slot)))
 
     def send_up(self, source: Place) -> None:
-        self.play(move_up(self.position, source))
+        self.play(move_to_foundation(self.position, source))
 
     def send_up_base(self, slot: int) -> None:
         self._uncover(slot, 0)
@@ -54,36 +66,38 @@ class LineBuilder:
 
     def send_up_loose(self, wanted: Callable[[Card], bool]) -> None:
         """Send up a wanted card of the tableau that is not a base, uncovering it if need be."""
-        _, slot, index = min(self._loose(wanted))
+        _, slot, index = min(self._loose_cards(wanted))
         self._uncover(slot, index)
         self.send_up(Place(TABLEAU, slot))
 
     def take_back(self, wanted: Callable[[Card], bool]) -> None:
         piles = enumerate(self.position.foundations)
-        self.lay(Place(FOUNDATION, min(slot for slot, up in piles if up and wanted(up[-1]))))
+        self.move_to_tableau(
+            Place(FOUNDATION, min(slot for slot, up in piles if up and wanted(up[-1])))
+        )
 
     def send_run(self, slot: int) -> None:
         """Finish the run under a pile's king with loose cards from other piles, and send it."""
         pile = Place(TABLEAU, slot)
         while len(up := self.position.movable(pile)) < KING:
-            _, donor, _ = max(self._loose(lambda card: card.builds_on(up[-1])))
+            _, donor, _ = max(self._loose_cards(lambda card: card.builds_on(up[-1])))
             self.play(Move.between(Place(TABLEAU, donor), pile))
-        self.play(move_run_up(self.position, pile))
+        self.play(move_to_sequence(self.position, pile))
 
     def finish(self) -> Generator[None, None, None]:
         """Win once no card is hidden: fill the foundations, join the piles, send the runs."""
         while min(map(len, self.position.foundations)) < KING:
-            self.play(self._next_up() or turn_stock(self.position))
+            self.play(self._next_foundation_move() or draw_or_redeal(self.position))
             yield
         slots = range(len(self.position.tableau))
         for slot in slots:
             if has_base(self.position.tableau[slot]):
-                self.lay(Place(TABLEAU, slot))
+                self.move_to_tableau(Place(TABLEAU, slot))
         for slot in slots:
             if self.position.tableau[slot].up:
                 self.send_run(slot)
 
-    def _next_up(self) -> Move | None:
+    def _next_foundation_move(self) -> Move | None:
         """The lowest card that can go up. With every card in order, none can spoil the finish."""
         position = self.position
         tops = [(up[-1], Place(TABLEAU, at)) for at, (_, up) in enumerate(position.tableau) if up]
@@ -93,16 +107,16 @@ class LineBuilder:
                 return Move.between(source, target)
         return None
 
-    def _loose(self, wanted: Callable[[Card], bool]) -> Iterator[tuple[int, int, int]]:
-        """Each wanted card that is not a base: how many lie on it, its pile, its place there."""
+    def _loose_cards(self, wanted: Callable[[Card], bool]) -> Iterator[tuple[int, int, int]]:
+        """For each wanted loose card: how many cards lie on it, its pile, and its index there."""
         for slot, pile in enumerate(self.position.tableau):
             for index in range(has_base(pile), len(pile.up)):
                 if wanted(pile.up[index]):
                     yield len(pile.up) - 1 - index, slot, index
 
     def _uncover(self, slot: int, index: int) -> None:
-        """Move whatever lies on a card to its free twin."""
+        """Move whatever lies on a card onto that card's uncovered twin."""
         up = self.position.tableau[slot].up
         if index < len(up) - 1:
-            twin = piles_for(self.position, up[index + 1])[0]
+            twin = piles_accepting(self.position, up[index + 1])[0]
             self.play(Move.between(Place(TABLEAU, slot), Place(TABLEAU, twin)))

@@ -1,4 +1,4 @@
-"""Choose the search that suits a game, check what it finds, and keep to a limit."""
+"""Run the search that suits a game, check the line that it finds, and keep to a time limit."""
 
 from __future__ import annotations
 
@@ -9,24 +9,24 @@ from time import perf_counter
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.errors import IllegalMove
 from diavolo.core.position import Position
-from diavolo.solver.families import load, misfits
-from diavolo.solver.soundness import NoSearchFor
-from diavolo.solver.tidy import tidied
-from diavolo.solver.verdicts import LOST, UNKNOWN, Search, Solution, Undecided
+from diavolo.generators import run_until
+from diavolo.solver.families import NoSearchFor, family_for, unsupported_fields
+from diavolo.solver.results import LOST, UNKNOWN, Search, Solution
+from diavolo.solver.shortening import shortened_line
 
 
 def search(position: Position) -> Search:
-    """Solve a position in short slices: the same slices and the same answer on every run."""
+    """Solve a position in short slices. Every run takes the same slices to the same answer."""
     if position.won:
         return Solution("winnable")
     if too_many_runs(position):
         return LOST
-    found = yield from _untidy_search(position)
+    found = yield from family_for(position).find_win(position)
     if found.verdict != "winnable":
-        return _explained(position, found)
-    # Only the real rules may say that a line wins.
+        return _with_reason(position, found)
+    # Replay the line under the real rules, so that a faulty search can never claim a false win.
     try:
-        line = yield from tidied(position, found.moves)
+        line = yield from shortened_line(position, found.moves)
     except IllegalMove:
         return UNKNOWN
     return Solution("winnable", tuple(line.moves)) if line.positions[-1].won else UNKNOWN
@@ -34,31 +34,19 @@ def search(position: Position) -> Search:
 
 def solve(position: Position, seconds: float = 2.0) -> Solution:
     """Solve a position, or answer unknown when the time is up."""
-    return _explained(position, within(search(position), seconds, perf_counter))
+    return _with_reason(position, run_with_time_limit(search(position), seconds, perf_counter))
 
 
-def within(slices: Search, limit: float, clock: Callable[[], float]) -> Solution:
+def run_with_time_limit(work: Search, limit: float, clock: Callable[[], float]) -> Solution:
     deadline = clock() + limit
-    try:
-        next(slices)
-        while clock() < deadline:
-            next(slices)
-    except StopIteration as end:
-        solution: Solution = end.value
-        return solution
-    return UNKNOWN
+    return run_until(work, lambda: clock() >= deadline, UNKNOWN)
 
 
-def within_slices(slices: Search, limit: int) -> Solution:
-    return within(slices, limit, count().__next__)
+def run_with_slice_limit(work: Search, limit: int) -> Solution:
+    return run_with_time_limit(work, limit, count().__next__)
 
 
-def _explained(position: Position, solution: Solution) -> Solution:
-    if solution.verdict == "unknown" and (fields := misfits(position)):
-        return Undecided.because(NoSearchFor(fields))
+def _with_reason(position: Position, solution: Solution) -> Solution:
+    if solution.verdict == "unknown" and (fields := unsupported_fields(position)):
+        return solution._replace(reason=NoSearchFor(fields))
     return solution
-
-
-def _untidy_search(position: Position) -> Search:
-    slices: Search = load(position, "deciding").search(position)
-    return slices

@@ -1,15 +1,23 @@
-"""Diavolo: foundations by colour that give cards back, runs sent whole, and a draw of one."""
+"""The searches for Diavolo. `states` explains how they see a position."""
 
-from diavolo.solver.soundness import UP_TO_TWENTY, SoundFor
+from __future__ import annotations
 
-SOUND_FOR = SoundFor(
-    decks=[2],
-    piles=UP_TO_TWENTY,
-    foundations=[4],
-    by_colour=[True],
-    sequences=[4],
-    draw=[1],
-    deals_rows=[False],
-    redeals=[None, *range(100)],
-    take_back=[True],
-)
+from functools import partial
+
+from diavolo.core.position import Position
+from diavolo.solver.diavolo.depth_first import depth_first_search
+from diavolo.solver.diavolo.lines import winning_moves
+from diavolo.solver.diavolo.states import face_down_count, is_certain_win, state_of
+from diavolo.solver.results import Search, StepSearch, solution_from_steps
+
+
+def find_win(position: Position) -> Search:
+    steps = yield from depth_first_search(state_of(position), is_certain_win)
+    return (yield from solution_from_steps(steps, partial(winning_moves, position)))
+
+
+def find_progress(position: Position) -> StepSearch:
+    start = state_of(position)
+    if face_down := face_down_count(start):
+        return depth_first_search(start, lambda state: face_down_count(state) < face_down)
+    return depth_first_search(start, is_certain_win)

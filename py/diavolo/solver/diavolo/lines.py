@@ -1,4 +1,9 @@
-"""Play out the steps of a search, moving no more cards up and down than each one needs."""
+"""Turn the steps of a search into moves.
+
+A state doesn't say which loose cards are on the foundations, but a step may need some of them up
+and others down. So before each step this module picks a number of cards of each kind to have up,
+and moves cards until that is so. It picks the numbers that waste the fewest moves.
+"""
 
 from __future__ import annotations
 
@@ -8,189 +13,225 @@ from typing import NamedTuple
 
 from diavolo.core.cards import Card
 from diavolo.core.moves import TABLEAU, WASTE, Move, Place
-from diavolo.core.numbering import KINDS, KINGS, kind_of
 from diavolo.core.position import Position
+from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT, kind_number
 from diavolo.solver.diavolo.states import (
-    BASE,
-    BASE_RUN,
-    DOWNWARDS,
-    PASS,
-    RUN,
-    RUNS,
-    SPACES,
+    CURSOR_PER_PASS,
+    KINDS_DESCENDING,
+    MOVE_BASE_STEP,
+    RUNS_PER_COLOUR,
+    SEND_BASE_RUN_STEP,
+    SEND_LOOSE_RUN_STEP,
+    SPACES_INDEX,
     State,
-    after,
-    most_up,
+    most_on_foundations,
+    state_after,
     state_of,
 )
 from diavolo.solver.line_builder import LineBuilder, has_base
 
-# What a choice is likely to waste, in half moves.
-_LAID_DOWN, _UP_TOO_SOON, _TAKEN_BACK, _NO_PLAN = 2, 3, 4, 10**6
+# The moves that a choice is likely to waste, counted in halves.
+_TO_TABLEAU_COST, _UP_TOO_SOON_COST, _TAKE_BACK_COST, _IMPOSSIBLE_COST = 2, 3, 4, 10**6
 
 
-class Way(NamedTuple):
-    """One way to take a step: bounds on how many cards of some kinds are on the foundations."""
+class StepOption(NamedTuple):
+    """One way to take a step, with bounds on how many cards of some kinds must be up first."""
 
-    upwards: bool  # the card goes to a foundation
+    to_foundation: bool
     at_least: dict[int, int]
     at_most: dict[int, int]
 
 
-def play_out(position: Position, line: list[int]) -> Generator[None, None, list[Move]]:
-    builder = yield from take_steps(position, line)
+def winning_moves(position: Position, line: list[int]) -> Generator[None, None, list[Move]]:
+    builder = yield from play_steps(position, line)
     yield from builder.finish()
     return builder.moves
 
 
-def take_steps(position: Position, line: list[int]) -> Generator[None, None, LineBuilder]:
+def play_steps(position: Position, line: list[int]) -> Generator[None, None, LineBuilder]:
     states = [state_of(position)]
     for step in line:
-        states.append(after(states[-1], step))
+        states.append(state_after(states[-1], step))
     yield
-    # A card sent up above its ceiling will have to be taken back later.
-    ceilings = [[RUNS] * KINDS]
+    # Working backwards, find how many cards can be up at each step without being taken back later.
+    limits = [[RUNS_PER_COLOUR] * KIND_COUNT]
     for state in reversed(states):
-        ceilings.append(_ceiling(state, ceilings[-1]))
+        limits.append(_most_that_can_stay_up(state, limits[-1]))
         yield
     builder = LineBuilder(position)
     for index, step in enumerate(line):
-        if step < BASE:
-            yield from builder.turn_to(step % PASS)
-        now = _sent_up(builder.position)
-        upwards, wanted = _plan(states[index], step, now, ceilings[-2 - index])
-        yield from _rearrange(builder, now, wanted)
-        _take(builder, step, upwards)
+        if step < MOVE_BASE_STEP:
+            yield from builder.draw_until(step % CURSOR_PER_PASS)
+        now = _foundation_counts(builder.position)
+        to_foundation, wanted = _cheapest_option(states[index], step, now, limits[-2 - index])
+        yield from _rearrange_foundations(builder, now, wanted)
+        _play_step(builder, step, to_foundation)
         yield
     return builder
 
 
-def _ceiling(state: State, later: list[int]) -> list[int]:
-    """The most of each kind that can be up now and stay up."""
-    return [max(count, 0) for count in most_up(list(map(min, later, state.loose)), state.room)]
+def _most_that_can_stay_up(state: State, later: list[int]) -> list[int]:
+    """The most cards of each kind that can be up now without having to come down later."""
+    return [
+        max(count, 0)
+        for count in most_on_foundations(
+            list(map(min, later, state.loose_counts)), state.spare_parents
+        )
+    ]
 
 
-def _sent_up(position: Position) -> list[int]:
-    counts = [0] * KINDS
+def _foundation_counts(position: Position) -> list[int]:
+    counts = [0] * KIND_COUNT
     for cards in position.foundations:
-        kind = kind_of(cards[0]) if cards else 0
+        kind = kind_number(cards[0]) if cards else 0
         for _ in cards:
             counts[kind] += 1
             kind = (kind ^ 1) + 2
     return counts
 
 
-def _ways(state: State, step: int) -> Iterator[Way]:
-    if step >= BASE_RUN:
-        kinds = range(step - RUN, KINDS, 2)
-        if step < RUN:
-            kinds = range(state.piles[step - BASE_RUN][-1] - KINGS, KINGS, 2)
-        yield Way(False, {}, {kind: state.loose[kind] - 1 for kind in kinds})
+def _options(state: State, step: int) -> Iterator[StepOption]:
+    if step >= SEND_BASE_RUN_STEP:
+        kinds = range(step - SEND_LOOSE_RUN_STEP, KIND_COUNT, 2)
+        if step < SEND_LOOSE_RUN_STEP:
+            kinds = range(
+                state.piles[step - SEND_BASE_RUN_STEP][-1] - FIRST_KING_KIND, FIRST_KING_KIND, 2
+            )
+        yield StepOption(False, {}, {kind: state.loose_counts[kind] - 1 for kind in kinds})
         return
-    kind = state.talon[step % PASS] if step < BASE else state.piles[step - BASE][-1]
-    for count in range(RUNS):
+    kind = (
+        state.talon[step % CURSOR_PER_PASS]
+        if step < MOVE_BASE_STEP
+        else state.piles[step - MOVE_BASE_STEP][-1]
+    )
+    for count in range(RUNS_PER_COLOUR):
         needs = {(kind ^ 1) - 2: count + 1} if kind >= 2 else {}
-        if step >= BASE and kind >= 2:
-            needs[kind - 2] = count + 1 - state.room[kind - 2]
-        yield Way(True, needs, {kind: count})
-    for count in range(RUNS + 1):
-        if kind < KINGS:
-            yield Way(False, {kind: count + 1 - state.room[kind]}, {kind + 2: count})
+        if step >= MOVE_BASE_STEP and kind >= 2:
+            needs[kind - 2] = count + 1 - state.spare_parents[kind - 2]
+        yield StepOption(True, needs, {kind: count})
+    for count in range(RUNS_PER_COLOUR + 1):
+        if kind < FIRST_KING_KIND:
+            yield StepOption(
+                False, {kind: count + 1 - state.spare_parents[kind]}, {kind + 2: count}
+            )
         else:
-            yield Way(False, {KINGS: count, KINGS + 1: 1 - state.room[SPACES] - count}, {})
+            yield StepOption(
+                False,
+                {
+                    FIRST_KING_KIND: count,
+                    FIRST_KING_KIND + 1: 1 - state.spare_parents[SPACES_INDEX] - count,
+                },
+                {},
+            )
 
 
-def _plan(state: State, step: int, now: list[int], ceiling: list[int]) -> tuple[bool, list[int]]:
-    """The way to take a step that wastes fewest moves, and the foundations that it needs."""
-    best = _NO_PLAN, False, now
-    for least, _, way in sorted(_guesses(state, step, now, ceiling), key=lambda guess: guess[:2]):
+def _cheapest_option(
+    state: State, step: int, now: list[int], can_stay_up: list[int]
+) -> tuple[bool, list[int]]:
+    """Whether the step's card should go to a foundation, and the foundation counts to set up
+    first."""
+    best = _IMPOSSIBLE_COST, False, now
+    for least, _, option in sorted(
+        _options_with_bounds(state, step, now, can_stay_up), key=lambda bounded: bounded[:2]
+    ):
         if least >= best[0]:
             break
-        for wanted in _nearest(state, now, way):
-            waste = _own_waste(way, ceiling)
+        for wanted in _nearest_foundation_counts(state, now, option):
+            cost = _option_cost(option, can_stay_up)
             if wanted is not now:
                 for kind, new in enumerate(wanted):
                     if new < now[kind]:
-                        waste += _TAKEN_BACK * (now[kind] - new)
-                    elif new > now[kind] and new > ceiling[kind]:
-                        waste += _UP_TOO_SOON
-            best = min(best, (waste, way.upwards, wanted))
+                        cost += _TAKE_BACK_COST * (now[kind] - new)
+                    elif new > now[kind] and new > can_stay_up[kind]:
+                        cost += _UP_TOO_SOON_COST
+            best = min(best, (cost, option.to_foundation, wanted))
     return best[1:]
 
 
-def _guesses(
-    state: State, step: int, now: list[int], ceiling: list[int]
-) -> Iterator[tuple[int, int, Way]]:
-    """Each way, after the least that it can waste and the least that it must send up."""
-    for way in _ways(state, step):
-        if all(count <= min(RUNS, state.loose[kind]) for kind, count in way.at_least.items()):
-            down = sum(max(now[kind] - count, 0) for kind, count in way.at_most.items())
-            up = sum(max(count - now[kind], 0) for kind, count in way.at_least.items())
-            yield _own_waste(way, ceiling) + _TAKEN_BACK * down, up, way
+def _options_with_bounds(
+    state: State, step: int, now: list[int], can_stay_up: list[int]
+) -> Iterator[tuple[int, int, StepOption]]:
+    """For each possible option: its lowest cost, the fewest cards that it sends up, and itself."""
+    for option in _options(state, step):
+        if all(
+            count <= min(RUNS_PER_COLOUR, state.loose_counts[kind])
+            for kind, count in option.at_least.items()
+        ):
+            down = sum(max(now[kind] - count, 0) for kind, count in option.at_most.items())
+            up = sum(max(count - now[kind], 0) for kind, count in option.at_least.items())
+            yield _option_cost(option, can_stay_up) + _TAKE_BACK_COST * down, up, option
 
 
-def _own_waste(way: Way, ceiling: list[int]) -> int:
-    if not way.upwards:
-        return _LAID_DOWN
-    ((kind, count),) = way.at_most.items()
-    return _UP_TOO_SOON if count >= ceiling[kind] else 0
+def _option_cost(option: StepOption, can_stay_up: list[int]) -> int:
+    if not option.to_foundation:
+        return _TO_TABLEAU_COST
+    ((kind, count),) = option.at_most.items()
+    return _UP_TOO_SOON_COST if count >= can_stay_up[kind] else 0
 
 
-def _nearest(state: State, now: list[int], way: Way) -> Iterator[list[int]]:
-    """The foundations nearest to `now` that allow a way, for each choice of kings kept up."""
-    if all(now[kind] >= count for kind, count in way.at_least.items()) and all(
-        now[kind] <= count for kind, count in way.at_most.items()
+def _nearest_foundation_counts(
+    state: State, now: list[int], option: StepOption
+) -> Iterator[list[int]]:
+    """The counts nearest to `now` that allow an option, for each choice of kings that stay up."""
+    if all(now[kind] >= count for kind, count in option.at_least.items()) and all(
+        now[kind] <= count for kind, count in option.at_most.items()
     ):
         yield now
         return
-    homeless = max(-state.room[SPACES], 0)
-    for first in range(homeless + 1):
-        floor = [0] * KINGS + [first, homeless - first]
-        for kind, count in way.at_least.items():
+    kings_without_space = max(-state.spare_parents[SPACES_INDEX], 0)
+    for first in range(kings_without_space + 1):
+        floor = [0] * FIRST_KING_KIND + [first, kings_without_space - first]
+        for kind, count in option.at_least.items():
             floor[kind] = max(floor[kind], count)
         wanted = list(map(max, now, floor))
-        for kind, later, parent in DOWNWARDS:
-            wanted[kind] = max(wanted[kind], wanted[later], wanted[parent] - state.room[kind])
-        wanted = list(map(min, wanted, state.loose))
-        for kind, count in way.at_most.items():
+        for kind, later, parent in KINDS_DESCENDING:
+            wanted[kind] = max(
+                wanted[kind], wanted[later], wanted[parent] - state.spare_parents[kind]
+            )
+        wanted = list(map(min, wanted, state.loose_counts))
+        for kind, count in option.at_most.items():
             wanted[kind] = min(wanted[kind], count)
-        wanted = most_up(wanted, state.room)
+        wanted = most_on_foundations(wanted, state.spare_parents)
         if all(map(int.__ge__, wanted, floor)):
             yield wanted
 
 
-def _rearrange(
+def _rearrange_foundations(
     builder: LineBuilder, now: list[int], wanted: list[int]
 ) -> Generator[None, None, None]:
     if wanted is now:
         return
-    for kind in range(KINDS):
+    for kind in range(KIND_COUNT):
         for _ in range(wanted[kind] - now[kind]):
-            builder.send_up_loose(partial(_is, kind))
+            builder.send_up_loose(partial(_is_of_kind, kind))
             yield
-    for kind in reversed(range(KINDS)):
+    for kind in reversed(range(KIND_COUNT)):
         for _ in range(now[kind] - wanted[kind]):
-            builder.take_back(partial(_is, kind))
+            builder.take_back(partial(_is_of_kind, kind))
             yield
 
 
-def _take(builder: LineBuilder, step: int, upwards: bool) -> None:
-    if step >= RUN:
+def _play_step(builder: LineBuilder, step: int, to_foundation: bool) -> None:
+    if step >= SEND_LOOSE_RUN_STEP:
         kings = [
             (len(pile.up), slot)
             for slot, pile in enumerate(builder.position.tableau)
-            if pile.up and not has_base(pile) and kind_of(pile.up[0]) == KINGS + step - RUN
+            if pile.up
+            and not has_base(pile)
+            and kind_number(pile.up[0]) == FIRST_KING_KIND + step - SEND_LOOSE_RUN_STEP
         ]
         builder.send_run(max(kings)[1])
-    elif step >= BASE_RUN:
-        builder.send_run(step - BASE_RUN)
-    elif not upwards:
-        builder.lay(WASTE if step < BASE else Place(TABLEAU, step - BASE))
-    elif step < BASE:
+    elif step >= SEND_BASE_RUN_STEP:
+        builder.send_run(step - SEND_BASE_RUN_STEP)
+    elif not to_foundation:
+        builder.move_to_tableau(
+            WASTE if step < MOVE_BASE_STEP else Place(TABLEAU, step - MOVE_BASE_STEP)
+        )
+    elif step < MOVE_BASE_STEP:
         builder.send_up(WASTE)
     else:
-        builder.send_up_base(step - BASE)
+        builder.send_up_base(step - MOVE_BASE_STEP)
 
 
-def _is(kind: int, card: Card) -> bool:
-    return kind_of(card) == kind
+def _is_of_kind(kind: int, card: Card) -> bool:
+    return kind_number(card) == kind

@@ -1,10 +1,17 @@
-"""Diavolo with every move that can be undone left out: see "Diavolo" in docs/solver.md.
+"""Diavolo's positions as *states*, which leave out every move that can be undone.
 
-A card is *fixed* while it is in the stock or waste (together, the *talon*), face down, or the
-lowest face-up card of its pile (its *base*). Every other card is *loose*: it lies on a foundation,
-on its parent or, a king, in a space. Positions with the same fixed cards can all reach each other,
-so they are one `State`, and a game is at most 108 steps that can't be undone: free a base, play a
-card of the talon, send a run.
+A card is *fixed* while it is in the talon (the stock and waste), face down, or the base of its
+pile. Every other card is *loose*: it lies on a foundation, on a parent or, if it is a king, in a
+space. Loose cards can move back and forth, so all positions with the same fixed cards can reach
+each other. They are one state, which only counts the loose cards of each kind. What remains of the
+game is at most 108 *steps* that can't be undone: move a base, play a card from the talon, or send a
+run. "Diavolo" in docs/solver.md has the proof.
+
+Suits never matter, so a card is its `kind_number`. For example, take a pile with a face-down 2C
+under 9H 8S. Its fixed cards are `bytes([2, 16])`, the black 2 and the red 9. The black 8, which is
+kind 14, is loose, so `loose_counts[14]` is 1. It uses up the only red 9, so `spare_parents[14]` is
+0. It could take a red 7, so `spare_parents[12]` is 1. If this is pile 0, the step that moves the 9
+is `MOVE_BASE_STEP + 0`.
 """
 
 from __future__ import annotations
@@ -12,173 +19,218 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from diavolo.core.cards import KING, Card
-from diavolo.core.games import DIAVOLO
-from diavolo.core.numbering import KINDS, KINGS, kind_of
 from diavolo.core.position import Position
+from diavolo.core.rules import DIAVOLO
 from diavolo.core.talon import talon_of
+from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT, kind_number
 
-SPACES = KINGS  # both kings share one entry of `room`
-# A clock reads the first card of the talon still within reach, less PASS for each redeal left.
-PASS = 128
-RUNS = DIAVOLO.sequences // 2  # of each colour of king, in a win; and foundations of each colour
+# A king's parent is a space, so both kings share this entry of `spare_parents`.
+SPACES_INDEX = FIRST_KING_KIND
+# A state's *cursor* is the index of the first talon card that this pass can still play, minus this
+# much for each redeal that is left. Drawing and redealing both increase it.
+CURSOR_PER_PASS = 128
+RUNS_PER_COLOUR = (
+    DIAVOLO.sequences // 2
+)  # A win has this many runs under kings of each colour, and this many foundations of each colour.
 
-# A step is a number: BASE + pile; BASE_RUN + pile, for a run whose king is a base; RUN + 0 or 1,
-# for one whose king is loose; or a clock reading, which plays that card of the talon in that pass.
-SLOTS = PASS
-BASE, BASE_RUN, RUN = SLOTS, 2 * SLOTS, 3 * SLOTS
+# A step is a number of one of four types. Below MOVE_BASE_STEP it is a cursor, and plays that card
+# of the talon in that pass. The next two types add the index of a pile: they move its base, or send
+# a run whose king is its base. The last sends a run whose king is loose, and adds 0 for red or 1
+# for black.
+STEPS_PER_TYPE = CURSOR_PER_PASS
+MOVE_BASE_STEP, SEND_BASE_RUN_STEP, SEND_LOOSE_RUN_STEP = (
+    STEPS_PER_TYPE,
+    2 * STEPS_PER_TYPE,
+    3 * STEPS_PER_TYPE,
+)
 
-_UPWARDS = tuple((kind, (kind ^ 1) - 2, kind - 2) for kind in range(2, KINDS))
-DOWNWARDS = tuple((kind, (kind ^ 1) + 2, kind + 2) for kind in reversed(range(KINGS)))
+# Each kind, with the kind before it on a foundation and the kind that can lie on it.
+_KINDS_ASCENDING = tuple((kind, (kind ^ 1) - 2, kind - 2) for kind in range(2, KIND_COUNT))
+# Each kind, with the kind after it on a foundation and the kind that it can lie on.
+KINDS_DESCENDING = tuple(
+    (kind, (kind ^ 1) + 2, kind + 2) for kind in reversed(range(FIRST_KING_KIND))
+)
 
 
 class State(NamedTuple):
-    piles: tuple[bytes, ...]  # the fixed cards of each, base last
+    piles: tuple[bytes, ...]  # the fixed cards of each pile, with the base last
     talon: bytes  # waste and stock, in the order in which they are drawn
-    clock: int
-    runs: tuple[int, int]  # sent, for each king
-    loose: list[int]  # of each kind
-    room: list[int]  # a kind's parents that are loose or bases, less its own loose cards
+    cursor: int
+    runs_sent: tuple[int, int]  # under red kings and under black kings
+    loose_counts: list[int]  # for each kind, including the cards on the foundations
+    # For each kind: its parents that are loose or bases, minus its own loose cards.
+    spare_parents: list[int]
 
 
 def state_of(position: Position) -> State:
-    loose, room, piles = [0] * KINDS, [0] * KINDS, []
+    loose_counts, spare_parents, piles = [0] * KIND_COUNT, [0] * KIND_COUNT, []
     bases: list[Card] = []
     for down, up in position.tableau:
         fixed = 0 if not up or (not down and up[0].rank == KING) else 1
-        piles.append(bytes(map(kind_of, down + up[:fixed])))
+        piles.append(bytes(map(kind_number, down + up[:fixed])))
         bases += up[:fixed]
-        room[SPACES] += not fixed
+        spare_parents[SPACES_INDEX] += not fixed
         for card in up[fixed:]:
-            loose[kind_of(card)] += 1
+            loose_counts[kind_number(card)] += 1
     for cards in position.foundations:
         for card in cards:
-            loose[kind_of(card)] += 1
-    for kind, count in enumerate(loose):
-        room[min(kind, SPACES)] -= count
+            loose_counts[kind_number(card)] += 1
+    for kind, count in enumerate(loose_counts):
+        spare_parents[min(kind, SPACES_INDEX)] -= count
         if kind >= 2:
-            room[kind - 2] += count
-    for kind in map(kind_of, bases):
+            spare_parents[kind - 2] += count
+    for kind in map(kind_number, bases):
         if kind >= 2:
-            room[kind - 2] += 1
-    sent = [kind_of(run[0]) for run in position.sequences if run]
-    talon = bytes(map(kind_of, talon_of(position)))
+            spare_parents[kind - 2] += 1
+    sent = [kind_number(run[0]) for run in position.sequences if run]
+    talon = bytes(map(kind_number, talon_of(position)))
     # No line needs more than one redeal for each card that it takes from the talon.
     redeals = len(talon) if position.redeals_left is None else position.redeals_left
-    clock = max(len(position.waste) - 1, 0) - PASS * redeals
+    cursor = max(len(position.waste) - 1, 0) - CURSOR_PER_PASS * redeals
     return State(
-        tuple(piles), talon, clock, (sent.count(KINGS), sent.count(KINGS + 1)), loose, room
+        tuple(piles),
+        talon,
+        cursor,
+        (sent.count(FIRST_KING_KIND), sent.count(FIRST_KING_KIND + 1)),
+        loose_counts,
+        spare_parents,
     )
 
 
-def most_up(loose: list[int], room: list[int]) -> list[int]:
-    """How many of each kind are on the foundations when all that can go up has gone."""
-    most = [min(loose[0], RUNS), min(loose[1], RUNS)] + [0] * (KINDS - 2)
-    for kind, before, child in _UPWARDS:
+def most_on_foundations(loose_counts: list[int], spare_parents: list[int]) -> list[int]:
+    """How many cards of each kind are on the foundations when all that can go up have gone."""
+    most = [min(loose_counts[0], RUNS_PER_COLOUR), min(loose_counts[1], RUNS_PER_COLOUR)] + [0] * (
+        KIND_COUNT - 2
+    )
+    for kind, before, child in _KINDS_ASCENDING:
         count = most[before]
-        if loose[kind] < count:
-            count = loose[kind]
-        uncovered = most[child] + room[child]
+        if loose_counts[kind] < count:
+            count = loose_counts[kind]
+        uncovered = most[child] + spare_parents[child]
         most[kind] = count if count < uncovered else uncovered
     return most
 
 
-def fewest_up(room: list[int], most: list[int]) -> list[list[int]]:
-    """The same when all that can come down has come: one list for each choice of kings kept up."""
-    homeless = max(-room[SPACES], 0)
+def fewest_on_foundations(spare_parents: list[int], most: list[int]) -> list[list[int]]:
+    """How many cards of each kind are on the foundations when all that can come down have come.
+
+    If there are too few spaces, some kings must stay up. There is one list for each choice of
+    those.
+    """
+    kings_without_space = max(-spare_parents[SPACES_INDEX], 0)
     choices = []
-    for first in range(max(homeless - most[KINGS + 1], 0), min(homeless, most[KINGS]) + 1):
-        fewest = [0] * KINGS + [first, homeless - first]
-        for kind, after, parent in DOWNWARDS:
-            unplaced = fewest[parent] - room[kind]
+    for first in range(
+        max(kings_without_space - most[FIRST_KING_KIND + 1], 0),
+        min(kings_without_space, most[FIRST_KING_KIND]) + 1,
+    ):
+        fewest = [0] * FIRST_KING_KIND + [first, kings_without_space - first]
+        for kind, after, parent in KINDS_DESCENDING:
+            unplaced = fewest[parent] - spare_parents[kind]
             fewest[kind] = unplaced if unplaced > fewest[after] else fewest[after]
         choices.append(fewest)
     return choices
 
 
-def steps(state: State) -> list[int]:
+def legal_steps(state: State) -> list[int]:
     """Every step that some position of the state allows.
 
-    Low ranks can be as far up as they go while high ranks are as far down, so each test compares
-    `most` of a lower rank with `fewest` of a higher.
+    The low ranks can be as far up as possible while the high ranks are as far down as possible. So
+    each test compares `most` of a lower rank with `fewest` of a higher one.
     """
-    piles, talon, clock, _, loose, room = state
-    most = most_up(loose, room)
-    choices = fewest_up(room, most)
+    piles, talon, cursor, _, loose_counts, spare_parents = state
+    most = most_on_foundations(loose_counts, spare_parents)
+    choices = fewest_on_foundations(spare_parents, most)
     fewest = choices[0] if len(choices) == 1 else list(map(min, *choices))
-    lands = [fewest[kind + 2] < most[kind] + room[kind] for kind in range(KINGS)]
-    lands += [most[KINGS] + most[KINGS + 1] + room[SPACES] > 0] * 2
-    rises = [fewest[0] < RUNS, fewest[1] < RUNS]
-    rises += [fewest[kind] < most[before] for kind, before, _ in _UPWARDS]
+    fits_tableau = [
+        fewest[kind + 2] < most[kind] + spare_parents[kind] for kind in range(FIRST_KING_KIND)
+    ]
+    fits_tableau += [
+        most[FIRST_KING_KIND] + most[FIRST_KING_KIND + 1] + spare_parents[SPACES_INDEX] > 0
+    ] * 2
+    fits_foundation = [fewest[0] < RUNS_PER_COLOUR, fewest[1] < RUNS_PER_COLOUR]
+    fits_foundation += [fewest[kind] < most[before] for kind, before, _ in _KINDS_ASCENDING]
     found = []
     for slot, pile in enumerate(piles):
         if pile:
             kind = pile[-1]
-            # To go up, a base must be bare, just as if a child were to land on it.
-            if lands[kind] or (rises[kind] and (kind < 2 or lands[kind - 2])):
-                found.append(BASE + slot)
-    reach = clock % PASS
-    this_pass = clock - reach
+            # To go up, a base must be uncovered, which is when a card could be put on it.
+            if fits_tableau[kind] or (
+                fits_foundation[kind] and (kind < 2 or fits_tableau[kind - 2])
+            ):
+                found.append(MOVE_BASE_STEP + slot)
+    first_in_reach = cursor % CURSOR_PER_PASS
+    this_pass = cursor - first_in_reach
     for index, kind in enumerate(talon):
-        if lands[kind] or rises[kind]:
-            if index >= reach:
+        if fits_tableau[kind] or fits_foundation[kind]:
+            if index >= first_in_reach:
                 found.append(this_pass + index)
             elif this_pass:
-                found.append(this_pass + PASS + index)
-    return found + _run_steps(state, choices)
+                found.append(this_pass + CURSOR_PER_PASS + index)
+    return found + _send_run_steps(state, choices)
 
 
-def _run_steps(state: State, choices: list[list[int]]) -> list[int]:
-    piles, _, _, runs, loose, room = state
+def _send_run_steps(state: State, choices: list[list[int]]) -> list[int]:
+    piles, _, _, runs_sent, loose_counts, spare_parents = state
     found = []
-    for king in (KINGS, KINGS + 1):
-        ace = king - KINGS
-        if runs[ace] == RUNS or not loose[ace]:
+    for king in (FIRST_KING_KIND, FIRST_KING_KIND + 1):
+        ace = king - FIRST_KING_KIND
+        if runs_sent[ace] == RUNS_PER_COLOUR or not loose_counts[ace]:
             continue
-        whole = [up for up in choices if all(loose[k] > up[k] for k in range(ace, KINGS, 2))]
+        whole = [
+            up
+            for up in choices
+            if all(loose_counts[k] > up[k] for k in range(ace, FIRST_KING_KIND, 2))
+        ]
         if whole:
-            found += [BASE_RUN + at for at, pile in enumerate(piles) if pile and pile[-1] == king]
+            found += [
+                SEND_BASE_RUN_STEP + at
+                for at, pile in enumerate(piles)
+                if pile and pile[-1] == king
+            ]
             # A run in a space can wait there until the space is wanted.
-            if room[SPACES] <= 0 and any(loose[king] > up[king] for up in whole):
-                found.append(RUN + ace)
+            if spare_parents[SPACES_INDEX] <= 0 and any(
+                loose_counts[king] > up[king] for up in whole
+            ):
+                found.append(SEND_LOOSE_RUN_STEP + ace)
     return found
 
 
-def after(state: State, step: int) -> State:
-    piles, talon, clock, runs, loose, room = state
-    loose, room, index = loose[:], room[:], step % SLOTS
-    if step < BASE:
+def state_after(state: State, step: int) -> State:
+    piles, talon, cursor, runs_sent, loose_counts, spare_parents = state
+    loose_counts, spare_parents, index = loose_counts[:], spare_parents[:], step % STEPS_PER_TYPE
+    if step < MOVE_BASE_STEP:
         kind, talon = talon[index], talon[:index] + talon[index + 1 :]
-        clock = step - 1 if index else step  # the card before is now on top of the waste
+        cursor = step - 1 if index else step  # the card before is now on top of the waste
         if kind >= 2:
-            room[kind - 2] += 1
-    elif step < RUN:
+            spare_parents[kind - 2] += 1
+    elif step < SEND_LOOSE_RUN_STEP:
         kind, pile = piles[index][-1], piles[index][:-1]
         if not pile:
-            room[SPACES] += 1
+            spare_parents[SPACES_INDEX] += 1
         elif (turned := pile[-1]) >= 2:
-            room[turned - 2] += 1
-            if turned >= KINGS and len(pile) == 1:
+            spare_parents[turned - 2] += 1
+            if turned >= FIRST_KING_KIND and len(pile) == 1:
                 pile = b""  # a king in a space is loose
-                loose[turned] += 1
+                loose_counts[turned] += 1
         piles = (*piles[:index], pile, *piles[index + 1 :])
     else:
-        kind = KINGS + index
-    if step < RUN:
-        loose[kind] += 1
-        room[kind if kind < KINGS else SPACES] -= 1
-    if step >= BASE_RUN:
-        ace = kind - KINGS
-        for sent in range(ace, KINDS, 2):
-            loose[sent] -= 1
-        room[SPACES] += 1
-        runs = (runs[0] + 1 - ace, runs[1] + ace)
-    return State(piles, talon, clock, runs, loose, room)
+        kind = FIRST_KING_KIND + index
+    if step < SEND_LOOSE_RUN_STEP:
+        loose_counts[kind] += 1
+        spare_parents[kind if kind < FIRST_KING_KIND else SPACES_INDEX] -= 1
+    if step >= SEND_BASE_RUN_STEP:
+        ace = kind - FIRST_KING_KIND
+        for sent in range(ace, KIND_COUNT, 2):
+            loose_counts[sent] -= 1
+        spare_parents[SPACES_INDEX] += 1
+        runs_sent = (runs_sent[0] + 1 - ace, runs_sent[1] + ace)
+    return State(piles, talon, cursor, runs_sent, loose_counts, spare_parents)
 
 
-def all_turned(state: State) -> bool:
+def is_certain_win(state: State) -> bool:
     """No card is face down or in the talon, so the finish is certain."""
     return not state.talon and all(len(pile) < 2 for pile in state.piles)
 
 
-def face_down(state: State) -> int:
+def face_down_count(state: State) -> int:
     return sum([len(pile) - 1 for pile in state.piles if pile])

@@ -1,15 +1,28 @@
-"""Klondike with two decks, a draw of one and redeals without limit."""
+"""The searches for Double Klondike. `states` explains how they see a position."""
 
-from diavolo.solver.soundness import UP_TO_TWENTY, SoundFor
+from __future__ import annotations
 
-SOUND_FOR = SoundFor(
-    decks=[2],
-    piles=UP_TO_TWENTY,
-    foundations=[8],
-    by_colour=[False],
-    sequences=[0],
-    draw=[1],
-    deals_rows=[False],
-    redeals=[None],
-    take_back=[True],
-)
+from functools import partial
+
+from diavolo.core.position import Position
+from diavolo.generators import advance
+from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.double_klondike.lines import winning_moves
+from diavolo.solver.double_klondike.states import KlondikeStates
+from diavolo.solver.results import Search, StepSearch, solution_from_steps
+
+_SHORT_LINE_SLICES = 2500
+
+
+def find_win(position: Position) -> Search:
+    """Look for a line with few draws for a while, and then for any line."""
+    graph = KlondikeStates(position, counts_draws=True)
+    steps = yield from advance(best_first(graph, graph.is_certain_win), _SHORT_LINE_SLICES)
+    if steps is None:
+        graph = KlondikeStates(position)
+        steps = yield from best_first(graph, graph.is_certain_win)
+    return (yield from solution_from_steps(steps, partial(winning_moves, position)))
+
+
+def find_progress(position: Position) -> StepSearch:
+    return best_first_progress(KlondikeStates(position))

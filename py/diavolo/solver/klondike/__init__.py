@@ -1,15 +1,46 @@
-"""Klondike with one deck and redeals without limit."""
+"""The search for one-deck Klondike. `layout` explains how it sees a position.
 
-from diavolo.solver.soundness import UP_TO_TWENTY, SoundFor
+When cards are drawn in threes, it also searches an easier game, in which the second half of the
+talon can be played in any order. If even that game is lost then so is the real one, and the proof
+often comes sooner.
+"""
 
-SOUND_FOR = SoundFor(
-    decks=[1],
-    piles=UP_TO_TWENTY,
-    foundations=[4],
-    by_colour=[False],
-    sequences=[0],
-    draw=range(1, 6),
-    deals_rows=[False],
-    redeals=[None],
-    take_back=[True],
-)
+from __future__ import annotations
+
+from diavolo.core.position import Position
+from diavolo.generators import run_until
+from diavolo.solver.klondike.layout import LayoutGraph
+from diavolo.solver.klondike.layout_search import LayoutSearch, search_layouts
+from diavolo.solver.klondike.lines import winning_moves
+from diavolo.solver.results import Search, Solution
+
+MAX_LAYOUTS = 300_000  # for the real game; the easier game may store a third as many
+_HEAD_START_SLICES = 64  # the real game runs alone this long, which is enough for most positions
+
+
+def find_win(position: Position, max_layouts: int = MAX_LAYOUTS) -> Search:
+    """The verdict is unknown only if the search has to store more than `max_layouts` layouts."""
+    drawn_count = 0 if position.rules.draw == 1 else len(position.stock + position.waste)
+    graph = LayoutGraph(position, drawn_count)
+    search = search_layouts(graph, max_layouts)
+    if drawn_count:
+        search = _take_turns(
+            search, search_layouts(LayoutGraph(position, drawn_count // 2), max_layouts // 3)
+        )
+    verdict, successors = yield from search
+    if verdict != "winnable":
+        return Solution(verdict)
+    return Solution(verdict, (yield from winning_moves(position, graph, successors)))
+
+
+def _take_turns(real: LayoutSearch, easier: LayoutSearch) -> LayoutSearch:
+    """Alternate between the searches until the real game is decided or the easier one is lost."""
+    running, slices = [real, easier], 0
+    while True:
+        slices += 1
+        turn = running[slices % len(running)] if slices > _HEAD_START_SLICES else real
+        if result := run_until(turn, lambda: True, None):  # runs one slice
+            if turn is real or result[0] == "lost":
+                return result
+            running.remove(easier)
+        yield

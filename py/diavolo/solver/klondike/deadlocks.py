@@ -1,37 +1,41 @@
-"""See without a search that some card can never be uncovered."""
+"""A quick test that some card can never be uncovered, which proves a Klondike game lost."""
 
 from __future__ import annotations
 
-from diavolo.core.numbering import RANK
-from diavolo.solver.klondike.layout import Deal, Layout, uncovered
-from diavolo.solver.klondike.masks import KINGS, wanted_and_safe
+from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.solver.klondike.card_masks import ALL_KINGS, next_and_safe_for_foundations
+from diavolo.solver.klondike.layout import Layout, LayoutGraph, uncovered_kinds
 
 
-def deadlocked(deal: Deal, layout: Layout) -> bool:
-    """Does a base stay put even if every move gives all that it can and takes nothing away?
+def is_deadlocked(graph: LayoutGraph, layout: Layout) -> bool:
+    """Whether some base can never move, even in a far easier game in which moves only ever help.
 
-    Here `shown` is the cards that may ever lie on the tableau, and `home` those that may ever be
-    up. A card that is seated now keeps its seat until it may go up; no other uses one.
+    In that game a card that has been on the tableau stays available as a parent, a card that has
+    gone up stays up, and the whole talon can be reached. Only a card that is loose now takes up a
+    parent, and only until it can go up. So here `face_up` grows into all the cards that may ever
+    lie on the tableau, and `sent_up` into all that may ever be on the foundations.
     """
-    shown, bases, talon, home = layout
-    seated, loose, beneath = shown ^ bases, talon | home, deal.beneath
+    face_up, bases, talon, sent_up = layout
+    loose, available, card_beneath = face_up ^ bases, talon | sent_up, graph.card_beneath
     while bases:
-        stuck = seated & ~home
-        free = uncovered(shown, shown ^ stuck)
-        climbing = wanted_and_safe(home)[0] & (talon | shown & free)
-        seat_free = free >> RANK | (KINGS if deal.spaces(stuck, bases) else 0)
-        coming = loose & seat_free & ~shown
-        leaving = bases & (climbing | seat_free)
-        if not climbing | coming | leaving:
+        staying = loose & ~sent_up
+        free = uncovered_kinds(face_up, face_up ^ staying)
+        going_up = next_and_safe_for_foundations(sent_up)[0] & (talon | face_up & free)
+        has_free_parent = free >> RANK_STEP | (
+            ALL_KINGS if graph.space_count(staying, bases) else 0
+        )
+        coming = available & has_free_parent & ~face_up
+        leaving = bases & (going_up | has_free_parent)
+        if not going_up | coming | leaving:
             return True
-        home |= climbing
-        shown |= coming
+        sent_up |= going_up
+        face_up |= coming
         bases ^= leaving
         while leaving:
             base = leaving & -leaving
             leaving ^= base
-            card = beneath[base]
-            shown |= card
-            if card in beneath:
+            card = card_beneath[base]
+            face_up |= card
+            if card in card_beneath:
                 bases |= card
     return False

@@ -1,162 +1,181 @@
-"""A position with everything forgotten that a move can undo, and the moves that matter from it.
+"""A Klondike position as a *layout*, which leaves out what a move can undo, and the moves from it.
 
-A face-up card is a *base* if it lies on a face-down card or, not being a king, on the bare table.
-Any other has a *seat*: a card that it builds on, or a space. A run can always cross between twins,
-so only the number of free seats matters and not who sits where. docs/klondike.md has the proofs.
+A face-up card of the tableau is a *base* if it lies on a face-down card, or if it is the bottom
+card of its pile and not a king. Any other is *loose*: it lies on a parent or, if it is a king, in a
+space. A run can always cross from one twin to the other and back, so it doesn't matter which card
+lies on which. Only the number of uncovered cards of each kind matters, and that can be worked out
+from four sets of cards. docs/klondike.md has the proofs.
+
+For example, take two piles: a face-down 2C under 9H 8S, and a lone 9D. The face-up cards are 9H, 8S
+and 9D, and the bases are 9H and 9D. There are two red 9s and one loose black 8, so one red 9 must
+be uncovered. Moving the 8S to the 9D gives the same layout.
 """
 
 from __future__ import annotations
 
-from diavolo.core.numbering import RANK
 from diavolo.core.position import Position
-from diavolo.core.talon import reach, talon_of
-from diavolo.solver.klondike.masks import (
-    BIT,
+from diavolo.core.talon import reachable_indexes, talon_of
+from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.solver.klondike.card_masks import (
+    ALL_CARDS,
+    ALL_KINGS,
+    BIT_OF_CARD,
     FIRST_TWINS,
-    KINGS,
-    PACK,
-    SUIT_FROM,
-    SUIT_TO,
-    each,
-    mask,
-    wanted,
-    wanted_and_safe,
+    SUIT_FROM_CARD_UP,
+    SUIT_UP_TO_CARD,
+    mask_of,
+    next_and_safe_for_foundations,
+    next_for_foundations,
+    single_cards,
 )
 
-# Masks of the cards face up on the tableau, the bases among them, the talon (stock and waste
-# together) and the foundations. The bases tell which cards are still face down.
+# Four masks: the face-up cards of the tableau, the bases among them, the talon, and the cards on
+# the foundations. The bases tell which cards are still face down.
 Layout = tuple[int, int, int, int]
 
 
-def uncovered(shown: int, bases: int) -> int:
-    """Both twins of every pair that has a card face up with nothing on it."""
-    seated = (shown ^ bases) << RANK & PACK
+def uncovered_kinds(face_up: int, bases: int) -> int:
+    """A mask with both twins of every kind that has a face-up card with nothing on it."""
+    loose = (face_up ^ bases) << RANK_STEP & ALL_CARDS
     # Subtracting a pair's second bit from its two bits leaves the number of its cards.
-    free = shown - (shown >> 1 & FIRST_TWINS) - seated + (seated >> 1 & FIRST_TWINS)
+    free = face_up - (face_up >> 1 & FIRST_TWINS) - loose + (loose >> 1 & FIRST_TWINS)
     return 3 * ((free | free >> 1) & FIRST_TWINS)
 
 
-def _overfull(shown: int, seated: int) -> int:
-    """The first twin of every pair that has to seat more cards than it has face up."""
-    seated <<= RANK
-    one_short = (seated | seated >> 1) & ~(shown | shown >> 1)
-    return (one_short | seated & seated >> 1 & ~(shown & shown >> 1)) & FIRST_TWINS
+def _overloaded_kinds(face_up: int, loose: int) -> int:
+    """The first twin of every kind with too few face-up cards for the loose cards that need one."""
+    loose <<= RANK_STEP
+    one_short = (loose | loose >> 1) & ~(face_up | face_up >> 1)
+    return (one_short | loose & loose >> 1 & ~(face_up & face_up >> 1)) & FIRST_TWINS
 
 
-class Deal:
-    """What stays fixed during a search: the face-down cards and the order of the talon.
+class LayoutGraph:
+    """The moves between layouts, given the face-down cards and the order of the talon.
 
-    Only the first `in_order` cards of the talon must be reached by drawing. The others are the
-    *reserve*, to be had at any time: the truth when drawing one, an easier game when drawing three.
+    Only the first `drawn_count` cards of the talon have to be reached by drawing. The others are
+    the *reserve*, and can be played at any time. When cards are drawn singly, the whole talon
+    really is a reserve. When they are drawn in threes, a reserve makes the game easier than the
+    real one.
     """
 
-    def __init__(self, position: Position, in_order: int) -> None:
+    def __init__(self, position: Position, drawn_count: int) -> None:
         talon = talon_of(position)
-        self.in_order, self.reserve = mask(talon[:in_order]), mask(talon[in_order:])
-        self._order = [BIT[card] for card in talon[:in_order]]
+        self.drawn_cards, self.reserve = mask_of(talon[:drawn_count]), mask_of(talon[drawn_count:])
+        self._drawn_order = [BIT_OF_CARD[card] for card in talon[:drawn_count]]
         self._draw = position.rules.draw
-        self._piles = len(position.tableau)
-        self.beneath: dict[int, int] = {}  # for each base, now or later, the card it hides or 0
-        shown = bases = 0
+        self._pile_count = len(position.tableau)
+        # For each card that is or will become a base: the card that it hides, or 0.
+        self.card_beneath: dict[int, int] = {}
+        face_up = bases = 0
         for down, up in position.tableau:
-            column = [BIT[card] for card in down + up[:1]]
+            column = [BIT_OF_CARD[card] for card in down + up[:1]]
             for below, card in zip([0, *column], column, strict=False):
-                if below or not card & KINGS:
-                    self.beneath[card] = below
-            shown |= mask(up)
-            bases |= sum(card for card in column[-1:] if card in self.beneath)
-        home = sum(mask(cards) for cards in position.foundations)
-        self.start: Layout = shown, bases, mask(talon), home
-        self.start_reach = self._reach(self._order, len(position.waste))
+                if below or not card & ALL_KINGS:
+                    self.card_beneath[card] = below
+            face_up |= mask_of(up)
+            bases |= sum(card for card in column[-1:] if card in self.card_beneath)
+        sent_up = sum(mask_of(cards) for cards in position.foundations)
+        self.start: Layout = face_up, bases, mask_of(talon), sent_up
+        self.start_reachable = self._reachable(self._drawn_order, len(position.waste))
 
-    def reach(self, talon: int, taken: int) -> int:
+    def reachable_after_taking(self, talon: int, taken: int) -> int:
         """The cards that drawing can bring to the top of the waste, once `taken` has left it."""
         talon |= taken
-        cards = [card for card in self._order if card & talon]
+        cards = [card for card in self._drawn_order if card & talon]
         waste = cards.index(taken)
         del cards[waste]
-        return self._reach(cards, waste)
+        return self._reachable(cards, waste)
 
-    def _reach(self, cards: list[int], waste: int) -> int:
-        return sum([cards[spot] for spot in reach(len(cards), waste, self._draw)])
+    def _reachable(self, cards: list[int], waste: int) -> int:
+        return sum([cards[index] for index in reachable_indexes(len(cards), waste, self._draw)])
 
-    def spaces(self, shown: int, bases: int) -> int:
-        return self._piles - (bases | shown & KINGS).bit_count()
+    def space_count(self, face_up: int, bases: int) -> int:
+        return self._pile_count - (bases | face_up & ALL_KINGS).bit_count()
 
-    def settle(self, layout: Layout, sent: list[int] | None = None) -> Layout:
-        """Send up every card that can come straight back, and every card that is safe.
+    def send_up_harmless_cards(self, layout: Layout, sent: list[int] | None = None) -> Layout:
+        """Send up every card that could come straight back, and every card that is safe.
 
-        `sent` is told the order in which they went.
+        If `sent` is given, the cards are appended to it in the order in which they go.
         """
-        shown, bases, talon, home = layout
+        face_up, bases, talon, sent_up = layout
         while True:
-            cards, safe = wanted_and_safe(home)
-            cards &= shown & (safe | ~bases)
+            cards, safe = next_and_safe_for_foundations(sent_up)
+            cards &= face_up & (safe | ~bases)
             if cards:
-                cards &= uncovered(shown, bases)
+                cards &= uncovered_kinds(face_up, bases)
             cards |= safe & talon & self.reserve
             if not cards:
-                return shown, bases, talon, home
+                return face_up, bases, talon, sent_up
             card = cards & -cards
-            after = shown & ~card, bases & ~card, talon & ~card, home | card
-            shown, bases, talon, home = self.turned(after, card) if card & bases else after
+            after = face_up & ~card, bases & ~card, talon & ~card, sent_up | card
+            face_up, bases, talon, sent_up = (
+                self.after_turning(after, card) if card & bases else after
+            )
             if sent is not None:
                 sent.append(card)
 
-    def advances(self, layout: Layout, reach: int) -> list[Layout]:
-        """Where each move that matters leads, with the least preparation that allows it.
+    def successors(self, layout: Layout, reachable: int) -> list[Layout]:
+        """The layout after each move that can't be undone, with the least preparation that allows
+        it.
 
-        Cards in the reserve are played only when another needs them, those in `reach` for their own
-        sake too, since that changes what the next pass shows.
+        A card of the reserve is played only when another card needs it. A card in `reachable` is
+        also played for its own sake, since that changes which cards the next pass shows.
         """
-        shown, bases, talon, home = layout
+        face_up, bases, talon, sent_up = layout
         reserve = talon & self.reserve
-        free = uncovered(shown, bases)
-        next_up = wanted_and_safe(home)[0]
-        climbing, passed = next_up, home
-        while climbing & reserve:
-            passed |= climbing & reserve
-            climbing = wanted(passed)
+        free = uncovered_kinds(face_up, bases)
+        next_up = next_and_safe_for_foundations(sent_up)[0]
+        going_up, passed = next_up, sent_up
+        while going_up & reserve:
+            passed |= going_up & reserve
+            going_up = next_for_foundations(passed)
 
         found = []
-        for card in each(climbing & (shown | reach)):
-            suit = SUIT_TO[card]
-            after = shown & ~card, bases & ~card, talon & ~suit, home | suit
-            ready = card & (free | reach)
-            ways = [after] if ready else self._reseated(after, bases & card, card)
-            found += [self.turned(way, card) for way in ways] if card & bases else ways
+        for card in single_cards(going_up & (face_up | reachable)):
+            suit = SUIT_UP_TO_CARD[card]
+            after = face_up & ~card, bases & ~card, talon & ~suit, sent_up | suit
+            ready = card & (free | reachable)
+            ways = [after] if ready else self._with_enough_parents(after, bases & card, card)
+            found += [self.after_turning(way, card) for way in ways] if card & bases else ways
 
-        # A card that can go straight up need not be seated: it could come down from there.
-        movers = bases & ~(next_up & free) | reach & ~next_up
-        seat_free = free >> RANK | (KINGS if self.spaces(shown, bases) else 0)
-        spare = home | reserve
-        seat_spare = 3 * ((spare | spare >> 1) & FIRST_TWINS) >> RANK
-        for card in each(movers & (seat_free | seat_spare)):
-            after = shown | card, bases & ~card, talon & ~card, home
-            ways = [after] if card & seat_free else self._reseated(after, bases & card, 0)
-            found += [self.turned(way, card) for way in ways] if card & bases else ways
+        # A card that can go straight up is not put on the tableau: it can come down later.
+        movers = bases & ~(next_up & free) | reachable & ~next_up
+        has_free_parent = free >> RANK_STEP | (ALL_KINGS if self.space_count(face_up, bases) else 0)
+        spare = sent_up | reserve
+        has_spare_parent = 3 * ((spare | spare >> 1) & FIRST_TWINS) >> RANK_STEP
+        for card in single_cards(movers & (has_free_parent | has_spare_parent)):
+            after = face_up | card, bases & ~card, talon & ~card, sent_up
+            ways = (
+                [after]
+                if card & has_free_parent
+                else self._with_enough_parents(after, bases & card, 0)
+            )
+            found += [self.after_turning(way, card) for way in ways] if card & bases else ways
         return found
 
-    def turned(self, layout: Layout, base: int) -> Layout:
+    def after_turning(self, layout: Layout, base: int) -> Layout:
         """Turn up the card that `base` has just left."""
-        shown, bases, talon, home = layout
-        card = self.beneath[base]
-        return shown | card, bases | (card if card in self.beneath else 0), talon, home
+        face_up, bases, talon, sent_up = layout
+        card = self.card_beneath[base]
+        return face_up | card, bases | (card if card in self.card_beneath else 0), talon, sent_up
 
-    def _reseated(self, crowded: Layout, base: int, sent: int) -> list[Layout]:
-        """Every least way to seat all cards, with others from the foundations or the reserve.
+    def _with_enough_parents(self, crowded: Layout, base: int, sent: int) -> list[Layout]:
+        """Every minimal way to give all loose cards a parent, from the foundations or the reserve.
 
-        This comes before the move: the `base` that leaves, or the card `sent` up, keeps its place.
+        The parents arrive before the move is made. So the `base` that is leaving, or the card being
+        `sent` up, still takes up its place.
         """
         ways, trials = [], [crowded]
         while trials:
-            shown, bases, talon, home = trial = trials.pop()
-            short = _overfull(shown, shown ^ bases | sent & ~base)
+            face_up, bases, talon, sent_up = trial = trials.pop()
+            short = _overloaded_kinds(face_up, face_up ^ bases | sent & ~base)
             if not short:
-                if self.spaces(shown | sent, bases | base) >= 0:
+                if self.space_count(face_up | sent, bases | base) >= 0:
                     ways.append(trial)
                 continue
-            for seat in each(3 * (short & -short) & (home | talon & self.reserve) & ~sent):
-                cards = home & SUIT_FROM[seat] | seat
-                trials.append((shown | cards, bases, talon & ~seat, home & ~cards))
+            for parent in single_cards(
+                3 * (short & -short) & (sent_up | talon & self.reserve) & ~sent
+            ):
+                cards = sent_up & SUIT_FROM_CARD_UP[parent] | parent
+                trials.append((face_up | cards, bases, talon & ~parent, sent_up & ~cards))
         return ways

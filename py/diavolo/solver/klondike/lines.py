@@ -1,110 +1,133 @@
-"""Turn the advances that win into real moves, fit to be watched."""
+"""Turn the layouts that lead to a win into moves, without detours that would puzzle a player."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
 
 from diavolo.core.cards import Card
+from diavolo.core.move_lookup import draw_or_redeal, move_to_foundation, piles_accepting
 from diavolo.core.moves import TABLEAU, WASTE, Move, Place
-from diavolo.core.numbering import RANK
-from diavolo.core.placing import move_up, piles_for, turn_stock
 from diavolo.core.position import Position
-from diavolo.solver.klondike.layout import Deal, Layout, uncovered
-from diavolo.solver.klondike.masks import BIT, CARD, KINGS, SUIT_FROM, each, wanted
+from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.solver.klondike.card_masks import (
+    ALL_KINGS,
+    BIT_OF_CARD,
+    CARD_OF_BIT,
+    SUIT_FROM_CARD_UP,
+    next_for_foundations,
+    single_cards,
+)
+from diavolo.solver.klondike.layout import Layout, LayoutGraph, uncovered_kinds
 
-Step = tuple[int, bool]  # a card, and whether it goes up rather than to a seat
-_MOVES_A_STEP = 3
+CardMove = tuple[int, bool]  # a card's bit, and whether it goes up rather than to the tableau
+_MOVES_PER_SLICE = 3
 
 
-def winning_line(
-    position: Position, deal: Deal, advances: list[Layout]
+def winning_moves(
+    position: Position, graph: LayoutGraph, successors: list[Layout]
 ) -> Generator[None, None, tuple[Move, ...]]:
-    steps = _steps(deal, advances)
+    card_moves = _card_moves(graph, successors)
     yield
-    steps = yield from _without_round_trips(deal, steps)
-    layout, line = deal.start, []
-    while steps:
+    card_moves = yield from _without_round_trips(graph, card_moves)
+    layout, line = graph.start, []
+    while card_moves:
         _, _, talon, _ = layout
-        top = BIT[position.waste[-1]] if position.waste else 0
-        if top & deal.reserve and steps[0][0] & talon:
-            steps = _hurried(deal, layout, steps, top)
-        card, up = steps[0]
+        top = BIT_OF_CARD[position.waste[-1]] if position.waste else 0
+        if top & graph.reserve and card_moves[0][0] & talon:
+            card_moves = _with_waste_card_first(graph, layout, card_moves, top)
+        card, up = card_moves[0]
         if card & talon and card != top:
-            moves = [turn_stock(position)]
+            moves = [draw_or_redeal(position)]
         else:
-            moves = _send_up(position, CARD[card]) if up else [_seat(position, CARD[card])]
-            layout = _played(deal, layout, steps.pop(0))
+            moves = (
+                _moves_to_foundation(position, CARD_OF_BIT[card])
+                if up
+                else [_move_to_tableau(position, CARD_OF_BIT[card])]
+            )
+            layout = _layout_after(graph, layout, card_moves.pop(0))
         for move in moves:
             position = position.play(move)
             line.append(move)
-            if len(line) % _MOVES_A_STEP == 0:
+            if len(line) % _MOVES_PER_SLICE == 0:
                 yield
     return tuple(line)
 
 
-def _steps(deal: Deal, advances: list[Layout]) -> list[Step]:
-    """Within an advance, seats are brought down highest first, and then cards climb in order."""
-    steps: list[Step] = []
-    _, old_bases, old_talon, old_home = deal.start
-    for advance in advances:
-        shown, bases, _, home = advance
-        seated = shown & ~bases & (old_bases | old_talon | old_home)
-        steps += [(card, False) for card in each(seated)][::-1]
-        sent = list(each(home & ~old_home))
-        _, old_bases, old_talon, old_home = deal.settle(advance, sent)
-        steps += [(card, True) for card in sent]
-    return steps
+def _card_moves(graph: LayoutGraph, successors: list[Layout]) -> list[CardMove]:
+    """For each successor, cards first go to the tableau, highest first, and then go up in order."""
+    card_moves: list[CardMove] = []
+    _, old_bases, old_talon, old_sent_up = graph.start
+    for successor in successors:
+        face_up, bases, _, sent_up = successor
+        loose = face_up & ~bases & (old_bases | old_talon | old_sent_up)
+        card_moves += [(card, False) for card in single_cards(loose)][::-1]
+        sent = list(single_cards(sent_up & ~old_sent_up))
+        _, old_bases, old_talon, old_sent_up = graph.send_up_harmless_cards(successor, sent)
+        card_moves += [(card, True) for card in sent]
+    return card_moves
 
 
-def _without_round_trips(deal: Deal, steps: list[Step]) -> Generator[None, None, list[Step]]:
-    """The search sends cards up early and fetches them back. Leave them down where that works."""
+def _without_round_trips(
+    graph: LayoutGraph, card_moves: list[CardMove]
+) -> Generator[None, None, list[CardMove]]:
+    """The search sends cards up early and takes them back. Leave them down where that works."""
     index = 0
-    while index < len(steps):
-        card, up = steps[index]
-        if not up and (card, True) in steps[:index]:
-            went = max(earlier for earlier in range(index) if steps[earlier] == (card, True))
-            before, between, rest = steps[:went], steps[went + 1 : index], steps[index + 1 :]
-            # A card drawn in its turn must still leave the talon then, or the threes would shift.
-            drawn = card & deal.in_order and not any(card == other for other, _ in before)
+    while index < len(card_moves):
+        card, up = card_moves[index]
+        if not up and (card, True) in card_moves[:index]:
+            went = max(earlier for earlier in range(index) if card_moves[earlier] == (card, True))
+            before, between, rest = (
+                card_moves[:went],
+                card_moves[went + 1 : index],
+                card_moves[index + 1 :],
+            )
+            # A drawn card must still leave the talon then, or later draws would show others.
+            drawn = card & graph.drawn_cards and not any(card == other for other, _ in before)
             for stay in [[(card, False)]] if drawn else [[], [(card, False)]]:
-                if _possible(deal, deal.start, shorter := before + stay + between + rest):
-                    steps, index = shorter, went - 1
+                if _are_legal(graph, graph.start, shorter := before + stay + between + rest):
+                    card_moves, index = shorter, went - 1
                     break
             yield
         index += 1
-    return steps
+    return card_moves
 
 
-def _hurried(deal: Deal, layout: Layout, steps: list[Step], top: int) -> list[Step]:
-    """Play the waste's card while it shows, if the line allows, and save drawing round to it."""
-    index = next(index for index, (card, _) in enumerate(steps) if card == top)
-    sooner = [steps[index], *steps[:index]]
-    return sooner + steps[index + 1 :] if _possible(deal, layout, sooner) else steps
+def _with_waste_card_first(
+    graph: LayoutGraph, layout: Layout, card_moves: list[CardMove], top: int
+) -> list[CardMove]:
+    """Play the waste's top card now if the line allows it, to save drawing round to it again."""
+    index = next(index for index, (card, _) in enumerate(card_moves) if card == top)
+    sooner = [card_moves[index], *card_moves[:index]]
+    return sooner + card_moves[index + 1 :] if _are_legal(graph, layout, sooner) else card_moves
 
 
-def _possible(deal: Deal, layout: Layout, steps: Iterable[Step]) -> bool:
-    for step in steps:
-        card, up = step
-        shown, bases, talon, home = layout
-        free = uncovered(shown, bases)
+def _are_legal(graph: LayoutGraph, layout: Layout, card_moves: Iterable[CardMove]) -> bool:
+    for card_move in card_moves:
+        card, up = card_move
+        face_up, bases, talon, sent_up = layout
+        free = uncovered_kinds(face_up, bases)
         if up:
-            allowed = wanted(home) & (talon | shown & free)
+            allowed = next_for_foundations(sent_up) & (talon | face_up & free)
         else:
-            top_of_home = card if home & SUIT_FROM[card] == card else 0
-            seat_free = free >> RANK | (KINGS if deal.spaces(shown, bases) else 0)
-            allowed = (bases | talon | top_of_home) & seat_free
+            top_of_foundation = card if sent_up & SUIT_FROM_CARD_UP[card] == card else 0
+            has_free_parent = free >> RANK_STEP | (
+                ALL_KINGS if graph.space_count(face_up, bases) else 0
+            )
+            allowed = (bases | talon | top_of_foundation) & has_free_parent
         if not card & allowed:
             return False
-        layout = _played(deal, layout, step)
+        layout = _layout_after(graph, layout, card_move)
     return True
 
 
-def _played(deal: Deal, layout: Layout, step: Step) -> Layout:
-    card, up = step
-    shown, bases, talon, home = layout
-    shown, home = (shown & ~card, home | card) if up else (shown | card, home & ~card)
-    after = shown, bases & ~card, talon & ~card, home
-    return deal.turned(after, card) if card & bases else after
+def _layout_after(graph: LayoutGraph, layout: Layout, card_move: CardMove) -> Layout:
+    card, up = card_move
+    face_up, bases, talon, sent_up = layout
+    face_up, sent_up = (
+        (face_up & ~card, sent_up | card) if up else (face_up | card, sent_up & ~card)
+    )
+    after = face_up, bases & ~card, talon & ~card, sent_up
+    return graph.after_turning(after, card) if card & bases else after
 
 
 def _place_of(position: Position, card: Card) -> Place:
@@ -113,15 +136,18 @@ def _place_of(position: Position, card: Card) -> Place:
     return next(place for place in position.places() if card in position.movable(place))
 
 
-def _seat(position: Position, card: Card) -> Move:
-    seat = Place(TABLEAU, piles_for(position, card)[0])
-    return Move.between(_place_of(position, card), seat)
+def _move_to_tableau(position: Position, card: Card) -> Move:
+    parent = Place(TABLEAU, piles_accepting(position, card)[0])
+    return Move.between(_place_of(position, card), parent)
 
 
-def _send_up(position: Position, card: Card) -> list[Move]:
-    """Whatever lies on the card first crosses to its twin."""
+def _moves_to_foundation(position: Position, card: Card) -> list[Move]:
+    """Move whatever lies on the card to its twin, and then send the card up."""
     source = _place_of(position, card)
     run = position.movable(source)
     cover = run[run.index(card) + 1 :][:1]
-    crossings = [_seat(position, top) for top in cover]
-    return [*crossings, move_up(position.play(crossings[0]) if cover else position, source)]
+    crossings = [_move_to_tableau(position, top) for top in cover]
+    return [
+        *crossings,
+        move_to_foundation(position.play(crossings[0]) if cover else position, source),
+    ]

@@ -1,15 +1,47 @@
-"""Rouge et Noir: foundations by colour that keep their cards, and a stock dealt in rows."""
+"""The searches for Rouge et Noir.
 
-from diavolo.solver.soundness import ANY, SoundFor
+A beam search, which finds most wins, takes turns with a search of every move, which can prove a
+loss.
+"""
 
-SOUND_FOR = SoundFor(
-    decks=[2],
-    piles=range(1, 14),  # a step packs two places into one byte
-    foundations=[4],
-    by_colour=[True],
-    sequences=[4],
-    draw=ANY,  # there is no waste
-    deals_rows=[True],
-    redeals=ANY,
-    take_back=[False],
-)
+from __future__ import annotations
+
+from functools import partial
+
+from diavolo.core.position import Position
+from diavolo.generators import advance
+from diavolo.solver.beam_search import beam_search
+from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
+from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates, winning_moves
+from diavolo.solver.rouge_et_noir.weights import CostWeights
+
+_MAIN_SEARCH_SLICES, _SHORT_SEARCH_SLICES = 400, 1000
+_BEAM_SLICES, _EVERY_MOVE_SLICES = 800, 1000
+
+
+def find_win(position: Position) -> Search:
+    return run_in_turns(
+        (beam_search(position), _BEAM_SLICES), (_search_every_move(position), _EVERY_MOVE_SLICES)
+    )
+
+
+def _search_every_move(position: Position) -> Search:
+    """The main search runs to the end, but soon fills with positions that are nearly the same. So
+    while there is a stock, it takes turns with short searches under randomly varied weights.
+    """
+    graph = RougeEtNoirStates(position)
+    main_search, seed = best_first(graph, graph.is_certain_win), 0
+    while not (steps := (yield from advance(main_search, _MAIN_SEARCH_SLICES))):
+        if position.stock:
+            seed += 1
+            varied = RougeEtNoirStates(position, CostWeights().varied(seed))
+            if steps := (
+                yield from advance(best_first(varied, varied.is_certain_win), _SHORT_SEARCH_SLICES)
+            ):
+                break
+    return (yield from solution_from_steps(steps, partial(winning_moves, position)))
+
+
+def find_progress(position: Position) -> StepSearch:
+    return best_first_progress(RougeEtNoirStates(position))

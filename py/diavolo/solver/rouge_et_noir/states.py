@@ -1,109 +1,122 @@
-"""Rouge et Noir's states: the real moves, on cards that have lost their suits.
+"""Rouge et Noir's positions as strings of bytes, for a search that tries every move.
 
-A state is bytes: a head (the fields below), then each pile after a divider. A card is its kind,
-plus `DOWN` while it is face down.
+Suits never matter, so a card is its `kind_number`, plus `FACE_DOWN_BIT` while it is face down. A
+state is an eight-byte header, and then each pile after a divider of 255. The stock's cards never
+change their order, so the header holds only their number.
+
+For example, take two piles: a face-down 2C under 9H 8S, and an empty one. With the AH on a
+foundation and two cards in the stock, the state is `bytes([2, 1, 0, 0, 0, 0, 0, 1, 255, 66, 16, 14,
+255])`.
 """
 
 from __future__ import annotations
 
-from diavolo.core.cards import KING
-from diavolo.core.games import ROUGE_ET_NOIR
-from diavolo.core.numbering import KINGS, kind_of
-from diavolo.core.position import Position
-from diavolo.solver.best_first import Child
-from diavolo.solver.rouge_et_noir.weights import DOWN, Weights
+from collections.abc import Generator
 
-RUNS = ROUGE_ET_NOIR.sequences // 2  # of each colour of king; and foundations of each colour
+from diavolo.core.cards import KING
+from diavolo.core.moves import DRAW, TABLEAU, Move, Place
+from diavolo.core.position import Position
+from diavolo.core.rules import ROUGE_ET_NOIR
+from diavolo.row_dealing.encoding import FACE_DOWN_BIT, add_to_byte, colour_foundation_heights
+from diavolo.search_tools.card_numbers import FIRST_KING_KIND, kind_number
+from diavolo.solver.best_first import ChildState
+from diavolo.solver.line_builder import LineBuilder
+from diavolo.solver.rouge_et_noir.weights import CostWeights
+
+_RUNS_PER_COLOUR = ROUGE_ET_NOIR.sequences // 2
 _DIVIDER = b"\xff"
-# The head: cards in the stock, cards face down, runs sent of each king, then the heights of the two
-# black and the two red foundations, lower first.
-_STOCK, _HIDDEN, _RUNS, _HEIGHTS = 0, 1, 2, 4
-# A step is source * PLACES + target, where a target is a pile or one of these.
-PLACES, UP, AWAY, DEAL = 16, 13, 14, 15
-_MAX_PILES_KEPT = 40_000
-_SPLIT_EFFORT = 4
+# Where the header's fields start: the size of the stock, the number of face-down cards, the runs
+# sent under red and under black kings, and the four `colour_foundation_heights`.
+_STOCK_SIZE_FIELD, _FACE_DOWN_FIELD, _RUNS_SENT_FIELD, _FOUNDATIONS_FIELD = 0, 1, 2, 4
+# A step is `source pile * _TARGET_COUNT + target`. A target is a pile or one of these three.
+_TARGET_COUNT, _TO_FOUNDATION, _TO_SEQUENCE, _DEAL_ROW = 16, 13, 14, 15
+_MAX_CACHED_PILES = 40_000
+_SPLIT_RUN_EFFORT = 4
 
 
 class RougeEtNoirStates:
-    quota = 40
+    expansions_per_stage = 40
 
-    def __init__(self, position: Position, weights: Weights | None = None) -> None:
-        self._weights = weights or Weights()
+    def __init__(self, position: Position, weights: CostWeights | None = None) -> None:
+        self._weights = weights or CostWeights()
         piles = [
-            bytes([DOWN + kind_of(card) for card in down] + [kind_of(card) for card in up])
+            bytes(
+                [FACE_DOWN_BIT + kind_number(card) for card in down]
+                + [kind_number(card) for card in up]
+            )
             for down, up in position.tableau
         ]
-        head = [len(position.stock), sum(len(pile.down) for pile in position.tableau)]
-        kings = [kind_of(run[0]) for run in position.sequences if run]
-        head += [kings.count(KINGS), kings.count(KINGS + 1)]
-        for red in (False, True):
-            heights = [len(up) for up in position.foundations if up and up[0].red == red]
-            head += sorted([0, 0, *heights])[-RUNS:]
-        self.start = _DIVIDER.join([bytes(head), *piles])
-        self.stages = -(-len(position.stock) // len(piles))
-        self._stock = bytes(map(kind_of, position.stock))
-        self._known: dict[bytes, tuple[int, int]] = {}
+        header = [len(position.stock), sum(len(pile.down) for pile in position.tableau)]
+        kings = [kind_number(run[0]) for run in position.sequences if run]
+        header += [kings.count(FIRST_KING_KIND), kings.count(FIRST_KING_KIND + 1)]
+        header += colour_foundation_heights(position)
+        self.start = _DIVIDER.join([bytes(header), *piles])
+        self.last_stage = -(-len(position.stock) // len(piles))
+        self._stock = bytes(map(kind_number, position.stock))
+        self._cached_piles: dict[bytes, tuple[int, int]] = {}
 
-    def hidden(self, state: bytes) -> int:
-        return state[_HIDDEN]
+    def face_down_count(self, state: bytes) -> int:
+        return state[_FACE_DOWN_FIELD]
 
-    def finished(self, state: bytes) -> bool:
+    def is_certain_win(self, state: bytes) -> bool:
         """Every card is face up and in order, so the finish is certain."""
-        if state[_STOCK] or state[_HIDDEN]:
+        if state[_STOCK_SIZE_FIELD] or state[_FACE_DOWN_FIELD]:
             return False
-        return all(self._look(pile)[1] == len(pile) for pile in state.split(_DIVIDER)[1:])
+        return all(
+            self._cost_and_run_length(pile)[1] == len(pile) for pile in state.split(_DIVIDER)[1:]
+        )
 
-    def children(self, state: bytes) -> list[Child]:
-        if len(self._known) > _MAX_PILES_KEPT:
-            self._known.clear()
-        head, *piles = state.split(_DIVIDER)
-        look, width = self._look, len(piles)
-        looks = [look(pile) for pile in piles]
-        piles_cost = sum([cost for cost, _ in looks])
-        head_cost = self._weights.of_sent(head[_RUNS:])
-        stage = self.stages + head[_STOCK] // -width
+    def children(self, state: bytes) -> list[ChildState]:
+        if len(self._cached_piles) > _MAX_CACHED_PILES:
+            self._cached_piles.clear()
+        header, *piles = state.split(_DIVIDER)
+        measure, width = self._cost_and_run_length, len(piles)
+        measures = [measure(pile) for pile in piles]
+        piles_cost = sum([cost for cost, _ in measures])
+        header_cost = self._weights.cost_of_foundations(header[_RUNS_SENT_FIELD:])
+        stage = self.last_stage + header[_STOCK_SIZE_FIELD] // -width
         tops = [(slot, pile[-1]) for slot, pile in enumerate(piles) if pile]
         spaces = [slot for slot, pile in enumerate(piles) if not pile]
         found = []
         for source, top in tops:
             pile = piles[source]
-            old_cost, run = looks[source]
-            for target, count in _moves(head, pile, run, tops, spaces):
-                new_head, new_piles, left = head, piles[:], pile[:-count]
-                if left and left[-1] >= DOWN:
-                    left = left[:-1] + bytes([left[-1] - DOWN])
-                    new_head = _changed(head, _HIDDEN, -1)
+            old_cost, run = measures[source]
+            for target, count in _targets_and_counts(header, pile, run, tops, spaces):
+                new_header, new_piles, left = header, piles[:], pile[:-count]
+                if left and left[-1] >= FACE_DOWN_BIT:
+                    left = left[:-1] + bytes([left[-1] - FACE_DOWN_BIT])
+                    new_header = add_to_byte(header, _FACE_DOWN_FIELD, -1)
                 new_piles[source] = left
-                cost = piles_cost - old_cost + look(left)[0]
+                cost = piles_cost - old_cost + measure(left)[0]
                 if target < width:
                     new_piles[target] = built = piles[target] + pile[-count:]
-                    cost += head_cost + look(built)[0] - looks[target][0]
+                    cost += header_cost + measure(built)[0] - measures[target][0]
                 else:
-                    king = _RUNS + pile[-run] - KINGS
-                    field = _foundation_for(head, top) if target == UP else king
-                    new_head = _changed(new_head, field, 1)
-                    cost += self._weights.of_sent(new_head[_RUNS:])
-                child = _DIVIDER.join([new_head, *new_piles])
-                effort = 1 if count == run else _SPLIT_EFFORT
-                found.append((source * PLACES + target, effort, child, stage, cost))
-        if head[_STOCK]:
-            row = self._stock[: head[_STOCK]][: -width - 1 : -1]
+                    king = _RUNS_SENT_FIELD + pile[-run] - FIRST_KING_KIND
+                    field = _foundation_field(header, top) if target == _TO_FOUNDATION else king
+                    new_header = add_to_byte(new_header, field, 1)
+                    cost += self._weights.cost_of_foundations(new_header[_RUNS_SENT_FIELD:])
+                child = _DIVIDER.join([new_header, *new_piles])
+                effort = 1 if count == run else _SPLIT_RUN_EFFORT
+                found.append((source * _TARGET_COUNT + target, effort, child, stage, cost))
+        if header[_STOCK_SIZE_FIELD]:
+            row = self._stock[: header[_STOCK_SIZE_FIELD]][: -width - 1 : -1]
             piles = [pile + row[slot : slot + 1] for slot, pile in enumerate(piles)]
-            cost = head_cost + sum([look(pile)[0] for pile in piles])
-            child = _DIVIDER.join([_changed(head, _STOCK, -len(row)), *piles])
-            found.append((DEAL, 0, child, stage + 1, cost))
+            cost = header_cost + sum([measure(pile)[0] for pile in piles])
+            child = _DIVIDER.join([add_to_byte(header, _STOCK_SIZE_FIELD, -len(row)), *piles])
+            found.append((_DEAL_ROW, 0, child, stage + 1, cost))
         return found
 
-    def _look(self, pile: bytes) -> tuple[int, int]:
+    def _cost_and_run_length(self, pile: bytes) -> tuple[int, int]:
         """What a pile costs, and how many cards on top of it are in order."""
-        look = self._known.get(pile)
-        if look is None:
-            look = self._known[pile] = self._weights.of_pile(pile)
-        return look
+        measure = self._cached_piles.get(pile)
+        if measure is None:
+            measure = self._cached_piles[pile] = self._weights.cost_and_run_length(pile)
+        return measure
 
 
-def _moves(
-    head: bytes, pile: bytes, run: int, tops: list[tuple[int, int]], spaces: list[int]
+def _targets_and_counts(
+    header: bytes, pile: bytes, run: int, tops: list[tuple[int, int]], spaces: list[int]
 ) -> list[tuple[int, int]]:
     """Where the top of a pile can go, and how many cards go there."""
     top, highest = pile[-1], pile[-run]
@@ -112,27 +125,40 @@ def _moves(
         for slot, kind in tops
         if top < kind <= highest + 2 and not (kind ^ top) & 1
     ]
-    if highest >= KINGS:
+    if highest >= FIRST_KING_KIND:
         # Until the last row is dealt, it matters which pile is left empty.
-        if head[_STOCK]:
+        if header[_STOCK_SIZE_FIELD]:
             moves += [(slot, run) for slot in spaces]
         elif spaces and run < len(pile):
             moves.append((spaces[0], run))
-        if run == KING and head[_RUNS + highest - KINGS] < RUNS:
-            moves.append((AWAY, run))
-    if _foundation_for(head, top):
-        moves.append((UP, 1))
+        if run == KING and header[_RUNS_SENT_FIELD + highest - FIRST_KING_KIND] < _RUNS_PER_COLOUR:
+            moves.append((_TO_SEQUENCE, run))
+    if _foundation_field(header, top):
+        moves.append((_TO_FOUNDATION, 1))
     return moves
 
 
-def _foundation_for(head: bytes, kind: int) -> int:
-    """The field of the head that counts a foundation which takes the card; 0 if none does."""
+def _foundation_field(header: bytes, kind: int) -> int:
+    """The header's field for a foundation that accepts the card, or 0 if none does."""
     height = kind // 2
-    lower = _HEIGHTS + 2 * ((height + 1 + kind) % 2)
-    if head[lower + 1] == height:
+    lower = _FOUNDATIONS_FIELD + 2 * ((height + 1 + kind) % 2)
+    if header[lower + 1] == height:
         return lower + 1
-    return lower if head[lower] == height else 0
+    return lower if header[lower] == height else 0
 
 
-def _changed(head: bytes, field: int, by: int) -> bytes:
-    return head[:field] + bytes([head[field] + by]) + head[field + 1 :]
+def winning_moves(position: Position, line: list[int]) -> Generator[None, None, list[Move]]:
+    builder = LineBuilder(position)
+    for step in line:
+        source, target = divmod(step, _TARGET_COUNT)
+        if target == _DEAL_ROW:
+            builder.play(DRAW)
+        elif target == _TO_SEQUENCE:
+            builder.send_run(source)
+        elif target == _TO_FOUNDATION:
+            builder.send_up(Place(TABLEAU, source))
+        else:
+            builder.play(Move.between(Place(TABLEAU, source), Place(TABLEAU, target)))
+        yield
+    yield from builder.finish()
+    return builder.moves

@@ -1,4 +1,4 @@
-"""How promising a Rouge et Noir position looks. This orders a search and never cuts one short."""
+"""How promising a Rouge et Noir position looks. This affects only the order of a search."""
 
 from __future__ import annotations
 
@@ -6,51 +6,55 @@ from typing import NamedTuple
 
 from diavolo.core.cards import KING
 from diavolo.core.deals import splitmix64
-from diavolo.core.numbering import KINGS
+from diavolo.row_dealing.encoding import FACE_DOWN_BIT
+from diavolo.search_tools.card_numbers import FIRST_KING_KIND
 
-DOWN = 32  # added to the kind of a card that is face down
 
+class CostWeights(NamedTuple):
+    """The fields up to `uneven_colours` are costs, and the rest are gains.
 
-class Weights(NamedTuple):
-    """Costs, then gains from `space` on. A *break* is a card that is not yet on its parent."""
+    A *break* is a card that does not lie face up on a parent, other than a king on an empty pile.
+    """
 
     face_down: int = 26
-    break_: int = 40
-    break_on_break: int = 28  # for each break beneath
+    each_break: int = 40
+    break_on_break: int = 28  # added to a break for each break beneath it
     king_break: int = 80
-    break_over_lower: int = 52
-    break_over_parent: int = 10
+    break_over_lower: int = 52  # a break with a lower card somewhere beneath it
+    break_over_parent: int = 10  # added to such a break for each of its parents beneath it
     card_over_lower: int = 8
-    uneven_colours: int = 14
+    uneven_colours: int = 14  # for each card by which the red and black foundations differ
     space: int = 60
     card_up: int = 16
     run_sent: int = 24
 
-    def varied(self, seed: int) -> Weights:
-        """Each weight from a quarter to four times as heavy."""
+    def varied(self, seed: int) -> CostWeights:
+        """A copy with each weight multiplied by a random factor from 1/4 to 4."""
         words = splitmix64(seed)
-        return Weights(*[(weight << next(words) % 5) // 4 for weight in self])
+        return CostWeights(*[(weight << next(words) % 5) // 4 for weight in self])
 
-    def of_pile(self, pile: bytes) -> tuple[int, int]:
+    def cost_and_run_length(self, pile: bytes) -> tuple[int, int]:
         """What a pile costs, and how many cards on top of it are in order."""
         if not pile:
             return -self.space, 0
         cost, run, breaks, lowest = 0, 0, 0, KING
         for index, card in enumerate(pile):
-            kind = card % DOWN
+            kind = card % FACE_DOWN_BIT
             rank = kind // 2
-            if card >= DOWN:
+            if card >= FACE_DOWN_BIT:
                 cost += self.face_down
-            if index and card < DOWN and pile[index - 1] == card + 2:
+            if index and card < FACE_DOWN_BIT and pile[index - 1] == card + 2:
                 run += 1
             else:
                 run = 1
-                if index or kind < KINGS:
-                    cost += self.break_ + self.break_on_break * breaks
-                    cost += self.king_break * (kind >= KINGS)
+                if index or kind < FIRST_KING_KIND:
+                    cost += self.each_break + self.break_on_break * breaks
+                    cost += self.king_break * (kind >= FIRST_KING_KIND)
                     breaks += 1
                 if rank > lowest:
-                    parents = pile.count(kind + 2, 0, index) + pile.count(DOWN + kind + 2, 0, index)
+                    parents = pile.count(kind + 2, 0, index) + pile.count(
+                        FACE_DOWN_BIT + kind + 2, 0, index
+                    )
                     cost += self.break_over_lower + self.break_over_parent * parents
             if rank > lowest:
                 cost += self.card_over_lower
@@ -58,8 +62,8 @@ class Weights(NamedTuple):
                 lowest = rank
         return cost, run
 
-    def of_sent(self, sent: bytes) -> int:
-        """The cost of the runs sent of each king, and of the black and the red foundations."""
+    def cost_of_foundations(self, sent: bytes) -> int:
+        """`sent` has the two counts of finished runs and the four foundation heights of a state."""
         runs, other_runs, low_black, high_black, low_red, high_red = sent
         return (
             self.uneven_colours * (abs(low_black - low_red) + abs(high_black - high_red))

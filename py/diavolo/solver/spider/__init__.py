@@ -1,21 +1,34 @@
-"""Spider: any suit builds, one suit moves together, and a stock dealt in rows."""
+"""The searches for Spider.
 
-from diavolo.rows import MOST_PILES
-from diavolo.solver.soundness import ANY, SoundFor
+A beam search, which finds most wins, takes turns with a search of every move, which can prove a
+loss.
+"""
 
-SOUND_FOR = SoundFor(
-    decks=[2],
-    piles=range(1, MOST_PILES + 1),
-    foundations=[0],
-    by_colour=[False],
-    sequences=[8],
-    draw=ANY,  # there is no waste
-    deals_rows=[True],
-    redeals=ANY,
-    take_back=[False],
-    suits=["S", "HS", "CDHS"],
-    builds=["any"],
-    runs=["suit"],
-    kings_only=[False],
-    deals_to_spaces=[False],
-)
+from __future__ import annotations
+
+from diavolo.core.position import Position
+from diavolo.solver.beam_search import beam_search
+from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
+from diavolo.solver.spider.states import SpiderStates
+
+_BEAM_SLICES = 500
+# A loss is rarely proven while rows are still to be dealt.
+_EARLY_PROOF_SLICES, _LATE_PROOF_SLICES = 100, 4000
+
+
+def find_win(position: Position) -> Search:
+    slices = _LATE_PROOF_SLICES if position.deals_left < 2 else _EARLY_PROOF_SLICES
+    return run_in_turns(
+        (beam_search(position), _BEAM_SLICES), (_search_every_move(position), slices)
+    )
+
+
+def _search_every_move(position: Position) -> Search:
+    graph = SpiderStates(position)
+    steps = yield from best_first(graph, graph.is_certain_win)
+    return (yield from solution_from_steps(steps, graph.winning_moves))
+
+
+def find_progress(position: Position) -> StepSearch:
+    return best_first_progress(SpiderStates(position))

@@ -1,7 +1,12 @@
-"""Spider's states for a proof: every legal move, where the sweeps try only the likely ones.
+"""Spider's positions as strings of bytes, for a search that tries every move.
 
-A state is bytes: the cards in the stock, then each pile after a divider, with cards as in
-`rows.features`. Once the stock is empty the piles are sorted, as their order no longer matters.
+A state is the number of cards in the stock, and then each pile after a divider of 255. Cards are
+written as in `row_dealing.encoding`. Once the stock is empty the order of the piles no longer
+matters, so they are sorted, and positions that differ only in that order become one state.
+
+For example, take two piles in four-suit Spider: a face-down 2C under 9H 8H, and an empty one. With
+two cards in the stock the state is `bytes([2, 255, 65, 40, 39, 255])`, and with none it is
+`bytes([0, 255, 255, 65, 40, 39])`.
 """
 
 from __future__ import annotations
@@ -11,104 +16,104 @@ from collections.abc import Generator
 from diavolo.core.cards import KING
 from diavolo.core.moves import DRAW, Move
 from diavolo.core.position import Position
-from diavolo.rows.features import DOWN, RANK
-from diavolo.rows.tables import HEAD, code_of, move_between
-from diavolo.solver.best_first import Child
+from diavolo.row_dealing.compact_tables import HEADER_SLOT, core_move_between
+from diavolo.row_dealing.encoding import FACE_DOWN_BIT, RANK_MASK, card_code, encoded_piles
+from diavolo.solver.best_first import ChildState
 
 _DIVIDER = b"\xff"
-# A step is (count * _PLACES + source) * _PLACES + target, where a target is a pile or one of these.
-_PLACES, _AWAY, _DEAL = 16, 14, 15
-_FACE_UP = bytes(range(DOWN))
-# These only order the search.
+# A step is `(card count * _TARGET_COUNT + source pile) * _TARGET_COUNT + target`. A target is a
+# pile or one of these two.
+_TARGET_COUNT, _TO_SEQUENCE, _DEAL_ROW = 16, 14, 15
+_FACE_UP_CODES = bytes(range(FACE_DOWN_BIT))
+# These only decide the order of the search.
 _FACE_DOWN_COST, _RUN_COST = 12, 8
-_MAX_PILES_KEPT = 40_000
+_MAX_CACHED_PILES = 40_000
 
 
 class SpiderStates:
-    quota = 40
+    expansions_per_stage = 40
 
     def __init__(self, position: Position) -> None:
-        self.start = _state(len(position.stock), _piles(position))
-        self.stages = position.deals_left
+        self.start = _encode_state(len(position.stock), encoded_piles(position))
+        self.last_stage = position.deals_left
         self._position = position
-        self._stock = bytes([code_of(position.rules, card) for card in position.stock])
-        self._known: dict[bytes, tuple[int, int]] = {}
+        self._stock = bytes([card_code(position.rules, card) for card in position.stock])
+        self._cached_piles: dict[bytes, tuple[int, int]] = {}
 
-    def hidden(self, state: bytes) -> int:
-        return len(state[1:].translate(None, _FACE_UP + _DIVIDER))
+    def face_down_count(self, state: bytes) -> int:
+        return len(state[1:].translate(None, _FACE_UP_CODES + _DIVIDER))
 
-    def finished(self, state: bytes) -> bool:
+    def is_certain_win(self, state: bytes) -> bool:
         return len(state) == 1 + len(self._position.tableau) and not state[0]
 
-    def children(self, state: bytes) -> list[Child]:
-        if len(self._known) > _MAX_PILES_KEPT:
-            self._known.clear()
-        stock, piles, look = state[0], state[2:].split(_DIVIDER), self._look
+    def children(self, state: bytes) -> list[ChildState]:
+        if len(self._cached_piles) > _MAX_CACHED_PILES:
+            self._cached_piles.clear()
+        stock, piles, measure = state[0], state[2:].split(_DIVIDER), self._cost_and_run_length
         width, found = len(piles), []
-        stage, cost = self.stages + stock // -width, sum([look(pile)[0] for pile in piles])
+        stage, cost = self.last_stage + stock // -width, sum([measure(pile)[0] for pile in piles])
         for source, pile in enumerate(piles):
-            for target, count in _moves(piles, pile, look(pile)[1], every_space=stock > 0):
+            for target, count in _targets_and_counts(
+                piles, pile, measure(pile)[1], every_space=stock > 0
+            ):
                 after, left = piles[:], pile[:-count]
-                if left and left[-1] >= DOWN:
-                    left = left[:-1] + bytes([left[-1] - DOWN])
-                after[source], change = left, look(left)[0] - look(pile)[0]
-                if target != _AWAY:
+                if left and left[-1] >= FACE_DOWN_BIT:
+                    left = left[:-1] + bytes([left[-1] - FACE_DOWN_BIT])
+                after[source], change = left, measure(left)[0] - measure(pile)[0]
+                if target != _TO_SEQUENCE:
                     after[target] += pile[-count:]
-                    change += look(after[target])[0] - look(piles[target])[0]
-                step = (count * _PLACES + source) * _PLACES + target
-                found.append((step, 1, _state(stock, after), stage, cost + change))
+                    change += measure(after[target])[0] - measure(piles[target])[0]
+                step = (count * _TARGET_COUNT + source) * _TARGET_COUNT + target
+                found.append((step, 1, _encode_state(stock, after), stage, cost + change))
         if stock and (all(piles) or sum(map(len, piles)) < width):
             row = self._stock[:stock][: -width - 1 : -1]
             piles = [pile + row[slot : slot + 1] for slot, pile in enumerate(piles)]
-            cost = sum([look(pile)[0] for pile in piles])
-            found.append((_DEAL, 0, _state(stock - len(row), piles), stage + 1, cost))
+            cost = sum([measure(pile)[0] for pile in piles])
+            found.append((_DEAL_ROW, 0, _encode_state(stock - len(row), piles), stage + 1, cost))
         return found
 
-    def play_out(self, line: list[int]) -> Generator[None, None, list[Move]]:
+    def winning_moves(self, line: list[int]) -> Generator[None, None, list[Move]]:
         position, moves = self._position, []
         for step in line:
             slots = list(range(len(position.tableau)))
             if not position.stock:
-                slots.sort(key=_piles(position).__getitem__)
-            (count, source), target = divmod(step // _PLACES, _PLACES), step % _PLACES
-            if target == _DEAL:
+                slots.sort(key=encoded_piles(position).__getitem__)
+            (count, source), target = (
+                divmod(step // _TARGET_COUNT, _TARGET_COUNT),
+                step % _TARGET_COUNT,
+            )
+            if target == _DEAL_ROW:
                 moves.append(DRAW)
             else:
-                slot = HEAD if target == _AWAY else slots[target]
-                moves.append(move_between(position, slots[source], slot, count))
+                slot = HEADER_SLOT if target == _TO_SEQUENCE else slots[target]
+                moves.append(core_move_between(position, slots[source], slot, count))
             position = position.play(moves[-1])
             yield
         return moves
 
-    def _look(self, pile: bytes) -> tuple[int, int]:
+    def _cost_and_run_length(self, pile: bytes) -> tuple[int, int]:
         """What a pile costs, and how many cards on top of it move together."""
-        if (look := self._known.get(pile)) is None:
-            up = pile[len(pile.translate(None, _FACE_UP)) :]
-            heads = [at for at, card in enumerate(up) if not at or up[at - 1] != card + 1]
-            cost = _FACE_DOWN_COST * (len(pile) - len(up)) + _RUN_COST * len(heads)
-            look = self._known[pile] = cost, len(up) - heads[-1] if heads else 0
-        return look
+        if (measure := self._cached_piles.get(pile)) is None:
+            up = pile[len(pile.translate(None, _FACE_UP_CODES)) :]
+            run_starts = [at for at, card in enumerate(up) if not at or up[at - 1] != card + 1]
+            cost = _FACE_DOWN_COST * (len(pile) - len(up)) + _RUN_COST * len(run_starts)
+            measure = self._cached_piles[pile] = cost, len(up) - run_starts[-1] if run_starts else 0
+        return measure
 
 
-def _moves(piles: list[bytes], pile: bytes, run: int, every_space: bool) -> list[tuple[int, int]]:
+def _targets_and_counts(
+    piles: list[bytes], pile: bytes, run: int, every_space: bool
+) -> list[tuple[int, int]]:
     """Where the top of a pile can go, and how many cards go there."""
-    moves = [(_AWAY, run)] * (run == KING)
+    moves = [(_TO_SEQUENCE, run)] * (run == KING)
     for target, onto in enumerate(piles if pile else ()):
         if onto:
-            count = (onto[-1] & RANK) - (pile[-1] & RANK)
+            count = (onto[-1] & RANK_MASK) - (pile[-1] & RANK_MASK)
             moves += [(target, count)] * (0 < count <= run)
-        elif every_space or not target:  # sorted, so the first pile is a space if any is
+        elif every_space or not target:  # if the piles are sorted, any space comes first
             moves += [(target, count) for count in range(1, run + 1)]
     return moves
 
 
-def _piles(position: Position) -> list[bytes]:
-    rules = position.rules
-    return [
-        bytes([DOWN + code_of(rules, card) for card in down] + [code_of(rules, c) for c in up])
-        for down, up in position.tableau
-    ]
-
-
-def _state(stock: int, piles: list[bytes]) -> bytes:
+def _encode_state(stock: int, piles: list[bytes]) -> bytes:
     return _DIVIDER.join([bytes([stock]), *(piles if stock else sorted(piles))])

@@ -1,0 +1,151 @@
+"""The rules of each game, as data."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from diavolo.core.cards import CAN_FOLLOW, DECK, KING, SUITS, BuildOrder, Card, Cards, RankAndColour
+from diavolo.core.errors import BadNotation
+from diavolo.words import ENGLISH, Message, quoted
+
+
+class Rules(NamedTuple):
+    id: str
+    decks: int
+    piles: tuple[int, ...]  # how many cards each tableau pile is dealt
+    foundations: int
+    by_colour: bool = False  # foundations build in a colour and stand in red and black pairs
+    sequences: int = 0
+    draw: int = 1
+    deals_rows: bool = False  # the stock deals onto the tableau, and there is no waste
+    redeals: int | None = None  # None means that there is no limit
+    take_back: bool = True  # a card may return from an ace foundation to the tableau
+    suits: str = SUITS  # a deck of fewer suits repeats them to make up its 52 cards
+    builds: BuildOrder = "alternate"  # which card may be put on which in the tableau
+    runs: BuildOrder = "alternate"  # the order of cards that move together, and of a finished run
+    kings_only: bool = True  # only a king fills a space; if False, any card or run does
+    deals_to_spaces: bool = True  # if False, a row can't be dealt while a pile is empty
+    runs_leave: bool = False  # the app sends a finished run unasked; a record still lists the move
+
+    @staticmethod
+    def named(text: object) -> Rules:
+        return GAMES[parse_game_id(text, GAMES)]
+
+    @property
+    def message(self) -> Message:
+        """The game's name. A game that a caller has made up is called by its id."""
+        if self.id in GAMES:
+            return Message(f"games.{self.id}")
+        return Message("input.as_given", text=self.id)
+
+    @property
+    def name(self) -> str:
+        return ENGLISH.say(self)
+
+    def card_or_kind(self, card: Card) -> Card | RankAndColour:
+        """The card itself where suits matter, and otherwise only its rank and colour."""
+        return card if self.suits_matter else card.kind
+
+    @property
+    def suits_matter(self) -> bool:
+        return not self.by_colour or "suit" in (self.builds, self.runs)
+
+    @property
+    def pack(self) -> Cards:
+        """Every card of the game, in the order that the shuffle starts from."""
+        suits = (self.suits * len(SUITS))[: len(SUITS)]
+        return tuple(card for suit in suits for card in DECK if card.suit == suit) * self.decks
+
+    @property
+    def has_klondike_tableau(self) -> bool:
+        """Whether the tableau is Klondike's: colours alternate, and a space takes only a king."""
+        return self.builds == self.runs == "alternate" and self.kings_only
+
+    @property
+    def wins_by_runs_only(self) -> bool:
+        """Whether every card stays on the tableau until it leaves in a finished run."""
+        return not self.foundations
+
+    @property
+    def mixes_suits(self) -> bool:
+        """Whether a card can be built on one that it won't move with."""
+        return self.builds != self.runs and len(self.suits) > 1
+
+    def pile_accepts(self, pile: Cards, card: Card) -> bool:
+        """Whether a card, with any run on it, can go on a tableau pile with these face-up cards."""
+        if pile:
+            return CAN_FOLLOW[self.builds](card, pile[-1])
+        return card.rank == KING or not self.kings_only
+
+    def extends_run(self, pile: Cards, card: Card) -> bool:
+        """Whether the card can go on the pile, and would then move with the card beneath it."""
+        return (
+            bool(pile) and self.pile_accepts(pile, card) and CAN_FOLLOW[self.runs](card, pile[-1])
+        )
+
+
+def parse_game_id(text: object, ids: Collection[str]) -> str:
+    """Read one of these ids, in any letter case and with spaces in place of hyphens."""
+    game_id = "-".join(text.lower().split()) if isinstance(text, str) else ""
+    if game_id not in ids:
+        raise BadNotation(Message("input.unknown_game", text=quoted(text), games=list(ids)))
+    return game_id
+
+
+_NINE_PILES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
+_SEVEN_PILES = (1, 2, 3, 4, 5, 6, 7)
+
+DIAVOLO = Rules(
+    "diavolo", decks=2, piles=_NINE_PILES, foundations=4, by_colour=True, sequences=4, redeals=2
+)
+ROUGE_ET_NOIR = Rules(
+    "rouge-et-noir",
+    decks=2,
+    piles=(8, 7, 6, 5, 4, 3, 2, 1, 1, 0),
+    foundations=4,
+    by_colour=True,
+    sequences=4,
+    deals_rows=True,
+    redeals=0,
+    take_back=False,
+)
+DOUBLE_KLONDIKE = Rules("double-klondike", decks=2, piles=_NINE_PILES, foundations=8)
+KLONDIKE = Rules("klondike", decks=1, piles=_SEVEN_PILES, foundations=4)
+KLONDIKE_3 = KLONDIKE._replace(id="klondike-3", draw=3)
+SPIDER_4 = Rules(
+    "spider-4",
+    decks=2,
+    piles=(6, 6, 6, 6, 5, 5, 5, 5, 5, 5),
+    foundations=0,
+    sequences=8,
+    deals_rows=True,
+    redeals=0,
+    take_back=False,
+    builds="any",
+    runs="suit",
+    kings_only=False,
+    deals_to_spaces=False,
+    runs_leave=True,
+)
+SPIDER_2 = SPIDER_4._replace(id="spider-2", suits="HS")
+SPIDER_1 = SPIDER_4._replace(id="spider-1", suits="S")
+
+_SPIDERS = (SPIDER_1, SPIDER_2, SPIDER_4)
+GAMES = {
+    rules.id: rules
+    for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3, *_SPIDERS)
+}
+DEFAULT_GAME = DIAVOLO.id
+TAUGHT_GAME = DIAVOLO  # the game that the lesson and the puzzles teach
+# A player sees each of these groups as one game with a choice of variant.
+_VARIANT_GROUPS = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": _SPIDERS}
+
+
+def group_variants(ids: Iterable[str]) -> dict[str, list[Rules]]:
+    """Those games, by the name of their group. A game without variants is a group of one."""
+    group_of = {rules.id: name for name, members in _VARIANT_GROUPS.items() for rules in members}
+    found: dict[str, list[Rules]] = {}
+    for game_id in ids:
+        found.setdefault(group_of.get(game_id, game_id), []).append(GAMES[game_id])
+    return found

@@ -1,0 +1,1 @@
+"""The deal numbers that ship with the game: daily deals, and deals proven winnable."""

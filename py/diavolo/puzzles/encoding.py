@@ -1,0 +1,73 @@
+"""A puzzle's position as a short string, with the letters `a` to `z` for the numbers 0 to 25.
+
+Slashes separate the fields of `EncodedPosition`, and commas separate the piles. A card is its
+`kind_number`, since no rule of Diavolo depends on suits. Every pile is one run, so its two ends are
+enough to describe it. For example, the pile `yu` is a red king, a black queen and a red jack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import cycle
+from typing import NamedTuple
+
+from diavolo.core.cards import ACE, DECK, KING, Card, Cards
+from diavolo.core.position import Pile, Position
+from diavolo.core.rules import DIAVOLO
+from diavolo.search_tools.card_numbers import KIND_COUNT, kind_number
+
+_LETTER_A = ord("a")
+
+
+class EncodedPosition(NamedTuple):
+    """An ending in its last pass, with every card face up."""
+
+    piles: tuple[tuple[int, ...], ...]  # each pile's bottom and top card; empty for a space
+    foundations: tuple[int, ...]  # their heights: red, black, red, black
+    runs: bytes  # the king of each finished run that has been sent
+    waste: bytes
+    stock: bytes  # in the order in which it is drawn
+
+    def __str__(self) -> str:
+        piles = ",".join(map(_letters, self.piles))
+        return "/".join([piles, *map(_letters, self[1:])])
+
+    @staticmethod
+    def parse(text: str) -> EncodedPosition:
+        piles, foundations, runs, waste, stock = text.split("/")
+        ends = tuple(tuple(_numbers(pile)) for pile in piles.split(","))
+        return EncodedPosition(
+            ends, tuple(_numbers(foundations)), *map(_numbers, (runs, waste, stock))
+        )
+
+    def position(self) -> Position:
+        """Cards of one kind take its two suits in turn, so that those in play have different
+        names."""
+        twins = [
+            cycle([card for card in DECK if kind_number(card) == kind])
+            for kind in range(KIND_COUNT)
+        ]
+
+        def cards(kinds: Iterable[int]) -> Cards:
+            return tuple(next(twins[kind]) for kind in kinds)
+
+        def run(lowest: int, top: int) -> Cards:
+            return cards(range(lowest, top - 1, -2))
+
+        waste, stock = cards(self.waste), cards(self.stock)[::-1]
+        tableau = tuple(Pile((), run(*ends) if ends else ()) for ends in self.piles)
+        foundations = tuple(
+            cards(kind_number(Card.of(rank, "HS"[slot % 2])) for rank in range(ACE, height + 1))
+            for slot, height in enumerate(self.foundations)
+        )
+        sent = [run(king, king - 2 * (KING - 1)) for king in self.runs]
+        sequences = (*sent, *[()] * (DIAVOLO.sequences - len(sent)))
+        return Position(DIAVOLO, tableau, foundations, sequences, stock, waste, 0)
+
+
+def _letters(numbers: Iterable[int]) -> str:
+    return bytes(_LETTER_A + number for number in numbers).decode()
+
+
+def _numbers(letters: str) -> bytes:
+    return bytes(letter - _LETTER_A for letter in letters.encode())

@@ -1,0 +1,30 @@
+"""What the solver and the coach share for Spider and Rouge et Noir, where the stock deals rows.
+
+In these games, what counts is the state of the table when the next row is dealt. So both search the
+moves between two deals, and choose among the tables that they reach with a learnt evaluation.
+
+- `encoding` writes cards and piles as bytes.
+- `compact_tables` makes moves on tables of such piles.
+- `features` and `evaluator` say how good a table is.
+- `table_search` visits the tables that can be reached without dealing, best first.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from diavolo.core.rules import GAMES, Rules
+
+MAX_PILES = 13  # a table's key counts piles in four bits
+_IGNORED_FIELDS = ("id", "piles", "draw", "redeals", "runs_leave")
+
+
+@lru_cache(maxsize=16)
+def game_with_same_moves(rules: Rules) -> Rules | None:
+    """The shipped game whose evaluator suits these rules, because it allows the same moves."""
+    if rules.deals_rows and 0 < len(rules.piles) <= MAX_PILES:
+        for game in GAMES.values():
+            ignored = {field: getattr(game, field) for field in _IGNORED_FIELDS}
+            if rules._replace(**ignored) == game:
+                return game
+    return None

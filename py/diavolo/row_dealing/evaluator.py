@@ -1,0 +1,89 @@
+"""Estimate how good a table is, with a small neural network fitted to the coach's own games.
+
+The network has one hidden layer. Each *unit* of that layer is the sum of one weight from each of
+the table's features, so a move changes the layer by a single addition. The table's value is the sum
+of the positive units, each multiplied by a sign of 1 or -1.
+
+The whole layer is packed into one integer, 16 bits to a unit, so that Python adds all the units at
+once. Because the weights are integers, every Python gets the same answer.
+
+For example, units of 5, -3 and 2 with signs of 1, 1 and -1 are stored, with `top_bits` added, as
+0x8002_7FFD_8005. The second unit is negative and is dropped, so the value is `EVEN_CHANCE_VALUE + 5
+- 2`.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable
+from functools import cache
+
+from diavolo.row_dealing.features import EVERY_RUN_GROUP, Feature
+
+POINTS_PER_LOG_ODDS = 256  # a value rises by this much when the log odds of winning rise by 1
+EVEN_CHANCE_VALUE = 0x8000
+
+
+class Evaluator:
+    """`rows` has a row of weights for each feature, and `signs` a sign for each unit.
+
+    The first `shared_units` units see every feature. The others are repeated for each run group,
+    and each copy sees only the features that concern its group.
+    """
+
+    def __init__(
+        self, rows: list[list[int]], signs: list[int], shared_units: int, group_count: int
+    ) -> None:
+        self.group_count = group_count
+        self._rows, self._shared_units, self._units_per_group = (
+            rows,
+            shared_units,
+            len(signs) - shared_units,
+        )
+        self._layer_of_feature: dict[Feature, int] = {}
+        signs = signs[:shared_units] + signs[shared_units:] * group_count
+        # Each unit is stored with 0x8000 added, so its top bit is set unless it is negative.
+        self.top_bits = _packed([0x8000] * len(signs))
+        self._sign_mask = _packed([*(0xFFFF * (sign < 0) for sign in signs), EVEN_CHANCE_VALUE])
+
+    def layer(self, features: Iterable[Feature]) -> int:
+        """What these features add to the packed hidden layer."""
+        known = self._layer_of_feature
+        return sum([known.get(feature) or self._pack_feature(feature) for feature in features])
+
+    def value(self, layer: int) -> int:
+        """Drop the negative units and add up the rest, each with its sign.
+
+        Taking the packed integer modulo 0xFFFF adds up its 16-bit units, and in that arithmetic,
+        flipping the bits of a unit negates it.
+        """
+        positive = layer & self.top_bits
+        return (layer & positive - (positive >> 15) ^ self._sign_mask) % 0xFFFF
+
+    def _pack_feature(self, feature: Feature) -> int:
+        row, feature_group = self._rows[feature[0]], feature[1]
+        units = row[: self._shared_units]
+        for group in range(self.group_count):
+            units += (
+                row[self._shared_units :]
+                if feature_group in (group, EVERY_RUN_GROUP)
+                else [0] * self._units_per_group
+            )
+        packed = self._layer_of_feature[feature] = _packed(units)
+        return packed
+
+
+def weights_path(game_id: str) -> str:
+    return os.path.join(os.path.dirname(__file__), "weights", f"{game_id}.json")
+
+
+@cache
+def load_evaluator(game_id: str) -> Evaluator:
+    with open(weights_path(game_id), encoding="utf-8") as file:
+        weights = json.load(file)
+    return Evaluator(weights["rows"], weights["signs"], weights["shared"], weights["strands"])
+
+
+def _packed(units: list[int]) -> int:
+    return sum([unit << 16 * place for place, unit in enumerate(units)])

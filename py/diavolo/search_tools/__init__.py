@@ -1,0 +1,1 @@
+"""Small tools that the searches of the solver, the coach and the puzzles share."""
