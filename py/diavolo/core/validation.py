@@ -77,10 +77,8 @@ def _check_foundations(position: Position) -> None:
             built = (*piles[:slot], cards[:height]) + ((),) * (len(piles) - slot - 1)
             earlier = position._replace(foundations=built)
             if not earlier.foundation_takes(slot, card):
-                place, cause = (
-                    Place(FOUNDATION, slot),
-                    why_foundation_refuses(position.rules, cards[:height], card),
-                )
+                place = Place(FOUNDATION, slot)
+                cause = why_foundation_refuses(position.rules, cards[:height], card)
                 _refuse("input.bad_foundation", place=place, card=card.code, cause=cause)
     for slot, cards in enumerate(position.sequences):
         if cards and not len(cards) == top_run_length(cards, position.rules.runs) == KING:

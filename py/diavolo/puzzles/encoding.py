@@ -41,8 +41,7 @@ class EncodedPosition(NamedTuple):
         )
 
     def position(self) -> Position:
-        """Cards of one kind take its two suits in turn, so that those in play have different
-        names."""
+        """Cards of one kind take its two suits in turn, so those in play get different names."""
         twins = [
             cycle([card for card in DECK if kind_number(card) == kind])
             for kind in range(KIND_COUNT)

@@ -55,12 +55,8 @@ class TablePart:
 
     def __init__(self, cards: bytes, counts: int, layer: int) -> None:
         self.cards, self.layer = cards, layer
-        mixed = (
-            int.from_bytes(b"\1" + cards, "big")
-            % 0x5DEECE66D4A1B7
-            * _HASH_MULTIPLIER
-            % _TWO_TO_THE_64
-        )
+        mixed = int.from_bytes(b"\1" + cards, "big") % 0x5DEECE66D4A1B7
+        mixed = mixed * _HASH_MULTIPLIER % _TWO_TO_THE_64
         self.key = (mixed ^ mixed >> 29) * _HASH_MULTIPLIER % _TWO_TO_THE_64 >> 16 << 12 | counts
         self.run_length = 0  # how many cards on top move together
         self.top_card_bit = 0  # 1 shifted by the top card's code; in Spider, by its rank alone
@@ -251,10 +247,8 @@ class TableEngine:
         layer = self.evaluator.layer(features.pile_features(cards, self._alternates))
         pile = self._cached_piles[cards] = TablePart(cards, counts, layer)
         if run:
-            pile.run_length, pile.top_card_bit = (
-                run,
-                1 << (cards[-1] if self._alternates else cards[-1] & RANK_MASK),
-            )
+            pile.run_length = run
+            pile.top_card_bit = 1 << (cards[-1] if self._alternates else cards[-1] & RANK_MASK)
             pile.parent_bits = ((2 << run) - 2) * pile.top_card_bit
         return pile
 
@@ -283,11 +277,7 @@ def to_core_move(position: Position, move: TableMove | None) -> Move:
 def core_move_between(position: Position, slot: int, target: int, count: int) -> Move:
     source = Place(TABLEAU, slot)
     if target == HEADER_SLOT:
-        return (
-            move_to_sequence(position, source)
-            if count == KING
-            else move_to_foundation(position, source)
-        )
+        return (move_to_sequence if count == KING else move_to_foundation)(position, source)
     in_part = not position.tableau[target].up and count < len(position.movable(source))
     return Move.between(source, Place(TABLEAU, target), count if in_part else 0)
 

@@ -36,11 +36,8 @@ class Evaluator:
         self, rows: list[list[int]], signs: list[int], shared_units: int, group_count: int
     ) -> None:
         self.group_count = group_count
-        self._rows, self._shared_units, self._units_per_group = (
-            rows,
-            shared_units,
-            len(signs) - shared_units,
-        )
+        self._rows, self._shared_units = rows, shared_units
+        self._units_per_group = len(signs) - shared_units
         self._layer_of_feature: dict[Feature, int] = {}
         signs = signs[:shared_units] + signs[shared_units:] * group_count
         # Each unit is stored with 0x8000 added, so its top bit is set unless it is negative.

@@ -69,12 +69,8 @@ class TableSearch:
         seen[key] = value, _EXPANDED, table, None
         if length and path and path[0]:
             table = table_after(table, path[0])
-        layer, is_local_best, revealing_moves, child_length = (
-            sum([part.layer for part in table]),
-            True,
-            [],
-            length + 1,
-        )
+        layer, child_length = sum([part.layer for part in table]), length + 1
+        is_local_best, revealing_moves = True, []
         moves = self._engine.promising_moves(table)
         for move in [move for move in moves if move not in excluded] if excluded else moves:
             effect = move[2]

@@ -32,11 +32,8 @@ from diavolo.solver.results import UNKNOWN, Search, Solution
 BEAM_WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 EXPANSIONS_PER_KEPT_TABLE = 200  # between two deals
 CANDIDATES_PER_KEPT_TABLE = 3  # a candidate is a table onto which a row is dealt
-SIBLING_PENALTY = (
-    POINTS_PER_LOG_ODDS // 32
-    # The tables of one search are much alike, so each loses this for every better one from that
-    # search.
-)
+# The tables of one search are much alike, so each loses this for every better one from that search.
+SIBLING_PENALTY = POINTS_PER_LOG_ODDS // 32
 _EXPANSIONS_PER_SLICE = 10
 
 _TableAndPath = tuple[CompactTable, MovePath]

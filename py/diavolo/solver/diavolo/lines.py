@@ -128,8 +128,7 @@ def _options(state: State, step: int) -> Iterator[StepOption]:
 def _cheapest_option(
     state: State, step: int, now: list[int], can_stay_up: list[int]
 ) -> tuple[bool, list[int]]:
-    """Whether the step's card should go to a foundation, and the foundation counts to set up
-    first."""
+    """Whether the step's card should go up, and the foundation counts to arrange first."""
     best = _IMPOSSIBLE_COST, False, now
     for least, _, option in sorted(
         _options_with_bounds(state, step, now, can_stay_up), key=lambda bounded: bounded[:2]

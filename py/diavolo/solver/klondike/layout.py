@@ -115,8 +115,7 @@ class LayoutGraph:
                 sent.append(card)
 
     def successors(self, layout: Layout, reachable: int) -> list[Layout]:
-        """The layout after each move that can't be undone, with the least preparation that allows
-        it.
+        """The layout after each move that can't be undone, made with the least preparation.
 
         A card of the reserve is played only when another card needs it. A card in `reachable` is
         also played for its own sake, since that changes which cards the next pass shows.

@@ -56,8 +56,7 @@ class _Frontier:
         self._stages: dict[int, _Stage] = {}
 
     def add(self, layout: Layout, reachable: int, path: LinkedList[Layout]) -> None:
-        """Queue a layout. One seen before is queued only for talon cards that are newly in
-        reach."""
+        """Queue a layout. One seen before is queued only for talon cards newly in reach."""
         _, bases, talon, sent_up = layout
         stage = self._stages.get(bases) or self._stages.setdefault(bases, _Stage(layout))
         key = talon << 52 | sent_up
@@ -77,8 +76,7 @@ class _Frontier:
         )
 
     def pop(self) -> tuple[Layout, int, bool, LinkedList[Layout]]:
-        """The next layout, its talon cards to try, whether to test it for deadlock, and its
-        path."""
+        """The next layout, its talon cards to try, whether to test for deadlock, and its path."""
         _, age, stage = self.stage_queue[0]
         _, _, layout, reachable, new, path = heappop(stage.queue)
         stage.visits += 1

@@ -76,11 +76,8 @@ def _without_round_trips(
         card, up = card_moves[index]
         if not up and (card, True) in card_moves[:index]:
             went = max(earlier for earlier in range(index) if card_moves[earlier] == (card, True))
-            before, between, rest = (
-                card_moves[:went],
-                card_moves[went + 1 : index],
-                card_moves[index + 1 :],
-            )
+            before, rest = card_moves[:went], card_moves[index + 1 :]
+            between = card_moves[went + 1 : index]
             # A drawn card must still leave the talon then, or later draws would show others.
             drawn = card & graph.drawn_cards and not any(card == other for other, _ in before)
             for stay in [[(card, False)]] if drawn else [[], [(card, False)]]:
