@@ -1,6 +1,7 @@
 """However records are saved or typed, they get the same answers; a bad one costs only itself."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from diavolo import Game
-from diavolo.cli import reading, text_stream
+from diavolo.cli import record_input
 from diavolo.core.records import MAX_MOVES, MAX_RECORD_BYTES, position_to_json
 
 RECORDS = [
@@ -31,8 +32,11 @@ FORMS = {
     "array": json.dumps(RECORDS),
     "indented array": json.dumps(RECORDS, indent=2),
     "unindented array": json.dumps(RECORDS, indent=0),
-    "indented records": "".join(json.dumps(record, indent=2) for record in RECORDS),
-    "two arrays": json.dumps(RECORDS[:1]) + "\n" + json.dumps(RECORDS[1:]),
+    "array with crlf in utf-16": json.dumps(RECORDS, indent=2)
+    .replace("\n", "\r\n")
+    .encode("utf-16"),
+    "array after a mark and blank lines": "\ufeff\n \n " + json.dumps(RECORDS),
+    "end-of-file mark": LINES + "\x1a",
     "crlf": LINES.replace("\n", "\r\n"),
     "cr": LINES.replace("\n", "\r"),
     "blank lines": "\n \n" + LINES.replace("\n", "\n\t\n\n"),
@@ -49,7 +53,7 @@ FORMS = {
 }
 BAD_LINES = {
     "not json": "not JSON",
-    "12 monkeys": "must be a JSON object",
+    "12 monkeys": "not JSON",
     "[1, 2]": "must be a JSON object",
     "null": "must be a JSON object",
     "{}": "needs a “deal”",
@@ -67,13 +71,8 @@ BAD_LINES = {
 }
 
 
-@pytest.fixture(params=[7, 65_536], ids=["trickle", "flood"])
-def any_chunk_size(request, monkeypatch):
-    monkeypatch.setattr(text_stream, "_CHUNK", request.param)
-
-
 @pytest.mark.parametrize("form", FORMS)
-def test_every_form_gives_the_same_answers(diavolo, form, any_chunk_size):
+def test_every_form_gives_the_same_answers(diavolo, form):
     outcome = diavolo("replay", "--json", given=FORMS[form])
     assert (outcome.status, outcome.err, outcome.lines) == (0, "", ANSWERS)
 
@@ -87,34 +86,71 @@ def test_a_bad_line_is_refused_in_its_place(diavolo, line):
     assert outcome.err == f"diavolo: record 2 (line 2): {refused['error']}\n"
 
 
-def test_bad_lines_in_a_row_are_each_refused(diavolo, any_chunk_size):
+def test_bad_lines_in_a_row_are_each_refused(diavolo):
     lines = diavolo("replay", "--json", given=f'{{"deal":\nnonsense\n{{oops\n  {EACH[0]}').lines
     assert [list(line) for line in lines[:3]] == [["error"]] * 3
     assert lines[3:] == ANSWERS[:1]
 
 
+@pytest.mark.parametrize("line", BAD_LINES, ids=lambda line: line[:24])
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_bad_first_line_costs_only_itself(diavolo, line, count):
+    refused, *rest = diavolo("replay", "--json", given="\n".join([line, *EACH[:count]])).lines
+    assert (list(refused), rest) == (["error"], ANSWERS[:count])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(RECORDS[1], indent=2),
+        json.dumps(RECORDS[1], indent=0),
+        f'{{"position":\n\n{json.dumps(RECORDS[1]["position"])}\n, "moves": ["d"]}}',
+    ],
+    ids=["indented", "unindented", "position on its own line"],
+)
+def test_one_record_may_take_many_lines(diavolo, text):
+    assert diavolo("replay", "--json", given=text).lines == [ANSWERS[1]]
+
+
 @pytest.mark.parametrize("indent", [None, 0, 2])
-def test_a_broken_record_in_an_array_is_one_error(diavolo, indent, any_chunk_size):
-    text = json.dumps(RECORDS, indent=indent).replace('"klondike"', "klondike")
-    first, refused, last = diavolo("replay", "--json", given=text).lines
-    assert [first, last] == ANSWERS[::2]
-    assert "not JSON" in refused["error"]
+@pytest.mark.parametrize("document", [RECORDS, RECORDS[1]], ids=["array", "record"])
+def test_a_broken_document_gets_one_error_with_its_line_and_column(diavolo, document, indent):
+    text = "\n" + json.dumps(document, indent=indent).replace('"klondike"', "klondike")
+    outcome = diavolo("replay", "--json", given=text)
+    before = text[: text.index("klondike")].split("\n")
+    (refused,) = outcome.lines
+    assert (outcome.status, outcome.err.count("\n")) == (1, 1)
+    assert f"line {len(before)}, column {len(before[-1]) + 1}" in refused["error"]
 
 
-@pytest.mark.parametrize("indent", [0, 2])
-def test_a_broken_record_over_many_lines_is_one_error(diavolo, indent, any_chunk_size):
-    text = json.dumps(RECORDS[2], indent=indent).replace('"stock"', "stock")
-    after = json.dumps(RECORDS[0], indent=indent)
-    refused, last = diavolo("replay", "--json", given=f"{text}\n{after}").lines
-    line = text[: text.index("stock")].count("\n") + 1
-    assert f"line {line}, column {indent + 1}" in refused["error"]
-    assert last == ANSWERS[0]
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(RECORDS)[:-1],
+        "[\n" + ",\n".join(EACH),
+        json.dumps(RECORDS[2], indent=2)[:-1],
+        json.dumps(RECORDS[0], indent=2) * 2,
+        "// a comment\n" + json.dumps(RECORDS, indent=2),
+    ],
+    ids=["open array", "open array of lines", "open record", "two documents", "comment"],
+)
+def test_anything_but_one_whole_document_gets_one_error(diavolo, text):
+    (refused,) = diavolo("replay", "--json", given=text).lines
+    assert re.search(r"not JSON.* at line \d+, column \d+", refused["error"])
 
 
-def test_an_array_cut_short_is_not_taken_for_whole(diavolo):
-    outcome = diavolo("replay", "--json", given=json.dumps(RECORDS)[:-1])
-    assert (outcome.status, outcome.lines[:3]) == (1, ANSWERS)
-    assert "before its array is closed" in outcome.err
+def test_a_bad_record_in_an_array_is_refused_in_its_place(diavolo):
+    outcome = diavolo("replay", "--json", given=f"[\n{EACH[0]},\n\n{{\n}}, {EACH[1]}]")
+    first, refused, last = outcome.lines
+    assert [first, last] == ANSWERS[:2]
+    assert outcome.err == f"diavolo: record 2 (line 4): {refused['error']}\n"
+
+
+def test_an_array_over_the_limit_gets_one_error(diavolo):
+    (refused,) = diavolo(
+        "moves", "--json", given="[" + " " * record_input.MAX_ARRAY_BYTES + "]"
+    ).lines
+    assert "50 MB" in refused["error"]
 
 
 def padded(size):
@@ -143,21 +179,26 @@ def refusals_among_answers(outcome):
     return ["1 MB" in line["error"] for line in refused]
 
 
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
 @pytest.mark.parametrize(
-    ("indent", "newline", "encoding"),
-    [(None, "\n", "utf-8"), (0, "\n", "utf-8"), (2, "\r\n", "utf-8"), (0, "\r\n", "utf-16")],
+    ("joined", "indent"),
+    [("{}\n{}\n{}", None), ("[{},{},{}]", None), ("[{},{},{}]", 0), ("[{},{},{}]", 2)],
 )
-@pytest.mark.parametrize("joined", ["{}\n{}\n{}", "[{},{},{}]"])
 def test_300_000_moves_get_one_refusal(diavolo, joined, indent, newline, encoding):
     text = joined.format(EACH[0], json.dumps(HUGE, indent=indent), EACH[1])
     outcome = diavolo("replay", "--json", given=text.replace("\n", newline).encode(encoding))
     assert refusals_among_answers(outcome) == [True]
 
 
-@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("indent", [None, 0, 2])
+def test_a_huge_record_alone_gets_one_refusal(diavolo, indent):
+    (refused,) = diavolo("replay", "--json", given=json.dumps(HUGE, indent=indent)).lines
+    assert "1 MB" in refused["error"]
+
+
 @pytest.mark.parametrize("ending", ['"d', '"d"', '"d",'])
-def test_a_huge_record_that_is_cut_short_costs_only_itself(diavolo, indent, ending):
-    cut = json.dumps(HUGE, indent=indent).rpartition('"d"')[0] + ending
+def test_a_huge_line_that_is_cut_short_costs_only_itself(diavolo, ending):
+    cut = json.dumps(HUGE).rpartition('"d"')[0] + ending
     outcome = diavolo("replay", "--json", given="\n".join([EACH[0], cut, EACH[1]]))
     assert refusals_among_answers(outcome) == [True]
 
@@ -170,16 +211,14 @@ any_json = st.recursive(
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(any_json, st.sampled_from([None, 0, 1, 4, "\t"]), st.booleans(), st.integers(7, 99))
+@given(any_json, st.sampled_from([None, 0, 1, 4, "\t"]), st.booleans())
 def test_whatever_a_large_record_holds_it_gets_one_refusal(
-    diavolo, monkeypatch, value, indent, in_array, chunk
+    diavolo, monkeypatch, value, indent, in_array
 ):
-    monkeypatch.setattr(reading, "MAX_RECORD_BYTES", 200)
-    monkeypatch.setattr(text_stream, "_CHUNK", chunk)
+    monkeypatch.setattr(record_input, "MAX_RECORD_BYTES", 200)
     large = {"before": value, "moves": ["d"] * 80, "after": value}
     records = [RECORDS[0], large, {"game": "klondike", "deal": 2, "moves": ["d"]}]
-    values = [records] if in_array else records
-    text = "\n".join(json.dumps(each, indent=indent) for each in values)
+    text = json.dumps(records, indent=indent) if in_array else "\n".join(map(json.dumps, records))
     assert refusals_among_answers(diavolo("replay", "--json", given=text)) == [True]
 
 
@@ -202,7 +241,8 @@ def test_nothing_to_read_is_said(diavolo, tmp_path):
         assert cause in outcome.err
 
 
-def test_a_pipe_is_answered_while_it_is_still_open():
+@pytest.mark.parametrize("first_line", ["", "oops\n", "{oops\n"])
+def test_a_pipe_is_answered_while_it_is_still_open(first_line):
     command = [sys.executable, "-m", "diavolo", "replay", "--json", "-"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(command, text=True, **pipes) as process:
@@ -212,7 +252,12 @@ def test_a_pipe_is_answered_while_it_is_still_open():
             process.stdin.flush()
             return json.loads(process.stdout.readline())
 
-        assert ask(EACH[0] + "\n") == ANSWERS[0]
+        if first_line.startswith("{"):  # it may begin a document, so the next line must decide
+            assert "not JSON" in ask(first_line + EACH[0] + "\n")["error"]
+            assert ask("") == ANSWERS[0]
+        else:
+            assert not first_line or "not JSON" in ask(first_line)["error"]
+            assert ask(EACH[0] + "\n") == ANSWERS[0]
         assert "not JSON" in ask("oops\n")["error"]
         assert ask(EACH[1] + "\n") == ANSWERS[1]
         assert "1 MB" in ask('{"note": "' + "x" * MAX_RECORD_BYTES)["error"]

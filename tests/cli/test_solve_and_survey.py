@@ -61,7 +61,9 @@ def test_a_survey_counts_and_shows_progress(diavolo, jobs):
 
 def test_unknown_deals_are_counted_apart_and_widen_the_interval(diavolo, monkeypatch):
     verdicts = ["winnable"] * 81 + ["lost"] * 5 + ["unknown"] * 14
-    monkeypatch.setattr(survey, "_solve", lambda _, __, n: survey.Outcome(n, verdicts[n - 1], 0))
+    monkeypatch.setattr(
+        survey, "_solve_deal", lambda _, __, n: survey.DealOutcome(n, verdicts[n - 1], 0)
+    )
     (report,) = diavolo("survey", "--json", "--deals", "100", "--jobs", "1").lines
     assert report["lost_deals"] == list(range(82, 87))
     assert report["unknown_deals"] == list(range(87, 101))

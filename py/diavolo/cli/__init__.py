@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     args = _parser(arguments).parse_args(arguments)
     try:
-        status = _run(args)
+        status = _run_command(args)
         sys.stdout.flush()
     except BadCatalogue as error:
         report_error(error)
@@ -47,13 +47,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again as it exits.
+        # The pipe was closed, as by `| head`. Without this, Python would report it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
 
 
-def _run(args: argparse.Namespace) -> int:
+def _run_command(args: argparse.Namespace) -> int:
     args.voice = Voice.named(args.language)
     try:
         status: int = args.run(args)
@@ -63,7 +63,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def report_error(cause: object) -> int:
-    """Name a cause on standard error, and give the exit status for it."""
+    """Print the cause on standard error, and return the exit status for it."""
     print(f"diavolo: {cause}", file=sys.stderr, flush=True)
     return 1
 
@@ -75,18 +75,19 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         epilog="`diavolo serve` starts the game; `diavolo COMMAND --help` explains a command.",
     )
     parser.add_argument("--version", action="version", version=f"diavolo {__version__}")
-    _add_language(parser, "en")
+    _add_language_argument(parser, "en")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         if name in arguments:
             module = importlib.import_module(f"{__name__}.{name}")
             module.add_arguments(command)
-            _add_language(command, argparse.SUPPRESS)  # so that one given earlier stands
+            # With no default here, a language given before the command is kept.
+            _add_language_argument(command, argparse.SUPPRESS)
             command.set_defaults(run=module.run)
     return parser
 
 
-def _add_language(parser: argparse.ArgumentParser, default: str) -> None:
+def _add_language_argument(parser: argparse.ArgumentParser, default: str) -> None:
     about = "the language of the answers, such as pl (default: en)"
     parser.add_argument("--language", metavar="CODE", default=default, help=about)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from diavolo.cli import report_error
-from diavolo.cli.reading import read_records
+from diavolo.cli.record_input import read_records
 from diavolo.core import BadInput, Game
 from diavolo.core.records import record_from_json
 from diavolo.words import Voice
@@ -17,7 +17,7 @@ from diavolo.words import Voice
 
 class Answer(NamedTuple):
     data: dict[str, Any]  # the line printed with --json
-    text: str  # the same for people
+    text: str  # the same answer as text for people
 
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
-    forms = "one JSON record, a JSON array of records, or JSON Lines; - is standard input"
+    forms = "JSON Lines, one JSON record, or an array of up to 50 MB; - is standard input"
     parser.add_argument("file", metavar="FILE", help=forms)
     add_json_argument(parser)
 
@@ -34,14 +34,14 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Game, Voice], Answer
     """Print `answer(game, voice)` for each record of `args.file`, and return the exit status."""
     voice: Voice = args.voice
     status = 0
-    for number, entry in enumerate(read_records(args.file), 1):
+    for number, record in enumerate(read_records(args.file), 1):
         try:
-            if isinstance(entry.value, BadInput):
-                raise entry.value
-            data, text = answer(record_from_json(entry.value), voice)
+            if isinstance(record.value, BadInput):
+                raise record.value
+            data, text = answer(record_from_json(record.value), voice)
         except BadInput as error:
-            complaint = voice.say("cli.bad_record", number=number, line=entry.line, cause=error)
-            status = report_error(complaint)
+            report = voice.say("cli.bad_record", number=number, line=record.line, cause=error)
+            status = report_error(report)
             data = {"error": voice.say(error)}
             text = voice.say("cli.refused", number=number, cause=error)
         gap = "\n" if number > 1 and "\n" in text else ""
@@ -50,7 +50,7 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Game, Voice], Answer
 
 
 def report_bad_input(args: argparse.Namespace, error: BadInput) -> int:
-    """For a command that reads no records: the error stands in place of its one answer."""
+    """Report an error in place of the answer of a command that reads no records."""
     cause = args.voice.say(error)
     if args.json:
         print(json.dumps({"error": cause}))

@@ -23,20 +23,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     about = f"a site.toml, which may set: {', '.join(Config._fields)}"
     parser.add_argument("--config", metavar="FILE", type=Path, help=about)
-    parser.set_defaults(flags=())
+    parser.set_defaults(given_flags=())
     parser.add_argument(
         "--contact",
         metavar="ADDRESS",
-        type=_checked(addresses.contact),
-        action=_Flag,
+        type=_argument_type(addresses.contact),
+        action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_CONTACT") or None,
         help="a web page or email address for feedback (default: the file's, or $DIAVOLO_CONTACT)",
     )
     parser.add_argument(
         "--site-url",
         metavar="URL",
-        type=_checked(addresses.site_url),
-        action=_Flag,
+        type=_argument_type(addresses.site_url),
+        action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_SITE_URL") or None,
         help="the site's public address (default: the file's, or $DIAVOLO_SITE_URL)",
     )
@@ -51,8 +51,8 @@ def build_into(out: Path, args: argparse.Namespace) -> None:
     build(
         out,
         config=config,
-        contact=args.contact if "contact" in args.flags else config.contact or args.contact,
-        site_url=args.site_url if "site_url" in args.flags else config.url or args.site_url,
+        contact=args.contact if "contact" in args.given_flags else config.contact or args.contact,
+        site_url=args.site_url if "site_url" in args.given_flags else config.url or args.site_url,
         minify=args.minify,
         stock_pyodide=args.stock_pyodide,
     )
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _checked(read: Callable[[str], str]) -> Callable[[str], str]:
+def _argument_type(read: Callable[[str], str]) -> Callable[[str], str]:
     def check(text: str) -> str:
         try:
             return read(text)
@@ -77,11 +77,11 @@ def _checked(read: Callable[[str], str]) -> Callable[[str], str]:
     return check
 
 
-class _Flag(argparse.Action):
-    """Notes that it was given: a flag wins over the file, and its default does not."""
+class _StoreAndNoteGiven(argparse.Action):
+    """Notes that the flag was given. A given flag overrides site.toml, but its default does not."""
 
     def __call__(
         self, parser: object, args: argparse.Namespace, value: object, flag: object = None
     ) -> None:
         setattr(args, self.dest, value)
-        args.flags = {*args.flags, self.dest}
+        args.given_flags = {*args.given_flags, self.dest}

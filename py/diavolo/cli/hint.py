@@ -20,21 +20,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _follow if args.follow else _plan if args.plan else _hint)
+    return answer_each(
+        args, _follow_answer if args.follow else _plan_answer if args.plan else _hint_answer
+    )
 
 
-def _hint(game: Game, voice: Voice) -> Answer:
+def _hint_answer(game: Game, voice: Voice) -> Answer:
     advice = hint(Knowledge.of(game), voice)
     return Answer(advice._asdict(), f"{advice.move}  {advice.why}" if advice.move else advice.why)
 
 
-def _plan(game: Game, voice: Voice) -> Answer:
+def _plan_answer(game: Game, voice: Voice) -> Answer:
     planned = plan(game)
     why = voice.say(planned)
     return Answer({"moves": planned.moves, "why": why}, heading_and_moves(why, planned.moves))
 
 
-def _follow(game: Game, voice: Voice) -> Answer:
+def _follow_answer(game: Game, voice: Voice) -> Answer:
     end = follow(game)
     moves = end.moves[game.move_count :]
     verdict = voice.say("cli.verdict_won" if end.won else "cli.verdict_ended", count=len(moves))

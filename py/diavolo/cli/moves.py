@@ -14,9 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _legal_moves)
+    return answer_each(args, _moves_answer)
 
 
-def _legal_moves(game: Game, voice: Voice) -> Answer:
+def _moves_answer(game: Game, voice: Voice) -> Answer:
     moves = game.position.legal_moves()
     return Answer({"moves": moves}, " ".join(moves) or voice.say("cli.no_moves"))

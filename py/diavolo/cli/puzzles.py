@@ -20,17 +20,20 @@ def run(args: argparse.Namespace) -> int:
     for number in range(1, count() + 1):
         each = puzzle(number)
         gap = "\n" if number > 1 else ""
-        print(_json(each) if args.json else gap + _text(each, args.voice), flush=True)
+        print(
+            _puzzle_as_json(each) if args.json else gap + _puzzle_as_text(each, args.voice),
+            flush=True,
+        )
     return 0
 
 
-def _json(each: Puzzle) -> str:
+def _puzzle_as_json(each: Puzzle) -> str:
     start = {"puzzle": each.number, "position": position_to_json(each.position)}
     answer = {"moves": each.moves, "traps": each.traps, "theme": each.theme, "crux": each.crux}
     return json.dumps(start | answer)
 
 
-def _text(each: Puzzle, voice: Voice) -> str:
+def _puzzle_as_text(each: Puzzle, voice: Voice) -> str:
     lines = (
         voice.say("puzzles.heading", number=each.number, theme=THEMES[each.theme].name),
         position_as_text(each.position, voice),

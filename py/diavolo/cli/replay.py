@@ -16,10 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _outcome)
+    return answer_each(args, _replay_answer)
 
 
-def _outcome(game: Game, voice: Voice) -> Answer:
+def _replay_answer(game: Game, voice: Voice) -> Answer:
     start = Message("cli.deal", game=game.rules, number=game.number) if game.number else game.rules
     heading = voice.say("cli.outcome", start=start, won=game.won, count=game.move_count)
     data = {"position": position_to_json(game.position), "won": game.won}

@@ -15,31 +15,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _review)
+    return answer_each(args, _review_answer)
 
 
-def _review(game: Game, voice: Voice) -> Answer:
+def _review_answer(game: Game, voice: Voice) -> Answer:
     review = studied(game)
     data = {
         "chances": review.chances,
-        "mistakes": [_moment(each, voice) for each in review.mistakes],
-        "best": review.best and _moment(review.best, voice),
-        "bad_luck": review.bad_luck and _moment(review.bad_luck, voice),
+        "mistakes": [_moment_to_json(each, voice) for each in review.mistakes],
+        "best": review.best and _moment_to_json(review.best, voice),
+        "bad_luck": review.bad_luck and _moment_to_json(review.bad_luck, voice),
         "habits": review.habits,
     }
     if not review.chances:
         why = voice.say("review.no_chances", game=game.rules)
         return Answer({**data, "why": why}, why)
-    return Answer(data, "\n".join(_lines(review, voice)))
+    return Answer(data, "\n".join(_text_lines(review, voice)))
 
 
-def _moment(moment: Moment, voice: Voice) -> dict[str, object]:
+def _moment_to_json(moment: Moment, voice: Voice) -> dict[str, object]:
     number, played, better, cost, reason = moment
     why = voice.say(reason)
     return {"number": number, "played": played, "better": better, "cost": cost, "why": why}
 
 
-def _lines(review: Review, voice: Voice) -> list[str]:
+def _text_lines(review: Review, voice: Voice) -> list[str]:
     def line(key: str, moment: Moment) -> str:
         number, points = moment.number + 1, round(100 * moment.cost)
         return voice.say(

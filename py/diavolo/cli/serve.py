@@ -16,7 +16,7 @@ from diavolo.site.serve import HOST, USUAL_PORT, server_for
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = f"0 takes any free port (default: {USUAL_PORT}, or a free one if that is taken)"
-    parser.add_argument("--port", metavar="N", type=_port, help=about)
+    parser.add_argument("--port", metavar="N", type=_parse_port, help=about)
     about = "build into this folder and keep it (default: a temporary one)"
     parser.add_argument("--out", metavar="OUT", type=Path, help=about)
     add_site_arguments(parser)
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _port(text: str) -> int:
+def _parse_port(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port; ports run from 0 to 65535")
     return int(text)

@@ -29,10 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, partial(_solve, args.seconds))
+    return answer_each(args, partial(_solve_answer, args.seconds))
 
 
-def _solve(limit: float, game: Game, voice: Voice) -> Answer:
+def _solve_answer(limit: float, game: Game, voice: Voice) -> Answer:
     verdict, moves, reason = solve(game.position, limit)
     if reason:
         text = voice.say(reason)

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """The status is 1 for a fault. An entry that falls back to English is none."""
+    """The exit status is 1 if an entry is faulty. Falling back to English is not a fault."""
     if catalogue.IS_COMPILED:
         return report_error("the translations' sources are in a checkout; run this there")
     from diavolo.words import freshness, proofreading

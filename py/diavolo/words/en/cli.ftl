@@ -7,8 +7,7 @@ unreadable = Could not read { $file }: { $reason }
 too_large = A record may be 1 MB ({ NUMBER($limit, useGrouping: "true") } bytes) at most, and this one is larger
 # $reason is the JSON parser's own English.
 not_json = This is not JSON: { $reason } at line { $line }, column { $column }
-cut_short = This is not JSON: it ends before it is complete
-open_array = The input ends before its array is closed
+array_too_large = An array may be { $megabytes } MB at most, and this one is larger; use JSON Lines, with one record on each line
 too_deep = This JSON is nested too deeply to be a record
 long_number = This JSON holds a number of thousands of digits
 # The first goes to standard error, and the second stands in place of the answer.

@@ -9,8 +9,7 @@ unreadable =
     }
 too_large = Zapis może mieć najwyżej 1 MB ({ NUMBER($limit, useGrouping: "true") } bajtów), a ten jest większy
 not_json = To nie jest JSON: błąd w wierszu { $line }, w kolumnie { $column } ({ $reason })
-cut_short = To nie jest JSON: tekst urywa się przed końcem
-open_array = Dane kończą się przed zamknięciem tablicy
+array_too_large = Tablica może mieć najwyżej { $megabytes } MB, a ta jest większa; użyj formatu JSON Lines, z jednym zapisem w każdym wierszu
 too_deep = Ten JSON jest zagnieżdżony zbyt głęboko jak na zapis partii
 long_number = Ten JSON zawiera liczbę o tysiącach cyfr
 bad_record = zapis { $number } (wiersz { $line }): { $cause }
