@@ -75,12 +75,12 @@ def test_the_packed_evaluator_is_the_plain_network(game):
     for position in list(positions(game))[::20]:
         table = engine.table_with_all_cards(position)
         seen = features.header_features(
-            table[HEADER_SLOT].cards, weights["strands"], rules.has_klondike_tableau
+            table[HEADER_SLOT].cards, weights["strands"], rules.has_alternating_tableau
         )
         seen += [
             one
             for pile in table[:HEADER_SLOT]
-            for one in features.pile_features(pile.cards, rules.has_klondike_tableau)
+            for one in features.pile_features(pile.cards, rules.has_alternating_tableau)
         ]
         plain = 0
         for unit, sign in enumerate(signs):

@@ -69,7 +69,7 @@ def ordered_tableau_always_wins(rules: Rules) -> bool:
         return False
     if not rules.foundations and rules.runs == "suit":
         return rules.builds != "alternate"
-    if not rules.has_klondike_tableau or rules.suits != SUITS:
+    if not rules.has_alternating_tableau or rules.suits != SUITS:
         return False
     return rules.foundations % 2 == 0 if rules.by_colour else not rules.sequences
 

@@ -58,8 +58,8 @@ class Rules(NamedTuple):
         return tuple(card for suit in suits for card in DECK if card.suit == suit) * self.decks
 
     @property
-    def has_klondike_tableau(self) -> bool:
-        """Whether the tableau is Klondike's: colours alternate, and a space takes only a king."""
+    def has_alternating_tableau(self) -> bool:
+        """Whether colours alternate and a space takes only a king, as in Klondike."""
         return self.builds == self.runs == "alternate" and self.kings_only
 
     @property

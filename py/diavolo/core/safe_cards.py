@@ -17,7 +17,7 @@ _ACES = DECK[::KING]
 def has_safe_cards(rules: Rules) -> bool:
     """Whether `is_safe` applies. It needs every card to end on a foundation of its own suit."""
     every_suit_goes_up = rules.foundations == len(SUITS) * rules.decks
-    plain = rules.has_klondike_tableau and rules.suits == SUITS and rules.deals_to_spaces
+    plain = rules.has_alternating_tableau and rules.suits == SUITS and rules.deals_to_spaces
     return every_suit_goes_up and plain and not (rules.by_colour or rules.sequences)
 
 

@@ -77,7 +77,7 @@ class TableEngine:
         game = game_with_same_moves(rules)
         assert game is not None
         self.evaluator = load_evaluator(game.id)
-        self._rules, self._alternates = game, game.has_klondike_tableau
+        self._rules, self._alternates = game, game.has_alternating_tableau
         self._cached_piles: dict[bytes, TablePart] = {}
         self._cached_effects: dict[tuple[bytes, bytes, int], MoveEffect] = {}
 

@@ -31,7 +31,7 @@ STOCK_SIZE_FIELD, RUNS_SENT_FIELD, FOUNDATIONS_FIELD = 0, 1, 5
 
 def card_code(rules: Rules, card: Card) -> int:
     rank = card.rank - 1
-    group = (rank + card.red) % 2 if rules.has_klondike_tableau else rules.suits.index(card.suit)
+    group = (rank + card.red) % 2 if rules.has_alternating_tableau else rules.suits.index(card.suit)
     return rank + 16 * group
 
 
