@@ -8,13 +8,13 @@ from diavolo.coach import follow
 from diavolo.core.records import position_to_json
 from diavolo.solver import solve
 from diavolo.words import ENGLISH
-from support.small_tables import plain_game
+from support.small_tables import greedy_game_positions
 
 AMPLE = "600"  # seconds: these searches end by themselves
 
 
 def test_solve_answers_each_record_in_its_place(diavolo):
-    stuck = position_to_json(list(plain_game("diavolo", 660))[-1])
+    stuck = position_to_json(list(greedy_game_positions("diavolo", 660))[-1])
     records = json.dumps([{"deal": 1, "moves": ["d"]}, {"deal": 0}, stuck])
     outcome = diavolo("solve", "--json", "--seconds", AMPLE, given=records)
     won, refused, lost = outcome.lines
@@ -61,7 +61,9 @@ def test_a_survey_counts_and_shows_progress(diavolo, jobs):
 
 def test_unknown_deals_are_counted_apart_and_widen_the_interval(diavolo, monkeypatch):
     verdicts = ["winnable"] * 81 + ["lost"] * 5 + ["unknown"] * 14
-    monkeypatch.setattr(survey, "_solve", lambda _, __, n: survey.Outcome(n, verdicts[n - 1], 0))
+    monkeypatch.setattr(
+        survey, "_solve_deal", lambda _, __, n: survey.DealOutcome(n, verdicts[n - 1], 0)
+    )
     (report,) = diavolo("survey", "--json", "--deals", "100", "--jobs", "1").lines
     assert report["lost_deals"] == list(range(82, 87))
     assert report["unknown_deals"] == list(range(87, 101))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli import complain
+from diavolo.cli import report_error
 from diavolo.words import ENGLISH, Voice, catalogue
 
 
@@ -15,9 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """The status is 1 for a fault. An entry that falls back to English is none."""
+    """The exit status is 1 if an entry is faulty. Falling back to English is not a fault."""
     if catalogue.IS_COMPILED:
-        return complain("the translations' sources are in a checkout; run this there")
+        return report_error("the translations' sources are in a checkout; run this there")
     from diavolo.words import freshness, proofreading
 
     asked = [Voice.named(code).language for code in args.languages] or catalogue.languages()
