@@ -1,10 +1,10 @@
-"""Advice from what the player has seen, and nothing else."""
+"""Hints and plans that use only the cards that the player has seen."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.coach.counter import Count, count_cards
+from diavolo.coach.card_counter import Count, count_cards
 from diavolo.coach.grades import GRADES, graded_deals
 from diavolo.coach.knowledge import Knowledge
 
@@ -30,7 +30,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The search loads with the first hint, so the counter and the grades don't slow the boot."""
+    """Import the search on first use, so that the card counter and the grades load quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from diavolo.coach import hints

@@ -1,17 +1,17 @@
-"""A hint as facts: what to do, in place of what, why, and the plan that it is part of."""
+"""A hint as typed facts: the move, its alternative, the reason, and the plan behind it."""
 
 from __future__ import annotations
 
 from diavolo.coach.plans import Plan
-from diavolo.coach.purposes import Change, Purpose
-from diavolo.coach.reasons import LineReason, Reason
+from diavolo.coach.purposes import Purpose, ReasonAdviceChanged
+from diavolo.coach.reasons import Reason, RowDealingReason
 from diavolo.core.cards import Card
 from diavolo.core.moves import Move, Place
 from diavolo.words import Fact, Message
 
 
 class Action(Fact):
-    """A move as a player would put it."""
+    """A move, described in the player's terms."""
 
 
 class Draw(Action, key="coach.draw"): ...
@@ -26,7 +26,7 @@ class Redeal(Action, key="coach.redeal"): ...
 class SendUp(Action, key="coach.send_up"):
     card: Card
     source: Place
-    twin: bool  # a card of the same name, or a rival, is in view, so the source must be said
+    twin: bool  # true if the card's name is ambiguous, so the sentence gives its source
 
 
 class MoveCard(Action, key="coach.move_card"):
@@ -37,7 +37,7 @@ class MoveCard(Action, key="coach.move_card"):
 
 
 class PutDown(Action, key="coach.put_down"):
-    """One side of an either-or. The other sends the same card up."""
+    """Put a card on the tableau, when the same card could have gone to a foundation."""
 
     card: Card
     target: Place
@@ -53,18 +53,21 @@ class SendRun(Action, key="coach.send_run"):
 
 
 class Advice(Fact):
-    reason: Reason | LineReason
+    """One hint. If the coach has no move to give, only `reason` is set."""
+
+    reason: Reason | RowDealingReason
     move: Move | None = None
     action: Action | None = None
     alternative: Move | None = None
-    passed_over: Action | None = None  # the alternative, as a player would put it
-    put_off: bool = False  # the alternative only waits: its card stays down for now
-    plan: Plan = ()  # the move takes or works towards its first step; empty where none is in sight
-    change: Change | None = None
+    passed_over: Action | None = None  # the alternative, described in the player's terms
+    put_off: bool = False  # true if the alternative sends up a card that should stay down for now
+    # The move makes the first step of this plan, or prepares for it. The plan may be empty.
+    plan: Plan = ()
+    change: ReasonAdviceChanged | None = None
 
     @property
     def message(self) -> Message:
-        return _after(self.change, self._sentence)
+        return _preceded_by_change(self.change, self._sentence)
 
     @property
     def _sentence(self) -> Message:
@@ -77,21 +80,22 @@ class Advice(Fact):
             return Message("coach.hint_either_or", action=action, other=other, reason=reason)
         if other and isinstance(action, (Draw, DealRow, Redeal)):
             return Message("coach.hint_rather", action=action, other=other, reason=reason)
-        return Message("coach.hint", action=action, reason=reason)  # the reason names any rival
+        # If there is any other kind of alternative, the reason mentions it.
+        return Message("coach.hint", action=action, reason=reason)
 
 
 class PlannedHint(Fact):
-    """The next hints that serve one purpose."""
+    """The next few hinted moves, which all serve one purpose."""
 
     purpose: Purpose | Advice
-    moves: tuple[Move, ...] = ()  # none where nothing useful is left
-    alternative: Move | None = None  # to the first move, where the sentence speaks of one
-    change: Change | None = None
+    moves: tuple[Move, ...] = ()  # empty if the coach sees no useful move
+    alternative: Move | None = None  # an alternative to the first move, if the sentence has one
+    change: ReasonAdviceChanged | None = None
 
     @property
     def message(self) -> Message:
-        return _after(self.change, self.purpose.message)
+        return _preceded_by_change(self.change, self.purpose.message)
 
 
-def _after(change: Change | None, hint: Message) -> Message:
+def _preceded_by_change(change: ReasonAdviceChanged | None, hint: Message) -> Message:
     return Message("coach.after_change", change=change, hint=hint) if change else hint

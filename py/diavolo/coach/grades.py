@@ -1,6 +1,7 @@
-"""Deals that are proven winnable, sorted by how hard fair players find them.
+"""Deals that are proven winnable, graded by how hard they are without seeing hidden cards.
 
-`graded/<game>.txt` has a line for each grade: its name, its first deal, and the step to each next.
+`graded/<game>.txt` has a line for each grade. The line holds the grade's name, its first deal
+number, and then the difference from each deal number to the next.
 """
 
 from __future__ import annotations
@@ -18,20 +19,22 @@ GRADES_FOLDER = os.path.join(os.path.dirname(__file__), "graded")
 
 
 def graded_deals(game_id: str, grade: str) -> Sequence[int]:
-    """The deal numbers of one grade; none for a game that has no grades."""
-    return _graded(game_id).get(grade, ())
+    """The deal numbers of one grade, or none if the game has no grades."""
+    return _deals_by_grade(game_id).get(grade, ())
 
 
 def grade_of(game_id: str, number: int) -> str | None:
     """The grade of a deal, if it is among the graded ones."""
-    return next((grade for grade, deals in _graded(game_id).items() if number in deals), None)
+    return next(
+        (grade for grade, deals in _deals_by_grade(game_id).items() if number in deals), None
+    )
 
 
 @cache
-def _graded(game_id: str) -> dict[str, tuple[int, ...]]:
+def _deals_by_grade(game_id: str) -> dict[str, tuple[int, ...]]:
     path = os.path.join(GRADES_FOLDER, f"{game_id}.txt")
-    if game_id not in GRADED_GAMES or not os.path.exists(path):  # a site has only its own games'
+    if game_id not in GRADED_GAMES or not os.path.exists(path):  # a site may omit games
         return {}
     with open(path, encoding="utf-8") as file:
         lines = [line.split() for line in file]
-    return {grade: tuple(accumulate(map(int, steps))) for grade, *steps in lines}
+    return {grade: tuple(accumulate(map(int, gaps))) for grade, *gaps in lines}

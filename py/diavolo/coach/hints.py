@@ -1,4 +1,4 @@
-"""The coach's answer to a player: as facts, as a sentence, or as a game played on."""
+"""The coach's entry points: a hint as facts or as a sentence, a plan, and a whole game."""
 
 from __future__ import annotations
 
@@ -7,22 +7,33 @@ from typing import NamedTuple, TypeVar
 
 from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
-from diavolo.coach.explain.changes import before_the_draw, change_since
-from diavolo.coach.explain.lines import purpose_of
-from diavolo.coach.explain.moves import grounds_for
-from diavolo.coach.explain.naming import Grounds, finishing_plan, told_plan
+from diavolo.coach.explain.advice_changes import knowledge_before_draw, why_advice_changed
+from diavolo.coach.explain.move_reasons import explain_move
+from diavolo.coach.explain.plan_purposes import purpose_of
+from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.coach.model.ahead import Hinted, Line, hinted, one_purpose, winning_moves
-from diavolo.coach.model.avoiding import finish_without, is_among, next_best
+from diavolo.coach.model.avoiding_moves import finish_avoiding, has_equivalent_in, next_best_hints
 from diavolo.coach.model.decision import decide
-from diavolo.coach.model.layout import Layout
-from diavolo.coach.model.tuning import nearest_game
-from diavolo.coach.purposes import Change, Finish
-from diavolo.coach.reasons import CertainFinish, NothingUseful, OtherRules, ShownToLose, Won
-from diavolo.coach.rows import hints as rows
-from diavolo.coach.rows.lines import best_line, blanked
+from diavolo.coach.model.lookahead import (
+    HintedMove,
+    hinted_move,
+    hints_with_one_purpose,
+    winning_moves,
+)
+from diavolo.coach.model.tuning import nearest_supported_game
+from diavolo.coach.model.visible_table import VisibleTable
+from diavolo.coach.purposes import FinishGame, ReasonAdviceChanged
+from diavolo.coach.reasons import (
+    CertainFinish,
+    GameWon,
+    NoUsefulMove,
+    OtherMoveLoses,
+    UnsupportedRules,
+)
+from diavolo.coach.row_dealing.hints import advice_in_slices, plan_in_slices
+from diavolo.coach.row_dealing.search import best_line, position_as_seen
 from diavolo.core import Game, Move
-from diavolo.core.endgame import certain_finish, too_many_runs
+from diavolo.core.endgame import too_many_runs
 from diavolo.rows import judged_game
 from diavolo.words import ENGLISH, Voice
 
@@ -36,18 +47,19 @@ class Hint(NamedTuple):
 
 
 def advise(knowledge: Knowledge) -> Advice:
-    """The same knowledge always gets the same advice."""
-    if refusal := _refusal(knowledge):
+    """The next move and the reason for it. The same knowledge always gets the same advice."""
+    if refusal := _reason_for_no_hint(knowledge):
         return refusal
     if judged_game(knowledge.rules):
-        return _at_once(rows.advising(knowledge))
-    if first := hinted(knowledge):
-        return _advice(first, change_since(before_the_draw(knowledge), [first]))
-    layout = Layout(knowledge)
-    if finish := _finish(layout):
-        steps = finishing_plan(layout.position, finish)
-        return advice_for(layout, finish[0], Grounds(CertainFinish()), steps)
-    return Advice(NothingUseful())
+        return _at_once(advice_in_slices(knowledge))
+    if first := hinted_move(knowledge):
+        change = why_advice_changed(knowledge_before_draw(knowledge), [first])
+        return _advice_for_hint(first, change)
+    visible = VisibleTable(knowledge)
+    if finish := visible.finishing_moves():
+        steps = describe_finish(visible.position, finish)
+        return advice_for(visible, finish[0], Explanation(CertainFinish()), steps)
+    return Advice(NoUsefulMove())
 
 
 def hint(knowledge: Knowledge, voice: Voice = ENGLISH) -> Hint:
@@ -59,57 +71,60 @@ def hint(knowledge: Knowledge, voice: Voice = ENGLISH) -> Hint:
 def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
     """The next hints that serve one purpose, up to the first move that shows an unseen card.
 
-    It never starts with a move in `avoid`, nor with the same card's move to a twin place.
+    The plan never starts with a move in `avoid`, or with the same card's move to an equivalent
+    place.
     """
     return _at_once(planning(game, avoid))
 
 
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
-    """`plan` in short slices, which the longer searches of games that deal in rows need."""
+    """`plan` as a generator that yields often, because some games need a long search."""
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
-    if refusal := _refusal(knowledge):
+    if refusal := _reason_for_no_hint(knowledge):
         return PlannedHint(refusal)
     if judged_game(knowledge.rules):
-        return (yield from rows.planning(knowledge, avoid))
-    first = hinted(knowledge)
+        return (yield from plan_in_slices(knowledge, avoid))
+    first = hinted_move(knowledge)
     if first is None:
-        moves = tuple(finish_without(Layout(knowledge), avoid))
-        return PlannedHint(Finish(len(moves)) if moves else Advice(NothingUseful()), moves)
-    if is_among(first.layout, first.move, avoid):
-        return _instead(next_best(first.layout, avoid))
+        moves = tuple(finish_avoiding(VisibleTable(knowledge), avoid))
+        return PlannedHint(FinishGame(len(moves)) if moves else Advice(NoUsefulMove()), moves)
+    if has_equivalent_in(first.visible.position, first.move, avoid):
+        return _next_best_plan(first.visible, avoid)
     if winning := winning_moves(first):
-        return PlannedHint(Finish(len(winning)), tuple(winning))
-    line, before = one_purpose(first), Knowledge.of(game.previous) if game.previous else None
-    earlier = hinted(before) if before else None
+        return PlannedHint(FinishGame(len(winning)), tuple(winning))
+    hints = hints_with_one_purpose(first)
+    before = Knowledge.of(game.previous) if game.previous else None
+    earlier = hinted_move(before) if before else None
     followed = earlier and earlier.move == game.last_move
-    return _planned(line, change_since(before, line) if followed else None)
+    return _plan_from_hints(hints, why_advice_changed(before, hints) if followed else None)
 
 
 def follow(game: Game) -> Game:
-    """The game after taking every hint, until it is won or they end."""
+    """The game after taking every hint, until it is won or the hints end."""
     if judged_game(game.rules):
-        while line := _at_once(best_line(blanked(Knowledge.of(game)))):
+        while line := _at_once(best_line(position_as_seen(Knowledge.of(game)))):
             game = game.play(line[0])
         return game
-    _, fields = nearest_game(game.rules)
-    while not (fields or game.won or too_many_runs(game.position)):
-        layout = Layout(Knowledge.of(game))
-        if finish := _finish(layout):
+    _, unsupported = nearest_supported_game(game.rules)
+    while not (unsupported or game.won or too_many_runs(game.position)):
+        visible = VisibleTable(Knowledge.of(game))
+        if finish := visible.finishing_moves():
             return game.replay(finish)
-        move = decide(layout).move
+        move = decide(visible).move
         if move is None:
             break
         game = game.play(move)
     return game
 
 
-def _refusal(knowledge: Knowledge) -> Advice | None:
+def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
+    """Advice without a move if the game is won or its rules are unsupported, or else None."""
     if face_up_position(knowledge).won:
-        return Advice(Won())
+        return Advice(GameWon())
     if judged_game(knowledge.rules):
         return None
-    game, fields = nearest_game(knowledge.rules)
-    return Advice(OtherRules(game, list(fields))) if fields else None
+    game, unsupported = nearest_supported_game(knowledge.rules)
+    return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None
 
 
 def _at_once(slices: Generator[None, None, _Answer]) -> _Answer:
@@ -121,28 +136,26 @@ def _at_once(slices: Generator[None, None, _Answer]) -> _Answer:
         return answer
 
 
-def _advice(hint: Hinted, change: Change | None = None) -> Advice:
-    layout, move, decision = hint
-    return advice_for(layout, move, grounds_for(*hint), told_plan(layout, decision.plan), change)
+def _advice_for_hint(hint: HintedMove, change: ReasonAdviceChanged | None = None) -> Advice:
+    steps = describe_plan(hint.visible, hint.decision.plan)
+    return advice_for(hint.visible, hint.move, explain_move(hint), steps, change)
 
 
-def _planned(line: Line, change: Change | None = None) -> PlannedHint:
-    first, moves = line[0], tuple(hint.move for hint in line)
-    if len(line) > 1 or (first.draws and not first.layout.table.unseen_stock):
-        return PlannedHint(purpose_of(line), moves, change=change)
-    advice = _advice(first)
+def _plan_from_hints(
+    hints: list[HintedMove], change: ReasonAdviceChanged | None = None
+) -> PlannedHint:
+    first, moves = hints[0], tuple(hint.move for hint in hints)
+    if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock):
+        return PlannedHint(purpose_of(hints), moves, change=change)
+    advice = _advice_for_hint(first)
     return PlannedHint(advice, moves, advice.alternative, change)
 
 
-def _instead(line: Line) -> PlannedHint:
-    if not line:
-        return PlannedHint(Advice(NothingUseful()))
-    layout, move, _ = last = line[-1]
-    if last.draws:
-        return PlannedHint(advice_for(layout, move, Grounds(ShownToLose()), ()), (move,))
-    return _planned(line)
-
-
-def _finish(layout: Layout) -> list[Move] | None:
-    # With nothing unseen, the face-up cards are the whole position.
-    return certain_finish(layout.position) if layout.table.solved else None
+def _next_best_plan(visible: VisibleTable, avoid: Collection[Move]) -> PlannedHint:
+    hints = next_best_hints(visible, avoid)
+    if not hints:
+        return PlannedHint(Advice(NoUsefulMove()))
+    if hints[-1].is_draw_or_redeal:
+        draw = hints[-1].move
+        return PlannedHint(advice_for(visible, draw, Explanation(OtherMoveLoses()), ()), (draw,))
+    return _plan_from_hints(hints)

@@ -1,4 +1,4 @@
-"""What the player has seen. This is the only door between a game and the coach."""
+"""What the player has seen. The coach learns about a game through `Knowledge` alone."""
 
 from __future__ import annotations
 
@@ -9,18 +9,19 @@ from diavolo.core.cards import Cards
 
 
 class Knowledge(NamedTuple):
-    """A position with the unseen cards taken out: only their number is left."""
+    """A position in which the unseen cards are replaced by counts of them."""
 
     rules: Rules
-    face_down: tuple[int, ...]  # how many in each pile
+    face_down: tuple[int, ...]  # how many cards are face down in each pile
     face_up: tuple[Cards, ...]
     foundations: tuple[Cards, ...]
     sequences: tuple[Cards, ...]
-    stock_unseen: int  # the whole stock until it has been through, then none
-    stock: Cards  # in order, once it has been through
+    stock_unseen: int  # the size of the stock before the first redeal, and 0 after it
+    stock: Cards  # the stock's cards in order after the first redeal, and empty before it
     waste: Cards
     redeals_left: int | None
-    bare: bool = False  # given with no moves, so it can't show how many passes came before
+    # This is true for a position given without its moves, which can't show if it was redealt.
+    history_unknown: bool = False
 
     @staticmethod
     def of(game: Game) -> Knowledge:
@@ -40,7 +41,7 @@ class Knowledge(NamedTuple):
 
 
 def face_up_position(knowledge: Knowledge) -> Position:
-    """The known cards alone: enough to ask the rules what may move where."""
+    """A position with only the known cards, which is enough to ask which moves are legal."""
     return Position(
         knowledge.rules,
         tuple(Pile((), cards) for cards in knowledge.face_up),

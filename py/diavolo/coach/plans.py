@@ -1,6 +1,7 @@
-"""A plan in the player's terms: the cards to be played for good, in order, and what that wins.
+"""A plan in the player's terms: which cards to play, in order, and what that gains.
 
-Draws, splits of a run and trips to the foundations only make way for a step, so they aren't steps.
+A plan lists only steps, which are the moves that can't be reversed. Drawing, splitting a run and
+moving cards to or from the foundations only prepare for a step.
 """
 
 from __future__ import annotations
@@ -11,42 +12,43 @@ from diavolo.words import Fact
 
 
 class PlanStep(Fact):
-    card: Card | Kind  # as much of it as the game tells apart; of a run, the king
-    unique: bool  # the pack holds no other
-    # TABLEAU, FOUNDATION or SEQUENCE. Where cards come back, a later step may go the other way.
+    card: Card | Kind  # only the rank and colour where suits don't matter; for a run, its king
+    unique: bool  # true if the pack has no other copy of the card
+    # This is TABLEAU, FOUNDATION or SEQUENCE. If cards can be taken back, a later hint may swap the
+    # first two.
     to: str
-    turns: Place | None  # the pile in which it turns a card
+    turns: Place | None  # the pile in which the step turns a card, if it does
 
 
-class FromWaste(PlanStep, key="coach.from_waste"): ...
+class PlayFromWaste(PlanStep, key="coach.from_waste"): ...
 
 
-class FromStock(PlanStep, key="coach.from_stock"): ...
+class PlayFromStock(PlanStep, key="coach.from_stock"): ...
 
 
-class FromPile(PlanStep, key="coach.from_pile"):
+class PlayPileBase(PlanStep, key="coach.from_pile"):
     place: Place
 
 
-class FromTableau(PlanStep, key="coach.from_tableau"):
-    """Any copy that lies in a run, or a king that lies in a space."""
+class PlayFromRun(PlanStep, key="coach.from_tableau"):
+    """Send up any copy of the card that lies on its parent, or a king that lies in a space."""
 
 
-class FinishedRun(PlanStep, key="coach.finished_run"):
-    place: Place | None  # None for whichever pile starts with such a king
+class SendFinishedRun(PlanStep, key="coach.finished_run"):
+    place: Place | None  # if None, any pile that starts with such a king will do
 
 
 Plan = tuple[PlanStep, ...]
 
 
-class Aim(Fact):
-    """The step that some moves make way for, and what taking it wins."""
+class StepGoal(Fact):
+    """The step that some moves prepare for, and what that step gains."""
 
     step: PlanStep
 
 
-class ToTurn(Aim, key="coach.to_turn"):
+class ToTurnCard(StepGoal, key="coach.to_turn"):
     place: Place
 
 
-class ToEmptyPile(Aim, key="coach.to_empty_pile"): ...
+class ToEmptyPile(StepGoal, key="coach.to_empty_pile"): ...

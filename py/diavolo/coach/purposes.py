@@ -1,4 +1,8 @@
-"""What a plan of several moves is for, and what has changed since the hint before."""
+"""The parts of the sentence that says what a plan of several moves is for.
+
+A `Purpose` is the whole sentence, and most are made from `LeadingMoves` and a `LastMoveGain`. Each
+`key` names its text in words/en/coach.ftl.
+"""
 
 from __future__ import annotations
 
@@ -8,160 +12,160 @@ from diavolo.core.moves import Place
 from diavolo.words import Fact
 
 
-class Means(Fact):
-    """The moves that make way for a plan's last."""
+class LeadingMoves(Fact):
+    """The moves of a plan that come before its last one."""
 
 
-class TakingBack(Means, key="coach.taking_back"):
+class TakingCardsBack(LeadingMoves, key="coach.taking_back"):
     count: int
-    card: Card  # the first
+    card: Card  # the first card that moves
 
 
-class SendingUp(Means, key="coach.sending_up"):
+class SendingCardsUp(LeadingMoves, key="coach.sending_up"):
     count: int
     card: Card
 
 
-class Emptying(Means, key="coach.emptying"):
+class EmptyingPile(LeadingMoves, key="coach.emptying"):
     place: Place
 
 
-class Putting(Means, key="coach.putting"):
+class PuttingCardOnPile(LeadingMoves, key="coach.putting"):
     card: Card
     target: Place
 
 
-class Moving(Means, key="coach.moving"):
+class MovingCards(LeadingMoves, key="coach.moving"):
     card: Card
-    more: int  # moves after that card's
+    more: int  # how many more moves follow that card's
 
 
-class MovingThen(Means, key="coach.moving_then"):
+class MovingCardThenFoundationMoves(LeadingMoves, key="coach.moving_then"):
     card: Card
-    then: TakingBack | SendingUp
+    then: TakingCardsBack | SendingCardsUp
 
 
-class Drawing(Means, key="coach.drawing"):
-    card: Card | Kind  # as much of it as the game tells apart
+class DrawingToCard(LeadingMoves, key="coach.drawing"):
+    card: Card | Kind  # only the rank and colour where suits don't matter
     draws: int
 
 
-class Redealing(Means, key="coach.redealing"):
-    """Draws to a card that are not all in this pass."""
+class RedealingToCard(LeadingMoves, key="coach.redealing"):
+    """The player must redeal to reach the card."""
 
     card: Card | Kind
     redeals: int
 
 
-class Gain(Fact):
-    """What a plan's last move wins."""
+class LastMoveGain(Fact):
+    """What the last move of a plan gains."""
 
 
-class TurningIn(Gain, key="coach.turning_in"):
+class TurningCardInPile(LastMoveGain, key="coach.turning_in"):
     place: Place
 
 
-class EmptyingOf(Gain, key="coach.emptying_of"):
+class LeavingPileEmpty(LastMoveGain, key="coach.emptying_of"):
     place: Place
 
 
-class Uncovering(Gain, key="coach.uncovering"):
+class UncoveringCard(LastMoveGain, key="coach.uncovering"):
     card: Card
     place: Place
 
 
-class OffTheWaste(Gain, key="coach.off_the_waste"):
+class PlayingWasteCard(LastMoveGain, key="coach.off_the_waste"):
     last_pass: bool
 
 
 class Purpose(Fact):
-    """A plan's whole sentence."""
+    """The whole sentence for a plan."""
 
 
-class ToPlace(Purpose, key="coach.to_place"):
-    means: Means
+class ToMakePlaceForCard(Purpose, key="coach.to_place"):
+    means: LeadingMoves
     card: Card
-    gain: Gain
+    gain: LastMoveGain
 
 
-class ToSendUp(Purpose, key="coach.to_send_up"):
-    means: Means
+class ToSendCardUp(Purpose, key="coach.to_send_up"):
+    means: LeadingMoves
     card: Card
-    gain: Gain
+    gain: LastMoveGain
 
 
-class ToFree(Purpose, key="coach.to_free"):
-    """Where the card is only uncovered, or the means leaves no room for more words."""
+class ToFreeCard(Purpose, key="coach.to_free"):
+    """Used if the card already had a place, or if a more exact sentence would be too long."""
 
-    means: Means
+    means: LeadingMoves
     card: Card
-    gain: Gain
+    gain: LastMoveGain
 
 
 class ToSendRun(Purpose, key="coach.to_send_run"):
-    means: Means
-    gain: Gain
+    means: LeadingMoves
+    gain: LastMoveGain
 
 
 class DrawAndSendUp(Purpose, key="coach.draw_and_send_up"):
-    means: Means
+    means: LeadingMoves
     reason: Reason
 
 
 class DrawAndPlace(Purpose, key="coach.draw_and_place"):
-    means: Means
+    means: LeadingMoves
     target: Place
     reason: Reason
 
 
-class BuildAndTurn(Purpose, key="coach.build_and_turn"):
-    """The card that the means names is played, and `card` goes on it."""
+class BuildAndTurnCard(Purpose, key="coach.build_and_turn"):
+    """The card that `means` names is played, then `card` goes on it and a card turns."""
 
-    means: Means
+    means: LeadingMoves
     card: Card
     up: bool  # both go to a foundation
     place: Place
 
 
-class DrawToTurn(Purpose, key="coach.draw_to_turn"):
-    """Some moves start with the card drawn to, and end by turning one."""
+class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
+    """Playing the drawn card starts `count` moves, the last of which turns a card."""
 
-    means: Means
+    means: LeadingMoves
     count: int
     place: Place
 
 
-class DrawToMakeWay(Purpose, key="coach.draw_to_make_way"):
-    means: Means
-    then: Means
+class DrawThenMakeWay(Purpose, key="coach.draw_to_make_way"):
+    means: LeadingMoves
+    then: LeadingMoves
 
 
-class DrawToPlay(Purpose, key="coach.draw_to_play"):
-    """The card drawn to needs no help, though other moves come before it."""
+class DrawToPlayableCard(Purpose, key="coach.draw_to_play"):
+    """The drawn card can be played at once, though the coach makes other moves first."""
 
-    means: Means
+    means: LeadingMoves
 
 
-class DrawPast(Purpose, key="coach.draw_past"):
+class DrawPastUselessCards(Purpose, key="coach.draw_past"):
     draws: int
     redeals: int
 
 
-class Finish(Purpose, key="coach.finish"):
+class FinishGame(Purpose, key="coach.finish"):
     count: int
 
 
-class Change(Fact):
-    """Why a move that the hint before passed over is now the one to make."""
+class ReasonAdviceChanged(Fact):
+    """Why the coach now advises the move that its previous hint advised against."""
 
 
-class NewCard(Change, key="coach.new_card"):
-    card: Card  # just drawn or turned
+class NewCardShown(ReasonAdviceChanged, key="coach.new_card"):
+    card: Card  # the card that was just drawn or turned
 
 
-class SecondCopy(Change, key="coach.second_copy"):
+class SecondCopyDrawn(ReasonAdviceChanged, key="coach.second_copy"):
     card: Card
 
 
-class NoHelp(Change, key="coach.no_help"):
+class DrawDidNotHelp(ReasonAdviceChanged, key="coach.no_help"):
     card: Card

@@ -1,78 +1,71 @@
-"""What difference one step makes: to the rest of a plan, and to each card's part of the score."""
+"""Work out what one extra step would do to the rest of a plan, and to each card's score."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from diavolo.coach.model.counts import TALON, Step, TableCounts
-from diavolo.coach.model.features import cells_by_card, stage_of
-from diavolo.coach.model.search import cycles_freely
-from diavolo.coach.model.steps import after, reachable, ways
+from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
+from diavolo.coach.model.features import features_by_card, stage_of
+from diavolo.coach.model.steps import reachable_talon_indexes, table_after_equivalent
 from diavolo.coach.model.tuning import tuning_for
 
 
-class Trial(NamedTuple):
-    end: TableCounts
-    stuck: list[int]  # which steps of the plan could not be taken
+class PlanOutcome(NamedTuple):
+    final_table: TableCounts
+    skipped_a_step: bool  # true if some step of the plan was impossible
 
 
-def taken(home: TableCounts, step: Step) -> TableCounts | None:
-    """Like `after`, for a step that may have been worked out on a table not yet settled."""
-    for way in ways(home, step):
-        if result := after(home, step._replace(way=way)):
-            return result
-    return None
+def try_plan_after_step(
+    start: TableCounts, plan: StepSequence, extra: IrreversibleStep
+) -> PlanOutcome | None:
+    """Make an extra step and then the plan.
 
-
-def with_extra(home: TableCounts, plan: tuple[Step, ...], extra: Step) -> Trial | None:
-    """The plan with another step before it; None if that only does early what the plan does."""
-    table = taken(home, extra)
+    The result is None if the step is impossible, or if it only makes a step of the plan early.
+    """
+    table = table_after_equivalent(start, extra)
     if table is None:
         return None
-    gone = extra.spot if extra.source == TALON else None
-    same = [at for at, step in enumerate(plan) if step[:2] == extra[:2]]
-    trial = _go_through(home, table, plan[: same[0]] if same else plan, gone)
-    return trial if trial.stuck or not same else None
+    removed = extra.talon_index if extra.source == FROM_TALON else None
+    same = next((at for at, step in enumerate(plan) if step[:2] == extra[:2]), None)
+    outcome = try_plan(table, plan[:same], removed)
+    return outcome if outcome.skipped_a_step or same is None else None
 
 
-def end_of(home: TableCounts, plan: tuple[Step, ...]) -> TableCounts:
-    return _go_through(home, home, plan).end
+def try_plan(table: TableCounts, plan: StepSequence, removed: int | None = None) -> PlanOutcome:
+    """Make every step of the plan that is possible.
 
-
-def _go_through(
-    home: TableCounts, table: TableCounts, plan: tuple[Step, ...], gone: int | None = None
-) -> Trial:
-    """Take all that can be taken of a plan for `home`, on a table that lacks the spot `gone`."""
-    planned = list(range(len(home.talon)))  # where each card of the talon began
-    left = [spot for spot in planned if spot != gone]
-    stuck = []
-    for at, step in enumerate(plan):
-        origin = planned.pop(step.spot) if step.source == TALON else None
-        moved = step if origin is None else step._replace(spot=left.index(origin))
-        if result := _within_reach(table, moved) and taken(table, moved):
-            table, left = result, [spot for spot in left if spot != origin]
+    `removed` is the index of a card that has left the talon since the plan was made, if any has.
+    """
+    # Both lists hold original indexes: of the talon that the plan expects, and of the real one.
+    expected = list(range(len(table.talon) + (removed is not None)))
+    actual, skipped = [index for index in expected if index != removed], False
+    for step in plan:
+        origin = expected.pop(step.talon_index) if step.source == FROM_TALON else None
+        adjusted = step if origin is None else step._replace(talon_index=actual.index(origin))
+        if result := _card_is_in_reach(table, adjusted) and table_after_equivalent(table, adjusted):
+            table, actual = result, [index for index in actual if index != origin]
         else:
-            stuck.append(at)
-    return Trial(table, stuck)
+            skipped = True
+    return PlanOutcome(table, skipped)
 
 
-def _within_reach(table: TableCounts, step: Step) -> bool:
-    if step.source == TALON and cycles_freely(table) and table.rules.draw > 1:
-        return step.spot in reachable(table)
-    return step.source < 0 or table.heads[step.source] == step.card
+def _card_is_in_reach(table: TableCounts, step: IrreversibleStep) -> bool:
+    if step.source == FROM_TALON and table.cycles_freely and table.rules.draw > 1:
+        return step.talon_index in reachable_talon_indexes(table)
+    return step.source < 0 or table.bases[step.source] == step.card
 
 
-def gain(home: TableCounts, before: TableCounts, then: TableCounts) -> int:
-    """How much better the second table scores, in a search that began at `home`."""
-    tuning, stage = tuning_for(home.rules), stage_of(home)
-    return tuning.score(then, stage) - tuning.score(before, stage)
+def score_change(start: TableCounts, old: TableCounts, new: TableCounts) -> int:
+    """How much better `new` scores than `old`, in a search that began at `start`."""
+    tuning, stage = tuning_for(start.rules), stage_of(start)
+    return tuning.score(new, stage) - tuning.score(old, stage)
 
 
-def gains_by_card(home: TableCounts, before: TableCounts, then: TableCounts) -> dict[int, int]:
-    """Each card's share of that gain."""
-    weights, stage = tuning_for(home.rules).weights, stage_of(home)
-    gains: dict[int, int] = {}
-    for sign, table in ((-1, before), (1, then)):
-        for card, cells in cells_by_card(table, stage).items():
-            gains[card] = gains.get(card, 0) + sign * sum(weights[cell] for cell in cells)
-    return gains
+def score_change_by_card(start: TableCounts, old: TableCounts, new: TableCounts) -> dict[int, int]:
+    """Each card's share of `score_change`."""
+    weights, stage = tuning_for(start.rules).weights, stage_of(start)
+    changes: dict[int, int] = {}
+    for sign, table in ((-1, old), (1, new)):
+        for card, features in features_by_card(table, stage).items():
+            changes[card] = changes.get(card, 0) + sign * sum(weights[each] for each in features)
+    return changes

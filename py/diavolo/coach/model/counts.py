@@ -1,244 +1,244 @@
-"""The table as the coach thinks of it: counts of cards, not piles of them.
+"""The table as the coach's search sees it: counts of cards instead of piles of them.
 
-Moving part of a run between two equal cards changes nothing that matters, so it is enough to know
-which cards are face up, and how many of each rank and colour have nothing on them. And a card that
-can go up and come back again is as good in either place, so `settle` counts it as up. What is left
-to decide are the steps that can't be taken back. docs/coach.md has the whole argument.
+Part of a run can move between two cards of the same kind and back again, so it doesn't matter which
+pile a card is in. It is enough to count how many copies of each card lie on a parent, and how many
+have nothing on them. Only the lowest face-up card of each pile, its *base*, is recorded by pile,
+because moving it turns a card or empties the pile. Likewise a card that can go to a foundation and
+come back is as good in either place, so `normalise` sends up every such card. Positions that differ
+only by reversible moves then have the same counts. docs/coach.md has the whole argument.
 
-`home` is always a settled table.
-
-A card is its number from `core`, one rank higher so that the foundations can be rank 0: that is
-`4 * rank + lane`. A lane is a colour where foundations build by colour, and a suit elsewhere; red
-lanes are even.
+For example, take a Klondike pile with two face-down cards under 8♠ 7♥ 6♣, whose numbers are 35, 30
+and 25 (see `card_numbers`). Its entry in `face_down` is 2, and its entry in `bases` is 35.
+`on_parent[30]` and `on_parent[25]` are 1, and so is `exposed[25]`. If the 5♣ is on a foundation,
+`normalise` sends up the 6♣. That leaves `exposed[25]` at 0, and makes `exposed[28]` 1 for the
+red 7.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.core import Card, Rules
-from diavolo.core.cards import DECK, KING
+from diavolo.coach.model.card_numbers import (
+    EMPTY_PILE,
+    FIRST_KING,
+    KIND_OF,
+    NUMBER_LIMIT,
+    ONE_RANK,
+    PARENT_OF,
+    RUN_UNDER_KING,
+    SUIT_BIT,
+    card_number,
+)
+from diavolo.core import Rules
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
-from diavolo.core.numbering import RANK as RANK
-from diavolo.core.numbering import number_of
 from diavolo.core.talon import talon_of
 
-LANES = "DCHS"
-SUIT = 2  # from a card to the other suit of its colour, by exclusive or
-KINGS = RANK * KING
-SPACE = KINGS + RANK  # an empty pile is the place that a king needs
-SIZE = SPACE + RANK
-KIND = [card & ~SUIT for card in range(SIZE)]
-PARENT = [min((KIND[card] + RANK) ^ 1, SPACE) for card in range(SIZE)]
-CHILD = [(KIND[card] - RANK) ^ 1 for card in range(SIZE)]
+# An entry of `unplayed` is three counts, packed as the digits of a number in base 5. For example,
+# 51 means one copy in the talon, none as the base of a pile, and two unseen.
+TALON_COPY, BASE_COPY, UNSEEN_COPY = 1, 5, 25
 
-# The copies of a card that are still to be played, as the digits of one number.
-SEEN, HEADING, UNSEEN = 1, 5, 25  # in the talon or covered; at the head of a pile; unseen
-
-CLEARED, TURNED = -1, 0  # in place of a pile's head: nothing left to move; a card not yet seen
-TALON, LOOSE = -1, -2  # where a step's card comes from, if not from the head of a pile
-DOWN, UP, RUN = 0, 1, 2  # where it goes
-WAYS = (TABLEAU, FOUNDATION, SEQUENCE)
-
-_NUMBERS = {card.code: RANK + number_of(card, LANES) for card in DECK}
-_CARDS = {_NUMBERS[card.code]: card for card in DECK}
+# These stand in `bases` for a pile that is empty or starts with a king in a space, and for a pile
+# in which the search has turned a card that the player has not yet seen.
+NO_BASE, UNSEEN_BASE = -1, 0
+FROM_TALON, FROM_RUN = -1, -2  # the sources of a step whose card is not the base of a pile
 
 
-class Step(NamedTuple):
-    """One thing done that can't be taken back."""
+class IrreversibleStep(NamedTuple):
+    """A move that can't be reversed: playing a card of the talon or a base, or sending a run."""
 
-    source: int  # a pile's slot, TALON or LOOSE
+    source: int  # the slot of a pile, FROM_TALON or FROM_RUN
     card: int
-    way: int
-    spot: int = 0  # in the talon
+    destination: str  # TABLEAU, FOUNDATION or SEQUENCE
+    talon_index: int = 0
 
 
-def number(card: Card, rules: Rules) -> int:
-    return KIND[_NUMBERS[card.code]] if rules.by_colour else _NUMBERS[card.code]
-
-
-def card_of(number: int) -> Card:
-    """Where a lane is a colour, the card has one of its two suits."""
-    return _CARDS[number]
+StepSequence = tuple[IrreversibleStep, ...]
 
 
 class TableCounts:
     __slots__ = (
-        "ahead",
-        "covered",
+        "bases",
+        "exposed",
         "face_down",
-        "free",
-        "heads",
-        "lanes",
-        "loose",
+        "known_stock",
+        "on_foundations",
+        "on_parent",
         "redeals",
         "rules",
-        "runs",
+        "runs_sent",
+        "suit_groups",
         "talon",
+        "unplayed",
         "unseen_stock",
-        "up",
-        "waiting",
     )
 
     rules: Rules
-    lanes: int
-    up: list[int]  # by card: copies on the foundations. Rank 0 counts the foundations themselves
-    loose: list[int]  # by card: copies that lie on a parent, or kings that lie in a space
-    free: list[int]  # by kind: copies on the tableau with nothing on them
-    waiting: list[int]  # by card: copies still to be played, in SEEN, HEADING and UNSEEN
-    heads: list[int]  # by pile: the first card of its top run, unless that is loose
-    face_down: tuple[int, ...]  # by pile, with a card that is TURNED
-    covered: tuple[tuple[int, ...], ...]  # by pile: face-up cards under the head
+    suit_groups: int  # 2 if foundations build by colour, and otherwise 4
+    on_foundations: list[int]  # copies of each card; rank 0 counts the foundations themselves
+    on_parent: list[int]  # copies of each card that lie on a parent or, for a king, in a space
+    exposed: list[int]  # copies of each kind on the tableau with nothing on them
+    unplayed: list[int]  # copies of each card that still need a step; see TALON_COPY
+    bases: list[int]  # the lowest face-up card of each pile, NO_BASE or UNSEEN_BASE
+    face_down: tuple[int, ...]  # how many in each pile, including an UNSEEN_BASE
     talon: tuple[int, ...]  # the waste from the bottom, then the known stock from the top
-    ahead: int  # how many of the talon are in the stock
-    unseen_stock: int
+    known_stock: int  # how many cards of the talon are in the stock
+    unseen_stock: int  # how many cards of the stock the player has not seen
     redeals: int | None
-    runs: tuple[int, int]  # sent under red kings, and under black
+    runs_sent: tuple[int, int]  # how many under red kings, and how many under black
 
     @staticmethod
     def of(knowledge: Knowledge) -> TableCounts:
         rules = knowledge.rules
         table = TableCounts()
-        table.rules, table.lanes = rules, 2 if rules.by_colour else 4
-        table.up, table.loose, table.free, table.waiting = ([0] * SIZE for _ in range(4))
-        for lane in range(table.lanes):
-            table.up[lane] = rules.foundations // table.lanes
-            for card in range(RANK + lane, SPACE, RANK):
-                table.waiting[card] = UNSEEN * 4 * rules.decks // table.lanes
-        table.talon = tuple(number(card, rules) for card in talon_of(face_up_position(knowledge)))
-        table.ahead, table.unseen_stock = len(knowledge.stock), knowledge.stock_unseen
+        table.rules, table.suit_groups = rules, 2 if rules.by_colour else 4
+        table.on_foundations, table.on_parent = [0] * NUMBER_LIMIT, [0] * NUMBER_LIMIT
+        table.exposed, table.unplayed = [0] * NUMBER_LIMIT, [0] * NUMBER_LIMIT
+        for group in range(table.suit_groups):
+            table.on_foundations[group] = rules.foundations // table.suit_groups
+            for card in range(ONE_RANK + group, EMPTY_PILE, ONE_RANK):
+                table.unplayed[card] = UNSEEN_COPY * 4 * rules.decks // table.suit_groups
+        talon = talon_of(face_up_position(knowledge))
+        table.talon = tuple(card_number(card, rules) for card in talon)
+        table.known_stock, table.unseen_stock = len(knowledge.stock), knowledge.stock_unseen
         table.redeals = knowledge.redeals_left
         kings = [run[0].red for run in knowledge.sequences if run]
-        table.runs = kings.count(True), kings.count(False)
+        table.runs_sent = kings.count(True), kings.count(False)
         for card in table.talon:
-            table.waiting[card] += SEEN - UNSEEN
+            table.unplayed[card] += TALON_COPY - UNSEEN_COPY
         for cards in knowledge.foundations + knowledge.sequences + knowledge.face_up:
             for seen in cards:
-                table.waiting[number(seen, rules)] -= UNSEEN
+                table.unplayed[card_number(seen, rules)] -= UNSEEN_COPY
         for cards in knowledge.foundations:
             for seen in cards:
-                table.up[number(seen, rules)] += 1
-        piles = [tuple(number(card, rules) for card in cards) for cards in knowledge.face_up]
-        table.lay_out(knowledge.face_down, piles)
+                table.on_foundations[card_number(seen, rules)] += 1
+        table.face_down, table.bases = knowledge.face_down, [NO_BASE] * len(knowledge.face_up)
+        for slot, cards in enumerate(knowledge.face_up):
+            table.set_face_up_cards(slot, [card_number(card, rules) for card in cards])
         return table
 
-    def lay_out(self, face_down: tuple[int, ...], piles: list[tuple[int, ...]]) -> None:
-        """Put face-up piles on a bare tableau."""
-        self.face_down, self.covered, self.heads = face_down, tuple(piles), [CLEARED] * len(piles)
-        for slot, cards in enumerate(piles):
-            for card in cards:
-                self.waiting[card] += SEEN
-            self.uncover(slot)
-
     def copy(self) -> TableCounts:
-        twin = TableCounts()
-        twin.rules, twin.lanes, twin.redeals = self.rules, self.lanes, self.redeals
-        twin.up, twin.loose, twin.free = self.up[:], self.loose[:], self.free[:]
-        twin.waiting, twin.heads, twin.runs = self.waiting[:], self.heads[:], self.runs
-        twin.face_down, twin.covered = self.face_down, self.covered
-        twin.talon, twin.ahead, twin.unseen_stock = self.talon, self.ahead, self.unseen_stock
-        return twin
+        copy = TableCounts()
+        copy.rules, copy.suit_groups, copy.redeals = self.rules, self.suit_groups, self.redeals
+        copy.on_foundations, copy.on_parent = self.on_foundations[:], self.on_parent[:]
+        copy.exposed, copy.unplayed, copy.bases = self.exposed[:], self.unplayed[:], self.bases[:]
+        copy.face_down, copy.talon, copy.runs_sent = self.face_down, self.talon, self.runs_sent
+        copy.known_stock, copy.unseen_stock = self.known_stock, self.unseen_stock
+        return copy
 
     @property
-    def solved(self) -> bool:
-        """Whether the finish is certain."""
-        if self.talon or self.unseen_stock:
+    def finish_is_certain(self) -> bool:
+        return not (self.talon or self.unseen_stock or any(self.face_down))
+
+    @property
+    def waste_size(self) -> int:
+        return len(self.talon) - self.known_stock
+
+    @property
+    def cycles_freely(self) -> bool:
+        """Whether the whole talon is known and can be redealt without limit."""
+        return self.redeals is None and not self.unseen_stock
+
+    def foundation_takes(self, card: int) -> bool:
+        return self.on_foundations[card] < self.on_foundations[card - ONE_RANK]
+
+    def copies_to_come(self, card: int) -> int:
+        """How many copies of the card are unseen or in the talon."""
+        return self.unplayed[card] // UNSEEN_COPY + self.talon.count(card)
+
+    def kind_to_come(self, kind: int) -> int:
+        """How many cards of that rank and colour are unseen or in the talon."""
+        return self.copies_to_come(kind) + self.copies_to_come(kind + SUIT_BIT)
+
+    def turns_card(self, step: IrreversibleStep) -> bool:
+        return step.source >= 0 and self.face_down[step.source] > 0
+
+    def empties_pile(self, step: IrreversibleStep) -> bool:
+        return step.source >= 0 and not self.face_down[step.source]
+
+    def make_foundation_move(self, move: int) -> None:
+        """Send a card up from its parent or, given the negative of a card, take that card back."""
+        card, count = (move, 1) if move > 0 else (-move, -1)
+        self.on_foundations[card] += count
+        self.on_parent[card] -= count
+        self.exposed[KIND_OF[card]] -= count
+        self.exposed[PARENT_OF[card]] += count
+
+    def can_go_up(self, card: int) -> bool:
+        """Whether a copy that lies on its parent can go to a foundation now."""
+        uncovered = self.on_parent[card] > 0 and self.exposed[KIND_OF[card]] > 0
+        return uncovered and self.foundation_takes(card)
+
+    def blocks_other_suit(self, card: int) -> bool:
+        """Whether the other suit of this kind could go up instead, and only one can be exposed."""
+        other = card ^ SUIT_BIT
+        if self.exposed[KIND_OF[card]] > 1 or not self.foundation_takes(other):
             return False
-        return not any(self.face_down) and not any(self.covered)
+        return self.on_parent[other] > 0 or other in self.bases
 
-    def takes(self, card: int) -> bool:
-        """Whether a foundation takes the card now."""
-        return self.up[card] < self.up[card - RANK]
+    def normalise(self, lowest: int = ONE_RANK) -> list[int]:
+        """Send up each card that could be taken back again, and return those cards in order.
 
-    def still_to_come(self, card: int) -> int:
-        """How many copies are unseen or in the talon."""
-        return self.waiting[card] // UNSEEN + self.talon.count(card)
-
-    def shift(self, card: int, count: int) -> None:
-        """Send one loose copy up (1), or take one back (-1)."""
-        self.up[card] += count
-        self.loose[card] -= count
-        self.free[KIND[card]] -= count
-        self.free[PARENT[card]] += count
-
-    def rises(self, card: int) -> bool:
-        """Whether a loose copy can go up now."""
-        return self.loose[card] > 0 and self.free[KIND[card]] > 0 and self.takes(card)
-
-    def contested(self, card: int) -> bool:
-        """Whether sending it up would keep down the other suit of its colour, by covering it."""
-        rival = card ^ SUIT
-        if self.free[KIND[card]] > 1 or not self.takes(rival):
-            return False
-        return self.loose[rival] > 0 or rival in self.heads
-
-    def settle(self, lowest: int = RANK) -> list[int]:
-        """Send up all that can as well come back. Returns those cards, in order."""
+        Ranks below that of the card `lowest` are not looked at.
+        """
         sent: list[int] = []
         if self.rules.take_back:
-            loose = self.loose
-            for card in range(lowest - lowest % RANK, SPACE):
-                while loose[card] and self.rises(card) and not self.contested(card):
-                    self.shift(card, 1)
+            on_parent = self.on_parent
+            for card in range(lowest - lowest % ONE_RANK, EMPTY_PILE):
+                while on_parent[card] and self.can_go_up(card) and not self.blocks_other_suit(card):
+                    self.make_foundation_move(card)
                     sent.append(card)
         return sent
 
-    def play(self, step: Step) -> None:
-        """Take a step for which the table is ready."""
-        source, card, way, spot = step
-        if way == RUN:
-            self._send_run(card)
-        if source == LOOSE:
-            self.loose[card] -= 1
-            self.free[PARENT[card]] += 1
-        elif source == TALON:
-            self.talon = self.talon[:spot] + self.talon[spot + 1 :]
-            self.ahead = len(self.talon) - spot
-            self.waiting[card] -= SEEN
-            self.free[KIND[card]] += 1
-        else:
-            self.waiting[card] -= HEADING
-            self.uncover(source)
-        if way == UP:
-            self.up[card] += 1
-            self.free[KIND[card]] -= 1
-        elif way == DOWN:
-            self.loose[card] += 1
-            self.free[PARENT[card]] -= 1
+    def normalised_copy(self) -> TableCounts:
+        copy = self.copy()
+        copy.normalise()
+        return copy
 
-    def uncover(self, slot: int) -> None:
-        """The pile's top run has gone: bring what lay under it into play."""
-        cards = self.covered[slot]
-        if not cards:
-            self.heads[slot] = TURNED if self.face_down[slot] else CLEARED
-            self.free[SPACE] += not self.face_down[slot]
+    def play(self, step: IrreversibleStep) -> None:
+        """Make a step. The foundation moves that it needs must have been made already."""
+        source, card, destination, index = step
+        if destination == SEQUENCE:
+            self._remove_run_under(card)
+        if source == FROM_RUN:
+            self.on_parent[card] -= 1
+            self.exposed[PARENT_OF[card]] += 1
+        elif source == FROM_TALON:
+            self.talon = self.talon[:index] + self.talon[index + 1 :]
+            self.known_stock = len(self.talon) - index
+            self.unplayed[card] -= TALON_COPY
+            self.exposed[KIND_OF[card]] += 1
+        else:
+            self.unplayed[card] -= BASE_COPY
+            self.set_face_up_cards(source, ())
+        if destination == FOUNDATION:
+            self.on_foundations[card] += 1
+            self.exposed[KIND_OF[card]] -= 1
+        elif destination == TABLEAU:
+            self.on_parent[card] += 1
+            self.exposed[PARENT_OF[card]] -= 1
+
+    def set_face_up_cards(self, slot: int, run: Sequence[int]) -> None:
+        """Record the run, which may be empty, that a pile with no face-up cards now shows."""
+        if not run:
+            self.bases[slot] = UNSEEN_BASE if self.face_down[slot] else NO_BASE
+            self.exposed[EMPTY_PILE] += not self.face_down[slot]
             return
-        start = len(cards) - 1
-        self.free[KIND[cards[start]]] += 1
-        while start and PARENT[cards[start]] == KIND[cards[start - 1]]:
-            self.loose[cards[start]] += 1
-            self.waiting[cards[start]] -= SEEN
-            start -= 1
-        head = cards[start]
-        self.covered = (*self.covered[:slot], cards[:start], *self.covered[slot + 1 :])
-        self.waiting[head] -= SEEN
-        if head >= KINGS and not start and not self.face_down[slot]:
-            self.heads[slot] = CLEARED
-            self.loose[head] += 1
+        self.exposed[KIND_OF[run[-1]]] += 1
+        base, *built_on_it = run
+        for card in built_on_it:
+            self.on_parent[card] += 1
+        if base >= FIRST_KING and not self.face_down[slot]:
+            self.bases[slot] = NO_BASE
+            self.on_parent[base] += 1
         else:
-            self.heads[slot] = head
-            self.waiting[head] += HEADING
+            self.bases[slot] = base
+            self.unplayed[base] += BASE_COPY
 
-    def _send_run(self, king: int) -> None:
-        for card in RUN_UNDER[king & 1]:
-            self.loose[card] -= 1
-        self.free[RUN_UNDER[king & 1][-1]] -= 1
-        red, black = self.runs
-        self.runs = (red, black + 1) if king & 1 else (red + 1, black)
-
-
-# The queen to the ace of a finished run, by the lane of its king.
-RUN_UNDER = [
-    [RANK * rank + (lane + KING - rank) % 2 for rank in range(KING - 1, 0, -1)] for lane in (0, 1)
-]
+    def _remove_run_under(self, king: int) -> None:
+        for card in RUN_UNDER_KING[king & 1]:
+            self.on_parent[card] -= 1
+        self.exposed[RUN_UNDER_KING[king & 1][-1]] -= 1
+        red, black = self.runs_sent
+        self.runs_sent = (red, black + 1) if king & 1 else (red + 1, black)

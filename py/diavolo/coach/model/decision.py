@@ -1,223 +1,222 @@
-"""What to do next, with enough of the grounds kept to say why."""
+"""Choose the next move, and keep enough of the plan behind it to explain the move."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.model.card_numbers import CARD_NUMBERS, CHILD_OF, ONE_RANK, PARENT_OF, SUIT_BIT
 from diavolo.coach.model.counts import (
-    CHILD,
-    DOWN,
-    PARENT,
-    RANK,
-    SPACE,
-    SUIT,
-    TALON,
-    TURNED,
-    UP,
-    Step,
+    FROM_TALON,
+    UNSEEN_BASE,
+    IrreversibleStep,
+    StepSequence,
     TableCounts,
 )
-from diavolo.coach.model.layout import Layout
-from diavolo.coach.model.routes import Route, settled, shifted, sure_routes
-from diavolo.coach.model.search import WON, Search, cycles_freely, options_now, turns_card, works
-from diavolo.coach.model.steps import after, card_options, make_way
+from diavolo.coach.model.preparation import PreparedStep, after_foundation_move, safe_preparations
+from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order
+from diavolo.coach.model.steps import available_options, make_way, options_for_card, table_after
 from diavolo.coach.model.tuning import tuning_for
+from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Move
-from diavolo.core.moves import DRAW
-from diavolo.core.placing import turn_stock
+from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
+
+_IMPOSSIBLE_MOVE_COUNT = 56  # the large count that is used for a step that can't be made
 
 
 class Decision(NamedTuple):
     move: Move | None
-    plan: tuple[Step, ...] = ()  # its first step is what the move works towards
-    shift: int = 0  # the shift that the move makes or prepares, if any
-    spare: bool = False  # that shift is no part of the plan
-    route: tuple[int, ...] = ()  # the shifts still to make for the step, from that one on
+    plan: StepSequence = ()  # the move makes this plan's first step, or works towards it
+    foundation_move: int = 0  # the foundation move that the move makes or prepares, or 0
+    outside_plan: bool = False  # true if the plan doesn't need that foundation move
+    preparation: tuple[int, ...] = ()  # the foundation moves that the first step still needs
 
 
-def decide(layout: Layout) -> Decision:
-    table = layout.table
-    home = settled(table)
-    if home.redeals and not (home.talon or home.unseen_stock):
-        home.redeals = 0  # with nothing to redeal, there is no later pass to wait for
-    if harmless := _harmless(home):
-        plan: tuple[Step, ...] = (harmless,)
-    elif options_now(home):
-        plan = _plan(_SearchKey(home), hasty=_cannot_wait(layout))
-        if not plan and not (home.unseen_stock or home.redeals):
+def decide(visible: VisibleTable) -> Decision:
+    normalised = visible.counts.normalised_copy()
+    if normalised.redeals and not (normalised.talon or normalised.unseen_stock):
+        normalised.redeals = 0  # with nothing to redeal, there is no later pass to wait for
+    if harmless := _harmless_step(normalised):
+        plan: StepSequence = (harmless,)
+    elif available_options(normalised):
+        plan = _cached_plan(_PlanCacheKey(normalised), impatient=_cannot_wait(visible.knowledge))
+        if not plan and not (normalised.unseen_stock or normalised.redeals):
             return Decision(None)
-        if cycles_freely(home) and home.rules.draw == 1:
-            plan = _nearest_first(home, plan)
-    elif table.unseen_stock or next_playable(home):
+        if normalised.cycles_freely and normalised.rules.draw == 1:
+            plan = _fewest_draws_first(normalised, plan)
+    elif drawing_may_help(normalised):
         plan = ()  # there is nothing to choose until the next card shows
     else:
         return Decision(None)
-    return towards(layout, home, plan)
+    return next_move_towards(visible, normalised, plan)
 
 
-def towards(layout: Layout, home: TableCounts, plan: tuple[Step, ...]) -> Decision:
-    """The next move on the way to the plan's first step; with no plan, to the next card."""
-    table = layout.table
-    if not plan or not _at_hand(table, plan[0]):
-        if card := _never_needed(table, home):
-            return Decision(layout.for_shift(card), plan, card, spare=True)
-        return Decision(DRAW if table.unseen_stock else turn_stock(layout.position), plan)
-    routes = sure_routes(table, plan[0])
-    if not routes:
-        # From the settled table the route is sure, so go there.
-        card = table.copy().settle()[0]
-        return Decision(layout.for_shift(card), plan, card, spare=True)
-    shifts, step = (
-        routes[0] if len(routes) == 1 or routes[0].shifts else _either(table, routes, plan)
-    )
+def next_move_towards(
+    visible: VisibleTable, normalised: TableCounts, plan: StepSequence
+) -> Decision:
+    """The next move on the way to the plan's first step. With no plan, that is usually a draw."""
+    table = visible.counts
+    if not plan or (plan[0].source == FROM_TALON and plan[0].talon_index != table.waste_size - 1):
+        if card := _unneeded_card_to_send_up(table, normalised):
+            return Decision(visible.move_to_or_from_foundation(card), plan, card, outside_plan=True)
+        return Decision(visible.draw_or_redeal(), plan)
+    choices = safe_preparations(table, plan[0])
+    if not choices:
+        # The step can always be prepared from the normalised table, so move towards that.
+        card = table.copy().normalise()[0]
+        return Decision(visible.move_to_or_from_foundation(card), plan, card, outside_plan=True)
+    no_choice = len(choices) == 1 or choices[0].foundation_moves
+    moves, step = choices[0] if no_choice else _choose_up_or_down(table, choices, plan)
     plan = (step, *plan[1:])
-    if shifts:
-        return Decision(layout.for_shift(shifts[0]), plan, shifts[0], route=tuple(shifts))
-    return Decision(layout.for_step(step), plan)
+    if moves:
+        move = visible.move_to_or_from_foundation(moves[0])
+        return Decision(move, plan, moves[0], preparation=tuple(moves))
+    return Decision(visible.move_for_step(step), plan)
 
 
-def _cannot_wait(layout: Layout) -> bool:
-    """Whether to take a step now that would otherwise wait until the stock has been seen.
-
-    With free redeals a bare position always looks like the first pass, so waiting would never end.
-    Before the first draw there is no hurry: the same steps are open after it.
-    """
-    knowledge = layout.knowledge
-    in_mid_pass = bool(knowledge.waste and knowledge.stock_unseen)
-    return knowledge.bare and knowledge.redeals_left is None and in_mid_pass
-
-
-def next_playable(home: TableCounts) -> Step | None:
-    """The first card of a known talon that can be played, in this pass or at worst the next."""
-    waste = len(home.talon) - home.ahead
-    if home.redeals is None:
-        return None
-    for spot in [*range(waste, len(home.talon)), *(range(waste) if home.redeals else ())]:
-        for step, _ in card_options(home, TALON, home.talon[spot], spot):
-            return step
-    return None
-
-
-def to_come(table: TableCounts, kind: int) -> int:
-    """How many cards of a rank and colour are unseen or in the talon."""
-    return table.still_to_come(kind) + table.still_to_come(kind + SUIT)
-
-
-def _wanted_down(table: TableCounts, step: Step) -> bool:
-    """Whether the card would be the only place for a card to come that can't go up."""
-    child = CHILD[step.card]
-    if child < RANK or table.free[PARENT[child]] > (step.source != TALON):
-        return False
+def drawing_may_help(normalised: TableCounts) -> bool:
+    """Whether the stock has unseen cards, or this pass or the next has a playable one."""
+    if normalised.unseen_stock or normalised.redeals is None:
+        return normalised.unseen_stock > 0
+    talon, first = normalised.talon, 0 if normalised.redeals else normalised.waste_size
     return any(
-        table.still_to_come(each) and not table.takes(each) for each in (child, child + SUIT)
+        options_for_card(normalised, FROM_TALON, talon[at], at) for at in range(first, len(talon))
     )
 
 
-def shifts_after(table: TableCounts, first: Step, second: Step) -> int:
-    """How many shifts the second step needs, straight after the first."""
-    counts = []
-    for way in (UP, DOWN) if second.way in (UP, DOWN) else (second.way,):
-        result = table.copy()
-        result.play(first)
-        shifts: list[int] = []
-        if make_way(result, second._replace(way=way), shifts):
-            counts.append(len(shifts))
-    return min(counts, default=SPACE)
+def no_card_needs_it(table: TableCounts, card: int) -> bool:
+    """Whether every lower card still in play can go straight up, so none needs this as a place.
+
+    That is never so in a game that is won with finished runs, since a run needs every rank.
+
+    This is not `core.safety`, which proves that a move keeps a win. With one deck this is stricter.
+    With two it can be less strict, because it only saves the search and the player some time.
+    """
+    lower = range(ONE_RANK, card - card % ONE_RANK)
+    in_play = (each for each in lower if table.unplayed[each] or table.on_parent[each])
+    return not table.rules.sequences and all(map(table.foundation_takes, in_play))
 
 
-def _either(table: TableCounts, routes: list[Route], plan: tuple[Step, ...]) -> Route:
-    """Up or down? Each can be undone, so go where the next step or the next card wants it."""
-    up, down = routes
+def _cannot_wait(knowledge: Knowledge) -> bool:
+    """Whether to make a step now that would otherwise wait until the whole stock has been seen.
+
+    With free redeals, a position given without its moves always looks like the first pass, so the
+    wait would never end. Before the first draw there is no hurry: the draw spoils no step.
+    """
+    in_mid_pass = bool(knowledge.waste and knowledge.stock_unseen)
+    return knowledge.history_unknown and knowledge.redeals_left is None and in_mid_pass
+
+
+def _choose_up_or_down(
+    table: TableCounts, choices: list[PreparedStep], plan: StepSequence
+) -> PreparedStep:
+    """Either choice can be reversed, so take the one that suits the next step or the next card."""
+    up, down = choices
     if len(plan) > 1:
-        saving = shifts_after(table, up.step, plan[1]) - shifts_after(table, down.step, plan[1])
-        if saving:
-            return down if saving > 0 else up
-    return down if _wanted_down(table, up.step) else up
+        after_up, after_down = (_moves_between(table, each.step, plan[1]) for each in choices)
+        if after_up != after_down:
+            return down if after_down < after_up else up
+    return down if _is_only_place_for_child(table, up.step) else up
 
 
-def _nearest_first(home: TableCounts, plan: tuple[Step, ...]) -> tuple[Step, ...]:
-    """Where any card can be drawn to, save passes: of the steps that lead to the first card turned,
-    begin with the one that comes round soonest."""
-    top = max(len(home.talon) - home.ahead - 1, 0)
-    coming = home.talon[top:] + home.talon[:top]
-    length = next((at + 1 for at, step in enumerate(plan) if turns_card(home, step)), len(plan))
-    draws = [coming.index(step.card) if step.source == TALON else -1 for step in plan[:length]]
+def _moves_between(table: TableCounts, first: IrreversibleStep, second: IrreversibleStep) -> int:
+    """How many foundation moves the second step needs straight after the first."""
+    counts = []
+    for destination in (SEQUENCE,) if second.destination == SEQUENCE else (FOUNDATION, TABLEAU):
+        result, moves = table.copy(), list[int]()
+        result.play(first)
+        if make_way(result, second._replace(destination=destination), moves):
+            counts.append(len(moves))
+    return min(counts, default=_IMPOSSIBLE_MOVE_COUNT)
+
+
+def _is_only_place_for_child(table: TableCounts, step: IrreversibleStep) -> bool:
+    """Whether the step's card would be the only place for a card to come that can't go up."""
+    child = CHILD_OF[step.card]
+    if child < ONE_RANK or table.exposed[PARENT_OF[child]] > (step.source != FROM_TALON):
+        return False
+    children = child, child + SUIT_BIT
+    return any(table.copies_to_come(each) and not table.foundation_takes(each) for each in children)
+
+
+def _fewest_draws_first(normalised: TableCounts, plan: StepSequence) -> StepSequence:
+    """Cut the plan after it first turns a card, and start with the step that needs fewest draws.
+
+    This is for games in which any card can be drawn to, where it saves passes through the stock.
+    """
+    top = max(normalised.waste_size - 1, 0)
+    coming = normalised.talon[top:] + normalised.talon[:top]
+    length = next((n for n, step in enumerate(plan, 1) if normalised.turns_card(step)), len(plan))
+    draws = [coming.index(step.card) if step.source == FROM_TALON else -1 for step in plan[:length]]
     for first in sorted(range(length), key=draws.__getitem__):
-        steps, talon = [plan[first], *plan[:first], *plan[first + 1 :]], list(home.talon)
+        steps, talon = [plan[first], *plan[:first], *plan[first + 1 : length]], [*normalised.talon]
         for at, step in enumerate(steps):
-            if step.source == TALON:
-                spot = talon.index(step.card) if at else (top + draws[first]) % len(talon)
-                steps[at] = step._replace(spot=spot)
-                del talon[spot]
-        if works(home, tuple(steps[:length])) and sure_routes(home, steps[0]):
-            return tuple(steps[:length])
+            if step.source == FROM_TALON:
+                index = talon.index(step.card) if at else (top + draws[first]) % len(talon)
+                steps[at] = step._replace(talon_index=index)
+                del talon[index]
+        if can_play_in_order(normalised, tuple(steps)) and safe_preparations(normalised, steps[0]):
+            return tuple(steps)
     return plan
 
 
-def _at_hand(table: TableCounts, step: Step) -> bool:
-    return step.source != TALON or step.spot == len(table.talon) - table.ahead - 1
+def _harmless_step(table: TableCounts) -> IrreversibleStep | None:
+    """A step that sends up a card that nothing needs, such as an ace, in a game with free redeals.
 
-
-def _harmless(home: TableCounts) -> Step | None:
-    """With free redeals the coach is slow to commit, but there is no need to pass over an ace.
-
-    Drawing several at a time, even an ace taken from the waste changes what the next pass brings.
+    In those games the search prefers to see the stock first, but such a step need not wait. When
+    drawing several at a time, the waste is left alone: any card taken changes the next pass.
     """
-    if home.redeals is not None:
+    if table.redeals is not None:
         return None
-    bare_heads = (slot for slot, head in enumerate(home.heads) if head > TURNED)
-    steps = [Step(slot, home.heads[slot], UP) for slot in bare_heads if not home.covered[slot]]
-    if home.rules.draw == 1 and home.unseen_stock and home.talon:
-        steps.append(Step(TALON, home.talon[-1], UP, len(home.talon) - 1))
-    safe = (step for step in steps if home.takes(step.card) and outlived(home, step.card))
-    return next((step for step in safe if after(home, step)), None)
+    bases = ((slot, base) for slot, base in enumerate(table.bases) if base > UNSEEN_BASE)
+    steps = [IrreversibleStep(slot, base, FOUNDATION) for slot, base in bases]
+    if table.rules.draw == 1 and table.unseen_stock and table.talon:
+        steps.append(
+            IrreversibleStep(FROM_TALON, table.talon[-1], FOUNDATION, len(table.talon) - 1)
+        )
+    safe = (
+        each
+        for each in steps
+        if table.foundation_takes(each.card) and no_card_needs_it(table, each.card)
+    )
+    return next((step for step in safe if table_after(table, step)), None)
 
 
-def _never_needed(table: TableCounts, home: TableCounts) -> int:
-    """A card that can go up and that nothing will be built on; 0 if there is none."""
-    for card in range(RANK, SPACE):
-        if table.rises(card) and outlived(table, card):
-            return card if settled(shifted(table, card)).up == home.up else 0
+def _unneeded_card_to_send_up(table: TableCounts, normalised: TableCounts) -> int:
+    """A card that can go up and that nothing will be built on, or 0 if there is none."""
+    for card in CARD_NUMBERS:
+        if table.can_go_up(card) and no_card_needs_it(table, card):
+            result = after_foundation_move(table, card).normalised_copy()
+            return card if result.on_foundations == normalised.on_foundations else 0
     return 0
 
 
-def outlived(table: TableCounts, card: int) -> bool:
-    """Whether every lower card still to be played can go straight up. Runs need every rank.
+class _PlanCacheKey:
+    """Wraps a normalised table so that it equals any other that must get the same plan."""
 
-    This is not `core.safety`, which proves that a win is kept. With one deck it asks for more; with
-    two it can ask for less, since it only spares the search and the player a wait.
-    """
-    lower = range(RANK, card - card % RANK)
-    return not table.rules.sequences and all(
-        table.takes(each) for each in lower if table.waiting[each] or table.loose[each]
-    )
-
-
-class _SearchKey:
-    """A settled table, equal to any other that must get the same plan."""
-
-    def __init__(self, home: TableCounts) -> None:
-        self.home = home
-        waste, draw = len(home.talon) - home.ahead, home.rules.draw
-        in_stride = cycles_freely(home) and not (waste % draw and home.ahead)
-        lists = (home.up, home.loose, home.free, home.waiting, home.heads)
+    def __init__(self, table: TableCounts) -> None:
+        self.table = table
+        # With free redeals, the stock's position matters only if this pass shows different cards.
+        same_every_pass = not (table.waste_size % table.rules.draw and table.known_stock)
+        stock_position = -1 if table.cycles_freely and same_every_pass else table.known_stock
+        lists = table.on_foundations, table.on_parent, table.exposed, table.unplayed, table.bases
         self.key = (
-            *(home.rules, home.face_down, home.covered, home.runs, *map(tuple, lists)),
-            *(home.talon, -1 if in_stride else home.ahead, home.unseen_stock, home.redeals),
+            *(table.rules, table.face_down, table.runs_sent, *map(tuple, lists)),
+            *(table.talon, stock_position, table.unseen_stock, table.redeals),
         )
 
     def __hash__(self) -> int:
         return hash(self.key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SearchKey) and self.key == other.key
+        return isinstance(other, _PlanCacheKey) and self.key == other.key
 
 
 @lru_cache(maxsize=1)
-def _plan(key: _SearchKey, *, hasty: bool) -> tuple[Step, ...]:
-    """The moves of one route, and free draws, all ask the same question."""
-    home, tuning = key.home, tuning_for(key.home.rules)
-    if hasty:
-        tuning = tuning._replace(settings=tuning.settings._replace(patience=-WON))
-    return Search(home, tuning, lambda step: bool(sure_routes(home, step))).best()
+def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
+    """Search for a plan. Each move that prepares a step, and each free draw, reuses the result."""
+    table, tuning = key.table, tuning_for(key.table.rules)
+    if impatient:
+        tuning = tuning._replace(settings=tuning.settings._replace(patience=-WIN_SCORE))
+    return BeamSearch(table, tuning, lambda step: bool(safe_preparations(table, step))).best_plan()

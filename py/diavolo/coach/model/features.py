@@ -1,181 +1,200 @@
-"""What the coach looks at when it judges a table.
+"""The features by which the coach scores a table.
 
-Each feature is one cell of a small grid, such as "two copies in the stock, no place for them,
-three ranks above a foundation". A table's score is the sum of its cells' weights, and stands for
-the log of the odds of winning. The cells are the same for every game; the weights are not.
+A feature is a combination of a few small facts about one card, one pile or the whole table, and its
+number is an index into the list of weights. Each family of features has a block of that list, laid
+out like a flattened array with one dimension for each fact. A table's score is the sum of the
+weights of its features, and estimates the log odds of winning. Every game has the same features,
+but weights of its own.
+
+For example, `_DEPTH_AND_BASE_RANK` has 3 phases, 12 depths and 14 ranks. In phase 0, a pile with an
+8 on two face-down cards has the feature `_DEPTH_AND_BASE_RANK + (0 * 12 + 2) * 14 + 8`.
+
+The facts about a card are:
+
+- its *whereabouts* (35 values): how many copies are in the talon, are bases, and are unseen;
+- its *gap* (7 values): how far it is above the nearest foundation that still needs it;
+- its *room* (4 values): it has no place, a parent could come back, or it has one place, or more;
+- its *outlook* (28 values): its room and its gap together;
+- its *tableau state* (42 values): its gap, its copies on a parent, and whether one is exposed.
 """
 
 from __future__ import annotations
 
-from diavolo.coach.model.counts import (
-    HEADING,
-    KIND,
-    KINGS,
-    PARENT,
-    RANK,
-    RUN_UNDER,
-    SPACE,
-    SUIT,
-    TURNED,
-    UNSEEN,
-    TableCounts,
+from diavolo.coach.model.card_numbers import (
+    EMPTY_PILE,
+    FIRST_KING,
+    KIND_OF,
+    ONE_RANK,
+    PARENT_OF,
+    RUN_UNDER_KING,
+    SUIT_BIT,
 )
-from diavolo.coach.model.steps import reachable
+from diavolo.coach.model.counts import BASE_COPY, UNSEEN_BASE, TableCounts
+from diavolo.coach.model.steps import reachable_talon_indexes
 
-PHASES = 3
-MOST_PILES = 11
-_CLOCKS = 12  # how finely the cards left in the stock are told apart
+MAX_PILES = 11
+_PHASE_COUNT = 3
+_STOCK_SIZE_BUCKETS = 12
 
-# The 35 ways in which up to four copies can be seen, heading a pile or unseen.
-_WAITS = [code for code in range(125) if code % 5 + code // 5 % 5 + code // 25 <= 4]
-_WHERE = [_WAITS.index(code) if code in _WAITS else 0 for code in range(125)]
-COPIES = [code % HEADING + code % UNSEEN // HEADING + code // UNSEEN for code in range(125)]
-_GAP = [0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5]  # ranks above a foundation that wants the card
-_NOT_WANTED = 6
-_AT_MOST_2 = [0, 1] + [2] * (MOST_PILES - 1)
-_DEPTH = [*range(9), 9, 9, 10, 10, 10] + [11] * 100
+# These three lists decode the entries of `TableCounts.unplayed`.
+_COPY_COUNT = [code % 5 + code // 5 % 5 + code // 25 for code in range(125)]
+_POSSIBLE_CODES = [code for code in range(125) if _COPY_COUNT[code] <= 4]
+_WHEREABOUTS = [
+    _POSSIBLE_CODES.index(code) if code in _POSSIBLE_CODES else 0 for code in range(125)
+]
 
-_sizes: list[int] = []
+_GAP_BUCKET = [0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5]  # by how many cards must go up first
+_GAP_WHEN_ALL_UP = 6  # no foundation still needs the card
+_AT_MOST_2 = [0, 1] + [2] * (MAX_PILES - 1)
+_DEPTH_BUCKET = [*range(9), 9, 9, 10, 10, 10] + [11] * 100  # by the number of face-down cards
 
-
-def _grid(cells: int) -> int:
-    _sizes.append(cells)
-    return sum(_sizes) - cells
+_family_sizes: list[int] = []
 
 
-# An outlook is one of 28: four degrees of having a place, by seven gaps.
-_WAIT_OUTLOOK = _grid(PHASES * 35 * 28)
-_WAIT_RANK = _grid(PHASES * 14 * 5 * 4)
-_WAIT_PARENT = _grid(35 * 35 * 3)
-_LYING = _grid(14 * 7 * 3 * 2)
-_SUPPLY = _grid(7 * 3 * 2 * 35)
-_PILE_HEAD = _grid(PHASES * 12 * 14)
-_PILE_OUTLOOK = _grid(12 * 28)
-_PILE_PARENT = _grid(12 * 35)
-_COVER = _grid(PHASES * 4)
-_IN_REACH = _grid(14 * 28)
-_STRIDE = _grid(60)
-_SPACES = _grid(PHASES * 4 * 5 * 5)
-_RUN_GAPS = _grid(3 * 13)
-TALLIES = _grid(PHASES * _CLOCKS * 4)  # these cells are multiplied by an amount
-CELLS = sum(_sizes)
+def _reserve_features(count: int) -> int:
+    """Reserve the next block of feature numbers, and return its first."""
+    _family_sizes.append(count)
+    return sum(_family_sizes) - count
+
+
+_WHEREABOUTS_AND_OUTLOOK = _reserve_features(_PHASE_COUNT * 35 * 28)
+_RANK_COPIES_AND_ROOM = _reserve_features(_PHASE_COUNT * 14 * 5 * 4)
+_CARD_AND_PARENT_WHEREABOUTS = _reserve_features(35 * 35 * 3)
+_RANK_AND_TABLEAU_STATE = _reserve_features(14 * 42)
+_TABLEAU_STATE_AND_WHEREABOUTS = _reserve_features(42 * 35)
+_DEPTH_AND_BASE_RANK = _reserve_features(_PHASE_COUNT * 12 * 14)
+_DEPTH_AND_BASE_OUTLOOK = _reserve_features(12 * 28)
+_DEPTH_AND_PARENT_WHEREABOUTS = _reserve_features(12 * 35)
+_DRAWABLE_RANK_AND_OUTLOOK = _reserve_features(14 * 28)
+_TALON_SIZE_AND_REACH = _reserve_features(30 * 2)
+_SPACES_AND_KINGS = _reserve_features(_PHASE_COUNT * 4 * 5 * 5)
+_CARDS_MISSING_FROM_RUN = _reserve_features(3 * 13)
+FIRST_SCALED_FEATURE = _reserve_features(_PHASE_COUNT * _STOCK_SIZE_BUCKETS * 4)
+FEATURE_COUNT = sum(_family_sizes)
 
 
 def stage_of(table: TableCounts) -> int:
-    """How far the game has come: a phase, and a clock within it.
+    """How far the game has come, as one number made from the phase and the size of the stock.
 
-    A search judges every table at the stage it started from, so that like is compared with like.
+    The phase is the pass through the stock or, with free redeals, whether the stock has been seen.
+    A search scores every table at the stage that it started from, so that the scores compare.
     """
-    rules, stock = table.rules, table.unseen_stock + table.ahead
+    rules, stock = table.rules, table.unseen_stock + table.known_stock
     if rules.redeals is None:
         phase, stock = int(not table.unseen_stock), table.unseen_stock
     else:
-        phase = max(PHASES - 1 - (table.redeals or 0), 0)
-    return phase * _CLOCKS + min((stock + 5) // 6, _CLOCKS - 1)
+        phase = max(_PHASE_COUNT - 1 - (table.redeals or 0), 0)
+    return phase * _STOCK_SIZE_BUCKETS + min((stock + 5) // 6, _STOCK_SIZE_BUCKETS - 1)
 
 
-def tallies(table: TableCounts, stage: int) -> list[tuple[int, int]]:
-    """Cells, each with its amount: a constant, then cards in the talon, face down and turned."""
-    first, turned = TALLIES + 4 * stage, table.heads.count(TURNED)
+def scaled_features(table: TableCounts, stage: int) -> list[tuple[int, int]]:
+    """The features whose weights are multiplied by an amount, each with that amount.
+
+    The amounts are 1, then the cards in the stock and waste, face down, and newly turned.
+    """
+    first, turned = FIRST_SCALED_FEATURE + 4 * stage, table.bases.count(UNSEEN_BASE)
     talon = len(table.talon) + table.unseen_stock
     return [(first, 1), (first + 1, talon), (first + 2, sum(table.face_down)), (first + 3, turned)]
 
 
-def cells(table: TableCounts, stage: int) -> list[int]:
-    phase = stage // _CLOCKS
+def active_features(table: TableCounts, stage: int) -> list[int]:
+    """The unscaled features that the table has. One may be listed more than once."""
+    phase = stage // _STOCK_SIZE_BUCKETS
     found: list[int] = []
-    outlooks = [0] * SPACE
-    for lane in range(table.lanes):
-        _lane_cells(table, phase, lane, outlooks, found)
-    _pile_cells(table, phase, outlooks, found)
+    outlooks = [0] * EMPTY_PILE
+    for group in range(table.suit_groups):
+        _add_card_features(table, phase, group, outlooks, found)
+    _add_pile_features(table, phase, outlooks, found)
     if table.rules.draw > 1 and not table.unseen_stock:
-        spots = reachable(table)
-        found.append(
-            _STRIDE + min(len(table.talon), 29) * 2 + (len(spots) * 3 > len(table.talon) + 2)
-        )
-        for spot in spots:
-            card = table.talon[spot]
-            found.append(_IN_REACH + card // RANK * 28 + outlooks[card])
+        indexes, size = reachable_talon_indexes(table), len(table.talon)
+        found.append(_TALON_SIZE_AND_REACH + min(size, 29) * 2 + (len(indexes) * 3 > size + 2))
+        for index in indexes:
+            card = table.talon[index]
+            found.append(_DRAWABLE_RANK_AND_OUTLOOK + card // ONE_RANK * 28 + outlooks[card])
     if table.rules.sequences:
-        for lane in (0, 1):
-            gaps = [table.loose[card] for card in RUN_UNDER[lane]].count(0)
-            found.append(_RUN_GAPS + min(table.runs[lane], 2) * 13 + gaps)
+        for colour in (0, 1):
+            missing = [table.on_parent[card] for card in RUN_UNDER_KING[colour]].count(0)
+            found.append(_CARDS_MISSING_FROM_RUN + min(table.runs_sent[colour], 2) * 13 + missing)
     return found
 
 
-def cells_by_card(table: TableCounts, stage: int) -> dict[int, list[int]]:
-    """The cells that speak of one card each, so that a score can be explained."""
+def features_by_card(table: TableCounts, stage: int) -> dict[int, list[int]]:
+    """The features that are about a single card, by card, so that a score can be explained."""
     by_card: dict[int, list[int]] = {}
-    for lane in range(table.lanes):
+    for group in range(table.suit_groups):
         found: list[int] = []
-        _lane_cells(table, stage // _CLOCKS, lane, [0] * SPACE, found)
-        for cell in found:
-            if _LYING <= cell < _SUPPLY:  # each card's first cell, which holds its rank
-                own = by_card[(cell - _LYING) // 42 * RANK + lane] = []
-            own.append(cell)
+        _add_card_features(table, stage // _STOCK_SIZE_BUCKETS, group, [0] * EMPTY_PILE, found)
+        for feature in found:
+            # Each card's first feature is of this family, and tells us the card's rank.
+            if _RANK_AND_TABLEAU_STATE <= feature < _TABLEAU_STATE_AND_WHEREABOUTS:
+                own = by_card[(feature - _RANK_AND_TABLEAU_STATE) // 42 * ONE_RANK + group] = []
+            own.append(feature)
     return by_card
 
 
-def _lane_cells(
-    table: TableCounts, phase: int, lane: int, outlooks: list[int], found: list[int]
+def _add_card_features(
+    table: TableCounts, phase: int, group: int, outlooks: list[int], found: list[int]
 ) -> None:
-    """Every card of one lane: how its waiting copies could be played, and how its others lie."""
-    up, loose, free, waiting = table.up, table.loose, table.free, table.waiting
-    back, full, climb = table.rules.take_back, up[lane], 0
+    """Append the features of each card of one suit group to `found`, and fill in `outlooks`."""
+    up, on_parent, exposed = table.on_foundations, table.on_parent, table.exposed
+    unplayed, can_take_back, foundations, distance = (
+        table.unplayed,
+        table.rules.take_back,
+        up[group],
+        0,
+    )
     for rank in range(1, 14):
-        card = RANK * rank + lane
-        wait = waiting[card]
-        if up[card] == full:
-            if not wait and not loose[card]:
+        card = ONE_RANK * rank + group
+        code = unplayed[card]
+        if up[card] == foundations:
+            if not code and not on_parent[card]:
                 continue
-            gap = _NOT_WANTED
+            gap = _GAP_WHEN_ALL_UP
         else:
-            climb = 0 if up[card] < up[card - RANK] else climb + 1
-            gap = _GAP[climb]
-        lying = (gap * 3 + _AT_MOST_2[loose[card]]) * 2 + (free[KIND[card]] > 0)
-        where = _WHERE[wait]
-        found.append(_LYING + rank * 42 + lying)
-        found.append(_SUPPLY + lying * 35 + where)
-        if wait:
-            parent = PARENT[card]
-            places = _AT_MOST_2[free[parent]]
+            distance = 0 if up[card] < up[card - ONE_RANK] else distance + 1
+            gap = _GAP_BUCKET[distance]
+        tableau_state = (gap * 3 + _AT_MOST_2[on_parent[card]]) * 2 + (exposed[KIND_OF[card]] > 0)
+        where = _WHEREABOUTS[code]
+        found.append(_RANK_AND_TABLEAU_STATE + rank * 42 + tableau_state)
+        found.append(_TABLEAU_STATE_AND_WHEREABOUTS + tableau_state * 35 + where)
+        if code:
+            parent = PARENT_OF[card]
+            places = _AT_MOST_2[exposed[parent]]
             if places:
-                place = places + 1
-            else:  # perhaps a parent can come straight back from a foundation
-                place = int(
-                    back
-                    and parent < SPACE
-                    and free[PARENT[parent]] > 0
-                    and up[parent] + up[parent + SUIT]
-                    > up[parent + RANK] + up[parent + RANK + SUIT]
+                room = places + 1
+            else:  # the room is 1 if a parent can come straight back from a foundation
+                room = int(
+                    can_take_back
+                    and parent < EMPTY_PILE
+                    and exposed[PARENT_OF[parent]] > 0
+                    and up[parent] + up[parent + SUIT_BIT]
+                    > up[parent + ONE_RANK] + up[parent + ONE_RANK + SUIT_BIT]
                 )
-            outlooks[card] = outlook = place * 7 + gap
-            parents = _WHERE[waiting[parent] + waiting[parent + SUIT]]
-            found.append(_WAIT_OUTLOOK + (phase * 35 + where) * 28 + outlook)
-            found.append(_WAIT_RANK + ((phase * 14 + rank) * 5 + COPIES[wait]) * 4 + place)
-            found.append(_WAIT_PARENT + (where * 35 + parents) * 3 + places)
+            outlooks[card] = outlook = room * 7 + gap
+            parents = _WHEREABOUTS[unplayed[parent] + unplayed[parent + SUIT_BIT]]
+            copies = _COPY_COUNT[code]
+            found.append(_WHEREABOUTS_AND_OUTLOOK + (phase * 35 + where) * 28 + outlook)
+            found.append(_RANK_COPIES_AND_ROOM + ((phase * 14 + rank) * 5 + copies) * 4 + room)
+            found.append(_CARD_AND_PARENT_WHEREABOUTS + (where * 35 + parents) * 3 + places)
 
 
-def _pile_cells(table: TableCounts, phase: int, outlooks: list[int], found: list[int]) -> None:
-    waiting = table.waiting
-    for slot, head in enumerate(table.heads):
-        if head < TURNED:
+def _add_pile_features(
+    table: TableCounts, phase: int, outlooks: list[int], found: list[int]
+) -> None:
+    """Append the features of each pile that has a base, then one for the spaces and kings."""
+    unplayed = table.unplayed
+    for slot, base in enumerate(table.bases):
+        if base < UNSEEN_BASE:
             continue
-        covered = table.covered[slot]
-        depth = _DEPTH[table.face_down[slot] + len(covered)]
-        found.append(_PILE_HEAD + (phase * 12 + depth) * 14 + head // RANK)
-        if head != TURNED:
-            parents = _WHERE[waiting[PARENT[head]] + waiting[PARENT[head] + SUIT]]
-            found.append(_PILE_OUTLOOK + depth * 28 + outlooks[head])
-            found.append(_PILE_PARENT + depth * 35 + parents)
-        above = head
-        for card in covered[::-1]:
-            order = 0 if PARENT[above] == card else 1 + (above > card) + (above >= KINGS)
-            found.append(_COVER + phase * 4 + order)
-            above = card
-    seen = others = 0
-    for king in range(KINGS, SPACE):
-        seen += waiting[king] % HEADING
-        others += COPIES[waiting[king]] - waiting[king] % HEADING
-    spaces = min(table.free[SPACE], 3)
-    found.append(_SPACES + ((phase * 4 + spaces) * 5 + min(seen, 4)) * 5 + min(others, 4))
+        depth = _DEPTH_BUCKET[table.face_down[slot]]
+        found.append(_DEPTH_AND_BASE_RANK + (phase * 12 + depth) * 14 + base // ONE_RANK)
+        if base != UNSEEN_BASE:
+            parents = _WHEREABOUTS[unplayed[PARENT_OF[base]] + unplayed[PARENT_OF[base] + SUIT_BIT]]
+            found.append(_DEPTH_AND_BASE_OUTLOOK + depth * 28 + outlooks[base])
+            found.append(_DEPTH_AND_PARENT_WHEREABOUTS + depth * 35 + parents)
+    in_talon = elsewhere = 0
+    for king in range(FIRST_KING, EMPTY_PILE):
+        in_talon += unplayed[king] % BASE_COPY
+        elsewhere += _COPY_COUNT[unplayed[king]] - unplayed[king] % BASE_COPY
+    spaces, kings = min(table.exposed[EMPTY_PILE], 3), min(in_talon, 4) * 5 + min(elsewhere, 4)
+    found.append(_SPACES_AND_KINGS + (phase * 4 + spaces) * 25 + kings)

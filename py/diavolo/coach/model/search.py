@@ -1,70 +1,64 @@
-"""Choose a plan: a beam search through the cards that are known.
+"""Choose a plan by a beam search over steps, using only the cards that the player knows.
 
-A card that a plan turns up stays unknown, so nothing is built on it. The search is bounded by the
-tables it judges, never by time, so the same table always gets the same plan.
+The search tries every step, scores the resulting tables, keeps the best few, and tries every step
+from those. A card that a plan turns over stays unknown, so the plan never builds on it. The search
+is limited by the number of tables that it scores, never by time, so the same table always gets the
+same plan.
+
+For example, in Diavolo a 6♥ lies on three face-down cards, the top of the waste is a 7♠, and no
+black 7 is on the tableau, though an 8♦ is. The first layer holds the plan "7♠ to the tableau". The
+second extends it with "6♥ to the tableau", which earns the bonus for turning a card. The search
+then stops at that pile, because it doesn't know the turned card.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from diavolo.coach.model.counts import TALON, Step, TableCounts
+from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
 from diavolo.coach.model.features import stage_of
-from diavolo.coach.model.steps import Option, after, card_options, reachable, table_options
+from diavolo.coach.model.steps import StepOption, available_options, options_for_card, table_after
 from diavolo.coach.model.tuning import Tuning
 
-WON = 10**9
+WIN_SCORE = 10**9
 
 
-class Candidate:
-    __slots__ = ("bonus", "score", "steps", "table", "turned")
+class CandidatePlan:
+    __slots__ = ("bonus", "score", "steps", "table", "turned_card")
 
     def __init__(
-        self, steps: tuple[Step, ...], table: TableCounts, score: int, bonus: int, turned: bool
+        self, steps: StepSequence, table: TableCounts, score: int, bonus: int, turned_card: bool
     ) -> None:
-        self.steps, self.table, self.score = steps, table, score
-        self.bonus = bonus  # the part of the score that is for the way there
-        self.turned = turned
+        self.steps, self.table, self.score, self.turned_card = steps, table, score, turned_card
+        self.bonus = bonus  # the part of the score that is for the steps, not the table reached
 
 
-def cycles_freely(table: TableCounts) -> bool:
-    """Whether the whole talon is known and can be gone through at no cost."""
-    return table.redeals is None and not table.unseen_stock
+class BeamSearch:
+    """One search from a normalised table. Only a step that passes `may_begin` can start a plan."""
 
-
-def turns_card(table: TableCounts, step: Step) -> bool:
-    slot = step.source
-    return slot >= 0 and table.face_down[slot] > 0 and not table.covered[slot]
-
-
-def options_now(table: TableCounts) -> list[Option]:
-    """The steps that need no draw, or only draws that cost nothing."""
-    options = table_options(table)
-    top = len(table.talon) - table.ahead - 1
-    for spot in reachable(table) if cycles_freely(table) else [top] if top >= 0 else []:
-        options += card_options(table, TALON, table.talon[spot], spot)
-    return options
-
-
-class Search:
     def __init__(
-        self, table: TableCounts, tuning: Tuning, may_begin: Callable[[Step], bool] = lambda _: True
+        self,
+        table: TableCounts,
+        tuning: Tuning,
+        may_begin: Callable[[IrreversibleStep], bool] = lambda _: True,
     ) -> None:
         self.table, self.tuning, self.may_begin = table, tuning, may_begin
         self.settings, self.stage = tuning.settings, stage_of(table)
-        self.judged = 0
-        self.seen: dict[tuple[int, ...], Candidate] = {}
+        self.plans_by_table: dict[tuple[int, ...], CandidatePlan] = {}
 
-    def best(self) -> tuple[Step, ...]:
-        """The steps of the best plan; none where the best thing is to go on to the next cards."""
+    def best_plan(self) -> StepSequence:
+        """The steps of the best plan, or none if it is better to draw or redeal."""
         table, tuning, settings = self.table, self.tuning, self.settings
-        options, sweeps = options_now(table), table.ahead and not cycles_freely(table)
-        if not options and not sweeps:
+        options, plans_pass = (
+            available_options(table),
+            table.known_stock and not table.cycles_freely,
+        )
+        if not options and not plans_pass:
             return ()
-        start = Candidate((), table, tuning.score(table, self.stage), 0, False)
+        start = CandidatePlan((), table, tuning.score(table, self.stage), 0, False)
         plans = self._deepen(self._extend(start, options), settings.width)
-        if sweeps:
-            plans = self._sweep(start, plans)
+        if plans_pass:
+            plans = self._plan_rest_of_pass(start, plans)
         if not plans:
             return ()
         best = plans[0]
@@ -72,86 +66,90 @@ class Search:
             return ()
         if table.redeals and not table.unseen_stock and best.score <= start.score:
             return ()
-        return self._turn_first(best.steps)
+        return self._with_card_turned_first(best.steps)
 
-    def _sweep(self, start: Candidate, plans: list[Candidate]) -> list[Candidate]:
-        """Go through the rest of this pass, card by card, with the best plans so far."""
-        width = max(self.settings.width, self.settings.budget // (2 * self.table.ahead + 4))
-        for ahead in range(self.table.ahead - 1, -1, -1):
-            if plans and plans[0].score > WON // 2:
+    def _plan_rest_of_pass(
+        self, start: CandidatePlan, plans: list[CandidatePlan]
+    ) -> list[CandidatePlan]:
+        """Go through the known stock card by card, adding each card's steps to the best plans."""
+        width = max(self.settings.width, self.settings.budget // (2 * self.table.known_stock + 4))
+        for left_in_stock in range(self.table.known_stock - 1, -1, -1):
+            if plans and plans[0].score > WIN_SCORE // 2:
                 break
-            del plans[self._within_budget(width) :]
-            fresh: list[Candidate] = []
+            del plans[1 if self._budget_is_spent() else width :]
+            extended: list[CandidatePlan] = []
             for plan in [start, *plans]:
-                talon = plan.table.talon
-                spot = len(talon) - ahead - 1
-                fresh += self._extend(plan, card_options(plan.table, TALON, talon[spot], spot))
-            plans = _ranked(plans + self._deepen(fresh, width))
+                index = len(plan.table.talon) - left_in_stock - 1
+                options = options_for_card(plan.table, FROM_TALON, plan.table.talon[index], index)
+                extended += self._extend(plan, options)
+            plans = _best_first(plans + self._deepen(extended, width))
         return plans
 
-    def _deepen(self, layer: list[Candidate], width: int) -> list[Candidate]:
-        """These plans, and all that the best of them lead to without a costly draw; best first."""
-        found: list[Candidate] = []
+    def _deepen(self, layer: list[CandidatePlan], width: int) -> list[CandidatePlan]:
+        """Extend the best plans repeatedly with available steps. Return all plans, best first."""
+        found: list[CandidatePlan] = []
         while layer:
             found += layer
-            kept, layer = _ranked(layer)[: self._within_budget(width)], []
-            spent = self.judged >= self.settings.budget and cycles_freely(self.table)
-            if spent or kept[0].score > WON // 2:
+            spent = self._budget_is_spent()
+            kept, layer = _best_first(layer)[: 1 if spent else width], []
+            if (spent and self.table.cycles_freely) or kept[0].score > WIN_SCORE // 2:
                 break
             for plan in kept:
-                layer += self._extend(plan, options_now(plan.table))
-        return _ranked(found)
+                layer += self._extend(plan, available_options(plan.table))
+        return _best_first(found)
 
-    def _within_budget(self, width: int) -> int:
-        return width if self.judged < self.settings.budget else 1
+    def _budget_is_spent(self) -> bool:
+        return len(self.plans_by_table) >= self.settings.budget
 
-    def _extend(self, plan: Candidate, options: list[Option]) -> list[Candidate]:
+    def _extend(self, plan: CandidatePlan, options: list[StepOption]) -> list[CandidatePlan]:
+        """Add each option to the plan, and return the results that reach a table not yet seen."""
         plans = []
         for step, table in options:
             if not (plan.steps or self.may_begin(step)):
                 continue
-            turned, bonus = plan.turned, plan.bonus
-            if turns_card(plan.table, step):
-                turned, bonus = True, bonus + self.settings.turn_bonus
-            elif not turned:
+            turned_card, bonus, steps = plan.turned_card, plan.bonus, (*plan.steps, step)
+            if plan.table.turns_card(step):
+                turned_card, bonus = True, bonus + self.settings.turn_bonus
+            elif not turned_card:
                 bonus -= self.settings.step_cost
-            key = _key(table)
-            known = self.seen.get(key)
+            key = _transposition_key(table)
+            known = self.plans_by_table.get(key)
             if known is None:
-                self.judged += 1
-                score = WON if table.solved else self.tuning.score(table, self.stage) + bonus
-                self.seen[key] = Candidate((*plan.steps, step), table, score, bonus, turned)
-                plans.append(self.seen[key])
+                won = table.finish_is_certain
+                score = WIN_SCORE if won else self.tuning.score(table, self.stage) + bonus
+                plans.append(CandidatePlan(steps, table, score, bonus, turned_card))
+                self.plans_by_table[key] = plans[-1]
             elif bonus > known.bonus:
-                known.steps, known.table = (*plan.steps, step), table
+                known.steps, known.table = steps, table
                 known.score, known.bonus = known.score + bonus - known.bonus, bonus
         return plans
 
-    def _turn_first(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        """What a turned card shows may change the plan, so turn it first if the rest allows."""
-        for place, step in enumerate(steps):
-            if turns_card(self.table, step):
-                sooner = (step, *steps[:place], *steps[place + 1 :])
-                if not place or (works(self.table, sooner) and self.may_begin(step)):
-                    return sooner
+    def _with_card_turned_first(self, steps: StepSequence) -> StepSequence:
+        """Move a step that turns a card to the front if possible, since that card may matter."""
+        for at, step in enumerate(steps):
+            if self.table.turns_card(step):
+                reordered = (step, *steps[:at], *steps[at + 1 :])
+                if not at or (can_play_in_order(self.table, reordered) and self.may_begin(step)):
+                    return reordered
         return steps
 
 
-def works(table: TableCounts, steps: tuple[Step, ...]) -> bool:
+def can_play_in_order(table: TableCounts, steps: StepSequence) -> bool:
     for step in steps:
-        result = after(table, step)
+        result = table_after(table, step)
         if result is None:
             return False
         table = result
     return True
 
 
-def _ranked(plans: list[Candidate]) -> list[Candidate]:
+def _best_first(plans: list[CandidatePlan]) -> list[CandidatePlan]:
     return sorted(plans, key=lambda plan: -plan.score)
 
 
-def _key(table: TableCounts) -> tuple[int, ...]:
-    """The same for two tables that differ only in the order their steps were taken."""
+def _transposition_key(table: TableCounts) -> tuple[int, ...]:
+    """A key that is equal for two tables that were reached by the same steps in any order."""
     draw = table.rules.draw
-    stride = table.ahead if draw > 1 and (len(table.talon) - table.ahead) % draw else 0
-    return (*table.heads, *table.talon, *table.up, *table.runs, stride)
+    # When drawing several at a time, the stock's position can decide which cards this pass shows.
+    stock_position = table.known_stock if draw > 1 and table.waste_size % draw else 0
+    return (*table.bases, *table.talon, *table.on_foundations, *table.runs_sent, stock_position)

@@ -1,194 +1,227 @@
-"""The steps open on a table, and the shifts to and from the foundations that make way for them.
+"""Find the steps that are possible on a table, and the foundation moves that each one needs.
 
-A route is a list of shifts: a card to send up, or its negative to take it back.
+A step often needs some reversible moves first. A *foundation move* is written as the number of a
+card to send up, or as its negative to take the card back. `make_way` finds them recursively: to
+take a card back, it first takes back whatever lies on that card and whatever the card must go on.
+
+For example, in Klondike the 4♥ is the base of a pile, the 7♠ is exposed, and the 5♠ and 6♦ are on
+top of two foundations. The step that moves the 4♥ needs the moves `[-24, -23]`: the 6♦ comes back
+onto the 7♠, and then the 5♠ onto the 6♦.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from diavolo.coach.model.card_numbers import (
+    CARD_NUMBERS,
+    CHILD_OF,
+    EMPTY_PILE,
+    FIRST_KING,
+    KIND_OF,
+    ONE_RANK,
+    PARENT_OF,
+    RUN_UNDER_KING,
+    SUIT_BIT,
+)
 from diavolo.coach.model.counts import (
-    CHILD,
-    DOWN,
-    KIND,
-    KINGS,
-    LOOSE,
-    PARENT,
-    RANK,
-    RUN,
-    RUN_UNDER,
-    SPACE,
-    SUIT,
-    TALON,
-    TURNED,
-    UP,
-    Step,
+    FROM_RUN,
+    FROM_TALON,
+    UNSEEN_BASE,
+    IrreversibleStep,
     TableCounts,
 )
+from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 from diavolo.core.talon import reach
 
-Option = tuple[Step, TableCounts]  # a step, and the settled table after it
+StepOption = tuple[IrreversibleStep, TableCounts]  # a step, and the normalised table after it
 
 
-def table_options(table: TableCounts) -> list[Option]:
-    """The steps that leave the talon alone. `table` is settled."""
-    options: list[Option] = []
-    for slot, head in enumerate(table.heads):
-        if head > TURNED:
-            options += card_options(table, slot, head, 0)
-    if table.lanes > 2 or not table.rules.take_back:
-        for card in range(RANK, SPACE):
-            if table.loose[card] and table.rises(card):
-                options += _try(table, Step(LOOSE, card, UP))
+def available_options(table: TableCounts) -> list[StepOption]:
+    """The steps on a normalised table that need no draw, or only draws that cost nothing."""
+    options: list[StepOption] = []
+    for slot, base in enumerate(table.bases):
+        if base > UNSEEN_BASE:
+            options += options_for_card(table, slot, base, 0)
+    if table.suit_groups > 2 or not table.rules.take_back:
+        for card in CARD_NUMBERS:
+            if table.on_parent[card] and table.can_go_up(card):
+                options += _option_if_possible(table, IrreversibleStep(FROM_RUN, card, FOUNDATION))
     if table.rules.sequences:
-        options += _run_options(table, KINGS) + _run_options(table, KINGS + 1)
+        options += _run_options(table, FIRST_KING) + _run_options(table, FIRST_KING + 1)
+    waste_top = [table.waste_size - 1] if table.waste_size else []
+    for index in reachable_talon_indexes(table) if table.cycles_freely else waste_top:
+        options += options_for_card(table, FROM_TALON, table.talon[index], index)
     return options
 
 
-def card_options(table: TableCounts, source: int, card: int, spot: int) -> list[Option]:
-    """Where cards can be taken back, up and down lead to the same table: one of them is enough."""
-    options: list[Option] = []
-    if table.takes(card) and (source == TALON or table.free[KIND[card]]):
-        options = _try(table, Step(source, card, UP, spot))
+def options_for_card(table: TableCounts, source: int, card: int, index: int) -> list[StepOption]:
+    """The steps that play a base, or the card at that index of the talon.
+
+    If cards can be taken back, both destinations give the same normalised table, so one is enough.
+    """
+    options: list[StepOption] = []
+    if table.foundation_takes(card) and (source == FROM_TALON or table.exposed[KIND_OF[card]]):
+        options = _option_if_possible(table, IrreversibleStep(source, card, FOUNDATION, index))
         if table.rules.take_back:
             return options
-    parent = PARENT[card]
-    if table.free[parent] or _can_fetch(table, parent) or _can_fetch(table, parent + SUIT):
-        options += _try(table, Step(source, card, DOWN, spot))
+    parent = PARENT_OF[card]
+    if (
+        table.exposed[parent]
+        or _can_take_back(table, parent)
+        or _can_take_back(table, parent + SUIT_BIT)
+    ):
+        options += _option_if_possible(table, IrreversibleStep(source, card, TABLEAU, index))
     return options
 
 
-def reachable(table: TableCounts) -> Sequence[int]:
-    """The spots in a known talon that drawing and free redeals can bring to the top."""
+def reachable_talon_indexes(table: TableCounts) -> Sequence[int]:
+    """The indexes in a known talon that draws and free redeals can bring to the top."""
     talon, draw = table.talon, table.rules.draw
-    if draw == 1:  # every spot is in reach, and one copy of a card is as good as another
-        return [spot for spot, card in enumerate(talon) if talon.index(card) == spot]
-    return reach(len(talon), len(talon) - table.ahead, draw)
+    if draw == 1:  # every card can be reached, and one copy is as good as another
+        return [index for index, card in enumerate(talon) if talon.index(card) == index]
+    return reach(len(talon), table.waste_size, draw)
 
 
-def ways(table: TableCounts, step: Step) -> tuple[int, ...]:
-    """Where cards come back from the foundations, up and down are two ways to take one step."""
-    either = table.rules.take_back and step.way != RUN and step.source != LOOSE
-    return (UP, DOWN) if either else (step.way,)
+def equivalent_steps(table: TableCounts, step: IrreversibleStep) -> list[IrreversibleStep]:
+    """The step with each destination that leads to the same normalised table, foundation first."""
+    if table.rules.take_back and step.destination != SEQUENCE and step.source != FROM_RUN:
+        return [step._replace(destination=each) for each in (FOUNDATION, TABLEAU)]
+    return [step]
 
 
-def after(table: TableCounts, step: Step) -> TableCounts | None:
-    """The settled table after a step from a settled one; None if the step can't be taken."""
+def table_after(table: TableCounts, step: IrreversibleStep) -> TableCounts | None:
+    """The normalised table after a step on a normalised one, or None if the step is impossible."""
     result = table.copy()
     if not make_way(result, step, []):
         return None
     result.play(step)
-    result.settle(RANK if step.way == RUN else step.card)
+    result.normalise(ONE_RANK if step.destination == SEQUENCE else step.card)
     return result
 
 
-def make_way(table: TableCounts, step: Step, route: list[int]) -> bool:
-    """Shift cards until the step can be taken. A failure leaves the table half shifted."""
-    source, card, way, _ = step
-    if way == RUN:
-        cards = [card, *RUN_UNDER[card & 1]] if source == LOOSE else RUN_UNDER[card & 1]
-        return all(table.loose[each] or _fetch(table, each, route) for each in cards)
-    if way == UP:
-        if source == LOOSE and not table.loose[card]:
+def table_after_equivalent(table: TableCounts, step: IrreversibleStep) -> TableCounts | None:
+    """Like `table_after`, but the card may go to either of its equivalent destinations."""
+    results = (table_after(table, each) for each in equivalent_steps(table, step))
+    return next(filter(None, results), None)
+
+
+def make_way(table: TableCounts, step: IrreversibleStep, moves: list[int]) -> bool:
+    """Make the foundation moves that a step needs, and append them to `moves`.
+
+    If the step is impossible this returns False, and may leave some moves made on the table.
+    """
+    source, card, destination, _ = step
+    if destination == SEQUENCE:
+        under_king = RUN_UNDER_KING[card & 1]
+        cards = [card, *under_king] if source == FROM_RUN else under_king
+        return all(table.on_parent[each] or _take_back(table, each, moves) for each in cards)
+    if destination == FOUNDATION:
+        if source == FROM_RUN and not table.on_parent[card]:
             return False
-        return _ready_to_rise(table, card, source != TALON, route)
-    parent = PARENT[card]
-    if table.free[parent]:
+        return _make_way_to_foundation(table, card, source != FROM_TALON, moves)
+    parent = PARENT_OF[card]
+    if table.exposed[parent]:
         return True
     if not table.rules.take_back:
         return False
-    # Either a copy of the card gives up its place, or a parent comes back to make one.
-    rivals = (KINGS, KINGS + 1) if parent == SPACE else (KIND[card],)
-    best: list[int] | None = None
-    for kind, move in [(rival, _send) for rival in rivals] + [(parent, _fetch)]:
-        for each in range(kind, kind + table.lanes - 1, SUIT):
+    # To make a place, either a card that occupies one goes up, or a parent comes back.
+    occupiers = (FIRST_KING, FIRST_KING + 1) if parent == EMPTY_PILE else (KIND_OF[card],)
+    shortest: list[int] | None = None
+    for kind, attempt in [(each, _send_up) for each in occupiers] + [(parent, _take_back)]:
+        for each in range(kind, kind + table.suit_groups - 1, SUIT_BIT):
             trial: list[int] = []
-            if move(table, each, trial) and (best is None or len(trial) < len(best)):
-                best = trial
-            undo(table, trial)
-    if best is None:
+            if attempt(table, each, trial) and (shortest is None or len(trial) < len(shortest)):
+                shortest = trial
+            _undo_moves(table, trial)
+    if shortest is None:
         return False
-    for shift in best:
-        table.shift(abs(shift), 1 if shift > 0 else -1)
-    route += best
+    for move in shortest:
+        table.make_foundation_move(move)
+    moves += shortest
     return True
 
 
-def undo(table: TableCounts, route: list[int]) -> None:
-    for shift in route:
-        table.shift(abs(shift), -1 if shift > 0 else 1)
+def _undo_moves(table: TableCounts, moves: list[int]) -> None:
+    for move in moves:
+        table.make_foundation_move(-move)
 
 
-def _can_fetch(table: TableCounts, card: int) -> bool:
-    if not table.up[card]:
+def _can_take_back(table: TableCounts, card: int) -> bool:
+    if not table.on_foundations[card]:
         return False
     trial: list[int] = []
-    can = _fetch(table, card, trial)
-    undo(table, trial)
-    return can
+    possible = _take_back(table, card, trial)
+    _undo_moves(table, trial)
+    return possible
 
 
-def _try(table: TableCounts, step: Step) -> list[Option]:
-    result = after(table, step)
+def _option_if_possible(table: TableCounts, step: IrreversibleStep) -> list[StepOption]:
+    result = table_after(table, step)
     return [] if result is None else [(step, result)]
 
 
-def _run_options(table: TableCounts, king: int) -> list[Option]:
-    # A third run under one colour would starve the foundations.
-    if table.runs[king & 1] >= table.rules.sequences // 2:
+def _run_options(table: TableCounts, king: int) -> list[StepOption]:
+    """The steps that send a finished run under a king of that colour."""
+    # A third run under one colour of king would take cards that the foundations need.
+    if table.runs_sent[king & 1] >= table.rules.sequences // 2:
         return []
-    for card in RUN_UNDER[king & 1]:
-        if not table.loose[card] and not (table.up[card] and table.rules.take_back):
+    for card in RUN_UNDER_KING[king & 1]:
+        if not table.on_parent[card] and not (table.on_foundations[card] and table.rules.take_back):
             return []
-    sources = [slot for slot, head in enumerate(table.heads) if head == king]
-    if table.loose[king]:
-        sources.append(LOOSE)
-    return [option for source in sources for option in _try(table, Step(source, king, RUN))]
+    sources = [slot for slot, base in enumerate(table.bases) if base == king]
+    if table.on_parent[king]:
+        sources.append(FROM_RUN)
+    steps = (IrreversibleStep(source, king, SEQUENCE) for source in sources)
+    return [option for step in steps for option in _option_if_possible(table, step)]
 
 
-def _ready_to_rise(table: TableCounts, card: int, on_tableau: bool, route: list[int]) -> bool:
-    if not table.takes(card) and not _send(table, card - RANK, route):
+def _make_way_to_foundation(
+    table: TableCounts, card: int, on_tableau: bool, moves: list[int]
+) -> bool:
+    """Send up the card's predecessor on the foundation, and any card that covers it."""
+    if not table.foundation_takes(card) and not _send_up(table, card - ONE_RANK, moves):
         return False
-    if not on_tableau or table.free[KIND[card]]:
+    if not on_tableau or table.exposed[KIND_OF[card]]:
         return True
-    for child in range(CHILD[card], CHILD[card] + table.lanes - 1, SUIT):
+    for child in range(CHILD_OF[card], CHILD_OF[card] + table.suit_groups - 1, SUIT_BIT):
         trial: list[int] = []
-        if _send(table, child, trial):
-            route += trial
+        if _send_up(table, child, trial):
+            moves += trial
             return True
-        undo(table, trial)
+        _undo_moves(table, trial)
     return False
 
 
-def _send(table: TableCounts, card: int, route: list[int]) -> bool:
-    """Send a loose copy up, after whatever must go before it."""
-    if not (table.rules.take_back and table.loose[card]):
+def _send_up(table: TableCounts, card: int, moves: list[int]) -> bool:
+    """Send up a copy that lies on its parent, after whatever must go up before it."""
+    if not (table.rules.take_back and table.on_parent[card]):
         return False
-    if not _ready_to_rise(table, card, True, route) or table.contested(card):
+    if not _make_way_to_foundation(table, card, True, moves) or table.blocks_other_suit(card):
         return False
-    table.shift(card, 1)
-    route.append(card)
+    table.make_foundation_move(card)
+    moves.append(card)
     return True
 
 
-def _fetch(table: TableCounts, card: int, route: list[int]) -> bool:
-    """Take a copy back, after whatever lies on it and whatever it must go on."""
-    up, parent = table.up, PARENT[card]
-    if not (table.rules.take_back and up[card]):
+def _take_back(table: TableCounts, card: int, moves: list[int]) -> bool:
+    """Take a copy back from a foundation, after whatever lies on it and whatever it must go on."""
+    on_foundations, parent, above = table.on_foundations, PARENT_OF[card], card + ONE_RANK
+    if not (table.rules.take_back and on_foundations[card]):
         return False
-    if up[card] == up[card + RANK] and not _fetch(table, card + RANK, route):
+    if on_foundations[card] == on_foundations[above] and not _take_back(table, above, moves):
         return False
-    if not table.free[parent]:
-        for each in (parent, parent + SUIT):
-            if not up[each]:
+    if not table.exposed[parent]:
+        for each in (parent, parent + SUIT_BIT):
+            if not on_foundations[each]:
                 continue
             trial: list[int] = []
-            if _fetch(table, each, trial):
-                route += trial
+            if _take_back(table, each, trial):
+                moves += trial
                 break
-            undo(table, trial)
+            _undo_moves(table, trial)
         else:
             return False
-    table.shift(card, -1)
-    route.append(-card)
+    table.make_foundation_move(-card)
+    moves.append(-card)
     return True

@@ -1,4 +1,4 @@
-"""Which rules the coach is sound for, and all that it knows of each: a file of fitted numbers."""
+"""The weights and search settings of each game, and which rules the coach supports."""
 
 from __future__ import annotations
 
@@ -9,33 +9,36 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from diavolo.coach.model.counts import TableCounts
-from diavolo.coach.model.features import MOST_PILES, cells, tallies
+from diavolo.coach.model.features import MAX_PILES, active_features, scaled_features
 from diavolo.core import GAMES, Rules
 from diavolo.rows import judged_game
 
-POINTS = 1000  # to one unit of log odds
+POINTS_PER_LOG_ODDS = 1000
 
 
 class SearchSettings(NamedTuple):
-    """How to search."""
+    """The limits and rewards of the search. Scores are in the same points as the weights."""
 
-    width: int  # how many tables to keep at a time
-    budget: int  # how many to judge before narrowing to one
+    width: int  # how many plans the beam keeps at a time
+    budget: int  # how many tables to score before the beam narrows to one plan
     step_cost: int  # the cost of each step that a plan takes before it turns a card
-    turn_bonus: int  # the reward for each card that it turns
-    patience: int  # what a plan must gain to be preferred to seeing more of the stock
+    turn_bonus: int  # the reward for each card that a plan turns
+    patience: int  # how much a plan must gain to be better than drawing an unseen card
 
 
 class Tuning(NamedTuple):
-    weights: Sequence[int]  # whole numbers, so that every Python gives the same hint
+    """What was learnt or chosen for one game, as stored in `tunings/<game>.json`."""
+
+    weights: Sequence[int]  # one for each feature; integers, so that every Python agrees
     settings: SearchSettings
 
     def score(self, table: TableCounts, stage: int) -> int:
+        """Estimate the log odds of winning from the table, in points."""
         weights, score = self.weights, 0
-        for cell in cells(table, stage):
-            score += weights[cell]
-        for cell, amount in tallies(table, stage):
-            score += weights[cell] * amount
+        for feature in active_features(table, stage):
+            score += weights[feature]
+        for feature, amount in scaled_features(table, stage):
+            score += weights[feature] * amount
         return score
 
 
@@ -44,32 +47,32 @@ def tuning_file(game_id: str) -> str:
 
 
 @cache
-def tuning_of(game_id: str) -> Tuning:
+def load_tuning(game_id: str) -> Tuning:
     with open(tuning_file(game_id), encoding="utf-8") as file:
         fields = json.load(file)
     return Tuning(fields["weights"], SearchSettings(**fields["settings"]))
 
 
 def tuning_for(rules: Rules) -> Tuning:
-    return tuning_of(nearest_game(rules)[0].id)
+    """The tuning of the supported game that is most like these rules."""
+    return load_tuning(nearest_supported_game(rules)[0].id)
 
 
 @lru_cache(maxsize=16)
-def nearest_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
-    """The tuned game most like these rules, and the fields that keep the coach from using it.
+def nearest_supported_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
+    """The supported game most like these rules, and the fields in which the two differ.
 
-    With none, the coach is sound. Its reasons and its argument that hints end lean on every field
-    but the id and the sizes of the piles.
+    The coach gives hints only if no field differs. Its reasons, and the proof that its hints end,
+    depend on every field except the id and the sizes of the piles.
     """
     games = sorted(
-        GAMES.values(),
-        key=lambda game: (len(_unlike(rules, game)), game.id != rules.id),
+        GAMES.values(), key=lambda game: (len(_differing_fields(rules, game)), game.id != rules.id)
     )
     game = next(game for game in games if judged_game(game) or os.path.exists(tuning_file(game.id)))
-    return game, _unlike(rules, game)
+    return game, _differing_fields(rules, game)
 
 
-def _unlike(rules: Rules, game: Rules) -> tuple[str, ...]:
-    piles = game.piles if 0 < len(rules.piles) <= MOST_PILES else rules.piles
+def _differing_fields(rules: Rules, game: Rules) -> tuple[str, ...]:
+    piles = game.piles if 0 < len(rules.piles) <= MAX_PILES else rules.piles
     pairs = zip(Rules._fields, rules._replace(id=game.id, piles=piles), game, strict=True)
     return tuple(field for field, given, tuned in pairs if given != tuned)

@@ -1,7 +1,7 @@
-"""A game looked back on, from only what the player had seen at each move."""
+"""Review a game, judging each move only by what the player had seen at the time."""
 
-from diavolo.coach.review.estimate import has_chances
+from diavolo.coach.review.game_review import NotableMove, Review, studied, study, win_chances
 from diavolo.coach.review.reasons import HABITS
-from diavolo.coach.review.studying import Moment, Review, chances, studied, study
+from diavolo.coach.review.win_chance import has_win_estimate
 
-__all__ = ["HABITS", "Moment", "Review", "chances", "has_chances", "studied", "study"]
+__all__ = ["HABITS", "NotableMove", "Review", "has_win_estimate", "studied", "study", "win_chances"]

@@ -1,91 +1,125 @@
-"""Each move of a game beside the others that were open, before any card that it shows is known."""
+"""Compare each move of a game with the other choices, without knowing any card that they show."""
 
 from __future__ import annotations
 
 from collections.abc import Generator
 
 from diavolo.coach.knowledge import Knowledge
-from diavolo.coach.review.estimate import Estimator
-from diavolo.coach.review.options import is_step, options
-from diavolo.coach.review.ordinary import play_on
-from diavolo.coach.review.table import RUNS, TALON, TURN_STOCK, UP, Line, Table, number_of, shift_of
+from diavolo.coach.review.compact_table import (
+    DRAW_OR_REDEAL,
+    FIRST_FOUNDATION,
+    SEQUENCES_INDEX,
+    TALON_INDEX,
+    CompactLine,
+    CompactTable,
+    card_code,
+    compact_move,
+)
+from diavolo.coach.review.options import available_lines, is_irreversible
+from diavolo.coach.review.ordinary_player import play_out
+from diavolo.coach.review.win_chance import WinChanceEstimator
 from diavolo.core import Move
 from diavolo.core.deals import shuffled
 from diavolo.core.moves import DRAW
 
-TIE = 0.003  # chances this close are alike, and the plainer line is preferred
-TRUST = 24  # the estimate of a difference is worth as much as this many pairs of playouts
-MOST_PAIRS = 96
+_NEGLIGIBLE_DIFFERENCE = 0.003  # between chances this close, the simpler line is preferred
+_ESTIMATE_WEIGHT_IN_PAIRS = 24  # the network's estimate counts as this many pairs of playouts
+_MAX_PLAYOUT_PAIRS = 96
 
 
-class Decision:
+class EvaluatedMove:
+    """One move of a game, with the chance of winning after it and after each other choice."""
+
     def __init__(
-        self, number: int, move: Move, knowledge: Knowledge, then: Knowledge, estimator: Estimator
+        self,
+        number: int,
+        move: Move,
+        knowledge: Knowledge,
+        then: Knowledge,
+        estimator: WinChanceEstimator,
     ) -> None:
         self.number, self.knowledge, self.move = number, knowledge, move
-        self.table = table = Table.of(knowledge)
-        self.played = shift_of(move)
-        self.shown = 0  # the card that the move showed for the first time; it judges nothing
-        if table.after((self.played,)).showing_blank:
+        self.table = table = CompactTable.of(knowledge)
+        self.played = compact_move(move)
+        # The card that the move showed for the first time, or 0. It never affects the verdict on
+        # the move.
+        self.revealed_card = 0
+        if table.after((self.played,)).reveals_unseen_card:
             cards = then.waste if move == DRAW else then.face_up[move.source.slot]
-            self.shown = number_of(cards[-1])
-        self.chance = estimator.chance(table, (self.played,))
-        self.options = {line: estimator.chance(table, line) for line in options(table)}
-        # What the move is worth to this player, who may have seen further than the ordinary one.
-        self.worth = self.chance
+            self.revealed_card = card_code(cards[-1])
+        self.chance = estimator.win_chance(table, (self.played,))
+        self.chance_by_line = {
+            line: estimator.win_chance(table, line) for line in available_lines(table)
+        }
+        # `credit_later_moves` raises this if the player could do better from here than the ordinary
+        # player does.
+        self.best_chance_after = self.chance
 
     @property
-    def top(self) -> float:
-        return max([self.worth, *self.options.values()])
+    def best_chance(self) -> float:
+        return max([self.best_chance_after, *self.chance_by_line.values()])
 
-    def better(self, margin: float) -> list[Line]:
-        """The other lines that beat the move by that much, best first."""
+    def better_lines(self, margin: float) -> list[CompactLine]:
+        """The other lines that beat the move by at least the margin, best first."""
         lines = [
             line
-            for line, chance in self.options.items()
-            if chance >= self.worth + margin and line[0] != self.played
+            for line, chance in self.chance_by_line.items()
+            if chance >= self.best_chance_after + margin and line[0] != self.played
         ]
-        return sorted(lines, key=self._merit, reverse=True)
+        return sorted(lines, key=self._sort_key, reverse=True)
 
-    def _merit(self, line: Line) -> float:
-        does_something = len(line) > 1 or (line[0] != TURN_STOCK and is_step(self.table, line[0]))
-        return self.options[line] + TIE * (2 * does_something - len(line))
+    def _sort_key(self, line: CompactLine) -> float:
+        does_something = len(line) > 1 or (
+            line[0] != DRAW_OR_REDEAL and is_irreversible(self.table, line[0])
+        )
+        return self.chance_by_line[line] + _NEGLIGIBLE_DIFFERENCE * (2 * does_something - len(line))
 
-    def tempting(self) -> Line:
-        """What the lab's beginner does: send a card up, or else make any step, or else draw."""
+    def beginners_line(self) -> CompactLine:
+        """What `lab.players.beginner` does: send a card up, or else play a card, or else draw."""
 
-        def order(line: Line) -> tuple[bool, ...]:
+        def order(line: CompactLine) -> tuple[bool, ...]:
             source, target = line[0]
-            return target == TALON, not UP <= target < TALON, target != RUNS, source != TALON
+            return (
+                target == TALON_INDEX,
+                not FIRST_FOUNDATION <= target < TALON_INDEX,
+                target != SEQUENCES_INDEX,
+                source != TALON_INDEX,
+            )
 
-        single = (line for line in self.options if len(line) == 1)
+        single = (line for line in self.chance_by_line if len(line) == 1)
         return min(sorted(single), key=order, default=())
 
-    def gap(self, good: Line, bad: Line, work: int) -> Generator[None, None, float]:
-        """How much more one line wins than another, checked by playing both out.
+    def measure_advantage(
+        self, good: CompactLine, bad: CompactLine, turn_budget: int
+    ) -> Generator[None, None, float]:
+        """How much more often one line wins than another, from the estimate and from playouts.
 
-        Each pair of playouts has the unseen cards in one order. `work` bounds their turns.
+        Both playouts of a pair use the same shuffle of the unseen cards. The playouts stop when
+        they have taken `turn_budget` turns in all.
         """
-        chances = {(self.played,): self.chance, **self.options}
-        unseen, pairs, lead = self.table.unseen(), 0, 0
-        while work > 0 and pairs < MOST_PAIRS:
+        chances = {(self.played,): self.chance, **self.chance_by_line}
+        unseen, pairs, lead = self.table.unseen_cards(), 0, 0
+        while turn_budget > 0 and pairs < _MAX_PLAYOUT_PAIRS:
             pairs += 1
-            dealt = self.table.dealt(shuffled(unseen, pairs))
+            dealt = self.table.with_unseen_dealt(shuffled(unseen, pairs))
             for line, sign in (good, 1), (bad, -1):
                 end = dealt.after(line)
-                work -= play_on(end, past_blanks=True) + len(unseen) // 8
-                lead += sign * end.cleared
+                turn_budget -= play_out(end, ignore_unseen=True) + len(unseen) // 8
+                lead += sign * end.finish_is_certain
                 yield
-        return ((chances[good] - chances[bad]) * TRUST + lead) / (TRUST + pairs)
+        return ((chances[good] - chances[bad]) * _ESTIMATE_WEIGHT_IN_PAIRS + lead) / (
+            _ESTIMATE_WEIGHT_IN_PAIRS + pairs
+        )
 
 
-def credit_plans(decisions: list[Decision], last_top: float) -> None:
-    """Until a new card shows, a move is worth the best that the player could still make of it.
+def credit_later_moves(decisions: list[EvaluatedMove], final_best_chance: float) -> None:
+    """Value each move at the best chance that the player could still reach before a card shows.
 
-    So the first move of a good plan is no mistake, and a chance that stays open is lost only once.
+    This way the first move of a good plan is no mistake, and an opportunity that stays open for
+    several moves is counted as missed only once.
     """
-    top = last_top
+    best = final_best_chance
     for decision in reversed(decisions):
-        if not decision.shown:
-            decision.worth = max(decision.chance, top)
-        top = decision.top
+        if not decision.revealed_card:
+            decision.best_chance_after = max(decision.chance, best)
+        best = decision.best_chance

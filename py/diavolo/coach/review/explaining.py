@@ -1,166 +1,231 @@
-"""Why one choice beats another, in terms that can be checked on the table."""
+"""Explain why one choice beats another, in terms that the player can check on the table."""
 
 from __future__ import annotations
 
 from diavolo.coach.review import reasons
-from diavolo.coach.review.options import is_step
-from diavolo.coach.review.reasons import Deed, Way
-from diavolo.coach.review.table import (
-    CHILD,
-    KINGS,
-    PARENT,
-    PILES,
-    RUNS,
-    TALON,
-    TURN_STOCK,
-    UP,
-    Line,
-    Shift,
-    Table,
-    kind,
-    place,
+from diavolo.coach.review.compact_table import (
+    BLACK_KING,
+    CHILD_CODE,
+    DRAW_OR_REDEAL,
+    FIRST_FOUNDATION,
+    PARENT_CODE,
+    PILE_INDEXES,
+    SEQUENCES_INDEX,
+    TALON_INDEX,
+    CompactLine,
+    CompactMove,
+    CompactTable,
+    kind_from_code,
+    place_from_index,
 )
+from diavolo.coach.review.options import is_irreversible
+from diavolo.coach.review.reasons import BetterPlay, MoveMade
 from diavolo.core.cards import Kind
 from diavolo.core.moves import Place
 
 
-def deed(table: Table, move: Shift, better: Line = ()) -> Deed:
-    """A draw names the card that it passes, if the better line plays that card."""
+def describe_move(table: CompactTable, move: CompactMove, better: CompactLine = ()) -> MoveMade:
+    """Describe a move. A draw names the card that it skips, if the better line plays that card."""
     source, target = move
-    if move == TURN_STOCK:
+    if move == DRAW_OR_REDEAL:
         if not table.stock:
             return reasons.Redealt()
-        passed = any(source == TALON for source, _ in better)
-        return reasons.DrewPast(kind(table.waste[-1])) if passed else reasons.Drew()
-    if target == RUNS:
-        return reasons.SentRun(place(source), table.after((move,)).spoilt)
-    card = kind(table.carried(source, target))
-    if UP <= source < TALON:
-        return reasons.TookBack(card, place(target))
-    return (reasons.SentUp if target >= UP else reasons.Moved)(card, place(source))
+        passed = any(source == TALON_INDEX for source, _ in better)
+        return reasons.DrewPastCard(kind_from_code(table.waste[-1])) if passed else reasons.Drew()
+    if target == SEQUENCES_INDEX:
+        return reasons.SentRun(place_from_index(source), table.after((move,)).has_too_many_runs)
+    card = kind_from_code(table.moved_card(source, target))
+    if FIRST_FOUNDATION <= source < TALON_INDEX:
+        return reasons.TookCardBack(card, place_from_index(target))
+    return (reasons.SentCardUp if target >= FIRST_FOUNDATION else reasons.MovedCard)(
+        card, place_from_index(source)
+    )
 
 
-def lesson(table: Table, worse: Shift, better: Line, named: bool) -> tuple[str, Way] | None:
-    """The habit at fault, and the better way. None where the table shows no reason.
+def explain_better_line(
+    table: CompactTable, worse: CompactMove, better: CompactLine, worse_is_named: bool
+) -> tuple[str, BetterPlay] | None:
+    """The bad habit behind the worse move, and the better play. None if the table shows no reason.
 
-    `named`: the worse move is told first, so its card can be called “it”.
+    If `worse_is_named`, the sentence describes the worse move first, so it can call that card "it".
     """
-    if better == (TURN_STOCK,):
-        found = _waiting(table, worse)
+    if better == (DRAW_OR_REDEAL,):
+        found = _why_draw_instead(table, worse)
     elif len(better) > 1:
-        found = _making_way(table, *better)
+        found = _why_two_moves(table, *better)
     else:
         [move] = better
-        same = named and _same_card(table, worse, move)
-        found = _other_way(table, worse, move, same) or _other_card(table, worse, move, same)
-    if found and worse[1] == RUNS and table.after((worse,)).spoilt:
-        return reasons.THIRD_RUN, found[1]
+        same = worse_is_named and _is_same_card(table, worse, move)
+        found = _why_other_destination(table, worse, move, same) or _why_other_move(
+            table, worse, move, same
+        )
+    if found and worse[1] == SEQUENCES_INDEX and table.after((worse,)).has_too_many_runs:
+        return reasons.THIRD_RUN_HABIT, found[1]
     return found
 
 
-def _same_card(table: Table, move: Shift, other: Shift) -> bool:
-    """A draw counts as a move of the card that it passes."""
-    if move[0] != other[0] or RUNS in (move[1], other[1]):
+def _is_same_card(table: CompactTable, move: CompactMove, other: CompactMove) -> bool:
+    """Whether two moves are of the same card. A draw counts as a move of the card that it skips."""
+    if move[0] != other[0] or SEQUENCES_INDEX in (move[1], other[1]):
         return False
-    if move == TURN_STOCK:
+    if move == DRAW_OR_REDEAL:
         return bool(table.stock)
-    return table.carried(*move) == table.carried(*other)
+    return table.moved_card(*move) == table.moved_card(*other)
 
 
-def _moved(table: Table, move: Shift, same: bool = False) -> tuple[Kind, Place, Place, bool, bool]:
-    return kind(table.carried(*move)), place(move[0]), place(move[1]), move[1] >= UP, same
+def _card_move_fields(
+    table: CompactTable, move: CompactMove, same: bool = False
+) -> tuple[Kind, Place, Place, bool, bool]:
+    """The fields that every `BetterCardMove` starts with."""
+    return (
+        kind_from_code(table.moved_card(*move)),
+        place_from_index(move[0]),
+        place_from_index(move[1]),
+        move[1] >= FIRST_FOUNDATION,
+        same,
+    )
 
 
-def _waiting(table: Table, worse: Shift) -> tuple[str, Way] | None:
+def _why_draw_instead(table: CompactTable, worse: CompactMove) -> tuple[str, BetterPlay] | None:
     (source, target), redeal = worse, not table.stock
-    if target == RUNS:
-        spoils = table.after((worse,)).spoilt
-        return (reasons.THIRD_RUN, reasons.WaitToKeepRun(redeal)) if spoils else None
-    card = table.carried(source, target)
-    if target >= UP:
-        covered = table.ups[target - UP]
+    if target == SEQUENCES_INDEX:
+        loses = table.after((worse,)).has_too_many_runs
+        return (reasons.THIRD_RUN_HABIT, reasons.DrawInsteadOfThirdRun(redeal)) if loses else None
+    card = table.moved_card(source, target)
+    if target >= FIRST_FOUNDATION:
+        covered = table.foundation_tops[target - FIRST_FOUNDATION]
         if (
-            source == TALON
-            and PARENT[covered] in table.tops
-            and _wants_place(table, CHILD[covered])
+            source == TALON_INDEX
+            and PARENT_CODE[covered] in table.tops
+            and _needs_place(table, CHILD_CODE[covered])
         ):
-            return reasons.KEEP_DOWN, reasons.WaitToKeepTop(
-                redeal, kind(covered), kind(CHILD[covered])
+            return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepFoundationTop(
+                redeal, kind_from_code(covered), kind_from_code(CHILD_CODE[covered])
             )
-        if not _wants_place(table, CHILD[card]):
+        if not _needs_place(table, CHILD_CODE[card]):
             return None
-        return reasons.KEEP_DOWN, reasons.WaitToKeepCard(redeal, kind(card), kind(CHILD[card]))
-    rival = _rival(table, worse)
+        return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepCardDown(
+            redeal, kind_from_code(card), kind_from_code(CHILD_CODE[card])
+        )
+    rival = _card_deprived_of_place(table, worse)
     if not rival:
         return None
-    way = reasons.WaitToKeepPlace(redeal, place(target), kind(rival), rival == card)
-    return reasons.KEEP_PLACE, way
+    play = reasons.DrawToKeepPlaceFree(
+        redeal, place_from_index(target), kind_from_code(rival), rival == card
+    )
+    return reasons.KEEP_PLACE_HABIT, play
 
 
-def _making_way(table: Table, first: Shift, second: Shift) -> tuple[str, Way] | None:
-    card, _, target, *_ = moved = _moved(table, first)
-    habit = reasons.TAKE_BACK if first[0] >= UP else reasons.MAKE_WAY
-    if second[1] == RUNS:
+def _why_two_moves(
+    table: CompactTable, first: CompactMove, second: CompactMove
+) -> tuple[str, BetterPlay] | None:
+    card, _, target, *_ = moved = _card_move_fields(table, first)
+    habit = reasons.TAKE_BACK_HABIT if first[0] >= FIRST_FOUNDATION else reasons.MAKE_WAY_HABIT
+    if second[1] == SEQUENCES_INDEX:
         finishes = second[0] == first[1]
-        return (habit, reasons.FinishRun(*moved, first[0] >= UP)) if finishes else None
-    other = kind(table.after((first,)).carried(*second)), place(second[0])
-    if first[0] >= UP:
+        return (
+            (habit, reasons.MoveToFinishRun(*moved, first[0] >= FIRST_FOUNDATION))
+            if finishes
+            else None
+        )
+    other = kind_from_code(table.after((first,)).moved_card(*second)), place_from_index(second[0])
+    if first[0] >= FIRST_FOUNDATION:
         fits = second[1] == first[1]
-        return (habit, reasons.TakeBackFor(card, target, *other)) if fits else None
+        return (habit, reasons.TakeBackForOtherCard(card, target, *other)) if fits else None
     if second[0] == first[0]:
-        return habit, reasons.Unbury(*moved, other[0])
-    return (habit, reasons.UpFor(*moved, *other, second[1] >= UP)) if first[1] >= UP else None
+        return habit, reasons.UncoverBaseAndSendItUp(*moved, other[0])
+    return (
+        (habit, reasons.SendUpForOtherCard(*moved, *other, second[1] >= FIRST_FOUNDATION))
+        if first[1] >= FIRST_FOUNDATION
+        else None
+    )
 
 
-def _other_way(table: Table, worse: Shift, better: Shift, same: bool) -> tuple[str, Way] | None:
-    """The either-or: the same card went up where it should have gone down, or the reverse."""
+def _why_other_destination(
+    table: CompactTable, worse: CompactMove, better: CompactMove, same: bool
+) -> tuple[str, BetterPlay] | None:
+    """The reason if a card went to a foundation but belonged on the tableau, or the reverse."""
     target, went = better[1], worse[1]
-    if worse == TURN_STOCK or not _same_card(table, worse, better) or (target < UP) == (went < UP):
+    if (
+        worse == DRAW_OR_REDEAL
+        or not _is_same_card(table, worse, better)
+        or (target < FIRST_FOUNDATION) == (went < FIRST_FOUNDATION)
+    ):
         return None
-    card, moved = table.carried(*better), _moved(table, better, same)
-    if target >= UP:
-        if rival := _rival(table, worse):
-            way = reasons.UpToKeepPlace(*moved, place(went), kind(rival), rival == card)
-            return reasons.KEEP_PLACE, way
-    elif _wants_place(table, CHILD[card]):
-        return reasons.KEEP_DOWN, reasons.MakePlace(*moved, kind(CHILD[card]))
+    card, moved = table.moved_card(*better), _card_move_fields(table, better, same)
+    if target >= FIRST_FOUNDATION:
+        if rival := _card_deprived_of_place(table, worse):
+            play = reasons.SendUpToKeepPlaceFree(
+                *moved, place_from_index(went), kind_from_code(rival), rival == card
+            )
+            return reasons.KEEP_PLACE_HABIT, play
+    elif _needs_place(table, CHILD_CODE[card]):
+        return reasons.KEEP_DOWN_HABIT, reasons.MoveToMakePlace(
+            *moved, kind_from_code(CHILD_CODE[card])
+        )
     return None
 
 
-def _other_card(table: Table, worse: Shift, better: Shift, same: bool) -> tuple[str, Way] | None:
+def _why_other_move(
+    table: CompactTable, worse: CompactMove, better: CompactMove, same: bool
+) -> tuple[str, BetterPlay] | None:
     source, target = better
-    hidden = len(table.down[source]) if source < UP else 0
-    if target == RUNS:
-        return reasons.MISSED_MOVE, reasons.SendRun(place(source), hidden > 0)
-    card, moved = table.carried(*better), _moved(table, better, same)
-    if not is_step(table, better):
-        uncovers = source < UP <= target
-        return (reasons.MAKE_WAY, reasons.Uncover(*moved, kind(PARENT[card]))) if uncovers else None
-    if worse[0] == target < UP <= worse[1] < TALON:
-        return reasons.KEEP_DOWN, reasons.UsePlace(*moved)
-    same_card = worse[0] == source and worse != TURN_STOCK
-    if source < UP and not same_card:
+    hidden = len(table.face_down[source]) if source < FIRST_FOUNDATION else 0
+    if target == SEQUENCES_INDEX:
+        return reasons.MISSED_MOVE_HABIT, reasons.SendFinishedRun(
+            place_from_index(source), hidden > 0
+        )
+    card, moved = table.moved_card(*better), _card_move_fields(table, better, same)
+    if not is_irreversible(table, better):
+        uncovers = source < FIRST_FOUNDATION <= target
+        return (
+            (
+                reasons.MAKE_WAY_HABIT,
+                reasons.MoveToUncoverCard(*moved, kind_from_code(PARENT_CODE[card])),
+            )
+            if uncovers
+            else None
+        )
+    if worse[0] == target < FIRST_FOUNDATION <= worse[1] < TALON_INDEX:
+        return reasons.KEEP_DOWN_HABIT, reasons.UsePlaceBeforeItGoes(*moved)
+    same_card = worse[0] == source and worse != DRAW_OR_REDEAL
+    if source < FIRST_FOUNDATION and not same_card:
         if not hidden:
-            return reasons.MISSED_MOVE, reasons.Empty(*moved)
-        shallower = worse[0] < UP and is_step(table, worse) and len(table.down[worse[0]]) < hidden
-        return reasons.DIG_DEEP if shallower else reasons.MISSED_MOVE, reasons.Turn(*moved, hidden)
-    if target < UP and not same_card and _wants_place(table, CHILD[card]):
-        return reasons.MISSED_MOVE, reasons.MakePlace(*moved, kind(CHILD[card]))
-    if target >= UP and card < KINGS and (table.coming[card + 2] or card + 2 in table.tops):
-        return reasons.MISSED_MOVE, reasons.BuildUp(*moved, kind(card + 2))
-    return None if same_card else (reasons.MISSED_MOVE, reasons.PlayWaste(*moved))
+            return reasons.MISSED_MOVE_HABIT, reasons.MoveToEmptyPile(*moved)
+        shallower = (
+            worse[0] < FIRST_FOUNDATION
+            and is_irreversible(table, worse)
+            and len(table.face_down[worse[0]]) < hidden
+        )
+        return (
+            reasons.DIG_DEEP_HABIT if shallower else reasons.MISSED_MOVE_HABIT,
+            reasons.MoveToTurnCard(*moved, hidden),
+        )
+    if target < FIRST_FOUNDATION and not same_card and _needs_place(table, CHILD_CODE[card]):
+        return reasons.MISSED_MOVE_HABIT, reasons.MoveToMakePlace(
+            *moved, kind_from_code(CHILD_CODE[card])
+        )
+    if (
+        target >= FIRST_FOUNDATION
+        and card < BLACK_KING
+        and (table.copies_to_come[card + 2] or card + 2 in table.tops)
+    ):
+        return reasons.MISSED_MOVE_HABIT, reasons.SendUpSoNextCanFollow(
+            *moved, kind_from_code(card + 2)
+        )
+    return None if same_card else (reasons.MISSED_MOVE_HABIT, reasons.PlayWasteCard(*moved))
 
 
-def _wants_place(table: Table, card: int) -> bool:
-    return table.coming[card] > 0 or card in table.bases
+def _needs_place(table: CompactTable, card: int) -> bool:
+    return table.copies_to_come[card] > 0 or card in table.bases
 
 
-def _rival(table: Table, move: Shift) -> int:
-    """Another card that could have used the place that a move fills; 0 if there is none."""
-    source, card = move[0], table.carried(*move)
-    for rival in (card ^ 1, card) if card >= KINGS else (card,):
-        to_come = table.coming[rival] - (source == TALON and rival == card)
-        piles = (pile for pile in PILES if pile != source and table.bases[pile] == rival)
-        if to_come or any(rival < KINGS or table.down[pile] for pile in piles):
+def _card_deprived_of_place(table: CompactTable, move: CompactMove) -> int:
+    """Another card that could have used the place that a move fills, or 0 if there is none."""
+    source, card = move[0], table.moved_card(*move)
+    for rival in (card ^ 1, card) if card >= BLACK_KING else (card,):
+        to_come = table.copies_to_come[rival] - (source == TALON_INDEX and rival == card)
+        piles = (pile for pile in PILE_INDEXES if pile != source and table.bases[pile] == rival)
+        if to_come or any(rival < BLACK_KING or table.face_down[pile] for pile in piles):
             return rival
     return 0

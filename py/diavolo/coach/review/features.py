@@ -1,104 +1,141 @@
-"""What the estimate looks at, on a table that is about to show a new card."""
+"""The inputs of the network that estimates the chance of winning.
+
+A feature is a combination of a few small facts, and its number selects a row of the network's
+weights. Each family of features has a block of numbers, laid out like a flattened array. Some
+features come from a playout in which no unseen card is of any use: a card that this leaves in the
+stock or waste is *stuck*.
+
+For example, `_COPIES_TO_COME` has 13 ranks, 5 counts of copies in the talon and 5 counts of unseen
+copies. If one red 3 is in the waste and two are unseen, the table has the feature `_COPIES_TO_COME
++ 2 * 25 + 1 * 5 + 2`, which is 57.
+"""
 
 from __future__ import annotations
 
-from diavolo.coach.review.ordinary import play_on
-from diavolo.coach.review.table import BLANK, CARDS, CHILD, KINGS, PARENT, PILES, SPACE, Table
+from diavolo.coach.review.compact_table import (
+    BLACK_KING,
+    CARD_CODES,
+    CHILD_CODE,
+    EMPTY_PILE_CODE,
+    PARENT_CODE,
+    PILE_INDEXES,
+    UNSEEN_CODE,
+    CompactTable,
+)
+from diavolo.coach.review.ordinary_player import play_out
 
-# Where each family of features starts.
-_COPIES = 0
-_LAID = _COPIES + 13 * 25
-_PROSPECT = _LAID + 13 * 15
-_PILE = _PROSPECT + 3 * 90
-_BASE = _PILE + 9 * 15
-_STUCK = _BASE + 3 * 90
-_STUCK_WHERE = _STUCK + 3 * 13
-_STUCK_COUNT = _STUCK_WHERE + 3 * 4 * 20
-_TURNED = _STUCK_COUNT + 3 * 20
-_STOCK = _TURNED + 3 * 10
-_WASTE = _STOCK + 3 * 20
-_DOWN = _WASTE + 3 * 20
-_HEIGHT = _DOWN + 37
-_RUNS = _HEIGHT + 14
-_SPACES = _RUNS + 3
-FEATURES = _SPACES + 3 * 5
-_GAPS = [0, 1, 2, 2] + [3] * 9 + [4]  # by how many cards must go up first; the last: both are up
+# The first number of each family of features.
+_COPIES_TO_COME = 0
+_COPIES_ON_TABLEAU = _COPIES_TO_COME + 13 * 25
+_CARD_PROSPECTS = _COPIES_ON_TABLEAU + 13 * 15
+_DEPTH_AND_BASE_RANK = _CARD_PROSPECTS + 3 * 90
+_BASE_PROSPECTS = _DEPTH_AND_BASE_RANK + 9 * 15
+_STUCK_CARD_RANK = _BASE_PROSPECTS + 3 * 90
+_STUCK_CARD_PROSPECTS = _STUCK_CARD_RANK + 3 * 13
+_STUCK_CARD_COUNT = _STUCK_CARD_PROSPECTS + 3 * 4 * 20
+_TURNABLE_PILE_COUNT = _STUCK_CARD_COUNT + 3 * 20
+_STOCK_SIZE = _TURNABLE_PILE_COUNT + 3 * 10
+_WASTE_SIZE = _STOCK_SIZE + 3 * 20
+_FACE_DOWN_COUNT = _WASTE_SIZE + 3 * 20
+_FOUNDATION_HEIGHT = _FACE_DOWN_COUNT + 37
+_RUNS_SENT = _FOUNDATION_HEIGHT + 14
+_SPACES_AND_KINGS = _RUNS_SENT + 3
+FEATURE_COUNT = _SPACES_AND_KINGS + 3 * 5
+# This is indexed by how many cards must go up first. The last entry is for a card that no
+# foundation needs.
+_GAP_BUCKET = [0, 1, 2, 2] + [3] * 9 + [4]
 
 
-def features(table: Table) -> list[int]:
-    """The features that hold, some more than once. None names a colour: the two are alike."""
-    tops, coming, stage = table.tops, table.coming, table.redeals
-    seen, buried, laid, free = [0] * 32, [0] * 32, [0] * 32, [0] * 32
+def active_features(table: CompactTable) -> list[int]:
+    """The features of a table that is about to show an unseen card.
+
+    One may be listed more than once. None depends on colour, since the rules treat both alike.
+    """
+    tops, coming, redeals = table.tops, table.copies_to_come, table.redeals
+    in_talon, as_base, on_tableau, exposed = [0] * 32, [0] * 32, [0] * 32, [0] * 32
     for card in table.stock + table.waste:
-        seen[card] += 1
-    for pile in PILES:
+        in_talon[card] += 1
+    for pile in PILE_INDEXES:
         card = table.bases[pile]
-        free[tops[pile]] += 1
-        if card < KINGS or table.down[pile]:
-            buried[card] += 1
-        while tops[pile] <= card < SPACE:
-            laid[card] += 1
-            card = CHILD[card]
+        exposed[tops[pile]] += 1
+        if card < BLACK_KING or table.face_down[pile]:
+            as_base[card] += 1
+        while tops[pile] <= card < EMPTY_PILE_CODE:
+            on_tableau[card] += 1
+            card = CHILD_CODE[card]
 
-    found, gaps = [], _gaps(table)
-    for card in CARDS:
-        rank, parent = (card >> 1) - 1, PARENT[card]
-        found.append(_COPIES + rank * 25 + seen[card] * 5 + coming[card] - seen[card])
-        found.append(_LAID + rank * 15 + laid[card] * 3 + min(free[card], 2))
-        need = coming[card] + buried[card]
+    found, gaps = [], _foundation_gaps(table)
+    for card in CARD_CODES:
+        rank, parent = (card >> 1) - 1, PARENT_CODE[card]
+        found.append(
+            _COPIES_TO_COME + rank * 25 + in_talon[card] * 5 + coming[card] - in_talon[card]
+        )
+        found.append(_COPIES_ON_TABLEAU + rank * 15 + on_tableau[card] * 3 + min(exposed[card], 2))
+        need = coming[card] + as_base[card]
         if need:
-            places = min(free[parent], 2) * 2 + (parent in table.ups)
+            places = min(exposed[parent], 2) * 2 + (parent in table.foundation_tops)
             prospect = (places * 3 + min(coming[parent], 2)) * 5 + gaps[card]
-            found.append(_PROSPECT + (min(need, 3) - 1) * 90 + prospect)
+            found.append(_CARD_PROSPECTS + (min(need, 3) - 1) * 90 + prospect)
 
-    # How far the player would get if no unseen card were of any use.
+    # Find how far the player would get if no unseen card were of any use.
     end = table.copy()
-    play_on(end, past_blanks=True)
-    stuck = [card for card in end.stock + end.waste if card != BLANK]
-    found += _stuck_cards(table, stuck, _gaps(end), seen)
-    for pile in PILES:
-        base, depth = table.bases[pile], min(len(table.down[pile]), 8)
-        found.append(_PILE + depth * 15 + (base >> 1) - 1)
-        if base < SPACE and (depth or base < KINGS):
-            parent, lifted = PARENT[base], end.bases[pile] != base
-            hope = min(coming[parent] - seen[parent], 2) * 3 + min(seen[parent], 2)
-            found.append(_BASE + (depth + 3) // 4 * 90 + (hope * 2 + lifted) * 5 + gaps[base])
+    play_out(end, ignore_unseen=True)
+    stuck = [card for card in end.stock + end.waste if card != UNSEEN_CODE]
+    found += _stuck_card_features(table, stuck, _foundation_gaps(end), in_talon)
+    for pile in PILE_INDEXES:
+        base, depth = table.bases[pile], min(len(table.face_down[pile]), 8)
+        found.append(_DEPTH_AND_BASE_RANK + depth * 15 + (base >> 1) - 1)
+        if base < EMPTY_PILE_CODE and (depth or base < BLACK_KING):
+            parent, can_move = PARENT_CODE[base], end.bases[pile] != base
+            parents = min(coming[parent] - in_talon[parent], 2) * 3 + min(in_talon[parent], 2)
+            found.append(
+                _BASE_PROSPECTS + (depth + 3) // 4 * 90 + (parents * 2 + can_move) * 5 + gaps[base]
+            )
 
-    kings = buried[KINGS] + buried[KINGS + 1] + seen[KINGS] + seen[KINGS + 1]
-    found += [_HEIGHT + (card >> 1) for card in table.ups]
-    found += [_RUNS + min(count, 2) for count in table.runs]
+    kings = (
+        as_base[BLACK_KING]
+        + as_base[BLACK_KING + 1]
+        + in_talon[BLACK_KING]
+        + in_talon[BLACK_KING + 1]
+    )
+    found += [_FOUNDATION_HEIGHT + (card >> 1) for card in table.foundation_tops]
+    found += [_RUNS_SENT + min(count, 2) for count in table.runs_sent]
     found += [
-        _STUCK_COUNT + stage * 20 + min((len(stuck) + 1) // 2, 19),
-        _TURNED + stage * 10 + end.tops.count(BLANK),
-        _STOCK + stage * 20 + min((len(table.stock) + 2) // 3, 19),
-        _WASTE + stage * 20 + min((len(table.waste) + 2) // 3, 19),
-        _DOWN + min(sum([len(cards) for cards in table.down]), 36),
-        _SPACES + min(free[SPACE], 2) * 5 + min(kings, 4),
+        _STUCK_CARD_COUNT + redeals * 20 + min((len(stuck) + 1) // 2, 19),
+        _TURNABLE_PILE_COUNT + redeals * 10 + end.tops.count(UNSEEN_CODE),
+        _STOCK_SIZE + redeals * 20 + min((len(table.stock) + 2) // 3, 19),
+        _WASTE_SIZE + redeals * 20 + min((len(table.waste) + 2) // 3, 19),
+        _FACE_DOWN_COUNT + min(sum([len(cards) for cards in table.face_down]), 36),
+        _SPACES_AND_KINGS + min(exposed[EMPTY_PILE_CODE], 2) * 5 + min(kings, 4),
     ]
     return found
 
 
-def _stuck_cards(table: Table, stuck: list[int], gaps: list[int], seen: list[int]) -> list[int]:
-    """Where each lies in the stock or waste, and what could still take it."""
-    found, stage, left = [], table.redeals, stuck[:]
+def _stuck_card_features(
+    table: CompactTable, stuck: list[int], gaps: list[int], in_talon: list[int]
+) -> list[int]:
+    """Features for where each stuck card lies in the talon, and what could still take it."""
+    found, redeals, left = [], table.redeals, stuck[:]
     for at, card in enumerate(table.waste + table.stock):
         if card in left:
             left.remove(card)
-            under, parent = len(table.waste) - 1 - at, PARENT[card]
+            under, parent = len(table.waste) - 1 - at, PARENT_CODE[card]
             where = (under >= 0) + (under >= 2) + (under >= 6)
-            unseen = table.coming[parent] - seen[parent]
-            hope = min(unseen, 2) + 1 if unseen else min(seen[parent], 1)
-            found.append(_STUCK + stage * 13 + (card >> 1) - 1)
-            found.append(_STUCK_WHERE + (stage * 4 + where) * 20 + hope * 5 + gaps[card])
+            unseen = table.copies_to_come[parent] - in_talon[parent]
+            parents = min(unseen, 2) + 1 if unseen else min(in_talon[parent], 1)
+            found.append(_STUCK_CARD_RANK + redeals * 13 + (card >> 1) - 1)
+            found.append(
+                _STUCK_CARD_PROSPECTS + (redeals * 4 + where) * 20 + parents * 5 + gaps[card]
+            )
     return found
 
 
-def _gaps(table: Table) -> list[int]:
+def _foundation_gaps(table: CompactTable) -> list[int]:
     """For each card, how far it is from the nearest foundation that still needs it."""
     gaps = [0] * 32
     for red in (0, 1):
-        heights = [card >> 1 for card in table.ups if card and card & 1 == red] + [0, 0]
+        heights = [card >> 1 for card in table.foundation_tops if card and card & 1 == red] + [0, 0]
         low, high = min(heights[0], heights[1]), max(heights[0], heights[1])
         for rank in range(1, 14):
-            gaps[2 * rank + red] = _GAPS[max(rank - 1 - (high if rank > high else low), -1)]
+            gaps[2 * rank + red] = _GAP_BUCKET[max(rank - 1 - (high if rank > high else low), -1)]
     return gaps

@@ -1,4 +1,4 @@
-"""What a review can say. words/en/review.ftl has the words for each."""
+"""The facts that a review can state. Each `key` names its text in words/en/review.ftl."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from diavolo.core.cards import Kind
 from diavolo.core.moves import Place
 from diavolo.words import Fact
 
-_HABIT_ENTRIES = (
+_HABIT_CATALOGUE_KEYS = (
     "review.habit_missed_move",
     "review.habit_take_back",
     "review.habit_make_way",
@@ -15,151 +15,160 @@ _HABIT_ENTRIES = (
     "review.habit_dig_deep",
     "review.habit_third_run",
 )
-HABITS = {entry.partition("_")[2]: entry for entry in _HABIT_ENTRIES}  # each id's catalogue entry
-MISSED_MOVE, TAKE_BACK, MAKE_WAY, KEEP_DOWN, KEEP_PLACE, DIG_DEEP, THIRD_RUN = HABITS
+# This maps the stored name of each bad habit to the catalogue key of its advice.
+HABITS = {entry.partition("_")[2]: entry for entry in _HABIT_CATALOGUE_KEYS}
+(
+    MISSED_MOVE_HABIT,
+    TAKE_BACK_HABIT,
+    MAKE_WAY_HABIT,
+    KEEP_DOWN_HABIT,
+    KEEP_PLACE_HABIT,
+    DIG_DEEP_HABIT,
+    THIRD_RUN_HABIT,
+) = HABITS
 
 
-class Deed(Fact):
-    """A move that was made, or was tempting."""
+class MoveMade(Fact):
+    """A move that the player made, or that a beginner would have made."""
 
 
-class Drew(Deed, key="review.drew"): ...
+class Drew(MoveMade, key="review.drew"): ...
 
 
-class DrewPast(Deed, key="review.drew_past"):
+class DrewPastCard(MoveMade, key="review.drew_past"):
     card: Kind
 
 
-class Redealt(Deed, key="review.redealt"): ...
+class Redealt(MoveMade, key="review.redealt"): ...
 
 
-class SentUp(Deed, key="review.sent_up"):
+class SentCardUp(MoveMade, key="review.sent_up"):
     card: Kind
     source: Place
 
 
-class Moved(Deed, key="review.moved"):
+class MovedCard(MoveMade, key="review.moved"):
     card: Kind
     source: Place
 
 
-class TookBack(Deed, key="review.took_back"):
+class TookCardBack(MoveMade, key="review.took_back"):
     card: Kind
     target: Place
 
 
-class SentRun(Deed, key="review.sent_run"):
+class SentRun(MoveMade, key="review.sent_run"):
     source: Place
     losing: bool
 
 
-class Way(Fact):
-    """A better move or two, and what they are for."""
+class BetterPlay(Fact):
+    """One or two better moves, and what they are for."""
 
 
-class WayForCard(Way):
+class BetterCardMove(BetterPlay):
     card: Kind
     source: Place
     target: Place
-    up: bool  # the target is a foundation
-    same: bool  # the move that was made names this very card
+    up: bool  # true if the target is a foundation
+    same: bool  # true if the move that was made is of this same card
 
 
-class Turn(WayForCard, key="review.turn"):
-    count: int  # face down in the source
+class MoveToTurnCard(BetterCardMove, key="review.turn"):
+    count: int  # how many cards are face down in the source pile
 
 
-class Empty(WayForCard, key="review.empty"): ...
+class MoveToEmptyPile(BetterCardMove, key="review.empty"): ...
 
 
-class PlayWaste(WayForCard, key="review.play_waste"): ...
+class PlayWasteCard(BetterCardMove, key="review.play_waste"): ...
 
 
-class Uncover(WayForCard, key="review.uncover"):
+class MoveToUncoverCard(BetterCardMove, key="review.uncover"):
     other: Kind
 
 
-class MakePlace(WayForCard, key="review.make_place"):
+class MoveToMakePlace(BetterCardMove, key="review.make_place"):
     other: Kind
 
 
-class UsePlace(WayForCard, key="review.use_place"):
-    """The move that was made took away the place that this card had."""
+class UsePlaceBeforeItGoes(BetterCardMove, key="review.use_place"):
+    """The move that was made took away the place that this card could have used."""
 
 
-class BuildUp(WayForCard, key="review.build_up"):
+class SendUpSoNextCanFollow(BetterCardMove, key="review.build_up"):
     other: Kind
 
 
-class UpToKeepPlace(WayForCard, key="review.up_to_keep_place"):
+class SendUpToKeepPlaceFree(BetterCardMove, key="review.up_to_keep_place"):
     place: Place
     other: Kind
-    twin: bool  # the other is of this card's rank and colour
+    twin: bool  # true if `other` has this card's rank and colour
 
 
-class UpFor(WayForCard, key="review.up_for"):
+class SendUpForOtherCard(BetterCardMove, key="review.up_for"):
     other: Kind
     other_source: Place
-    follows: bool  # the other goes up too
+    follows: bool  # true if `other` then goes up too
 
 
-class Unbury(WayForCard, key="review.unbury"):
-    """The pile's base can then go up."""
+class UncoverBaseAndSendItUp(BetterCardMove, key="review.unbury"):
+    """Move part of a run, so that the base of its pile can go up."""
 
     other: Kind
 
 
-class TakeBackFor(Way, key="review.take_back_for"):
+class TakeBackForOtherCard(BetterPlay, key="review.take_back_for"):
     card: Kind
     target: Place
     other: Kind
     other_source: Place
 
 
-class FinishRun(WayForCard, key="review.finish_run"):
-    back: bool  # the card comes from a foundation
+class MoveToFinishRun(BetterCardMove, key="review.finish_run"):
+    back: bool  # true if the card comes from a foundation
 
 
-class SendRun(Way, key="review.send_run"):
+class SendFinishedRun(BetterPlay, key="review.send_run"):
     source: Place
     turns: bool
 
 
-class Wait(Way):
-    """Draw, or turn the waste over."""
+class DrawInstead(BetterPlay):
+    """It was better to draw, or to redeal."""
 
     redeal: bool
 
 
-class WaitToKeepPlace(Wait, key="review.wait_to_keep_place"):
+class DrawToKeepPlaceFree(DrawInstead, key="review.wait_to_keep_place"):
     place: Place
     other: Kind
-    twin: bool  # the other is of the rank and colour of the card that was moved
+    twin: bool  # true if `other` has the rank and colour of the card that was moved
 
 
-class WaitToKeepCard(Wait, key="review.wait_to_keep_card"):
+class DrawToKeepCardDown(DrawInstead, key="review.wait_to_keep_card"):
     card: Kind
     other: Kind
 
 
-class WaitToKeepTop(Wait, key="review.wait_to_keep_top"):
-    """The foundation's top card can be taken back as long as nothing covers it."""
+class DrawToKeepFoundationTop(DrawInstead, key="review.wait_to_keep_top"):
+    """The foundation's top card can be taken back only while no card covers it."""
 
     card: Kind
     other: Kind
 
 
-class WaitToKeepRun(Wait, key="review.wait_to_keep_run"): ...
+class DrawInsteadOfThirdRun(DrawInstead, key="review.wait_to_keep_run"): ...
 
 
 class Mistake(Fact, key="review.mistake"):
-    played: Deed
-    better: Way
+    played: MoveMade
+    better: BetterPlay
 
 
 class Praise(Fact, key="review.praise"):
-    found: Way
-    tempting: Deed
+    found: BetterPlay
+    tempting: MoveMade
 
 
 class BadLuck(Fact, key="review.bad_luck"):

@@ -9,10 +9,12 @@ from diavolo.core import Rules
 from diavolo.core.cards import ACE, KING, Card
 
 _RANKS = range(ACE, KING + 1)
-_COLOURS = {"red": "DH", "black": "CS"}
+_SUITS_OF_COLOUR = {"red": "DH", "black": "CS"}
 
 
 class Count(NamedTuple):
+    """How many cards of one rank and colour, or one rank and suit, are in each place."""
+
     rank: int
     red: bool
     up: int  # on the ace foundations
@@ -24,26 +26,31 @@ class Count(NamedTuple):
 
 def count_cards(knowledge: Knowledge) -> list[Count]:
     """One count for each rank and colour: aces first, red before black."""
-    return [_count(knowledge, rank, suits) for rank in _RANKS for suits in _COLOURS.values()]
+    return [
+        _count_copies(knowledge, rank, suits)
+        for rank in _RANKS
+        for suits in _SUITS_OF_COLOUR.values()
+    ]
 
 
-def count_as_matters(knowledge: Knowledge) -> dict[str, list[Count]]:
-    """The counts from ace to king, under each colour's name, or each suit's where suits matter."""
+def counts_by_suit_or_colour(knowledge: Knowledge) -> dict[str, list[Count]]:
+    """The counts from ace to king for each suit, or for each colour if suits don't matter."""
     rules = knowledge.rules
     suits = {suit: suit for suit in "SHCD" if suit in rules.suits}
-    columns = _COLOURS if rules.by_colour else suits
+    columns = _SUITS_OF_COLOUR if rules.by_colour else suits
     return {
-        name: [_count(knowledge, rank, each) for rank in _RANKS] for name, each in columns.items()
+        name: [_count_copies(knowledge, rank, each) for rank in _RANKS]
+        for name, each in columns.items()
     }
 
 
-def places_counted(rules: Rules) -> list[str]:
-    """The fields of a `Count` that this game has a use for."""
+def count_fields_for(rules: Rules) -> list[str]:
+    """The names of the fields of `Count` that apply to this game."""
     unused = {"up": rules.runs_only, "in_runs": not rules.sequences, "in_stock": rules.deals_rows}
     return [place for place in Count._fields[2:] if not unused.get(place)]
 
 
-def _count(knowledge: Knowledge, rank: int, suits: str) -> Count:
+def _count_copies(knowledge: Knowledge, rank: int, suits: str) -> Count:
     cards = [Card.of(rank, suit) for suit in suits]
     talon = knowledge.stock, knowledge.waste
     areas = knowledge.foundations, knowledge.sequences, knowledge.face_up, talon

@@ -1,0 +1,273 @@
+"""A table of Diavolo as small integers, which is quick to copy and to play on.
+
+Suits don't matter in Diavolo, so a card's code is twice its rank, plus one if it is red. The
+face-up cards of a pile always form one run, so the pile needs only the codes of its base and its
+top. Each card that the player has not seen is `UNSEEN_CODE`, until `with_unseen_dealt` fills it in.
+Places are numbered too, and a move is a pair of them: its source and its target.
+
+For example, a pile that shows 9♠ 8♥ 7♣ has the base 18 and the top 14. If it is the third pile, the
+move `(2, 9)` sends its 7♣ to the first foundation, and its top becomes 17.
+"""
+
+from __future__ import annotations
+
+from diavolo.coach.knowledge import Knowledge
+from diavolo.core import Card, Move
+from diavolo.core.cards import Kind
+from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Place
+
+CARD_CODES = range(2, 28)
+BLACK_TWO, BLACK_KING, EMPTY_PILE_CODE, UNSEEN_CODE = 4, 26, 28, 30
+_NO_PARENT = 31
+# For each code, the code that it can be built on, and the code that can be built on it.
+PARENT_CODE = [
+    card + 2 ^ 1 if card < BLACK_KING else EMPTY_PILE_CODE for card in range(EMPTY_PILE_CODE)
+] + [_NO_PARENT] * 4
+CHILD_CODE = [card - 2 ^ 1 if BLACK_TWO <= card < EMPTY_PILE_CODE else 0 for card in range(32)]
+# Cards of one group can share a run: for example red kings, black queens and red jacks.
+_RUN_GROUP = [(card ^ card >> 1) & 1 for card in range(32)]
+
+# The indexes of places: nine piles, four foundations, the stock and waste, and the finished runs.
+PILE_INDEXES = range(9)
+FIRST_FOUNDATION, TALON_INDEX, SEQUENCES_INDEX = 9, 13, 14
+CompactMove = tuple[int, int]  # the indexes of the source and the target
+CompactLine = tuple[CompactMove, ...]
+DRAW_OR_REDEAL = TALON_INDEX, TALON_INDEX
+
+
+def card_code(card: Card) -> int:
+    return 2 * card.rank + card.red
+
+
+def kind_from_code(card: int) -> Kind:
+    return Kind(bool(card & 1), card >> 1)
+
+
+def place_from_index(index: int) -> Place:
+    """The real place for the index of a pile, a foundation or the talon."""
+    if index == TALON_INDEX:
+        return WASTE
+    return (
+        Place(TABLEAU, index)
+        if index < FIRST_FOUNDATION
+        else Place(FOUNDATION, index - FIRST_FOUNDATION)
+    )
+
+
+def compact_move(move: Move) -> CompactMove:
+    firsts = {TABLEAU: 0, FOUNDATION: FIRST_FOUNDATION}
+    source, target = (
+        firsts[kind] + slot
+        if kind in firsts
+        else SEQUENCES_INDEX
+        if kind == SEQUENCE
+        else TALON_INDEX
+        for kind, slot in (move.source, move.target)
+    )
+    return source, target
+
+
+def real_move(move: CompactMove, knowledge: Knowledge) -> Move:
+    source, target = move
+    if move == DRAW_OR_REDEAL:
+        return DRAW if knowledge.stock or knowledge.stock_unseen else REDEAL
+    to = (
+        Place(SEQUENCE, knowledge.sequences.index(()))
+        if target == SEQUENCES_INDEX
+        else place_from_index(target)
+    )
+    return Move.between(place_from_index(source), to)
+
+
+class CompactTable:
+    __slots__ = (
+        "bases",
+        "copies_to_come",
+        "face_down",
+        "foundation_tops",
+        "redeals",
+        "runs_sent",
+        "stock",
+        "tops",
+        "waste",
+    )
+
+    bases: list[int]  # each pile's lowest face-up card, or EMPTY_PILE_CODE
+    tops: list[int]
+    face_down: list[tuple[int, ...]]
+    foundation_tops: list[int]  # each foundation's top card, or 0
+    runs_sent: list[int]  # how many under black kings, and how many under red
+    stock: list[int]
+    waste: list[int]
+    redeals: int
+    copies_to_come: list[
+        int
+    ]  # for each card, its copies that are face down or in the stock or waste
+
+    @staticmethod
+    def of(knowledge: Knowledge) -> CompactTable:
+        table = CompactTable()
+        table.bases = [
+            card_code(pile[0]) if pile else EMPTY_PILE_CODE for pile in knowledge.face_up
+        ]
+        table.tops = [
+            card_code(pile[-1]) if pile else EMPTY_PILE_CODE for pile in knowledge.face_up
+        ]
+        table.face_down = [(UNSEEN_CODE,) * count for count in knowledge.face_down]
+        table.foundation_tops = [
+            card_code(pile[-1]) if pile else 0 for pile in knowledge.foundations
+        ]
+        kings = [run[0].red for run in knowledge.sequences if run]
+        table.runs_sent = [kings.count(False), kings.count(True)]
+        table.stock = [UNSEEN_CODE] * knowledge.stock_unseen + [*map(card_code, knowledge.stock)]
+        table.waste = [*map(card_code, knowledge.waste)]
+        table.redeals = knowledge.redeals_left or 0
+        table.copies_to_come = [4 * (card in CARD_CODES) for card in range(32)]
+        for pile in knowledge.face_up + knowledge.foundations + knowledge.sequences:
+            for card in pile:
+                table.copies_to_come[card_code(card)] -= 1
+        return table
+
+    def copy(self) -> CompactTable:
+        table = CompactTable()
+        table.bases, table.tops, table.face_down = self.bases[:], self.tops[:], self.face_down[:]
+        table.foundation_tops, table.runs_sent, table.copies_to_come = (
+            self.foundation_tops[:],
+            self.runs_sent[:],
+            self.copies_to_come[:],
+        )
+        table.stock, table.waste, table.redeals = self.stock[:], self.waste[:], self.redeals
+        return table
+
+    def after(self, line: CompactLine) -> CompactTable:
+        table = self.copy()
+        for source, target in line:
+            table.play(source, target)
+        return table
+
+    def unseen_cards(self) -> list[int]:
+        """The cards that the player has not seen, lowest first."""
+        counts = self.copies_to_come[:]
+        for card in self.stock + self.waste:
+            counts[card] -= 1
+        return [card for card in CARD_CODES for _ in range(counts[card])]
+
+    def with_card_revealed(self, card: int) -> CompactTable:
+        """A copy in which the unseen card that has just been turned or drawn is this card."""
+        table = self.copy()
+        if UNSEEN_CODE in self.tops:
+            pile = self.tops.index(UNSEEN_CODE)
+            table.bases[pile] = table.tops[pile] = card
+            table.copies_to_come[card] -= 1
+        else:
+            table.waste[-1] = card
+        return table
+
+    def with_unseen_dealt(self, cards: list[int]) -> CompactTable:
+        """A copy in which the unseen cards are these, which are `unseen_cards` in any order."""
+        table, at = self.copy(), 0
+        for pile in PILE_INDEXES:
+            count = len(self.face_down[pile])
+            table.face_down[pile] = tuple(cards[at : at + count])
+            at += count
+            if self.tops[pile] == UNSEEN_CODE:
+                table, at = table.with_card_revealed(cards[at]), at + 1
+        if table.reveals_unseen_card:
+            table, at = table.with_card_revealed(cards[at]), at + 1
+        if at < len(cards):
+            table.stock = cards[at:]
+        return table
+
+    @property
+    def reveals_unseen_card(self) -> bool:
+        """Whether the last move turned or drew a card that the player has not seen before."""
+        return UNSEEN_CODE in self.tops or (len(self.waste) > 0 and self.waste[-1] == UNSEEN_CODE)
+
+    @property
+    def has_too_many_runs(self) -> bool:
+        return self.runs_sent[0] > 2 or self.runs_sent[1] > 2
+
+    @property
+    def finish_is_certain(self) -> bool:
+        """Whether the game is won, or the finish is certain."""
+        return not (
+            self.stock
+            or self.waste
+            or any(self.face_down)
+            or self.reveals_unseen_card
+            or self.has_too_many_runs
+        )
+
+    def foundation_for(self, card: int) -> int:
+        """The index of the first foundation that takes the card, or 0 if none does."""
+        tops = self.foundation_tops
+        if card >= BLACK_TWO:
+            return (
+                FIRST_FOUNDATION + tops.index(card - 2)
+                if card - 2 in tops and card < EMPTY_PILE_CODE
+                else 0
+            )
+        for slot in range(4):
+            partner = tops[slot ^ 1]
+            if not tops[slot] and (not partner or (partner ^ card) & 1):
+                return FIRST_FOUNDATION + slot
+        return 0
+
+    def moved_card(self, source: int, target: int) -> int:
+        """The card that a legal move takes or, if it takes a run, the run's highest card."""
+        if source >= FIRST_FOUNDATION:
+            return (
+                self.waste[-1]
+                if source == TALON_INDEX
+                else self.foundation_tops[source - FIRST_FOUNDATION]
+            )
+        if target == SEQUENCES_INDEX or (
+            target < FIRST_FOUNDATION and self.tops[target] == EMPTY_PILE_CODE
+        ):
+            return self.bases[source]
+        return CHILD_CODE[self.tops[target]] if target < FIRST_FOUNDATION else self.tops[source]
+
+    def play(self, source: int, target: int) -> None:
+        """Make a move, which must be legal."""
+        if target == TALON_INDEX:
+            if self.stock:
+                self.waste.append(self.stock.pop())
+            else:
+                self.stock, self.waste, self.redeals = self.waste[::-1], [], self.redeals - 1
+            return
+        card = top = self.moved_card(source, target)
+        if source == TALON_INDEX:
+            self.copies_to_come[self.waste.pop()] -= 1
+        elif source >= FIRST_FOUNDATION:
+            self.foundation_tops[source - FIRST_FOUNDATION] = card - 2 if card >= BLACK_TWO else 0
+        else:
+            top = self.tops[source]
+            self._remove_from_pile(source, card)
+        if target == SEQUENCES_INDEX:
+            self.runs_sent[card & 1] += 1
+        elif target >= FIRST_FOUNDATION:
+            self.foundation_tops[target - FIRST_FOUNDATION] = card
+        else:
+            if self.tops[target] == EMPTY_PILE_CODE:
+                self.bases[target] = card
+            self.tops[target] = top
+
+    def _remove_from_pile(self, pile: int, card: int) -> None:
+        down = self.face_down[pile]
+        if card != self.bases[pile]:
+            self.tops[pile] = PARENT_CODE[card]
+        elif down:
+            self.bases[pile] = self.tops[pile] = down[-1]
+            self.copies_to_come[down[-1]] -= 1
+            self.face_down[pile] = down[:-1]
+        else:
+            self.bases[pile] = self.tops[pile] = EMPTY_PILE_CODE
+
+    def has_covered_card(self, pile: int, card: int) -> bool:
+        """Whether the card lies face up in the pile, under another card."""
+        top = self.tops[pile]
+        return (
+            top < card <= self.bases[pile]
+            and _RUN_GROUP[top] == _RUN_GROUP[card]
+            and card < EMPTY_PILE_CODE
+        )

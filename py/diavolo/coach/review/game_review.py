@@ -1,0 +1,232 @@
+"""Review a game: its chances of winning, its costliest and best moves, and its worst luck."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.review.compact_table import (
+    DRAW_OR_REDEAL,
+    CompactLine,
+    CompactTable,
+    kind_from_code,
+    place_from_index,
+    real_move,
+)
+from diavolo.coach.review.decisions import EvaluatedMove, credit_later_moves
+from diavolo.coach.review.explaining import describe_move, explain_better_line
+from diavolo.coach.review.options import available_lines
+from diavolo.coach.review.reasons import BadLuck, BetterPlay, Mistake, Praise
+from diavolo.coach.review.win_chance import WinChanceEstimator, has_win_estimate
+from diavolo.core import Game, Move
+from diavolo.words import Fact
+
+_MAX_MISTAKES_SHOWN = 3
+_ESTIMATE_ERROR = 0.03  # a smaller loss may be only an error of the estimate
+_SMALLEST_LOSS_SHOWN = 0.05
+_MAX_MISTAKES_CHECKED = 5  # how many possible mistakes are checked by playouts
+_TURNS_PER_CHECK = 9000  # playouts are limited by turns, not time, so that a review is repeatable
+_SAME_MISTAKE_WITHIN_MOVES = 12  # the same oversight within this many moves counts as one mistake
+
+
+class NotableMove(NamedTuple):
+    """A move that the review comments on."""
+
+    number: int  # how many moves were made before this one
+    played: Move
+    better: tuple[Move, ...]
+    cost: float  # the chance lost or, for a good move, the chance gained over a beginner's move
+    reason: Fact
+
+
+class Review(NamedTuple):
+    chances: list[float]
+    mistakes: list[NotableMove]
+    best: NotableMove | None
+    bad_luck: NotableMove | None
+    habits: dict[str, float]  # the total chance lost to each bad habit
+
+
+class _PossibleMistake(NamedTuple):
+    decision: EvaluatedMove
+    better: CompactLine
+    cost: float
+    habit: str
+    better_play: BetterPlay
+
+
+def win_chances(game: Game) -> list[float]:
+    """The ordinary player's chance at the start and after each move, if there is an estimate."""
+    if not has_win_estimate(game.rules):
+        return []
+    estimator = WinChanceEstimator(game.rules)
+    return [estimator.win_chance(CompactTable.of(Knowledge.of(each))) for each in game.backwards()][
+        ::-1
+    ]
+
+
+def study(game: Game) -> Generator[None, None, Review]:
+    """Review a game, yielding every few milliseconds so that the player's input isn't held up."""
+    if not has_win_estimate(game.rules):
+        return Review([], [], None, None, {})
+    estimator, decisions, chances = (
+        WinChanceEstimator(game.rules),
+        list[EvaluatedMove](),
+        list[float](),
+    )
+    for each in game.backwards():
+        chances.append(estimator.win_chance(CompactTable.of(Knowledge.of(each))))
+        if each.previous and each.last_move:
+            seen = Knowledge.of(each.previous), Knowledge.of(each)
+            decisions.append(EvaluatedMove(each.move_count - 1, each.last_move, *seen, estimator))
+        yield
+    chances.reverse()
+    decisions.reverse()
+    end = CompactTable.of(Knowledge.of(game))
+    credit_later_moves(
+        decisions,
+        max([chances[-1], *(estimator.win_chance(end, line) for line in available_lines(end))]),
+    )
+
+    suspects = yield from _possible_mistakes(decisions)
+    mistakes = yield from _costliest_mistakes(suspects)
+    best = yield from _best_move(decisions)
+    habits: dict[str, float] = {}
+    for suspect in suspects:
+        if suspect.cost >= _ESTIMATE_ERROR:
+            habits[suspect.habit] = round(habits.get(suspect.habit, 0) + suspect.cost, 4)
+    return Review(chances, mistakes, best, _worst_luck(decisions, chances, estimator), habits)
+
+
+def studied(game: Game) -> Review:
+    """Review a game without yielding."""
+    work = study(game)
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            review: Review = done.value
+            return review
+
+
+def _possible_mistakes(
+    decisions: list[EvaluatedMove],
+) -> Generator[None, None, list[_PossibleMistake]]:
+    """The moves that lost some chance for a visible reason, costliest first."""
+    suspects = []
+    for decision in decisions:
+        for line in decision.better_lines(_ESTIMATE_ERROR):
+            if explained := explain_better_line(
+                decision.table, decision.played, line, worse_is_named=True
+            ):
+                if not _is_coachs_move(decision):
+                    cost = decision.chance_by_line[line] - decision.best_chance_after
+                    suspects.append(_PossibleMistake(decision, line, cost, *explained))
+                yield
+                break
+    return sorted(suspects, key=lambda suspect: -suspect.cost)
+
+
+def _is_coachs_move(decision: EvaluatedMove) -> bool:
+    """The coach sees further than the ordinary player, so its own move is never a mistake."""
+    # These are imported here so that the coach's search loads only if a move looks like a mistake.
+    from diavolo.coach.hints import advise
+    from diavolo.coach.model.avoiding_moves import has_equivalent_in
+
+    hinted, position = advise(decision.knowledge).move, face_up_position(decision.knowledge)
+    return hinted is not None and has_equivalent_in(position, decision.move, [hinted])
+
+
+def _costliest_mistakes(
+    suspects: list[_PossibleMistake],
+) -> Generator[None, None, list[NotableMove]]:
+    """Check the largest losses by playouts, and correct their costs in `suspects` too."""
+    checked: list[_PossibleMistake] = []
+    for at, suspect in enumerate(suspects):
+        if len(checked) == _MAX_MISTAKES_CHECKED:
+            break
+        if not any(_is_same_mistake(suspect, other) for other in checked):
+            decision = suspect.decision
+            advantage = yield from decision.measure_advantage(
+                suspect.better, (decision.played,), _TURNS_PER_CHECK
+            )
+            suspects[at] = suspect._replace(
+                cost=advantage - (decision.best_chance_after - decision.chance)
+            )
+            checked.append(suspects[at])
+    checked.sort(key=lambda suspect: -suspect.cost)
+    return [
+        _describe_mistake(suspect)
+        for suspect in checked[:_MAX_MISTAKES_SHOWN]
+        if suspect.cost >= _SMALLEST_LOSS_SHOWN
+    ]
+
+
+def _is_same_mistake(suspect: _PossibleMistake, other: _PossibleMistake) -> bool:
+    near = abs(suspect.decision.number - other.decision.number) <= _SAME_MISTAKE_WITHIN_MOVES
+    return near and suspect.better_play == other.better_play
+
+
+def _describe_mistake(suspect: _PossibleMistake) -> NotableMove:
+    decision = suspect.decision
+    better = tuple(real_move(move, decision.knowledge) for move in suspect.better)
+    reason = Mistake(
+        describe_move(decision.table, decision.played, suspect.better), suspect.better_play
+    )
+    return NotableMove(decision.number, decision.move, better, round(suspect.cost, 4), reason)
+
+
+def _best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableMove | None]:
+    """The sound move that gained most over what a beginner would have done."""
+    found = []
+    for decision, following in zip(decisions, [*decisions[1:], None], strict=False):
+        line: CompactLine = (decision.played,)
+        if following and (*line, following.played) in decision.chance_by_line:
+            line = *line, following.played
+        tempting = decision.beginners_line()
+        if not tempting or line not in decision.chance_by_line or tempting[0] == line[0]:
+            continue
+        chance = decision.chance_by_line[line]
+        gain = chance - decision.chance_by_line[tempting]
+        sound = gain >= _ESTIMATE_ERROR and chance > decision.best_chance - _ESTIMATE_ERROR
+        if sound and (
+            explained := explain_better_line(
+                decision.table, tempting[0], line, worse_is_named=False
+            )
+        ):
+            found.append((gain, decision, line, tempting, explained[1]))
+    found.sort(key=lambda each: -each[0])
+    for _, decision, line, tempting, play in found[:2]:
+        gain = yield from decision.measure_advantage(line, tempting, _TURNS_PER_CHECK // 2)
+        if gain >= _ESTIMATE_ERROR:
+            reason = Praise(play, describe_move(decision.table, tempting[0]))
+            return NotableMove(decision.number, decision.move, (), round(gain, 4), reason)
+    return None
+
+
+def _worst_luck(
+    decisions: list[EvaluatedMove], chances: list[float], estimator: WinChanceEstimator
+) -> NotableMove | None:
+    """The largest fall in the chance between making a move and seeing the card that it showed."""
+    falls = {
+        each: each.chance - chances[each.number + 1] for each in decisions if each.revealed_card
+    }
+    for worst in sorted(falls, key=falls.__getitem__, reverse=True)[:_MAX_MISTAKES_SHOWN]:
+        table = worst.table.after((worst.played,))
+        others = {
+            card: estimator.win_chance(table.with_card_revealed(card))
+            for card in table.unseen_cards()
+        }
+        wanted = max(others, key=others.__getitem__)
+        # If no other card would have been better, the fall was only an error of the estimate.
+        if min(falls[worst], others[wanted] - others[worst.revealed_card]) >= _SMALLEST_LOSS_SHOWN:
+            drawn = worst.played == DRAW_OR_REDEAL
+            reason = BadLuck(
+                kind_from_code(worst.revealed_card),
+                place_from_index(worst.played[0]),
+                drawn,
+                kind_from_code(wanted),
+            )
+            return NotableMove(worst.number, worst.move, (), round(falls[worst], 4), reason)
+    return None

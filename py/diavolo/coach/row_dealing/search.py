@@ -1,0 +1,141 @@
+"""Find the best line of moves that ends by turning a card, dealing a row or winning.
+
+The search expands the tables that can be reached without dealing, the most promising first, and
+treats every unseen card as a blank that fits nowhere. Each place where a line could end gets a
+score: the evaluator's value of the table there, less one point for each move, plus `TURN_BONUS` if
+the line turns a card. The hint is the first move of the best line.
+
+For example, suppose that dealing now gives a table worth 500 points, and three moves that turn a
+card give one worth 480. Dealing scores 500, and the three moves score 480 + 51 - 3 = 528, so they
+win. After the first of them the same ending scores 529. The best score thus rises with every hint
+taken, which is why hints never go round in a circle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Generator
+from functools import cache
+
+from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.core import Card, Move, Pile, Position, Rules
+from diavolo.core.endgame import finish_is_certain, next_to_finish, too_many_runs
+from diavolo.core.moves import DRAW
+from diavolo.rows.features import STOCK
+from diavolo.rows.judge import EVEN, POINTS
+from diavolo.rows.tables import HEAD, TURNED, Step, Table, Tables, move_for
+from diavolo.rows.walk import Trail, Walk, extended, unwound
+
+TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
+EMPTY_STOCK_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
+TURN_BONUS = POINTS // 5  # so that turning a card beats dealing, unless it is clearly worse
+_DEAD_END_PENALTY = 4 * EVEN  # for a line that doesn't turn a card, deal or win
+_TABLES_PER_SLICE = 20  # how many tables are expanded between two yields
+_CACHE_SIZE = 32
+
+# This stands in for each unseen card. It has no rank, so it takes no card and can't move.
+UNSEEN_CARD = Card(-2, "?", False, "??")
+
+MoveLine = tuple[Move, ...]
+_line_cache: dict[Position, MoveLine] = {}
+
+
+def position_as_seen(knowledge: Knowledge) -> Position:
+    """The position with each unseen card replaced, so that the real rules can still play it."""
+    sizes = zip(knowledge.face_down, knowledge.face_up, strict=True)
+    return face_up_position(knowledge)._replace(
+        tableau=tuple(Pile((UNSEEN_CARD,) * down, up) for down, up in sizes),
+        stock=(UNSEEN_CARD,) * (knowledge.stock_unseen + len(knowledge.stock)),
+    )
+
+
+def best_line(position: Position, avoid: Collection[Move] = ()) -> Generator[None, None, MoveLine]:
+    """The best line from a `position_as_seen`, or no moves if nothing useful is left."""
+    if avoid:
+        return (yield from _search_for_line(position, avoid))
+    if (line := _line_cache.get(position)) is None:
+        line = _line_cache[position] = yield from _search_for_line(position, ())
+        if len(_line_cache) > _CACHE_SIZE:
+            del _line_cache[next(iter(_line_cache))]
+    return line
+
+
+def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
+    """Whether one of the moves takes the same cards to an equivalent place."""
+    legal = (other for other in moves if not position.refusal(other))
+    return any(
+        _effect_of_move(position, move) == _effect_of_move(position, other) for other in legal
+    )
+
+
+def _search_for_line(
+    position: Position, avoid: Collection[Move]
+) -> Generator[None, None, MoveLine]:
+    if position.won or too_many_runs(position):
+        return ()
+    if finish_is_certain(position):
+        return () if avoid else (next_to_finish(position),)
+    tables = _table_factory(position.rules)
+    face_down = [len(pile.down) for pile in position.tableau]
+    start = tables.seeing(position, face_down, len(position.stock))
+
+    def is_avoided(step: Step | None) -> bool:
+        return has_equivalent_in(position, move_for(position, step), avoid)
+
+    avoided_steps = [step for step in tables.steps(start) if is_avoided(step)] if avoid else []
+    # A line that only fills the spaces and deals has no step from the search to rule out, so it is
+    # checked separately.
+    must_move = False
+    if avoid and position.stock:
+        must_move = is_avoided(next(iter(tables.filled(start)[0]), None))
+    trail = yield from _best_path(tables, start, avoided_steps, must_move)
+    moves = []
+    for step in unwound(trail):
+        moves.append(move_for(position, step))
+        position = position.play(moves[-1])
+        yield
+    return tuple(moves)
+
+
+def _best_path(
+    tables: Tables, start: Table, avoided_steps: list[Step], must_move: bool
+) -> Generator[None, None, Trail]:
+    """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
+    walk, stock = Walk(tables, start), start[HEAD].cards[STOCK]
+    best: Trail = None
+    best_score = -2 * _DEAD_END_PENALTY
+    for opened in range(TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT):
+        if not walk.waiting:
+            break
+        value, _, table, length, trail, peak, turns = stop = walk.open(
+            None if opened else avoided_steps
+        )
+        if walk.win:
+            return walk.win
+        for turn_value, step in turns:
+            if (score := turn_value + TURN_BONUS - length - 1) > best_score:
+                best_score, best = score, (step, trail)
+        if not stock:
+            if (score := value - length - _DEAD_END_PENALTY) > best_score:
+                best_score, best = score, trail
+        elif (peak or tables.can_deal(table, stop.key)) if opened else not must_move:
+            steps, table = tables.filled(table)
+            key, layer = tables.sums(table)
+            if (score := tables.judge.value(layer) - length - len(steps)) > best_score:
+                trail = extended(trail, steps)
+                best_score, best = score, trail if key & TURNED else (None, trail)
+        if opened % _TABLES_PER_SLICE == 0:
+            yield
+    # If the search expanded every table and none leads on, moving cards around would be pointless.
+    return best if stock or walk.waiting or best_score > -EVEN else None
+
+
+def _effect_of_move(position: Position, move: Move) -> object:
+    if move == DRAW:
+        return move
+    onto = tuple(map(position.rules.told_apart, position.face_up(move.target)[-1:]))
+    return move.source, len(position.moving(move)), move.target.kind, onto
+
+
+@cache
+def _table_factory(rules: Rules) -> Tables:
+    return Tables(rules)

@@ -1,1 +1,0 @@
-"""The coach of the games that deal in rows: `lines` chooses, and `explain` finds the reason."""
