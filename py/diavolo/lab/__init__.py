@@ -1,1 +1,1 @@
-"""Programs that make and measure what the project ships. The browser never loads them."""
+"""Programs that make and measure the data that the project ships. No browser loads them."""

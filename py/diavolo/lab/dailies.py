@@ -1,8 +1,8 @@
-"""Check more deals of the day: `python -m diavolo.lab.dailies GAME --until 2037-01-31`.
+"""Choose winnable deals for more days: `python -m diavolo.lab.dailies GAME --until 2037-01-31`.
 
-It appends to the game's file of choices and never changes a day that is already there, so it can be
-stopped and started again. The solver is bounded by slices, not seconds: any machine makes the same
-choices.
+This appends to the game's file of choices and never changes a day that is already there, so it can
+be stopped and started again. The solver is limited by slices of work, not by seconds, so every
+machine makes the same choices.
 """
 
 from __future__ import annotations
@@ -19,18 +19,18 @@ from diavolo.core.games import GAMES
 from diavolo.solver import search
 from diavolo.solver.solving import within_slices
 
-_DAYS_A_LINE = 100
+_DAYS_PER_LINE = 100
 
 
-def first_won(rules: Rules, ordinal: int, is_won: Callable[[int], bool]) -> str:
-    """The digit of the day's first candidate that is won."""
+def first_winnable_choice(rules: Rules, ordinal: int, is_won: Callable[[int], bool]) -> str:
+    """The digit that stands for the first of the day's candidate deals that is won."""
     for choice, digit in enumerate(DIGITS):
         if is_won(candidate(rules, ordinal, choice)):
             return digit
     raise SystemExit(f"No candidate for {date.fromordinal(ordinal)} was won: search for longer")
 
 
-def extend(rules: Rules, until: date, slices: int) -> None:
+def extend_with_solver(rules: Rules, until: date, slices: int) -> None:
     def is_won(number: int) -> bool:
         return within_slices(search(deal(rules, number)), slices).verdict == "winnable"
 
@@ -41,8 +41,8 @@ def append_days(rules: Rules, until: date, is_won: Callable[[int], bool]) -> Non
     checked_days.cache_clear()
     with open(choices_file(rules), "a", encoding="utf-8") as file:
         for index in range(len(checked_days(rules)), until.toordinal() - FIRST_CHECKED + 1):
-            file.write(first_won(rules, FIRST_CHECKED + index, is_won))
-            if (index + 1) % _DAYS_A_LINE == 0:
+            file.write(first_winnable_choice(rules, FIRST_CHECKED + index, is_won))
+            if (index + 1) % _DAYS_PER_LINE == 0:
                 print(file=file, flush=True)
                 print(f"checked to {date.fromordinal(FIRST_CHECKED + index)}", file=sys.stderr)
     checked_days.cache_clear()
@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--until", type=date.fromisoformat, required=True, metavar="YYYY-MM-DD")
     parser.add_argument("--slices", type=int, default=2000, help="the solver's budget for a deal")
     args = parser.parse_args()
-    extend(GAMES[args.game], args.until, args.slices)
+    extend_with_solver(GAMES[args.game], args.until, args.slices)
 
 
 if __name__ == "__main__":

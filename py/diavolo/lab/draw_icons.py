@@ -18,14 +18,14 @@ from diavolo.site.deck.mark import icon
 from diavolo.site.deck.svg import BRIGHT_GOLD, IVORY
 from diavolo.words import ENGLISH
 
-# Launchers and iOS cut their own corners; a maskable icon keeps to the middle 80%.
+# Launchers and iOS round the corners themselves. A maskable icon must fit in the middle 80%.
 _ICONS = {
     "icon-192.png": (192, icon()),
     "icon-512.png": (512, icon()),
     "icon-maskable.png": (512, icon(corner=0, scale=0.52)),
     "apple-touch-icon.png": (180, icon(corner=0)),
 }
-_HAND = ("?", "AS", "KH", "QS", "JD")
+_PREVIEW_CARDS = ("?", "AS", "KH", "QS", "JD")
 _PREVIEW_STYLE = f"""
 body {{ height: 630px; overflow: hidden; color: {IVORY}; font-family: C059, Georgia, serif;
   background: radial-gradient(circle at 1000px, #6a1226 480px, #c9a04e 0 482px, #2a0d1c 483px) }}
@@ -40,10 +40,10 @@ i {{ position: absolute; left: 750px; top: 130px; width: 230px; height: 322px; b
 """
 
 
-def _preview() -> str:
+def _preview_html() -> str:
     hand = "".join(
         f'<i data-face="{face}" style="rotate: {(place - 2) * 10.5}deg"></i>'
-        for place, face in enumerate(_HAND)
+        for place, face in enumerate(_PREVIEW_CARDS)
     )
     return (
         '<link rel="stylesheet" href="deck.css"><link rel="stylesheet" href="deck-late.css">'
@@ -53,7 +53,7 @@ def _preview() -> str:
     )
 
 
-def _photograph(page: Page, folder: Path, html: str, width: int, height: int) -> bytes:
+def _screenshot(page: Page, folder: Path, html: str, width: int, height: int) -> bytes:
     file = folder / "picture.html"
     file.write_text(f"<!doctype html><style>body{{margin:0}}</style>{html}", encoding="utf-8")
     page.set_viewport_size({"width": width, "height": height})
@@ -61,9 +61,10 @@ def _photograph(page: Page, folder: Path, html: str, width: int, height: int) ->
     return page.screenshot(omit_background=True)
 
 
-def _squeezed(png: bytes) -> bytes:
-    """With a palette: every icon is kept for playing offline, so each should be small."""
-    # Imported by name, as only this script needs them and the type check runs without them.
+def _with_palette(png: bytes) -> bytes:
+    """Shrink a PNG by giving it a palette, because every icon is stored for offline play."""
+    # These are imported by name because only this script needs them, and the type check runs
+    # without them.
     picture = import_module("PIL.Image").open(io.BytesIO(png))
     out = io.BytesIO()
     indexed = import_module("imagequant").quantize_pil_image(picture, dithering_level=0)
@@ -75,7 +76,7 @@ def main() -> None:
     icons = Path(deck.__file__).with_name("icons")
     icons.mkdir(exist_ok=True)
     pictures = {name: (svg, size, size) for name, (size, svg) in _ICONS.items()}
-    pictures["preview.png"] = (_preview(), 1200, 630)
+    pictures["preview.png"] = (_preview_html(), 1200, 630)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name, data in deck.deck_files().items():
@@ -83,7 +84,9 @@ def main() -> None:
         chromium = sys.argv[1] if sys.argv[1:] else None
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         for name, (html, width, height) in pictures.items():
-            (icons / name).write_bytes(_squeezed(_photograph(page, folder, html, width, height)))
+            (icons / name).write_bytes(
+                _with_palette(_screenshot(page, folder, html, width, height))
+            )
 
 
 if __name__ == "__main__":

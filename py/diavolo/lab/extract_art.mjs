@@ -13,18 +13,18 @@ const { optimize } = require("svgo");
 const fontkit = require("fontkit");
 
 const CAP_HEIGHT = 190; // twice the size it is drawn at, so that whole numbers are fine enough
-const WIDEST = 200;
+const MAX_WIDTH = 200;
 const INKS = ["gold", "red", "blue", "black", "lines", "hairlines"];
 
 /** The shortest path with whole-number coordinates. */
-function slim(path) {
+function shortestPath(path) {
   const plugins = [{ name: "convertPathData", params: { floatPrecision: 0, makeArcs: false } }];
   const svg = `<svg><path stroke="red" stroke-linecap="round" d="${path}"/></svg>`;
   return optimize(svg, { plugins }).data.match(/ d="([^"]*)"/)[1];
 }
 
 /** Each rank's outline, narrowed to suit a corner, centred on x = 0 with its top at y = 0. */
-function ranks() {
+function rankOutlines() {
   const font = fontkit.openSync(`${modules}/@fontsource/besley/files/besley-latin-800-normal.woff`);
   const fit = (letter, centre, widest, height = CAP_HEIGHT) => {
     const { path, bbox } = font.glyphForCodePoint(letter.codePointAt(0));
@@ -35,14 +35,15 @@ function ranks() {
   };
   const special = {
     T: fit("1", -66, 92) + fit("0", 56, 140),
-    Q: fit("Q", 0, WIDEST, 1.11 * CAP_HEIGHT), // its tail has to stay in the uncovered strip
+    Q: fit("Q", 0, MAX_WIDTH, 1.11 * CAP_HEIGHT), // its tail has to stay in the uncovered strip
   };
   // After the ranks come the letters that other languages' packs carry.
-  return [..."A23456789TJQKBDRVW"].map((rank) => [rank, slim(special[rank] ?? fit(rank, 0, WIDEST))]);
+  const outline = (rank) => shortestPath(special[rank] ?? fit(rank, 0, MAX_WIDTH));
+  return [..."A23456789TJQKBDRVW"].map((rank) => [rank, outline(rank)]);
 }
 
 /** Half of each double-headed figure, one path for each ink, in a box of 1300 by 2000. */
-function courts() {
+function courtFigures() {
   const source = readFileSync(`${modules}/@letele/playing-cards/dist/index.esm.js`, "utf8");
   const body = source.replace(/^(import|export) .*$/gm, "");
   const React = { createElement: (tag, props, ...children) => ({ tag, ...props, children }) };
@@ -54,7 +55,7 @@ function courts() {
       .filter((part) => part.tag === "use" && part.width === 164.8 && !part.transform)
       .map((part) => symbols.find((symbol) => `#${symbol.id}` === part.xlinkHref).children);
     if (layers.length !== INKS.length) throw new Error(`${rank}${suit}: unexpected layers`);
-    const paths = (layer) => layer.filter((part) => part.tag === "path").map(({ d }) => slim(d));
+    const paths = (layer) => layer.filter((part) => part.tag === "path").map(({ d }) => shortestPath(d));
     return {
       ...Object.fromEntries(INKS.map((ink, index) => [ink, paths(layers[index]).join("")])),
       pip_on_right: parts.find((part) => part.width === 55.68).x > 0,
@@ -73,5 +74,5 @@ function save(name, entries) {
   writeFileSync(new URL(`../site/deck/${name}`, import.meta.url), `{\n${lines.join(",\n")}\n}\n`);
 }
 
-save("ranks.json", ranks());
-save("courts.json", courts());
+save("ranks.json", rankOutlines());
+save("courts.json", courtFigures());

@@ -1,53 +1,63 @@
-"""Fair players of different strength, each a function from a fresh deal to whether it was won."""
+"""Players of different strengths, none of which sees hidden cards.
+
+Each is a function that plays a fresh deal and returns whether it won.
+"""
 
 from __future__ import annotations
 
-from diavolo.coach.model.counts import Step, TableCounts
+from diavolo.coach.model.counts import StepSequence, TableCounts
 from diavolo.coach.model.features import stage_of
-from diavolo.coach.model.search import options_now
-from diavolo.coach.model.tuning import Tuning, tuning_of
+from diavolo.coach.model.steps import available_options
+from diavolo.coach.model.tuning import Tuning, load_tuning
 from diavolo.core import Game
 from diavolo.core.deals import below, splitmix64
-from diavolo.lab import habits
-from diavolo.lab.selfplay import planner, play
-from diavolo.lab.tune import SCHEDULES
+from diavolo.lab import habit_player
+from diavolo.lab.self_play import search_planner, wins_with_planner
+from diavolo.lab.train_coach import TRAINING_SCHEDULES
 
 
 def beginner(game: Game) -> bool:
-    return habits.wins(game, ())
+    """Plays Diavolo with no good habits."""
+    return habit_player.wins_with_habits(game, ())
 
 
 def regular(game: Game) -> bool:
-    return habits.wins(game, habits.HABITS)
+    """Plays Diavolo with every good habit. The review calls this the ordinary player."""
+    return habit_player.wins_with_habits(game, habit_player.GOOD_HABITS)
 
 
-def glancer(game: Game) -> bool:
-    """The coach's weights, one step at a time, with no use of the stock's order."""
-    tuning = tuning_of(game.rules.id)
+def greedy_player(game: Game) -> bool:
+    """Uses the coach's weights one step at a time, and ignores the order of the stock."""
+    tuning = load_tuning(game.rules.id)
 
-    def plan(table: TableCounts) -> tuple[Step, ...]:
-        options, stage = options_now(table), stage_of(table)
+    def plan(table: TableCounts) -> StepSequence:
+        options, stage = available_options(table), stage_of(table)
         if not options:
             return ()
         step, result = max(options, key=lambda option: tuning.score(option[1], stage))
         gain = tuning.score(result, stage) - tuning.score(table, stage)
         return (step,) if gain > 0 or table.redeals == 0 else ()
 
-    return play(game, plan, card_by_card=True)
+    return wins_with_planner(game, plan, card_by_card=True)
 
 
-def planning(game: Game) -> bool:
-    """The coach's weights and the small search that they were learnt with."""
+def planning_player(game: Game) -> bool:
+    """Uses the coach's weights, with the small search that they were trained with."""
     game_id = game.rules.id
-    return play(game, planner(Tuning(tuning_of(game_id).weights, SCHEDULES[game_id].practice)))
+    return wins_with_planner(
+        game,
+        search_planner(
+            Tuning(load_tuning(game_id).weights, TRAINING_SCHEDULES[game_id].training_search)
+        ),
+    )
 
 
 def careless(game: Game) -> bool:
-    """Takes any step that is open, by lot. It has no weights and no habits."""
-    words = splitmix64(game.number or 0)
+    """Makes a random available step. It has no weights and no habits."""
+    random_bits = splitmix64(game.number or 0)
 
-    def plan(table: TableCounts) -> tuple[Step, ...]:
-        options = options_now(table)
-        return (options[below(len(options), words)][0],) if options else ()
+    def plan(table: TableCounts) -> StepSequence:
+        options = available_options(table)
+        return (options[below(len(options), random_bits)][0],) if options else ()
 
-    return play(game, plan, card_by_card=True)
+    return wins_with_planner(game, plan, card_by_card=True)

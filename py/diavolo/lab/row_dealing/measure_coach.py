@@ -1,6 +1,7 @@
-"""How often the coach wins, played by its twin: `python -m diavolo.lab.rows.measure GAME`.
+"""Count the coach's wins: `python -m diavolo.lab.row_dealing.measure_coach GAME`.
 
-It counts what `diavolo survey --coach` counts, in a thirtieth of the time. Every game is replayed.
+This counts the same as `diavolo survey --coach`, in a thirtieth of the time, by using the C port.
+Every game is replayed under the real rules.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ import argparse
 from statistics import median
 
 from diavolo.core import Rules
-from diavolo.lab.rows.twin import twin
+from diavolo.lab.row_dealing.c_port import running_c_port
 
 
 def main() -> None:
@@ -18,7 +19,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--deals", type=int, default=300)
     args = parser.parse_args()
-    with twin(args.game) as coach:
+    with running_c_port(args.game) as coach:
         games = map(coach.play, range(args.first, args.first + args.deals))
         ends = [(played.won, played.replayed().move_count) for played in games]
     wins = [moves for won, moves in ends if won]

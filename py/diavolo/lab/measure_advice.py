@@ -1,6 +1,6 @@
-"""Measure what each piece of advice is worth: `python -m diavolo.lab.advice`.
+"""Measure what each piece of advice is worth: `python -m diavolo.lab.measure_advice`.
 
-Two players who differ in that one thing play the same deals.
+Two players, who differ only in following that advice, play the same deals.
 """
 
 from __future__ import annotations
@@ -12,13 +12,13 @@ from functools import partial
 
 from diavolo.core import Game
 from diavolo.core.games import DIAVOLO
-from diavolo.lab import habits, players
+from diavolo.lab import habit_player, players
 
 FIRST_DEAL = 50_001
 
 
-def difference(before: Sequence[bool], after: Sequence[bool]) -> tuple[float, float]:
-    """The change in the share won on the same deals, and half its 95% interval."""
+def paired_difference(before: Sequence[bool], after: Sequence[bool]) -> tuple[float, float]:
+    """The change in the share of the same deals that is won, and its margin of error at 95%."""
     changes = [won - before[deal] for deal, won in enumerate(after)]
     mean = sum(changes) / len(changes)
     variance = sum((change - mean) ** 2 for change in changes) / (len(changes) - 1)
@@ -35,15 +35,17 @@ def main() -> None:
 
     def compare(name: str, before: list[bool], player: Callable[[Game], bool]) -> None:
         after = [player(game) for game in games]
-        change, margin = difference(before, after)
+        change, margin = paired_difference(before, after)
         shares = f"{sum(before) / count:.1%} to {sum(after) / count:.1%}"
         print(f"{name}: {shares}, {100 * change:+.1f} ± {100 * margin:.1f} points", flush=True)
 
     plain = [players.beginner(game) for game in games]
-    for habit in habits.HABITS:
-        compare(habit, plain, partial(habits.wins, habits=[habit]))
+    for habit in habit_player.GOOD_HABITS:
+        compare(habit, plain, partial(habit_player.wins_with_habits, habits=[habit]))
     compare("all of those", plain, players.regular)
-    compare("plan the pass", [players.glancer(game) for game in games], players.planning)
+    compare(
+        "plan the pass", [players.greedy_player(game) for game in games], players.planning_player
+    )
 
 
 if __name__ == "__main__":

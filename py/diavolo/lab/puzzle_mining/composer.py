@@ -1,0 +1,200 @@
+"""Turn an ending into a puzzle, if it holds a trap.
+
+A *trap* is a tempting first move that loses. The *key card* is the card of the talon that the trap
+leaves without a place. The *crux* is the few moves that avoid the trap and play the key card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from itertools import combinations, islice
+from typing import TypeVar
+
+from diavolo.core import Game, Move, Position
+from diavolo.core.endgame import too_many_runs
+from diavolo.core.moves import DRAW, WASTE
+from diavolo.core.numbering import KINGS
+from diavolo.core.talon import talon_of
+from diavolo.lab.puzzle_mining.endings import after_sending_runs, arrange_position
+from diavolo.puzzles.collection import Entry
+from diavolo.puzzles.judging import settled
+from diavolo.puzzles.stuck import SHOWN, failure, stuck_spot
+from diavolo.puzzles.tempting import tempting_moves
+from diavolo.solver.diavolo.lines import take_steps
+from diavolo.solver.diavolo.states import BASE, RUNS, SPACES, State, after, most_up, state_of, steps
+from diavolo.solver.tidy import tidied
+
+MAX_CRUX_MOVES = 6
+_MAX_CRUX_STEPS, _MAX_LINES_TRIED = 4, 12  # limits on the search for a crux
+_HIGHEST_LOW_RANK = 5
+_TRAP_SCORES: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
+_End = TypeVar("_End")
+
+
+def ended(slices: Generator[None, None, _End]) -> _End:
+    try:
+        while True:
+            next(slices)
+    except StopIteration as end:
+        answer: _End = end.value
+        return answer
+
+
+class PuzzleComposer:
+    """Works on the endings of one deal, and caches results because those endings overlap."""
+
+    def __init__(self, deal: int) -> None:
+        self._deal = deal
+        self._is_winnable_cache: dict[object, bool] = {}
+        self._trap_cache: dict[object, str | None] = {}
+
+    def is_winnable(self, state: State) -> bool:
+        if max(state.runs) > RUNS or not state.talon:
+            return max(state.runs) <= RUNS
+        if (known := self._is_winnable_cache.get(key := state[:4])) is None:
+            known = self._is_winnable_cache[key] = any(
+                self.is_winnable(after(state, step)) for step in steps(state)
+            )
+        return known
+
+    def trap_score(self, state: State) -> int:
+        """0 for a winnable ending with no trap, 1 for a lost one, and more for one with a trap."""
+        return _TRAP_SCORES.get(self.trap_type(state), 0) if self.is_winnable(state) else 1
+
+    def trap_type(self, state: State) -> str | None:
+        """A quick guess at the trap in a winnable state, or None if there seems to be none.
+
+        It is "draw" if drawing loses, "place" if playing a card loses, and "order" if playing it
+        loses only because of the order of the stock.
+        """
+        if (key := state[:4]) not in self._trap_cache:
+            self._trap_cache[key] = self._find_trap_type(state)
+        return self._trap_cache[key]
+
+    def _find_trap_type(self, state: State) -> str | None:
+        up, room = most_up(state.loose, state.room), state.room
+        has_place = [up[kind] + room[kind] > up[kind + 2] for kind in range(KINGS)]
+        has_place += [up[KINGS] + up[KINGS + 1] + room[SPACES] > 0] * 2
+        cards = [(state.clock, state.talon[state.clock])]
+        cards += [(BASE + slot, pile[0]) for slot, pile in enumerate(state.piles) if pile]
+        going_up = [
+            step
+            for step, kind in cards
+            if up[kind] < (up[(kind ^ 1) - 2] if kind >= 2 else RUNS)
+            and (step < BASE or kind < 2 or has_place[kind - 2])
+        ]
+        going_down = [step for step, kind in cards if has_place[kind]]
+        if tempting := going_up or (going_down[:1] if has_place[cards[0][1]] else going_down):
+            for step in tempting:
+                if not self.is_winnable(after(state, step)):
+                    return "order" if self._stock_order_matters(state, step) else "place"
+            return None
+        later = state._replace(clock=state.clock + 1)
+        return "draw" if later.clock < len(state.talon) and not self.is_winnable(later) else None
+
+    def _stock_order_matters(self, state: State, step: int) -> bool:
+        for first, second in combinations(range(state.clock + 1, len(state.talon)), 2):
+            talon = bytearray(state.talon)
+            talon[first], talon[second] = talon[second], talon[first]
+            if self.is_winnable(after(state._replace(talon=bytes(talon)), step)):
+                return True
+        return False
+
+    def kings_of_losing_runs(self, state: State) -> list[int]:
+        """The kings under which sending a run would lose the game."""
+        sent = ((king, after_sending_runs(state, [king])) for king in (KINGS, KINGS + 1))
+        return [king for king, rest in sent if rest and not self.is_winnable(rest)]
+
+    def make_puzzle(self, state: State, finished: list[int], max_cards: int) -> Entry | None:
+        """The puzzle in a winnable state, if any, shown with finished runs under those kings."""
+        table = arrange_position(state, finished, self._deal)
+        if table is None:
+            return None
+        position = table.position()
+        if sum(len(pile.up) for pile in position.tableau) > max_cards:
+            return None
+        tempting = [move for move in tempting_moves(position) if self._loses(position, move)]
+        if not tempting:
+            return None
+        key_indexes = self._key_card_indexes(position, tempting[0])
+        key_index, cruxes = next(
+            ((at, got) for at in key_indexes if (got := self._shortest_cruxes(position, at))),
+            (0, []),
+        )
+        if not cruxes:
+            return None
+        others = [move for move in position.legal_moves() if self._loses(position, move)]
+        traps = tuple(dict.fromkeys(tempting + others))
+        rescuer = self._rescuing_card_index(position, traps[0], key_index)
+        entries = (Entry(self._deal, table, key_index, rescuer, traps, crux) for crux in cruxes)
+        return next((entry for entry in entries if entry.lesson(position)), None)
+
+    def _key_card_indexes(self, position: Position, trap: Move) -> list[int]:
+        """The indexes in the talon of the cards that could be the key card.
+
+        A third run loses without leaving any card stuck. Then any low card will do, since the cards
+        of the run can make a place for it.
+        """
+        lost = position.play(trap)
+        if too_many_runs(lost):
+            return [
+                at
+                for at, card in enumerate(talon_of(position))
+                if 1 < card.rank <= _HIGHEST_LOW_RANK
+            ]
+        key_index = ended(stuck_spot(lost))
+        if key_index is None or len(ended(failure(lost)).line) > SHOWN:
+            return []
+        return [key_index + (trap.source == WASTE)]
+
+    def _loses(self, position: Position, move: Move) -> bool:
+        then = position.play(move)
+        return too_many_runs(then) or not self.is_winnable(state_of(then))
+
+    def _rescuing_card_index(self, position: Position, trap: Move, key_index: int) -> int:
+        """The index of a later stock card that would undo the trap if swapped with the key card, or
+        0.
+        """
+        size, drawn = len(position.waste + position.stock), len(position.waste)
+        for later in range(key_index + 1, size) if key_index >= drawn and trap != DRAW else ():
+            stock = list(position.stock)
+            first, second = size - 1 - key_index, size - 1 - later
+            stock[first], stock[second] = stock[second], stock[first]
+            if not self._loses(position._replace(stock=tuple(stock)), trap):
+                return later
+        return 0
+
+    def _shortest_cruxes(self, position: Position, key_index: int) -> list[tuple[Move, ...]]:
+        """Of the cruxes with the fewest steps, those with the fewest moves."""
+        found, start = set(), Game(position)
+        for length in range(1, _MAX_CRUX_STEPS + 1):
+            for line in islice(
+                self._winning_steps_to_card(state_of(position), key_index, length), _MAX_LINES_TRIED
+            ):
+                moves = ended(take_steps(position, line)).moves
+                if len(moves) <= MAX_CRUX_MOVES + 1:
+                    moves = ended(tidied(position, moves)).moves
+                    if len(moves) <= MAX_CRUX_MOVES and settled(start.replay(moves), key_index):
+                        found.add(tuple(moves))
+            if found:
+                break
+        fewest = min(map(len, found), default=0)
+        return sorted(crux for crux in found if len(crux) == fewest)
+
+    def _winning_steps_to_card(
+        self, state: State, key_index: int, length: int
+    ) -> Iterator[list[int]]:
+        """Each list of `length` steps that keeps the game winnable and ends by playing the key
+        card.
+        """
+        for step in steps(state):
+            if (step == key_index) == (length == 1) and self.is_winnable(
+                child := after(state, step)
+            ):
+                if length == 1:
+                    yield [step]
+                else:
+                    for rest in self._winning_steps_to_card(
+                        child, key_index - (step < key_index), length - 1
+                    ):
+                        yield [step, *rest]

@@ -1,0 +1,217 @@
+"""Invent endings for a Diavolo deal, and find a game that really reaches one.
+
+An ending is made by choosing which cards of the deal are left until last. A game played normally
+seldom reaches an ending with a short, clear trap in it. So the miner first looks at many endings of
+a deal, and then plays towards the one that it wants. The states and steps are the solver's: see
+`solver/diavolo/states.py`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from diavolo.core.cards import KING
+from diavolo.core.deals import shuffled
+from diavolo.core.numbering import KINDS, KINGS
+from diavolo.lab.seeded_random import SeededRandom
+from diavolo.puzzles.tables import Table
+from diavolo.solver.diavolo.states import (
+    BASE,
+    BASE_RUN,
+    PASS,
+    RUN,
+    RUNS,
+    SLOTS,
+    SPACES,
+    State,
+    after,
+    fewest_up,
+    most_up,
+    steps,
+)
+
+MAX_CARDS_IN_TALON, MAX_CARDS_IN_WASTE, MAX_CARDS_ON_TABLEAU = 9, 6, 34
+_COPIES_PER_KIND = 4
+_RUNS_SENT_CHOICES = ((2, 2), (2, 2), (2, 1), (1, 2), (2, 1), (1, 2), (1, 1))
+_ACCEPT_WORSE_ONE_IN = 200
+_TRIES_TO_REACH_ENDING = 12
+
+
+class Ending(NamedTuple):
+    """A state in the last pass through the stock, with no card face down."""
+
+    state: State
+    talon_indexes: list[int]  # where the cards of its talon lie in the talon of the deal
+    tableau_size: int  # the cards on the tableau after all that can go up have gone
+
+
+def explore_endings(
+    start: State, rng: SeededRandom, tries: int, trap_score: Callable[[State], int]
+) -> Iterator[Ending]:
+    """Yield endings of a deal, by hill climbing on `trap_score` with one random change at a time.
+
+    Traps tend to lie near lost endings and near other traps. The search occasionally accepts a
+    lower score, so that it doesn't get stuck.
+    """
+    current, best_score = None, 1
+    for _ in range(tries):
+        ending = (
+            _random_neighbour(start, current, rng)
+            if current
+            else random_ending(start, rng, MAX_CARDS_IN_TALON - 1)
+        )
+        if ending and ending.tableau_size <= max(
+            current.tableau_size if current else ending.tableau_size, MAX_CARDS_ON_TABLEAU
+        ):
+            score = trap_score(ending.state)
+            if score >= best_score or (score and not rng.below(_ACCEPT_WORSE_ONE_IN)):
+                current, best_score = ending, score
+            if ending.tableau_size <= MAX_CARDS_ON_TABLEAU:
+                yield ending
+
+
+def random_ending(start: State, rng: SeededRandom, size: int) -> Ending | None:
+    indexes = sorted({rng.below(len(start.talon)) for _ in range(size)})
+    top = max(min(len(indexes), MAX_CARDS_IN_WASTE) - 1 - rng.below(3), 0)
+    runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+    return _build_ending(start, indexes, (b"",) * len(start.piles), top, runs)
+
+
+def _random_neighbour(start: State, ending: Ending, rng: SeededRandom) -> Ending | None:
+    (piles, _, top, runs, _, _), indexes, _ = ending
+    change = rng.below(12)
+    if change < 6:  # remove a card from the talon, or add one, or both
+        indexes = indexes[:]
+        if change < 5:
+            del indexes[rng.below(len(indexes))]
+        if change > 2:
+            indexes = sorted({*indexes, rng.below(len(start.talon))})
+    elif change < 9:  # keep a pile's lowest card until last, or stop keeping it
+        slot = rng.below(len(piles))
+        lowest = start.piles[slot][:1]
+        stays = not piles[slot] and lowest < bytes([KINGS])
+        piles = (*piles[:slot], lowest if stays else b"", *piles[slot + 1 :])
+    elif change < 11:
+        top = min(max(top - 1 + 2 * (rng.below(3) == 0), 0), MAX_CARDS_IN_WASTE - 1)
+    else:
+        runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+    return _build_ending(start, indexes, piles, top, runs)
+
+
+def _build_ending(
+    start: State, indexes: list[int], piles: tuple[bytes, ...], top: int, runs: tuple[int, int]
+) -> Ending | None:
+    """The ending in which every other card has been played, or None if they can't all be placed."""
+    if not top < len(indexes) <= MAX_CARDS_IN_TALON:
+        return None
+    talon = bytes([start.talon[index] for index in indexes])
+    in_play = [_COPIES_PER_KIND - runs[0], _COPIES_PER_KIND - runs[1]] * KING
+    for kind in talon:
+        in_play[kind] -= 1
+    loose, spaces = in_play[:], len(piles)
+    for pile in piles:
+        if pile:
+            loose[pile[0]] -= 1
+            spaces -= 1
+    room = [in_play[kind + 2] - loose[kind] for kind in range(KINGS)]
+    room += [spaces - loose[KINGS] - loose[KINGS + 1], 0]
+    if min(loose) < 0:
+        return None
+    most = most_up(loose, room)
+    if min(most) < 0 or most[KINGS] + most[KINGS + 1] + room[SPACES] < 0:
+        return None
+    return Ending(State(piles, talon, top, runs, loose, room), indexes, sum(in_play) - sum(most))
+
+
+def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int] | None:
+    """The steps of a game from the deal to the ending, or None if no try gets there.
+
+    The last runs to send and the last draws are left out.
+    """
+    for _ in range(_TRIES_TO_REACH_ENDING):
+        state, line = start, []
+        kept_for_last = [index in ending.talon_indexes for index in range(len(start.talon))]
+        while wanted := [
+            step
+            for step in steps(state)
+            if _leads_to_ending(state, step, kept_for_last, ending.state)
+        ]:
+            step = min([(_step_cost(state, step) + rng.below(4), step) for step in wanted])[1]
+            if step < BASE:
+                del kept_for_last[step % PASS]
+            state = after(state, step)
+            line.append(step)
+        unsent = [
+            KINGS + ace for ace in (0, 1) for _ in range(state.runs[ace], ending.state.runs[ace])
+        ]
+        end = after_sending_runs(state, unsent)
+        top = ending.state.clock
+        if end and end.clock <= top and end._replace(clock=top) == ending.state:
+            return line
+    return None
+
+
+def _leads_to_ending(state: State, step: int, kept_for_last: list[bool], ending: State) -> bool:
+    index = step % SLOTS
+    if step < BASE:
+        return not kept_for_last[index]
+    if step < BASE_RUN:
+        return state.piles[index] != ending.piles[index]
+    ace = index if step >= RUN else state.piles[index][-1] - KINGS
+    return state.runs[ace] < ending.runs[ace]
+
+
+def _step_cost(state: State, step: int) -> int:
+    """Prefer the steps in the deepest piles, and then the talon's nearest cards."""
+    if step < BASE:
+        return step - state.clock
+    return -len(state.piles[step % SLOTS]) if step < RUN else 0
+
+
+def after_sending_runs(state: State, kings: Sequence[int]) -> State | None:
+    """The state after runs are built under those kings and sent, or None if that is impossible."""
+    for king in kings:
+        run, loose, room = range(king - KINGS, KINDS, 2), state.loose[:], state.room[:]
+        choices = fewest_up(room, most_up(loose, room))
+        if not any(all(loose[kind] > up[kind] for kind in run) for up in choices):
+            return None
+        for kind in run:
+            loose[kind] -= 1
+        room[SPACES] += 1
+        runs = (state.runs[0] + (king == KINGS), state.runs[1] + (king != KINGS))
+        state = state._replace(runs=runs, loose=loose, room=room)
+    return state
+
+
+def arrange_position(state: State, finished: Sequence[int], seed: int) -> Table | None:
+    """One real position for a state, showing a finished run under each of those kings.
+
+    Every other card that can go up has gone up, and a card alone in its pile stays uncovered if
+    possible. The result is None if there are too few piles.
+    """
+    rest = after_sending_runs(state, finished)
+    if rest is None:
+        return None
+    up = most_up(rest.loose, rest.room)
+    piles = [[pile[0]] for pile in state.piles if pile]
+    for kind in reversed(range(KINDS)):
+        for _ in range(rest.loose[kind] - up[kind]):
+            if kind >= KINGS:
+                piles.append([kind])
+            else:
+                places = [pile for pile in piles if pile[-1] == kind + 2]
+                min(places, key=lambda pile: (len(pile) == 1, len(pile))).append(kind)
+    ends: list[tuple[int, ...]] = [(pile[0], pile[-1]) for pile in piles]
+    ends += [(king, king - KINGS) for king in finished]
+    if len(ends) > len(state.piles):
+        return None
+    ends += [()] * (len(state.piles) - len(ends))
+    heights = [
+        sum(up[2 * rank + (rank + 1 + red) % 2] > pair for rank in range(KING))
+        for pair in range(RUNS)
+        for red in (True, False)
+    ]
+    runs = bytes([KINGS] * state.runs[0] + [KINGS + 1] * state.runs[1])
+    waste, stock = state.talon[: state.clock + 1], state.talon[state.clock + 1 :]
+    return Table(tuple(shuffled(ends, seed)), tuple(heights), runs, waste, stock)

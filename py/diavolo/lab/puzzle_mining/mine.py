@@ -1,0 +1,173 @@
+"""Find the puzzles and write their file: `python -m diavolo.lab.puzzle_mining.mine`.
+
+The deals are tried in order. Each has its own random seed, and gives at most one puzzle.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count
+
+from diavolo.core.deals import deal
+from diavolo.core.games import DIAVOLO
+from diavolo.core.moves import FOUNDATION
+from diavolo.core.numbering import KINGS
+from diavolo.lab.puzzle_mining.composer import PuzzleComposer
+from diavolo.lab.puzzle_mining.endings import (
+    Ending,
+    explore_endings,
+    random_ending,
+    steps_to_ending,
+)
+from diavolo.lab.seeded_random import SeededRandom
+from diavolo.puzzles import themes
+from diavolo.puzzles.collection import PUZZLES_FILE, Entry
+from diavolo.solver.diavolo.states import RUNS, State, state_of
+
+FIRST_DEAL = 200_001
+LessonType = type[themes.Lesson]
+PUZZLES_PER_LESSON: dict[LessonType, int] = {
+    themes.KeepDown: 95,
+    themes.TakeBack: 90,
+    themes.StockOrder: 75,
+    themes.ThirdKing: 45,
+    themes.WhichKing: 30,
+    themes.SavePlace: 25,
+    themes.KeepRun: 40,
+}
+MAX_ONE_MOVE_PUZZLES = 20  # how many puzzles of each lesson may have a crux of one move
+MAX_CARDS_SHOWN = 48  # on the tableau, including finished runs
+_LESSONS_BY_TRAP_TYPE: dict[str | None, set[LessonType]] = {
+    "draw": {themes.TakeBack},
+    "place": {themes.KeepDown, themes.SavePlace},
+    "order": {themes.StockOrder},
+}
+_ENDINGS_PER_DEAL, _CANDIDATES_PER_TRAP_TYPE = 1000, 8
+
+
+def lesson_type_of(entry: Entry) -> LessonType:
+    lesson = entry.lesson(entry.table.position())
+    assert lesson
+    return type(lesson)
+
+
+def cards_on_tableau(entry: Entry) -> int:
+    return sum(len(pile.up) for pile in entry.table.position().tableau)
+
+
+def difficulty(entry: Entry) -> int:
+    """A rough measure of how much the player must find and read, which orders the puzzles."""
+    taken_back = sum(move.source.kind == FOUNDATION for move in entry.crux)
+    talon = entry.table.waste + entry.table.stock
+    return 10 * (len(entry.crux) + taken_back) + 5 * len(talon) + cards_on_tableau(entry)
+
+
+def duplicate_key(entry: Entry) -> object:
+    """A key that ignores the order of the piles, the suits, the colours and the cards already
+    played.
+    """
+    state = state_of(entry.table.position())
+    bases = b"".join(state.piles)
+    forms = (
+        (bytes(sorted(kind ^ swap for kind in bases)), bytes(kind ^ swap for kind in state.talon))
+        for swap in (0, 1)
+    )
+    return min(forms)
+
+
+def _candidate_endings(
+    start: State, composer: PuzzleComposer, rng: SeededRandom, wanted: Collection[LessonType]
+) -> Iterator[tuple[Ending, list[int], str]]:
+    """Yield each ending that may hold a wanted trap, the finished runs to show, and the trap's
+    type.
+    """
+    for ending in explore_endings(start, rng, _ENDINGS_PER_DEAL, composer.trap_score):
+        if not composer.is_winnable(ending.state):
+            continue
+        trap = composer.trap_type(ending.state)
+        if trap and not _LESSONS_BY_TRAP_TYPE[trap].isdisjoint(wanted):
+            yield ending, [], trap
+        if min(ending.state.runs) < RUNS and (
+            themes.KeepRun in wanted or themes.WhichKing in wanted
+        ):
+            for king in composer.kings_of_losing_runs(ending.state):
+                if themes.WhichKing in wanted and max(ending.state.runs) < RUNS:
+                    yield ending, [king, king ^ 1], "runs"
+                elif themes.KeepRun in wanted:
+                    yield ending, [king], "run"
+    if themes.ThirdKing in wanted:
+        small = random_ending(start, rng, 1 + rng.below(6))
+        if small and max(small.state.runs) == RUNS and composer.is_winnable(small.state):
+            third = KINGS + small.state.runs.index(RUNS)
+            yield small, [third] if min(small.state.runs) == RUNS else [third, third ^ 1], "third"
+
+
+def mine_deal(
+    number: int, wanted: Mapping[LessonType, float], longer: Collection[LessonType] = ()
+) -> tuple[LessonType, Entry] | None:
+    """The deal's puzzle for the most wanted lesson, preferring one with a stock and few cards.
+
+    The lessons in `longer` need a crux of more than one move.
+    """
+    start, composer, rng = (
+        state_of(deal(DIAVOLO, number)),
+        PuzzleComposer(number),
+        SeededRandom(number),
+    )
+    by_trap: dict[str, dict[object, tuple[Ending, list[int]]]] = defaultdict(dict)
+    for ending, finished, trap in _candidate_endings(start, composer, rng, wanted):
+        by_trap[trap][ending.state[:4]] = ending, finished
+    found = []
+    for candidates in by_trap.values():
+        # Endings that were found one after another are much alike, so take an evenly spaced sample.
+        for ending, finished in list(candidates.values())[
+            :: len(candidates) // _CANDIDATES_PER_TRAP_TYPE + 1
+        ]:
+            if entry := composer.make_puzzle(ending.state, finished, MAX_CARDS_SHOWN):
+                lesson = lesson_type_of(entry)
+                if lesson in wanted and len(entry.crux) > (lesson in longer):
+                    found.append((lesson, entry, ending))
+    found.sort(
+        key=lambda each: (-wanted[each[0]], not each[1].table.stock, cards_on_tableau(each[1]))
+    )
+    return next(
+        (
+            each[:2]
+            for each in found[:_CANDIDATES_PER_TRAP_TYPE]
+            if steps_to_ending(start, each[2], rng)
+        ),
+        None,
+    )
+
+
+def mine_puzzles(quotas: Mapping[LessonType, int]) -> Iterator[Entry]:
+    still_needed, numbers = dict(quotas), count(FIRST_DEAL)
+    seen_keys, one_move = set(), Counter[LessonType]()
+    while wanted := {
+        lesson: left / quotas[lesson] for lesson, left in still_needed.items() if left
+    }:
+        longer = [lesson for lesson in wanted if one_move[lesson] == MAX_ONE_MOVE_PUZZLES]
+        if found := mine_deal(next(numbers), wanted, longer):
+            lesson, entry = found
+            if duplicate_key(entry) not in seen_keys:
+                seen_keys.add(duplicate_key(entry))
+                still_needed[lesson] -= 1
+                one_move[lesson] += len(entry.crux) == 1
+                yield entry
+
+
+def main() -> None:
+    argparse.ArgumentParser(description="Mine the puzzles, and write their file.").parse_args()
+    entries = []
+    for entry in mine_puzzles(PUZZLES_PER_LESSON):
+        entries.append(entry)
+        print(len(entries), lesson_type_of(entry).__name__, entry, file=sys.stderr)
+    with open(PUZZLES_FILE, "w", encoding="utf-8") as file:
+        file.writelines(f"{entry}\n" for entry in sorted(entries, key=difficulty))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""Compile and run the C port, which makes the same moves as the Python many times faster."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+from array import array
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from diavolo.coach.row_dealing import search
+from diavolo.core import Game, Rules
+from diavolo.core.endgame import finish_is_certain
+from diavolo.core.moves import DRAW
+from diavolo.lab.c_compiler import compiled
+from diavolo.rows import walk
+from diavolo.rows.judge import POINTS, judge_file
+from diavolo.rows.tables import HEAD, code_of, move_between
+from diavolo.solver import sweeps
+
+_FOUNDATION_TARGET, _DEAL_TARGET = 10, 11  # the C port's targets that are not piles
+
+
+class CPortGame(NamedTuple):
+    """A game that the C port played. Each move is written as `source,target,count`."""
+
+    start: Game
+    won: bool
+    moves: list[str]
+
+    def replayed(self) -> Game:
+        """Replay the moves under the real rules, and check the C port's verdict."""
+        game = self.start
+        for move in self.moves:
+            source, target, count = map(int, move.split(","))
+            slots = source, HEAD if target == _FOUNDATION_TARGET else target
+            game = game.play(
+                DRAW if target == _DEAL_TARGET else move_between(game.position, *slots, count)
+            )
+        if self.won != (game.won or finish_is_certain(game.position)):
+            raise RuntimeError(f"The C port is wrong about deal {game.number}")
+        return game
+
+
+def compiled_c_port(
+    rules: Rules, units: int, tables_per_hint: int = search.TABLES_PER_HINT
+) -> AbstractContextManager[Path]:
+    """Compile the port for one game and an evaluator of that many units, with Python's settings."""
+    settings = {
+        "ALTERNATES": int(rules.weaves),
+        "RUN_GROUPS": run_group_count(rules),
+        "STORED_UNITS": units,
+        "SHARED_UNITS": shared_unit_count(rules),
+        "PACK_CODES": ",".join(str(code_of(rules, card)) for card in rules.pack),
+        "PILE_SIZES": ",".join(map(str, rules.piles)),
+        "POINTS_PER_LOG_ODDS": POINTS,
+        "SPACE_DISCOUNT": walk.SPACE_DISCOUNT,
+        "TABLES_PER_HINT": tables_per_hint,
+        "EMPTY_STOCK_MULTIPLIER": search.EMPTY_STOCK_MULTIPLIER,
+        "TURN_BONUS": search.TURN_BONUS,
+        "EXPANSIONS_PER_KEPT_TABLE": sweeps.EFFORT,
+        "CANDIDATES_PER_KEPT_TABLE": sweeps.CHOICE,
+        "SIBLING_PENALTY": sweeps.SIBLING_COST,
+    }
+    flags = ["-O3", "-march=native", "-ffast-math", *(f"-D{k}={v}" for k, v in settings.items())]
+    return compiled(Path(__file__).with_suffix(".c"), *flags)
+
+
+def run_group_count(rules: Rules) -> int:
+    """How many sets of cards can share a run: one for each suit, or two if colours alternate."""
+    return 2 if rules.weaves else len(rules.suits)
+
+
+def shared_unit_count(rules: Rules) -> int:
+    """How many hidden units see every run group. Spider has more, since any suit builds on any."""
+    return 16 if rules.weaves else 48
+
+
+class CPortProcess(NamedTuple):
+    rules: Rules
+    process: subprocess.Popen[str]
+
+    def play(self, number: int) -> CPortGame:
+        assert self.process.stdin and self.process.stdout
+        print(number, file=self.process.stdin, flush=True)
+        won, *moves = self.process.stdout.readline().split()
+        return CPortGame(Game.deal(self.rules.id, number), won == "1", moves)
+
+
+@contextmanager
+def running_c_port(
+    rules: Rules, max_beam_width: int = 0, tables_per_hint: int = search.TABLES_PER_HINT
+) -> Iterator[CPortProcess]:
+    """Start the port as the coach or, given a beam width, as the solver's beam search."""
+    evaluator = json.loads(Path(judge_file(rules.id)).read_text("utf-8"))
+    with compiled_c_port(rules, len(evaluator["signs"]), tables_per_hint) as program:
+        weights = program.with_name("weights")
+        weights.write_bytes(array("h", chain(evaluator["signs"], *evaluator["rows"])).tobytes())
+        command = [
+            program,
+            "solve" if max_beam_width else "follow",
+            str(weights),
+            str(max_beam_width),
+        ]
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as process:
+            yield CPortProcess(rules, process)

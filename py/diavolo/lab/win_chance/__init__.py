@@ -1,0 +1,1 @@
+"""Fit and check the network from which the review takes its chance of winning."""

@@ -1,0 +1,120 @@
+"""Generate the tables that the chance of winning is fitted to.
+
+`fit` runs this as a subprocess, under PyPy if it is given one. For each table this writes two
+things to standard output: the features, as a padded row of 16-bit numbers, and the packed table.
+"""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.review.compact_table import (
+    DRAW_OR_REDEAL,
+    FIRST_FOUNDATION,
+    PILE_INDEXES,
+    UNSEEN_CODE,
+    CompactLine,
+    CompactTable,
+)
+from diavolo.coach.review.features import FEATURE_COUNT, active_features
+from diavolo.coach.review.options import available_lines, is_irreversible
+from diavolo.coach.review.ordinary_player import choose_line, play_out
+from diavolo.core import Game
+from diavolo.core.games import DIAVOLO
+from diavolo.lab.win_chance.playouts import pack_table
+
+FEATURES_PER_SAMPLE = 200  # each row is padded to this length
+_SAMPLING_RATE = 0.25  # the share of a game's tables that is kept, since neighbours are much alike
+_MAX_TURNS_PER_GAME = 400
+
+
+class RandomStylePlayer:
+    """A player with random settings, who mixes the ordinary player's moves with its own."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.ordinary_rate = rng.choice((0.0, 0.0, 0.5, 0.8, 0.95, 1.0))
+        self.blind_draw_rate = rng.choice((0.0, 0.0, 0.0, 0.03, 0.1, 0.4))
+        self.foundation_bonus, self.two_move_bonus = (
+            rng.uniform(-1.5, 1.5),
+            rng.choice((-9.0, -1.0, 0.0, 0.5)),
+        )
+        self.depth_bonus = rng.choice((0.0, 0.3))
+
+    def choose_line(self, table: CompactTable) -> CompactLine:
+        if table.stock and self.rng.random() < self.blind_draw_rate:
+            return (DRAW_OR_REDEAL,)
+        if self.rng.random() < self.ordinary_rate:
+            return choose_line(table)
+        return max(
+            available_lines(table), key=lambda line: self._preference(table, line), default=()
+        )
+
+    def _preference(self, table: CompactTable, line: CompactLine) -> float:
+        source, target = line[-1]
+        preference = self.rng.random()
+        if line[0] == DRAW_OR_REDEAL:
+            return preference
+        if len(line) == 1 and not is_irreversible(table, line[0]):
+            return preference + 2 * self.foundation_bonus
+        preference += (
+            2.5
+            + self.foundation_bonus * (target >= FIRST_FOUNDATION)
+            + self.two_move_bonus * (len(line) - 1)
+        )
+        return preference + (
+            self.depth_bonus * len(table.face_down[source]) if source < FIRST_FOUNDATION else 0
+        )
+
+
+def sample_tables(rng: Random) -> Iterator[CompactTable]:
+    """An endless supply of tables that are about to show a card, from many players' games."""
+    start = CompactTable.of(Knowledge.of(Game.deal(DIAVOLO.id, 1)))
+    for pile in PILE_INDEXES:
+        start.copies_to_come[start.tops[pile]] += 1
+        start.bases[pile] = start.tops[pile] = UNSEEN_CODE
+    while True:
+        player, table = RandomStylePlayer(rng), with_random_deal(start, rng)
+        for _ in range(_MAX_TURNS_PER_GAME):
+            line = () if table.finish_is_certain else player.choose_line(table)
+            if not line:
+                break
+            if rng.random() < _SAMPLING_RATE:
+                # The review also asks about the moves that were not made.
+                seen = _with_unseen_hidden(table).after(rng.choice([line, *available_lines(table)]))
+                play_out(seen)
+                if seen.reveals_unseen_card:
+                    yield seen
+            table = table.after(line)
+
+
+def _with_unseen_hidden(table: CompactTable) -> CompactTable:
+    seen = table.copy()
+    seen.face_down = [(UNSEEN_CODE,) * len(cards) for cards in table.face_down]
+    if table.redeals == DIAVOLO.redeals:
+        seen.stock = [UNSEEN_CODE] * len(table.stock)
+    return seen
+
+
+def with_random_deal(table: CompactTable, rng: Random) -> CompactTable:
+    cards = table.unseen_cards()
+    rng.shuffle(cards)
+    return table.with_unseen_dealt(cards)
+
+
+def main() -> None:
+    count, seed = map(int, sys.argv[1:])
+    for table in islice(sample_tables(Random(seed)), count):
+        row = [*active_features(table), *[FEATURE_COUNT] * FEATURES_PER_SAMPLE][
+            :FEATURES_PER_SAMPLE
+        ]
+        sys.stdout.buffer.write(array("H", row).tobytes() + pack_table(table))
+
+
+if __name__ == "__main__":
+    main()
