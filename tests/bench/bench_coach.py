@@ -19,9 +19,9 @@ from support.server import Server
 from support.small_tables import drain
 from support.targets import report
 
-LIMIT_MS, LIMIT_IN_ROWS_MS, MOST_PLANS = 150, 1000, 150
+LIMIT_MS, ROW_DEALING_LIMIT_MS, MAX_PLANS = 150, 1000, 150
 # The page notes its own times, so that the test driver's delays are not counted.
-STOPWATCH = """() => {
+HINT_TIMER_SCRIPT = """() => {
   const notice = document.querySelector("#notice");
   let pressed = 0;
   addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
@@ -34,9 +34,9 @@ STOPWATCH = """() => {
 }"""
 
 
-def hinted_tables(game):
+def games_after_each_plan(game):
     """The game after each plan. At a proven dead end the page says so in place of a hint."""
-    for _ in range(MOST_PLANS):
+    for _ in range(MAX_PLANS):
         if game.won or drain(dead_end(game.position, game.redealt)):
             return
         if not (moves := plan(game).moves):
@@ -48,11 +48,11 @@ def hinted_tables(game):
 
 
 def hint_times(browser, server, game):
-    """Milliseconds for each hint. The page must take the very moves that CPython's coach does."""
+    """The milliseconds for each hint. The page must make the same moves as CPython's coach."""
     page = browser.new_context(**DESKTOP, **STILL).new_page()
     player = Player(page).open(server.url, game)
-    page.evaluate(STOPWATCH)
-    for count, table in enumerate(hinted_tables(game), 1):
+    page.evaluate(HINT_TIMER_SCRIPT)
+    for count, table in enumerate(games_after_each_plan(game), 1):
         page.keyboard.press("h")
         page.wait_for_function("count => times.length === count", arg=count)
         page.keyboard.press("h")
@@ -66,7 +66,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1, help="how many of each game")
     parser.add_argument("--game", choices=GAMES, action="append", help="default: all")
-    args, held = parser.parse_args(), True
+    args, met_targets = parser.parse_args(), True
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(site := Path(folder, "site"))
         browser = chromium.launch(playwright)
@@ -77,9 +77,9 @@ def main():
                 high = statistics.quantiles(times, n=20)[-1]
                 figure = f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms"
                 figure += f", longest {max(times):.0f} ms"
-                limit = LIMIT_IN_ROWS_MS if games[0].rules.deals_rows else LIMIT_MS
-                held &= report(f"{game_id}, {len(times)} hints", figure, high <= limit)
-    return int(not held)
+                limit = ROW_DEALING_LIMIT_MS if games[0].rules.deals_rows else LIMIT_MS
+                met_targets &= report(f"{game_id}, {len(times)} hints", figure, high <= limit)
+    return int(not met_targets)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Processor time to review games of up to 250 moves in Pyodide, and its slices."""
+"""Time reviews of games of up to 250 moves in Pyodide, in total and between yields."""
 
 import argparse
 import json
@@ -9,16 +9,16 @@ from pathlib import Path
 from statistics import median
 
 from diavolo.core.records import record_to_json
-from diavolo.lab.chance_check import PLAYERS, played
+from diavolo.lab.win_chance.check import PLAYER_ROTATION, game_played_by
 from diavolo.site.paths import write_tree
 from diavolo.site.runtime import compiled, in_pyodide
 from diavolo.site.wheel import browser_sources
 from support.targets import report
 
-MOVES, LIMIT_SECONDS = 250, 3.0
+MAX_MOVES, LIMIT_SECONDS = 250, 3.0
 
-# Pyodide's own processor clock is the wall's, so this reads Node's, which counts all its threads.
-TIMER = """
+# Pyodide's processor clock only gives wall time, so this reads Node's, which counts all threads.
+TIMER_SCRIPT = """
 import json, sys
 from js import process
 
@@ -41,13 +41,13 @@ def main():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5, help="how many for each player")
-    each, held = parser.parse_args().games, True
+    each, met_targets = parser.parse_args().games, True
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_tree(folder, compiled(browser_sources()) | {"timer.py": TIMER.encode()})
-        for player in dict.fromkeys(PLAYERS):
-            games = [played(player, deal) for deal in range(1, each + 1)]
-            games = [game.at(min(game.move_count, MOVES)) for game in games]
+        write_tree(folder, compiled(browser_sources()) | {"timer.py": TIMER_SCRIPT.encode()})
+        for player in dict.fromkeys(PLAYER_ROTATION):
+            games = [game_played_by(player, deal) for deal in range(1, each + 1)]
+            games = [game.at(min(game.move_count, MAX_MOVES)) for game in games]
             (folder / "games.json").write_text(json.dumps([*map(record_to_json, games)]))
             runs = list(map(json.loads, in_pyodide(folder / "timer.py", folder).splitlines()))
             totals = [times[-1] - times[0] for times in runs]
@@ -57,8 +57,8 @@ def main():
             figure += f"99% of slices within {1000 * slices[len(slices) * 99 // 100]:.0f} ms"
             counts = [game.move_count for game in games]
             label = f"{player}, {each} games of {min(counts)} to {max(counts)} moves"
-            held &= report(label, figure, max(totals) <= LIMIT_SECONDS)
-    return int(not held)
+            met_targets &= report(label, figure, max(totals) <= LIMIT_SECONDS)
+    return int(not met_targets)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import pytest
 
-from coached import wandered
+from coached_games import after_random_moves
 from diavolo.coach import Count, Knowledge, count_cards
 from diavolo.core import Game
 from support.games import WOVEN
@@ -26,7 +26,7 @@ def test_the_stock_counts_as_seen_only_once_it_has_been_through():
 @pytest.mark.parametrize("game_id", WOVEN)
 @pytest.mark.parametrize("length", [0, 40, 300])
 def test_the_unseen_cards_are_the_hidden_ones(game_id, length):
-    game = wandered(game_id, 7, length)
+    game = after_random_moves(game_id, 7, length)
     hidden = [card for pile in game.position.tableau for card in pile.down]
     hidden += [] if game.redealt else game.position.stock
     kinds = [(card.rank, card.red) for card in hidden]

@@ -4,10 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import claims
-from coached import WASTE_GAMES, coached, hints_from, reshuffled, wandered
+import advice_checks
+from coached_games import (
+    WASTE_GAMES,
+    after_random_moves,
+    hints_for_deal,
+    hints_from,
+    with_unseen_shuffled,
+)
 from diavolo.coach import Advice, Knowledge, advise, follow, hint, reasons
-from diavolo.coach.model import ahead, decision
+from diavolo.coach.model import decision, lookahead
 from diavolo.core import Card, Game
 from diavolo.core.cards import BLACK, Kind
 from diavolo.core.endgame import too_many_runs
@@ -28,22 +34,22 @@ def check_all(played):
     positions = [(game.position, game.redealt) for game, _ in played]
     assert len(set(positions)) == len(positions)
     assert not too_many_runs(played[-1][0].position) or len(played) == 1
-    return {claims.check(game, advice) for game, advice in played if advice.move}
+    return {advice_checks.check_advice(game, advice) for game, advice in played if advice.move}
 
 
 @every_game
 @given(point=st.floats(0, 1), seed=st.integers(0, 10**6))
 def test_shuffling_the_unseen_cards_never_changes_a_hint(game_id, point, seed):
-    played = coached(game_id, 1)
+    played = hints_for_deal(game_id, 1)
     game, advice = played[int(point * (len(played) - 1))]
-    decision._plan.cache_clear()
-    ahead.hinted.cache_clear()
-    assert advise(Knowledge.of(reshuffled(game, seed))) == advice
+    decision._cached_plan.cache_clear()
+    lookahead.hinted_move.cache_clear()
+    assert advise(Knowledge.of(with_unseen_shuffled(game, seed))) == advice
 
 
 @every_game
 def test_unseen_cards_are_absent_from_knowledge(game_id):
-    for game, _ in coached(game_id, 1):
+    for game, _ in hints_for_deal(game_id, 1):
         position = game.position
         unseen = sum(len(pile.down) for pile in position.tableau)
         unseen += 0 if game.redealt else len(position.stock)
@@ -52,18 +58,18 @@ def test_unseen_cards_are_absent_from_knowledge(game_id):
 
 @every_game
 def test_hints_from_a_deal_end_never_repeat_and_are_true(game_id):
-    assert len(check_all(coached(game_id, 1))) >= 5
+    assert len(check_all(hints_for_deal(game_id, 1))) >= 5
 
 
 @pytest.mark.parametrize("game_id", QUICK_GAMES)
 def test_hints_after_random_play_end_never_repeat_and_are_true(game_id):
-    bare = Game(wandered(game_id, 2, 150).position)
-    assert check_all(list(hints_from(bare)))
+    without_history = Game(after_random_moves(game_id, 2, 150).position)
+    assert check_all(list(hints_from(without_history)))
 
 
 @pytest.mark.parametrize("game_id", QUICK_GAMES)
 def test_follow_takes_the_very_same_hints(game_id):
-    game, advice = coached(game_id, 1)[-1]
+    game, advice = hints_for_deal(game_id, 1)[-1]
     while advice.move:
         game = game.play(advice.move)
         advice = advise(Knowledge.of(game))
@@ -74,7 +80,7 @@ def test_a_card_is_kept_down_for_the_cards_that_need_it():
     position = table("diavolo", t1="2C / 7S", w="6H", f1=up_to(5, "D"), stock="9C")
     advice = advise(Knowledge.of(Game(position)))
     assert (advice.move, advice.alternative) == ("w-t1", "w-f1")
-    assert advice.reason == reasons.NeedsPlace(4, Kind(BLACK, 5))
+    assert advice.reason == reasons.LowerCardMayNeedPlace(4, Kind(BLACK, 5))
 
 
 @pytest.mark.parametrize("game_id", ["klondike", "klondike-3"])
@@ -98,7 +104,7 @@ def test_a_third_run_is_never_sent_even_to_turn_a_card():
     assert "t1-s3" in follow(Game(other)).moves
 
 
-def test_sending_a_run_and_sending_another_king_up_are_no_either_or():
+def test_sending_a_run_and_sending_another_king_up_are_not_alternatives():
     position = table("diavolo", t1=RED_KING_RUN, t2="KD", t3="2C / 9S", f1=up_to(12, "H"))
     assert check_all(list(hints_from(Game(position))))
 
@@ -107,13 +113,13 @@ def test_with_nothing_useful_it_says_so_and_no_more():
     stuck = table("klondike", t1="2C / 9S", t2="3C / 9C", stock="4H 5H", w="6H")
     game = follow(Game(stuck))
     assert game.moves == ["d", "d"]
-    assert advise(Knowledge.of(game)) == Advice(reasons.NothingUseful())
+    assert advise(Knowledge.of(game)) == Advice(reasons.NoUsefulMove())
 
 
 def test_a_certain_win_is_finished_and_then_there_is_no_hint():
-    game = follow(coached("diavolo", 1)[-1][0])
+    game = follow(hints_for_deal("diavolo", 1)[-1][0])
     assert game.won
-    assert advise(Knowledge.of(game)) == Advice(reasons.Won())
+    assert advise(Knowledge.of(game)) == Advice(reasons.GameWon())
     assert hint(Knowledge.of(game)) == (
         None,
         "The game is won: there is nothing left to play.",
@@ -121,8 +127,8 @@ def test_a_certain_win_is_finished_and_then_there_is_no_hint():
     )
 
 
-def test_a_bare_position_gets_the_same_hint_where_it_shows_the_pass():
-    for game, advice in coached("diavolo", 1)[::20]:
+def test_history_changes_no_hint_where_the_redeals_show_the_pass():
+    for game, advice in hints_for_deal("diavolo", 1)[::20]:
         assert (
             advise(Knowledge.of(Game(position_from_json(position_to_json(game.position)))))
             == advice
@@ -133,7 +139,10 @@ def test_outside_positions_get_true_hints(cases):
     games = [record_from_json(record) for record in cases("legal-moves")[::3]]
     games = [game for game in games if game.rules.id in WASTE_GAMES]
     advised = [(game, advise(Knowledge.of(game))) for game in games]
-    assert len({claims.check(game, advice) for game, advice in advised if advice.move}) > 8
+    assert (
+        len({advice_checks.check_advice(game, advice) for game, advice in advised if advice.move})
+        > 8
+    )
 
 
 def test_no_game_proven_lost_is_won(cases):
@@ -146,7 +155,7 @@ def test_no_game_proven_lost_is_won(cases):
 @every_game
 @pytest.mark.parametrize("number", range(3, 13))
 def test_many_more_games(game_id, number):
-    check_all(list(hints_from(wandered(game_id, number, number % 3 * 120))))
+    check_all(list(hints_from(after_random_moves(game_id, number, number % 3 * 120))))
 
 
 @pytest.mark.slow

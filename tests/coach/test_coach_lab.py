@@ -2,27 +2,29 @@
 
 import pytest
 
-from coached import WASTE_GAMES
-from diavolo.coach.model.features import CELLS
-from diavolo.coach.model.tuning import tuning_of
+from coached_games import WASTE_GAMES
+from diavolo.coach.model.features import FEATURE_COUNT
+from diavolo.coach.model.tuning import load_tuning
 from diavolo.core import Game
-from diavolo.lab import advice, habits, players, tune
+from diavolo.lab import habit_player, measure_advice, players, train_coach
 from support.tables import table, up_to
 
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_each_game_ships_whole_weights_and_the_search_of_its_schedule(game_id):
-    tuning = tuning_of(game_id)
-    assert len(tuning.weights) == CELLS
+    tuning = load_tuning(game_id)
+    assert len(tuning.weights) == FEATURE_COUNT
     assert {type(weight) for weight in tuning.weights} == {int}
-    assert tuning.settings == tune.SCHEDULES[game_id].final
+    assert tuning.settings == train_coach.TRAINING_SCHEDULES[game_id].hint_search
 
 
 def test_tuning_changes_the_weights_and_gives_the_same_ones_again():
-    schedule = tune.SCHEDULES["klondike-3"]._replace(stretches=((tune.ROUND, 0.001),))
-    first = tune.tune("klondike-3", schedule)
-    assert first.weights != tune.Learner("klondike-3").weights
-    assert first == tune.tune("klondike-3", schedule)
+    schedule = train_coach.TRAINING_SCHEDULES["klondike-3"]._replace(
+        games_and_rates=((train_coach.GAMES_PER_WEIGHT_UPDATE, 0.001),)
+    )
+    first = train_coach.train("klondike-3", schedule)
+    assert first.weights != train_coach.Trainer("klondike-3").weights
+    assert first == train_coach.train("klondike-3", schedule)
 
 
 def test_the_habit_player_does_not_swap_kings_for_ever():
@@ -33,15 +35,17 @@ def test_the_habit_player_does_not_swap_kings_for_ever():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("habit", [habits.KEEP_DOWN, habits.TAKE_BACK])
+@pytest.mark.parametrize("habit", [habit_player.KEEP_DOWN_HABIT, habit_player.TAKE_BACK_HABIT])
 def test_each_advised_habit_wins_more(habit):
-    games = [Game.deal("diavolo", advice.FIRST_DEAL + each) for each in range(80)]
+    games = [Game.deal("diavolo", measure_advice.FIRST_DEAL + each) for each in range(80)]
     plain = [players.beginner(game) for game in games]
-    change, margin = advice.difference(plain, [habits.wins(game, [habit]) for game in games])
+    change, margin = measure_advice.paired_difference(
+        plain, [habit_player.wins_with_habits(game, [habit]) for game in games]
+    )
     assert change > margin
 
 
 def test_a_difference_is_taken_deal_by_deal():
-    assert advice.difference([True, False] * 50, [True, False] * 50) == (0, 0)
-    change, margin = advice.difference([False] * 100, [True, False] * 50)
+    assert measure_advice.paired_difference([True, False] * 50, [True, False] * 50) == (0, 0)
+    change, margin = measure_advice.paired_difference([False] * 100, [True, False] * 50)
     assert (change, round(margin, 3)) == (0.5, 0.098)

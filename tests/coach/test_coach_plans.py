@@ -1,19 +1,26 @@
-"""Plans are the very hints, are fair and true, and don't go against the hint before."""
+"""Plans are exactly the hints, are fair and true, and don't contradict the previous hint."""
 
 from itertools import accumulate, pairwise
 
 import pytest
 
-import claims_of_plans
-from coached import WASTE_GAMES, coached, planned, plans_from, reshuffled, wandered
+import plan_checks
+from coached_games import (
+    WASTE_GAMES,
+    after_random_moves,
+    hints_for_deal,
+    plans_for_deal,
+    plans_from,
+    with_unseen_shuffled,
+)
 from diavolo.coach import Advice, Knowledge, follow, hint, plan, purposes, reasons
-from diavolo.coach.model import ahead, decision
+from diavolo.coach.model import decision, lookahead
 from diavolo.core import Game, Move
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.core.records import record_from_json
 from diavolo.words import ENGLISH, Voice
-from scene import changed, false_values, name_of
+from hint_context import check_name_for, falsified_versions, with_fields
 from support.tables import table, up_to
 
 every_game = pytest.mark.parametrize("game_id", WASTE_GAMES)
@@ -25,15 +32,15 @@ def end_of(played):
 
 
 def before_hint(game_id, number, count):
-    return coached(game_id, number)[count - 1][0]
+    return hints_for_deal(game_id, number)[count - 1][0]
 
 
-def says(game):
+def hint_and_plan_sentences(game):
     """The single hint and the plan."""
     return hint(Knowledge.of(game)).why, ENGLISH.say(plan(game))
 
 
-def read_as(game, move):
+def move_as_described(game, move):
     """A move as its sentence reads: which card, and whether up or down."""
     cards = game.position.moving(move)
     return cards and (game.rules.told_apart(cards[0]), move.target.kind)
@@ -44,7 +51,7 @@ def moves_of(game, given):
     return list(zip(accumulate(given.moves, Game.play, initial=game), given.moves, strict=False))
 
 
-def unexplained_turnabouts(played):
+def unexplained_contradictions(played):
     """The plans that make a move which the one before advised against, and don't say why."""
     for (before, earlier), (game, later) in pairwise(played):
         other, first = earlier.alternative, earlier.moves[0]
@@ -55,81 +62,90 @@ def unexplained_turnabouts(played):
                 first.source,
                 first.target,
             )
-            if same_card and read_as(each, move) == read_as(before, other):
+            if same_card and move_as_described(each, move) == move_as_described(before, other):
                 yield ENGLISH.say(earlier), ENGLISH.say(later)
 
 
 def check_all(played):
-    assert list(unexplained_turnabouts(played)) == []
+    assert list(unexplained_contradictions(played)) == []
     for game, each in played:
-        claims_of_plans.check(game, each)
+        plan_checks.check_plan(game, each)
         if len(each.moves) > 1:
             assert plan(game.play(each.moves[0])).moves == each.moves[1:]
 
 
 @every_game
 def test_plans_are_the_hints_in_order(game_id):
-    hints = coached(game_id, 1)[-1][0]
-    assert end_of(planned(game_id, 1)).moves == follow(hints).moves
+    hints = hints_for_deal(game_id, 1)[-1][0]
+    assert end_of(plans_for_deal(game_id, 1)).moves == follow(hints).moves
 
 
 @every_game
-def test_plans_are_true_and_go_on_as_they_began(game_id):
-    check_all(planned(game_id, 1))
+def test_plans_are_true_and_continue_the_same_after_one_move(game_id):
+    check_all(plans_for_deal(game_id, 1))
 
 
 @every_game
 def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
-    played, differing = planned(game_id, 1), 0
+    played, differing = plans_for_deal(game_id, 1), 0
     changes = [each for each in played if each[1].change]
-    for seed, (game, given) in enumerate(played[:: len(played) // 5] + changes[:2]):
-        twin = reshuffled(game, seed)
-        differing += twin.position != game.position
-        decision._plan.cache_clear()
-        ahead.hinted.cache_clear()
-        assert plan(twin) == given
-        assert plan(twin, given.moves[:1]) == plan(game, given.moves[:1])
-    assert differing > 2
+    for seed, (game, given) in enumerate(played[:: len(played) // 8] + changes):
+        shuffled = with_unseen_shuffled(game, seed)
+        differing += shuffled.position != game.position
+        decision._cached_plan.cache_clear()
+        lookahead.hinted_move.cache_clear()
+        assert plan(shuffled) == given
+        assert plan(shuffled, given.moves[:1]) == plan(game, given.moves[:1])
+    assert differing > 3
 
 
 def test_a_won_game_takes_far_fewer_plans_than_moves_and_ends_with_one():
-    played = planned("diavolo", 1)
+    played = plans_for_deal("diavolo", 1)
     assert end_of(played).won and len(played) <= 0.6 * end_of(played).move_count
     game, last = played[-1]
-    assert game.position.stock and last.purpose == purposes.Finish(len(last.moves))
+    assert game.position.stock and last.purpose == purposes.FinishGame(len(last.moves))
     assert not any(finish_is_certain(game.position) for game, _ in played)
-    assert plan(end_of(played)).purpose == Advice(reasons.Won())
+    assert plan(end_of(played)).purpose == Advice(reasons.GameWon())
 
 
 @every_game
 def test_plans_fit_a_phone_and_are_said_in_polish(game_id):
-    given = [each for _, each in planned(game_id, 1)]
+    given = [each for _, each in plans_for_deal(game_id, 1)]
     assert sum(len(ENGLISH.say(each)) > 100 for each in given) <= len(given) / 20
     assert [each for each in given if Voice("pl").say(each) == ENGLISH.say(each)] == []
 
 
 def test_draws_to_a_card_are_never_split_between_plans():
-    for (game, earlier), (_, later) in pairwise(planned("diavolo", 1) + planned("klondike", 1)):
+    for (game, earlier), (_, later) in pairwise(
+        plans_for_deal("diavolo", 1) + plans_for_deal("klondike", 1)
+    ):
         assert not (game.redealt and {earlier.moves[-1], later.moves[0]} <= {DRAW, REDEAL})
 
 
 def test_every_kind_of_fact_in_a_plan_has_a_check():
-    bases = purposes.Purpose, purposes.Means, purposes.Gain, purposes.Change
+    bases = (
+        purposes.Purpose,
+        purposes.LeadingMoves,
+        purposes.LastMoveGain,
+        purposes.ReasonAdviceChanged,
+    )
     kinds = [kind for base in bases for kind in base.__subclasses__()]
-    assert [kind for kind in kinds if not hasattr(claims_of_plans.PlanClaims, name_of(kind))] == []
+    assert [
+        kind for kind in kinds if not hasattr(plan_checks.PlanChecks, check_name_for(kind))
+    ] == []
 
 
 def test_a_falsehood_in_any_field_of_a_purpose_is_caught():
     tried = set()
-    for game, given in (each for game_id in WASTE_GAMES for each in planned(game_id, 1)):
+    for game, given in (each for game_id in WASTE_GAMES for each in plans_for_deal(game_id, 1)):
         fact = given.purpose
         shape = type(fact), *(type(value) for value in vars(fact).values())
         if isinstance(fact, Advice) or hasattr(fact, "reason") or shape in tried:
             continue
         tried.add(shape)
-        for lie in false_values(fact):
+        for lie in falsified_versions(fact):
             with pytest.raises((AssertionError, IndexError)):
-                claims_of_plans.check(game, changed(given, purpose=lie))
+                plan_checks.check_plan(game, with_fields(given, purpose=lie))
     assert len(tried) > 15
 
 
@@ -148,12 +164,12 @@ def test_a_hint_that_goes_against_the_one_before_says_what_changed():
         "Waiting brought only the 7 of spades. "
         "Move the 6 of hearts to pile 7: that empties pile 1 for a king."
     )
-    assert says(before_hint("diavolo", 1, 3)) == (earlier, earlier)
-    assert says(before_hint("diavolo", 1, 4)) == (later, later)
+    assert hint_and_plan_sentences(before_hint("diavolo", 1, 3)) == (earlier, earlier)
+    assert hint_and_plan_sentences(before_hint("diavolo", 1, 4)) == (later, later)
 
 
 def test_a_card_goes_up_for_the_one_that_can_follow_it():
-    assert says(before_hint("diavolo", 4, 17)) == (
+    assert hint_and_plan_sentences(before_hint("diavolo", 4, 17)) == (
         "The 4 of diamonds changes things. "
         "Send the 3 of hearts up: that lets you play the red 4 from the waste.",
         "The 4 of diamonds changes things. "
@@ -163,18 +179,18 @@ def test_a_card_goes_up_for_the_one_that_can_follow_it():
 
 def test_drawing_three_a_card_is_played_to_shift_the_draws():
     why = "Move the 9 of spades to pile 2: that shifts the draws, to show the 3 of diamonds."
-    assert says(before_hint("klondike-3", 4, 17)) == (why, why)
+    assert hint_and_plan_sentences(before_hint("klondike-3", 4, 17)) == (why, why)
 
 
 def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():
-    assert says(before_hint("diavolo", 1, 143)) == (
+    assert hint_and_plan_sentences(before_hint("diavolo", 1, 143)) == (
         "Draw: the jack of diamonds is 3 draws away, and could be played.",
         "Draw 3 times to the red jack and send it up: a red queen still to come can follow it up.",
     )
 
 
 def test_no_hint_advises_against_a_move_that_it_sees_coming():
-    game, advice = coached("diavolo", 1)[144]
+    game, advice = hints_for_deal("diavolo", 1)[144]
     assert (advice.move, advice.alternative, advice.reason.draws) == (DRAW, None, 1)
     assert plan(game).moves == (DRAW, "w-f1")
 
@@ -185,19 +201,22 @@ def check_avoiding(game, lost):
     assert ENGLISH.say(given)
     if given.moves:
         first = given.moves[0]
-        assert (first.source, read_as(game, first)) != (lost.source, read_as(game, lost))
-        assert not any(claims_of_plans.shows_a_card(*each) for each in moves_of(game, given)[:-1])
+        assert (first.source, move_as_described(game, first)) != (
+            lost.source,
+            move_as_described(game, lost),
+        )
+        assert not any(plan_checks.shows_a_card(*each) for each in moves_of(game, given)[:-1])
     return given
 
 
 @every_game
 def test_a_plan_never_starts_with_a_move_shown_to_lose(game_id):
-    played = planned(game_id, 1)
-    others = [check_avoiding(game, each.moves[0]) for game, each in played[::-9]]
+    played = plans_for_deal(game_id, 1)
+    others = [check_avoiding(game, each.moves[0]) for game, each in played[::-4]]
     assert sum(bool(each.moves) for each in others) > len(others) / 4
 
 
-def test_the_same_card_to_a_twin_place_is_avoided_too():
+def test_the_same_card_to_an_equivalent_place_is_avoided_too():
     game = Game(table("diavolo", t1="2C 3C / 6H", t2="7S", t3="7C", t4="4C / 9S", t5="TD"))
     assert plan(game).moves[0].source == Move.parse("t1-t2").source
     for lost in ("t1-t2", "t1-t3"):
@@ -216,7 +235,7 @@ def test_where_the_draw_loses_the_move_passed_over_is_given():
 def test_with_no_other_move_there_is_no_plan():
     game = Game(table("diavolo", t1="2C / 6H", t2="7S", redeals=0))
     assert plan(game).moves == ("t1-t2",)
-    assert plan(game, plan(game).moves).purpose == Advice(reasons.NothingUseful())
+    assert plan(game, plan(game).moves).purpose == Advice(reasons.NoUsefulMove())
 
 
 @pytest.mark.slow
@@ -231,7 +250,7 @@ def test_no_move_of_a_lost_game_is_hinted_once_it_is_avoided(cases):
 @every_game
 @pytest.mark.parametrize("number", range(3, 7))
 def test_many_more_plans(game_id, number):
-    start = wandered(game_id, number, number % 2 * 120)
+    start = after_random_moves(game_id, number, number % 2 * 120)
     played = list(plans_from(start))
     check_all(played)
     assert (end_of(played) if played else start).moves == follow(start).moves

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import claims
-from coached import coached, hints_from
+import advice_checks
+from coached_games import hints_for_deal, hints_from
 from diavolo.coach import Advice, Knowledge, advise, count_cards, follow, hint
 from diavolo.coach.model import tuning
-from diavolo.coach.reasons import OtherRules
+from diavolo.coach.reasons import UnsupportedRules
 from diavolo.core import GAMES, Game
 from diavolo.core.deals import deal
 from support.games import WOVEN
@@ -43,19 +43,19 @@ def test_any_rules_get_a_true_hint_or_the_fields_that_forbid_one(game, fields, d
     hidden = len(game.position.stock) + sum(knowledge.face_down)
     assert sum(count.unseen for count in count_cards(knowledge)) == hidden
     assert hint(knowledge).move == advice.move
-    if isinstance(advice.reason, OtherRules):
+    if isinstance(advice.reason, UnsupportedRules):
         nearest, fields = advice.reason.game, advice.reason.fields
         assert fields and all(getattr(rules, each) != getattr(nearest, each) for each in fields)
         assert advice.move is None and follow(game) is game
         mended = rules._replace(**{field: getattr(nearest, field) for field in fields})
-        assert not isinstance(advise(Knowledge.of(dealt(mended, 1))).reason, OtherRules)
+        assert not isinstance(advise(Knowledge.of(dealt(mended, 1))).reason, UnsupportedRules)
     elif advice.move:
-        claims.check(game, advice)
+        advice_checks.check_advice(game, advice)
 
 
 def check_to_the_end(game):
     played = list(hints_from(game))
-    assert all(claims.check(*each) for each in played if each[1].move)
+    assert all(advice_checks.check_advice(*each) for each in played if each[1].move)
     assert follow(played[-1][0]).won or not played[-1][1].move
 
 
@@ -77,7 +77,7 @@ def test_hints_on_any_tableau_are_true_and_end(game, piles, number):
 @pytest.mark.parametrize("game_id", WOVEN)
 @pytest.mark.parametrize("name", ["mine", "klondike"])
 def test_the_id_makes_no_difference(game_id, name):
-    for game, advice in coached(game_id, 1)[::40]:
+    for game, advice in hints_for_deal(game_id, 1)[::40]:
         renamed = Knowledge.of(game)._replace(rules=game.rules._replace(id=name))
         assert advise(renamed) == advice
 
@@ -96,7 +96,7 @@ def test_the_id_makes_no_difference(game_id, name):
 )
 def test_a_known_id_with_other_fields_is_not_taken_for_that_game(game_id, fields):
     game = dealt(GAMES[game_id]._replace(**fields), 1)
-    assert advise(Knowledge.of(game)) == Advice(OtherRules(GAMES[game_id], [*fields]))
+    assert advise(Knowledge.of(game)) == Advice(UnsupportedRules(GAMES[game_id], [*fields]))
     assert follow(game) is game
 
 

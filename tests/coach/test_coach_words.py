@@ -1,10 +1,10 @@
-"""Advice, spoken. A sentence that falls back is wholly English, so Polish must differ from that."""
+"""The coach's sentences. An untranslated one is said wholly in English, so Polish must differ."""
 
 from itertools import product
 
 import pytest
 
-from coached import WASTE_GAMES, coached
+from coached_games import WASTE_GAMES, hints_for_deal
 from diavolo.coach import Advice, Knowledge, PlannedHint, hint, plans, purposes, reasons
 from diavolo.coach import advice as actions
 from diavolo.core import GAMES, Card
@@ -14,13 +14,13 @@ from diavolo.words import ENGLISH, Voice, catalogue
 
 POLISH = Voice("pl")
 PILE, SIX, JACK = Place(TABLEAU, 2), Card.parse("6H"), Card.parse("JS")
-STEP = plans.FromPile(Kind(RED, 6), False, TABLEAU, PILE, PILE)
-MAKING_WAY = (
-    purposes.TakingBack,
-    purposes.SendingUp,
-    purposes.Emptying,
-    purposes.Moving,
-    purposes.MovingThen,
+STEP = plans.PlayPileBase(Kind(RED, 6), False, TABLEAU, PILE, PILE)
+LEADING_MOVE_TYPES = (
+    purposes.TakingCardsBack,
+    purposes.SendingCardsUp,
+    purposes.EmptyingPile,
+    purposes.MovingCards,
+    purposes.MovingCardThenFoundationMoves,
 )
 SAMPLES = {
     **dict.fromkeys(["place", "other", "space", "target", "source", "turns"], (PILE,)),
@@ -35,7 +35,7 @@ SAMPLES = {
 }
 
 
-def every(base, **more):
+def every_fact(base, **more):
     """Each kind of fact, with every mixture of sample values."""
     samples = SAMPLES | more
     return [
@@ -47,16 +47,16 @@ def every(base, **more):
 
 def every_sentence():
     """Each reason on its own, and each action with each way of passing over another."""
-    steps = every(plans.PlanStep)
-    aims = [plans.ToTurn(step, PILE) for step in steps if hasattr(step, "place")]
+    steps = every_fact(plans.PlanStep)
+    aims = [plans.ToTurnCard(step, PILE) for step in steps if hasattr(step, "place")]
     aims += [plans.ToEmptyPile(step) for step in steps]
     linked = [
-        step for step in steps if not isinstance(step, (plans.FromTableau, plans.FinishedRun))
+        step for step in steps if not isinstance(step, (plans.PlayFromRun, plans.SendFinishedRun))
     ]
-    trips = [kind(count, SIX) for kind in MAKING_WAY[:2] for count in (1, 2, 5)]
-    means, gains = every(purposes.Means, then=trips), every(purposes.Gain)
-    ways = [each for each in means if isinstance(each, MAKING_WAY)]
-    done, reason = every(actions.Action), reasons.Unseen(2)
+    trips = [kind(count, SIX) for kind in LEADING_MOVE_TYPES[:2] for count in (1, 2, 5)]
+    means, gains = every_fact(purposes.LeadingMoves, then=trips), every_fact(purposes.LastMoveGain)
+    ways = [each for each in means if isinstance(each, LEADING_MOVE_TYPES)]
+    done, reason = every_fact(actions.Action), reasons.StockHasUnseenCards(2)
 
     def passing_over(action, *kinds, put_off=False):
         others = (other for other in done if isinstance(other, kinds))
@@ -66,11 +66,14 @@ def every_sentence():
     return [
         *steps,
         *aims,
-        *every(reasons.Reason, step=linked, aim=steps + aims),
+        *every_fact(reasons.Reason, step=linked, aim=steps + aims),
         *means,
         *gains,
-        *every(purposes.Purpose, means=means[:1], gain=gains[:1], reason=[reason], then=ways),
-        *(PlannedHint(purposes.Finish(2), change=change) for change in every(purposes.Change)),
+        *every_fact(purposes.Purpose, means=means[:1], gain=gains[:1], reason=[reason], then=ways),
+        *(
+            PlannedHint(purposes.FinishGame(2), change=change)
+            for change in every_fact(purposes.ReasonAdviceChanged)
+        ),
         *(Advice(reason, action=action) for action in done),
         *passing_over(draw, actions.SendUp, actions.MoveCard, actions.SendRun),
         *passing_over(draw, actions.SendUp, put_off=True),
@@ -79,8 +82,8 @@ def every_sentence():
     ]
 
 
-class NotingVoice(Voice):
-    """Notes the coach's entries that it reads."""
+class KeyRecordingVoice(Voice):
+    """Records which of the coach's catalogue entries it reads."""
 
     def __init__(self, language):
         super().__init__(language)
@@ -98,14 +101,14 @@ def test_every_fact_can_be_said_in_both_languages():
 
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_entry_is_read_by_some_fact(language):
-    voice = NotingVoice(language)
+    voice = KeyRecordingVoice(language)
     for fact in every_sentence():
         voice.say(fact)
     assert voice.read == set(catalogue.topic(language, "coach"))
 
 
 def test_no_hint_is_said_with_its_reason():
-    advice = Advice(reasons.OtherRules(GAMES["diavolo"], ["redeals", "take_back"]))
+    advice = Advice(reasons.UnsupportedRules(GAMES["diavolo"], ["redeals", "take_back"]))
     assert ENGLISH.say(advice) == (
         "I have no hints for these rules, which differ from Diavolo in redeals and take_back."
     )
@@ -113,7 +116,7 @@ def test_no_hint_is_said_with_its_reason():
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_a_game_is_coached_wholly_in_polish(game_id):
-    played = coached(game_id, 1)
+    played = hints_for_deal(game_id, 1)
     assert [advice for _, advice in played if POLISH.say(advice) == ENGLISH.say(advice)] == []
     game, advice = played[0]
     assert hint(Knowledge.of(game), POLISH) == (advice.move, POLISH.say(advice), advice.alternative)
@@ -121,7 +124,7 @@ def test_a_game_is_coached_wholly_in_polish(game_id):
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_few_sentences_are_too_long_for_a_phone(game_id):
-    lengths = [len(ENGLISH.say(advice)) for _, advice in coached(game_id, 1)]
+    lengths = [len(ENGLISH.say(advice)) for _, advice in hints_for_deal(game_id, 1)]
     assert max(lengths) <= 140
     assert sum(length > 100 for length in lengths) < len(lengths) / 10
 
@@ -131,7 +134,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
     [
         (
             Advice(
-                reasons.TakingBackMakesWay(5, plans.ToTurn(STEP, PILE)),
+                reasons.TakingBackMakesWay(5, plans.ToTurnCard(STEP, PILE)),
                 action=actions.TakeBack(JACK, PILE),
             ),
             "Take the jack of spades back to pile 3: "
@@ -142,7 +145,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
         ),
         (
             Advice(
-                reasons.NeedsPlace(2, Kind(BLACK, 5)),
+                reasons.LowerCardMayNeedPlace(2, Kind(BLACK, 5)),
                 action=actions.PutDown(SIX, PILE),
                 passed_over=actions.SendUp(SIX, WASTE, twin=True),
             ),
@@ -152,7 +155,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
         ),
         (
             Advice(
-                reasons.Coming(JACK, draws=12),
+                reasons.PlayableCardComing(JACK, draws=12),
                 action=actions.Draw(),
                 passed_over=actions.MoveCard(SIX, WASTE, twin=True, target=PILE),
             ),
@@ -163,7 +166,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
         ),
         (
             Advice(
-                reasons.Unseen(22),
+                reasons.StockHasUnseenCards(22),
                 action=actions.Draw(),
                 passed_over=actions.SendUp(JACK, PILE, twin=False),
                 put_off=True,

@@ -1,27 +1,28 @@
-"""The shipped grades are what lab/grading.py makes, and its panel plays by the rules, fairly."""
+"""The shipped grades are what the lab makes, and its random players play legally and fairly."""
 
 import os
-import shutil
 from itertools import islice
 
 import pytest
 
+from coached_games import needs_cc, with_unseen_shuffled
 from diavolo.coach import GRADES, graded_deals
 from diavolo.coach.grades import GRADES_FOLDER, grade_of
-from diavolo.core import Game, Pile
-from diavolo.core.deals import shuffled
+from diavolo.core import Game
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.grades import GRADED_GAMES
-from diavolo.lab import grading, panel, players
+from diavolo.lab import players
+from diavolo.lab.grades import grade_deals, random_players
 
-needs_c = pytest.mark.skipif(not shutil.which("cc"), reason="the panel needs a C compiler")
 each_game = pytest.mark.parametrize("game_id", GRADED_GAMES)
 
 
 @each_game
 def test_each_game_has_three_separate_grades(game_id):
     lists = [graded_deals(game_id, grade) for grade in GRADES]
-    assert [len(deals) for deals in lists] == [grading.SCALES[game_id].each] * 3
+    assert [len(deals) for deals in lists] == [
+        grade_deals.GRADING_SETTINGS[game_id].deals_per_grade
+    ] * 3
     assert len(set().union(*lists)) == sum(map(len, lists))
     assert [grade_of(game_id, deals[-1]) for deals in lists] == list(GRADES)
     assert grade_of(game_id, 1) is None
@@ -40,72 +41,74 @@ def test_an_unknown_game_has_no_grades(game_id):
     assert (graded_deals(game_id, "easy"), grade_of(game_id, 100_001)) == ((), None)
 
 
-@needs_c
+@needs_cc
 @each_game
 def test_the_last_deal_of_each_grade_earns_it(game_id):
     for grade in GRADES:
-        assert grading.grade_of(Game.deal(game_id, graded_deals(game_id, grade)[-1])) == grade
+        assert (
+            grade_deals.measure_grade(Game.deal(game_id, graded_deals(game_id, grade)[-1])) == grade
+        )
 
 
-def mark_of(start, end):
+def result_of(start, end):
     if start.rules.weaves:
         return end.won or finish_is_certain(end)
     dealt, left = (sum(len(pile.down) for pile in each.tableau) for each in (start, end))
     return 1 - left / dealt
 
 
-@needs_c
+@needs_cc
 @each_game
-def test_the_panel_makes_legal_moves_and_knows_its_mark(game_id):
+def test_the_random_players_make_legal_moves_and_report_their_results(game_id):
     outcomes = set()
     for grade in ("easy", "hard"):
         start = Game.deal(game_id, graded_deals(game_id, grade)[0]).position
-        games = [panel.game_of(start, player, seed) for seed, player in enumerate(panel.PANEL)]
-        marks = [mark_of(start, game.position) for _, game in games]
-        assert marks == [mark for mark, _ in games] == list(islice(panel.marks(start), len(marks)))
-        outcomes.update(marks)
+        games = [
+            random_players.result_and_game(start, player, seed)
+            for seed, player in enumerate(random_players.GRADING_PLAYERS)
+        ]
+        results = [result_of(start, game.position) for _, game in games]
+        assert (
+            results
+            == [result for result, _ in games]
+            == list(islice(random_players.game_results(start), len(results)))
+        )
+        outcomes.update(results)
     assert max(outcomes) - min(outcomes) > 0.3
 
 
-def reshuffled(start, now, seed):
-    """The deal again, with the cards that are still unseen now in another order."""
-    counts = [len(pile.down) for pile in now.position.tableau]
-    in_stock = 0 if "r" in now.moves else len(now.position.stock)
-    unseen = [card for pile in now.position.tableau for card in pile.down]
-    cards = iter(shuffled([*unseen, *start.stock[:in_stock]], seed))
-    tableau = tuple(
-        Pile((*islice(cards, count), *down[count:]), up)
-        for count, (down, up) in zip(counts, start.tableau, strict=True)
-    )
-    return start._replace(tableau=tableau, stock=(*cards, *start.stock[in_stock:]))
-
-
-@needs_c
+@needs_cc
 @each_game
-def test_the_panel_is_not_swayed_by_unseen_cards(game_id):
-    for seed, player in enumerate(panel.PANEL, 1):
+def test_the_random_players_are_not_swayed_by_unseen_cards(game_id):
+    for seed, player in enumerate(random_players.GRADING_PLAYERS, 1):
         start = Game.deal(game_id, seed).position
-        _, game = panel.game_of(start, player, seed)
+        _, game = random_players.result_and_game(start, player, seed)
         made = game.move_count * seed // 20
-        other = reshuffled(start, game.at(made), seed)
+        other = with_unseen_shuffled(game.at(made), seed).at(0).position
         assert other != start
-        assert panel.game_of(other, player, seed)[1].moves[: made + 1] == game.moves[: made + 1]
+        assert (
+            random_players.result_and_game(other, player, seed)[1].moves[: made + 1]
+            == game.moves[: made + 1]
+        )
 
 
 @pytest.mark.slow
-@needs_c
+@needs_cc
 @each_game
 def test_a_sample_of_the_graded_deals_is_winnable(game_id):
-    with grading.prover(game_id) as proven:
+    with grade_deals.winnability_test(game_id) as proven:
         for grade in GRADES:
             for number in graded_deals(game_id, grade)[::25]:
                 assert proven(Game.deal(game_id, number))
 
 
 @pytest.mark.slow
-def test_a_player_with_no_say_finds_diavolos_grades_far_apart():
+def test_an_independent_player_finds_diavolos_grades_far_apart():
     easy, medium, hard = (
-        [grading.regular(Game.deal("diavolo", number)) for number in graded_deals("diavolo", grade)]
+        [
+            grade_deals.ordinary_player_wins(Game.deal("diavolo", number))
+            for number in graded_deals("diavolo", grade)
+        ]
         for grade in GRADES
     )
     assert sum(easy) >= 900

@@ -1,21 +1,21 @@
-"""What a hint says in a game that deals in rows, checked by playing its line in the real game."""
+"""Check a hint in a game that deals in rows, by playing its line in the real game."""
 
 from itertools import accumulate
 
 from diavolo.coach import Knowledge
 from diavolo.coach import advice as actions
-from diavolo.coach.rows import reasons
-from diavolo.coach.rows.lines import best_line, blanked
+from diavolo.coach.row_dealing import reasons
+from diavolo.coach.row_dealing.search import best_line, position_as_seen
 from diavolo.core import Position
 from diavolo.core.endgame import finish_is_certain
 from support.small_tables import drain, face_down
 
 
-def spaces(position):
+def count_spaces(position):
     return [pile.up for pile in position.tableau].count(())
 
 
-def holds(gain, start, line):
+def gain_holds(gain, start, line):
     """Whether the last of these moves makes the gain."""
     *_, before, after = accumulate(line, Position.play, initial=start)
     move, moved = line[-1], before.moving(line[-1])
@@ -29,34 +29,34 @@ def holds(gain, start, line):
         case reasons.SendsCard(card):
             return (move.target.kind, moved) == ("f", (card,))
         case reasons.GainsSpace(place):
-            return not after.face_up(place) and spaces(after) > spaces(start)
-        case reasons.Joins(card, onto):
+            return not after.face_up(place) and count_spaces(after) > count_spaces(start)
+        case reasons.JoinsRuns(card, onto):
             return after.movable(move.target)[-len(moved) - 1 :][:2] == (onto, card)
-        case reasons.Uncovers(card):
+        case reasons.UncoversCard(card):
             return after.face_up(move.source)[-1] == card and face_down(after) == face_down(start)
         case reasons.ReadyToDeal(fills):
             return after.refusal("d") is None and fills == (start.refusal("d") is not None)
-        case reasons.Wins():
+        case reasons.WinsGame():
             return after.won or finish_is_certain(after)
-        case reasons.Loosens():
+        case reasons.OnlyImprovesTable():
             return not start.stock and face_down(after) == face_down(start)
     raise AssertionError(f"{gain} has no check")
 
 
-def check(game, advice):
-    """The kinds of the reason and its gain."""
+def check_advice(game, advice):
+    """Assert that the advice is true, and return the types of its reason and its gain."""
     start, reason, move = game.position, advice.reason, advice.move
-    line = drain(best_line(blanked(Knowledge.of(game))))
+    line = drain(best_line(position_as_seen(Knowledge.of(game))))
     assert line[0] == move and start.refusal(move) is None
     if isinstance(reason, reasons.BestToDeal):
         assert (move, advice.action, reason.deals) == ("d", actions.DealRow(), start.deals_left)
         return (type(reason),)
     count = getattr(reason, "count", 1)
-    assert 0 < count <= len(line) and holds(reason.gain, start, line[:count])
-    if isinstance(reason, reasons.GainsOnTheWay):
-        assert holds(reason.end, start, line)
-    if isinstance(reason, reasons.Borrows):
-        counts = list(map(spaces, accumulate(line[:count], Position.play, initial=start)))
+    assert 0 < count <= len(line) and gain_holds(reason.gain, start, line[:count])
+    if isinstance(reason, reasons.GainsOnWayToGoal):
+        assert gain_holds(reason.end, start, line)
+    if isinstance(reason, reasons.BorrowsSpace):
+        counts = list(map(count_spaces, accumulate(line[:count], Position.play, initial=start)))
         assert counts[1] < counts[0] == counts[-1]
     told = {"card": start.moving(move)[0], "source": move.source, "target": move.target}
     assert all(getattr(advice.action, field, value) == value for field, value in told.items())

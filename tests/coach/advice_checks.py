@@ -3,36 +3,36 @@
 Nothing here uses the coach's model: only the rules and later hints.
 """
 
-import claims_of_rows
-from claims_of_draws import DrawClaims
+import row_dealing_checks
 from diavolo.coach import advice as actions
-from diavolo.coach.reasons import CertainFinish, LineReason
+from diavolo.coach.reasons import CertainFinish, RowDealingReason
 from diavolo.core.cards import DECK, KING
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
+from draw_checks import DrawChecks
 
 
-def check(game, advice):
-    """Returns the kind of the reason."""
-    if isinstance(advice.reason, LineReason):
-        return claims_of_rows.check(game, advice)
+def check_advice(game, advice):
+    """Assert that the advice is true, and return the type of its reason."""
+    if isinstance(advice.reason, RowDealingReason):
+        return row_dealing_checks.check_advice(game, advice)
     position, move, other = game.position, advice.move, advice.alternative
-    assert advice.action == _action(position, move, other)
+    assert advice.action == _expected_action(position, move, other)
     assert other is None or (other != move and other in position.legal_moves())
-    assert advice.passed_over == (other and _action(position, other, move))
+    assert advice.passed_over == (other and _expected_action(position, other, move))
     assert not advice.put_off or (move in (DRAW, REDEAL) and other.target.kind == FOUNDATION)
-    claims = Claims(game, advice)
+    checks = ReasonChecks(game, advice)
     if advice.reason == CertainFinish():
-        assert claims.takes(advice.plan[0], position, move)
+        assert checks.takes(advice.plan[0], position, move)
     else:
-        ways = other_ways(position, move)
-        assert not ways or other in ways, f"the either-or isn't named: {advice}"
-        assert all(map(claims.is_there, advice.plan)), advice
-    assert claims.holds(advice.reason), advice
+        ways = moves_to_other_destination(position, move)
+        assert not ways or other in ways, f"the other destination isn't named: {advice}"
+        assert all(map(checks.is_there, advice.plan)), advice
+    assert checks.holds(advice.reason), advice
     return type(advice.reason)
 
 
-def other_ways(position, move):
+def moves_to_other_destination(position, move):
     """The legal moves that take the same card down instead of up, or up instead of down."""
     cards, source = position.moving(move), move.source
     if len(cards) != 1:
@@ -48,7 +48,7 @@ def other_ways(position, move):
     ]
 
 
-def _action(position, move, other):
+def _expected_action(position, move, other):
     if move == DRAW:
         return actions.DealRow() if position.rules.deals_rows else actions.Draw()
     if move == REDEAL:
@@ -63,12 +63,12 @@ def _action(position, move, other):
         return actions.SendUp(card, move.source, twin)
     if move.source.kind == FOUNDATION:
         return actions.TakeBack(card, move.target)
-    if other in other_ways(position, move):
+    if other in moves_to_other_destination(position, move):
         return actions.PutDown(card, move.target)
     return actions.MoveCard(card, move.source, twin, move.target)
 
 
-def _drawable(position):
+def _drawable_cards(position):
     """The cards that drawing and redealing alone bring to the top of the waste."""
     seen = set()
     while position not in seen:
@@ -77,8 +77,8 @@ def _drawable(position):
     return {card for each in seen for card in each.waste[-1:]}
 
 
-class Claims(DrawClaims):
-    """One method for each kind of reason."""
+class ReasonChecks(DrawChecks):
+    """Has one method for each type of reason, named after the reason's catalogue key."""
 
     def certain_finish(self):
         return finish_is_certain(self.before)
@@ -105,11 +105,11 @@ class Claims(DrawClaims):
         return self.move.target.kind == SEQUENCE and len(self.before.sequences) == count
 
     def uncovers_next(self, card):
-        return self.uncovers(card) and self.plan[1].card == self.told(card)
+        return self.uncovers(card) and self.plan[1].card == self.card_or_kind(card)
 
     def _card_of(self, step):
         assert self.is_there(step) and step in self.plan[1:]
-        return next(card for card in DECK if self.told(card) == step.card)
+        return next(card for card in DECK if self.card_or_kind(card) == step.card)
 
     def makes_place(self, step):
         return self.move.target.kind == TABLEAU and self._card_of(step).builds_on(self.card)
@@ -119,7 +119,7 @@ class Claims(DrawClaims):
         return kind == FOUNDATION and self.after.foundation_takes(slot, self._card_of(step))
 
     def shifts_draws(self, card):
-        return card in _drawable(self.after) and card not in _drawable(self.before)
+        return card in _drawable_cards(self.after) and card not in _drawable_cards(self.before)
 
     def uncovers(self, card):
         top = self.after.face_up(self.move.source)[-1]
@@ -133,27 +133,27 @@ class Claims(DrawClaims):
         return self.after.movable(self.move.target)[0].rank == KING
 
     def needs_place(self, count, kind):
-        return len(self.children(kind)) == count
+        return len(self.children_to_come(kind)) == count
 
     def next_can_follow(self, card, unique):
         assert unique == (self.game.rules.decks == 1)
-        named = [each for each in self.to_come if self.told(each) == card]
+        named = [each for each in self.to_come if self.card_or_kind(each) == card]
         return named and self.after.foundation_takes(self.move.target.slot, named[0])
 
     def ace(self):
         return self.card.rank == 1 and self.move.target.kind == FOUNDATION
 
     def none_to_come(self, kind):
-        return not self.children(kind)
+        return not self.children_to_come(kind)
 
     def has_place(self, kind, place):
-        return self.children(kind)[0].builds_on(self.after.face_up(place)[-1])
+        return self.children_to_come(kind)[0].builds_on(self.after.face_up(place)[-1])
 
     def goes_up_too(self, kind):
-        return all(self.goes_up(self.after, card) for card in self.children(kind))
+        return all(self.goes_up(self.after, card) for card in self.children_to_come(kind))
 
     def lower_cards_go_up(self):
-        down = [*self.to_come, *self.lying]
+        down = [*self.to_come, *self.face_up_cards]
         return all(self.goes_up(self.after, card) for card in down if card.rank < self.card.rank)
 
     def can_come_back(self):

@@ -1,20 +1,20 @@
-"""A game and its advice, with what the checks need to know of the real cards."""
+"""A game and its advice, with the facts about the real cards that the checks need."""
 
 from diavolo.coach import plans
 from diavolo.core.cards import Card, Kind
 from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, TABLEAU, Place
 
 
-def name_of(fact):
+def check_name_for(fact):
     return fact.key.removeprefix("coach.")
 
 
-def changed(fact, **fields):
+def with_fields(fact, **fields):
     return type(fact)(**vars(fact) | fields)
 
 
-def false_values(value):
-    """The same but for one thing: a count, a colour or a pile."""
+def falsified_versions(value):
+    """Copies of a value or a fact that are each wrong in one count, colour or pile."""
     match value:
         case bool() | str() | None:
             return []
@@ -27,11 +27,13 @@ def false_values(value):
         case Place():
             return [value._replace(slot=abs(value.slot - 1))]
     fields = vars(value).items()
-    return [changed(value, **{key: lie}) for key, true in fields for lie in false_values(true)]
+    return [
+        with_fields(value, **{key: lie}) for key, true in fields for lie in falsified_versions(true)
+    ]
 
 
-class Scene:
-    """`card` is the one that moves or, with a draw, the one passed over."""
+class HintContext:
+    """`card` is the card that the hint moves or, for a draw, the one that it rejects."""
 
     def __init__(self, game, advice):
         self.game, self.move, self.other = game, advice.move, advice.alternative
@@ -40,15 +42,15 @@ class Scene:
         subject = self.other if self.move in (DRAW, REDEAL) else self.move
         self.card = self.before.moving(subject)[0] if subject else None
         self.talon = self.before.stock + self.before.waste
-        self.lying = [card for pile in self.before.tableau for card in pile.up]
+        self.face_up_cards = [card for pile in self.before.tableau for card in pile.up]
         self.to_come = [*self.talon, *(card for pile in self.before.tableau for card in pile.down)]
-        self.told = game.rules.told_apart
+        self.card_or_kind = game.rules.told_apart
 
     def holds(self, fact, *more):
-        """Each kind of fact is checked by the method that has its name."""
-        return getattr(self, name_of(fact))(*more, **vars(fact))
+        """Check a fact by calling the method that is named after its catalogue key."""
+        return getattr(self, check_name_for(fact))(*more, **vars(fact))
 
-    def children(self, kind):
+    def children_to_come(self, kind):
         assert kind == (not self.card.red, self.card.rank - 1)
         return [card for card in self.to_come if card.kind == kind]
 
@@ -57,21 +59,21 @@ class Scene:
         return any(position.foundation_takes(slot, card) for slot in slots)
 
     def is_there(self, step):
-        """Whether the step is one of the plan, and the player can know its card to be there."""
+        """Whether the step is in the plan, and the player can know that its card is there."""
         assert step in self.plan and step.unique == (self.game.rules.decks == 1)
-        assert (step.to == SEQUENCE) == isinstance(step, plans.FinishedRun)
+        assert (step.to == SEQUENCE) == isinstance(step, plans.SendFinishedRun)
         assert step.turns is None or (
             step.turns == step.place and self.before.face_down(step.place)
         )
         match step:
-            case plans.FinishedRun():
+            case plans.SendFinishedRun():
                 return step.card.rank == 13 and not all(self.before.sequences)
-            case plans.FromPile():
+            case plans.PlayPileBase():
                 cards = self.before.face_up(step.place) if step.place.kind == TABLEAU else ()
-            case plans.FromTableau():
-                cards = [*self.lying, *self.talon]
-            case plans.FromWaste():
+            case plans.PlayFromRun():
+                cards = [*self.face_up_cards, *self.talon]
+            case plans.PlayFromWaste():
                 cards = self.before.waste
-            case plans.FromStock():
+            case plans.PlayFromStock():
                 cards = self.before.stock if self.game.redealt else ()
-        return step.card in map(self.told, cards)
+        return step.card in map(self.card_or_kind, cards)

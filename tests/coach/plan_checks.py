@@ -2,11 +2,11 @@
 
 from itertools import accumulate
 
-import claims
+import advice_checks
 from diavolo.coach import Advice, Knowledge, advise, plan
 from diavolo.core import Game
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
-from scene import changed, name_of
+from hint_context import check_name_for, with_fields
 
 
 def shows_a_card(game, move):
@@ -15,21 +15,21 @@ def shows_a_card(game, move):
     return turned or (move == DRAW and not game.redealt)
 
 
-def check(game, planned):
-    """Returns the kind of the purpose."""
-    line, purpose = PlanClaims(game, planned.moves), planned.purpose
+def check_plan(game, planned):
+    """Assert that the plan's sentence is true, and return the type of its purpose."""
+    line, purpose = PlanChecks(game, planned.moves), planned.purpose
     assert not any(map(shows_a_card, line.games[:-2], line.moves))
     assert planned.change is None or line.holds(planned.change), planned
     if isinstance(purpose, Advice):
         assert (planned.moves, planned.alternative) == ((purpose.move,), purpose.alternative)
-        claims.check(game, purpose)
+        advice_checks.check_advice(game, purpose)
     else:
         assert planned.alternative is None and line.holds(purpose), planned
     return type(purpose)
 
 
-class PlanClaims:
-    """One method for each kind of purpose, means, gain and change."""
+class PlanChecks:
+    """Has one method for each type of fact in `purposes`, named after its catalogue key."""
 
     def __init__(self, game, moves):
         self.moves, self.games = moves, list(accumulate(moves, Game.play, initial=game))
@@ -39,9 +39,9 @@ class PlanClaims:
         self.draws = [move for move in moves if move in (DRAW, REDEAL)]
 
     def holds(self, fact):
-        return getattr(self, name_of(fact))(**vars(fact))
+        return getattr(self, check_name_for(fact))(**vars(fact))
 
-    def _ends(self, way, means, gain):
+    def _ends_with(self, way, means, gain):
         return self.moves[-1].target.kind == way and self.holds(means) and self.holds(gain)
 
     def _next_plans(self):
@@ -51,7 +51,7 @@ class PlanClaims:
             for move in then:
                 moves.append(move)
                 if move.source == WASTE:
-                    return PlanClaims(self.games[-1], moves)
+                    return PlanChecks(self.games[-1], moves)
                 if shows_a_card(game, move):
                     return None
                 game = game.play(move)
@@ -62,23 +62,23 @@ class PlanClaims:
 
     def _played_after_draws(self, way, reason):
         *_, game, _ = self.games
-        told = changed(advise(Knowledge.of(game)), reason=reason)
+        told = with_fields(advise(Knowledge.of(game)), reason=reason)
         once = len(self.moves) == len(self.draws) + 1 and told.move == self.moves[-1]
-        return once and told.move.target.kind == way and claims.check(game, told)
+        return once and told.move.target.kind == way and advice_checks.check_advice(game, told)
 
     def to_place(self, means, card, gain):
         tops = [pile.up[-1:] for pile in self.start.tableau]
         had_one = any(card.builds_on(top[0]) if top else card.rank == 13 for top in tops)
-        return self.cards[-1] == card and not had_one and self._ends(TABLEAU, means, gain)
+        return self.cards[-1] == card and not had_one and self._ends_with(TABLEAU, means, gain)
 
     def to_send_up(self, means, card, gain):
-        return self.cards[-1] == card and self._ends(FOUNDATION, means, gain)
+        return self.cards[-1] == card and self._ends_with(FOUNDATION, means, gain)
 
     def to_free(self, means, card, gain):
         return self.cards[-1] == card and self.holds(means) and self.holds(gain)
 
     def to_send_run(self, means, gain):
-        return self._ends(SEQUENCE, means, gain)
+        return self._ends_with(SEQUENCE, means, gain)
 
     def draw_and_send_up(self, means, reason):
         return self.holds(means) and self._played_after_draws(FOUNDATION, reason)
@@ -94,7 +94,7 @@ class PlanClaims:
 
     def draw_to_turn(self, means, count, place):
         played = self.games[len(self.draws)]
-        then = PlanClaims(played, plan(played).moves)
+        then = PlanChecks(played, plan(played).moves)
         begins = then.moves[0].source == WASTE and len(then.moves) == count
         return begins and self.holds(means) and then._turns(place)
 
@@ -113,18 +113,18 @@ class PlanClaims:
         seen = not shows_a_card(self.games[-2], self.moves[-1])
         return seen and self.end.won and len(self.moves) == count
 
-    def _trips(self, count, card, end):
-        """All but the last move go the one way, or only carry part of a run across."""
+    def _foundation_moves_are(self, count, card, end):
+        """Whether each move but the last is a foundation move in one direction, or splits a run."""
         made = list(zip(self.moves[:-1], self.cards, strict=False))
         trips = [each for move, each in made if getattr(move, end).kind == FOUNDATION]
         across = sum(move.source.kind == move.target.kind == TABLEAU for move, _ in made)
         return (len(trips), trips[0], len(made)) == (count, card, count + across)
 
     def taking_back(self, count, card):
-        return self._trips(count, card, "source")
+        return self._foundation_moves_are(count, card, "source")
 
     def sending_up(self, count, card):
-        return self._trips(count, card, "target")
+        return self._foundation_moves_are(count, card, "target")
 
     def emptying(self, place):
         return self.start.face_up(place) and not self.games[-2].position.face_up(place)
@@ -136,17 +136,17 @@ class PlanClaims:
         return (self.cards[0], len(self.moves)) == (card, more + 2)
 
     def moving_then(self, card, then):
-        return self.cards[0] == card and PlanClaims(self.games[1], self.moves[1:]).holds(then)
+        return self.cards[0] == card and PlanChecks(self.games[1], self.moves[1:]).holds(then)
 
-    def _drawn(self, card):
+    def _draws_reach(self, card):
         top = self.games[len(self.draws)].position.waste[-1]
         return self.start.rules.told_apart(top) == card
 
     def drawing(self, card, draws):
-        return self._drawn(card) and self.draws == [DRAW] * draws
+        return self._draws_reach(card) and self.draws == [DRAW] * draws
 
     def redealing(self, card, redeals):
-        return self._drawn(card) and self.draws.count(REDEAL) == redeals <= 2
+        return self._draws_reach(card) and self.draws.count(REDEAL) == redeals <= 2
 
     def turning_in(self, place):
         return self._turns(place)

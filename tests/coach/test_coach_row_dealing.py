@@ -5,12 +5,12 @@ from itertools import product
 
 import pytest
 
-import claims_of_rows
-from coached import hints_from, reshuffled, wandered
+import row_dealing_checks
+from coached_games import after_random_moves, hints_from, with_unseen_shuffled
 from diavolo import Card, Game
 from diavolo.coach import Advice, Knowledge, advise, follow, plan, planning
-from diavolo.coach.reasons import LineReason, NothingUseful, OtherRules
-from diavolo.coach.rows import lines, reasons
+from diavolo.coach.reasons import NoUsefulMove, RowDealingReason, UnsupportedRules
+from diavolo.coach.row_dealing import reasons, search
 from diavolo.core.games import GAMES
 from diavolo.core.moves import Place
 from diavolo.words import ENGLISH, Voice
@@ -19,35 +19,37 @@ from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
 
 ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
-KINGS = {f"t{number}": "2C / KC" for number in range(1, 11)}
+KING_ON_EVERY_PILE = {f"t{number}": "2C / KC" for number in range(1, 11)}
 
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    """They are quick, and being cut short is what might make hints disagree."""
-    monkeypatch.setattr(lines, "EFFORT", 30)
-    monkeypatch.setattr(lines, "_lines", {})
+    """Short searches are quick, and are also the most likely to make hints disagree."""
+    monkeypatch.setattr(search, "TABLES_PER_HINT", 30)
+    monkeypatch.setattr(search, "_line_cache", {})
 
 
 @cache
-def played(game_id):
+def hints_for_first_deal(game_id):
     return list(hints_from(Game.deal(game_id, 1)))
 
 
 def check_all(hinted):
     assert len({game.position for game, _ in hinted}) == len(hinted)
-    return {kind for each in hinted if each[1].move for kind in claims_of_rows.check(*each)}
+    return {
+        kind for each in hinted if each[1].move for kind in row_dealing_checks.check_advice(*each)
+    }
 
 
 @every_game
 def test_hints_end_never_repeat_and_are_true(game_id):
-    assert len(check_all(played(game_id))) >= 6
+    assert len(check_all(hints_for_first_deal(game_id))) >= 6
 
 
-@pytest.mark.parametrize("effort", [1, 3, 30])
+@pytest.mark.parametrize("tables_per_hint", [1, 3, 30])
 @pytest.mark.parametrize("game_id", SPIDERS)
-def test_hints_end_however_short_the_search(monkeypatch, game_id, effort):
-    monkeypatch.setattr(lines, "EFFORT", effort)
+def test_hints_end_however_short_the_search(monkeypatch, game_id, tables_per_hint):
+    monkeypatch.setattr(search, "TABLES_PER_HINT", tables_per_hint)
     kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(10)]
     assert len(set().union(*kinds)) >= 6
 
@@ -56,16 +58,16 @@ def test_hints_end_however_short_the_search(monkeypatch, game_id, effort):
 @every_game
 @pytest.mark.parametrize("number", range(2, 8))
 def test_hints_after_random_play(game_id, number):
-    check_all(list(hints_from(wandered(game_id, number, 10 * number))))
+    check_all(list(hints_from(after_random_moves(game_id, number, 10 * number))))
 
 
 @every_game
 def test_shuffling_the_unseen_cards_changes_no_hint_or_plan(game_id):
-    for seed, (game, advice) in enumerate(played(game_id)[:60:10]):
-        twin, given = reshuffled(game, seed), plan(game)
-        assert twin.position != game.position
-        lines._lines.clear()
-        assert (advise(Knowledge.of(twin)), plan(twin)) == (advice, given)
+    for seed, (game, advice) in enumerate(hints_for_first_deal(game_id)[:60:10]):
+        shuffled, given = with_unseen_shuffled(game, seed), plan(game)
+        assert shuffled.position != game.position
+        search._line_cache.clear()
+        assert (advise(Knowledge.of(shuffled)), plan(shuffled)) == (advice, given)
 
 
 @every_game
@@ -77,14 +79,14 @@ def test_plans_and_follow_take_the_very_same_hints(game_id):
         assert (Knowledge.of(last).face_down, len(last.position.stock)) == unseen
         game = last.play(moves[-1])
         lengths.add(len(moves))
-    hinted = played(game_id)[-1][0]
+    hinted = hints_for_first_deal(game_id)[-1][0]
     assert game.moves == follow(hinted).moves and len(lengths) > 1
 
 
 @every_game
 def test_a_plan_keeps_clear_of_a_move_shown_to_lose(game_id):
     others = 0
-    for game, advice in played(game_id)[:40]:
+    for game, advice in hints_for_first_deal(game_id)[:40]:
         moves = plan(game, [advice.move]).moves
         assert moves[:1] != (advice.move,)
         others += game.replay(moves) is not game
@@ -95,8 +97,8 @@ def test_the_search_comes_in_slices(monkeypatch):
     piles = ["9S 8H 7S", "8S 7H 6S", "7H 6H 5S", "TS 9H 8S", "6S 5H 4S", "JH TS 9H", "5S 4H 3S"]
     runs = {f"t{number}": pile for number, pile in enumerate(piles, 1)}
     game = Game(table("spider-2", **runs, stock="KS " * 10))
-    monkeypatch.setattr(lines, "EFFORT", 400)
-    lines._lines.clear()
+    monkeypatch.setattr(search, "TABLES_PER_HINT", 400)
+    search._line_cache.clear()
     assert len(list(planning(game))) >= 20
 
 
@@ -111,16 +113,16 @@ def test_with_too_few_cards_to_fill_the_spaces_it_deals():
 
 
 def test_a_space_is_borrowed_to_sort_the_suits(monkeypatch):
-    monkeypatch.setattr(lines, "EFFORT", 200)
-    places = KINGS | {"t1": "9H 8S", "t2": "9S 8H", "t3": "", "stock": "AD " * 10}
+    monkeypatch.setattr(search, "TABLES_PER_HINT", 200)
+    places = KING_ON_EVERY_PILE | {"t1": "9H 8S", "t2": "9S 8H", "t3": "", "stock": "AD " * 10}
     given = plan(Game(table("spider-4", **places)))
-    assert isinstance(given.purpose.reason, (reasons.Borrows, reasons.Gains))
+    assert isinstance(given.purpose.reason, (reasons.BorrowsSpace, reasons.GainsAfterMoves))
     assert given.moves[0].target == Place("t", 2)
 
 
 def test_a_stuck_game_gets_no_hint():
-    stuck = table("spider-4", **KINGS | {"t1": "2C / 9H 8S", "t2": "2C / 9S"})
-    assert advise(Knowledge.of(Game(stuck))) == Advice(NothingUseful())
+    stuck = table("spider-4", **KING_ON_EVERY_PILE | {"t1": "2C / 9H 8S", "t2": "2C / 9S"})
+    assert advise(Knowledge.of(Game(stuck))) == Advice(NoUsefulMove())
 
 
 def test_a_third_run_is_never_sent_even_to_turn_a_card():
@@ -141,14 +143,18 @@ def test_other_rules_are_named():
     rules = GAMES["spider-2"]
     start = Game.deal(rules.id, 1).position
     advice = advise(Knowledge.of(Game(start._replace(rules=rules._replace(kings_only=True)))))
-    assert advice == Advice(OtherRules(rules, ["kings_only"]))
+    assert advice == Advice(UnsupportedRules(rules, ["kings_only"]))
     assert advise(Knowledge.of(Game(start._replace(rules=rules._replace(id="mine"))))).move
 
 
 def test_every_reason_is_said_in_both_languages():
     pile, card = Place("t", 2), Card.parse("6H")
     samples = {"place": [pile], "card": [card], "onto": [card], "fills": [True, False]}
-    samples |= {"count": [1, 2], "deals": [1, 2], "end": [reasons.TurnsCard(pile), reasons.Wins()]}
+    samples |= {
+        "count": [1, 2],
+        "deals": [1, 2],
+        "end": [reasons.TurnsCard(pile), reasons.WinsGame()],
+    }
 
     def every(base):
         return [
@@ -157,12 +163,14 @@ def test_every_reason_is_said_in_both_languages():
             for values in product(*(samples[field] for field in kind.__match_args__))
         ]
 
-    samples["gain"] = every(reasons.Gain)
-    assert [each for each in every(LineReason) if Voice("pl").say(each) == ENGLISH.say(each)] == []
+    samples["gain"] = every(reasons.VisibleGain)
+    assert [
+        each for each in every(RowDealingReason) if Voice("pl").say(each) == ENGLISH.say(each)
+    ] == []
 
 
 @every_game
 def test_few_sentences_are_too_long_for_a_phone(game_id):
-    lengths = [len(ENGLISH.say(advice)) for _, advice in played(game_id)]
+    lengths = [len(ENGLISH.say(advice)) for _, advice in hints_for_first_deal(game_id)]
     assert max(lengths) <= 140
     assert sum(length > 100 for length in lengths) < len(lengths) / 10

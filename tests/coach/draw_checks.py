@@ -1,15 +1,15 @@
-"""What a hint to draw may say: of the move that it passes over, and of the cards to come."""
+"""Check what a hint to draw says about the move that it rejects and about the cards to come."""
 
 from itertools import takewhile
 
-from claims_of_routes import RouteClaims
 from diavolo.coach import Knowledge, advise, plan
 from diavolo.core.cards import KING
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Place
+from preparation_checks import PreparationChecks
 
 
-class DrawClaims(RouteClaims):
-    def _empties(self, place):
+class DrawChecks(PreparationChecks):
+    def _other_empties(self, place):
         source = self.other.source
         return source == place and not self.before.play(self.other).face_up(source)
 
@@ -31,13 +31,13 @@ class DrawClaims(RouteClaims):
                     queue.append(then)
         return False
 
-    def _hidden(self, wanted):
+    def _any_unseen(self, wanted):
         unseen = [card for pile in self.before.tableau for card in pile.down]
         return any(map(wanted, [*unseen, *(() if self.game.redealt else self.before.stock)]))
 
     def takes_only_place(self, kind, place):
         then = self.before.play(self.other)
-        hidden = self._hidden(lambda card: card.kind == kind)
+        hidden = self._any_unseen(lambda card: card.kind == kind)
         if self.card.rank == KING:
             room = not all(pile.up for pile in then.tableau)
         else:
@@ -52,10 +52,10 @@ class DrawClaims(RouteClaims):
         for slot, pile in enumerate(self.before.tableau):
             run = self.before.movable(Place(TABLEAU, slot))
             cards += [run[:1]] if pile.down or run != pile.up else []
-        return self._empties(place) and all(c.rank < KING for each in cards for c in each)
+        return self._other_empties(place) and all(c.rank < KING for each in cards for c in each)
 
     def space_already(self, place, space):
-        return self._empties(place) and not self.before.face_up(space)
+        return self._other_empties(place) and not self.before.face_up(space)
 
     def see_stock_first(self):
         return self.before.redeals_left is None and not self.game.redealt and self.before.stock
@@ -69,7 +69,7 @@ class DrawClaims(RouteClaims):
         return all([pile.down for pile in then.tableau] == down for then in afters)
 
     def turns_nothing(self):
-        return self._turns_none()
+        return self._other_turns_no_card()
 
     def unseen(self, count):
         return not self.game.redealt and len(self.before.stock) == count
@@ -98,10 +98,10 @@ class DrawClaims(RouteClaims):
         copies = sum(card.kind == kind for card in self.to_come)
         return copies - (self.other.source == WASTE and self.card.kind == kind)
 
-    def _lying(self, kind):
+    def _count_on_tableau(self, kind):
         return sum(card.kind == kind for pile in self.before.tableau for card in pile.up)
 
-    def _room_up(self, kind):
+    def _foundations_needing(self, kind):
         return 2 - sum(card.kind == kind for cards in self.before.foundations for card in cards)
 
     def _runs_needing(self, kind):
@@ -111,38 +111,40 @@ class DrawClaims(RouteClaims):
         waste = self.before.waste
         return (waste[:-1] if self.other.source == WASTE else waste)[-1:]
 
-    def _turns_none(self):
+    def _other_turns_no_card(self):
         then = self.before.play(self.other)
         return [pile.down for pile in then.tableau] == [pile.down for pile in self.before.tableau]
 
-    def _goes(self, where):
+    def _other_goes_to(self, where):
         return self.other.target.kind == where
 
     def takes_only_space(self):
         spaces = [slot for slot, pile in enumerate(self.before.tableau) if not pile.up]
-        fills = self._goes(TABLEAU) and spaces == [self.other.target.slot]
-        return fills and self._hidden(lambda card: card.rank == KING)
+        fills = self._other_goes_to(TABLEAU) and spaces == [self.other.target.slot]
+        return fills and self._any_unseen(lambda card: card.rank == KING)
 
     def takes_only_foundation(self, kind):
         slots = range(len(self.before.foundations))
-        same = self._goes(FOUNDATION) and self.card.kind == kind
+        same = self._other_goes_to(FOUNDATION) and self.card.kind == kind
         closes = not any(
             self.before.play(self.other).foundation_takes(at, self.card) for at in slots
         )
-        return same and closes and self._hidden(lambda card: card.kind == kind)
+        return same and closes and self._any_unseen(lambda card: card.kind == kind)
 
     def few_go_up(self, kind, count):
-        counts = self._room_up(kind), self._others_to_come(kind)
+        counts = self._foundations_needing(kind), self._others_to_come(kind)
         return kind == self.card.kind and counts == (2, count)
 
     def covers_card_going_up(self, card):
         under = self.before.face_up(self.other.target)[-1]
-        return self._goes(TABLEAU) and under == card and self.goes_up(self.before, under)
+        return self._other_goes_to(TABLEAU) and under == card and self.goes_up(self.before, under)
 
     def covers_only_free(self, kind):
         tops = [pile.up[-1] for pile in self.before.tableau if pile.up]
         under = self.before.face_up(self.other.target)[-1]
-        return [card for card in tops if card.kind == kind] == [under] and self._room_up(kind)
+        return [card for card in tops if card.kind == kind] == [
+            under
+        ] and self._foundations_needing(kind)
 
     def none_waiting(self, kind):
         places = [place for place in self.before.places() if place.kind == TABLEAU]
@@ -151,20 +153,24 @@ class DrawClaims(RouteClaims):
         return child and all(card.kind != kind for card in [*heads, *self._next_in_waste()])
 
     def none_follows(self, kind):
-        follows = self._goes(FOUNDATION) and kind == (self.card.red, self.card.rank + 1)
-        return follows and all(card.kind != kind for card in [*self.lying, *self._next_in_waste()])
+        follows = self._other_goes_to(FOUNDATION) and kind == (self.card.red, self.card.rank + 1)
+        return follows and all(
+            card.kind != kind for card in [*self.face_up_cards, *self._next_in_waste()]
+        )
 
     def run_needs(self, kind):
-        last = self._lying(kind) == (self.other.source != WASTE)
+        last = self._count_on_tableau(kind) == (self.other.source != WASTE)
         return kind == self.card.kind and last and self._runs_needing(kind)
 
     def runs_supplied(self, kind):
-        enough = self._runs_needing(kind) <= self._lying(kind) and self._room_up(kind)
+        enough = self._runs_needing(kind) <= self._count_on_tableau(
+            kind
+        ) and self._foundations_needing(kind)
         return kind == self.card.kind and enough
 
     def run_takes(self, kind):
         in_run = any(card.kind == kind for card in self.before.moving(self.other))
-        return self._goes(SEQUENCE) and in_run and self._room_up(kind)
+        return self._other_goes_to(SEQUENCE) and in_run and self._foundations_needing(kind)
 
     def comes_round(self):
         return self.other.source == WASTE and self.before.redeals_left

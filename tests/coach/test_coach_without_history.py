@@ -2,8 +2,8 @@
 
 import pytest
 
-import claims
-from coached import WASTE_GAMES, coached
+import advice_checks
+from coached_games import WASTE_GAMES, hints_for_deal
 from diavolo.coach import Knowledge, advise, reasons
 from diavolo.core import GAMES, Game
 from diavolo.core.endgame import finish_is_certain
@@ -12,7 +12,7 @@ from diavolo.core.moves import DRAW
 KLONDIKES = [game_id for game_id, rules in GAMES.items() if rules.redeals is None]
 
 
-def bare_hints(position):
+def hints_without_history(position):
     seen = set()
     while not finish_is_certain(position):
         assert position not in seen, "the hints go round"
@@ -26,28 +26,36 @@ def bare_hints(position):
 
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)
-def test_hints_on_bare_positions_end_and_are_true(game_id):
-    assert len({claims.check(*each) for each in bare_hints(Game.deal(game_id, 2).position)}) >= 5
+def test_hints_without_history_end_and_are_true(game_id):
+    assert (
+        len(
+            {
+                advice_checks.check_advice(*each)
+                for each in hints_without_history(Game.deal(game_id, 2).position)
+            }
+        )
+        >= 5
+    )
 
 
 @pytest.mark.parametrize("game_id", KLONDIKES)
-def test_a_fresh_deal_gets_the_same_hint_bare(game_id):
+def test_a_fresh_deal_gets_the_same_hint_without_history(game_id):
     for number in range(1, 11):
         game = Game.deal(game_id, number)
         assert advise(Knowledge.of(Game(game.position))) == advise(Knowledge.of(game))
 
 
-def test_a_route_that_shortens_on_the_way_is_counted_as_it_will_be_played():
-    hints = bare_hints(Game.deal("klondike", 7).position)
-    routes = [each for each in hints if isinstance(each[1].reason, reasons.SendingUpMakesWay)]
-    assert max(advice.reason.count for _, advice in routes) >= 9
-    assert all(claims.check(*each) for each in routes)
+def test_a_preparation_that_shortens_on_the_way_is_counted_as_it_will_be_played():
+    hints = hints_without_history(Game.deal("klondike", 7).position)
+    preparing = [each for each in hints if isinstance(each[1].reason, reasons.SendingUpMakesWay)]
+    assert max(advice.reason.count for _, advice in preparing) >= 9
+    assert all(advice_checks.check_advice(*each) for each in preparing)
 
 
-def test_only_a_bare_position_is_hurried():
+def test_only_a_position_without_history_is_hurried():
     game, advice = next(
         each
-        for each in coached("klondike", 1)
+        for each in hints_for_deal("klondike", 1)
         if each[0].position.waste and each[1].reason == reasons.SeeStockFirst()
     )
     assert advice.move == DRAW
@@ -58,7 +66,7 @@ def test_only_a_bare_position_is_hurried():
 
 @pytest.mark.parametrize("game_id", KLONDIKES)
 def test_a_hurried_hint_is_not_undone_once_there_are_moves(game_id):
-    for game, advice in bare_hints(Game.deal(game_id, 2).position):
+    for game, advice in hints_without_history(Game.deal(game_id, 2).position):
         then = game.play(advice.move)
         if advice.move != DRAW and (move := advise(Knowledge.of(then)).move):
             assert then.play(move).position != game.position
@@ -67,5 +75,8 @@ def test_a_hurried_hint_is_not_undone_once_there_are_moves(game_id):
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", KLONDIKES)
 @pytest.mark.parametrize("number", range(3, 13))
-def test_many_more_bare_games(game_id, number):
-    assert all(claims.check(*each) for each in bare_hints(Game.deal(game_id, number).position))
+def test_many_more_games_without_history(game_id, number):
+    assert all(
+        advice_checks.check_advice(*each)
+        for each in hints_without_history(Game.deal(game_id, number).position)
+    )

@@ -1,12 +1,12 @@
-"""What a move to or from the foundations is said to be for, checked by taking the next hints."""
+"""Check what a foundation move is said to prepare for, by following the next hints."""
 
 from diavolo.coach import Knowledge, advise, plans
 from diavolo.core import Game
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
-from scene import Scene
+from hint_context import HintContext
 
 
-class RouteClaims(Scene):
+class PreparationChecks(HintContext):
     def makes_way(self, aim):
         return self._leads_to(1, aim)
 
@@ -18,34 +18,37 @@ class RouteClaims(Scene):
 
     def _hinted(self):
         """The position before each hint from here on, and its move."""
-        game, bare = self.game, Knowledge.of(self.game).bare and not self.game.redealt
+        game, history_unknown = (
+            self.game,
+            Knowledge.of(self.game).history_unknown and not self.game.redealt,
+        )
         while True:
             move = advise(Knowledge.of(game)).move
             assert move not in (None, DRAW, REDEAL)
             yield game.position, move
-            game = Game(game.position.play(move)) if bare else game.play(move)
+            game = Game(game.position.play(move)) if history_unknown else game.play(move)
 
     def _leads_to(self, count, aim):
-        """The ways that the foundation moves go, if the card named does then move, to that end."""
-        step, hinted, ways = getattr(aim, "step", aim), self._hinted(), []
-        while len(ways) < count:
+        """Assert that `count` foundation moves lead to the named step. Return their directions."""
+        step, hinted, directions = getattr(aim, "step", aim), self._hinted(), []
+        while len(directions) < count:
             _, move = next(hinted)
             assert move.source != WASTE
             if FOUNDATION in (move.source.kind, move.target.kind):
-                ways.append("back" if move.source.kind == FOUNDATION else "up")
+                directions.append("back" if move.source.kind == FOUNDATION else "up")
         for position, move in hinted:
             if self.takes(step, position, move):
                 break
-            assert move.source.kind == move.target.kind == TABLEAU  # part of a run crosses
+            assert move.source.kind == move.target.kind == TABLEAU  # part of a run moves across
         assert step == self.plan[0] and (aim is step or self.holds(aim, position, move))
-        return set(ways)
+        return set(directions)
 
     def takes(self, step, position, move):
-        if isinstance(step, plans.FinishedRun):
+        if isinstance(step, plans.SendFinishedRun):
             return move.target.kind == SEQUENCE
-        waste = isinstance(step, (plans.FromWaste, plans.FromStock))
+        waste = isinstance(step, (plans.PlayFromWaste, plans.PlayFromStock))
         source = WASTE if waste else getattr(step, "place", move.source)
-        return (self.told(position.moving(move)[0]), move.source) == (step.card, source)
+        return (self.card_or_kind(position.moving(move)[0]), move.source) == (step.card, source)
 
     def to_turn(self, position, move, step, place):
         turned = position.play(move).face_down(place) < position.face_down(place)
