@@ -26,11 +26,8 @@ class Count(NamedTuple):
 
 def count_cards(knowledge: Knowledge) -> list[Count]:
     """One count for each rank and colour: aces first, red before black."""
-    return [
-        _count_copies(knowledge, rank, suits)
-        for rank in _RANKS
-        for suits in _SUITS_OF_COLOUR.values()
-    ]
+    colours = _SUITS_OF_COLOUR.values()
+    return [_count_copies(knowledge, rank, suits) for rank in _RANKS for suits in colours]
 
 
 def counts_by_suit_or_colour(knowledge: Knowledge) -> dict[str, list[Count]]:

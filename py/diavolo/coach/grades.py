@@ -25,9 +25,8 @@ def graded_deals(game_id: str, grade: str) -> Sequence[int]:
 
 def grade_of(game_id: str, number: int) -> str | None:
     """The grade of a deal, if it is among the graded ones."""
-    return next(
-        (grade for grade, deals in _deals_by_grade(game_id).items() if number in deals), None
-    )
+    grades = _deals_by_grade(game_id)
+    return next((grade for grade, deals in grades.items() if number in deals), None)
 
 
 @cache

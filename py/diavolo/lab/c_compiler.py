@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 @contextmanager
-def compiled(source: Path, *flags: str) -> Iterator[Path]:
+def compiled_program(source: Path, *flags: str) -> Iterator[Path]:
     """Yield the compiled file, in a temporary folder that is removed afterwards."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, source.stem)

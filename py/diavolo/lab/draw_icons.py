@@ -84,9 +84,8 @@ def main() -> None:
         chromium = sys.argv[1] if sys.argv[1:] else None
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         for name, (html, width, height) in pictures.items():
-            (icons / name).write_bytes(
-                _with_palette(_screenshot(page, folder, html, width, height))
-            )
+            png = _screenshot(page, folder, html, width, height)
+            (icons / name).write_bytes(_with_palette(png))
 
 
 if __name__ == "__main__":

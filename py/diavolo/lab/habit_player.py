@@ -92,9 +92,8 @@ class MoveChooser:
                 found.append(move)
             elif position.moving(move) == position.face_up(move.source):
                 to_space = move.target.kind == TABLEAU and not position.face_up(move.target)
-                if (down[move.source.slot] or not to_space) and not sends_losing_run(
-                    position, move
-                ):
+                useful = down[move.source.slot] or not to_space
+                if useful and not sends_losing_run(position, move):
                     found.append(move)
         return sorted(found, key=self._sort_key)
 

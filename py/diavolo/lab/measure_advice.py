@@ -43,9 +43,8 @@ def main() -> None:
     for habit in habit_player.GOOD_HABITS:
         compare(habit, plain, partial(habit_player.wins_with_habits, habits=[habit]))
     compare("all of those", plain, players.regular)
-    compare(
-        "plan the pass", [players.greedy_player(game) for game in games], players.planning_player
-    )
+    greedy = [players.greedy_player(game) for game in games]
+    compare("plan the pass", greedy, players.planning_player)
 
 
 if __name__ == "__main__":

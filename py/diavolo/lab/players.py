@@ -44,12 +44,8 @@ def greedy_player(game: Game) -> bool:
 def planning_player(game: Game) -> bool:
     """Uses the coach's weights, with the small search that they were trained with."""
     game_id = game.rules.id
-    return wins_with_planner(
-        game,
-        search_planner(
-            Tuning(load_tuning(game_id).weights, TRAINING_SCHEDULES[game_id].training_search)
-        ),
-    )
+    tuning = Tuning(load_tuning(game_id).weights, TRAINING_SCHEDULES[game_id].training_search)
+    return wins_with_planner(game, search_planner(tuning))
 
 
 def careless(game: Game) -> bool:

@@ -79,9 +79,8 @@ class PlayedGame(NamedTuple):
 class Trainer:
     def __init__(self, game_id: str) -> None:
         self.game_id, self.games_played = game_id, 0
-        self.float_weights = [0.0] * FIRST_SCALED_FEATURE + [*INITIAL_SCALED_WEIGHTS] * (
-            (FEATURE_COUNT - FIRST_SCALED_FEATURE) // len(INITIAL_SCALED_WEIGHTS)
-        )
+        stages = (FEATURE_COUNT - FIRST_SCALED_FEATURE) // len(INITIAL_SCALED_WEIGHTS)
+        self.float_weights = [0.0] * FIRST_SCALED_FEATURE + [*INITIAL_SCALED_WEIGHTS] * stages
         self.weights = self._rounded_weights()
         self.replay_buffer: list[PlayedGame] = []
 
@@ -93,20 +92,15 @@ class Trainer:
             game = Game.deal(self.game_id, FIRST_TRAINING_DEAL + self.games_played)
             won = wins_with_planner(game, search_planner(Tuning(self.weights, settings)), history)
             self.games_played, wins = self.games_played + 1, wins + won
-            self.replay_buffer.append(
-                PlayedGame([_features_of(table) for table in history[::-1]], won)
-            )
+            self.replay_buffer.append(PlayedGame([*map(_features_of, reversed(history))], won))
             del self.replay_buffer[:-REPLAY_BUFFER_GAMES]
             # The first few games would be overfitted if they were replayed as often as later ones.
             for _ in range(min(REPLAYS_PER_GAME, self.games_played // 50 + 1)):
-                self._learn_from(
-                    self.replay_buffer[below(len(self.replay_buffer), random_bits)], rate
-                )
+                index = below(len(self.replay_buffer), random_bits)
+                self._learn_from(self.replay_buffer[index], rate)
             if self.games_played % GAMES_PER_WEIGHT_UPDATE == 0:
-                self.float_weights[:FIRST_SCALED_FEATURE] = [
-                    weight * (1 - WEIGHT_DECAY)
-                    for weight in self.float_weights[:FIRST_SCALED_FEATURE]
-                ]
+                for feature in range(FIRST_SCALED_FEATURE):
+                    self.float_weights[feature] *= 1 - WEIGHT_DECAY
                 self.weights = self._rounded_weights()
         return wins
 
@@ -154,9 +148,8 @@ def main() -> None:
     parser.add_argument("game", choices=TRAINING_SCHEDULES)
     parser.add_argument("--out", metavar="FILE", help="default: the file that the coach reads")
     args = parser.parse_args()
-    write_tuning(
-        train(args.game, TRAINING_SCHEDULES[args.game]), args.out or tuning_file(args.game)
-    )
+    tuning = train(args.game, TRAINING_SCHEDULES[args.game])
+    write_tuning(tuning, args.out or tuning_file(args.game))
 
 
 if __name__ == "__main__":

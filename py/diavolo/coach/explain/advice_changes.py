@@ -38,9 +38,8 @@ def why_advice_changed(
     if earlier is None or knowledge_after(earlier):
         return None
     rejected = explain_move(earlier).alternative
-    contrary = next(
-        (hint for hint in hints if rejected and earlier.is_contradicted_by(hint, rejected)), None
-    )
+    found = (hint for hint in hints if rejected and earlier.is_contradicted_by(hint, rejected))
+    contrary = next(found, None)
     if contrary is None:
         return None
     position = hints[0].visible.position

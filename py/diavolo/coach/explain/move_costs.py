@@ -75,11 +75,8 @@ def _cost_of_taking_place(
 ) -> Reason | None:
     parent = PARENT_OF[step.card]
     rival = KIND_OF[step.card] if harmed == parent else harmed
-    if (
-        PARENT_OF[rival] != parent
-        or table.exposed[parent] != 1
-        or not _has_unseen_copy(table, rival)
-    ):
+    is_only_place = PARENT_OF[rival] == parent and table.exposed[parent] == 1
+    if not (is_only_place and _has_unseen_copy(table, rival)):
         return None
     if parent == EMPTY_PILE:
         return reasons.TakesOnlySpace()

@@ -46,9 +46,8 @@ def explain_move(hint: HintedMove) -> Explanation:
         return Explanation(_why_split_run(hint), other)
     if decision.outside_plan:
         unneeded = no_card_needs_it(visible.counts, decision.foundation_move)
-        return Explanation(
-            reasons.AllLowerCardsCanGoUp() if unneeded else reasons.CanBeTakenBack(), other
-        )
+        reason = reasons.AllLowerCardsCanGoUp() if unneeded else reasons.CanBeTakenBack()
+        return Explanation(reason, other)
     if decision.preparation:
         return Explanation(_why_prepare_step(visible, decision), other)
     if other and visible.step_of(other):
@@ -90,9 +89,8 @@ def _explain_deeper_pile(visible: VisibleTable, step: IrreversibleStep) -> Expla
         shallower = table.turns_card(rival) and table.face_down[rival.source] < count
         if shallower and table_after_equivalent(result, rival) is None:
             fewer = table.face_down[rival.source]
-            return Explanation(
-                reasons.TurnsCardInDeeperPile(place, count, other.source, fewer), other
-            )
+            reason = reasons.TurnsCardInDeeperPile(place, count, other.source, fewer)
+            return Explanation(reason, other)
     return None
 
 
@@ -103,9 +101,8 @@ def _why_up_or_down(visible: VisibleTable, plan: StepSequence) -> Reason:
         return link
     child = CHILD_OF[step.card]
     if step.destination == TABLEAU:
-        otherwise = (
-            reasons.KeptDownForRun if table.rules.sequences else reasons.NotNeededOnFoundation
-        )
+        has_runs = table.rules.sequences
+        otherwise = reasons.KeptDownForRun if has_runs else reasons.NotNeededOnFoundation
         return needs_place_reason(table, child) or otherwise()
     if child < ONE_RANK:
         return reasons.AceStartsFoundation()

@@ -32,9 +32,8 @@ def purpose_of(hints: list[HintedMove]) -> Purpose:
         putting = purposes.PuttingCardOnPile(hints[0].card, target)
         return purposes.BuildAndTurnCard(putting, last.card, False, last.move.source)
     has_place = piles_for(hints[0].visible.position, last.card)
-    return (purposes.ToFreeCard if has_place else purposes.ToMakePlaceForCard)(
-        means, last.card, gain
-    )
+    purpose = purposes.ToFreeCard if has_place else purposes.ToMakePlaceForCard
+    return purpose(means, last.card, gain)
 
 
 def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove]) -> Purpose:

@@ -40,10 +40,7 @@ def _link_in_talon(visible: VisibleTable, played: int, next_index: int) -> Reaso
     index = next_index + (next_index >= played)
     if index == played - 1:
         return reasons.UncoversNextPlannedCard(talon[index])
-    if (
-        draw > 1
-        and visible.counts.cycles_freely
-        and index not in reach(len(talon), played + 1, draw)
-    ):
+    skips_cards = draw > 1 and visible.counts.cycles_freely
+    if skips_cards and index not in reach(len(talon), played + 1, draw):
         return reasons.ChangesWhichCardsDrawsShow(talon[index])
     return None

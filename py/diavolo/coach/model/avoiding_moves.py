@@ -32,7 +32,7 @@ def finish_avoiding(visible: VisibleTable, avoid: Collection[Move]) -> list[Move
     if not finish or not has_equivalent_in(position, finish[0], avoid):
         return finish or []
     others = (
-        move for move in position.legal_moves() if not has_equivalent_in(position, move, avoid)
+        each for each in position.legal_moves() if not has_equivalent_in(position, each, avoid)
     )
     lines = ([move, *rest] for move in others if (rest := certain_finish(position.play(move))))
     return next(lines, [])

@@ -80,9 +80,8 @@ def drawing_may_help(normalised: TableCounts) -> bool:
     if normalised.unseen_stock or normalised.redeals is None:
         return normalised.unseen_stock > 0
     talon, first = normalised.talon, 0 if normalised.redeals else normalised.waste_size
-    return any(
-        options_for_card(normalised, FROM_TALON, talon[at], at) for at in range(first, len(talon))
-    )
+    indexes = range(first, len(talon))
+    return any(options_for_card(normalised, FROM_TALON, talon[at], at) for at in indexes)
 
 
 def no_card_needs_it(table: TableCounts, card: int) -> bool:
@@ -172,14 +171,10 @@ def _harmless_step(table: TableCounts) -> IrreversibleStep | None:
     bases = ((slot, base) for slot, base in enumerate(table.bases) if base > UNSEEN_BASE)
     steps = [IrreversibleStep(slot, base, FOUNDATION) for slot, base in bases]
     if table.rules.draw == 1 and table.unseen_stock and table.talon:
-        steps.append(
-            IrreversibleStep(FROM_TALON, table.talon[-1], FOUNDATION, len(table.talon) - 1)
-        )
-    safe = (
-        each
-        for each in steps
-        if table.foundation_takes(each.card) and no_card_needs_it(table, each.card)
-    )
+        top = len(table.talon) - 1
+        steps.append(IrreversibleStep(FROM_TALON, table.talon[top], FOUNDATION, top))
+    playable = (step for step in steps if table.foundation_takes(step.card))
+    safe = (step for step in playable if no_card_needs_it(table, step.card))
     return next((step for step in safe if table_after(table, step)), None)
 
 

@@ -137,12 +137,8 @@ def _add_card_features(
 ) -> None:
     """Append the features of each card of one suit group to `found`, and fill in `outlooks`."""
     up, on_parent, exposed = table.on_foundations, table.on_parent, table.exposed
-    unplayed, can_take_back, foundations, distance = (
-        table.unplayed,
-        table.rules.take_back,
-        up[group],
-        0,
-    )
+    unplayed, can_take_back = table.unplayed, table.rules.take_back
+    foundations, distance = up[group], 0
     for rank in range(1, 14):
         card = ONE_RANK * rank + group
         code = unplayed[card]

@@ -49,10 +49,8 @@ class BeamSearch:
     def best_plan(self) -> StepSequence:
         """The steps of the best plan, or none if it is better to draw or redeal."""
         table, tuning, settings = self.table, self.tuning, self.settings
-        options, plans_pass = (
-            available_options(table),
-            table.known_stock and not table.cycles_freely,
-        )
+        options = available_options(table)
+        plans_pass = table.known_stock and not table.cycles_freely
         if not options and not plans_pass:
             return ()
         start = CandidatePlan((), table, tuning.score(table, self.stage), 0, False)

@@ -20,19 +20,18 @@ CARD_CODES = range(2, 28)
 BLACK_TWO, BLACK_KING, EMPTY_PILE_CODE, UNSEEN_CODE = 4, 26, 28, 30
 _NO_PARENT = 31
 # For each code, the code that it can be built on, and the code that can be built on it.
-PARENT_CODE = [
-    card + 2 ^ 1 if card < BLACK_KING else EMPTY_PILE_CODE for card in range(EMPTY_PILE_CODE)
-] + [_NO_PARENT] * 4
+PARENT_CODE = [min(card + 2 ^ 1, EMPTY_PILE_CODE) for card in range(EMPTY_PILE_CODE)]
+PARENT_CODE += [_NO_PARENT] * 4
 CHILD_CODE = [card - 2 ^ 1 if BLACK_TWO <= card < EMPTY_PILE_CODE else 0 for card in range(32)]
 # Cards of one group can share a run: for example red kings, black queens and red jacks.
 _RUN_GROUP = [(card ^ card >> 1) & 1 for card in range(32)]
 
 # The indexes of places: nine piles, four foundations, the stock and waste, and the finished runs.
 PILE_INDEXES = range(9)
-FIRST_FOUNDATION, TALON_INDEX, SEQUENCES_INDEX = 9, 13, 14
+FIRST_FOUNDATION, TALON_PLACE, SEQUENCE_PLACE = 9, 13, 14
 CompactMove = tuple[int, int]  # the indexes of the source and the target
 CompactLine = tuple[CompactMove, ...]
-DRAW_OR_REDEAL = TALON_INDEX, TALON_INDEX
+DRAW_OR_REDEAL = TALON_PLACE, TALON_PLACE
 
 
 def card_code(card: Card) -> int:
@@ -45,38 +44,31 @@ def kind_from_code(card: int) -> Kind:
 
 def place_from_index(index: int) -> Place:
     """The real place for the index of a pile, a foundation or the talon."""
-    if index == TALON_INDEX:
+    if index == TALON_PLACE:
         return WASTE
-    return (
-        Place(TABLEAU, index)
-        if index < FIRST_FOUNDATION
-        else Place(FOUNDATION, index - FIRST_FOUNDATION)
-    )
+    if index < FIRST_FOUNDATION:
+        return Place(TABLEAU, index)
+    return Place(FOUNDATION, index - FIRST_FOUNDATION)
 
 
 def compact_move(move: Move) -> CompactMove:
-    firsts = {TABLEAU: 0, FOUNDATION: FIRST_FOUNDATION}
-    source, target = (
-        firsts[kind] + slot
-        if kind in firsts
-        else SEQUENCES_INDEX
-        if kind == SEQUENCE
-        else TALON_INDEX
-        for kind, slot in (move.source, move.target)
-    )
-    return source, target
+    return _index_of(move.source), _index_of(move.target)
+
+
+def _index_of(place: Place) -> int:
+    if place.kind in (TABLEAU, FOUNDATION):
+        return place.slot + (FIRST_FOUNDATION if place.kind == FOUNDATION else 0)
+    return SEQUENCE_PLACE if place.kind == SEQUENCE else TALON_PLACE
 
 
 def real_move(move: CompactMove, knowledge: Knowledge) -> Move:
     source, target = move
     if move == DRAW_OR_REDEAL:
         return DRAW if knowledge.stock or knowledge.stock_unseen else REDEAL
-    to = (
-        Place(SEQUENCE, knowledge.sequences.index(()))
-        if target == SEQUENCES_INDEX
-        else place_from_index(target)
-    )
-    return Move.between(place_from_index(source), to)
+    if target == SEQUENCE_PLACE:
+        first_free = Place(SEQUENCE, knowledge.sequences.index(()))
+        return Move.between(place_from_index(source), first_free)
+    return Move.between(place_from_index(source), place_from_index(target))
 
 
 class CompactTable:
@@ -100,23 +92,16 @@ class CompactTable:
     stock: list[int]
     waste: list[int]
     redeals: int
-    copies_to_come: list[
-        int
-    ]  # for each card, its copies that are face down or in the stock or waste
+    copies_to_come: list[int]  # copies of each card that are face down or in the stock or waste
 
     @staticmethod
     def of(knowledge: Knowledge) -> CompactTable:
         table = CompactTable()
-        table.bases = [
-            card_code(pile[0]) if pile else EMPTY_PILE_CODE for pile in knowledge.face_up
-        ]
-        table.tops = [
-            card_code(pile[-1]) if pile else EMPTY_PILE_CODE for pile in knowledge.face_up
-        ]
+        piles = knowledge.face_up
+        table.bases = [card_code(pile[0]) if pile else EMPTY_PILE_CODE for pile in piles]
+        table.tops = [card_code(pile[-1]) if pile else EMPTY_PILE_CODE for pile in piles]
         table.face_down = [(UNSEEN_CODE,) * count for count in knowledge.face_down]
-        table.foundation_tops = [
-            card_code(pile[-1]) if pile else 0 for pile in knowledge.foundations
-        ]
+        table.foundation_tops = [card_code(up[-1]) if up else 0 for up in knowledge.foundations]
         kings = [run[0].red for run in knowledge.sequences if run]
         table.runs_sent = [kings.count(False), kings.count(True)]
         table.stock = [UNSEEN_CODE] * knowledge.stock_unseen + [*map(card_code, knowledge.stock)]
@@ -131,11 +116,8 @@ class CompactTable:
     def copy(self) -> CompactTable:
         table = CompactTable()
         table.bases, table.tops, table.face_down = self.bases[:], self.tops[:], self.face_down[:]
-        table.foundation_tops, table.runs_sent, table.copies_to_come = (
-            self.foundation_tops[:],
-            self.runs_sent[:],
-            self.copies_to_come[:],
-        )
+        table.foundation_tops, table.runs_sent = self.foundation_tops[:], self.runs_sent[:]
+        table.copies_to_come = self.copies_to_come[:]
         table.stock, table.waste, table.redeals = self.stock[:], self.waste[:], self.redeals
         return table
 
@@ -190,23 +172,15 @@ class CompactTable:
     @property
     def finish_is_certain(self) -> bool:
         """Whether the game is won, or the finish is certain."""
-        return not (
-            self.stock
-            or self.waste
-            or any(self.face_down)
-            or self.reveals_unseen_card
-            or self.has_too_many_runs
-        )
+        cards_to_come = self.stock or self.waste or any(self.face_down)
+        return not (cards_to_come or self.reveals_unseen_card or self.has_too_many_runs)
 
     def foundation_for(self, card: int) -> int:
         """The index of the first foundation that takes the card, or 0 if none does."""
         tops = self.foundation_tops
         if card >= BLACK_TWO:
-            return (
-                FIRST_FOUNDATION + tops.index(card - 2)
-                if card - 2 in tops and card < EMPTY_PILE_CODE
-                else 0
-            )
+            fits = card - 2 in tops and card < EMPTY_PILE_CODE
+            return FIRST_FOUNDATION + tops.index(card - 2) if fits else 0
         for slot in range(4):
             partner = tops[slot ^ 1]
             if not tops[slot] and (not partner or (partner ^ card) & 1):
@@ -216,34 +190,30 @@ class CompactTable:
     def moved_card(self, source: int, target: int) -> int:
         """The card that a legal move takes or, if it takes a run, the run's highest card."""
         if source >= FIRST_FOUNDATION:
-            return (
-                self.waste[-1]
-                if source == TALON_INDEX
-                else self.foundation_tops[source - FIRST_FOUNDATION]
-            )
-        if target == SEQUENCES_INDEX or (
-            target < FIRST_FOUNDATION and self.tops[target] == EMPTY_PILE_CODE
-        ):
+            slot = source - FIRST_FOUNDATION
+            return self.waste[-1] if source == TALON_PLACE else self.foundation_tops[slot]
+        to_space = target < FIRST_FOUNDATION and self.tops[target] == EMPTY_PILE_CODE
+        if to_space or target == SEQUENCE_PLACE:
             return self.bases[source]
         return CHILD_CODE[self.tops[target]] if target < FIRST_FOUNDATION else self.tops[source]
 
     def play(self, source: int, target: int) -> None:
         """Make a move, which must be legal."""
-        if target == TALON_INDEX:
+        if target == TALON_PLACE:
             if self.stock:
                 self.waste.append(self.stock.pop())
             else:
                 self.stock, self.waste, self.redeals = self.waste[::-1], [], self.redeals - 1
             return
         card = top = self.moved_card(source, target)
-        if source == TALON_INDEX:
+        if source == TALON_PLACE:
             self.copies_to_come[self.waste.pop()] -= 1
         elif source >= FIRST_FOUNDATION:
             self.foundation_tops[source - FIRST_FOUNDATION] = card - 2 if card >= BLACK_TWO else 0
         else:
             top = self.tops[source]
             self._remove_from_pile(source, card)
-        if target == SEQUENCES_INDEX:
+        if target == SEQUENCE_PLACE:
             self.runs_sent[card & 1] += 1
         elif target >= FIRST_FOUNDATION:
             self.foundation_tops[target - FIRST_FOUNDATION] = card
@@ -266,8 +236,5 @@ class CompactTable:
     def has_covered_card(self, pile: int, card: int) -> bool:
         """Whether the card lies face up in the pile, under another card."""
         top = self.tops[pile]
-        return (
-            top < card <= self.bases[pile]
-            and _RUN_GROUP[top] == _RUN_GROUP[card]
-            and card < EMPTY_PILE_CODE
-        )
+        in_range = top < card <= self.bases[pile] and card < EMPTY_PILE_CODE
+        return in_range and _RUN_GROUP[top] == _RUN_GROUP[card]

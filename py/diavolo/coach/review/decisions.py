@@ -8,8 +8,8 @@ from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review.compact_table import (
     DRAW_OR_REDEAL,
     FIRST_FOUNDATION,
-    SEQUENCES_INDEX,
-    TALON_INDEX,
+    SEQUENCE_PLACE,
+    TALON_PLACE,
     CompactLine,
     CompactTable,
     card_code,
@@ -48,9 +48,8 @@ class EvaluatedMove:
             cards = then.waste if move == DRAW else then.face_up[move.source.slot]
             self.revealed_card = card_code(cards[-1])
         self.chance = estimator.win_chance(table, (self.played,))
-        self.chance_by_line = {
-            line: estimator.win_chance(table, line) for line in available_lines(table)
-        }
+        lines = available_lines(table)
+        self.chance_by_line = {line: estimator.win_chance(table, line) for line in lines}
         # `credit_later_moves` raises this if the player could do better from here than the ordinary
         # player does.
         self.best_chance_after = self.chance
@@ -69,9 +68,8 @@ class EvaluatedMove:
         return sorted(lines, key=self._sort_key, reverse=True)
 
     def _sort_key(self, line: CompactLine) -> float:
-        does_something = len(line) > 1 or (
-            line[0] != DRAW_OR_REDEAL and is_irreversible(self.table, line[0])
-        )
+        plays_card = line[0] != DRAW_OR_REDEAL and is_irreversible(self.table, line[0])
+        does_something = len(line) > 1 or plays_card
         return self.chance_by_line[line] + _NEGLIGIBLE_DIFFERENCE * (2 * does_something - len(line))
 
     def beginners_line(self) -> CompactLine:
@@ -79,11 +77,12 @@ class EvaluatedMove:
 
         def order(line: CompactLine) -> tuple[bool, ...]:
             source, target = line[0]
+            goes_up = FIRST_FOUNDATION <= target < TALON_PLACE
             return (
-                target == TALON_INDEX,
-                not FIRST_FOUNDATION <= target < TALON_INDEX,
-                target != SEQUENCES_INDEX,
-                source != TALON_INDEX,
+                target == TALON_PLACE,
+                not goes_up,
+                target != SEQUENCE_PLACE,
+                source != TALON_PLACE,
             )
 
         single = (line for line in self.chance_by_line if len(line) == 1)
@@ -107,9 +106,8 @@ class EvaluatedMove:
                 turn_budget -= play_out(end, ignore_unseen=True) + len(unseen) // 8
                 lead += sign * end.finish_is_certain
                 yield
-        return ((chances[good] - chances[bad]) * _ESTIMATE_WEIGHT_IN_PAIRS + lead) / (
-            _ESTIMATE_WEIGHT_IN_PAIRS + pairs
-        )
+        estimated_lead = (chances[good] - chances[bad]) * _ESTIMATE_WEIGHT_IN_PAIRS
+        return (estimated_lead + lead) / (_ESTIMATE_WEIGHT_IN_PAIRS + pairs)
 
 
 def credit_later_moves(decisions: list[EvaluatedMove], final_best_chance: float) -> None:

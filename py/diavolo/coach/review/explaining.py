@@ -10,8 +10,8 @@ from diavolo.coach.review.compact_table import (
     FIRST_FOUNDATION,
     PARENT_CODE,
     PILE_INDEXES,
-    SEQUENCES_INDEX,
-    TALON_INDEX,
+    SEQUENCE_PLACE,
+    TALON_PLACE,
     CompactLine,
     CompactMove,
     CompactTable,
@@ -30,16 +30,15 @@ def describe_move(table: CompactTable, move: CompactMove, better: CompactLine = 
     if move == DRAW_OR_REDEAL:
         if not table.stock:
             return reasons.Redealt()
-        passed = any(source == TALON_INDEX for source, _ in better)
+        passed = any(source == TALON_PLACE for source, _ in better)
         return reasons.DrewPastCard(kind_from_code(table.waste[-1])) if passed else reasons.Drew()
-    if target == SEQUENCES_INDEX:
+    if target == SEQUENCE_PLACE:
         return reasons.SentRun(place_from_index(source), table.after((move,)).has_too_many_runs)
     card = kind_from_code(table.moved_card(source, target))
-    if FIRST_FOUNDATION <= source < TALON_INDEX:
+    if FIRST_FOUNDATION <= source < TALON_PLACE:
         return reasons.TookCardBack(card, place_from_index(target))
-    return (reasons.SentCardUp if target >= FIRST_FOUNDATION else reasons.MovedCard)(
-        card, place_from_index(source)
-    )
+    fact = reasons.SentCardUp if target >= FIRST_FOUNDATION else reasons.MovedCard
+    return fact(card, place_from_index(source))
 
 
 def explain_better_line(
@@ -56,17 +55,16 @@ def explain_better_line(
     else:
         [move] = better
         same = worse_is_named and _is_same_card(table, worse, move)
-        found = _why_other_destination(table, worse, move, same) or _why_other_move(
-            table, worse, move, same
-        )
-    if found and worse[1] == SEQUENCES_INDEX and table.after((worse,)).has_too_many_runs:
+        found = _why_other_destination(table, worse, move, same)
+        found = found or _why_other_move(table, worse, move, same)
+    if found and worse[1] == SEQUENCE_PLACE and table.after((worse,)).has_too_many_runs:
         return reasons.THIRD_RUN_HABIT, found[1]
     return found
 
 
 def _is_same_card(table: CompactTable, move: CompactMove, other: CompactMove) -> bool:
     """Whether two moves are of the same card. A draw counts as a move of the card that it skips."""
-    if move[0] != other[0] or SEQUENCES_INDEX in (move[1], other[1]):
+    if move[0] != other[0] or SEQUENCE_PLACE in (move[1], other[1]):
         return False
     if move == DRAW_OR_REDEAL:
         return bool(table.stock)
@@ -77,10 +75,11 @@ def _card_move_fields(
     table: CompactTable, move: CompactMove, same: bool = False
 ) -> tuple[Kind, Place, Place, bool, bool]:
     """The fields that every `BetterCardMove` starts with."""
+    source, target = map(place_from_index, move)
     return (
         kind_from_code(table.moved_card(*move)),
-        place_from_index(move[0]),
-        place_from_index(move[1]),
+        source,
+        target,
         move[1] >= FIRST_FOUNDATION,
         same,
     )
@@ -88,31 +87,25 @@ def _card_move_fields(
 
 def _why_draw_instead(table: CompactTable, worse: CompactMove) -> tuple[str, BetterPlay] | None:
     (source, target), redeal = worse, not table.stock
-    if target == SEQUENCES_INDEX:
+    if target == SEQUENCE_PLACE:
         loses = table.after((worse,)).has_too_many_runs
         return (reasons.THIRD_RUN_HABIT, reasons.DrawInsteadOfThirdRun(redeal)) if loses else None
     card = table.moved_card(source, target)
     if target >= FIRST_FOUNDATION:
         covered = table.foundation_tops[target - FIRST_FOUNDATION]
-        if (
-            source == TALON_INDEX
-            and PARENT_CODE[covered] in table.tops
-            and _needs_place(table, CHILD_CODE[covered])
-        ):
-            return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepFoundationTop(
-                redeal, kind_from_code(covered), kind_from_code(CHILD_CODE[covered])
-            )
+        could_come_back = source == TALON_PLACE and PARENT_CODE[covered] in table.tops
+        if could_come_back and _needs_place(table, CHILD_CODE[covered]):
+            kinds = kind_from_code(covered), kind_from_code(CHILD_CODE[covered])
+            return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepFoundationTop(redeal, *kinds)
         if not _needs_place(table, CHILD_CODE[card]):
             return None
-        return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepCardDown(
-            redeal, kind_from_code(card), kind_from_code(CHILD_CODE[card])
-        )
+        kinds = kind_from_code(card), kind_from_code(CHILD_CODE[card])
+        return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepCardDown(redeal, *kinds)
     rival = _card_deprived_of_place(table, worse)
     if not rival:
         return None
-    play = reasons.DrawToKeepPlaceFree(
-        redeal, place_from_index(target), kind_from_code(rival), rival == card
-    )
+    kept = place_from_index(target), kind_from_code(rival), rival == card
+    play = reasons.DrawToKeepPlaceFree(redeal, *kept)
     return reasons.KEEP_PLACE_HABIT, play
 
 
@@ -121,24 +114,19 @@ def _why_two_moves(
 ) -> tuple[str, BetterPlay] | None:
     card, _, target, *_ = moved = _card_move_fields(table, first)
     habit = reasons.TAKE_BACK_HABIT if first[0] >= FIRST_FOUNDATION else reasons.MAKE_WAY_HABIT
-    if second[1] == SEQUENCES_INDEX:
+    if second[1] == SEQUENCE_PLACE:
         finishes = second[0] == first[1]
-        return (
-            (habit, reasons.MoveToFinishRun(*moved, first[0] >= FIRST_FOUNDATION))
-            if finishes
-            else None
-        )
+        taken_back = first[0] >= FIRST_FOUNDATION
+        return (habit, reasons.MoveToFinishRun(*moved, taken_back)) if finishes else None
     other = kind_from_code(table.after((first,)).moved_card(*second)), place_from_index(second[0])
     if first[0] >= FIRST_FOUNDATION:
         fits = second[1] == first[1]
         return (habit, reasons.TakeBackForOtherCard(card, target, *other)) if fits else None
     if second[0] == first[0]:
         return habit, reasons.UncoverBaseAndSendItUp(*moved, other[0])
-    return (
-        (habit, reasons.SendUpForOtherCard(*moved, *other, second[1] >= FIRST_FOUNDATION))
-        if first[1] >= FIRST_FOUNDATION
-        else None
-    )
+    if first[1] < FIRST_FOUNDATION:
+        return None
+    return habit, reasons.SendUpForOtherCard(*moved, *other, second[1] >= FIRST_FOUNDATION)
 
 
 def _why_other_destination(
@@ -146,23 +134,18 @@ def _why_other_destination(
 ) -> tuple[str, BetterPlay] | None:
     """The reason if a card went to a foundation but belonged on the tableau, or the reverse."""
     target, went = better[1], worse[1]
-    if (
-        worse == DRAW_OR_REDEAL
-        or not _is_same_card(table, worse, better)
-        or (target < FIRST_FOUNDATION) == (went < FIRST_FOUNDATION)
-    ):
+    same_destination = (target < FIRST_FOUNDATION) == (went < FIRST_FOUNDATION)
+    if worse == DRAW_OR_REDEAL or not _is_same_card(table, worse, better) or same_destination:
         return None
     card, moved = table.moved_card(*better), _card_move_fields(table, better, same)
     if target >= FIRST_FOUNDATION:
         if rival := _card_deprived_of_place(table, worse):
-            play = reasons.SendUpToKeepPlaceFree(
-                *moved, place_from_index(went), kind_from_code(rival), rival == card
-            )
+            kept = place_from_index(went), kind_from_code(rival), rival == card
+            play = reasons.SendUpToKeepPlaceFree(*moved, *kept)
             return reasons.KEEP_PLACE_HABIT, play
     elif _needs_place(table, CHILD_CODE[card]):
-        return reasons.KEEP_DOWN_HABIT, reasons.MoveToMakePlace(
-            *moved, kind_from_code(CHILD_CODE[card])
-        )
+        child = kind_from_code(CHILD_CODE[card])
+        return reasons.KEEP_DOWN_HABIT, reasons.MoveToMakePlace(*moved, child)
     return None
 
 
@@ -171,48 +154,33 @@ def _why_other_move(
 ) -> tuple[str, BetterPlay] | None:
     source, target = better
     hidden = len(table.face_down[source]) if source < FIRST_FOUNDATION else 0
-    if target == SEQUENCES_INDEX:
-        return reasons.MISSED_MOVE_HABIT, reasons.SendFinishedRun(
-            place_from_index(source), hidden > 0
-        )
+    if target == SEQUENCE_PLACE:
+        pile = place_from_index(source)
+        return reasons.MISSED_MOVE_HABIT, reasons.SendFinishedRun(pile, hidden > 0)
     card, moved = table.moved_card(*better), _card_move_fields(table, better, same)
     if not is_irreversible(table, better):
         uncovers = source < FIRST_FOUNDATION <= target
-        return (
-            (
-                reasons.MAKE_WAY_HABIT,
-                reasons.MoveToUncoverCard(*moved, kind_from_code(PARENT_CODE[card])),
-            )
-            if uncovers
-            else None
-        )
-    if worse[0] == target < FIRST_FOUNDATION <= worse[1] < TALON_INDEX:
+        play = reasons.MoveToUncoverCard(*moved, kind_from_code(PARENT_CODE[card]))
+        return (reasons.MAKE_WAY_HABIT, play) if uncovers else None
+    if worse[0] == target < FIRST_FOUNDATION <= worse[1] < TALON_PLACE:
         return reasons.KEEP_DOWN_HABIT, reasons.UsePlaceBeforeItGoes(*moved)
     same_card = worse[0] == source and worse != DRAW_OR_REDEAL
     if source < FIRST_FOUNDATION and not same_card:
         if not hidden:
             return reasons.MISSED_MOVE_HABIT, reasons.MoveToEmptyPile(*moved)
-        shallower = (
-            worse[0] < FIRST_FOUNDATION
-            and is_irreversible(table, worse)
-            and len(table.face_down[worse[0]]) < hidden
-        )
-        return (
-            reasons.DIG_DEEP_HABIT if shallower else reasons.MISSED_MOVE_HABIT,
-            reasons.MoveToTurnCard(*moved, hidden),
-        )
+        moved_base = worse[0] < FIRST_FOUNDATION and is_irreversible(table, worse)
+        shallower = moved_base and len(table.face_down[worse[0]]) < hidden
+        habit = reasons.DIG_DEEP_HABIT if shallower else reasons.MISSED_MOVE_HABIT
+        return habit, reasons.MoveToTurnCard(*moved, hidden)
     if target < FIRST_FOUNDATION and not same_card and _needs_place(table, CHILD_CODE[card]):
-        return reasons.MISSED_MOVE_HABIT, reasons.MoveToMakePlace(
-            *moved, kind_from_code(CHILD_CODE[card])
-        )
-    if (
-        target >= FIRST_FOUNDATION
-        and card < BLACK_KING
-        and (table.copies_to_come[card + 2] or card + 2 in table.tops)
-    ):
-        return reasons.MISSED_MOVE_HABIT, reasons.SendUpSoNextCanFollow(
-            *moved, kind_from_code(card + 2)
-        )
+        child = kind_from_code(CHILD_CODE[card])
+        return reasons.MISSED_MOVE_HABIT, reasons.MoveToMakePlace(*moved, child)
+    next_can_follow = card < BLACK_KING and (
+        table.copies_to_come[card + 2] or card + 2 in table.tops
+    )
+    if target >= FIRST_FOUNDATION and next_can_follow:
+        successor = kind_from_code(card + 2)
+        return reasons.MISSED_MOVE_HABIT, reasons.SendUpSoNextCanFollow(*moved, successor)
     return None if same_card else (reasons.MISSED_MOVE_HABIT, reasons.PlayWasteCard(*moved))
 
 
@@ -224,7 +192,7 @@ def _card_deprived_of_place(table: CompactTable, move: CompactMove) -> int:
     """Another card that could have used the place that a move fills, or 0 if there is none."""
     source, card = move[0], table.moved_card(*move)
     for rival in (card ^ 1, card) if card >= BLACK_KING else (card,):
-        to_come = table.copies_to_come[rival] - (source == TALON_INDEX and rival == card)
+        to_come = table.copies_to_come[rival] - (source == TALON_PLACE and rival == card)
         piles = (pile for pile in PILE_INDEXES if pile != source and table.bases[pile] == rival)
         if to_come or any(rival < BLACK_KING or table.face_down[pile] for pile in piles):
             return rival

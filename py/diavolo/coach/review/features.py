@@ -5,9 +5,9 @@ weights. Each family of features has a block of numbers, laid out like a flatten
 features come from a playout in which no unseen card is of any use: a card that this leaves in the
 stock or waste is *stuck*.
 
-For example, `_COPIES_TO_COME` has 13 ranks, 5 counts of copies in the talon and 5 counts of unseen
-copies. If one red 3 is in the waste and two are unseen, the table has the feature `_COPIES_TO_COME
-+ 2 * 25 + 1 * 5 + 2`, which is 57.
+For example, `_COPIES_TO_COME_ROWS` has 13 ranks, 5 counts of copies in the talon and 5 counts of
+unseen copies. If one red 3 is in the waste and two are unseen, the table has the feature
+`_COPIES_TO_COME_ROWS + 2 * 25 + 1 * 5 + 2`, which is 57.
 """
 
 from __future__ import annotations
@@ -25,22 +25,22 @@ from diavolo.coach.review.compact_table import (
 from diavolo.coach.review.ordinary_player import play_out
 
 # The first number of each family of features.
-_COPIES_TO_COME = 0
-_COPIES_ON_TABLEAU = _COPIES_TO_COME + 13 * 25
-_CARD_PROSPECTS = _COPIES_ON_TABLEAU + 13 * 15
-_DEPTH_AND_BASE_RANK = _CARD_PROSPECTS + 3 * 90
-_BASE_PROSPECTS = _DEPTH_AND_BASE_RANK + 9 * 15
-_STUCK_CARD_RANK = _BASE_PROSPECTS + 3 * 90
-_STUCK_CARD_PROSPECTS = _STUCK_CARD_RANK + 3 * 13
-_STUCK_CARD_COUNT = _STUCK_CARD_PROSPECTS + 3 * 4 * 20
-_TURNABLE_PILE_COUNT = _STUCK_CARD_COUNT + 3 * 20
-_STOCK_SIZE = _TURNABLE_PILE_COUNT + 3 * 10
-_WASTE_SIZE = _STOCK_SIZE + 3 * 20
-_FACE_DOWN_COUNT = _WASTE_SIZE + 3 * 20
-_FOUNDATION_HEIGHT = _FACE_DOWN_COUNT + 37
-_RUNS_SENT = _FOUNDATION_HEIGHT + 14
-_SPACES_AND_KINGS = _RUNS_SENT + 3
-FEATURE_COUNT = _SPACES_AND_KINGS + 3 * 5
+_COPIES_TO_COME_ROWS = 0
+_COPIES_ON_TABLEAU_ROWS = _COPIES_TO_COME_ROWS + 13 * 25
+_CARD_PROSPECT_ROWS = _COPIES_ON_TABLEAU_ROWS + 13 * 15
+_DEPTH_AND_BASE_RANK_ROWS = _CARD_PROSPECT_ROWS + 3 * 90
+_BASE_PROSPECT_ROWS = _DEPTH_AND_BASE_RANK_ROWS + 9 * 15
+_STUCK_CARD_RANK_ROWS = _BASE_PROSPECT_ROWS + 3 * 90
+_STUCK_CARD_PROSPECT_ROWS = _STUCK_CARD_RANK_ROWS + 3 * 13
+_STUCK_CARD_COUNT_ROWS = _STUCK_CARD_PROSPECT_ROWS + 3 * 4 * 20
+_TURNABLE_PILE_COUNT_ROWS = _STUCK_CARD_COUNT_ROWS + 3 * 20
+_STOCK_SIZE_ROWS = _TURNABLE_PILE_COUNT_ROWS + 3 * 10
+_WASTE_SIZE_ROWS = _STOCK_SIZE_ROWS + 3 * 20
+_FACE_DOWN_COUNT_ROWS = _WASTE_SIZE_ROWS + 3 * 20
+_FOUNDATION_HEIGHT_ROWS = _FACE_DOWN_COUNT_ROWS + 37
+_RUNS_SENT_ROWS = _FOUNDATION_HEIGHT_ROWS + 14
+_SPACES_AND_KINGS_ROWS = _RUNS_SENT_ROWS + 3
+FEATURE_COUNT = _SPACES_AND_KINGS_ROWS + 3 * 5
 # This is indexed by how many cards must go up first. The last entry is for a card that no
 # foundation needs.
 _GAP_BUCKET = [0, 1, 2, 2] + [3] * 9 + [4]
@@ -67,15 +67,16 @@ def active_features(table: CompactTable) -> list[int]:
     found, gaps = [], _foundation_gaps(table)
     for card in CARD_CODES:
         rank, parent = (card >> 1) - 1, PARENT_CODE[card]
+        unseen = coming[card] - in_talon[card]
+        found.append(_COPIES_TO_COME_ROWS + rank * 25 + in_talon[card] * 5 + unseen)
         found.append(
-            _COPIES_TO_COME + rank * 25 + in_talon[card] * 5 + coming[card] - in_talon[card]
+            _COPIES_ON_TABLEAU_ROWS + rank * 15 + on_tableau[card] * 3 + min(exposed[card], 2)
         )
-        found.append(_COPIES_ON_TABLEAU + rank * 15 + on_tableau[card] * 3 + min(exposed[card], 2))
         need = coming[card] + as_base[card]
         if need:
             places = min(exposed[parent], 2) * 2 + (parent in table.foundation_tops)
             prospect = (places * 3 + min(coming[parent], 2)) * 5 + gaps[card]
-            found.append(_CARD_PROSPECTS + (min(need, 3) - 1) * 90 + prospect)
+            found.append(_CARD_PROSPECT_ROWS + (min(need, 3) - 1) * 90 + prospect)
 
     # Find how far the player would get if no unseen card were of any use.
     end = table.copy()
@@ -84,29 +85,23 @@ def active_features(table: CompactTable) -> list[int]:
     found += _stuck_card_features(table, stuck, _foundation_gaps(end), in_talon)
     for pile in PILE_INDEXES:
         base, depth = table.bases[pile], min(len(table.face_down[pile]), 8)
-        found.append(_DEPTH_AND_BASE_RANK + depth * 15 + (base >> 1) - 1)
+        found.append(_DEPTH_AND_BASE_RANK_ROWS + depth * 15 + (base >> 1) - 1)
         if base < EMPTY_PILE_CODE and (depth or base < BLACK_KING):
             parent, can_move = PARENT_CODE[base], end.bases[pile] != base
             parents = min(coming[parent] - in_talon[parent], 2) * 3 + min(in_talon[parent], 2)
-            found.append(
-                _BASE_PROSPECTS + (depth + 3) // 4 * 90 + (parents * 2 + can_move) * 5 + gaps[base]
-            )
+            prospect = (parents * 2 + can_move) * 5 + gaps[base]
+            found.append(_BASE_PROSPECT_ROWS + (depth + 3) // 4 * 90 + prospect)
 
-    kings = (
-        as_base[BLACK_KING]
-        + as_base[BLACK_KING + 1]
-        + in_talon[BLACK_KING]
-        + in_talon[BLACK_KING + 1]
-    )
-    found += [_FOUNDATION_HEIGHT + (card >> 1) for card in table.foundation_tops]
-    found += [_RUNS_SENT + min(count, 2) for count in table.runs_sent]
+    kings = sum([as_base[king] + in_talon[king] for king in (BLACK_KING, BLACK_KING + 1)])
+    found += [_FOUNDATION_HEIGHT_ROWS + (card >> 1) for card in table.foundation_tops]
+    found += [_RUNS_SENT_ROWS + min(count, 2) for count in table.runs_sent]
     found += [
-        _STUCK_CARD_COUNT + redeals * 20 + min((len(stuck) + 1) // 2, 19),
-        _TURNABLE_PILE_COUNT + redeals * 10 + end.tops.count(UNSEEN_CODE),
-        _STOCK_SIZE + redeals * 20 + min((len(table.stock) + 2) // 3, 19),
-        _WASTE_SIZE + redeals * 20 + min((len(table.waste) + 2) // 3, 19),
-        _FACE_DOWN_COUNT + min(sum([len(cards) for cards in table.face_down]), 36),
-        _SPACES_AND_KINGS + min(exposed[EMPTY_PILE_CODE], 2) * 5 + min(kings, 4),
+        _STUCK_CARD_COUNT_ROWS + redeals * 20 + min((len(stuck) + 1) // 2, 19),
+        _TURNABLE_PILE_COUNT_ROWS + redeals * 10 + end.tops.count(UNSEEN_CODE),
+        _STOCK_SIZE_ROWS + redeals * 20 + min((len(table.stock) + 2) // 3, 19),
+        _WASTE_SIZE_ROWS + redeals * 20 + min((len(table.waste) + 2) // 3, 19),
+        _FACE_DOWN_COUNT_ROWS + min(sum([len(cards) for cards in table.face_down]), 36),
+        _SPACES_AND_KINGS_ROWS + min(exposed[EMPTY_PILE_CODE], 2) * 5 + min(kings, 4),
     ]
     return found
 
@@ -123,10 +118,9 @@ def _stuck_card_features(
             where = (under >= 0) + (under >= 2) + (under >= 6)
             unseen = table.copies_to_come[parent] - in_talon[parent]
             parents = min(unseen, 2) + 1 if unseen else min(in_talon[parent], 1)
-            found.append(_STUCK_CARD_RANK + redeals * 13 + (card >> 1) - 1)
-            found.append(
-                _STUCK_CARD_PROSPECTS + (redeals * 4 + where) * 20 + parents * 5 + gaps[card]
-            )
+            found.append(_STUCK_CARD_RANK_ROWS + redeals * 13 + (card >> 1) - 1)
+            prospect = parents * 5 + gaps[card]
+            found.append(_STUCK_CARD_PROSPECT_ROWS + (redeals * 4 + where) * 20 + prospect)
     return found
 
 

@@ -61,20 +61,16 @@ def win_chances(game: Game) -> list[float]:
     if not has_win_estimate(game.rules):
         return []
     estimator = WinChanceEstimator(game.rules)
-    return [estimator.win_chance(CompactTable.of(Knowledge.of(each))) for each in game.backwards()][
-        ::-1
-    ]
+    tables = [CompactTable.of(Knowledge.of(each)) for each in game.backwards()]
+    return [estimator.win_chance(table) for table in reversed(tables)]
 
 
 def study(game: Game) -> Generator[None, None, Review]:
     """Review a game, yielding every few milliseconds so that the player's input isn't held up."""
     if not has_win_estimate(game.rules):
         return Review([], [], None, None, {})
-    estimator, decisions, chances = (
-        WinChanceEstimator(game.rules),
-        list[EvaluatedMove](),
-        list[float](),
-    )
+    estimator = WinChanceEstimator(game.rules)
+    decisions, chances = list[EvaluatedMove](), list[float]()
     for each in game.backwards():
         chances.append(estimator.win_chance(CompactTable.of(Knowledge.of(each))))
         if each.previous and each.last_move:
@@ -84,10 +80,8 @@ def study(game: Game) -> Generator[None, None, Review]:
     chances.reverse()
     decisions.reverse()
     end = CompactTable.of(Knowledge.of(game))
-    credit_later_moves(
-        decisions,
-        max([chances[-1], *(estimator.win_chance(end, line) for line in available_lines(end))]),
-    )
+    still_open = [estimator.win_chance(end, line) for line in available_lines(end)]
+    credit_later_moves(decisions, max([chances[-1], *still_open]))
 
     suspects = yield from _possible_mistakes(decisions)
     mistakes = yield from _costliest_mistakes(suspects)
@@ -117,9 +111,7 @@ def _possible_mistakes(
     suspects = []
     for decision in decisions:
         for line in decision.better_lines(_ESTIMATE_ERROR):
-            if explained := explain_better_line(
-                decision.table, decision.played, line, worse_is_named=True
-            ):
+            if explained := explain_better_line(decision.table, decision.played, line, True):
                 if not _is_coachs_move(decision):
                     cost = decision.chance_by_line[line] - decision.best_chance_after
                     suspects.append(_PossibleMistake(decision, line, cost, *explained))
@@ -148,19 +140,14 @@ def _costliest_mistakes(
             break
         if not any(_is_same_mistake(suspect, other) for other in checked):
             decision = suspect.decision
-            advantage = yield from decision.measure_advantage(
-                suspect.better, (decision.played,), _TURNS_PER_CHECK
-            )
-            suspects[at] = suspect._replace(
-                cost=advantage - (decision.best_chance_after - decision.chance)
-            )
+            lines = suspect.better, (decision.played,)
+            advantage = yield from decision.measure_advantage(*lines, _TURNS_PER_CHECK)
+            recoverable = decision.best_chance_after - decision.chance
+            suspects[at] = suspect._replace(cost=advantage - recoverable)
             checked.append(suspects[at])
     checked.sort(key=lambda suspect: -suspect.cost)
-    return [
-        _describe_mistake(suspect)
-        for suspect in checked[:_MAX_MISTAKES_SHOWN]
-        if suspect.cost >= _SMALLEST_LOSS_SHOWN
-    ]
+    shown = checked[:_MAX_MISTAKES_SHOWN]
+    return [_describe_mistake(each) for each in shown if each.cost >= _SMALLEST_LOSS_SHOWN]
 
 
 def _is_same_mistake(suspect: _PossibleMistake, other: _PossibleMistake) -> bool:
@@ -171,9 +158,8 @@ def _is_same_mistake(suspect: _PossibleMistake, other: _PossibleMistake) -> bool
 def _describe_mistake(suspect: _PossibleMistake) -> NotableMove:
     decision = suspect.decision
     better = tuple(real_move(move, decision.knowledge) for move in suspect.better)
-    reason = Mistake(
-        describe_move(decision.table, decision.played, suspect.better), suspect.better_play
-    )
+    played = describe_move(decision.table, decision.played, suspect.better)
+    reason = Mistake(played, suspect.better_play)
     return NotableMove(decision.number, decision.move, better, round(suspect.cost, 4), reason)
 
 
@@ -190,11 +176,7 @@ def _best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableM
         chance = decision.chance_by_line[line]
         gain = chance - decision.chance_by_line[tempting]
         sound = gain >= _ESTIMATE_ERROR and chance > decision.best_chance - _ESTIMATE_ERROR
-        if sound and (
-            explained := explain_better_line(
-                decision.table, tempting[0], line, worse_is_named=False
-            )
-        ):
+        if sound and (explained := explain_better_line(decision.table, tempting[0], line, False)):
             found.append((gain, decision, line, tempting, explained[1]))
     found.sort(key=lambda each: -each[0])
     for _, decision, line, tempting, play in found[:2]:
@@ -209,24 +191,17 @@ def _worst_luck(
     decisions: list[EvaluatedMove], chances: list[float], estimator: WinChanceEstimator
 ) -> NotableMove | None:
     """The largest fall in the chance between making a move and seeing the card that it showed."""
-    falls = {
-        each: each.chance - chances[each.number + 1] for each in decisions if each.revealed_card
-    }
+    revealing = (each for each in decisions if each.revealed_card)
+    falls = {each: each.chance - chances[each.number + 1] for each in revealing}
     for worst in sorted(falls, key=falls.__getitem__, reverse=True)[:_MAX_MISTAKES_SHOWN]:
         table = worst.table.after((worst.played,))
-        others = {
-            card: estimator.win_chance(table.with_card_revealed(card))
-            for card in table.unseen_cards()
-        }
+        unseen = table.unseen_cards()
+        others = {card: estimator.win_chance(table.with_card_revealed(card)) for card in unseen}
         wanted = max(others, key=others.__getitem__)
         # If no other card would have been better, the fall was only an error of the estimate.
         if min(falls[worst], others[wanted] - others[worst.revealed_card]) >= _SMALLEST_LOSS_SHOWN:
             drawn = worst.played == DRAW_OR_REDEAL
-            reason = BadLuck(
-                kind_from_code(worst.revealed_card),
-                place_from_index(worst.played[0]),
-                drawn,
-                kind_from_code(wanted),
-            )
+            card, place = kind_from_code(worst.revealed_card), place_from_index(worst.played[0])
+            reason = BadLuck(card, place, drawn, kind_from_code(wanted))
             return NotableMove(worst.number, worst.move, (), round(falls[worst], 4), reason)
     return None

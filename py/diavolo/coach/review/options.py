@@ -9,8 +9,8 @@ from diavolo.coach.review.compact_table import (
     FIRST_FOUNDATION,
     PARENT_CODE,
     PILE_INDEXES,
-    SEQUENCES_INDEX,
-    TALON_INDEX,
+    SEQUENCE_PLACE,
+    TALON_PLACE,
     CompactLine,
     CompactMove,
     CompactTable,
@@ -43,7 +43,7 @@ def _irreversible_moves(table: CompactTable) -> list[CompactMove]:
     for pile in PILE_INDEXES:
         base = table.bases[pile]
         if tops[pile] < BLACK_TWO and base >= BLACK_KING and table.runs_sent[base & 1] < 2:
-            found.append((pile, SEQUENCES_INDEX))
+            found.append((pile, SEQUENCE_PLACE))
         if base == tops[pile] and (target := table.foundation_for(base)):
             found.append((pile, target))
         if PARENT_CODE[base] in tops and (base < BLACK_KING or table.face_down[pile]):
@@ -51,9 +51,9 @@ def _irreversible_moves(table: CompactTable) -> list[CompactMove]:
     if table.waste:
         card = table.waste[-1]
         if target := table.foundation_for(card):
-            found.append((TALON_INDEX, target))
+            found.append((TALON_PLACE, target))
         if PARENT_CODE[card] in tops:
-            found.append((TALON_INDEX, tops.index(PARENT_CODE[card])))
+            found.append((TALON_PLACE, tops.index(PARENT_CODE[card])))
     return found
 
 
@@ -68,9 +68,7 @@ def _reversible_moves(table: CompactTable) -> list[CompactMove]:
         if target := table.foundation_for(card):
             if card != table.bases[pile]:
                 found.append((pile, target))
-            found += [
-                (source, pile) for source in PILE_INDEXES if table.has_covered_card(source, card)
-            ]
+            found += [(each, pile) for each in PILE_INDEXES if table.has_covered_card(each, card)]
     return found
 
 
@@ -78,4 +76,4 @@ def is_irreversible(table: CompactTable, move: CompactMove) -> bool:
     source, target = move
     if source < FIRST_FOUNDATION:
         return table.moved_card(source, target) == table.bases[source]
-    return source == TALON_INDEX
+    return source == TALON_PLACE

@@ -17,8 +17,8 @@ from diavolo.coach.review.compact_table import (
     FIRST_FOUNDATION,
     PARENT_CODE,
     PILE_INDEXES,
-    SEQUENCES_INDEX,
-    TALON_INDEX,
+    SEQUENCE_PLACE,
+    TALON_PLACE,
     UNSEEN_CODE,
     CompactLine,
     CompactMove,
@@ -41,7 +41,7 @@ def play_out(table: CompactTable, ignore_unseen: bool = False) -> int:
         turns += 1
         for source, target in line:
             table.play(source, target)
-        if line[0][1] == TALON_INDEX and (ignore_unseen or not table.reveals_unseen_card):
+        if line[0][1] == TALON_PLACE and (ignore_unseen or not table.reveals_unseen_card):
             _draw_past_useless_cards(table, ignore_unseen)
     return turns
 
@@ -53,7 +53,7 @@ def choose_line(table: CompactTable) -> CompactLine:
         card = waste[-1]
         target = table.foundation_for(card)
         if target and not (PARENT_CODE[card] in tops and _is_only_place_for_child(table, card, 0)):
-            return ((TALON_INDEX, target),)
+            return ((TALON_PLACE, target),)
     kept = []
     for pile in PILE_INDEXES:
         card = tops[pile]
@@ -92,7 +92,7 @@ def _best_irreversible_move(table: CompactTable) -> CompactMove | None:
         base, depth = bases[pile], len(table.face_down[pile])
         if tops[pile] < BLACK_TWO and base >= BLACK_KING and table.runs_sent[base & 1] < 2:
             # So that a run beats the deepest pile.
-            target, depth = SEQUENCES_INDEX, depth + UNSEEN_CODE
+            target, depth = SEQUENCE_PLACE, depth + UNSEEN_CODE
         elif depth <= deepest:
             continue
         else:
@@ -108,8 +108,8 @@ def _best_irreversible_move(table: CompactTable) -> CompactMove | None:
     card = table.waste[-1]
     target = table.foundation_for(card)
     if target:
-        return TALON_INDEX, target
-    return (TALON_INDEX, tops.index(PARENT_CODE[card])) if PARENT_CODE[card] in tops else None
+        return TALON_PLACE, target
+    return (TALON_PLACE, tops.index(PARENT_CODE[card])) if PARENT_CODE[card] in tops else None
 
 
 def _line_taking_back(table: CompactTable) -> CompactLine:
@@ -122,14 +122,11 @@ def _line_taking_back(table: CompactTable) -> CompactLine:
         if card < BLACK_TWO:
             for pile in PILE_INDEXES:
                 base = bases[pile]
-                if (
-                    tops[pile] == PARENT_CODE[card]
-                    and base >= BLACK_KING
-                    and table.runs_sent[base & 1] < 2
-                ):
-                    return (FIRST_FOUNDATION + slot, pile), (pile, SEQUENCES_INDEX)
+                fits = tops[pile] == PARENT_CODE[card]
+                if fits and base >= BLACK_KING and table.runs_sent[base & 1] < 2:
+                    return (FIRST_FOUNDATION + slot, pile), (pile, SEQUENCE_PLACE)
         elif CHILD_CODE[card] in bases or (table.waste and table.waste[-1] == CHILD_CODE[card]):
-            target, source, deepest = tops.index(PARENT_CODE[card]), TALON_INDEX, -1
+            target, source, deepest = tops.index(PARENT_CODE[card]), TALON_PLACE, -1
             for pile in PILE_INDEXES:
                 if bases[pile] == CHILD_CODE[card] and len(table.face_down[pile]) > deepest:
                     source, deepest = pile, len(table.face_down[pile])
@@ -170,6 +167,5 @@ def _draw_past_useless_cards(table: CompactTable, ignore_unseen: bool) -> None:
 
 
 def _could_go_up_soon(table: CompactTable, card: int) -> bool:
-    return card - 2 in table.foundation_tops or (
-        card - 4 in table.foundation_tops and card - 2 in table.tops
-    )
+    up = table.foundation_tops
+    return card - 2 in up or (card - 4 in up and card - 2 in table.tops)

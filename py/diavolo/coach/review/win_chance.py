@@ -28,9 +28,8 @@ class Network(NamedTuple):
 
     def win_chance(self, table: CompactTable) -> float:
         rows = self.rows
-        direct, *hidden = map(
-            sum, zip(*[rows[each] for each in active_features(table)], strict=True)
-        )
+        active = [rows[each] for each in active_features(table)]
+        direct, *hidden = map(sum, zip(*active, strict=True))
         units = sum(each * out for each, out in zip(hidden, self.outputs, strict=True) if each > 0)
         return round(0.5 + 0.5 * math.tanh((direct + units / WEIGHT_SCALE) / WEIGHT_SCALE / 2), 4)
 
@@ -63,14 +62,8 @@ class WinChanceEstimator:
         play_out(table)
         if table.has_too_many_runs or not table.reveals_unseen_card:
             return float(table.finish_is_certain)
-        piles = (
-            *table.bases,
-            *table.tops,
-            *map(len, table.face_down),
-            *table.foundation_tops,
-            *table.runs_sent,
-        )
-        key = *piles, table.redeals, len(table.stock), *table.stock, *table.waste
+        piles = *table.bases, *table.tops, *map(len, table.face_down), *table.foundation_tops
+        key = *piles, *table.runs_sent, table.redeals, len(table.stock), *table.stock, *table.waste
         if key not in self._cache:
             self._cache[key] = self._network.win_chance(table)
         return self._cache[key]

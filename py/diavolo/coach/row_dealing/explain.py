@@ -16,7 +16,7 @@ from diavolo.core.cards import KING
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, FOUNDATION, SEQUENCE, TABLEAU
 
-_GAINS_WITHOUT_DETAIL = (reasons.ReadyToDeal, reasons.WinsGame, reasons.OnlyImprovesTable)
+_VAGUE_GAIN_TYPES = (reasons.ReadyToDeal, reasons.WinsGame, reasons.OnlyImprovesTable)
 
 
 def advice_for(start: Position, line: Sequence[Move]) -> Advice:
@@ -42,10 +42,8 @@ def _reason_for_line(start: Position, line: Sequence[Move]) -> RowDealingReason:
     if line[0] == DRAW:
         return reasons.BestToDeal(start.deals_left)
     count, gain = first_gain(start, line)
-    spaces = [
-        _count_spaces(each) for each in accumulate(line[:count], Position.play, initial=start)
-    ]
-    if spaces[1] < spaces[0] == spaces[-1] and not isinstance(gain, _GAINS_WITHOUT_DETAIL):
+    spaces = [*map(_count_spaces, accumulate(line[:count], Position.play, initial=start))]
+    if spaces[1] < spaces[0] == spaces[-1] and not isinstance(gain, _VAGUE_GAIN_TYPES):
         return reasons.BorrowsSpace(count, gain)
     end = _final_gain(start, line)
     if count == 1 < len(line) and isinstance(end, (reasons.TurnsCard, reasons.WinsGame)):
@@ -82,9 +80,8 @@ def _final_gain(start: Position, line: Sequence[Move]) -> VisibleGain:
         return reasons.ReadyToDeal(False)
     if last.face_up(line[-1].source) == (UNSEEN_CARD,):
         return reasons.TurnsCard(line[-1].source)
-    return (
-        reasons.WinsGame() if last.won or finish_is_certain(last) else reasons.OnlyImprovesTable()
-    )
+    wins = last.won or finish_is_certain(last)
+    return reasons.WinsGame() if wins else reasons.OnlyImprovesTable()
 
 
 def _count_spaces(position: Position) -> int:
@@ -105,9 +102,7 @@ def _move_to_other_destination(position: Position, move: Move) -> Move | None:
     destinations = {TABLEAU, FOUNDATION} - {move.target.kind}
     if move == DRAW or len(destinations) > 1 or len(position.moving(move)) > 1:
         return None
-    others = (
-        other for other in position.moves_from(move.source) if other.target.kind in destinations
-    )
+    others = (each for each in position.moves_from(move.source) if each.target.kind in destinations)
     return next((other for other in others if len(position.moving(other)) == 1), None)
 
 

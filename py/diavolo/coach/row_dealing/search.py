@@ -2,8 +2,8 @@
 
 The search expands the tables that can be reached without dealing, the most promising first, and
 treats every unseen card as a blank that fits nowhere. Each place where a line could end gets a
-score: the evaluator's value of the table there, less one point for each move, plus `TURN_BONUS` if
-the line turns a card. The hint is the first move of the best line.
+score: the evaluator's value of the table there, less one point for each move, plus a bonus of 51
+if the line turns a card. The hint is the first move of the best line.
 
 For example, suppose that dealing now gives a table worth 500 points, and three moves that turn a
 card give one worth 480. Dealing scores 500, and the three moves score 480 + 51 - 3 = 528, so they
@@ -27,7 +27,7 @@ from diavolo.rows.walk import Trail, Walk, extended, unwound
 
 TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
 EMPTY_STOCK_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
-TURN_BONUS = POINTS // 5  # so that turning a card beats dealing, unless it is clearly worse
+TURNED_CARD_BONUS = POINTS // 5  # so that turning a card beats dealing, unless it is clearly worse
 _DEAD_END_PENALTY = 4 * EVEN  # for a line that doesn't turn a card, deal or win
 _TABLES_PER_SLICE = 20  # how many tables are expanded between two yields
 _CACHE_SIZE = 32
@@ -62,9 +62,7 @@ def best_line(position: Position, avoid: Collection[Move] = ()) -> Generator[Non
 def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
     """Whether one of the moves takes the same cards to an equivalent place."""
     legal = (other for other in moves if not position.refusal(other))
-    return any(
-        _effect_of_move(position, move) == _effect_of_move(position, other) for other in legal
-    )
+    return _effect_of_move(position, move) in (_effect_of_move(position, other) for other in legal)
 
 
 def _search_for_line(
@@ -74,22 +72,22 @@ def _search_for_line(
         return ()
     if finish_is_certain(position):
         return () if avoid else (next_to_finish(position),)
-    tables = _table_factory(position.rules)
+    engine = _engine_for(position.rules)
     face_down = [len(pile.down) for pile in position.tableau]
-    start = tables.seeing(position, face_down, len(position.stock))
+    start = engine.seeing(position, face_down, len(position.stock))
 
     def is_avoided(step: Step | None) -> bool:
         return has_equivalent_in(position, move_for(position, step), avoid)
 
-    avoided_steps = [step for step in tables.steps(start) if is_avoided(step)] if avoid else []
+    avoided_steps = [step for step in engine.steps(start) if is_avoided(step)] if avoid else []
     # A line that only fills the spaces and deals has no step from the search to rule out, so it is
     # checked separately.
     must_move = False
     if avoid and position.stock:
-        must_move = is_avoided(next(iter(tables.filled(start)[0]), None))
-    trail = yield from _best_path(tables, start, avoided_steps, must_move)
+        must_move = is_avoided(next(iter(engine.filled(start)[0]), None))
+    path = yield from _best_path(engine, start, avoided_steps, must_move)
     moves = []
-    for step in unwound(trail):
+    for step in unwound(path):
         moves.append(move_for(position, step))
         position = position.play(moves[-1])
         yield
@@ -97,36 +95,37 @@ def _search_for_line(
 
 
 def _best_path(
-    tables: Tables, start: Table, avoided_steps: list[Step], must_move: bool
+    engine: Tables, start: Table, avoided_steps: list[Step], must_move: bool
 ) -> Generator[None, None, Trail]:
     """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
-    walk, stock = Walk(tables, start), start[HEAD].cards[STOCK]
+    search, stock = Walk(engine, start), start[HEAD].cards[STOCK]
     best: Trail = None
     best_score = -2 * _DEAD_END_PENALTY
-    for opened in range(TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT):
-        if not walk.waiting:
+    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT
+    for expanded_count in range(limit):
+        if not search.waiting:
             break
-        value, _, table, length, trail, peak, turns = stop = walk.open(
-            None if opened else avoided_steps
-        )
-        if walk.win:
-            return walk.win
-        for turn_value, step in turns:
-            if (score := turn_value + TURN_BONUS - length - 1) > best_score:
-                best_score, best = score, (step, trail)
+        is_start = expanded_count == 0
+        expanded = search.open(avoided_steps if is_start else None)
+        value, key, table, length, path, is_local_best, revealing_moves = expanded
+        if search.win:
+            return search.win
+        for turn_value, step in revealing_moves:
+            if (score := turn_value + TURNED_CARD_BONUS - length - 1) > best_score:
+                best_score, best = score, (step, path)
         if not stock:
             if (score := value - length - _DEAD_END_PENALTY) > best_score:
-                best_score, best = score, trail
-        elif (peak or tables.can_deal(table, stop.key)) if opened else not must_move:
-            steps, table = tables.filled(table)
-            key, layer = tables.sums(table)
-            if (score := tables.judge.value(layer) - length - len(steps)) > best_score:
-                trail = extended(trail, steps)
-                best_score, best = score, trail if key & TURNED else (None, trail)
-        if opened % _TABLES_PER_SLICE == 0:
+                best_score, best = score, path
+        elif not must_move if is_start else (is_local_best or engine.can_deal(table, key)):
+            steps, table = engine.filled(table)
+            key, layer = engine.sums(table)
+            if (score := engine.judge.value(layer) - length - len(steps)) > best_score:
+                path = extended(path, steps)
+                best_score, best = score, path if key & TURNED else (None, path)
+        if expanded_count % _TABLES_PER_SLICE == 0:
             yield
     # If the search expanded every table and none leads on, moving cards around would be pointless.
-    return best if stock or walk.waiting or best_score > -EVEN else None
+    return best if stock or search.waiting or best_score > -EVEN else None
 
 
 def _effect_of_move(position: Position, move: Move) -> object:
@@ -137,5 +136,5 @@ def _effect_of_move(position: Position, move: Move) -> object:
 
 
 @cache
-def _table_factory(rules: Rules) -> Tables:
+def _engine_for(rules: Rules) -> Tables:
     return Tables(rules)

@@ -70,15 +70,10 @@ def measure_grade(game: Game, wanted: Collection[str] = GRADES) -> str | None:
     """
     settings, total = GRADING_SETTINGS[game.rules.id], 0.0
     ranges = dict(zip(GRADES, settings.result_ranges, strict=True))
-    for played, result in enumerate(
-        islice(random_players.game_results(game.position), GAMES_PER_DEAL), 1
-    ):
+    results, spread = random_players.game_results(game.position), settings.relative_spread
+    for played, result in enumerate(islice(results, GAMES_PER_DEAL), 1):
         total += result
-        wanted = [
-            grade
-            for grade in wanted
-            if _is_near_range(total, played, settings.relative_spread, *ranges[grade])
-        ]
+        wanted = [each for each in wanted if _is_near_range(total, played, spread, *ranges[each])]
         if not wanted:
             return None
     percent = 100 * total / GAMES_PER_DEAL

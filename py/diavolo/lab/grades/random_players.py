@@ -22,7 +22,7 @@ from diavolo.core import Game, Move, Position
 from diavolo.core.cards import DECK
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Place
 from diavolo.core.numbering import number_of
-from diavolo.lab.c_compiler import compiled
+from diavolo.lab.c_compiler import compiled_program
 
 
 class PlayerSettings(NamedTuple):
@@ -31,9 +31,7 @@ class PlayerSettings(NamedTuple):
     blind_draw_percent: int  # the percentage of turns in which it draws without looking
 
 
-GRADING_PLAYERS = [
-    PlayerSettings(1, lead, lapses) for lead, lapses in product((1, 2, 4, 13), (0, 3))
-]
+GRADING_PLAYERS = [PlayerSettings(1, *settings) for settings in product((1, 2, 4, 13), (0, 3))]
 
 _CARD_NUMBERS = {card: number_of(card, "CDSH") for card in DECK}
 _PLACES_BY_INDEX = (
@@ -65,9 +63,8 @@ def _real_move(position: Position, source: int, target: int, size: int) -> Move:
     if target == _SEQUENCE_INDEX:
         return Move.between(_PLACES_BY_INDEX[source], Place(SEQUENCE, position.sequences.index(())))
     needs_count = not (position.rules.kings_only or position.face_up(_PLACES_BY_INDEX[target]))
-    return Move.between(
-        _PLACES_BY_INDEX[source], _PLACES_BY_INDEX[target], size if needs_count else 0
-    )
+    count = size if needs_count else 0
+    return Move.between(_PLACES_BY_INDEX[source], _PLACES_BY_INDEX[target], count)
 
 
 def _c_player_for(start: Position) -> Callable[[PlayerSettings, int, object], float]:
@@ -78,23 +75,13 @@ def _c_player_for(start: Position) -> Callable[[PlayerSettings, int, object], fl
     if rules.weaves:
         redeals = -1 if rules.redeals is None else rules.redeals
         policies = rules.by_colour, rules.draw, rules.deals_rows, redeals, rules.take_back
-        arguments = (
-            _c_int_array(rules.foundations, *policies, len(rules.piles), *rules.piles),
-            pack,
-            len(pack),
-        )
+        c_rules = _c_int_array(rules.foundations, *policies, len(rules.piles), *rules.piles)
+        deal = c_rules, pack, len(pack)
         wins = _load_library("random_players.c").wins_deal
-        return lambda player, seed, log: wins(
-            *arguments, _c_int_array(*player), c_uint64(seed), log
-        )
-    arguments, down = (
-        (_c_int_array(*rules.piles), pack, len(pack)),
-        sum(rules.piles) - len(rules.piles),
-    )
+        return lambda player, seed, log: wins(*deal, _c_int_array(*player), c_uint64(seed), log)
+    deal, down = (_c_int_array(*rules.piles), pack, len(pack)), sum(rules.piles) - len(rules.piles)
     left = _load_library("random_spider_players.c").cards_left_face_down
-    return lambda player, seed, log: (
-        1 - left(*arguments, player.lookahead, c_uint64(seed), log) / down
-    )
+    return lambda player, seed, log: 1 - left(*deal, player.lookahead, c_uint64(seed), log) / down
 
 
 @cache
@@ -104,5 +91,5 @@ def _c_int_array(*numbers: int) -> object:
 
 @cache
 def _load_library(name: str) -> ctypes.CDLL:
-    with compiled(Path(__file__).with_name(name), "-O2", "-shared", "-fPIC") as built:
+    with compiled_program(Path(__file__).with_name(name), "-O2", "-shared", "-fPIC") as built:
         return ctypes.CDLL(str(built))

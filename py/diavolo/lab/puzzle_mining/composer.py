@@ -26,7 +26,7 @@ from diavolo.solver.tidy import tidied
 
 MAX_CRUX_MOVES = 6
 _MAX_CRUX_STEPS, _MAX_LINES_TRIED = 4, 12  # limits on the search for a crux
-_HIGHEST_LOW_RANK = 5
+_MAX_RANK_FOR_THIRD_RUN = 5
 _TRAP_SCORES: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
 _End = TypeVar("_End")
 
@@ -52,9 +52,8 @@ class PuzzleComposer:
         if max(state.runs) > RUNS or not state.talon:
             return max(state.runs) <= RUNS
         if (known := self._is_winnable_cache.get(key := state[:4])) is None:
-            known = self._is_winnable_cache[key] = any(
-                self.is_winnable(after(state, step)) for step in steps(state)
-            )
+            children = (after(state, step) for step in steps(state))
+            known = self._is_winnable_cache[key] = any(map(self.is_winnable, children))
         return known
 
     def trap_score(self, state: State) -> int:
@@ -117,10 +116,8 @@ class PuzzleComposer:
         if not tempting:
             return None
         key_indexes = self._key_card_indexes(position, tempting[0])
-        key_index, cruxes = next(
-            ((at, got) for at in key_indexes if (got := self._shortest_cruxes(position, at))),
-            (0, []),
-        )
+        tries = ((at, got) for at in key_indexes if (got := self._shortest_cruxes(position, at)))
+        key_index, cruxes = next(tries, (0, []))
         if not cruxes:
             return None
         others = [move for move in position.legal_moves() if self._loses(position, move)]
@@ -137,11 +134,8 @@ class PuzzleComposer:
         """
         lost = position.play(trap)
         if too_many_runs(lost):
-            return [
-                at
-                for at, card in enumerate(talon_of(position))
-                if 1 < card.rank <= _HIGHEST_LOW_RANK
-            ]
+            talon = talon_of(position)
+            return [at for at, card in enumerate(talon) if 1 < card.rank <= _MAX_RANK_FOR_THIRD_RUN]
         key_index = ended(stuck_spot(lost))
         if key_index is None or len(ended(failure(lost)).line) > SHOWN:
             return []
@@ -152,9 +146,7 @@ class PuzzleComposer:
         return too_many_runs(then) or not self.is_winnable(state_of(then))
 
     def _rescuing_card_index(self, position: Position, trap: Move, key_index: int) -> int:
-        """The index of a later stock card that would undo the trap if swapped with the key card, or
-        0.
-        """
+        """The index of a later stock card whose swap with the key card undoes the trap, or 0."""
         size, drawn = len(position.waste + position.stock), len(position.waste)
         for later in range(key_index + 1, size) if key_index >= drawn and trap != DRAW else ():
             stock = list(position.stock)
@@ -168,9 +160,8 @@ class PuzzleComposer:
         """Of the cruxes with the fewest steps, those with the fewest moves."""
         found, start = set(), Game(position)
         for length in range(1, _MAX_CRUX_STEPS + 1):
-            for line in islice(
-                self._winning_steps_to_card(state_of(position), key_index, length), _MAX_LINES_TRIED
-            ):
+            lines = self._winning_steps_to_card(state_of(position), key_index, length)
+            for line in islice(lines, _MAX_LINES_TRIED):
                 moves = ended(take_steps(position, line)).moves
                 if len(moves) <= MAX_CRUX_MOVES + 1:
                     moves = ended(tidied(position, moves)).moves
@@ -184,17 +175,13 @@ class PuzzleComposer:
     def _winning_steps_to_card(
         self, state: State, key_index: int, length: int
     ) -> Iterator[list[int]]:
-        """Each list of `length` steps that keeps the game winnable and ends by playing the key
-        card.
-        """
+        """Each list of `length` steps that keeps the win and ends by playing the key card."""
         for step in steps(state):
-            if (step == key_index) == (length == 1) and self.is_winnable(
-                child := after(state, step)
-            ):
+            fits_length = (step == key_index) == (length == 1)
+            if fits_length and self.is_winnable(child := after(state, step)):
                 if length == 1:
                     yield [step]
                 else:
-                    for rest in self._winning_steps_to_card(
-                        child, key_index - (step < key_index), length - 1
-                    ):
+                    new_index = key_index - (step < key_index)
+                    for rest in self._winning_steps_to_card(child, new_index, length - 1):
                         yield [step, *rest]

@@ -56,13 +56,12 @@ def explore_endings(
     """
     current, best_score = None, 1
     for _ in range(tries):
-        ending = (
-            _random_neighbour(start, current, rng)
-            if current
-            else random_ending(start, rng, MAX_CARDS_IN_TALON - 1)
-        )
+        if current:
+            ending = _random_neighbour(start, current, rng)
+        else:
+            ending = random_ending(start, rng, MAX_CARDS_IN_TALON - 1)
         if ending and ending.tableau_size <= max(
-            current.tableau_size if current else ending.tableau_size, MAX_CARDS_ON_TABLEAU
+            (current or ending).tableau_size, MAX_CARDS_ON_TABLEAU
         ):
             score = trap_score(ending.state)
             if score >= best_score or (score and not rng.below(_ACCEPT_WORSE_ONE_IN)):

@@ -66,9 +66,7 @@ def difficulty(entry: Entry) -> int:
 
 
 def duplicate_key(entry: Entry) -> object:
-    """A key that ignores the order of the piles, the suits, the colours and the cards already
-    played.
-    """
+    """A key that ignores the piles' order, suits, colours, and the cards already played."""
     state = state_of(entry.table.position())
     bases = b"".join(state.piles)
     forms = (
@@ -81,9 +79,7 @@ def duplicate_key(entry: Entry) -> object:
 def _candidate_endings(
     start: State, composer: PuzzleComposer, rng: SeededRandom, wanted: Collection[LessonType]
 ) -> Iterator[tuple[Ending, list[int], str]]:
-    """Yield each ending that may hold a wanted trap, the finished runs to show, and the trap's
-    type.
-    """
+    """Yield each ending that may hold a wanted trap, the runs to show, and the trap's type."""
     for ending in explore_endings(start, rng, _ENDINGS_PER_DEAL, composer.trap_score):
         if not composer.is_winnable(ending.state):
             continue
@@ -112,20 +108,16 @@ def mine_deal(
 
     The lessons in `longer` need a crux of more than one move.
     """
-    start, composer, rng = (
-        state_of(deal(DIAVOLO, number)),
-        PuzzleComposer(number),
-        SeededRandom(number),
-    )
+    start = state_of(deal(DIAVOLO, number))
+    composer, rng = PuzzleComposer(number), SeededRandom(number)
     by_trap: dict[str, dict[object, tuple[Ending, list[int]]]] = defaultdict(dict)
     for ending, finished, trap in _candidate_endings(start, composer, rng, wanted):
         by_trap[trap][ending.state[:4]] = ending, finished
     found = []
     for candidates in by_trap.values():
         # Endings that were found one after another are much alike, so take an evenly spaced sample.
-        for ending, finished in list(candidates.values())[
-            :: len(candidates) // _CANDIDATES_PER_TRAP_TYPE + 1
-        ]:
+        spacing = len(candidates) // _CANDIDATES_PER_TRAP_TYPE + 1
+        for ending, finished in list(candidates.values())[::spacing]:
             if entry := composer.make_puzzle(ending.state, finished, MAX_CARDS_SHOWN):
                 lesson = lesson_type_of(entry)
                 if lesson in wanted and len(entry.crux) > (lesson in longer):
@@ -133,22 +125,14 @@ def mine_deal(
     found.sort(
         key=lambda each: (-wanted[each[0]], not each[1].table.stock, cards_on_tableau(each[1]))
     )
-    return next(
-        (
-            each[:2]
-            for each in found[:_CANDIDATES_PER_TRAP_TYPE]
-            if steps_to_ending(start, each[2], rng)
-        ),
-        None,
-    )
+    best = found[:_CANDIDATES_PER_TRAP_TYPE]
+    return next((each[:2] for each in best if steps_to_ending(start, each[2], rng)), None)
 
 
 def mine_puzzles(quotas: Mapping[LessonType, int]) -> Iterator[Entry]:
     still_needed, numbers = dict(quotas), count(FIRST_DEAL)
     seen_keys, one_move = set(), Counter[LessonType]()
-    while wanted := {
-        lesson: left / quotas[lesson] for lesson, left in still_needed.items() if left
-    }:
+    while wanted := {each: left / quotas[each] for each, left in still_needed.items() if left}:
         longer = [lesson for lesson in wanted if one_move[lesson] == MAX_ONE_MOVE_PUZZLES]
         if found := mine_deal(next(numbers), wanted, longer):
             lesson, entry = found

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import json
-import subprocess
 from array import array
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
 from pathlib import Path
+from subprocess import PIPE, Popen
 from typing import NamedTuple
 
 from diavolo.coach.row_dealing import search
 from diavolo.core import Game, Rules
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW
-from diavolo.lab.c_compiler import compiled
+from diavolo.lab.c_compiler import compiled_program
 from diavolo.rows import walk
 from diavolo.rows.judge import POINTS, judge_file
 from diavolo.rows.tables import HEAD, code_of, move_between
@@ -37,9 +37,8 @@ class CPortGame(NamedTuple):
         for move in self.moves:
             source, target, count = map(int, move.split(","))
             slots = source, HEAD if target == _FOUNDATION_TARGET else target
-            game = game.play(
-                DRAW if target == _DEAL_TARGET else move_between(game.position, *slots, count)
-            )
+            deals = target == _DEAL_TARGET
+            game = game.play(DRAW if deals else move_between(game.position, *slots, count))
         if self.won != (game.won or finish_is_certain(game.position)):
             raise RuntimeError(f"The C port is wrong about deal {game.number}")
         return game
@@ -60,13 +59,13 @@ def compiled_c_port(
         "SPACE_DISCOUNT": walk.SPACE_DISCOUNT,
         "TABLES_PER_HINT": tables_per_hint,
         "EMPTY_STOCK_MULTIPLIER": search.EMPTY_STOCK_MULTIPLIER,
-        "TURN_BONUS": search.TURN_BONUS,
+        "TURNED_CARD_BONUS": search.TURNED_CARD_BONUS,
         "EXPANSIONS_PER_KEPT_TABLE": sweeps.EFFORT,
         "CANDIDATES_PER_KEPT_TABLE": sweeps.CHOICE,
         "SIBLING_PENALTY": sweeps.SIBLING_COST,
     }
     flags = ["-O3", "-march=native", "-ffast-math", *(f"-D{k}={v}" for k, v in settings.items())]
-    return compiled(Path(__file__).with_suffix(".c"), *flags)
+    return compiled_program(Path(__file__).with_suffix(".c"), *flags)
 
 
 def run_group_count(rules: Rules) -> int:
@@ -81,7 +80,7 @@ def shared_unit_count(rules: Rules) -> int:
 
 class CPortProcess(NamedTuple):
     rules: Rules
-    process: subprocess.Popen[str]
+    process: Popen[str]
 
     def play(self, number: int) -> CPortGame:
         assert self.process.stdin and self.process.stdout
@@ -99,13 +98,7 @@ def running_c_port(
     with compiled_c_port(rules, len(evaluator["signs"]), tables_per_hint) as program:
         weights = program.with_name("weights")
         weights.write_bytes(array("h", chain(evaluator["signs"], *evaluator["rows"])).tobytes())
-        command = [
-            program,
-            "solve" if max_beam_width else "follow",
-            str(weights),
-            str(max_beam_width),
-        ]
-        with subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        ) as process:
+        job = "solve" if max_beam_width else "follow"
+        command = [str(program), job, str(weights), str(max_beam_width)]
+        with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
             yield CPortProcess(rules, process)

@@ -49,9 +49,8 @@ def main() -> None:
     with running_c_port(args.game, MAX_BEAM_WIDTH) as solver:
         wins = partial(solver_wins, solver)
         if args.deals:
-            Path(proven_file(args.game)).write_text(
-                encoded_winnable_deals(args.deals, wins), "utf-8"
-            )
+            text = encoded_winnable_deals(args.deals, wins)
+            Path(proven_file(args.game)).write_text(text, "utf-8")
         if args.until:
             append_days(args.game, args.until, wins)
 

@@ -73,7 +73,7 @@ static int best_line(const Game *game, int tables_per_hint, Move *line, Table *s
     ExpandedTable *node = expand_next(&search);
     if (search.winning_path) break;
     for (int at = 0; at < search.revealing_count; at++)
-      if ((score = search.revealing_moves[at].value + TURN_BONUS - node->length - 1) > top)
+      if ((score = search.revealing_moves[at].value + TURNED_CARD_BONUS - node->length - 1) > top)
         top = score, best = extended_path(node->path, search.revealing_moves[at].move);
     if (!stock) {
       if ((score = node->value - node->length - DEAD_END_PENALTY) > top) top = score, best = node->path;

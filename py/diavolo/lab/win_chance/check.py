@@ -51,11 +51,8 @@ def takeover_results(game: Game) -> Iterator[tuple[float, bool]]:
     Positions whose finish is already certain are left out.
     """
     estimates = win_chances(game)
-    for count in range(
-        (game.number or 0) // len(PLAYER_ROTATION) % MOVES_BETWEEN_TAKEOVERS,
-        len(estimates),
-        MOVES_BETWEEN_TAKEOVERS,
-    ):
+    first = (game.number or 0) // len(PLAYER_ROTATION) % MOVES_BETWEEN_TAKEOVERS
+    for count in range(first, len(estimates), MOVES_BETWEEN_TAKEOVERS):
         table = table_with_real_cards(game.at(count))
         if not table.finish_is_certain:
             play_out(table)
@@ -63,9 +60,7 @@ def takeover_results(game: Game) -> Iterator[tuple[float, bool]]:
 
 
 def calibration_bins(points: Sequence[tuple[float, bool]]) -> Iterator[tuple[int, float, float]]:
-    """For each fifth of the range of chances: how many points, their mean chance, and the share
-    won.
-    """
+    """For each fifth of the range of chances: the points in it, their mean, and the share won."""
     for fifth in range(5):
         if part := [point for point in points if min(int(5 * point[0]), 4) == fifth]:
             yield len(part), fmean(each for each, _ in part), fmean(won for _, won in part)
@@ -87,9 +82,8 @@ def measured_advantages(
             for part, line in zip(parts, lines, strict=True):
                 part.append(pack_table(dealt.after(tuple(map(compact_move, line)))))
         tables = [so_far + b"".join(part) for so_far, part in zip(tables, parts, strict=True)]
-    leads = [
-        one - other for one, other in zip(*(playout_win_rates(t, 1) for t in tables), strict=True)
-    ]
+    rates = [playout_win_rates(packed, 1) for packed in tables]
+    leads = [one - other for one, other in zip(*rates, strict=True)]
     return [fmean(leads[at : at + PLAYOUT_PAIRS]) for at in range(0, len(leads), PLAYOUT_PAIRS)]
 
 
@@ -97,9 +91,7 @@ def check_chances(games: Sequence[tuple[str, Game]]) -> None:
     points = [(player, point) for player, game in games for point in takeover_results(game)]
     for name in "all", *dict.fromkeys(PLAYER_ROTATION):
         parts = calibration_bins([point for player, point in points if name in ("all", player)])
-        summary = "; ".join(
-            f"{chance:.1%} won {won:.1%} of {count}" for count, chance, won in parts
-        )
+        summary = "; ".join(f"{mean:.1%} won {won:.1%} of {count}" for count, mean, won in parts)
         print(f"{name}: {summary}", flush=True)
 
 
@@ -110,9 +102,8 @@ def check_mistakes(games: Sequence[tuple[str, Game]]) -> None:
         print(f"{name}: {sum(counts)} mistakes named in {len(counts)} games")
     named = [(game, each) for _, game, review in reviews for each in review.mistakes]
     if len(named) > 1:
-        found = measured_advantages(
-            [(game.at(each.number), each.better, [each.played]) for game, each in named]
-        )
+        choices = [(game.at(each.number), each.better, [each.played]) for game, each in named]
+        found = measured_advantages(choices)
         margin = 1.96 * stdev(found) / len(found) ** 0.5
         print(
             f"the better move won more in {sum(gain > 0 for gain in found)} of {len(found)}, "

@@ -17,8 +17,8 @@ enum {
   EMPTY_PILE_CODE = 28,
   UNSEEN_CODE = 30,
   FIRST_FOUNDATION = 9,
-  TALON_INDEX = 13,
-  SEQUENCES_INDEX = 14,
+  TALON_PLACE = 13,
+  SEQUENCE_PLACE = 14,
   CARDS_IN_PACK = 104
 };
 #define PARENT_CODE(card) ((card) < BLACK_KING ? ((card) + 2) ^ 1 : (card) < EMPTY_PILE_CODE ? EMPTY_PILE_CODE : 31)
@@ -59,14 +59,14 @@ static int foundation_for(int card) {
 /* Make a legal move. This returns 1, so that a caller can return it to say that it has moved. */
 static int play(int source, int target) {
   int card, top;
-  if (source == TALON_INDEX) {
+  if (source == TALON_PLACE) {
     copies_to_come[card = top = waste[--table.waste]]--;
   } else if (source >= FIRST_FOUNDATION) {
     card = top = table.foundation_tops[source - FIRST_FOUNDATION];
     table.foundation_tops[source - FIRST_FOUNDATION] = card >= BLACK_TWO ? card - 2 : 0;
   } else {
     top = table.tops[source];
-    if (target == SEQUENCES_INDEX || (target < FIRST_FOUNDATION && table.tops[target] == EMPTY_PILE_CODE))
+    if (target == SEQUENCE_PLACE || (target < FIRST_FOUNDATION && table.tops[target] == EMPTY_PILE_CODE))
       card = table.bases[source];
     else card = target < FIRST_FOUNDATION ? CHILD_CODE(table.tops[target]) : top;
     if (card != table.bases[source]) set_top(source, PARENT_CODE(card));
@@ -77,7 +77,7 @@ static int play(int source, int target) {
       set_top(source, table.bases[source]);
     }
   }
-  if (target == SEQUENCES_INDEX) table.runs_sent[card & 1]++;
+  if (target == SEQUENCE_PLACE) table.runs_sent[card & 1]++;
   else if (target >= FIRST_FOUNDATION) table.foundation_tops[target - FIRST_FOUNDATION] = card;
   else {
     if (table.tops[target] == EMPTY_PILE_CODE) table.bases[target] = card;
@@ -90,7 +90,7 @@ static int play_irreversible_move(void) {
   int source = 0, target = 0, deepest = -1, card = waste_top();
   FOR_EACH_PILE(pile) {
     int base = table.bases[pile], depth = table.face_down[pile], to;
-    if (table.tops[pile] < BLACK_TWO && may_send_run(pile)) to = SEQUENCES_INDEX, depth += CARDS_IN_PACK;
+    if (table.tops[pile] < BLACK_TWO && may_send_run(pile)) to = SEQUENCE_PLACE, depth += CARDS_IN_PACK;
     else if (depth <= deepest) continue;
     else if (base == table.tops[pile] && (to = foundation_for(base))) {
     } else if (base_can_move(pile)) to = pile_with_top(PARENT_CODE(base));
@@ -98,8 +98,8 @@ static int play_irreversible_move(void) {
     if (depth > deepest) source = pile, target = to, deepest = depth;
   }
   if (deepest >= 0) return play(source, target);
-  if ((target = foundation_for(card))) return play(TALON_INDEX, target);
-  return exposed[PARENT_CODE(card)] && play(TALON_INDEX, pile_with_top(PARENT_CODE(card)));
+  if ((target = foundation_for(card))) return play(TALON_PLACE, target);
+  return exposed[PARENT_CODE(card)] && play(TALON_PLACE, pile_with_top(PARENT_CODE(card)));
 }
 
 static int play_taking_back(void) {
@@ -109,9 +109,9 @@ static int play_taking_back(void) {
     if (card < BLACK_TWO) {
       FOR_EACH_PILE(pile)
         if (table.tops[pile] == PARENT_CODE(card) && may_send_run(pile))
-          return play(FIRST_FOUNDATION + slot, pile) && play(pile, SEQUENCES_INDEX);
+          return play(FIRST_FOUNDATION + slot, pile) && play(pile, SEQUENCE_PLACE);
     } else if (waste_top() == CHILD_CODE(card) || memchr(table.bases, CHILD_CODE(card), 9)) {
-      int source = TALON_INDEX, deepest = -1, target = pile_with_top(PARENT_CODE(card));
+      int source = TALON_PLACE, deepest = -1, target = pile_with_top(PARENT_CODE(card));
       FOR_EACH_PILE(pile)
         if (table.bases[pile] == CHILD_CODE(card) && table.face_down[pile] > deepest)
           source = pile, deepest = table.face_down[pile];
@@ -129,7 +129,7 @@ static int has_covered_card(int pile, int card) {
 /* Make the player's next move or two. Return 0 at a dead end. */
 static int take_turn(void) {
   int kept[9], count = 0, card = waste_top(), target = foundation_for(card);
-  if (target && !(exposed[PARENT_CODE(card)] && is_only_place_for_child(card, 0))) return play(TALON_INDEX, target);
+  if (target && !(exposed[PARENT_CODE(card)] && is_only_place_for_child(card, 0))) return play(TALON_PLACE, target);
   FOR_EACH_PILE(pile)
     if ((target = foundation_for(card = table.tops[pile]))) {
       if ((card == table.bases[pile] && !base_can_move(pile)) || !is_only_place_for_child(card, 1))

@@ -40,10 +40,8 @@ class RandomStylePlayer:
         self.rng = rng
         self.ordinary_rate = rng.choice((0.0, 0.0, 0.5, 0.8, 0.95, 1.0))
         self.blind_draw_rate = rng.choice((0.0, 0.0, 0.0, 0.03, 0.1, 0.4))
-        self.foundation_bonus, self.two_move_bonus = (
-            rng.uniform(-1.5, 1.5),
-            rng.choice((-9.0, -1.0, 0.0, 0.5)),
-        )
+        self.foundation_bonus = rng.uniform(-1.5, 1.5)
+        self.two_move_bonus = rng.choice((-9.0, -1.0, 0.0, 0.5))
         self.depth_bonus = rng.choice((0.0, 0.3))
 
     def choose_line(self, table: CompactTable) -> CompactLine:
@@ -62,14 +60,10 @@ class RandomStylePlayer:
             return preference
         if len(line) == 1 and not is_irreversible(table, line[0]):
             return preference + 2 * self.foundation_bonus
-        preference += (
-            2.5
-            + self.foundation_bonus * (target >= FIRST_FOUNDATION)
-            + self.two_move_bonus * (len(line) - 1)
-        )
-        return preference + (
-            self.depth_bonus * len(table.face_down[source]) if source < FIRST_FOUNDATION else 0
-        )
+        foundation_bonus = self.foundation_bonus * (target >= FIRST_FOUNDATION)
+        preference += 2.5 + foundation_bonus + self.two_move_bonus * (len(line) - 1)
+        depth = len(table.face_down[source]) if source < FIRST_FOUNDATION else 0
+        return preference + self.depth_bonus * depth
 
 
 def sample_tables(rng: Random) -> Iterator[CompactTable]:
@@ -110,9 +104,7 @@ def with_random_deal(table: CompactTable, rng: Random) -> CompactTable:
 def main() -> None:
     count, seed = map(int, sys.argv[1:])
     for table in islice(sample_tables(Random(seed)), count):
-        row = [*active_features(table), *[FEATURE_COUNT] * FEATURES_PER_SAMPLE][
-            :FEATURES_PER_SAMPLE
-        ]
+        row = (active_features(table) + [FEATURE_COUNT] * FEATURES_PER_SAMPLE)[:FEATURES_PER_SAMPLE]
         sys.stdout.buffer.write(array("H", row).tobytes() + pack_table(table))
 
 
