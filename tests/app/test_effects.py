@@ -12,7 +12,7 @@ from diavolo.app.effects import effects
 from diavolo.core.moves import WASTE
 from support import lines
 from support.tab import Tab
-from support.tables import RED_KING_RUN, table, up_to
+from support.tables import RED_KING_RUN, suit_up_to, table
 
 
 def says(key, **places):
@@ -40,7 +40,7 @@ def says(key, **places):
         ),
         (
             "w",
-            {"w": "KH", "f1": up_to(12, "D"), **{f"t{n}": "5C" for n in range(1, 9)}},
+            {"w": "KH", "f1": suit_up_to(12, "D"), **{f"t{n}": "5C" for n in range(1, 9)}},
             {"f1": "finishes a pile", "t9": "fills a space"},
         ),
         ("1", {"t1": "9C / 2H", "t2": "3S"}, {"t2": "turns a card"}),

@@ -1,10 +1,10 @@
 import pytest
 
-from diavolo.core.finishing import can_finish
+from diavolo.core.auto_finish import can_finish
 from diavolo.core.records import record_from_json
 from support import lines
 from support.tab import Tab
-from support.tables import BLACK_KING_RUN, RED_KING_RUN, table, up_to
+from support.tables import BLACK_KING_RUN, RED_KING_RUN, suit_up_to, table
 
 
 def laid(game="diavolo", **places):
@@ -161,7 +161,7 @@ def test_a_key_kept_down_draws_and_undoes_but_spends_no_pass_and_no_row():
 
     tab = laid(stock="2C 3C 4C")
     assert kept_down(tab, "d") == ["d"] * 3
-    assert kept_down(laid(stock=up_to(9, "C")).play(*"ddddd"), "z") == ["d"]
+    assert kept_down(laid(stock=suit_up_to(9, "C")).play(*"ddddd"), "z") == ["d"]
     assert kept_down(Tab(query="game=rouge-et-noir&deal=1"), "d") == ["d"]
     assert kept_down(Tab(query="deal=1"), "h") == kept_down(laid(w="2H", f1="AD"), "w") == []
 
@@ -211,7 +211,7 @@ def test_a_drop_moves_the_cards_that_were_picked_up_and_no_others():
 
 
 def test_a_flurry_of_taps_draws_every_card_and_never_runs_on_into_a_redeal():
-    tab = laid(stock=up_to(10, "S"))
+    tab = laid(stock=suit_up_to(10, "S"))
     for _ in range(14):
         tab.tap("stock", after=120)
     assert tab.game.moves == ["d"] * 10

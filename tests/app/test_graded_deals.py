@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from diavolo.coach.grades import grade_of
-from diavolo.core.games import DIAVOLO
-from diavolo.core.grades import GRADED_GAMES
+from diavolo.core.rules import DIAVOLO
+from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.site import openings
 from support.tab import Tab
 

@@ -12,8 +12,9 @@ from support.tab import Tab
 
 # Uses everything on the table and in its dialogs, in a Python that can't import some packages.
 TOUR = """
-import json, sys
+import json, os, sys
 missing = sys.argv[1:]
+assert all(os.path.isdir(f"diavolo/{name}") for name in missing)
 sys.modules.update(dict.fromkeys(f"diavolo.{name}" for name in missing))
 from diavolo.app import App
 from diavolo.app.dialogs import DIALOGS

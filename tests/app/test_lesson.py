@@ -2,7 +2,7 @@ import pytest
 
 from diavolo import Move
 from diavolo.app.modes.lesson import STEPS, ending
-from diavolo.core.validity import check_position
+from diavolo.core.validation import check_position
 from diavolo.solver import solve
 from support.tab import Tab
 

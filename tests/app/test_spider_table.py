@@ -7,9 +7,9 @@ import pytest
 from diavolo import Game, Rules, coach
 from diavolo.app.session import verdicts
 from diavolo.coach.grades import graded_deals
-from diavolo.core.daily import daily_deal
-from diavolo.core.games import GAMES
-from diavolo.core.proven import proven_deals
+from diavolo.core.rules import GAMES
+from diavolo.deal_lists.daily import daily_deal
+from diavolo.deal_lists.proven import proven_deals
 from diavolo.words import ENGLISH
 from support import lines
 from support.tab import Tab

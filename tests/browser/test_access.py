@@ -142,7 +142,7 @@ def test_arrows_space_and_enter_play_with_a_visible_focus(new_page, server):
     player.sees(game.play("d"))
     expect(page.locator("#spoken")).to_contain_text(f"Drew {game.position.stock[-1].name}")
     go_to(move.source)
-    for _ in game.position.moving(move)[1:]:
+    for _ in game.position.moved_cards(move)[1:]:
         keys.press("ArrowUp")
     keys.press("Space")
     expect(page.locator("#spoken")).to_contain_text("Holding")

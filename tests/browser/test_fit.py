@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from diavolo import GAMES, Game
 from diavolo.app.view.board import board
 from support import lines
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 from support.marks import slow_except
 from support.player import STILL, Player
 from support.screens import BOXES, USUAL_SCREENS, inside, overlap, readable, resize
@@ -34,7 +34,9 @@ NUMBERS = """() => Array.from(document.querySelectorAll("[data-key]"), (pile) =>
 })"""
 
 
-@pytest.mark.parametrize("game_id", slow_except({"diavolo", "spider-4"}, [*WOVEN, "spider-4"]))
+@pytest.mark.parametrize(
+    "game_id", slow_except({"diavolo", "spider-4"}, [*NON_SPIDER_GAMES, "spider-4"])
+)
 def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_id):
     rules = GAMES[game_id]
     down = "2C " * (max(rules.piles) - 1)
@@ -71,7 +73,7 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
             assert page.evaluate("document.documentElement.scrollWidth") == width, where
             assert readable(page, "t7"), where
             (stock,) = page.evaluate(BOXES, "[data-pile=stock]")
-            if (width, height) == (1366, 768) and not (rules.by_colour or rules.runs_only):
+            if (width, height) == (1366, 768) and not (rules.by_colour or rules.wins_by_runs_only):
                 assert (stock["left"], stock["top"]) == min((p["left"], p["top"]) for p in places)
             elif rules.by_colour or (width, height) in USUAL_SCREENS:
                 assert (stock["left"] < width / 2) == (hand == "left"), where
@@ -90,7 +92,9 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
                 across, down_to = LEAST_CARD[width, height]
                 assert short[0]["width"] >= across, where
                 # Where piles grow long, spare height goes to them and not to taller cards.
-                assert short[0]["bottom"] - short[0]["top"] >= down_to or rules.runs_only, where
+                assert short[0]["bottom"] - short[0]["top"] >= down_to or rules.wins_by_runs_only, (
+                    where
+                )
 
 
 def test_a_crowded_pile_compresses_and_spreads_when_pressed_or_focused(new_page, server):

@@ -68,7 +68,7 @@ def play(driver, game, moves):
             # A flurry of taps never starts a new pass.
             mouse.pause(0.45 if move == REDEAL else 0).click(find(driver, "[data-pile=stock]"))
         else:
-            ends = (str(move.source), len(game.position.moving(move))), (str(move.target), 1)
+            ends = (str(move.source), len(game.position.moved_cards(move))), (str(move.target), 1)
             start, end = (call(driver, GRIP, [at, len(piles[at]) - n, n]) for at, n in ends)
             mouse.move_to_location(*start).pointer_down().move_to_location(*end).pointer_up()
         actions.perform()

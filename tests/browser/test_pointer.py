@@ -68,14 +68,15 @@ def test_clicks_on_an_either_or(mouse, server):
 def test_a_double_click_is_one_move_though_the_card_beneath_could_go_too(mouse, server):
     def only_way(position):
         moves = position.legal_moves()
-        tops = [m for m in moves if m.source.kind == TABLEAU and len(position.moving(m)) == 1]
+        tops = [m for m in moves if m.source.kind == TABLEAU and len(position.moved_cards(m)) == 1]
         return [m for m in tops if sum(other.source == m.source for other in moves) == 1]
 
     def twice(position):
         return [
             move
             for move in only_way(position)
-            if position.face_down(move.source) > position.play(move).face_down(move.source)
+            if position.face_down_count(move.source)
+            > position.play(move).face_down_count(move.source)
             and any(then.source == move.source for then in only_way(position.play(move)))
         ]
 

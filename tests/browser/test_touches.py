@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from diavolo import Game
 from diavolo.app.choices import moves_of
-from diavolo.core.finishing import can_finish
+from diavolo.core.auto_finish import can_finish
 from diavolo.core.moves import FOUNDATION, TABLEAU, WASTE, Place
 from diavolo.words import ENGLISH, catalogue
 from support import lines
@@ -172,7 +172,7 @@ def test_a_crowded_pile_is_only_looked_into_and_a_double_tap_deals_one_row(new_p
     game = lines.first(lines.played("crowded"), crowded)
     player, finger = on_a_phone(new_page, server, game, SIDEWAYS)
     spread = player.page.locator("[data-spread]")
-    size = len(game.position.moving(game.position.moves_from(tall)[0]))
+    size = len(game.position.moved_cards(game.position.moves_from(tall)[0]))
     stock = middle(player.pile("stock"))
     finger.down(player.grip(tall, size))
     expect(spread).to_have_count(1)

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from diavolo import GAMES
 from support import lines
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 from support.marks import slow
 from support.player import DESKTOP, PHONE, STILL, Player
 
-RELATIVES = list(WOVEN)[1:]
+RELATIVES = list(NON_SPIDER_GAMES)[1:]
 
 
 def win(player, site, game_id, by):

@@ -4,11 +4,11 @@ import pytest
 
 from diavolo import GAMES, Game
 from diavolo.core.records import position_to_json, record_to_json
-from diavolo.lab.chance_check import played
+from diavolo.lab.win_chance.check import game_played_by
 
 
 def test_it_gives_a_chance_at_the_start_and_after_each_move(diavolo):
-    game = played("beginner", 1)
+    game = game_played_by("beginner", 1)
     given = json.dumps(record_to_json(game))
     [answer] = diavolo("review", "--json", given=given).lines
     assert len(answer["chances"]) == game.move_count + 1
@@ -21,7 +21,7 @@ def test_it_gives_a_chance_at_the_start_and_after_each_move(diavolo):
 
 
 def test_a_bare_position_has_the_chance_that_it_had_in_its_game(diavolo):
-    game = played("beginner", 1).at(90)
+    game = game_played_by("beginner", 1).at(90)
     given = json.dumps([record_to_json(game), position_to_json(game.position)])
     whole, bare = diavolo("review", "--json", given=given).lines
     assert bare["chances"] == whole["chances"][-1:]

@@ -1,9 +1,9 @@
 import pytest
 
-from coached import wandered
+from coached_games import after_random_moves
 from diavolo.coach import Count, Knowledge, count_cards
 from diavolo.core import Game
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 from support.tables import RED_KING_RUN, table
 
 
@@ -23,10 +23,10 @@ def test_the_stock_counts_as_seen_only_once_it_has_been_through():
     assert count_of(game.replay(["d", "r"]), 5, True) == Count(5, True, 0, 0, 0, 2, 0)
 
 
-@pytest.mark.parametrize("game_id", WOVEN)
+@pytest.mark.parametrize("game_id", NON_SPIDER_GAMES)
 @pytest.mark.parametrize("length", [0, 40, 300])
 def test_the_unseen_cards_are_the_hidden_ones(game_id, length):
-    game = wandered(game_id, 7, length)
+    game = after_random_moves(game_id, 7, length)
     hidden = [card for pile in game.position.tableau for card in pile.down]
     hidden += [] if game.redealt else game.position.stock
     kinds = [(card.rank, card.red) for card in hidden]

@@ -13,9 +13,9 @@ from diavolo.core import BadInput, Game
 from diavolo.core.auto_finish import can_finish
 from diavolo.core.validation import check_position
 from diavolo.generators import run_to_end
-from diavolo.lab import mining
-from diavolo.lab.endings import Ending, game_to
-from diavolo.lab.lots import Lots
+from diavolo.lab.puzzle_mining import mine
+from diavolo.lab.puzzle_mining.endings import Ending, steps_to_ending
+from diavolo.lab.seeded_random import SeededRandom
 from diavolo.puzzles import THEMES, count, number_of_day, puzzle, themes
 from diavolo.puzzles.collection import PUZZLES_FILE, PuzzleEntry
 from diavolo.puzzles.tempting import tempting_moves
@@ -81,7 +81,7 @@ def test_no_two_are_alike_or_from_one_deal():
 
 
 def test_they_rise_in_difficulty_from_one_move():
-    measures = [mining.difficulty(PuzzleEntry.parse(line)) for line in LINES]
+    measures = [mine.difficulty(PuzzleEntry.parse(line)) for line in LINES]
     assert measures == sorted(measures)
     assert {each.crux for each in puzzles()[:10]} == {1}
 
@@ -182,7 +182,7 @@ def test_every_theme_is_true_of_its_puzzle():
 
 @pytest.mark.slow
 def test_the_miner_makes_the_first_deals_puzzle_again():
-    assert str(next(mining.mine(mining.QUOTAS))) in LINES
+    assert str(next(mine.mine_puzzles(mine.PUZZLES_PER_LESSON))) in LINES
 
 
 @pytest.mark.parametrize("number", [1, 200, 400])
@@ -207,7 +207,11 @@ def test_a_game_of_its_deal_reaches_the_puzzle_under_the_real_rules(number):
     )
     line = next(
         filter(
-            None, (game_to(dealt, ending, Lots(seed)) for seed, ending in enumerate([*endings] * 9))
+            None,
+            (
+                steps_to_ending(dealt, ending, SeededRandom(seed))
+                for seed, ending in enumerate([*endings] * 9)
+            ),
         )
     )
     reached = state_of(start.replay(run_to_end(play_steps(start.position, line)).moves).position)

@@ -14,7 +14,7 @@ from diavolo.coach import Knowledge, advise, follow
 from diavolo.core.endgame import finish_is_certain, sends_losing_run
 from diavolo.core.rules import GAMES
 from diavolo.generators import run_to_end
-from diavolo.lab.rows.twin import twin
+from diavolo.lab.row_dealing.c_port import running_c_port
 from diavolo.row_dealing import features
 from diavolo.row_dealing.compact_tables import (
     HEADER_SLOT,
@@ -31,7 +31,7 @@ from support.small_tables import small_position
 
 ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game", ROW_GAMES)
-needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="the twin needs a C compiler")
+needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="the C port needs a C compiler")
 
 
 def positions(game):
@@ -94,13 +94,13 @@ def test_the_packed_evaluator_is_the_plain_network(game):
 @needs_cc
 @pytest.mark.slow
 @every_game
-def test_the_twin_makes_the_same_moves(game):
-    with twin(Rules.named(game)) as coach:
+def test_the_c_port_makes_the_same_moves(game):
+    with running_c_port(Rules.named(game)) as coach:
         played = coach.play(2).replayed()
     assert follow(played.at(played.move_count - 20)).moves[: played.move_count] == played.moves
     for later in list(played.backwards())[:-1:4]:
         assert advise(Knowledge.of(later.previous)).move == later.last_move
-    with twin(Rules.named(game), widest=4) as beam:
+    with running_c_port(Rules.named(game), max_beam_width=4) as beam:
         won = next(each for each in map(beam.play, range(1, 40)) if each.won)
     moves = won.replayed().moves
     assert list(run_to_end(beam_search(won.start.position)).moves[: len(moves)]) == moves

@@ -35,8 +35,21 @@ def test_pyodide_is_shipped_exactly_as_npm_has_it(site):
 def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
     names = archives.unzipped(only(site, "diavolo*.whl").read_bytes())
     packages = {name.split("/")[1] for name in names if name.startswith("diavolo/")}
-    assert packages == {"__init__.pyc", "app", "core", "words"}
-    assert {file.stem for file in site.rglob("*.pack")} == {"coach", "puzzles", "rows", "solver"}
+    assert packages == {
+        "__init__.pyc",
+        "app",
+        "core",
+        "deal_lists",
+        "generators.pyc",
+        "search_tools",
+        "words",
+    }
+    assert {file.stem for file in site.rglob("*.pack")} == {
+        "coach",
+        "puzzles",
+        "row_dealing",
+        "solver",
+    }
     assert not [name for name in names if name.endswith(".py")]
     assert b"Requires-Dist" not in next(names[name] for name in names if name.endswith("METADATA"))
 

@@ -10,7 +10,7 @@ import pytest
 from diavolo import cli
 from diavolo.app.saves.settings import LOOK
 from diavolo.cli import build as command
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 from diavolo.site.config import MOST_KB, Config, Link, read_config
 from diavolo.site.programs import BuildError
 from diavolo.words.catalogue import languages

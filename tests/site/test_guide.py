@@ -6,7 +6,7 @@ import pytest
 from diavolo.core import BadNotation, Card, Game, Move, Pile
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import sends_losing_run
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 from diavolo.site.guide import guide_html, lessons
 from diavolo.site.guide_pictures import BEWARE, EXAMPLES, NO, move_picture
 from diavolo.words import Voice, catalogue
@@ -67,11 +67,11 @@ def staged(game, example):
 def test_a_pictured_move_is_as_legal_as_its_caption_says(game, name):
     example = EXAMPLES[name]
     position, move, moving = staged(game, example)
-    assert position.moving(move) == (() if example.verdict == NO else moving)
+    assert position.moved_cards(move) == (() if example.verdict == NO else moving)
     if example.verdict != NO:
         assert sends_losing_run(position, move) == (example.verdict == BEWARE)
     if example.otherwise:
-        assert position.moving(Move.parse("t1-t2")) == moving
+        assert position.moved_cards(Move.parse("t1-t2")) == moving
     assert move_picture(name, kings_only=GAMES[game].kings_only) in guide_html(game)
 
 

@@ -16,7 +16,7 @@ from diavolo.site.openings.inputs import inputs
 from diavolo.site.paths import web_folder
 from diavolo.site.programs import find_node
 from diavolo.words import Voice
-from support.games import WOVEN
+from support.games import NON_SPIDER_GAMES
 from support.marks import slow
 from support.player import keys_for
 from support.tab import Tab
@@ -34,7 +34,7 @@ READER = "data:text/javascript," + "".join(
 )
 NEVER_ALONE = {"again", "soon", "remarked"}  # these follow from the input before
 opening_files = cache(openings.opening_files)
-every_game = pytest.mark.parametrize("game", WOVEN)
+every_game = pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 
 
 def first_visit(game, nth=0, **page):
@@ -63,7 +63,7 @@ class Walk:
 
     @property
     def steps(self):
-        return self.tab.app.session.attempt.history.done
+        return self.tab.app.session.attempt.history.steps_done
 
 
 def timeless(view):
@@ -93,12 +93,12 @@ def lines_from(game, length):
 
 
 def by_drag(tab, move):
-    size = len(tab.game.position.moving(move))
+    size = len(tab.game.position.moved_cards(move))
     return [{"type": "drop", **tab.grip(str(move.source), size), "to": str(move.target)}]
 
 
 def by_space_bar(tab, move):
-    size = len(tab.game.position.moving(move))
+    size = len(tab.game.position.moved_cards(move))
     ends = tab.grip(str(move.source), size), tab.grip(str(move.target))
     return [{"type": "pick", **end} for end in ends]
 
@@ -126,7 +126,7 @@ def test_any_first_three_moves_are_answered_as_python_answers_them(game):
 
 @pytest.mark.parametrize(
     ("game", "language"),
-    [("diavolo", "ar"), ("klondike", "pl"), *(slow(game, "en") for game in WOVEN)],
+    [("diavolo", "ar"), ("klondike", "pl"), *(slow(game, "en") for game in NON_SPIDER_GAMES)],
 )
 def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, language):
     visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)
@@ -180,7 +180,7 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
 
 def test_each_book_is_of_its_own_board_and_is_small():
     files = opening_files()
-    for game, count in openings.opening_counts(list(WOVEN)).items():
+    for game, count in openings.opening_counts(list(NON_SPIDER_GAMES)).items():
         for nth in range(count):
             board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.book"]
             assert json.loads(zlib.decompress(packed))["view"]["board"] == board

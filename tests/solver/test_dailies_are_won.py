@@ -37,7 +37,7 @@ def test_checking_appends_and_replaces_what_is_not_won(monkeypatch, choices):
     answers = iter([Solution("winnable"), Solution("lost"), UNKNOWN, Solution("winnable")])
     monkeypatch.setattr(dailies, "run_with_slice_limit", lambda slices, limit: next(answers))
     for _ in range(2):
-        dailies.extend(GAMES["diavolo"], date(2026, 12, 3), slices=1)
+        dailies.extend_with_solver(GAMES["diavolo"], date(2026, 12, 3), slices=1)
         assert choices.read_text() == "702"
     replaced = daily.candidate_deal(GAMES["diavolo"], FIRST_CHECKED_DAY + 2, 2)
     assert daily_deal("diavolo", date(2026, 12, 3)) == (replaced, True)

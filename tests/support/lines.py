@@ -32,7 +32,7 @@ def before_a_losing_run():
     """A game that can be won, and the move that would send up a third run under a red king."""
     game = played("diavolo").at(0)
     for move in played("diavolo").moves:
-        if move.target.kind != SEQUENCE or game.position.moving(move)[0].red:
+        if move.target.kind != SEQUENCE or game.position.moved_cards(move)[0].red:
             slot = sum(map(bool, game.position.sequences)) + 1
             game = game.play(f"{move.source}-s{slot}" if move.target.kind == SEQUENCE else move)
     # Take the first pair of foundations down into two more runs.

@@ -38,7 +38,8 @@ def address(game):
 
 def faces(position):
     return {
-        str(place): ["?"] * position.face_down(place) + [c.code for c in position.face_up(place)]
+        str(place): ["?"] * position.face_down_count(place)
+        + [c.code for c in position.face_up(place)]
         for place in position.places()
     }
 
@@ -120,7 +121,7 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["width"] * (0.5 if size == 1 else 0.07)
 
     def ends(self, move):
-        size = len(self.game.position.moving(move))
+        size = len(self.game.position.moved_cards(move))
         return self.grip(move.source, size), self._point(move.target)
 
     def drag(self, start, end):
@@ -152,9 +153,9 @@ class Player:
         if move == REDEAL or next_row:
             since = self.frame.evaluate("performance.now()")
             self.frame.wait_for_function(_STOCK_LEFT_ALONE, arg=since)
-        if by == "keyboard" and move.size:
+        if by == "keyboard" and move.card_count:
             size = len(faces(self.game.position)[str(move.source)])
-            self.card(move.source, size - move.size).get_by_role("button").focus()
+            self.card(move.source, size - move.card_count).get_by_role("button").focus()
             self.page.keyboard.press("Space")
             self.page.keyboard.press(keys_for(move)[1])
         elif by == "keyboard":

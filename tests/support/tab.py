@@ -235,7 +235,9 @@ class Tab:
             if move in (DRAW, REDEAL):
                 self.tap("stock")
             else:
-                self.drop(str(move.source), str(move.target), len(self.shown.position.moving(move)))
+                self.drop(
+                    str(move.source), str(move.target), len(self.shown.position.moved_cards(move))
+                )
         return self
 
     def offers(self):

@@ -8,7 +8,7 @@ import sys
 from diavolo import GAMES, puzzles
 from diavolo.app.dialogs import DIALOGS
 from diavolo.app.modes.lesson import STEPS
-from diavolo.cli.position_text import describe
+from diavolo.cli.position_text import position_as_text
 from diavolo.words import ENGLISH, Message, Voice
 from support import lines
 from support.tab import Tab
@@ -88,6 +88,6 @@ if __name__ == "__main__":
         told[message.key] = told.get(message.key, 0) + 1
         is_advice = message.key.startswith(("coach.", "rows.", "puzzles."))
         if is_advice and position not in (None, shown) and told[message.key] < 4:
-            print(f"\n{describe(shown := position, voice)}")
+            print(f"\n{position_as_text(shown := position, voice)}")
         if told[message.key] < (12 if is_advice else 4):
             print(f"{message.key}: {voice.say(message)}")

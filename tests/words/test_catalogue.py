@@ -7,7 +7,7 @@ import pytest
 
 import diavolo
 from diavolo.app.modes.lesson import STEPS
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 from diavolo.site.config import Config
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue

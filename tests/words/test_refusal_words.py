@@ -5,7 +5,7 @@ import pytest
 from diavolo.core import refusals as no
 from diavolo.core.cards import Rank
 from diavolo.words import ENGLISH, Voice
-from support.refusals import card, misfit, misfit_up, place
+from support.refusals import card, place, wrong_card, wrong_foundation_card
 
 SAID = {
     no.StockEmpty(): ("The stock is empty", "Talia jest pusta"),
@@ -26,7 +26,7 @@ SAID = {
         "Only the top card of the waste can move",
         "Ze stosu odrzuconych można wziąć tylko wierzchnią kartę",
     ),
-    no.NotDrawn(): (
+    no.StockCardNotDrawn(): (
         "Cards in the stock must be drawn first",
         "Karty z talii trzeba najpierw dobrać",
     ),
@@ -42,13 +42,16 @@ SAID = {
         "In this game a card never comes back from a foundation",
         "W tej grze karta nigdy nie wraca z bazy",
     ),
-    no.RunStays(): ("A finished run never comes back", "Ukończony sekwens nigdy nie wraca"),
+    no.FinishedRunStays(): ("A finished run never comes back", "Ukończony sekwens nigdy nie wraca"),
     no.SamePile(): ("The cards are already on that pile", "Te karty już tam leżą"),
     no.TakesNoCards(place("stock")): (
         "Cards can't be put on the stock",
         "Nie można kłaść kart na talię",
     ),
-    no.OnlyKing(): ("Only a king can fill a space", "Pustą kolumnę może zająć tylko król"),
+    no.OnlyKingFillsSpace(): (
+        "Only a king can fill a space",
+        "Pustą kolumnę może zająć tylko król",
+    ),
     no.KingNeedsSpace(): (
         "In the tableau a king goes only into a space",
         "W kolumnach króla można położyć tylko na puste miejsce",
@@ -57,19 +60,19 @@ SAID = {
         "Nothing goes on an ace in the tableau",
         "W kolumnie na asa nic się nie kładzie",
     ),
-    misfit("QS", "KC", "red 13"): (
+    wrong_card("QS", "KC", "red 13"): (
         "A black queen can't go on a black king; it needs a red king",
         "Czarnej damy nie można położyć na czarnego króla; pasuje tylko na czerwonego króla",
     ),
-    misfit_up("black 2", "red 1", "red 2"): (
+    wrong_foundation_card("black 2", "red 1", "red 2"): (
         "A black 2 can't go on a red ace; this foundation needs a red 2",
         "Czarnej dwójki nie można położyć na czerwonego asa; ta baza czeka na czerwoną dwójkę",
     ),
-    misfit_up("8D", "AH", "2H"): (
+    wrong_foundation_card("8D", "AH", "2H"): (
         "An 8 of diamonds can't go on an ace of hearts; this foundation needs a 2 of hearts",
         "Ósemki karo nie można położyć na asa kier; ta baza czeka na dwójkę kier",
     ),
-    no.PairTaken(card("AD")): (
+    no.PairAlreadyHasColour(card("AD")): (
         "This pair already has a red pile",
         "W tej parze jest już czerwony stos",
     ),
@@ -77,13 +80,16 @@ SAID = {
         "Cards go up to a foundation one at a time",
         "Na bazę karty kładzie się pojedynczo",
     ),
-    no.OnlyAce(): ("Only an ace can start a foundation", "Bazę może rozpocząć tylko as"),
+    no.OnlyAceStartsFoundation(): (
+        "Only an ace can start a foundation",
+        "Bazę może rozpocząć tylko as",
+    ),
     no.FoundationComplete(): ("This foundation is complete", "Ta baza jest już pełna"),
     no.BetweenFoundations(): (
         "Cards never move from one foundation to another",
         "Kart nie przenosi się z bazy na bazę",
     ),
-    no.OnlyRun(): (
+    no.OnlyFinishedAlternatingRun(): (
         "Only a finished run, king to ace in alternating colours, goes here",
         "Tu trafia tylko pełny sekwens od króla do asa, z kartami na przemian czerwonymi "
         "i czarnymi",
@@ -105,11 +111,11 @@ SAID = {
         "The 7 of hearts can't go on the jack of spades; it needs an 8",
         "Siódemki kier nie można położyć na waleta pik; pasuje tylko na ósemkę",
     ),
-    no.OnlySuitRun(): (
+    no.OnlyFinishedSuitRun(): (
         "Only a finished run, king to ace in one suit, goes here",
         "Tu trafia tylko pełny sekwens od króla do asa w jednym kolorze",
     ),
-    no.OnlyWholeRun(): (
+    no.OnlyFinishedRun(): (
         "Only a finished run, king to ace, goes here",
         "Tu trafia tylko pełny sekwens od króla do asa",
     ),

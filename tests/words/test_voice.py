@@ -5,13 +5,13 @@ import pickle
 import pytest
 from babel import Locale
 
-from diavolo import BadInput, Card, Game, IllegalMove
-from diavolo.core.cards import BLACK, Kind
+from diavolo import Card, Game, IllegalMove
+from diavolo.core.cards import BLACK, RankAndColour
 from diavolo.core.refusals import NoRedealsLeft, StockEmpty, WrongCard
 from diavolo.words import ENGLISH, BadCatalogue, Message, Voice, catalogue, freshness
 
 POLISH = Voice("pl")
-MISFIT = WrongCard(Card.parse("6H"), onto=Card.parse("JC"), needs=Kind(BLACK, 7))
+MISFIT = WrongCard(Card.parse("6H"), onto=Card.parse("JC"), needs=RankAndColour(BLACK, 7))
 
 
 @pytest.fixture
@@ -50,9 +50,8 @@ def test_an_error_is_english_as_text_and_any_language_as_a_value():
         Game.deal("diavolo", 1).replay(["t1-t2"])
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.cause == Message("input.move_illegal", number=1, move="t1-t2", cause=MISFIT)
-    assert error.args == (str(error),) == (f"Move 1 (t1-t2) is illegal: {ENGLISH.say(MISFIT)}",)
+    assert str(error) == f"Move 1 (t1-t2) is illegal: {ENGLISH.say(MISFIT)}"
     assert POLISH.say(error) == f"Ruch 1 (t1-t2) jest niedozwolony: {POLISH.say(MISFIT)}"
-    assert str(BadInput("A caller's own words")) == "A caller's own words"
 
 
 def test_facts_of_two_kinds_differ_even_with_no_fields():

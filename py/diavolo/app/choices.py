@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from diavolo.core import Move, Position, Rules
-from diavolo.core.cards import ACE, DECK, Kind
+from diavolo.core.cards import ACE, DECK, RankAndColour
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
 
@@ -23,11 +23,11 @@ def moves_of(position: Position, source: Place, size: int | None) -> list[Move]:
     """The moves that carry that many cards from a place, or else the most for each target."""
     moves = position.moves_from(source)
     if size is None:
-        return [move for move in moves if not move.size]
-    return [move for move in moves if size == len(position.moving(move))]
+        return [move for move in moves if not move.card_count]
+    return [move for move in moves if size == len(position.moved_cards(move))]
 
 
-def aces_taken(position: Position, empty: Place) -> set[Kind]:
+def aces_taken(position: Position, empty: Place) -> set[RankAndColour]:
     return {card.kind for card in _ACES if position.foundation_takes(empty.slot, card)}
 
 
@@ -40,9 +40,9 @@ def preference(position: Position, move: Move) -> tuple[bool, int]:
     """Lowest for the pile that a tap means: the longest run that the cards join, then a card that
     they only lie on, then a space."""
     rules, pile = position.rules, position.face_up(move.target)
-    if goes_up(move) or rules.weaves:
+    if goes_up(move) or rules.has_alternating_tableau:
         return False, 0
-    joins = rules.joins(pile, position.moving(move)[0])
+    joins = rules.extends_run(pile, position.moved_cards(move)[0])
     return not pile, -len(position.movable(move.target)) * joins
 
 
@@ -60,5 +60,5 @@ def pointless(position: Position, move: Move) -> bool:
     """A whole pile from one space to another."""
     if move.source.kind != TABLEAU or move.target.kind != TABLEAU:
         return False
-    whole = position.tableau[move.source.slot] == ((), position.moving(move))
+    whole = position.tableau[move.source.slot] == ((), position.moved_cards(move))
     return whole and not position.face_up(move.target)

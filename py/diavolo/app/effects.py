@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from diavolo.core import Card, Move, Position
 from diavolo.core.cards import KING
+from diavolo.core.move_lookup import foundation_for, piles_accepting
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, WASTE, Place
-from diavolo.core.placing import foundation_for, piles_for
 from diavolo.words import Message
 
 
@@ -26,18 +26,18 @@ def effects(position: Position, moves: Sequence[Move]) -> dict[Place, Message]:
 
 
 def _left_behind(position: Position, move: Move) -> str | None:
-    if move.source.kind != TABLEAU or position.moving(move) != position.face_up(move.source):
+    if move.source.kind != TABLEAU or position.moved_cards(move) != position.face_up(move.source):
         return None
-    return "effects.turns" if position.face_down(move.source) else "effects.leaves_space"
+    return "effects.turns" if position.face_down_count(move.source) else "effects.leaves_space"
 
 
 def _at_the_target(position: Position, move: Move, behind: str | None) -> Message:
-    target, cards = move.target, position.moving(move)
+    target, cards = move.target, position.moved_cards(move)
     if target.kind == SEQUENCE:
         return Message("effects.sends_run")
     up = target.kind == FOUNDATION
     pile = position.face_up(target)
-    if pile and not up and not position.rules.joins(pile, cards[0]):
+    if pile and not up and not position.rules.extends_run(pile, cards[0]):
         return Message(behind or "effects.mixes_suits")
     length = cards[-1].rank if up else len(position.movable(target)) + len(cards)
     if length == KING and (up or pile):
@@ -55,7 +55,7 @@ def _at_the_target(position: Position, move: Move, behind: str | None) -> Messag
 
 def _follower(position: Position, move: Move) -> Card | None:
     """A card now on show that has no such place to go, and would have this one."""
-    target, cards = move.target, position.moving(move)
+    target, cards = move.target, position.moved_cards(move)
     after = position.play(move)
     uncovers = move.source == WASTE or cards == position.face_up(move.source)
     left_out = (target, move.source) if uncovers else (target,)
@@ -69,6 +69,6 @@ def _follower(position: Position, move: Move) -> Card | None:
                 position, run[-1]
             ):
                 return run[-1]
-        elif position.rules.takes(cards, run[0]) and not piles_for(position, run[0]):
+        elif position.rules.pile_accepts(cards, run[0]) and not piles_accepting(position, run[0]):
             return run[0]
     return None

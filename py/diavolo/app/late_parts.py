@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 # The packages that each feature needs.
-COACH = "coach", "rows"
-SOLVER = "solver", "rows"
+COACH = "coach", "row_dealing"
+SOLVER = "solver", "row_dealing"
 PUZZLES = "puzzles", "solver", *COACH  # the coach lists the cards in the stock
 PACKAGES = tuple(sorted({*COACH, *SOLVER, *PUZZLES}))
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from diavolo.app.saves.settings import LOOK
 from diavolo.core import BadInput, BadNotation, Game, Rules
-from diavolo.core.games import DEFAULT_GAME
-from diavolo.core.records import check_length
+from diavolo.core.records import check_move_count
+from diavolo.core.rules import DEFAULT_GAME
 from diavolo.words import Message, Sayable, quoted
 
 # The looks that an address or a host page may choose.
@@ -36,7 +36,7 @@ def unpunctuated(value: str) -> str:
 
 def read_moves(start: Game, text: str) -> tuple[Game, Sayable | None]:
     """The game after as many of the moves as can be played, and what stopped it."""
-    check_length(text.count(",") + 1)
+    check_move_count(text.count(",") + 1)
     game = start
     moves = list(filter(str.strip, unpunctuated(text).split(",")))
     for move in moves:

@@ -33,7 +33,7 @@ def move_name(position: Position, move: Move) -> Message:
         return Message("table.to_deal")
     if move in (DRAW, REDEAL):
         return Message("table.to_draw" if move == DRAW else "table.to_redeal")
-    cards, target = cards_name(position.moving(move)), target_name(position, move.target)
+    cards, target = cards_name(position.moved_cards(move)), target_name(position, move.target)
     return Message("table.move", cards=cards, source=move.source, target=target)
 
 
@@ -48,7 +48,7 @@ def move_in_full(position: Position, move: Move) -> Message:
     """`the 7 of hearts from pile 2 to pile 3`, which tells twin cards apart."""
     if move in (DRAW, REDEAL):
         return move_name(position, move)
-    card = position.moving(move)[0]
+    card = position.moved_cards(move)[0]
     return Message("table.move_in_full", card=card, source=move.source, target=move.target)
 
 
@@ -88,7 +88,7 @@ def told(game: Game) -> Message | None:
     left, made = after.face_up(move.source), move_name(before, move)
     if not left:
         return Message("table.emptied", move=made, place=move.source)
-    turned = after.face_down(move.source) < before.face_down(move.source)
+    turned = after.face_down_count(move.source) < before.face_down_count(move.source)
     return Message("table.turned" if turned else "table.uncovered", move=made, card=left[-1])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from diavolo.cli.answers import Answer, add_record_arguments, answer_each
-from diavolo.coach.review import HABITS, Moment, Review, studied
+from diavolo.coach.review import HABITS, NotableMove, Review, studied
 from diavolo.core import Game
 from diavolo.words import Voice
 
@@ -33,14 +33,14 @@ def _review_answer(game: Game, voice: Voice) -> Answer:
     return Answer(data, "\n".join(_text_lines(review, voice)))
 
 
-def _moment_to_json(moment: Moment, voice: Voice) -> dict[str, object]:
+def _moment_to_json(moment: NotableMove, voice: Voice) -> dict[str, object]:
     number, played, better, cost, reason = moment
     why = voice.say(reason)
     return {"number": number, "played": played, "better": better, "cost": cost, "why": why}
 
 
 def _text_lines(review: Review, voice: Voice) -> list[str]:
-    def line(key: str, moment: Moment) -> str:
+    def line(key: str, moment: NotableMove) -> str:
         number, points = moment.number + 1, round(100 * moment.cost)
         return voice.say(
             key, number=number, move=moment.played, points=points, reason=moment.reason

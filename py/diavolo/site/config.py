@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from diavolo.app.saves.settings import LOOK
 from diavolo.core import BadInput, Rules
-from diavolo.core.games import DEFAULT_GAME, GAMES
+from diavolo.core.rules import DEFAULT_GAME, GAMES
 from diavolo.site import addresses
 from diavolo.site.pictures import TYPES, Picture, read_picture
 from diavolo.site.programs import BuildError

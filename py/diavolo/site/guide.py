@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from diavolo.app.links import page_address
 from diavolo.core import Game, Rules
-from diavolo.core.games import DIAVOLO, GAMES
+from diavolo.core.rules import DIAVOLO, GAMES
 from diavolo.site.guide_pictures import move_picture, table_picture, words
 from diavolo.words import ENGLISH, Voice, catalogue
 
@@ -19,7 +19,7 @@ def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tupl
     rules = Rules.named(game_id)
     title = words(voice, "guide.title", game=rules)
     goal = "guide.goal_runs" if rules.sequences else "guide.goal_suits"
-    goal = "guide.goal_only_runs" if rules.runs_only else goal
+    goal = "guide.goal_only_runs" if rules.wins_by_runs_only else goal
     places = {"foundations": rules.foundations, "runs": rules.sequences}
     aim = words(voice, goal, cards=len(rules.pack), **places)
     return "".join(
@@ -67,7 +67,7 @@ def lessons(rules: Rules) -> dict[str, list[str]]:
 
 
 def _building(rules: Rules) -> dict[str, list[str]]:
-    if rules.weaves:
+    if rules.has_alternating_tableau:
         colours = ["guide.picture_down", "guide.picture_same_colour"]
         return {"guide.building": [*colours, "guide.picture_run", "guide.picture_space"]}
     ranks = ["guide.picture_rank", "guide.picture_wrong_rank", "guide.picture_suit_run"]
@@ -83,8 +83,8 @@ def _start(rules: Rules, voice: Voice) -> str:
     """With the goal above it, one phone screen that is enough to begin."""
     lines = _applying(
         {
-            "guide.start_down": rules.weaves,
-            "guide.start_any": not rules.weaves,
+            "guide.start_down": rules.has_alternating_tableau,
+            "guide.start_any": not rules.has_alternating_tableau,
             "guide.start_one_suit": rules.mixes_suits,
             "guide.start_pairs": rules.by_colour,
             "guide.start_suits": rules.foundations and not rules.by_colour,

@@ -9,7 +9,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from diavolo.app import late_parts
-from diavolo.core.games import DIAVOLO, GAMES
+from diavolo.core.rules import DIAVOLO, GAMES
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.site.programs import BuildError
 from diavolo.words import ENGLISH, catalogue

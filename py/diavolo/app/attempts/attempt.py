@@ -82,7 +82,7 @@ class Attempt:
 
     def catch_up(self, save: Json) -> bool:
         """Take the clock from another tab's save. If its moves differ, return False instead."""
-        if (save["steps"], save["done"]) != (" ".join(self.history.steps), self.history.done):
+        if (save["steps"], save["done"]) != (" ".join(self.history.steps), self.history.steps_done):
             return False
         self.ms = max(self.ms, save["ms"])
         return True
@@ -106,7 +106,7 @@ class Attempt:
         save = {
             **self.summary(),
             "steps": " ".join(self.history.steps),
-            "done": self.history.done,
+            "done": self.history.steps_done,
             "day_begun": self.day_begun,
             "better": str(self.corrections),
             "earlier": " ".join(self.earlier) if self.is_untouched else "",

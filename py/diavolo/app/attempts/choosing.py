@@ -15,7 +15,7 @@ from diavolo.app.saves import entries
 from diavolo.app.saves.entries import ATTEMPTS, LATEST
 from diavolo.app.saves.store import Store
 from diavolo.core import Game, History
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 
 
 def new_attempt(

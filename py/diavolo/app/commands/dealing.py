@@ -14,10 +14,10 @@ from diavolo.app.session.notices import OTHER_DEALS, Offer
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
-from diavolo.core.daily import daily_deal
-from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, deal_number
-from diavolo.core.games import game_among
-from diavolo.core.grades import GRADED_GAMES
+from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, parse_deal_number
+from diavolo.core.rules import parse_game_id
+from diavolo.deal_lists.daily import daily_deal
+from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ def choose_deal(session: Session, event: ChooseEvent) -> None:
     try:
         if not typed:
             raise BadNotation(Message("dialogs.type_a_number", last=LAST_DEAL))
-        number = deal_number(_ungrouped(typed))
+        number = parse_deal_number(_ungrouped(typed))
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
@@ -168,7 +168,7 @@ def asked_deal(session: Session, game_id: str, asked: object) -> int:
     """The deal number that a link or a host page means. It may say `daily`."""
     if isinstance(asked, str) and asked.strip().lower() == "daily":
         return daily_deal(game_id, session.clock.date).deal
-    return deal_number(asked)
+    return parse_deal_number(asked)
 
 
 def _ungrouped(typed: str) -> str:
@@ -189,7 +189,7 @@ def resume(session: Session, attempt_id: str) -> None:
 
 
 def switch_game(session: Session, name: str) -> None:
-    game_id = game_among(name, session.page.games)
+    game_id = parse_game_id(name, session.page.games)
     is_on_table = game_id == session.game.rules.id and not session.attempt.shared
     attempt = session.attempt if is_on_table else choosing.latest_of_game(session.store, game_id)
     put_on_table(session, attempt or new_attempt(session, game_id, random_deal(session), None))

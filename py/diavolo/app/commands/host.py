@@ -8,7 +8,7 @@ from diavolo.app.commands.host_messages import tell_host
 from diavolo.app.protocol.wire import Json, decode
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
-from diavolo.core.games import game_among
+from diavolo.core.rules import parse_game_id
 from diavolo.words import Message, quoted
 
 MAX_MESSAGE_CHARACTERS = 1000
@@ -33,7 +33,7 @@ def _read(text: str) -> Json:
 def _obey(session: Session, message: Json) -> None:
     command = message.get("diavolo")
     if command == "new-game":
-        game_id = game_among(message.get("game", session.game.rules.id), session.page.games)
+        game_id = parse_game_id(message.get("game", session.game.rules.id), session.page.games)
         asked = message["deal"] if "deal" in message else dealing.random_deal(session)
         dealing.deal(session, game_id, dealing.asked_deal(session, game_id, asked))
         tell_host(session, "dealt")

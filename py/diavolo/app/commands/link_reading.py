@@ -10,7 +10,7 @@ from diavolo.app import links
 from diavolo.app.commands.dealing import asked_deal
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation, Game
-from diavolo.core.games import game_among
+from diavolo.core.rules import parse_game_id
 from diavolo.words import Message, Sayable
 
 
@@ -37,7 +37,7 @@ def read_link(
     looks, share = {}, ""
     faults: list[Sayable] = []
     with _noting_fault(faults):
-        game_id = game_among(query.get("game") or game_id, session.page.games)
+        game_id = parse_game_id(query.get("game") or game_id, session.page.games)
         number = asked_deal(session, game_id, query["deal"]) if query.get("deal") else None
         if moves and number is None:
             raise BadNotation(Message("notices.moves_need_deal"))

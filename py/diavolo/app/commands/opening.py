@@ -17,8 +17,8 @@ from diavolo.app.session.notices import NEWS, Offer, opening
 from diavolo.app.session.page import Page
 from diavolo.app.session.session import Session
 from diavolo.core import Move
-from diavolo.core.deals import deal_number
-from diavolo.core.games import GAMES
+from diavolo.core.deals import parse_deal_number
+from diavolo.core.rules import GAMES
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ def _first_deal(session: Session, game_id: str) -> int:
     """The deal that the page has shown while Python loaded, so that nothing jumps."""
     shown = session.page.opening
     if shown and shown["game"] == game_id:
-        return deal_number(shown["deal"])
+        return parse_deal_number(shown["deal"])
     is_first_visit = not session.store.under(entries.LATEST)
     if is_first_visit and dealing.has_grades(game_id) and session.late_parts.has(*COACH):
         return dealing.graded_deal(session, game_id, "easy")

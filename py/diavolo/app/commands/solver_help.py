@@ -10,9 +10,9 @@ from diavolo.app.attempts import help
 from diavolo.app.late_parts import COACH
 from diavolo.app.session.session import Session
 from diavolo.core import Game
-from diavolo.core.daily import daily_deal
-from diavolo.core.finishing import can_finish
-from diavolo.core.proven import proven_deals
+from diavolo.core.auto_finish import can_finish
+from diavolo.deal_lists.daily import daily_deal
+from diavolo.deal_lists.proven import proven_deals
 
 if TYPE_CHECKING:
     from diavolo.solver import Solution

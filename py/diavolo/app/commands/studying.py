@@ -9,7 +9,7 @@ from diavolo.app.saves import entries, habits
 from diavolo.app.saves.store import Store
 from diavolo.app.session.lookout import Thinking
 from diavolo.app.session.session import Session
-from diavolo.coach.review import Review, has_chances, study
+from diavolo.coach.review import Review, has_win_estimate, study
 from diavolo.core import BadInput, Game, History
 
 _LATEST = 5
@@ -26,7 +26,7 @@ def studied(session: Session, attempt_id: str, game: Game) -> Generator[None, No
 def study_latest(session: Session) -> Thinking:
     """For the statistics, study the latest games that are over or left, and were not reviewed."""
     store, rules = session.store, session.game.rules
-    if not has_chances(rules):
+    if not has_win_estimate(rules):
         return
     results = store.under(f"{entries.RESULTS}{rules.id}/")
     for key in sorted(results, key=lambda each: results[each]["held"])[-_LATEST:]:
@@ -40,7 +40,7 @@ def study_latest(session: Session) -> Thinking:
         save: Json = store.entries[entries.ATTEMPTS + attempt_id]
         history = History(Game.deal(rules.id, save["deal"]))
         try:
-            yield from history.retrace(save["steps"], save["done"])
+            yield from history.restore_in_slices(save["steps"], save["done"])
         except BadInput:
             continue
         yield from studied(session, attempt_id, history.game)

@@ -89,7 +89,7 @@ def _past_the_danger(position: Position, line: Sequence[Move]) -> list[Move]:
         if move == DRAW and position.rules.deals_rows:
             return list(line[:count])
         if move not in (DRAW, REDEAL):
-            whole = position.moving(move) == position.face_up(move.source)
+            whole = position.moved_cards(move) == position.face_up(move.source)
             lifts = whole and move.source.kind == TABLEAU
             if lifts or move.source == WASTE or move.target.kind == SEQUENCE:
                 return list(line[:count])

@@ -8,7 +8,7 @@ from diavolo.app.dialogs.menu import setting
 from diavolo.app.dialogs.writer import Writer, buttons, primary
 from diavolo.app.narration import in_turn
 from diavolo.app.session.notices import Offer
-from diavolo.core.cards import KING, Cards, Kind
+from diavolo.core.cards import KING, Cards, RankAndColour
 from diavolo.words import Message, capital
 
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ def _spread(write: Writer, cards: Cards) -> Block:
 
 def counter(write: Writer) -> list[Block]:
     from diavolo.coach import Knowledge
-    from diavolo.coach.counter import count_as_matters, places_counted
+    from diavolo.coach.card_counter import count_fields_for, counts_by_suit_or_colour
 
     rules = write.shown.rules
-    places, name = places_counted(rules), "colour" if rules.by_colour else "suit"
+    places, name = count_fields_for(rules), "colour" if rules.by_colour else "suit"
     tables: list[TableBlock] = [
         {
             "kind": "table",
@@ -53,9 +53,11 @@ def counter(write: Writer) -> list[Block]:
             ],
             "style": "counts",
         }
-        for column, counts in count_as_matters(Knowledge.of(write.shown)).items()
+        for column, counts in counts_by_suit_or_colour(Knowledge.of(write.shown)).items()
     ]
-    about = Message("dialogs.counter_about_table" if rules.runs_only else "dialogs.counter_about")
+    about = Message(
+        "dialogs.counter_about_table" if rules.wins_by_runs_only else "dialogs.counter_about"
+    )
     if rules.sequences:
         about = in_turn(about, Message("dialogs.counter_runs"))
     return [write.text(about, "soft"), {"kind": "columns", "blocks": tables}]
@@ -64,9 +66,11 @@ def counter(write: Writer) -> list[Block]:
 def losing_run(write: Writer) -> list[Block]:
     move = write.dialog.move
     assert move is not None
-    red = write.session.position.moving(move)[0].red
+    red = write.session.position.moved_cards(move)[0].red
     return [
-        write.text("dialogs.losing_run", king=Kind(red, KING), other=Kind(not red, KING)),
+        write.text(
+            "dialogs.losing_run", king=RankAndColour(red, KING), other=RankAndColour(not red, KING)
+        ),
         buttons(
             primary(write.button(Offer("dialogs.keep_run", {"type": "dialog"}))),
             write.button(Offer("dialogs.send_run", {"type": "send-anyway", "move": move})),

@@ -13,7 +13,7 @@ from diavolo.app.protocol.wire import Json
 from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.session.notices import WINNABLE_DEAL
 from diavolo.core import Rules
-from diavolo.core.grades import GRADED_GAMES, GRADES
+from diavolo.deal_lists.grades import GRADED_GAMES, GRADES
 from diavolo.words import Message
 
 if TYPE_CHECKING:

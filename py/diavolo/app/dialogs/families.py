@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.writer import Writer
 from diavolo.core import Rules
-from diavolo.core.games import families
+from diavolo.core.rules import group_variants
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block
 
 
 def singles(write: Writer) -> list[Rules]:
-    return [first for first, *others in families(write.session.page.games).values() if not others]
+    return [
+        first for first, *others in group_variants(write.session.page.games).values() if not others
+    ]
 
 
 def family_rows(write: Writer, button: Callable[[Rules], Action], *, about: bool) -> list[Block]:
@@ -28,6 +30,6 @@ def family_rows(write: Writer, button: Callable[[Rules], Action], *, about: bool
                 for rules in members
             ],
         }
-        for name, members in families(write.session.page.games).items()
+        for name, members in group_variants(write.session.page.games).items()
         if len(members) > 1
     ]

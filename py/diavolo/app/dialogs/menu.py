@@ -20,8 +20,8 @@ from diavolo.app.session.notices import (
     TAKE_ME_BACK,
     opening,
 )
-from diavolo.core.games import TAUGHT_GAME
-from diavolo.core.safety import has_safe_cards
+from diavolo.core.rules import TAUGHT_GAME
+from diavolo.core.safe_cards import has_safe_cards
 from diavolo.words import Message
 from diavolo.words.catalogue import names
 from diavolo.words.voice import ENGLISH_LETTERS
@@ -147,7 +147,7 @@ def shortcuts(write: Writer) -> list[Block]:
     applies = {
         **dict.fromkeys(("waste", "look", "draw"), not rules.deals_rows),
         "deal": rules.deals_rows,
-        "foundation": not rules.runs_only,
+        "foundation": not rules.wins_by_runs_only,
         "part": not rules.kings_only,
     }
     entries = (key.partition(".") for key in names(write.voice.language, "keys"))

@@ -11,7 +11,7 @@ from diavolo.app.dialogs.writer import Writer, buttons
 from diavolo.app.narration import dated
 from diavolo.app.session.notices import Offer, linking
 from diavolo.core import Rules
-from diavolo.core.daily import daily_deal
+from diavolo.deal_lists.daily import daily_deal
 from diavolo.words import Message
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from diavolo.app.session.grip import Held, Tapped
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.cards import KING
+from diavolo.core.illegal_moves import why_not_accepted
 from diavolo.core.moves import DRAW, REDEAL, STOCK, TABLEAU, Place
-from diavolo.core.referee import why_not_carried
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Gestures:
         if target:
             return self.put_down(Held(*cards, tuple(moves)), target)
         if places := [move.target for move in moves if not pointless(self.position, move)]:
-            card = self.position.rules.told_apart(self.position.moving(moves[0])[0])
+            card = self.position.rules.card_or_kind(self.position.moved_cards(moves[0])[0])
             self.session.refuse(Message("table.on_the_felt", card=card, place=places[0]))
         else:
             self.session.refuse(why_nowhere(self.position, *cards))
@@ -92,7 +92,7 @@ class Gestures:
         if not moves:
             session.refuse(why_nowhere(position, source, size or 1))
             return
-        size = size or max(len(position.moving(move)) for move in moves)
+        size = size or max(len(position.moved_cards(move)) for move in moves)
         cards = narration.cards_name(position.face_up(source)[-size:])
         session.notices.set_remark(None)
         self._light(Held(source, size, tuple(moves)), "table.holding", cards=cards)
@@ -104,7 +104,7 @@ class Gestures:
             return chosen[0]
         else:
             self.grip.release()
-            self.session.refuse(why_not_carried(self.position, held.source, held.size, target))
+            self.session.refuse(why_not_accepted(self.position, held.source, held.size, target))
         return None
 
     def send_best(self, held: Held) -> Move | None:
@@ -114,7 +114,7 @@ class Gestures:
         # Part of a run that has a card to go on comes before the whole run into a space.
         built = [move for move in moves if self.position.face_up(move.target) or goes_up(move)]
         moves = moves if self.position.rules.kings_only else built or moves
-        size = max((len(self.position.moving(move)) for move in moves), default=held.size)
+        size = max((len(self.position.moved_cards(move)) for move in moves), default=held.size)
         return self._send(held.source, size)
 
     def send_up(self, source: Place, size: int) -> Move | None:
@@ -150,7 +150,7 @@ class Gestures:
             return True
         then, now = first.game.position, self.position
         played = len(now.face_up(place)) < len(then.face_up(place))
-        return played and now.face_down(place) == then.face_down(place)
+        return played and now.face_down_count(place) == then.face_down_count(place)
 
     def _end_double_tap(self, event: Pointed, place: Place | None) -> Move | None:
         """It sends up the card that the first half left in place, and never the card beneath."""
@@ -215,7 +215,7 @@ class Gestures:
         cards = self._still_there(event)
         if "index" in event and not cards:
             self.session.refuse("table.card_has_moved")
-        elif not (position.face_up(place) or position.face_down(place)):
+        elif not (position.face_up(place) or position.face_down_count(place)):
             self.session.refuse(what_it_takes(position, place))
         return cards
 
@@ -224,7 +224,9 @@ class Gestures:
         position = self.position
         if place is None or index is None or place not in position.places():
             return None
-        faces = ["?"] * position.face_down(place) + [card.code for card in position.face_up(place)]
+        faces = ["?"] * position.face_down_count(place) + [
+            card.code for card in position.face_up(place)
+        ]
         as_shown = faces[index : index + 1] == [event.get("card")]
         return (place, len(faces) - index) if as_shown else None
 

@@ -12,7 +12,7 @@ from diavolo.app.narration import told
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import BadNotation, Game, Move
-from diavolo.core.games import TAUGHT_GAME
+from diavolo.core.rules import TAUGHT_GAME
 from diavolo.words import Message
 
 if TYPE_CHECKING:

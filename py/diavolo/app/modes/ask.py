@@ -12,7 +12,7 @@ from diavolo.app.modes.playing import Playing
 from diavolo.app.session.notices import REVIEW, SHOW_ME, TAKE_ME_BACK, WINNABLE_DEAL, entering
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, WINNABLE
-from diavolo.core.finishing import can_finish
+from diavolo.core.auto_finish import can_finish
 from diavolo.words import Message
 
 if TYPE_CHECKING:

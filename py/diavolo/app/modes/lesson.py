@@ -13,8 +13,8 @@ from diavolo.app.session.notices import Notice, Offer, linking
 from diavolo.app.session.session import Session
 from diavolo.core import Card, Game, Move, Pile, Position
 from diavolo.core.cards import ACE, KING, Cards
-from diavolo.core.games import TAUGHT_GAME
 from diavolo.core.moves import DRAW, FOUNDATION, SEQUENCE
+from diavolo.core.rules import TAUGHT_GAME
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:

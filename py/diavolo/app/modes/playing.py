@@ -23,9 +23,9 @@ from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.app.session.tips import TIPS, WELCOME
 from diavolo.core import Game, Move
+from diavolo.core.auto_finish import can_finish, finishing_moves
 from diavolo.core.endgame import sends_losing_run
-from diavolo.core.finishing import can_finish, finish
-from diavolo.core.games import TAUGHT_GAME
+from diavolo.core.rules import TAUGHT_GAME
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Playing(Mode):
                 ):
                     return enter("hint", session)
             case "finish" if not session.game.won:
-                if line := finish(session.game):
+                if line := finishing_moves(session.game):
                     return make(session, line)
                 session.refuse("table.finish_not_certain")
             case "send-anyway":

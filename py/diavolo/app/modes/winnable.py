@@ -11,7 +11,7 @@ from diavolo.app.modes.playing import Playing
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import WINNABLE
 from diavolo.core import Game
-from diavolo.core.proven import proven_deals
+from diavolo.deal_lists.proven import proven_deals
 from diavolo.words import Message
 
 _SECONDS_A_CANDIDATE = 1.0

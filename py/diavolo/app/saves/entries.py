@@ -12,7 +12,7 @@ from datetime import date
 
 from diavolo.app.protocol.wire import Json
 from diavolo.core.deals import LAST_DEAL
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 
 SAVE_VERSION = 4
 DAMAGED, NEWER = "damaged", "newer"  # the reasons why an entry can't be read

@@ -75,7 +75,7 @@ class Import:
         for save in (entry for each, entry in read.items() if each.startswith(ATTEMPTS)):
             game = Game.deal(save["game"], save["deal"])
             try:
-                yield from History(game).retrace(save["steps"], save["done"])
+                yield from History(game).restore_in_slices(save["steps"], save["done"])
             except BadInput as error:
                 about = {"game": game.rules, "deal": game.number, "cause": error.cause}
                 self._put_aside(key, text, Message("dialogs.entry_unplayable", **about))

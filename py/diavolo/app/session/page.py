@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from diavolo.core.games import DEFAULT_GAME, GAMES, TAUGHT_GAME
+from diavolo.core.rules import DEFAULT_GAME, GAMES, TAUGHT_GAME
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import Language, Opening

@@ -20,8 +20,8 @@ from diavolo.app.session.tasks import Tasks
 from diavolo.app.session.tips import Tips
 from diavolo.app.session.verdicts import Verdicts
 from diavolo.core import Game, History, Position
-from diavolo.core.games import DEFAULT_GAME
 from diavolo.core.moves import Place
+from diavolo.core.rules import DEFAULT_GAME
 from diavolo.words import Message, Sayable
 
 

@@ -63,7 +63,7 @@ def _applying(game: Game) -> Iterator[str]:
     if position.rules.by_colour:
         can_go_up = {move.source for move in moves if goes_up(move)}
         built = (move for move in moves if move.target.kind == TABLEAU)
-        if any(move.source in can_go_up and len(position.moving(move)) == 1 for move in built):
+        if any(move.source in can_go_up and len(position.moved_cards(move)) == 1 for move in built):
             yield "either_or"
         if sum(map(len, position.foundations)) == 1:
             yield "pairs"
@@ -75,5 +75,5 @@ def _applying(game: Game) -> Iterator[str]:
     if last and game.previous and last.target.kind == TABLEAU:
         before = game.previous.position
         onto = before.face_up(last.target)
-        if onto and not position.rules.joins(onto, before.moving(last)[0]):
+        if onto and not position.rules.extends_run(onto, before.moved_cards(last)[0]):
             yield "mixed"

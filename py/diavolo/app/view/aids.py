@@ -10,7 +10,7 @@ from diavolo.app.saves.settings import OFF, ON
 from diavolo.app.session.session import Session
 from diavolo.core import Game
 from diavolo.core.cards import Cards
-from diavolo.core.talon import draws_to
+from diavolo.core.talon import draws_to_reach
 from diavolo.words import Voice, capital
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _seen(game: Game, voice: Voice, to_come: str = "aids.this_pass") -> list[See
     def stretch(key: str, cards: Cards, of: int = 0) -> SeenCards:
         """`of` counts all the cards of its pass, whose last always comes to the top."""
         spots = range(len(cards) if of else 0)
-        covered = [spot for spot in spots if draws_to(spot, of, 0, game.rules.draw) is None]
+        covered = [spot for spot in spots if draws_to_reach(spot, of, 0, game.rules.draw) is None]
         return {"label": voice.say(key), "cards": [c.code for c in cards], "covered": covered}
 
     stretches = [stretch(to_come, stock, len(stock))]
@@ -69,9 +69,9 @@ def _seen(game: Game, voice: Voice, to_come: str = "aids.this_pass") -> list[See
 
 def _counter(game: Game, voice: Voice) -> Counter:
     from diavolo.coach import Knowledge
-    from diavolo.coach.counter import count_as_matters, places_counted
+    from diavolo.coach.card_counter import count_fields_for, counts_by_suit_or_colour
 
-    counts, places = count_as_matters(Knowledge.of(game)), places_counted(game.rules)
+    counts, places = counts_by_suit_or_colour(Knowledge.of(game)), count_fields_for(game.rules)
     signs = {place: voice.say(f"aids.{place}.sign") for place in places}
     return {
         "head": [capital(voice.say("aids.column", of=column)) for column in counts],

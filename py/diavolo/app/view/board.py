@@ -42,7 +42,7 @@ def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0)
 
 def _tallest(rules: Rules) -> Tallest:
     tallest: Tallest = {"down": max(rules.piles) - 1, "up": KING}
-    return {**tallest, "often": _LONG_PILE} if rules.runs_only else tallest
+    return {**tallest, "often": _LONG_PILE} if rules.wins_by_runs_only else tallest
 
 
 @lru_cache(maxsize=32)

@@ -39,7 +39,11 @@ def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
 def _mark(position: Position, move: Move) -> Mark:
     if move in (DRAW, REDEAL):
         return {"pile": str(STOCK), "size": 1, "to": []}
-    return {"pile": str(move.source), "size": len(position.moving(move)), "to": [str(move.target)]}
+    return {
+        "pile": str(move.source),
+        "size": len(position.moved_cards(move)),
+        "to": [str(move.target)],
+    }
 
 
 def _arrows(position: Position, moves: Sequence[Move]) -> Iterator[Arrow]:
@@ -57,7 +61,7 @@ def _arrows(position: Position, moves: Sequence[Move]) -> Iterator[Arrow]:
             if source == WASTE and (turns or position.stock != now.stock):
                 yield _arrow(now, _draws_label(turns) or str(number), to=move.target)
             else:
-                index = _size(position, source) - len(position.moving(move))
+                index = _size(position, source) - len(position.moved_cards(move))
                 yield _arrow(now, str(number), source, index, move.target)
             turns = []
         position = position.play(move)
@@ -78,4 +82,4 @@ def _arrow(
 
 
 def _size(position: Position, place: Place) -> int:
-    return position.face_down(place) + len(position.face_up(place))
+    return position.face_down_count(place) + len(position.face_up(place))

@@ -30,13 +30,13 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
     destinations: dict[Place, dict[str, list[Move]]] = {}
     for move in moves:
         if move not in (DRAW, REDEAL):
-            size = position.face_down(move.source) + len(position.face_up(move.source))
+            size = position.face_down_count(move.source) + len(position.face_up(move.source))
             by_card = destinations.setdefault(move.source, {})
-            by_card.setdefault(str(size - len(position.moving(move))), []).append(move)
+            by_card.setdefault(str(size - len(position.moved_cards(move))), []).append(move)
     glowing = {move.source for move in sendable_runs(position, moves)}
     piles = []
     for place in position.places():
-        down, up = position.face_down(place), position.face_up(place)
+        down, up = position.face_down_count(place), position.face_up(place)
         shown = position.rules.draw if place == WASTE else len(up) if place.kind == TABLEAU else 1
         pile = _cards(place, down, up, shown, voice).copy()
         pile["movable"], by_card = len(position.movable(place)), destinations.get(place, {})
@@ -116,7 +116,7 @@ def _stock(pile: Pile, position: Position, can_redeal: bool, voice: Voice) -> Pi
     rules = position.rules
     # Players of the games that build by suit are used to a stock at the top left.
     pile = {**pile, "leads": not rules.by_colour}
-    if rules.deals_rows and rules.runs_only:
+    if rules.deals_rows and rules.wins_by_runs_only:
         pile["packet"] = len(rules.piles)
     state = narration.stock_name(position)
     caption = _label(narration.passes_name(position), voice)

@@ -14,7 +14,7 @@ from diavolo.app.view.board import bare_board, opening_board
 from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
-from diavolo.core.games import GAMES
+from diavolo.core.rules import GAMES
 from diavolo.site import cache, wheel
 from diavolo.site.openings.book import book
 from diavolo.site.openings.prompter import Prompter, as_json

@@ -51,7 +51,7 @@ class Rehearsal:
 
     @property
     def steps(self) -> int:
-        return self._app.session.attempt.history.done
+        return self._app.session.attempt.history.steps_done
 
     @property
     def standing(self) -> Hashable:

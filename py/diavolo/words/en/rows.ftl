@@ -1,4 +1,4 @@
-## Why a move is made in a game that deals in rows. coach/rows/reasons.py lists what each entry is
+## Why a move is made in a game that deals in rows. coach/row_dealing/reasons.py lists what each entry is
 ## given. A gain is what one move does; .afterwards is what several do, and .goal where a line ends.
 
 gains =

@@ -10,7 +10,7 @@ from diavolo.app import narration
 from diavolo.app.commands.tracing import Trace
 from diavolo.app.session.notices import Flag
 from diavolo.app.session.verdicts import LOST, WINNABLE
-from diavolo.coach.review import Moment, Review
+from diavolo.coach.review import NotableMove, Review
 from diavolo.core import Game, Move
 from diavolo.core.moves import DRAW
 from diavolo.words import Message, Sayable
@@ -60,7 +60,7 @@ def early_deals(game: Game) -> Generator[None, None, list[Stop]]:
     return stops
 
 
-def _stop_at(moment: Moment, flag: Flag, key: str) -> Stop:
+def _stop_at(moment: NotableMove, flag: Flag, key: str) -> Stop:
     points = max(1, round(100 * moment.cost))
     title = Message(key, number=moment.number + 1, rank=flag.sign, points=points)
     return Stop(flag, title, moment.reason, moment.played, moment.better)
