@@ -72,7 +72,7 @@ def test_a_review_marks_the_losing_move_and_the_one_that_keeps_the_win(slipped):
     assert tab.told.startswith("The king of")
     assert tab.view["marks"]["alternative"]["size"] == 13
     assert "lost the game" in tab.told
-    kept = game.at(last_winnable).replay(tab.app.mode.trace.saving_line)
+    kept = game.at(last_winnable).replay(tab.app.mode.turning_point.saving_line)
     assert Tab.at_game(kept).ask().think().told.startswith("Yes")
     assert "proven lost" in tab.press("Later move").told
     assert tab.seek(5).seek(last_winnable).press("Try again from here")
@@ -91,10 +91,12 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
         return Solution(verdict, (move,) if verdict == "winnable" else ())
 
     monkeypatch.setattr(diavolo.solver, "search", search)
-    monkeypatch.setattr("diavolo.app.session.verdicts.Verdicts._inherited", lambda *_: None)
+    monkeypatch.setattr(
+        "diavolo.app.session.verdicts.Verdicts._implied_by_previous_position", lambda *_: None
+    )
     tab = Tab.at_game(game).enter("review").think().seek(20)
     assert ("lost the game" in tab.told) == (21 not in undecided)
-    assert (tab.app.session.attempt.corrections.losing(game.at(20).position) is None) == (
+    assert (tab.app.session.attempt.corrections.losing_move(game.at(20).position) is None) == (
         21 in undecided
     )
     assert tab.view["notice"]["timeline"]["safe"] == (-1 if 0 in undecided else 20)

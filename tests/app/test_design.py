@@ -15,8 +15,9 @@ from support.tab import Tab
 COUNTDOWN = '''
 """A toy mode: it shows the deal, allows some draws there, and leaves the player's game alone."""
 
-from diavolo.app.input.cards import chosen_move
-from diavolo.app.modes.mode import Mode, Scene
+from diavolo.app.input.card_events import chosen_move
+from diavolo.app.modes.mode import Mode
+from diavolo.app.modes.scene import Scene
 from diavolo.app.modes.playing import Playing
 from diavolo.app.session.notices import Notice, Offer
 from diavolo.words import Message
@@ -33,9 +34,9 @@ class Countdown(Mode):
     def scene(self, session):
         more = Offer("notices.step", self.event("more", 5))
         notice = Notice(Message("table.moves", count=self.left), (more,))
-        return Scene(self.game, notice, own=False)
+        return Scene(self.game, notice, is_current_game=False)
 
-    def on_cards(self, event, session):
+    def on_card_event(self, event, session):
         if move := chosen_move(event, session, self.game):
             self.game, self.left = self.game.play(move), self.left - 1
         return self if self.left else Playing(session)
@@ -48,7 +49,7 @@ class Countdown(Mode):
         return Playing(session)
 
 
-def enter(session):
+def enter(session, current):
     return Countdown(session, 2)
 
 

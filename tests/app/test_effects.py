@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diavolo import GAMES, Pile
-from diavolo.app.choices import moves_of
-from diavolo.app.effects import effects
+from diavolo.app.move_choices import moves_from_place
+from diavolo.app.move_effects import effects
 from diavolo.core.moves import WASTE
 from support import lines
 from support.tab import Tab
@@ -84,7 +84,7 @@ def test_no_label_depends_on_a_covered_card(game_id, seed):
             waste=others(position.waste[:-1]) + position.face_up(WASTE)[-1:],
         )
         for place in position.places():
-            if moves := moves_of(position, place, None):
+            if moves := moves_from_place(position, place, None):
                 told = effects(position, moves)
                 assert told == effects(other, moves)
                 assert {move.target for move in moves} <= set(told)

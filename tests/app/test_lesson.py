@@ -1,7 +1,7 @@
 import pytest
 
 from diavolo import Move
-from diavolo.app.modes.lesson import STEPS, ending
+from diavolo.app.modes.lesson import STEPS, ending_position
 from diavolo.core.validation import check_position
 from diavolo.solver import solve
 from support.tab import Tab
@@ -76,7 +76,7 @@ def test_the_aces_may_go_to_either_pair():
 
 
 def test_the_wrong_choice_really_loses_unless_the_card_comes_back():
-    check_position(ending())
+    check_position(ending_position())
     reached, queue = set(), [up_to("back").shown.position]
     for position in queue:
         for move in position.legal_moves():

@@ -55,7 +55,7 @@ def test_the_tools_act_on_the_position_shown():
     assert tab.send("undo").think().view["light"]["state"] == "winnable"
     assert tab.enter("ask").think().told.startswith("Yes")
     plan = coach.plan(game.at(0))
-    if not tab.app.session.attempt.corrections.better(game.at(0).position):
+    if not tab.app.session.attempt.corrections.better_line(game.at(0).position):
         assert tab.seek(0).enter("hint").told == ENGLISH.say(plan)
     assert tab.game.move_count == game.move_count + 1
     assert tab.seek(0).enter("hint").enter("hint").game.moves == list(plan.moves)

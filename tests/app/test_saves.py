@@ -182,7 +182,7 @@ def test_two_tabs_never_wipe_each_others_results():
     one.send("set", name="felt", value="blue")
     third = Tab(disk)
     assert (third.figures()["Played"], third.figures()["Won"]) == ("2", "1")
-    assert third.app.session.settings.on("sound")
+    assert third.app.session.settings.is_on("sound")
     assert third.view["look"]["felt"] == "blue"
 
 

@@ -166,8 +166,8 @@ def test_a_winnable_deal_comes_from_the_list_with_no_wait(game_id):
     ],
 )
 def test_a_deal_offered_as_winnable_is_never_unknown_however_slow_the_device(deal, monkeypatch):
-    spend = verdicts.Verdicts.spend
-    monkeypatch.setattr(verdicts.Verdicts, "spend", lambda self, _: spend(self, 0.25))
+    spend = verdicts.Verdicts.add_time_spent
+    monkeypatch.setattr(verdicts.Verdicts, "add_time_spent", lambda self, _: spend(self, 0.25))
     tab = Tab.at_game(Game.deal("spider-1", deal)).ask().think()
     assert tab.view["notice"]["tone"] == "winnable"
     assert tab.press("Show me").think().press("Skip").game.won

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from diavolo import GAMES, Game, Pile
 from diavolo.app.dialogs import DIALOGS
-from diavolo.app.input.keys import COMMANDS
+from diavolo.app.input.keys import COMMAND_KEYS
 from diavolo.app.saves.settings import SETTINGS
 from diavolo.app.view.view import view
 from diavolo.site.deck import BACKS
@@ -138,7 +138,7 @@ def test_memory_stays_flat_over_200_games():
 def test_the_shortcuts_dialog_lists_every_command_key():
     rows = Tab().dialog("keys").blocks("table")[0]["rows"]
     listed = {key for keys, _ in rows for key in keys.lower().split(", ")}
-    assert set(COMMANDS) <= listed
+    assert set(COMMAND_KEYS) <= listed
 
 
 def test_every_look_on_offer_is_one_that_the_site_can_draw():

@@ -6,7 +6,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from diavolo import Game, coach, puzzles
-from diavolo.app.modes.lesson import STEPS, ending
+from diavolo.app.modes.lesson import STEPS, ending_position
 from support import lines
 from support.player import DESKTOP, PHONE, STILL, Player
 
@@ -33,7 +33,7 @@ def test_a_newcomer_on_a_phone_takes_the_lesson_and_then_solves_a_puzzle(new_pag
             player.play(step.move, by="touch")
         else:
             player.reload().button("Go on").tap()
-            player.sees(Game(ending()))
+            player.sees(Game(ending_position()))
     player.play("t6-t4", "t4-s4", "t6-f1", "d", "w-f1", "d", "w-f1", by="touch")
     expect(page.locator("html")).to_have_attribute("data-state", "won")
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diavolo import Game
-from diavolo.app.narration import clock_name
+from diavolo.app.narration import format_duration
 from support import lines, saves
 from support.player import DESKTOP, STILL, Player, faces
 
@@ -84,7 +84,7 @@ def test_the_table_is_dealt_before_python_and_nothing_jumps(new_page, server):
 def test_the_running_clock_reads_as_python_writes_a_time(new_page, server):
     times = [0, 999, 9_000, 59_999, 60_000, 754_000, 3_599_999, 3_600_000, 36_065_000, 400_000_000]
     shown = visitor(new_page).open(server.url).page.evaluate(CLOCK_FACES, times)
-    assert shown == list(map(clock_name, times))
+    assert shown == list(map(format_duration, times))
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from diavolo import Game
-from diavolo.app.choices import moves_of
+from diavolo.app.move_choices import moves_from_place
 from diavolo.core.auto_finish import can_finish
 from diavolo.core.moves import FOUNDATION, TABLEAU, WASTE, Place
 from diavolo.words import ENGLISH, catalogue
@@ -82,7 +82,7 @@ def test_a_tap_may_slide_and_what_cannot_be_done_says_why(new_page, server):
 
 def test_quick_taps_play_two_cards_and_a_double_tap_only_one(new_page, server):
     def only_way(position):
-        moves = moves_of(position, WASTE, 1)
+        moves = moves_from_place(position, WASTE, 1)
         return moves[0] if len(moves) == 1 else None
 
     game = lines.first(WIN, lambda at: only_way(at) and only_way(at.play(only_way(at))))
@@ -103,10 +103,10 @@ def test_quick_taps_play_two_cards_and_a_double_tap_only_one(new_page, server):
 
 def test_lit_places_say_what_they_do_and_an_unlit_one_why_not(new_page, server):
     def kinds(position):
-        return {move.target.kind for move in moves_of(position, WASTE, 1)}
+        return {move.target.kind for move in moves_from_place(position, WASTE, 1)}
 
     game = lines.first(WIN, lambda at: kinds(at) == {FOUNDATION, TABLEAU})
-    ways = moves_of(game.position, WASTE, 1)
+    ways = moves_from_place(game.position, WASTE, 1)
     player, finger = on_a_phone(new_page, server, game)
     page = player.page
     start = player.grip("w")

@@ -76,7 +76,7 @@ def _blunder(tab, position):
 
 def _learn(tab):
     for step in STEPS[:-1]:
-        for move in tab.shown.position.legal_moves() if step.has_wrong else ():
+        for move in tab.shown.position.legal_moves() if step.has_wrong_move_text else ():
             if not tab.play(move).reply["refused"]:
                 tab.send("undo")
         tab.play(step.move) if step.move else tab.press("Go on")

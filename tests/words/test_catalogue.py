@@ -43,7 +43,7 @@ def asked_by_parts():
         Tab(voice=Voice("fr")).dialog("settings")
         lesson = Tab(query="lesson")
         for step in STEPS[:-1]:
-            for move in lesson.shown.position.legal_moves() if step.has_wrong else ():
+            for move in lesson.shown.position.legal_moves() if step.has_wrong_move_text else ():
                 if not lesson.play(move).reply["refused"]:
                     lesson.send("undo")
             lesson.play(step.move) if step.move else lesson.press("Go on")

@@ -1,4 +1,7 @@
-"""Events in, views out. There is no browser in here, so all of it runs under plain pytest."""
+"""The game as the page sees it: it takes events and returns views.
+
+Nothing here needs a browser, so all of it runs under plain pytest.
+"""
 
 from diavolo.app.app import App
 

@@ -8,13 +8,13 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from diavolo.app.commands import host_messages, opening, storage_events
+from diavolo.app.commands import host_messages, page_opening, storage_events
 from diavolo.app.input import keys
 from diavolo.app.late_parts import LateParts, PartMissing
 from diavolo.app.modes.mode import Mode, linked_mode_events
 from diavolo.app.modes.playing import Playing
 from diavolo.app.modes.waiting import WaitingForPart
-from diavolo.app.protocol.wire import encode
+from diavolo.app.protocol.json_text import encode
 from diavolo.app.saves.store import NotLoaded
 from diavolo.app.session.session import Session
 from diavolo.app.view.view import view
@@ -63,21 +63,21 @@ class App:
             storage_events.storage_changed(self.session, event)
             event, self._paused_event = self._paused_event, None
         elif event["type"] == "open":
-            opening.note_page(self.session, event)
+            page_opening.note_page(self.session, event)
         try:
-            self._take(event)
+            self._process(event)
         except NotLoaded as missing:
             self._paused_event = event
             return {"readFirst": list(missing.args)}
         if answered := event.get("answered"):
-            self._catch_up(answered)
-            self._keep_time(event)
+            self._replay_answered_events(answered)
+            self._advance_clock(event)
         return self._reply()
 
-    def _take(self, stamped: Any) -> None:
+    def _process(self, stamped: Any) -> None:
         session = self.session
-        self._keep_time(stamped)
-        event, attempt = keys.command(stamped), session.attempt
+        self._advance_clock(stamped)
+        event, attempt = keys.event_for_shortcut(stamped), session.attempt
         if event["type"] in _RETRYING_EVENTS:
             session.late_parts.retry_failed()
         self._dispatch(event)
@@ -85,9 +85,9 @@ class App:
             for following in linked_mode_events(event["query"]):
                 self._dispatch(following)
         if session.attempt is not attempt and event["type"] not in ("open", "host"):
-            host_messages.tell_of_table(session)
+            host_messages.tell_host_of_table(session)
 
-    def _keep_time(self, stamped: Any) -> None:
+    def _advance_clock(self, stamped: Any) -> None:
         session = self.session
         passed = session.clock.advance(stamped)
         if session.clock_runs and not self.mode.stops_clock:
@@ -95,20 +95,20 @@ class App:
 
     def _dispatch(self, event: AppEvent) -> None:
         try:
-            self._go_on_with(self.mode.handle(event, self.session))
+            self._set_mode(self.mode.handle(event, self.session))
         except PartMissing as missing:
             self.mode = WaitingForPart(self.session, event, missing.args)
 
-    def _catch_up(self, answered: list[Any]) -> None:
+    def _replay_answered_events(self, answered: list[Any]) -> None:
         """Repeat in silence the events that the page answered by itself while Python started."""
         session = self.session
         for stamped in answered:
-            self.mode.settle(session)
-            session.grip.forget_pace()  # the page has already dropped taps that came too quickly
-            self._take(stamped)
+            self.mode.before_showing(session)
+            session.selection.forget_stock_tap()  # the page has dropped taps that were too quick
+            self._process(stamped)
             self.mode = Playing(session)  # the page showed every move of a step at once
-        self.mode.settle(session)
-        session.outbox.hush()
+        self.mode.before_showing(session)
+        session.outbox.silence()
 
     def wanted_parts(self) -> str:
         """The names of the late parts that the worker should start to download, between spaces."""
@@ -139,14 +139,14 @@ class App:
         if session.tasks.can_run:
             session.tasks.run(time_is_up)
         else:
-            self._go_on_with(self.mode.think(session, time_is_up))
-            session.verdicts.spend(self._timer() - start)
+            self._set_mode(self.mode.think(session, time_is_up))
+            session.verdicts.add_time_spent(self._timer() - start)
         if session.attempt is not attempt:
-            host_messages.tell_of_table(session)
+            host_messages.tell_host_of_table(session)
         return self._reply_if_needed()
 
-    def _go_on_with(self, mode: Mode) -> None:
-        self.mode = mode if mode.lasts(self.session) else Playing(self.session)
+    def _set_mode(self, mode: Mode) -> None:
+        self.mode = mode if mode.is_active(self.session) else Playing(self.session)
 
     def _reply_if_needed(self) -> str | None:
         session = self.session
@@ -156,10 +156,10 @@ class App:
 
     def _reply(self) -> Reply:
         session = self.session
-        storage_events.tell_of_bad_saves(session)
-        storage_events.tell_of_risk(session)
-        self.mode.settle(session)
-        voice = self.voice if session.settings.on("letters") else self.voice.with_english_letters
+        storage_events.report_unreadable_saves(session)
+        storage_events.warn_of_storage_risk(session)
+        self.mode.before_showing(session)
+        voice = self.voice if session.settings.is_on("letters") else self.voice.with_english_letters
         shown, outbox = view(session, self.mode, voice), session.take_outbox()
         writes, expected = session.store.take_writes()
         return {
@@ -170,15 +170,15 @@ class App:
             "atomicWrites": outbox.atomic_writes,
             "wantsPersistence": storage_events.wants_persistence(session),
             "spoken": " ".join(map(voice.say, outbox.spoken)),
-            "sound": outbox.sound if session.settings.on("sound") else "",
+            "sound": outbox.sound if session.settings.is_on("sound") else "",
             "refused": outbox.refused,
-            "host": [_worded(message, voice) for message in outbox.for_host],
+            "host": [_with_messages_said(message, voice) for message in outbox.for_host],
             "download": outbox.download,
             "departure": outbox.departure,
         }
 
 
-def _worded(for_host: dict[str, object], voice: Voice) -> dict[str, object]:
+def _with_messages_said(for_host: dict[str, object], voice: Voice) -> dict[str, object]:
     return {
         name: voice.say(value) if isinstance(value, Message) else value
         for name, value in for_host.items()

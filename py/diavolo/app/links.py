@@ -1,94 +1,103 @@
-"""The page's addresses: reading what a link asks for, and writing links."""
+"""Reads the parts of the page's address, and writes links."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 
-from diavolo.app.saves.settings import LOOK
+from diavolo.app.saves.settings import LOOK_SETTINGS
 from diavolo.core import BadInput, BadNotation, Game, Rules
 from diavolo.core.records import check_move_count
 from diavolo.core.rules import DEFAULT_GAME
 from diavolo.words import Message, Sayable, quoted
 
-# The looks that an address or a host page may choose.
-HOST_LOOKS = ("theme", "felt")
-_OF_A_DEAL = ("game", "deal", "beat", "seconds")
-_WEB_ADDRESS = r"(?i)https?://[^\s/?#@<>\"]+([/?#][^\s<>\"]*)?"
-_LONGEST_SHARE = 500
+# The settings that an address or a host page may override.
+HOST_LOOK_SETTINGS = ("theme", "felt")
+_DEAL_PARAMETERS = ("game", "deal", "beat", "seconds")
+_WEB_ADDRESS_PATTERN = r"(?i)https?://[^\s/?#@<>\"]+([/?#][^\s<>\"]*)?"
+_MAX_SHARE_URL_LENGTH = 500
 
-# What follows a link at the end of a sentence, and is often taken for part of it.
-_PUNCTUATION = ".!;)…"
-_BEGINNING_OF_A_MOVE = r"(?i)(w|[tf][0-9]*)(-[tfs]?)?"
+# A link at the end of a sentence is often copied with one of these marks.
+_TRAILING_PUNCTUATION = ".!;)…"
+_PARTIAL_MOVE_PATTERN = r"(?i)(w|[tf][0-9]*)(-[tfs]?)?"
 
 
 def parameters(pairs: Sequence[Sequence[str]]) -> dict[str, str]:
-    """A query or fragment by lower-case name. Trackers sometimes append with a second `?`."""
+    """The values of a query or a fragment, by their names in lower case.
+
+    Some trackers add their own parameters after a second `?`, so a value ends there.
+    """
     found: dict[str, str] = {}
     for name, value in pairs:
         found.setdefault(name.strip().lower(), value.partition("?")[0].strip())
     return found
 
 
-def unpunctuated(value: str) -> str:
-    return value.rstrip(_PUNCTUATION)
+def without_trailing_punctuation(value: str) -> str:
+    return value.rstrip(_TRAILING_PUNCTUATION)
 
 
 def read_moves(start: Game, text: str) -> tuple[Game, Sayable | None]:
-    """The game after as many of the moves as can be played, and what stopped it."""
+    """Play as many of the moves as possible. Returns the game, and why the rest can't be played."""
     check_move_count(text.count(",") + 1)
     game = start
-    moves = list(filter(str.strip, unpunctuated(text).split(",")))
+    moves = list(filter(str.strip, without_trailing_punctuation(text).split(",")))
     for move in moves:
         try:
             game = game.replay([move], first=game.move_count + 1)
         except BadInput as error:
             is_last = game.move_count + 1 == len(moves)
-            if is_last and re.fullmatch(_BEGINNING_OF_A_MOVE, move.strip()):
+            if is_last and re.fullmatch(_PARTIAL_MOVE_PATTERN, move.strip()):
                 return game, Message("notices.link_cut_short")
             return game, error.cause
     return game, None
 
 
-def read_look(name: str, given: object) -> str:
+def read_look_setting(name: str, given: object) -> str:
     value = given.strip().lower() if isinstance(given, str) else None
-    if value is None or value not in LOOK[name]:
-        choices = list(LOOK[name])
+    if value is None or value not in LOOK_SETTINGS[name]:
+        choices = list(LOOK_SETTINGS[name])
         raise BadNotation(
             Message("notices.bad_look", name=name, text=quoted(given), choices=choices)
         )
     return value
 
 
-def read_figure(text: str) -> int:
+def read_challenge_number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", text):
         raise BadNotation(Message("notices.bad_figure", text=quoted(text)))
     return int(text)
 
 
-def read_share(given: object) -> str:
-    """A host page's own address, as a link may hand it out."""
+def read_share_url(given: object) -> str:
+    """Check the address that a host page wants shared links to point to."""
     url = given.strip() if isinstance(given, str) else ""
-    if len(url) > _LONGEST_SHARE or not (url.isprintable() and re.fullmatch(_WEB_ADDRESS, url)):
-        raise BadNotation(Message("notices.bad_share", text=quoted(given), limit=_LONGEST_SHARE))
+    if len(url) > _MAX_SHARE_URL_LENGTH or not (
+        url.isprintable() and re.fullmatch(_WEB_ADDRESS_PATTERN, url)
+    ):
+        raise BadNotation(
+            Message("notices.bad_share", text=quoted(given), limit=_MAX_SHARE_URL_LENGTH)
+        )
     return url
 
 
 def raw_parameter(pairs: Sequence[Sequence[str]], name: str) -> str:
-    """A value that is itself an address, and so may hold a `?`."""
+    """The whole value of a parameter. This is for an address, which may itself contain a `?`."""
     return next((value for key, value in pairs if key.strip().lower() == name), "")
 
 
 def with_query(address: str, query: str) -> str:
-    """The address with a deal's query in place of any that it had, and the rest of it kept."""
+    """Put a deal's parameters into an address. They replace any others that name a deal."""
     rest, mark, fragment = address.partition("#")
     path, _, own = rest.partition("?")
-    kept = [part for part in own.split("&") if part and part.partition("=")[0] not in _OF_A_DEAL]
+    kept = [
+        part for part in own.split("&") if part and part.partition("=")[0] not in _DEAL_PARAMETERS
+    ]
     return f"{path}?{'&'.join([*kept, query.removeprefix('?')])}{mark}{fragment}"
 
 
 def page_address(rules: Rules, default: str = DEFAULT_GAME) -> str:
-    """The game's own page, which holds its how-to-play."""
+    """The address of a game's own page, which has that game's instructions."""
     return "./" if rules.id == default else f"{rules.id}.html"
 
 

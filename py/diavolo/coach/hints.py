@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Generator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
@@ -34,10 +34,9 @@ from diavolo.coach.row_dealing.hints import advice_in_slices, plan_in_slices
 from diavolo.coach.row_dealing.search import best_line, position_as_seen
 from diavolo.core import Game, Move
 from diavolo.core.endgame import too_many_runs
+from diavolo.generators import run_to_end
 from diavolo.row_dealing import game_with_same_moves
 from diavolo.words import ENGLISH, Voice
-
-_Answer = TypeVar("_Answer")
 
 
 class Hint(NamedTuple):
@@ -51,7 +50,7 @@ def advise(knowledge: Knowledge) -> Advice:
     if refusal := _reason_for_no_hint(knowledge):
         return refusal
     if game_with_same_moves(knowledge.rules):
-        return _at_once(advice_in_slices(knowledge))
+        return run_to_end(advice_in_slices(knowledge))
     if first := hinted_move(knowledge):
         change = why_advice_changed(knowledge_before_draw(knowledge), [first])
         return _advice_for_hint(first, change)
@@ -74,7 +73,7 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
     The plan never starts with a move in `avoid`, or with the same card's move to an equivalent
     place.
     """
-    return _at_once(planning(game, avoid))
+    return run_to_end(planning(game, avoid))
 
 
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
@@ -102,7 +101,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
     if game_with_same_moves(game.rules):
-        while line := _at_once(best_line(position_as_seen(Knowledge.of(game)))):
+        while line := run_to_end(best_line(position_as_seen(Knowledge.of(game)))):
             game = game.play(line[0])
         return game
     _, unsupported = nearest_supported_game(game.rules)
@@ -125,15 +124,6 @@ def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
         return None
     game, unsupported = nearest_supported_game(knowledge.rules)
     return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None
-
-
-def _at_once(slices: Generator[None, None, _Answer]) -> _Answer:
-    try:
-        while True:
-            next(slices)
-    except StopIteration as end:
-        answer: _Answer = end.value
-        return answer
 
 
 def _advice_for_hint(hint: HintedMove, change: ReasonAdviceChanged | None = None) -> Advice:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from urllib.parse import urlsplit
 
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.site.config import SMALLEST_APP_ICON, Config
 from diavolo.site.deck import LOGO_SVG, icon_files
 from diavolo.site.pictures import TYPES, Picture

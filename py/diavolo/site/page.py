@@ -9,10 +9,10 @@ import re
 from html import escape
 from string import Template
 
-from diavolo.app.input.keys import live_keys
+from diavolo.app.input.keys import enabled_keys
 from diavolo.app.links import page_address
 from diavolo.app.modes.mode import linked_modes
-from diavolo.app.protocol.wire import Json, encode
+from diavolo.app.protocol.json_text import Json, encode
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.view.board import BOARD_FORMAT
@@ -115,7 +115,7 @@ class _Pages:
             "felt": config.felt,
             "format": BOARD_FORMAT,
             "openings": opening_counts(config.games),
-            "keys": live_keys(Settings(Store())),
+            "keys": enabled_keys(Settings(Store())),
             "later": later,
             "release": self._assets.strip("/").rpartition("/")[2],
             "contact": config.contact,

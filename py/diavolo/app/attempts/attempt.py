@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from diavolo.app.attempts.corrections import Corrections
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries
 from diavolo.app.saves.store import Store
 from diavolo.core import BadInput, Game, History

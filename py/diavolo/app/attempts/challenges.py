@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from diavolo.app.attempts.results import wins_of_deal
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import challenge_key
 from diavolo.app.saves.store import Store
 

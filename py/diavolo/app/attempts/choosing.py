@@ -10,7 +10,7 @@ from binascii import crc32
 from collections.abc import Callable, Collection
 
 from diavolo.app.attempts.attempt import Attempt
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries
 from diavolo.app.saves.entries import ATTEMPTS, LATEST
 from diavolo.app.saves.store import Store

@@ -1,4 +1,7 @@
-"""What reviews have shown of one game: in certain positions, a better move and one that loses."""
+"""What reviews have shown the player about one attempt, so that later hints can agree with them.
+
+For a position, that may be a better move, a move that loses, or both.
+"""
 
 from __future__ import annotations
 
@@ -7,12 +10,13 @@ from collections.abc import Sequence
 
 from diavolo.core import BadInput, Move, Position
 
-_BETTER, _LOSES = ">", "!"
-_KEPT = 80
+_BETTER_SIGN, _LOSING_SIGN = ">", "!"
+_MAX_CORRECTIONS = 80
 
 
 class Corrections:
-    """Stored as words such as `1f03c9aa>w-t3`: a position's checksum, a sign and a move."""
+    """Each is stored as a word such as `1f03c9aa>w-t3`: a position's checksum, a sign and a
+    move."""
 
     def __init__(self, stored: str = "") -> None:
         self._words = stored.split()
@@ -22,28 +26,28 @@ class Corrections:
 
     def note_better(self, position: Position, line: Sequence[Move]) -> None:
         for move in line:
-            self._note(_checksum(position) + _BETTER, move)
+            self._note(_checksum(position) + _BETTER_SIGN, move)
             position = position.play(move)
 
     def note_losing(self, position: Position, move: Move) -> None:
-        self._note(_checksum(position) + _LOSES, move)
+        self._note(_checksum(position) + _LOSING_SIGN, move)
 
-    def better(self, position: Position) -> list[Move]:
-        """What is left of a better line from here."""
+    def better_line(self, position: Position) -> list[Move]:
+        """The moves of the better line that remain from this position."""
         line: list[Move] = []
         passed = set()
-        while position not in passed and (move := self._find(position, _BETTER)):
+        while position not in passed and (move := self._find(position, _BETTER_SIGN)):
             passed.add(position)
             line.append(move)
             position = position.play(move)
         return line
 
-    def losing(self, position: Position) -> Move | None:
-        return self._find(position, _LOSES)
+    def losing_move(self, position: Position) -> Move | None:
+        return self._find(position, _LOSING_SIGN)
 
     def _note(self, start: str, move: Move) -> None:
         others = [word for word in self._words if not word.startswith(start)]
-        self._words = [*others, start + move][-_KEPT:]
+        self._words = [*others, start + move][-_MAX_CORRECTIONS:]
 
     def _find(self, position: Position, sign: str) -> Move | None:
         start = _checksum(position) + sign if self._words else ""

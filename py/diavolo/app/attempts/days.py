@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 
 from diavolo.app.attempts.results import is_on_time
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.saves.store import Store
 from diavolo.deal_lists.daily import daily_deal

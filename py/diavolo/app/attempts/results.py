@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from diavolo.app.attempts import help
 from diavolo.app.attempts.attempt import Attempt
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.saves.store import Store
@@ -45,7 +45,7 @@ def record_move(store: Store, attempt: Attempt, now: int, today: str) -> bool:
     if before and (before["won"] or not won):
         return False
     order = store.next_order(now)
-    result = {**_as_it_stands(store, attempt), "started": now, "begun": order, "held": order}
+    result = {**_result_as_it_stands(store, attempt), "started": now, "begun": order, "held": order}
     if before:
         result |= {name: before[name] for name in ("started", "begun")}
     if won:
@@ -63,7 +63,7 @@ def is_on_time(day: str, begun: int, now: int, today: str) -> bool:
     return day == today or (begun > 0 and 0 <= now - begun <= _DAY_MS)
 
 
-def _as_it_stands(store: Store, attempt: Attempt) -> Json:
+def _result_as_it_stands(store: Store, attempt: Attempt) -> Json:
     return {
         **attempt.summary(),
         **help.help_given(store, attempt.deal_id)._asdict(),
@@ -90,7 +90,7 @@ def win_of(store: Store, attempt: Attempt) -> Win:
     before the statistics were reset, is described as it stands."""
     result = store.entries.get(entries.result_key(attempt.id))
     if not (result and result["won"]):
-        result = _as_it_stands(store, attempt)
+        result = _result_as_it_stands(store, attempt)
     first = min(wins_of_deal(store, attempt.deal_id), key=_win_order, default=result)
     return Win(_outcome_of_win(result, first), result)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from diavolo.app.attempts.results import HELPED, LOST, REPLAY, WON
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 
 
 class Statistics(NamedTuple):

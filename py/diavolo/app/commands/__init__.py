@@ -1,1 +1,1 @@
-"""What can be asked of the session in any mode."""
+"""The things that an event can do to the session, whichever mode is on."""

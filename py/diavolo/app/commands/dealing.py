@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from diavolo.app.attempts import choosing, days, results
 from diavolo.app.attempts.attempt import Attempt, is_unfinished
 from diavolo.app.late_parts import COACH
-from diavolo.app.narration import dated, in_turn
+from diavolo.app.narration import message_with_day, two_sentences
 from diavolo.app.saves import entries
 from diavolo.app.session.notices import OTHER_DEALS, Offer
 from diavolo.app.session.open_dialog import OpenDialog
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _UNTOUCHED_DEALS_KEPT = 3
 
 
-def resuming(attempt_id: str) -> Offer:
+def resume_action(attempt_id: str) -> Offer:
     return Offer("notices.resume", {"type": "resume", "play": attempt_id})
 
 
@@ -39,8 +39,8 @@ def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
     if attempt.id == session.attempt.id:
         attempt = session.attempt
     session.show_dialog(None)
-    session.lookout.warn_again()
-    session.notices.drop_passing()
+    session.dead_end_check.warn_again()
+    session.notices.drop_those_about_game()
     session.set_attempt(attempt)
     note_day(session, day)
     if attempt.is_untouched:
@@ -75,8 +75,11 @@ def new_attempt(session: Session, game_id: str, number: int, replacing: Attempt 
     now, random_below = session.clock.now, session.random_below
     attempt = choosing.new_attempt(session.store, game_id, number, now, random_below)
     if replacing:
-        first, *looked_at = [*(replacing.earlier if replacing.is_untouched else []), replacing.id]
-        attempt.set_earlier([first, *looked_at[-_UNTOUCHED_DEALS_KEPT:]])
+        first, *checked_game = [
+            *(replacing.earlier if replacing.is_untouched else []),
+            replacing.id,
+        ]
+        attempt.set_earlier([first, *checked_game[-_UNTOUCHED_DEALS_KEPT:]])
     return attempt
 
 
@@ -95,10 +98,10 @@ def deal(
     left = session.store.entries.get(entries.ATTEMPTS + attempt.earlier[0])
     if left and is_unfinished(left):
         kept = Message("notices.kept")
-        text = in_turn(about, kept) if about else kept
-        session.remark(text, resuming(attempt.earlier[0]), *offers)
+        text = two_sentences(about, kept) if about else kept
+        session.respond(text, resume_action(attempt.earlier[0]), *offers)
     elif about:
-        session.remark(about, *offers)
+        session.respond(about, *offers)
 
 
 def earlier_win_message(session: Session) -> Message | None:
@@ -115,7 +118,13 @@ def open_deal(session: Session, game_id: str, number: int, day: str = "") -> Non
     if own := choosing.own_at_deal(session.store, game_id, number):
         put_on_table(session, own, day)
     else:
-        deal(session, game_id, number, dated("dialogs.dealt_day", day) if day else None, day=day)
+        deal(
+            session,
+            game_id,
+            number,
+            message_with_day("dialogs.dealt_day", day) if day else None,
+            day=day,
+        )
 
 
 def random_deal(session: Session) -> int:
@@ -141,10 +150,10 @@ def graded_deal(session: Session, game_id: str, grade: str) -> int:
     session.late_parts.require(*COACH)
     from diavolo.coach import graded_deals
 
-    return unplayed(session, game_id, graded_deals(game_id, grade))
+    return pick_unplayed(session, game_id, graded_deals(game_id, grade))
 
 
-def unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
+def pick_unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
     """One of those deals at random. It is one that has been played only when all have been."""
     played = {each["deal"] for each in session.store.under(f"{entries.RESULTS}{game_id}/").values()}
     fresh = [number for number in deals if number not in played] or deals
@@ -157,21 +166,21 @@ def choose_deal(session: Session, event: ChooseEvent) -> None:
     try:
         if not typed:
             raise BadNotation(Message("dialogs.type_a_number", last=LAST_DEAL))
-        number = parse_deal_number(_ungrouped(typed))
+        number = parse_deal_number(_without_digit_grouping(typed))
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
     open_deal(session, event.get("game", session.game.rules.id), number, event.get("day", ""))
 
 
-def asked_deal(session: Session, game_id: str, asked: object) -> int:
+def requested_deal_number(session: Session, game_id: str, asked: object) -> int:
     """The deal number that a link or a host page means. It may say `daily`."""
     if isinstance(asked, str) and asked.strip().lower() == "daily":
         return daily_deal(game_id, session.clock.date).deal
     return parse_deal_number(asked)
 
 
-def _ungrouped(typed: str) -> str:
+def _without_digit_grouping(typed: str) -> str:
     """People also write 1234 as 1,234 or 1 234."""
     first, *groups = typed.replace(",", " ").split() or [typed]
     digits = first + "".join(groups)

@@ -12,12 +12,12 @@ def tell_host(session: Session, name: str, **details: object) -> None:
         session.outbox.tell_host({"diavolo": name, **about, **details})
 
 
-def tell_of_table(session: Session) -> None:
+def tell_host_of_table(session: Session) -> None:
     """The player has put another game on the table, or another tab has played on in this one."""
     tell_host(session, "table", moves=session.game.move_count, won=session.game.won)
 
 
-def tell_of_win(session: Session, win: Win, *, is_first: bool) -> None:
+def tell_host_of_win(session: Session, win: Win, *, is_first: bool) -> None:
     result = win.result
     tell_host(
         session,

@@ -1,4 +1,4 @@
-"""Offering another language, and leaving for its page."""
+"""Offers the player another language, and changes to that language's page."""
 
 from __future__ import annotations
 
@@ -16,13 +16,15 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import Language, LanguageEvent
 
 
-def choosing(language: Language) -> Offer:
+def language_action(language: Language) -> Offer:
     name = Message("input.as_given", text=language["name"])
     return Offer(name, {"type": "language", "code": language["code"]})
 
 
-def offer(session: Session, chosen: str | None, liked: Sequence[str]) -> None:
-    """The player's own choice wherever a link has led elsewhere, or else the browser's, once."""
+def offer_language(session: Session, chosen: str | None, liked: Sequence[str]) -> None:
+    """If the page is not in the language that the player chose, offer that language. If they have
+    chosen none, offer their browser's language, but only once.
+    """
     page, spoken = session.page, _by_code(session)
     if page.framed:
         return
@@ -35,11 +37,13 @@ def offer(session: Session, chosen: str | None, liked: Sequence[str]) -> None:
             return
         session.store.mark_seen("language")
     text = Message("input.as_given", text=spoken[wanted]["offer"])
-    session.notices.alert(Notice(text, (choosing(spoken[wanted]),), "tip", language=wanted))
+    session.notices.enqueue(
+        Notice(text, (language_action(spoken[wanted]),), "tip", language=wanted)
+    )
 
 
-def change(session: Session, event: LanguageEvent, query: str) -> None:
-    """`query` is that of the table on show."""
+def change_language(session: Session, event: LanguageEvent, query: str) -> None:
+    """`query` is the part of the address that opens the same table again."""
     language = _by_code(session).get(event["code"])
     if event.get("unreached"):
         session.show_dialog(OpenDialog("languages", error=Message("dialogs.language_unreached")))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from diavolo.app import links
-from diavolo.app.commands.dealing import asked_deal
+from diavolo.app.commands.dealing import requested_deal_number
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation, Game
 from diavolo.core.rules import parse_game_id
@@ -31,14 +31,19 @@ class Link(NamedTuple):
 def read_link(
     session: Session, query_pairs: Sequence[Sequence[str]], fragment_pairs: Sequence[Sequence[str]]
 ) -> Link:
-    query = {name: links.unpunctuated(text) for name, text in links.parameters(query_pairs).items()}
+    query = {
+        name: links.without_trailing_punctuation(text)
+        for name, text in links.parameters(query_pairs).items()
+    }
     moves = links.parameters(fragment_pairs).get("moves", "")
     game_id, number, played, moves_fault, challenge = session.page.game, None, None, None, None
     looks, share = {}, ""
     faults: list[Sayable] = []
     with _noting_fault(faults):
         game_id = parse_game_id(query.get("game") or game_id, session.page.games)
-        number = asked_deal(session, game_id, query["deal"]) if query.get("deal") else None
+        number = (
+            requested_deal_number(session, game_id, query["deal"]) if query.get("deal") else None
+        )
         if moves and number is None:
             raise BadNotation(Message("notices.moves_need_deal"))
         if moves and number:
@@ -46,17 +51,20 @@ def read_link(
     if played and not played.move_count:
         played = None
         faults += [moves_fault] if moves_fault else []
-    for name in links.HOST_LOOKS:
+    for name in links.HOST_LOOK_SETTINGS:
         with _noting_fault(faults):
             if query.get(name):
-                looks[name] = links.read_look(name, query[name])
+                looks[name] = links.read_look_setting(name, query[name])
     with _noting_fault(faults):
         if session.page.framed and (given := links.raw_parameter(query_pairs, "share")):
-            share = links.read_share(given)
+            share = links.read_share_url(given)
     with _noting_fault(faults):
         if number and query.get("beat"):
             seconds = query.get("seconds") or "0"
-            challenge = links.read_figure(query["beat"]), links.read_figure(seconds)
+            challenge = (
+                links.read_challenge_number(query["beat"]),
+                links.read_challenge_number(seconds),
+            )
     return Link(
         game_id=game_id,
         names_a_game=bool(query.get("game") or query.get("deal")),
@@ -64,7 +72,7 @@ def read_link(
         is_daily=query.get("deal", "").lower() == "daily",
         played=played,
         moves_fault=moves_fault,
-        was_punctuated=moves != links.unpunctuated(moves),
+        was_punctuated=moves != links.without_trailing_punctuation(moves),
         challenge=challenge,
         looks=looks,
         share=share,

@@ -1,10 +1,17 @@
-"""Which command each event stands for, where the mode has no use of its own for it."""
+"""Passes each event that the mode doesn't handle itself to the command that does."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.commands import dealing, host, opening, page, storage_events, transfer
+from diavolo.app.commands import (
+    dealing,
+    export_and_reset,
+    host_commands,
+    page_events,
+    page_opening,
+    storage_events,
+)
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
@@ -12,14 +19,14 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
 
 
-def obey(event: AppEvent, session: Session) -> None:
+def route_event(event: AppEvent, session: Session) -> None:
     match event["type"]:
         case "open":
-            opening.open_page(session, event)
+            page_opening.open_page(session, event)
         case "link":
-            opening.follow_link(session, event)
+            page_opening.follow_link(session, event)
         case "new":
-            is_double_press = "grade" not in event and not session.grip.note_new_game(
+            is_double_press = "grade" not in event and not session.selection.note_new_game_press(
                 session.clock.at
             )
             if session.game.move_count or not is_double_press:
@@ -31,24 +38,24 @@ def obey(event: AppEvent, session: Session) -> None:
         case "switch":
             dealing.switch_game(session, event["game"])
         case "export":
-            transfer.export(session)
+            export_and_reset.export(session)
         case "host":
-            host.obey(session, event["text"])
+            host_commands.run_host_command(session, event["text"])
         case "dialog":
-            page.open_dialog(session, event)
+            page_events.open_dialog(session, event)
         case "reset":
-            transfer.reset_statistics(session)
+            export_and_reset.reset_statistics(session)
         case "midnight":
-            pass  # its stamp has brought the new day
+            pass  # the clock has already taken the new date from the event
         case "import-entries":
             pass  # the import has been refused or stopped
         case "stored-whole":  # the Python that began this import has been replaced since
             refused = Message("dialogs.bad_file", cause=Message("dialogs.no_room"))
-            session.remark("dialogs.import_finished" if event["ok"] else refused)
+            session.respond("dialogs.import_finished" if event["ok"] else refused)
         case "moved":
-            page.site_moved(session)
+            page_events.site_moved(session)
         case "set":
-            page.choose_setting(session, event["name"], event["value"])
+            page_events.choose_setting(session, event["name"], event["value"])
         case "stored":
             storage_events.storage_changed(session, event)
         case "saving":
@@ -56,10 +63,10 @@ def obey(event: AppEvent, session: Session) -> None:
         case "persistence":
             session.note_page(session.page._replace(persisted=event["granted"]))
         case "visibility":
-            page.visibility_changed(session, visible=event["visible"])
+            page_events.visibility_changed(session, visible=event["visible"])
         case "offline":
-            page.cached(session, update=event["update"])
+            page_events.site_cached(session, update=event["update"])
         case "motion":
-            session.note_page(session.page._replace(still=event["still"]))
+            session.note_page(session.page._replace(reduced_motion=event["still"]))
         case unknown:
             raise ValueError(f"No mode or command takes the event {unknown!r}")

@@ -57,4 +57,4 @@ def is_promised(session: Session, game: Game) -> bool:
 
 def solve(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
     limit = _SECONDS_FOR_A_PROMISED_WIN if is_promised(session, game) else seconds
-    return session.verdicts.settle(game, limit)
+    return session.verdicts.solve(game, limit)

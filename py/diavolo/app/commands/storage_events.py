@@ -1,4 +1,4 @@
-"""What storage holds and how safe it is there, as the page reports it."""
+"""Handles the page's reports about storage, and warns the player when the saves are at risk."""
 
 from __future__ import annotations
 
@@ -10,19 +10,22 @@ from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.saves import conflicts, entries, merging
 from diavolo.app.saves.migration import migrate
 from diavolo.app.saves.store import Store
-from diavolo.app.session.notices import EXPORT, Notice, opening
+from diavolo.app.session.notices import EXPORT, Notice, dialog_action
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import OpenEvent, StoredEvent
 
-# After this many steps a game is worth keeping; after that many, worth an interruption.
-_WORTH_KEEPING, _WORTH_A_WORD = 5, 20
-_NOT_SAVED = Notice(Message("notices.disk_full"), (EXPORT,), "warning", lasting=True)
-_SEVEN_DAYS = Notice(Message("notices.seven_days"), (EXPORT,))
-_FRAME_FORGETS = Notice(Message("notices.frame_forgets"), own_tab=True)
-_EMPTY_APP = Notice(Message("notices.empty_app"), (opening("notices.import", "data"),))
+# How many steps the player must have made before the page asks the browser to keep the saves, and
+# before it warns that the browser may delete them.
+_STEPS_BEFORE_PERSISTENCE, _STEPS_BEFORE_WARNING = 5, 20
+_NOT_SAVED_NOTICE = Notice(
+    Message("notices.disk_full"), (EXPORT,), "warning", stays_after_moves=True
+)
+_DELETED_AFTER_A_WEEK_NOTICE = Notice(Message("notices.seven_days"), (EXPORT,))
+_FRAME_FORGETS_NOTICE = Notice(Message("notices.frame_forgets"), links_to_own_tab=True)
+_EMPTY_APP_NOTICE = Notice(Message("notices.empty_app"), (dialog_action("notices.import", "data"),))
 
 
 def load(store: Store, texts: Mapping[str, str | None], loaded_prefixes: Iterable[str]) -> None:
@@ -32,11 +35,11 @@ def load(store: Store, texts: Mapping[str, str | None], loaded_prefixes: Iterabl
     conflicts.resolve_all(store)
 
 
-def tell_of_storage(session: Session, event: OpenEvent, *, is_first_visit: bool) -> None:
+def report_storage_at_start(session: Session, event: OpenEvent, *, is_first_visit: bool) -> None:
     if event.get("failing"):
         saving_changed(session, failing=True)
     elif is_first_visit and session.page.installed and _is_apple(session):
-        _tell_once(session, "empty-app", _EMPTY_APP)
+        _show_notice_once(session, "empty-app", _EMPTY_APP_NOTICE)
 
 
 def storage_changed(session: Session, event: StoredEvent, *, imported: bool = False) -> None:
@@ -49,9 +52,11 @@ def storage_changed(session: Session, event: StoredEvent, *, imported: bool = Fa
     texts = store.without_crossed(event["stored"], event.get("was", {}))
     load(store, texts, event.get("loaded", ()))
     if event.get("loaded") and session.dialog:
-        session.lookout.look_again()  # the statistics may have been waiting for games to study
+        session.dead_end_check.check_again()  # the statistics may now have games to study
     if not imported and len(merging.forks(store, attempt.key)) > len(forks) > 0:
-        session.alert("notices.two_ways", opening("notices.show_both", "new"), tone="plain")
+        session.queue_notice(
+            "notices.two_ways", dialog_action("notices.show_both", "new"), tone="plain"
+        )
     save = store.entries.get(attempt.key)
     has_moved = save is not None and save is not before and not attempt.catch_up(save)
     if has_moved and (further := Attempt.load(store, attempt.id)):
@@ -63,57 +68,57 @@ def storage_changed(session: Session, event: StoredEvent, *, imported: bool = Fa
 
 
 def saving_changed(session: Session, *, failing: bool) -> None:
-    was_failing = session.page.failing
-    session.note_page(session.page._replace(failing=failing))
+    was_failing = session.page.storage_failing
+    session.note_page(session.page._replace(storage_failing=failing))
     if failing:
-        session.notices.set_remark(None)
-        session.notices.alert(_NOT_SAVED)
-        session.outbox.announce(_NOT_SAVED.text)
+        session.notices.set_response(None)
+        session.notices.enqueue(_NOT_SAVED_NOTICE)
+        session.outbox.announce(_NOT_SAVED_NOTICE.text)
     elif was_failing:
-        session.notices.withdraw(_NOT_SAVED)
-        session.remark("notices.saved_again")
+        session.notices.withdraw(_NOT_SAVED_NOTICE)
+        session.respond("notices.saved_again")
 
 
-def tell_of_bad_saves(session: Session) -> None:
+def report_unreadable_saves(session: Session) -> None:
     """The player is told of each unreadable entry once."""
     store = session.store
     faults = {key: fault for key, fault in store.take_faults().items() if not store.has_seen(key)}
     for key in faults:
         store.mark_seen(key)
     for fault in sorted(set(faults.values())):
-        session.alert(Message("notices.bad_save", fault=fault), EXPORT)
+        session.queue_notice(Message("notices.bad_save", fault=fault), EXPORT)
 
 
 def wants_persistence(session: Session) -> bool:
     """Whether the player has something to lose."""
-    return session.page.can_store and _has_gone(session, _WORTH_KEEPING)
+    return session.page.can_store and _has_played(session, _STEPS_BEFORE_PERSISTENCE)
 
 
-def tell_of_risk(session: Session) -> None:
-    """Safari drops what a site has stored after a week away, and what a frame has when it quits."""
+def warn_of_storage_risk(session: Session) -> None:
+    """Safari deletes a site's data after a week without a visit, and a frame's when it quits."""
     page = session.page
     if page.persisted is None or page.installed or not _is_webkit(session):
         return
-    if page.foreign:
-        _tell_once(session, "frame-forgets", _FRAME_FORGETS)
-    elif not page.persisted and _has_gone(session, _WORTH_A_WORD):
-        _tell_once(session, "seven-days", _SEVEN_DAYS)
+    if page.in_foreign_frame:
+        _show_notice_once(session, "frame-forgets", _FRAME_FORGETS_NOTICE)
+    elif not page.persisted and _has_played(session, _STEPS_BEFORE_WARNING):
+        _show_notice_once(session, "seven-days", _DELETED_AFTER_A_WEEK_NOTICE)
 
 
-def _has_gone(session: Session, steps: int) -> bool:
+def _has_played(session: Session, steps: int) -> bool:
     is_far = session.game.won or len(session.attempt.history.steps) >= steps
     return is_far and results.has_result(session.store, session.attempt)
 
 
-def _tell_once(session: Session, name: str, notice: Notice) -> None:
+def _show_notice_once(session: Session, name: str, notice: Notice) -> None:
     if not session.store.has_seen(name):
         session.store.mark_seen(name)
-        session.notices.alert(notice)
+        session.notices.enqueue(notice)
         session.outbox.announce(notice.text)
 
 
 def _is_webkit(session: Session) -> bool:
-    """Chrome and its kin also say AppleWebKit; on iOS, where it is true, they don't say Chrome."""
+    """Chrome also names AppleWebKit. On iOS, where it really is WebKit, it doesn't name Chrome."""
     browser = session.page.browser
     return "AppleWebKit" in browser and "Chrome/" not in browser
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs import aids, deals, menu, puzzles, sharing, statistics, today
-from diavolo.app.dialogs.writer import Writer
+from diavolo.app.dialogs.builder import DialogBuilder
 from diavolo.app.late_parts import COACH, PUZZLES
 from diavolo.app.saves.entries import RESULTS
 
@@ -14,24 +14,24 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block
     from diavolo.app.protocol.replies import Dialog
 
-__all__ = ["DIALOGS", "Writer", "describe"]
+__all__ = ["DIALOGS", "DialogBuilder", "describe"]
 
-DIALOGS: dict[str, tuple[str, Callable[[Writer], list[Block]]]] = {
+DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "menu": ("dialogs.title_menu", menu.menu),
     "settings": ("dialogs.title_settings", menu.settings),
     "languages": ("page.language", menu.languages),
     "keys": ("dialogs.title_keys", menu.shortcuts),
     "guide": ("dialogs.title_guide", menu.guide),
     "games": ("dialogs.title_games", deals.games),
-    "new": ("dialogs.title_new", deals.new_game),
+    "new": ("dialogs.title_new", deals.choose_deal),
     "daily": ("dialogs.today", today.today),
-    "puzzles": ("dialogs.puzzles", puzzles.choice),
+    "puzzles": ("dialogs.puzzles", puzzles.puzzle_chooser),
     "statistics": ("dialogs.statistics", statistics.statistics),
     "reset": ("dialogs.title_reset", statistics.reset),
     "embed": ("dialogs.embed", sharing.embed),
     "share": ("dialogs.title_share", sharing.share),
     "feedback": ("dialogs.title_feedback", sharing.feedback),
-    "data": ("dialogs.title_data", sharing.data),
+    "data": ("dialogs.title_data", sharing.export_and_import),
     "waste": ("dialogs.title_waste", aids.waste),
     "counter": ("dialogs.title_counter", aids.counter),
     "losing-run": ("dialogs.title_losing-run", aids.losing_run),
@@ -40,25 +40,25 @@ _NEEDING_RESULTS = "daily", "statistics"
 _NEEDING_PARTS = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
 
 
-def describe(write: Writer) -> Dialog:
-    title, blocks = DIALOGS[write.dialog.name]
+def describe(builder: DialogBuilder) -> Dialog:
+    title, blocks = DIALOGS[builder.dialog.name]
     return {
-        "name": write.dialog.name,
-        "title": write.say(title, game=write.session.game.rules),
-        "blocks": _while_waiting(write) or blocks(write),
+        "name": builder.dialog.name,
+        "title": builder.say(title, game=builder.session.game.rules),
+        "blocks": _while_waiting(builder) or blocks(builder),
     }
 
 
-def _while_waiting(write: Writer) -> list[Block]:
+def _while_waiting(builder: DialogBuilder) -> list[Block]:
     """What stands in for a dialog whose code or results have not arrived yet."""
-    name, session = write.dialog.name, write.session
+    name, session = builder.dialog.name, builder.session
     packages = _NEEDING_PARTS.get(name, ())
     if session.late_parts.has_failed(*packages):
-        return [write.text("notices.not_fetched", "error")]
+        return [builder.text("notices.not_fetched", "error")]
     if not session.late_parts.has(*packages):
-        return [write.text("notices.downloading", "soft")]
-    if name in _NEEDING_RESULTS and write.dialog.notes:
-        return [write.text(note, "soft") for note in write.dialog.notes]
+        return [builder.text("notices.downloading", "soft")]
+    if name in _NEEDING_RESULTS and builder.dialog.notes:
+        return [builder.text(note, "soft") for note in builder.dialog.notes]
     if name in _NEEDING_RESULTS and not session.store.is_loaded(RESULTS):
-        return [write.text("notices.reading_results", "soft")]
+        return [builder.text("notices.reading_results", "soft")]
     return []

@@ -1,34 +1,37 @@
-"""Choosing a puzzle: today's, the next in rising difficulty, or the next of one idea."""
+"""The dialog for choosing a puzzle: today's, the next unsolved one, or one by its theme."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.dialogs.writer import Writer, buttons, primary
-from diavolo.app.session.notices import linking
+from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
+from diavolo.app.session.notices import mode_link_action
 from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block
 
 
-def choice(write: Writer) -> list[Block]:
+def puzzle_chooser(builder: DialogBuilder) -> list[Block]:
     from diavolo import puzzles
-    from diavolo.app.commands import solved
+    from diavolo.app.commands import solved_puzzles
 
-    done, following = solved.numbers(write.session.store), solved.next_unsolved(write.session.store)
+    done, following = (
+        solved_puzzles.solved_numbers(builder.session.store),
+        solved_puzzles.next_unsolved(builder.session.store),
+    )
     by_theme = []
     for theme, words in puzzles.THEMES.items():
         if numbers := puzzles.numbers_by_theme().get(theme):
             first = next((number for number in numbers if number not in done), numbers[0])
             count = Message("dialogs.puzzles_solved", count=len(done & {*numbers}), of=len(numbers))
-            by_theme.append(write.button(linking(words.name, "puzzle", first), count))
+            by_theme.append(builder.button(mode_link_action(words.name, "puzzle", first), count))
     in_all = Message("dialogs.puzzles_solved", count=len(done), of=puzzles.count())
-    next_one = linking(Message("notices.puzzle", number=following), "puzzle", following)
-    todays = linking(Message("dialogs.todays_puzzle"), "puzzle")
+    next_one = mode_link_action(Message("notices.puzzle", number=following), "puzzle", following)
+    todays = mode_link_action(Message("dialogs.todays_puzzle"), "puzzle")
     return [
-        write.text("dialogs.puzzles_about"),
-        buttons(primary(write.button(next_one, in_all)), write.button(todays), style="grid"),
-        write.heading("dialogs.by_idea"),
+        builder.text("dialogs.puzzles_about"),
+        buttons(primary(builder.button(next_one, in_all)), builder.button(todays), style="grid"),
+        builder.heading("dialogs.by_idea"),
         buttons(*by_theme, style="grid"),
     ]

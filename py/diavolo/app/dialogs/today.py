@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
 from diavolo.app.attempts.days import LATE, ON_TIME, PUZZLE, Calendar
-from diavolo.app.dialogs.families import family_rows, singles
-from diavolo.app.dialogs.writer import Writer, buttons
-from diavolo.app.narration import dated
-from diavolo.app.session.notices import Offer, linking
+from diavolo.app.dialogs.builder import DialogBuilder, buttons
+from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
+from diavolo.app.narration import message_with_day
+from diavolo.app.session.notices import Offer, mode_link_action
 from diavolo.core import Rules
 from diavolo.deal_lists.daily import daily_deal
 from diavolo.words import Message
@@ -18,28 +18,28 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block, Day
 
 
-def today(write: Writer) -> list[Block]:
-    session = write.session
+def today(builder: DialogBuilder) -> list[Block]:
+    session = builder.session
     days, now = Calendar(session.store, session.page.games), date.fromisoformat(session.clock.today)
-    chosen = date.fromisoformat(write.dialog.day or session.clock.today)
+    chosen = date.fromisoformat(builder.dialog.day or session.clock.today)
     streak = Message(
         "dialogs.day_streak", count=days.streak(now), won=days.best_state(now) == ON_TIME
     )
     proven = all(daily_deal(game_id, chosen).proven for game_id in session.page.games)
     return [
-        write.text(streak, "lead"),
-        write.heading(dated("dialogs.day", str(chosen))),
-        *_games_of(write, days, chosen),
-        _calendar(write, days, now, chosen),
-        write.text("dialogs.dailies_about", "soft", proven=proven),
+        builder.text(streak, "lead"),
+        builder.heading(message_with_day("dialogs.day", str(chosen))),
+        *_games_of(builder, days, chosen),
+        _calendar(builder, days, now, chosen),
+        builder.text("dialogs.dailies_about", "soft", proven=proven),
     ]
 
 
-def _games_of(write: Writer, days: Calendar, day: date) -> list[Block]:
+def _games_of(builder: DialogBuilder, days: Calendar, day: date) -> list[Block]:
     def button(what: str, offer: Offer) -> Action:
         standing = days.state(day, what)
-        item = write.button(offer, Message("dialogs.standing", standing=standing))
-        next_up = what == write.session.game.rules.id and standing not in (LATE, ON_TIME)
+        item = builder.button(offer, Message("dialogs.standing", standing=standing))
+        next_up = what == builder.session.game.rules.id and standing not in (LATE, ON_TIME)
         return {**item, "standing": standing, "primary": next_up}
 
     def deal_of(rules: Rules) -> Action:
@@ -47,22 +47,24 @@ def _games_of(write: Writer, days: Calendar, day: date) -> list[Block]:
         offer = Offer(rules, {"type": "choose", "game": rules.id, "value": number, "day": str(day)})
         return button(rules.id, offer)
 
-    items = [deal_of(rules) for rules in singles(write)]
-    if write.session.page.teaches:
-        items.append(button(PUZZLE, linking("dialogs.puzzle", "puzzle", day)))
+    items = [deal_of(rules) for rules in games_without_variants(builder)]
+    if builder.session.page.has_lessons:
+        items.append(button(PUZZLE, mode_link_action("dialogs.puzzle", "puzzle", day)))
     grid = [buttons(*items, style="grid")] * bool(items)
-    return grid + family_rows(write, deal_of, about=False)
+    return grid + variant_rows(builder, deal_of, about=False)
 
 
-def _calendar(write: Writer, days: Calendar, now: date, chosen: date) -> Block:
-    first = date.fromisoformat(write.dialog.month or str(chosen)).replace(day=1)
+def _calendar(builder: DialogBuilder, days: Calendar, now: date, chosen: date) -> Block:
+    first = date.fromisoformat(builder.dialog.month or str(chosen)).replace(day=1)
     following = (first + timedelta(days=31)).replace(day=1)
     cells: list[Day] = []
     for day in (first + timedelta(days=offset) for offset in range((following - first).days)):
         standing = days.best_state(day)
         cells.append(
             {
-                "label": write.say(dated("dialogs.day_standing", str(day), standing=standing)),
+                "label": builder.say(
+                    message_with_day("dialogs.day_standing", str(day), standing=standing)
+                ),
                 "event": {"type": "dialog", "name": "daily", "day": str(day)},
                 "text": str(day.day),
                 "standing": standing,
@@ -73,7 +75,7 @@ def _calendar(write: Writer, days: Calendar, now: date, chosen: date) -> Block:
         )
 
     def turning(label: str, month: date) -> Action:
-        return write.button(
+        return builder.button(
             Offer(
                 label, {"type": "dialog", "name": "daily", "month": str(month), "day": str(chosen)}
             )
@@ -81,9 +83,9 @@ def _calendar(write: Writer, days: Calendar, now: date, chosen: date) -> Block:
 
     return {
         "kind": "calendar",
-        "label": write.say(dated("dialogs.month", str(first))),
-        "weekdays": [*write.voice.week.values()],
-        "blanks": [*write.voice.week].index(first.weekday()),
+        "label": builder.say(message_with_day("dialogs.month", str(first))),
+        "weekdays": [*builder.voice.week.values()],
+        "blanks": [*builder.voice.week].index(first.weekday()),
         "days": cells,
         "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
         "later": turning("dialogs.later_month", following),

@@ -1,14 +1,25 @@
-"""What a tap, a drop or a card picked up by key means on a game's table."""
+"""Works out which move a tap, a drop or a key press on the cards means."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from diavolo.app import narration
-from diavolo.app.choices import goes_up, moves_of, pointless, preference, sendable_runs
-from diavolo.app.effects import effects
-from diavolo.app.input.reasons import places_at_fault, what_it_takes, why_not_up, why_nowhere
-from diavolo.app.session.grip import Held, Tapped
+from diavolo.app.input.refusal_reasons import (
+    places_at_fault,
+    what_empty_place_accepts,
+    why_no_move,
+    why_not_to_foundation,
+)
+from diavolo.app.move_choices import (
+    goes_to_foundation,
+    is_pointless,
+    moves_from_place,
+    sendable_runs,
+    tap_preference,
+)
+from diavolo.app.move_effects import effects
+from diavolo.app.session.selection import FirstTap, SelectedCards
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.cards import KING
@@ -19,132 +30,146 @@ from diavolo.words import Message, Sayable
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import DropEvent, Pointed, TapEvent
 
-# A tap on the stock this soon after the last is part of the same flurry.
-FLURRY_MS = 400
+# A tap on the stock this soon after the last one is taken as part of a quick series.
+RAPID_TAP_MS = 400
 
 
-def let_go(session: Session) -> None:
-    if session.grip.held:
-        session.grip.release()
-        session.notices.set_remark(None)
+def put_cards_back(session: Session) -> None:
+    if session.selection.cards:
+        session.selection.clear()
+        session.notices.set_response(None)
         session.outbox.announce("table.let_go")
 
 
 class Gestures:
-    """Each gesture gives the legal move that the player has chosen, for the mode to make. Short of
-    that, it picks cards up, puts them back or says why not."""
+    """Each method returns the legal move that the player has chosen, for the mode to make.
+
+    If the gesture chooses no move, the method returns None. It may then have selected cards, put
+    them back, or told the player why they can't move.
+    """
 
     def __init__(self, session: Session, game: Game) -> None:
-        self.session, self.grip = session, session.grip
+        self.session, self.selection = session, session.selection
         self.game, self.position = game, game.position
 
     def tap(self, event: TapEvent) -> Move | None:
-        """Send a card to its best place, or light both ways when it has an either-or."""
-        place, held = Place.parse(event.get("pile", "")), self.grip.held
+        """Choose a card's best move. If it could go to a foundation or stay down, ask which."""
+        place, selected = Place.parse(event.get("pile", "")), self.selection.cards
         if place == STOCK:
-            return self._turn_stock(tapped=True, kept_down=event.get("again", False))
-        if event.get("again") or (event.get("soon") and not self._is_next_tap(event, place)):
+            return self._press_stock(tapped=True, kept_down=event.get("again", False))
+        if event.get("again") or (
+            event.get("soon") and not self._is_tap_on_next_card(event, place)
+        ):
             return self._end_double_tap(event, place)
-        self.grip.note_tap(Tapped(self.game, place))
-        if held:
-            return self._choose(held, place, on_a_card="index" in event)
-        cards = self._pointed_at(event)
-        return self._send(*cards) if cards else None
+        self.selection.note_tap(FirstTap(self.game, place))
+        if selected:
+            return self._tap_with_selection(selected, place, on_a_card="index" in event)
+        cards = self._cards_under_pointer(event)
+        return self._move_for_tap(*cards) if cards else None
 
     def up(self, event: Pointed) -> Move | None:
-        """A right click, or the key for it."""
+        """Send a card to a foundation, after a right click or the U key."""
         if "index" not in event:
             no_waste = self.position.rules.deals_rows
             self.session.refuse("table.no_pile_chosen" if no_waste else "table.none_chosen")
             return None
-        cards = self._pointed_at(event)
-        return self.send_up(*cards) if cards else None
+        cards = self._cards_under_pointer(event)
+        return self.foundation_move(*cards) if cards else None
 
     def drop(self, event: DropEvent) -> Move | None:
-        let_go(self.session)
-        cards, target = self._pointed_at(event), Place.parse(event["to"])
+        put_cards_back(self.session)
+        cards, target = self._cards_under_pointer(event), Place.parse(event["to"])
         if not cards or target == cards[0]:
             return None
-        moves = moves_of(self.position, *cards)
+        moves = moves_from_place(self.position, *cards)
         if target:
-            return self.put_down(Held(*cards, tuple(moves)), target)
-        if places := [move.target for move in moves if not pointless(self.position, move)]:
+            return self.put_down(SelectedCards(*cards, tuple(moves)), target)
+        if places := [move.target for move in moves if not is_pointless(self.position, move)]:
             card = self.position.rules.card_or_kind(self.position.moved_cards(moves[0])[0])
             self.session.refuse(Message("table.on_the_felt", card=card, place=places[0]))
         else:
-            self.session.refuse(why_nowhere(self.position, *cards))
+            self.session.refuse(why_no_move(self.position, *cards))
         return None
 
     def pick_or_put(self, event: Pointed) -> Move | None:
         place = Place.parse(event.get("pile", ""))
         if place == STOCK:
-            return self._turn_stock()
-        if self.grip.held and place:
-            return self.put_down(self.grip.held, place)
-        if cards := self._pointed_at(event):
+            return self._press_stock()
+        if self.selection.cards and place:
+            return self.put_down(self.selection.cards, place)
+        if cards := self._cards_under_pointer(event):
             self.pick_up(*cards)
         return None
 
     def pick_up(self, source: Place, size: int | None = None) -> None:
-        """Hold the top `size` cards of a place, or whichever of them the next choice calls for."""
+        """Select the top `size` cards of a place. With no size, the target will decide how many."""
         position, session = self.position, self.session
-        moves = moves_of(position, source, size)
+        moves = moves_from_place(position, source, size)
         if not moves:
-            session.refuse(why_nowhere(position, source, size or 1))
+            session.refuse(why_no_move(position, source, size or 1))
             return
         size = size or max(len(position.moved_cards(move)) for move in moves)
-        cards = narration.cards_name(position.face_up(source)[-size:])
-        session.notices.set_remark(None)
-        self._light(Held(source, size, tuple(moves)), "table.holding", cards=cards)
+        cards = narration.cards_message(position.face_up(source)[-size:])
+        session.notices.set_response(None)
+        self._highlight_targets(
+            SelectedCards(source, size, tuple(moves)), "table.holding", cards=cards
+        )
 
-    def put_down(self, held: Held, target: Place) -> Move | None:
-        if target == held.source:
-            let_go(self.session)
-        elif chosen := [move for move in held.moves if move.target == target]:
+    def put_down(self, selected: SelectedCards, target: Place) -> Move | None:
+        if target == selected.source:
+            put_cards_back(self.session)
+        elif chosen := [move for move in selected.moves if move.target == target]:
             return chosen[0]
         else:
-            self.grip.release()
-            self.session.refuse(why_not_accepted(self.position, held.source, held.size, target))
+            self.selection.clear()
+            self.session.refuse(
+                why_not_accepted(self.position, selected.source, selected.size, target)
+            )
         return None
 
-    def send_best(self, held: Held) -> Move | None:
-        """The one move that a pile's key, pressed twice, stands for."""
-        moves = [move for move in held.moves if not pointless(self.position, move)]
-        self.grip.release()
-        # Part of a run that has a card to go on comes before the whole run into a space.
-        built = [move for move in moves if self.position.face_up(move.target) or goes_up(move)]
+    def best_move(self, selected: SelectedCards) -> Move | None:
+        """The move that is meant when a pile's key is pressed twice."""
+        moves = [move for move in selected.moves if not is_pointless(self.position, move)]
+        self.selection.clear()
+        # Moving part of a run onto a card is better than moving the whole run to an empty pile.
+        built = [
+            move for move in moves if self.position.face_up(move.target) or goes_to_foundation(move)
+        ]
         moves = moves if self.position.rules.kings_only else built or moves
-        size = max((len(self.position.moved_cards(move)) for move in moves), default=held.size)
-        return self._send(held.source, size)
+        size = max((len(self.position.moved_cards(move)) for move in moves), default=selected.size)
+        return self._move_for_tap(selected.source, size)
 
-    def send_up(self, source: Place, size: int) -> Move | None:
-        if ups := self._ways_up(source, size):
+    def foundation_move(self, source: Place, size: int) -> Move | None:
+        if ups := self._foundation_moves(source, size):
             return ups[0]
-        self.grip.release()
-        self.session.refuse(why_not_up(self.position, source, size))
+        self.selection.clear()
+        self.session.refuse(why_not_to_foundation(self.position, source, size))
         return None
 
-    def _turn_stock(self, *, tapped: bool = False, kept_down: bool = False) -> Move | None:
-        """A draw costs nothing, so each counts. A new pass or a row needs a press of its own."""
-        pause, position = self.grip.note_stock_tap(self.session.clock.at), self.position
-        flurry = pause is not None and pause < FLURRY_MS
-        bounced = tapped and flurry and self.game.last_move == DRAW
+    def _press_stock(self, *, tapped: bool = False, kept_down: bool = False) -> Move | None:
+        """Every press draws a card, however quick. But a redeal or a new row can't be had for free,
+        so each needs a pause before it.
+        """
+        pause, position = self.selection.note_stock_tap(self.session.clock.at), self.position
+        is_rapid = pause is not None and pause < RAPID_TAP_MS
+        bounced = tapped and is_rapid and self.game.last_move == DRAW
         move = DRAW if position.stock or position.rules.redeals == 0 else REDEAL
         if refusal := position.refusal(move):
             self.session.refuse(refusal, *places_at_fault(position, refusal))
-        elif move == REDEAL and (flurry or kept_down):
-            self.session.remark("table.pause_to_redeal")
+        elif move == REDEAL and (is_rapid or kept_down):
+            self.session.respond("table.pause_to_redeal")
         elif position.rules.deals_rows and (bounced or kept_down):
-            self.session.remark("table.pause_to_deal")
+            self.session.respond("table.pause_to_deal")
         else:
             return move
         return None
 
-    def _is_next_tap(self, event: Pointed, place: Place | None) -> bool:
-        """A quick tap is meant for the card beneath if the last one played the card above, and
-        turned nothing up."""
-        first = self.grip.tapped
-        if not (first and place and place == first.place and self._still_there(event)):
+    def _is_tap_on_next_card(self, event: Pointed, place: Place | None) -> bool:
+        """Whether a quick second tap is meant for the card beneath. It is if the first tap played
+        the card above, and turned no card face up.
+        """
+        first = self.selection.first_tap
+        if not (first and place and place == first.place and self._cards_if_unmoved(event)):
             return False
         if first.game is None:
             return True
@@ -153,73 +178,90 @@ class Gestures:
         return played and now.face_down_count(place) == then.face_down_count(place)
 
     def _end_double_tap(self, event: Pointed, place: Place | None) -> Move | None:
-        """It sends up the card that the first half left in place, and never the card beneath."""
-        unmoved = self.grip.tapped == (self.game, place) and self._still_there(event)
-        self.grip.note_tap(Tapped(None, place))
-        return next(iter(self._ways_up(*unmoved)), None) if unmoved else None
+        """A double tap sends up the card that the first tap left in place, never the one
+        beneath."""
+        unmoved = self.selection.first_tap == (self.game, place) and self._cards_if_unmoved(event)
+        self.selection.note_tap(FirstTap(None, place))
+        return next(iter(self._foundation_moves(*unmoved)), None) if unmoved else None
 
-    def _choose(self, held: Held, place: Place | None, *, on_a_card: bool) -> Move | None:
-        """A tap while places are lit is about the held cards, and never moves any other."""
-        if chosen := [move for move in held.moves if move.target == place]:
+    def _tap_with_selection(
+        self, selected: SelectedCards, place: Place | None, *, on_a_card: bool
+    ) -> Move | None:
+        """While cards are selected, a tap moves them or puts them back. It never moves other
+        cards."""
+        if chosen := [move for move in selected.moves if move.target == place]:
             return chosen[0]
-        if place is None or place == held.source or place not in self.position.places():
-            let_go(self.session)
+        if place is None or place == selected.source or place not in self.position.places():
+            put_cards_back(self.session)
         elif self.position.face_up(place) and not on_a_card:
-            let_go(self.session)  # the felt below a pile
+            put_cards_back(self.session)  # the tap was on the felt below a pile
         else:
-            self.put_down(held, place)
-            self.grip.note_tap(None)
-            # A thumb that has just missed a lit place gets another try.
-            if not held.missed:
-                self.grip.hold(held._replace(missed=True))
+            self.put_down(selected, place)
+            self.selection.note_tap(None)
+            # A finger can easily miss the highlighted place, so the player gets one more try.
+            if not selected.has_missed_once:
+                self.selection.select(selected._replace(has_missed_once=True))
         return None
 
-    def _send(self, source: Place, size: int) -> Move | None:
+    def _move_for_tap(self, source: Place, size: int) -> Move | None:
         position = self.position
-        moves = [move for move in moves_of(position, source, size) if not pointless(position, move)]
-        # A glowing run answers to a tap anywhere along it, and no single tap breaks it.
+        moves = [
+            move
+            for move in moves_from_place(position, source, size)
+            if not is_pointless(position, move)
+        ]
+        # A tap on any card of a finished run can send the whole run, and never splits it unasked.
         run = sendable_runs(position, position.moves_from(source)) if size < KING else []
-        ups = [move for move in moves or run if goes_up(move)]
+        ups = [move for move in moves or run if goes_to_foundation(move)]
         if not (moves or run):
-            self.session.refuse(why_nowhere(position, source, size))
+            self.session.refuse(why_no_move(position, source, size))
         elif ups and position.play(ups[0]).won:
             return ups[0]
-        # Up or down is a real question only where some cards must stay down, for runs.
+        # The player is asked only in games where some cards must stay down to make runs.
         elif position.rules.sequences and moves and (run or 0 < len(ups) < len(moves)):
-            self._offer_choice(Held(source, size, (*run, *moves), by_tap=True))
+            self._ask_which_target(SelectedCards(source, size, (*run, *moves), by_tap=True))
         else:
-            # The next pile to the right, so that tapping on visits every pile that takes the card.
+            # Prefer the next pile to the right, so that repeated taps visit every pile that fits.
             start = source.slot if source.kind == TABLEAU and not ups else -1
-            in_turn = sorted(
+            two_sentences = sorted(
                 ups or moves, key=lambda move: (move.target.slot <= start, move.target)
             )
-            return min(in_turn, key=lambda move: preference(position, move))
+            return min(two_sentences, key=lambda move: tap_preference(position, move))
         return None
 
-    def _offer_choice(self, held: Held) -> None:
-        self.session.remark("table.choose" if all(map(goes_up, held.moves)) else "table.either_or")
-        self._light(held, "table.choices")
+    def _ask_which_target(self, selected: SelectedCards) -> None:
+        self.session.respond(
+            "table.choose" if all(map(goes_to_foundation, selected.moves)) else "table.either_or"
+        )
+        self._highlight_targets(selected, "table.choices")
 
-    def _ways_up(self, source: Place, size: int) -> list[Move]:
-        """A glowing run comes before its own ace. A pile picked up by key may send its top card."""
-        position, held = self.position, self.grip.held
-        moves = held.moves if held and held.source == source else moves_of(position, source, size)
+    def _foundation_moves(self, source: Place, size: int) -> list[Move]:
+        """A finished run is preferred to its own ace. A pile selected by key may send its top
+        card."""
+        position, selected = self.position, self.selection.cards
+        moves = (
+            selected.moves
+            if selected and selected.source == source
+            else moves_from_place(position, source, size)
+        )
         runs = sendable_runs(position, position.moves_from(source))
-        return runs or [move for move in moves if goes_up(move)]
+        return runs or [move for move in moves if goes_to_foundation(move)]
 
-    def _pointed_at(self, event: Pointed) -> tuple[Place, int] | None:
-        """The place and number of cards under the pointer. Where there are none, says why."""
+    def _cards_under_pointer(self, event: Pointed) -> tuple[Place, int] | None:
+        """The place under the pointer, and how many cards lie on or above the card there. If it has
+        no card, or that card has moved, this tells the player so and returns None.
+        """
         place, position = Place.parse(event.get("pile", "")), self.position
         if place is None or place not in position.places():
             return None
-        cards = self._still_there(event)
+        cards = self._cards_if_unmoved(event)
         if "index" in event and not cards:
             self.session.refuse("table.card_has_moved")
         elif not (position.face_up(place) or position.face_down_count(place)):
-            self.session.refuse(what_it_takes(position, place))
+            self.session.refuse(what_empty_place_accepts(position, place))
         return cards
 
-    def _still_there(self, event: Pointed) -> tuple[Place, int] | None:
+    def _cards_if_unmoved(self, event: Pointed) -> tuple[Place, int] | None:
         place, index = Place.parse(event.get("pile", "")), event.get("index")
         position = self.position
         if place is None or index is None or place not in position.places():
@@ -230,16 +272,18 @@ class Gestures:
         as_shown = faces[index : index + 1] == [event.get("card")]
         return (place, len(faces) - index) if as_shown else None
 
-    def _light(self, held: Held, key: str, **values: Sayable) -> None:
-        """Hold cards, and read out the places that take them, with what each would do."""
-        told = effects(self.position, held.moves)
-        self.grip.hold(held._replace(effects=tuple(told.items())))
+    def _highlight_targets(self, selected: SelectedCards, key: str, **values: Sayable) -> None:
+        """Select the cards, and announce each place that takes them and what the move would do."""
+        told = effects(self.position, selected.moves)
+        self.selection.select(selected._replace(effects=tuple(told.items())))
         places = [
-            Message("effects.at_place", place=narration.target_name(self.position, to), effect=does)
+            Message(
+                "effects.at_place", place=narration.target_message(self.position, to), effect=does
+            )
             for to, does in told.items()
-            if to != held.source
+            if to != selected.source
         ]
-        shared = told.get(held.source)
+        shared = told.get(selected.source)
         self.session.outbox.announce(
             Message(key, places=places, **values),
             Message("effects.whichever", effect=shared) if shared else None,

@@ -1,4 +1,5 @@
-"""The keyboard's shortcuts. Arrow keys only move the focus, so the page sees to those."""
+"""The keyboard's shortcuts. The arrow keys only move the focus, so the page handles those
+itself."""
 
 from __future__ import annotations
 
@@ -14,8 +15,8 @@ from diavolo.words import Message
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent, KeyEvent
 
-# Each stands for the event that a button or the focused stock sends.
-COMMANDS: dict[str, AppEvent] = {
+# Each of these keys sends the same event as a button, or as pressing the stock.
+COMMAND_KEYS: dict[str, AppEvent] = {
     "d": {"type": "pick", "pile": "stock"},
     "z": {"type": "undo"},
     "y": {"type": "redo"},
@@ -29,61 +30,73 @@ COMMANDS: dict[str, AppEvent] = {
     "m": {"type": "dialog", "name": "menu"},
     "?": {"type": "dialog", "name": "keys"},
 }
-PILES = {
+PILE_KEYS = {
     **{str((slot + 1) % 10): Place(TABLEAU, slot) for slot in range(10)},
     **{f"shift+{slot + 1}": Place(FOUNDATION, slot) for slot in range(8)},
     "w": WASTE,
 }
 # These work even with single-key shortcuts turned off.
-CHORDS: dict[str, AppEvent] = {
+ALWAYS_ON_KEYS: dict[str, AppEvent] = {
     "ctrl+z": {"type": "undo"},
     "ctrl+y": {"type": "redo"},
     "ctrl+shift+z": {"type": "redo"},
     "escape": {"type": "escape"},
 }
-# What goes on while a key is kept down. Any other acts once.
-_REPEATS: dict[str, AppEvent] = {
+# These keys repeat while they are held down. Every other key acts once.
+_REPEATING_KEYS: dict[str, AppEvent] = {
     "d": {"type": "tap", "pile": "stock", "again": True},
-    **{key: does for key, does in (COMMANDS | CHORDS).items() if does["type"] in ("undo", "redo")},
+    **{
+        key: does
+        for key, does in (COMMAND_KEYS | ALWAYS_ON_KEYS).items()
+        if does["type"] in ("undo", "redo")
+    },
 }
-_ALL = " ".join([*COMMANDS, *PILES, "u", "t", *CHORDS])
-_CHORDS_ONLY = " ".join(CHORDS)
+_ALL_KEY_NAMES = " ".join([*COMMAND_KEYS, *PILE_KEYS, "u", "t", *ALWAYS_ON_KEYS])
+_ALWAYS_ON_KEY_NAMES = " ".join(ALWAYS_ON_KEYS)
 
 
-def live_keys(settings: Settings) -> str:
-    return _ALL if settings.on("shortcuts") else _CHORDS_ONLY
+def enabled_keys(settings: Settings) -> str:
+    return _ALL_KEY_NAMES if settings.is_on("shortcuts") else _ALWAYS_ON_KEY_NAMES
 
 
-def command(event: AppEvent) -> AppEvent:
-    """The event that a shortcut stands for. Any other is left as it is."""
+def event_for_shortcut(event: AppEvent) -> AppEvent:
+    """The event that a shortcut stands for. Any other event is returned as it is."""
     if event["type"] != "key":
         return event
     if event.get("repeat"):
-        return _REPEATS.get(event["key"], event)
-    return COMMANDS.get(event["key"]) or CHORDS.get(event["key"]) or event
+        return _REPEATING_KEYS.get(event["key"], event)
+    return COMMAND_KEYS.get(event["key"]) or ALWAYS_ON_KEYS.get(event["key"]) or event
 
 
 def press(gestures: Gestures, event: KeyEvent) -> Move | None:
-    key, held = event["key"], gestures.grip.held
+    key, selected = event["key"], gestures.selection.cards
     if key == "u":
-        return gestures.send_up(held.source, held.size) if held else gestures.up(event)
+        return (
+            gestures.foundation_move(selected.source, selected.size)
+            if selected
+            else gestures.up(event)
+        )
     if key == "t":
-        _tell_tops(gestures)
-    return _choose(gestures, PILES[key]) if key in PILES else None
+        _announce_top_cards(gestures)
+    return _press_pile_key(gestures, PILE_KEYS[key]) if key in PILE_KEYS else None
 
 
-def _choose(gestures: Gestures, place: Place) -> Move | None:
-    held = gestures.grip.held
+def _press_pile_key(gestures: Gestures, place: Place) -> Move | None:
+    selected = gestures.selection.cards
     if place not in gestures.position.places():
         gestures.session.refuse(NoSuchPlace(place))
-    elif held is None:
+    elif selected is None:
         gestures.pick_up(place)
     else:
-        return gestures.send_best(held) if held.source == place else gestures.put_down(held, place)
+        return (
+            gestures.best_move(selected)
+            if selected.source == place
+            else gestures.put_down(selected, place)
+        )
     return None
 
 
-def _tell_tops(gestures: Gestures) -> None:
+def _announce_top_cards(gestures: Gestures) -> None:
     for place in gestures.position.places():
         if cards := gestures.position.face_up(place):
             gestures.session.outbox.announce(Message("table.top", place=place, card=cards[-1]))

@@ -1,5 +1,6 @@
-"""What the table is doing: one mode at a time, each in a file that loads when it is entered.
+"""The modes. One is on at a time, and it decides what input means and what the table shows.
 
-The event `{"type": "mode", "name": "review"}` calls `enter(session)` in `review.py`. A file that
-also has `from_link(session, value)` is entered by its name in the page's address.
+Each mode is a module that is imported when it is first entered. The event `{"type": "mode", "name":
+"review"}` calls `enter(session, current)` in the module `review`. If a module also has
+`from_link(session, value)`, its name in the page's address enters it.
 """

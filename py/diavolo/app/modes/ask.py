@@ -1,96 +1,98 @@
-"""A question to the solver, which thinks while play goes on. This file's is Can I still win?"""
+"""Can I still win? The solver thinks about it while play goes on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from diavolo.app.commands.background_check import record_verdict_as_help, with_help_warning
 from diavolo.app.commands.solver_help import help_would_count, is_helped, is_promised, solve
-from diavolo.app.commands.watching import count_as_help, with_its_price
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
-from diavolo.app.session.notices import REVIEW, SHOW_ME, TAKE_ME_BACK, WINNABLE_DEAL, entering
+from diavolo.app.modes.with_notice import UntilCardsAreTouched, WithNotice
+from diavolo.app.session.notices import (
+    REVIEW,
+    SHOW_ME,
+    TAKE_ME_BACK,
+    WINNABLE_DEAL,
+    Notice,
+    mode_action,
+)
 from diavolo.app.session.session import Session
-from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, WINNABLE
+from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, WINNABLE
 from diavolo.core.auto_finish import can_finish
 from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
 
-_ANYWAY = entering("notices.ask_anyway", "ask")
+_WARNING = Notice(Message("notices.ask_costs"), (mode_action("notices.ask_anyway", "ask"),), "tip")
 
 
-class Asking(Playing):
-    def __init__(self, session: Session, meanwhile: str, job: Job) -> None:
-        super().__init__(session, job)
-        session.remark(meanwhile, tone="busy")
-
-    def lasts(self, session: Session) -> bool:
-        return self._job is not None and super().lasts(session)
-
-    def dismiss(self, session: Session) -> Mode:
-        remark = session.notices.remark
-        super().dismiss(session)
-        return Playing(session) if remark and remark.tone == "busy" else self
-
-
-def asking(session: Session, meanwhile: str, job: Job) -> Mode:
-    """Put a question about the game on the table, unless it is already won."""
+def thinking(session: Session, notice_key: str, job: Job) -> Mode:
+    """A mode in which the solver works on a job, and a notice says so."""
     session.show_dialog(None)
-    session.grip.release()
-    if session.game.won:
-        session.remark("notices.already_won")
-        return Playing(session)
-    return Asking(session, meanwhile, job)
+    session.selection.clear()
+    session.outbox.announce(notice_key)
+    return WithNotice(session, Notice(Message(notice_key), tone="busy"), job)
 
 
-class Warned(Playing):
-    """The player has been told what the answer costs. Asking again accepts that."""
+def asking(session: Session, notice_key: str, job: Job) -> Mode:
+    """Like `thinking`, for a question that makes no sense once the game is won."""
+    if not session.game.won:
+        return thinking(session, notice_key, job)
+    session.show_dialog(None)
+    session.respond("notices.already_won")
+    return Playing(session)
+
+
+class ConfirmingHelp(UntilCardsAreTouched):
+    """The player has been told that the answer counts as help. Asking again accepts that."""
 
     name = "ask"
 
-    def lasts(self, session: Session) -> bool:
-        remark = session.notices.remark
-        return super().lasts(session) and remark is not None and _ANYWAY in remark.offers
+    def is_active(self, session: Session) -> bool:
+        return super().is_active(session) and not session.notices.response
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
-        # A press that was held through a start was made before the warning could be read.
-        return self if session.clock.input_was_held else _ask(session)
+        # A press made while Python was starting came before the warning could be read.
+        return self if session.clock.input_was_queued else _ask(session)
 
 
-def enter(session: Session) -> Mode:
+def enter(session: Session, current: Mode) -> Mode:
+    if answered := current.on_can_i_win(session):
+        return answered
     session.late_parts.require(*SOLVER)
-    if not help_would_count(session) or session.lookout.dead_end:
+    if not help_would_count(session) or session.dead_end_check.is_dead_end:
         return _ask(session)
-    session.grip.release()
-    session.remark("notices.ask_costs", _ANYWAY, tone="tip")
-    return Warned(session)
+    session.selection.clear()
+    session.outbox.announce(_WARNING.text)
+    return ConfirmingHelp(session, _WARNING)
 
 
 def _ask(session: Session) -> Mode:
-    session.lookout.stop()
+    session.dead_end_check.stop()
     return asking(session, "notices.thinking", _answer(session))
 
 
 def _answer(session: Session) -> Job:
     if is_promised(session, session.game):
-        tell_verdict(session, WINNABLE)
+        show_verdict(session, WINNABLE)
         return None
-    solution = yield from solve(session, session.game, SECONDS_ON_REQUEST)
-    tell_verdict(session, solution.verdict)
+    solution = yield from solve(session, session.game, SECONDS_PER_QUESTION)
+    show_verdict(session, solution.verdict)
     return None
 
 
-def tell_verdict(session: Session, verdict: str) -> None:
+def show_verdict(session: Session, verdict: str) -> None:
     text = Message("notices.verdict", verdict=verdict)
-    count_as_help(session, verdict)
+    record_verdict_as_help(session, verdict)
     if verdict == WINNABLE:
         # Asking is free once Finish is on offer, but Show me would still make the win a helped one.
         is_free = can_finish(session.game) and not is_helped(session)
-        session.remark(text, *([] if is_free else [SHOW_ME]), tone=verdict)
+        session.respond(text, *([] if is_free else [SHOW_ME]), tone=verdict)
     elif session.game.move_count:
-        session.remark(with_its_price(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
+        session.respond(with_help_warning(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
     else:
         text = Message("notices.never_winnable") if verdict == LOST else text
-        session.remark(text, WINNABLE_DEAL, tone=verdict)
+        session.respond(text, WINNABLE_DEAL, tone=verdict)

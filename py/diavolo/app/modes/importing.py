@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from diavolo.app.attempts import choosing
 from diavolo.app.attempts.attempt import Attempt, is_unfinished
 from diavolo.app.commands import dealing, storage_events
-from diavolo.app.commands.transfer import EVERYTHING
+from diavolo.app.commands.export_and_reset import ALL_SAVED_GAMES_PREFIXES
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.saves import entries
@@ -22,8 +22,8 @@ from diavolo.words import Message, Sayable
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent, ImportEvent, ModeEvent
 
-_FAULTS_NAMED = 5
-_PERCENT_STEP = 5
+_MAX_FAULTS_LISTED = 5
+_PROGRESS_STEP_PERCENT = 5
 _WRITES_IN_A_REPLY = 500
 # While the file is being stored, only these events are taken.
 _PAGE_EVENTS = "visibility", "offline", "motion", "saving", "persistence", "moved"
@@ -39,7 +39,7 @@ class Importing(Playing):
         self._file: Import | None = None
         self._storing = False
 
-    def lasts(self, session: Session) -> bool:
+    def is_active(self, session: Session) -> bool:
         return self._storing or (session.dialog is not None and session.dialog.name == "data")
 
     def handle(self, event: AppEvent, session: Session) -> Mode:
@@ -53,21 +53,25 @@ class Importing(Playing):
             self._file.receive(event["entries"], event["aside"])
         elif not self._storing or event["type"] in _PAGE_EVENTS:
             following = super().handle(event, session)
-            if self._job and not self.lasts(session):
-                session.remark("dialogs.import_stopped")
+            if self._job and not self.is_active(session):
+                session.respond("dialogs.import_stopped")
             return following
         return self
 
     def is_thinking(self, session: Session) -> bool:
         is_received = self._file is not None and self._file.is_received
-        return self._job is not None and is_received and session.store.is_loaded(*EVERYTHING)
+        return (
+            self._job is not None
+            and is_received
+            and session.store.is_loaded(*ALL_SAVED_GAMES_PREFIXES)
+        )
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         """The player has answered whether the file's settings are wanted."""
         wanted = bool(event.get("value"))
         for name, value in self._other_settings(session).items() if wanted else ():
             session.settings[name] = value
-        session.lookout.look_again()  # the light may be wanted now
+        session.dead_end_check.check_again()  # the light may be wanted now
         done = Message("dialogs.settings_taken" if wanted else "dialogs.settings_kept")
         session.show_dialog(OpenDialog("data", done=done))
         return Playing(session)
@@ -79,14 +83,14 @@ class Importing(Playing):
         except BadInput as error:
             _refuse(session, error.cause)
         else:
-            session.store.request(*EVERYTHING)
+            session.store.request(*ALL_SAVED_GAMES_PREFIXES)
             _show_progress(session, 0)
             self._job = self._take_in(session, self._file)
 
     def _take_in(self, session: Session, file: Import) -> Job:
         shown = 0
         for _ in file.check():
-            if file.percent_checked >= shown + _PERCENT_STEP:
+            if file.percent_checked >= shown + _PROGRESS_STEP_PERCENT:
                 shown = file.percent_checked
                 _show_progress(session, shown)
             yield
@@ -120,7 +124,7 @@ class Importing(Playing):
             session.save()  # so that the next game comes after the file's, whatever the clocks say
         results = sum(key.startswith(entries.RESULTS) for key in file.added)
         done = "dialogs.imported" if saves or results else "dialogs.imported_nothing"
-        notes, offers = file.faults[:_FAULTS_NAMED], []
+        notes, offers = file.faults[:_MAX_FAULTS_LISTED], []
         if more := len(file.faults) - len(notes):
             notes.append(Message("dialogs.more_aside", count=more))
         if others := self._other_settings(session):
@@ -134,7 +138,7 @@ class Importing(Playing):
         return session.settings.differences(self._file.settings if self._file else {})
 
 
-def enter(session: Session) -> Mode:
+def enter(session: Session, current: Mode) -> Mode:
     return Importing(session)
 
 

@@ -1,11 +1,11 @@
-"""A deal that the solver can win: from the game's list, or else looked for now."""
+"""Deals a game that is proven winnable. It comes from a list, or the solver searches for one."""
 
 from __future__ import annotations
 
-from diavolo.app.commands.dealing import deal, random_deal, unplayed
+from diavolo.app.commands.dealing import deal, pick_unplayed, random_deal
 from diavolo.app.commands.solver_help import solve
 from diavolo.app.late_parts import SOLVER
-from diavolo.app.modes.ask import Asking
+from diavolo.app.modes.ask import thinking
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.session.session import Session
@@ -14,28 +14,27 @@ from diavolo.core import Game
 from diavolo.deal_lists.proven import proven_deals
 from diavolo.words import Message
 
-_SECONDS_A_CANDIDATE = 1.0
-_CANDIDATES = 40
-_DEALT = Message("notices.dealt_winnable")
+_SECONDS_PER_CANDIDATE = 1.0
+_MAX_CANDIDATES = 40
+_DEALT_MESSAGE = Message("notices.dealt_winnable")
 
 
-def enter(session: Session) -> Mode:
+def enter(session: Session, current: Mode) -> Mode:
     rules = session.game.rules
     if listed := proven_deals(rules):
-        deal(session, rules.id, unplayed(session, rules.id, listed), _DEALT)
+        deal(session, rules.id, pick_unplayed(session, rules.id, listed), _DEALT_MESSAGE)
         return Playing(session)
     session.late_parts.require(*SOLVER)
-    session.show_dialog(None)
-    session.clear()
-    return Asking(session, "notices.seeking_deal", _seek(session, rules.id))
+    session.forget_position()
+    return thinking(session, "notices.seeking_deal", _find_winnable_deal(session, rules.id))
 
 
-def _seek(session: Session, game_id: str) -> Job:
-    for _ in range(_CANDIDATES):
+def _find_winnable_deal(session: Session, game_id: str) -> Job:
+    for _ in range(_MAX_CANDIDATES):
         number = random_deal(session)
-        found = yield from solve(session, Game.deal(game_id, number), _SECONDS_A_CANDIDATE)
+        found = yield from solve(session, Game.deal(game_id, number), _SECONDS_PER_CANDIDATE)
         if found.verdict == WINNABLE:
-            deal(session, game_id, number, _DEALT)
+            deal(session, game_id, number, _DEALT_MESSAGE)
             return None
-    session.remark("notices.no_winnable_deal")
+    session.respond("notices.no_winnable_deal")
     return None

@@ -1,1 +1,1 @@
-"""All that a player keeps: games, results and settings."""
+"""The stored entries: their format, reading and writing them, and joining two copies."""

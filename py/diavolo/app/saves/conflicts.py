@@ -6,7 +6,7 @@ text in place and stores the new one beside it, as a conflict.
 
 from __future__ import annotations
 
-from diavolo.app.protocol.wire import Json, decode
+from diavolo.app.protocol.json_text import Json, decode
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import ATTEMPTS, CLOCKS
 from diavolo.app.saves.migration import migrate

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import date
 
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.core.deals import LAST_DEAL
 from diavolo.core.rules import GAMES
 

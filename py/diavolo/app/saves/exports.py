@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from diavolo.app.protocol.wire import Json, encode
+from diavolo.app.protocol.json_text import Json, encode
 from diavolo.app.saves.entries import SAVE_VERSION
 from diavolo.app.saves.store import Store
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import ATTEMPTS, SAVE_VERSION
 from diavolo.app.saves.exports import FILE_FORMAT

@@ -5,11 +5,11 @@ The outcome is the same in whatever order the entries come, and however often.
 
 from __future__ import annotations
 
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import FORK, HELP_FIELDS, MARKS, kind_of
 from diavolo.app.saves.store import Store
 
-_MOST_FORKS = 100
+_MAX_FORKS = 100
 _POSITION_FIELDS = "steps", "done", "moves", "won", "touched", "changed"
 _RESULT_RANKING = "ended", "shared", "helped", "hints", "undone", "ms", "moves", "begun", "score"
 
@@ -48,7 +48,7 @@ def _merged_result(own: Json, other: Json) -> Json:
 
 def forks(store: Store, key: str) -> dict[str, Json]:
     """Every way that one attempt has gone, by key."""
-    keys = (key.rstrip(FORK) + FORK * count for count in range(_MOST_FORKS))
+    keys = (key.rstrip(FORK) + FORK * count for count in range(_MAX_FORKS))
     return {each: store.entries[each] for each in keys if each in store.entries}
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import SAVE_VERSION, Check, is_count, is_flag, is_text
 from diavolo.app.saves.store import Store
@@ -76,7 +76,7 @@ class _Converter:
         deal = entries.deal_id_of(attempt_id)
         new = {entries.ATTEMPTS + attempt_id: _attempt(old)}
         if old["hints"] or old["undone"] or old["helped"]:
-            help_given = _copy(old, "hints", "undone", "helped")
+            help_given = _copy_block(old, "hints", "undone", "helped")
             new[entries.help_key(deal)] = {**help_given, "shown": False, "last_win": ""}
         if old["beat"]:
             new[entries.challenge_key(deal)] = {"score": old["beat"], "changed": old["touched"]}
@@ -92,8 +92,8 @@ class _Converter:
         late = f"{str(day)[8:]}:{old['game']}:late" in self._store.marks(str(day)[:7])
         shown = old["won"] and old["helped"] and old["deal"] in self._begun_not_won(old["game"])
         return {
-            **_copy(old, "game", "deal", "started", "ms", "moves", "won", "shared", "score"),
-            **_copy(old, "hints", "helped"),
+            **_copy_block(old, "game", "deal", "started", "ms", "moves", "won", "shared", "score"),
+            **_copy_block(old, "hints", "helped"),
             "shown": shown,
             # A win with a hint did not count as won without undo.
             "undone": old["undone"] or (old["won"] and old["hints"] > 0),
@@ -125,7 +125,9 @@ class _Converter:
 
 def _attempt(old: Json) -> Json:
     return {
-        **_copy(old, "game", "deal", "ms", "moves", "won", "steps", "done", "better", "touched"),
+        **_copy_block(
+            old, "game", "deal", "ms", "moves", "won", "steps", "done", "better", "touched"
+        ),
         "shared": old["linked"],
         "day": old["daily"],
         "day_begun": old["started"] if _may_have_begun_on(old["daily"], old["started"]) else 0,
@@ -145,5 +147,5 @@ def _day_of_deal(old: Json) -> date | None:
     return next((day for day in days if daily_deal(old["game"], day).deal == old["deal"]), None)
 
 
-def _copy(entry: Json, *names: str) -> Json:
+def _copy_block(entry: Json, *names: str) -> Json:
     return {name: entry[name] for name in names}

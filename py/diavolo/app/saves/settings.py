@@ -1,4 +1,4 @@
-"""What a player can choose. The first value of each setting is its default."""
+"""The player's settings. The first value listed for each is its default."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from diavolo.app.saves.store import Store
 
 ON, OFF = "on", "off"
 
-LOOK = {
+LOOK_SETTINGS = {
     "theme": ("system", "light", "dark"),
     "felt": ("wine", "green", "blue", "ash"),
     "back": ("imp", "flames", "lattice", "midnight"),
     "deck": ("classic", "contrast"),
     "colours": (ON, OFF),
-    "letters": (ON, OFF),  # those of the language's own packs
+    "letters": (ON, OFF),  # whether court cards carry this language's own letters
     "index": ("auto", "large"),
     "hand": ("right", "left"),
     "timer": (ON, OFF),
@@ -21,7 +21,7 @@ LOOK = {
     "counter": (OFF, ON),
 }
 SETTINGS = {
-    **LOOK,
+    **LOOK_SETTINGS,
     "sound": (OFF, ON),
     "tips": (ON, OFF),
     "shortcuts": (ON, OFF),
@@ -34,13 +34,13 @@ SETTINGS = {
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.overrides: dict[str, str] = {}  # chosen by a link or a host page, and never stored
+        self.overrides: dict[str, str] = {}  # set by a link or a host page, and never stored
         self._defaults = {name: choices[0] for name, choices in SETTINGS.items()}
 
     def __getitem__(self, name: str) -> str:
-        return self.overrides.get(name) or self._own(name)
+        return self.overrides.get(name) or self._stored(name)
 
-    def _own(self, name: str) -> str:
+    def _stored(self, name: str) -> str:
         stored = self._store.entries.get(f"setting/{name}")
         value: str = stored["value"] if stored else ""
         return value if value in SETTINGS[name] else self._defaults[name]
@@ -51,25 +51,27 @@ class Settings:
         self._store.put(f"setting/{name}", {"value": value})
 
     def differences(self, values: dict[str, str]) -> dict[str, str]:
-        """Those of the values that could be chosen here, and aren't."""
+        """Those of the given values that are valid and differ from the stored ones."""
         return {
             name: values[name]
             for name, choices in SETTINGS.items()
-            if values.get(name) in choices and values[name] != self._own(name)
+            if values.get(name) in choices and values[name] != self._stored(name)
         }
 
     def override(self, values: dict[str, str]) -> None:
-        """Once the player has chosen against a host, the player's choice stays."""
-        self.overrides.update({name: values[name] for name in values if not self.is_firm(name)})
+        """If the player has changed a setting that a host had set, the player's choice stays."""
+        self.overrides.update(
+            {name: values[name] for name in values if not self.was_chosen_over_host(name)}
+        )
 
-    def is_firm(self, name: str) -> bool:
+    def was_chosen_over_host(self, name: str) -> bool:
         return self._store.has_seen(f"own-{name}")
 
     def set_default(self, name: str, value: str) -> None:
         self._defaults[name] = value
 
-    def on(self, name: str) -> bool:
+    def is_on(self, name: str) -> bool:
         return self[name] == ON
 
-    def own_look(self) -> dict[str, str]:
-        return {name: self._own(name) for name in LOOK}
+    def stored_look(self) -> dict[str, str]:
+        return {name: self._stored(name) for name in LOOK_SETTINGS}

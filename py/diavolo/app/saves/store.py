@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from sys import intern
 
-from diavolo.app.protocol.wire import Json, decode, encode
+from diavolo.app.protocol.json_text import Json, decode, encode
 from diavolo.app.saves.entries import (
     ASIDE,
     CLOCKS,

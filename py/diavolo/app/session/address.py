@@ -1,4 +1,4 @@
-"""The query that brings a reload back to the table on show."""
+"""Works out the page's address, so that a reload comes back to the same table."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from diavolo.core import Game
 
 
 def address(session: Session, shown: Game, apart: str) -> str:
-    """Only a link names a deal, so that a bookmark opens the game in progress."""
+    """The address names a deal only if a link did. So a bookmark opens the game in progress."""
     game, page, parts = session.game, session.page, []
     linked_attempt, linked_deal = session.linked_deal
     if linked_attempt == session.attempt.id:
@@ -22,6 +22,6 @@ def address(session: Session, shown: Game, apart: str) -> str:
     if page.embedded:
         parts.append("embed")
     parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]
-    if page.share:
-        parts.append(f"share={quote(page.share, safe='')}")
+    if page.share_url:
+        parts.append(f"share={quote(page.share_url, safe='')}")
     return f"?{'&'.join(parts)}" if parts else ""

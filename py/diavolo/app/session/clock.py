@@ -16,7 +16,7 @@ class Clock:
         self.at = 0  # milliseconds on a clock that never jumps, for measuring how long things take
         self.now = 0  # milliseconds since 1970 on the device's clock, which may be wrong
         self.today = ""
-        self.input_was_held = False  # the event was made while Python was starting
+        self.input_was_queued = False  # the event was made while Python was starting
 
     @property
     def date(self) -> date:
@@ -30,5 +30,5 @@ class Clock:
         passed = max(0, stamp["at"] - self.at)
         self.at, self.today = stamp["at"], stamp["today"]
         self.now = min(max(stamp["now"], 0), LARGEST_NUMBER - 1)
-        self.input_was_held = stamp.get("held", False)
+        self.input_was_queued = stamp.get("held", False)
         return passed

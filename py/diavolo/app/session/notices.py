@@ -1,4 +1,4 @@
-"""The one line of news under the cards."""
+"""The notices that are shown under the cards, one at a time, and their buttons."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action
     from diavolo.app.protocol.events import AppEvent, ModeEvent
 
-# An alert outlasts the moves made while it could not yet have been read.
-_READING_MS = 8000
-NEWS = "news"
+# A move closes a queued notice only after it has been on screen for this long.
+_MIN_READING_MS = 8000
+NEWS_TONE = "news"
 
 
 class Offer(NamedTuple):
-    """A button: its label or that label's catalogue key, and the event that it sends."""
+    """A button. Its label is a message or a catalogue key, and pressing it sends the event."""
 
     label: Sayable | str
     event: AppEvent
@@ -28,7 +28,7 @@ class Offer(NamedTuple):
 
 
 class Flag(NamedTuple):
-    """A point on a slider that is worth a look."""
+    """Marks a move on the slider that is worth a look."""
 
     at: int
     sign: str
@@ -36,13 +36,14 @@ class Flag(NamedTuple):
 
 
 class Slider(NamedTuple):
-    """A place in a game's moves, the stretches that are proven winnable and lost, and the chance
-    of winning at each move, where that is known."""
+    """A slider over a game's moves. It shows which positions are proven winnable and which lost,
+    and the chance of winning after each move if that is known.
+    """
 
     value: int
     last: int
-    safe_to: int
-    lost_from: int
+    last_winnable: int
+    first_lost: int
     seek: ModeEvent
     earlier: Offer
     later: Offer
@@ -54,93 +55,96 @@ class Notice(NamedTuple):
     text: Sayable
     offers: tuple[Offer, ...] = ()
     tone: str = "plain"
-    passing: bool = False  # it is about the game on the table, and goes when that game does
+    about_game: bool = False  # it closes when another game is put on the table
     slider: Slider | None = None
-    lasting: bool = False  # no move takes it away
-    own_tab: bool = False  # it offers a link to this game
+    stays_after_moves: bool = False  # no move takes it away
+    links_to_own_tab: bool = False  # it offers a link that opens this game in a tab of its own
     link: tuple[Sayable, str] | None = None  # the label and address of a link that it offers
     title: Sayable | None = None
-    points_at: tuple[Place, ...] = ()
-    language: str = ""  # of its words, if they are not in the page's
+    places_at_fault: tuple[Place, ...] = ()
+    language: str = ""  # the language of its text, if that is not the page's
 
     @property
-    def can_wait(self) -> bool:
-        """Mere news, with nothing to beware of and nothing to do."""
-        return self.tone == NEWS
+    def is_low_priority(self) -> bool:
+        """Whether it is only news, so that a tip may be shown before it."""
+        return self.tone == NEWS_TONE
 
 
-def entering(label: str, mode: str) -> Offer:
+def mode_action(label: str, mode: str) -> Offer:
     return Offer(label, {"type": "mode", "name": mode})
 
 
-def linking(label: Sayable | str, mode: str, link: object = "") -> Offer:
-    """Enters a mode as its address would."""
+def mode_link_action(label: Sayable | str, mode: str, link: object = "") -> Offer:
+    """A button that enters a mode as if the address had named it with that value."""
     return Offer(label, {"type": "mode", "name": mode, "link": str(link)})
 
 
-def opening(label: str, dialog: str) -> Offer:
+def dialog_action(label: str, dialog: str) -> Offer:
     return Offer(label, {"type": "dialog", "name": dialog})
 
 
-def sayable(what: Sayable | str) -> Sayable:
+def as_message(what: Sayable | str) -> Sayable:
     return Message(what) if isinstance(what, str) else what
 
 
 EXPORT = Offer("dialogs.export", {"type": "export"})
-LESSON = entering("dialogs.lesson", "lesson")
+LESSON = mode_action("dialogs.lesson", "lesson")
 NEW_GAME = Offer("page.new", {"type": "new"})
-OTHER_DEALS = opening("dialogs.new", "new")
-REVIEW = entering("notices.review", "review")
-SHOW_ME = entering("notices.show_me", "show")
-TAKE_ME_BACK = entering("notices.take_me_back", "back")
-WINNABLE_DEAL = entering("dialogs.winnable", "winnable")
+OTHER_DEALS = dialog_action("dialogs.new", "new")
+REVIEW = mode_action("notices.review", "review")
+SHOW_ME = mode_action("notices.show_me", "show")
+TAKE_ME_BACK = mode_action("notices.take_me_back", "back")
+WINNABLE_DEAL = mode_action("dialogs.winnable", "winnable")
 
 
 class Notices:
-    """A remark answers the last input and goes with the next move. Alerts wait their turn,
-    warnings first and news last."""
+    """A response answers the player's last input, and closes with the next move. Other notices wait
+    in a queue behind it, with warnings first and news last.
+    """
 
     def __init__(self) -> None:
-        self.remark: Notice | None = None
-        self._alerts: list[Notice] = []
+        self.response: Notice | None = None
+        self._queue: list[Notice] = []
         self._shown_at: int | None = None
 
     @property
     def current(self) -> Notice | None:
-        return self.remark or (self._alerts[0] if self._alerts else None)
+        return self.response or (self._queue[0] if self._queue else None)
 
-    def set_remark(self, remark: Notice | None) -> None:
-        self.remark = remark
+    def set_response(self, response: Notice | None) -> None:
+        self.response = response
 
-    def alert(self, alert: Notice) -> None:
-        if alert not in self._alerts:
-            showing = self._alerts[:1]
-            self._alerts.append(alert)
-            self._alerts.sort(key=lambda waiting: (waiting.tone != "warning", waiting.can_wait))
-            if self._alerts[:1] != showing:
+    def enqueue(self, notice: Notice) -> None:
+        if notice not in self._queue:
+            showing = self._queue[:1]
+            self._queue.append(notice)
+            self._queue.sort(
+                key=lambda waiting: (waiting.tone != "warning", waiting.is_low_priority)
+            )
+            if self._queue[:1] != showing:
                 self._shown_at = None
 
     def note_shown(self, at: int) -> None:
-        """The current notice is on screen."""
-        if self._alerts and not self.remark and self._shown_at is None:
+        """Note when the first notice in the queue came on screen."""
+        if self._queue and not self.response and self._shown_at is None:
             self._shown_at = at
 
-    def dismiss_alert(self) -> bool:
-        """False if there was none."""
-        dismissed, self._alerts = self._alerts[:1], self._alerts[1:]
+    def dismiss_queued(self) -> bool:
+        """Close the first notice in the queue. Returns False if the queue is empty."""
+        dismissed, self._queue = self._queue[:1], self._queue[1:]
         self._shown_at = None
         return bool(dismissed)
 
-    def withdraw(self, alert: Notice) -> None:
-        self._alerts = [waiting for waiting in self._alerts if waiting != alert]
+    def withdraw(self, notice: Notice) -> None:
+        self._queue = [waiting for waiting in self._queue if waiting != notice]
         self._shown_at = None
 
-    def drop_passing(self) -> None:
-        self._alerts = [alert for alert in self._alerts if not alert.passing]
+    def drop_those_about_game(self) -> None:
+        self._queue = [notice for notice in self._queue if not notice.about_game]
         self._shown_at = None
 
-    def move_on(self, at: int) -> None:
-        self.remark = None
-        read = self._shown_at is not None and at - self._shown_at > _READING_MS
-        if read and not self._alerts[0].lasting:
-            self.dismiss_alert()
+    def after_position_change(self, at: int) -> None:
+        self.response = None
+        read = self._shown_at is not None and at - self._shown_at > _MIN_READING_MS
+        if read and not self._queue[0].stays_after_moves:
+            self.dismiss_queued()

@@ -1,10 +1,10 @@
-"""What the next reply carries besides the view. Each thing in it happens once."""
+"""Collects what the next reply carries besides the view, such as sounds and announcements."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.session.notices import sayable
+from diavolo.app.session.notices import as_message
 from diavolo.words import Sayable
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ class Outbox:
         self._file_name = ""
         self.departure: Departure | None = None
         self.atomic_writes: AtomicWrites | None = None
-        self.view_changed = False  # so a slice of thinking needs a reply
+        # If this is set during a slice of thinking, the slice ends with a reply.
+        self.view_changed = False
 
     def announce(self, *sentences: Sayable | str | None) -> None:
-        self.spoken += [sayable(sentence) for sentence in sentences if sentence]
+        self.spoken += [as_message(sentence) for sentence in sentences if sentence]
 
     def play_sound(self, name: str) -> None:
         self.sound = name
@@ -32,7 +33,7 @@ class Outbox:
     def refuse(self) -> None:
         self.refused = True
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         self.spoken, self.sound, self.refused = [], "", False
 
     def tell_host(self, message: dict[str, object]) -> None:

@@ -14,25 +14,25 @@ if TYPE_CHECKING:
 class Page(NamedTuple):
     game: str = DEFAULT_GAME
     games: Sequence[str] = tuple(GAMES)  # the games that the site offers, its main one first
-    opening: Opening | None = None
+    shown_deal: Opening | None = None
     language: str = "en"
     languages: Sequence[Language] = ()
-    site: str = ""
-    share: str = ""  # a host page's address, which links use in place of the site's
+    site_url: str = ""
+    share_url: str = ""  # a host page's address, which links use in place of the site's
     release: str = ""
     contact: str | None = None
     browser: str = ""
     can_store: bool = True
-    failing: bool = False  # storage is there, but takes no writes
+    storage_failing: bool = False  # storage is there, but takes no writes
     persisted: bool | None = None  # whether the browser has promised to keep the saves, once asked
     installed: bool = False
-    foreign: bool = False  # the page is in a frame on a page of another origin
+    in_foreign_frame: bool = False  # the page is in a frame on a page of another origin
     framed: bool = False
     embedded: bool = False
     visible: bool = True
-    still: bool = False  # the player wants no animation
-    offline: bool = False  # the whole site is cached
+    reduced_motion: bool = False  # the player wants no animation
+    is_cached: bool = False  # the whole site is cached
 
     @property
-    def teaches(self) -> bool:
+    def has_lessons(self) -> bool:
         return TAUGHT_GAME.id in self.games

@@ -10,12 +10,12 @@ from diavolo.app.late_parts import LateParts
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.session.clock import Clock
-from diavolo.app.session.grip import Grip
-from diavolo.app.session.lookout import Lookout
-from diavolo.app.session.notices import Notice, Notices, Offer, sayable
+from diavolo.app.session.dead_end_check import DeadEndCheck
+from diavolo.app.session.notices import Notice, Notices, Offer, as_message
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.outbox import Outbox
 from diavolo.app.session.page import Page
+from diavolo.app.session.selection import Selection
 from diavolo.app.session.tasks import Tasks
 from diavolo.app.session.tips import Tips
 from diavolo.app.session.verdicts import Verdicts
@@ -35,8 +35,8 @@ class Session:
         self.tasks = Tasks(self.store)
         self.notices = Notices()
         self.outbox = Outbox()
-        self.grip = Grip()
-        self.lookout = Lookout()
+        self.selection = Selection()
+        self.dead_end_check = DeadEndCheck()
         self.verdicts = Verdicts()
         self.clock = Clock()
         self.page = Page()
@@ -46,7 +46,7 @@ class Session:
         # The id of an attempt that a link opened, and the link's `deal`: a number or `daily`.
         self.linked_deal = "", ""
         self.just_won = False  # the attempt was won during this time on the table
-        self.clearings = 0  # a mode ends when this goes up
+        self.mode_generation = 0  # a mode ends when this goes up
 
     @property
     def game(self) -> Game:
@@ -77,42 +77,46 @@ class Session:
         full, self.outbox = self.outbox, Outbox()
         return full
 
-    def remark(
+    def respond(
         self,
         text: Sayable | str,
         *offers: Offer,
         tone: str = "plain",
-        points_at: tuple[Place, ...] = (),
+        places_at_fault: tuple[Place, ...] = (),
     ) -> None:
-        self.notices.set_remark(Notice(sayable(text), offers, tone, points_at=points_at))
+        self.notices.set_response(
+            Notice(as_message(text), offers, tone, places_at_fault=places_at_fault)
+        )
         self.outbox.announce(text)
         self.outbox.redraw()
 
-    def alert(
-        self, text: Sayable | str, *offers: Offer, tone: str = "warning", passing: bool = False
+    def queue_notice(
+        self, text: Sayable | str, *offers: Offer, tone: str = "warning", about_game: bool = False
     ) -> None:
-        self.notices.alert(Notice(sayable(text), offers, tone, passing))
+        self.notices.enqueue(Notice(as_message(text), offers, tone, about_game))
         self.outbox.announce(text)
 
     def refuse(self, why: Sayable | str, *at_fault: Place) -> None:
-        self.remark(Message("table.refused", why=sayable(why)), tone="refusal", points_at=at_fault)
+        self.respond(
+            Message("table.refused", why=as_message(why)), tone="refusal", places_at_fault=at_fault
+        )
         self.outbox.refuse()
         self.outbox.play_sound("refuse")
 
     def set_attempt(self, attempt: Attempt) -> None:
         self.attempt, self.verdicts, self.just_won = attempt, Verdicts(), False
-        self.clear()
+        self.forget_position()
 
-    def changed(self) -> None:
-        self.clear()
+    def position_changed(self) -> None:
+        self.forget_position()
         self.save()
 
-    def clear(self) -> None:
+    def forget_position(self) -> None:
         """Drop everything that was about the last position, so that no stale answer is shown."""
-        self.clearings += 1
-        self.grip.release()
-        self.lookout.forget()
-        self.notices.move_on(self.clock.at)
+        self.mode_generation += 1
+        self.selection.clear()
+        self.dead_end_check.forget()
+        self.notices.after_position_change(self.clock.at)
         self.outbox.redraw()
 
     def save(self) -> None:

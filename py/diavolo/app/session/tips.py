@@ -1,17 +1,17 @@
-"""First-game tips. Each shows once, while it applies."""
+"""Tips for a player's first games. Each is shown once, for as long as it applies."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from diavolo.app.choices import goes_up, legal_moves, sendable_runs
+from diavolo.app.move_choices import goes_to_foundation, legal_moves, sendable_runs
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.core import Game
 from diavolo.core.moves import TABLEAU
 
 WELCOME = "start"
-# By the name under which each is stored as seen.
+# The keys are the names under which the tips are stored as seen.
 TIPS = {
     WELCOME: "notices.tip_start",
     "run": "notices.tip_run",
@@ -31,29 +31,29 @@ class Tips:
 
     @property
     def showing(self) -> str | None:
-        return self.latest if self.latest in self._wanted() else None
+        return self.latest if self.latest in self._unseen() else None
 
-    def follow(self, game: Game) -> str | None:
-        """Keep the tip while it applies, or else choose another. Gives a new one's name."""
-        wanted = self._wanted()
-        applying = [name for name in _applying(game) if name in wanted] if wanted else []
+    def update(self, game: Game) -> str | None:
+        """Keep the current tip if it still applies, or choose another. Returns a new tip's name."""
+        wanted = self._unseen()
+        applying = [name for name in _applicable_tips(game) if name in wanted] if wanted else []
         if not wanted or self.latest in applying:
             return None
-        self.retire()
+        self.mark_seen()
         self.latest = applying[0] if applying else None
         return self.latest
 
-    def retire(self) -> None:
+    def mark_seen(self) -> None:
         if self.latest:
             self._store.mark_seen(f"tip-{self.latest}")
             self.latest = None
 
-    def _wanted(self) -> list[str]:
-        on = self._settings.on("tips")
+    def _unseen(self) -> list[str]:
+        on = self._settings.is_on("tips")
         return [name for name in TIPS if on and not self._store.has_seen(f"tip-{name}")]
 
 
-def _applying(game: Game) -> Iterator[str]:
+def _applicable_tips(game: Game) -> Iterator[str]:
     position, moves = game.position, legal_moves(game.position)
     if not game.move_count:
         yield WELCOME
@@ -61,7 +61,7 @@ def _applying(game: Game) -> Iterator[str]:
     if sendable_runs(position, moves):
         yield "run"
     if position.rules.by_colour:
-        can_go_up = {move.source for move in moves if goes_up(move)}
+        can_go_up = {move.source for move in moves if goes_to_foundation(move)}
         built = (move for move in moves if move.target.kind == TABLEAU)
         if any(move.source in can_go_up and len(position.moved_cards(move)) == 1 for move in built):
             yield "either_or"

@@ -1,1 +1,1 @@
-"""The state in words and shapes, for the page to draw. Nothing here changes anything."""
+"""Describes the state for the page to draw. Nothing in this package changes any state."""

@@ -1,11 +1,11 @@
-"""The aids that can stay open beside the cards. None shows more than the player has seen."""
+"""The aids that can stay open beside the cards. They show only what the player has seen."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from diavolo.app.late_parts import COACH
-from diavolo.app.modes.mode import Scene
+from diavolo.app.modes.scene import Scene
 from diavolo.app.saves.settings import OFF, ON
 from diavolo.app.session.session import Session
 from diavolo.core import Game
@@ -20,17 +20,16 @@ if TYPE_CHECKING:
 def describe(session: Session, scene: Scene, voice: Voice) -> list[Aid]:
     """An aid stays closed until the coach, which counts the cards, has been downloaded."""
     game, settings, can_count = scene.shown, session.settings, session.late_parts.has(*COACH)
-    if scene.apart:
-        to_show = scene.apart.open_stock and (game.position.stock or game.position.waste[1:])
-        if not (to_show and can_count):
+    if scene.aids == "stock":
+        if not (can_count and (game.position.stock or game.position.waste[1:])):
             return []
         label, seen = voice.say("aids.seen"), _seen(game, voice, "aids.stock")
         return [{"name": "seen", "label": label, "toggle": None, "seen": seen}]
-    if scene.can_finish or scene.looks_back:
+    if scene.can_finish or scene.aids == "none":
         return []
     aids = []
     for name in ("counter",) if game.rules.deals_rows else ("seen", "counter"):
-        is_open = settings.on(name)
+        is_open = settings.is_on(name)
         if game.won or not (is_open or game.move_count):
             continue
         aid: Aid = {
@@ -53,7 +52,7 @@ def _seen(game: Game, voice: Voice, to_come: str = "aids.this_pass") -> list[See
     stock, waste = known.stock[::-1], known.waste
 
     def stretch(key: str, cards: Cards, of: int = 0) -> SeenCards:
-        """`of` counts all the cards of its pass, whose last always comes to the top."""
+        """`of` is the number of cards in the pass. Its last card is never covered."""
         spots = range(len(cards) if of else 0)
         covered = [spot for spot in spots if draws_to_reach(spot, of, 0, game.rules.draw) is None]
         return {"label": voice.say(key), "cards": [c.code for c in cards], "covered": covered}

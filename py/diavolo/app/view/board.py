@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from diavolo.app.choices import legal_moves, wants_four_colours
+from diavolo.app.move_choices import legal_moves, needs_four_colour_deck
 from diavolo.app.view import piles
 from diavolo.core import Game, Position, Rules
 from diavolo.core.cards import KING
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # A page shows a stored board only if it has this format, so raise it when a board's shape changes.
 BOARD_FORMAT = 1
-_LONG_PILE = 30
+_LONG_PILE_CARDS = 30
 
 
 def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0) -> Board:
@@ -32,33 +32,33 @@ def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0)
         "moves": game.move_count,
         "movesLabel": voice.say("table.moves", count=game.move_count),
         "won": game.won,
-        "tallest": _tallest(rules),
-        "fourColours": wants_four_colours(rules),
+        "tallest": _tallest_pile(rules),
+        "fourColours": needs_four_colour_deck(rules),
         "piles": _piles(game.position, voice),
         "play": attempt_id,
         "ms": ms,
     }
 
 
-def _tallest(rules: Rules) -> Tallest:
+def _tallest_pile(rules: Rules) -> Tallest:
     tallest: Tallest = {"down": max(rules.piles) - 1, "up": KING}
-    return {**tallest, "often": _LONG_PILE} if rules.wins_by_runs_only else tallest
+    return {**tallest, "often": _LONG_PILE_CARDS} if rules.wins_by_runs_only else tallest
 
 
 @lru_cache(maxsize=32)
 def _piles(position: Position, voice: Voice) -> list[Pile]:
-    """Many an event moves nothing, and an undo goes back to what has been described."""
+    """This is cached, because many events move no card and an undo returns to a known position."""
     return piles.describe(position, legal_moves(position), voice)
 
 
-def opening_board(rules: Rules, number: int, voice: Voice = ENGLISH) -> Board:
-    """The board of a fresh deal, for the build to write out."""
+def first_deal_board(rules: Rules, number: int, voice: Voice = ENGLISH) -> Board:
+    """The board of a deal before its first move. The build writes these into the site."""
     return board(Game.deal(rules.id, number), voice)
 
 
-def bare_board(rules: Rules, voice: Voice = ENGLISH) -> Board:
-    """The empty table, for a link whose deal only Python can work out."""
-    dealt = opening_board(rules, 1, voice)
+def empty_board(rules: Rules, voice: Voice = ENGLISH) -> Board:
+    """A table with no cards. The page shows it for a link, until Python has dealt that deal."""
+    dealt = first_deal_board(rules, 1, voice)
     dealt["piles"] = [pile.copy() for pile in dealt["piles"]]
     for pile in dealt["piles"]:
         pile.update({"cards": [], "names": [], "movable": 0, "to": {}, "count": None})

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from diavolo.app import narration
-from diavolo.app.choices import aces_taken, sendable_runs
-from diavolo.app.effects import effects
+from diavolo.app.move_choices import aces_accepted, sendable_runs
+from diavolo.app.move_effects import effects
 from diavolo.core import Move, Position
 from diavolo.core.cards import KING, Cards
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, STOCK, TABLEAU, WASTE, Place
@@ -42,7 +42,9 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
         pile["movable"], by_card = len(position.movable(place)), destinations.get(place, {})
         pile["to"] = {index: [str(way.target) for way in ways] for index, ways in by_card.items()}
         if by_card:
-            pile["says"] = {index: _says(position, ways, voice) for index, ways in by_card.items()}
+            pile["says"] = {
+                index: _effect_labels(position, ways, voice) for index, ways in by_card.items()
+            }
         if place == STOCK:
             pile = _stock(pile, position, REDEAL in moves, voice)
         elif place.kind == FOUNDATION:
@@ -52,19 +54,21 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
             pile.update({"glow": KING, "name": name})
         elif place.kind == TABLEAU and pile["movable"] < len(up):
             mixed = Message("table.pile_mixed", pile=_name(place, down, up), count=pile["movable"])
-            pile["name"] = _said(mixed, voice)
+            pile["name"] = _say_cached(mixed, voice)
         if place.kind == TABLEAU and position.rules.kings_only:
-            pile["mark"] = _said(Message("table.mark_king"), voice)
+            pile["mark"] = _say_cached(Message("table.mark_king"), voice)
         piles.append(pile)
     return piles
 
 
-def _says(position: Position, ways: Sequence[Move], voice: Voice) -> dict[str, str]:
-    return {str(place): _said(effect, voice) for place, effect in effects(position, ways).items()}
+def _effect_labels(position: Position, ways: Sequence[Move], voice: Voice) -> dict[str, str]:
+    return {
+        str(place): _say_cached(effect, voice) for place, effect in effects(position, ways).items()
+    }
 
 
 @lru_cache(maxsize=256)
-def _said(message: Message, voice: Voice) -> str:
+def _say_cached(message: Message, voice: Voice) -> str:
     return voice.say(message)
 
 
@@ -80,10 +84,10 @@ def _name(place: Place, down: int, up: Cards) -> Message:
 
 @lru_cache(maxsize=128)
 def _cards(place: Place, down: int, up: Cards, shown: int, voice: Voice) -> Pile:
-    """All that a pile's own cards decide. Most piles are as they were a move ago."""
+    """The part of a pile that depends only on its own cards. Most piles don't change in a move."""
     named: Sequence[Sayable] = up[max(0, len(up) - shown) :]
     if up and place.kind == SEQUENCE:
-        named = [narration.cards_name(up)]
+        named = [narration.cards_message(up)]
     pile: Pile = {
         "id": str(place),
         "area": _AREAS[place.kind],
@@ -100,7 +104,7 @@ def _cards(place: Place, down: int, up: Cards, shown: int, voice: Voice) -> Pile
     elif place.kind == SEQUENCE:
         pile.update({"mark": voice.say("table.mark_run"), "style": "run", "group": SEQUENCE})
         if up:
-            # The king is what counts in a run that has gone up, so it is the card on show.
+            # A finished run shows its king, because the king's colour is what matters now.
             pile.update({"front": 0, "caption": pile["mark"]})
     elif place == WASTE:
         pile["fan"] = shown
@@ -118,12 +122,12 @@ def _stock(pile: Pile, position: Position, can_redeal: bool, voice: Voice) -> Pi
     pile = {**pile, "leads": not rules.by_colour}
     if rules.deals_rows and rules.wins_by_runs_only:
         pile["packet"] = len(rules.piles)
-    state = narration.stock_name(position)
-    caption = _label(narration.passes_name(position), voice)
+    state = narration.stock_message(position)
+    caption = _label(narration.passes_message(position), voice)
     if position.stock:
-        name = _said(Message("table.stock", state=state), voice)
+        name = _say_cached(Message("table.stock", state=state), voice)
         press = "table.stock_deal" if rules.deals_rows else "table.stock_draw"
-        names = [_said(Message(press, state=state), voice)]
+        names = [_say_cached(Message(press, state=state), voice)]
         pile.update({"name": name, "names": names, "caption": caption})
         return pile if "packet" in pile else {**pile, "count": len(position.stock)}
     if can_redeal:
@@ -139,9 +143,9 @@ def _foundation(pile: Pile, position: Position, place: Place, voice: Voice) -> P
     pile.update({"group": f"pair{place.slot // 2}", "paired": True})
     if position.face_up(place):
         return pile
-    ace, *others = aces_taken(position, place)
+    ace, *others = aces_accepted(position, place)
     if others:
-        name = _said(Message("table.takes_any_ace", place=place), voice)
+        name = _say_cached(Message("table.takes_any_ace", place=place), voice)
         return {**pile, "style": "ace", "name": name}
-    name = _said(Message("table.takes_ace", place=place, ace=ace), voice)
+    name = _say_cached(Message("table.takes_ace", place=place, ace=ace), voice)
     return {**pile, "style": "ace-red" if ace.red else "ace-black", "name": name}

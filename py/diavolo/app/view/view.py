@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from diavolo.app import links, narration
 from diavolo.app.attempts import challenges, days
-from diavolo.app.commands.steps import can_undo
+from diavolo.app.commands.moving import can_undo
 from diavolo.app.input import keys
-from diavolo.app.modes.mode import Mode, Scene
-from diavolo.app.saves.settings import OFF, ON
+from diavolo.app.modes.mode import Mode
+from diavolo.app.modes.scene import Scene
 from diavolo.app.session import notices
 from diavolo.app.session.address import address
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
-from diavolo.app.view import aids, marks
+from diavolo.app.view import aids, highlights
 from diavolo.app.view.board import board
 from diavolo.core.scoring import score
 from diavolo.words import Voice
@@ -28,61 +28,57 @@ _FINISH = Offer("table.finish", {"type": "finish"})
 
 def view(session: Session, mode: Mode, voice: Voice) -> View:
     scene, settings = mode.scene(session), session.settings
-    reached = session.game if scene.looks_back else scene.shown
-    own_look = settings.own_look()
+    reached = scene.counted_game or scene.shown
+    stored_look = settings.stored_look()
     return {
         "board": _board(session, scene, voice),
-        "ownBoard": scene.own,
-        "look": {**own_look, **settings.overrides, **_look(scene)},
-        "ownLook": own_look,
-        "firmLooks": [name for name in links.HOST_LOOKS if settings.is_firm(name)],
+        "ownBoard": scene.is_current_game,
+        "look": {**stored_look, **settings.overrides, **scene.look},
+        "ownLook": stored_look,
+        "firmLooks": [
+            name for name in links.HOST_LOOK_SETTINGS if settings.was_chosen_over_host(name)
+        ],
         "address": address(session, scene.shown, scene.address),
         "state": "won" if reached.won else "playing",
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,
-        "enabled": {**_enabled(session, scene), **scene.enabled},
-        "keys": keys.live_keys(settings),
-        "marks": marks.describe(session, scene, voice),
-        "light": _light(session, scene, voice),
+        "enabled": {**_enabled(session), **scene.enabled},
+        "keys": keys.enabled_keys(settings),
+        "marks": highlights.describe(session, scene, voice),
+        "light": _winnable_light(session, scene, voice),
         "today": _today(session, voice),
         "unsaved": _unsaved(session, voice),
         "notice": _notice(session, scene.notice, voice) if scene.notice else None,
         "aids": aids.describe(session, scene, voice),
         "finish": _FINISH.spoken(voice) if scene.can_finish else None,
-        "banner": _banner(session, scene, voice),
+        "banner": _win_card(session, scene, voice),
         "dialog": _dialog(session, scene, voice),
-        "tick": scene.tick,
+        "tick": scene.tick_ms,
     }
 
 
 def _board(session: Session, scene: Scene, voice: Voice) -> Board:
     attempt = session.attempt
     shown = board(scene.shown, voice, attempt.id, attempt.ms)
-    if scene.apart:
-        label = voice.say(scene.apart.label)
-        return {**shown, "deal": None, "dealLabel": label, "apart": scene.apart.layout}
+    if scene.label:
+        return {
+            **shown,
+            "deal": None,
+            "dealLabel": voice.say(scene.label),
+            "apart": scene.layout_id,
+        }
     if attempt.shared:
         return {**shown, "sharedLabel": voice.say("table.shared_label")}
     if attempt.day:
         key = "table.todays_deal" if attempt.day == session.clock.today else "dialogs.days_deal"
-        shown["dealLabel"] = voice.say(narration.dated(key, attempt.day))
+        shown["dealLabel"] = voice.say(narration.message_with_day(key, attempt.day))
     if beat := challenges.score_to_beat(session.store, attempt.deal_id):
         shown["scoreLabel"] = voice.say("table.score_to_beat", score=score(scene.shown), beat=beat)
     return shown
 
 
-def _look(scene: Scene) -> dict[str, str]:
-    """Where a mode has much to say, the notice has the room of the aids, and more."""
-    roomy = {"strip": "roomy", "seen": OFF, "counter": OFF}
-    if scene.apart:
-        return {**roomy, "timer": OFF, "score": OFF, "seen": ON if scene.apart.open_stock else OFF}
-    return roomy if scene.looks_back else {}
-
-
-def _enabled(session: Session, scene: Scene) -> dict[str, bool]:
+def _enabled(session: Session) -> dict[str, bool]:
     game = session.game
-    if scene.apart:
-        return dict.fromkeys(("new", "undo", "redo", "restart", "hint", "ask"), False)
     return {
         "undo": can_undo(session.attempt),
         "redo": session.attempt.history.can_redo,
@@ -92,9 +88,9 @@ def _enabled(session: Session, scene: Scene) -> dict[str, bool]:
     }
 
 
-def _light(session: Session, scene: Scene, voice: Voice) -> Light | None:
-    game = session.game if scene.own else scene.shown
-    if not session.settings.on("light") or game.won or scene.apart:
+def _winnable_light(session: Session, scene: Scene, voice: Voice) -> Light | None:
+    game = session.game if scene.is_current_game else scene.shown
+    if not session.settings.is_on("light") or game.won or not scene.has_light:
         return None
     known = session.verdicts.known(game)
     state = scene.verdict or (known.verdict if known else "busy")
@@ -110,7 +106,7 @@ def _today(session: Session, voice: Voice) -> Today:
 
 
 def _unsaved(session: Session, voice: Voice) -> str:
-    saving = session.page.can_store and not session.page.failing
+    saving = session.page.can_store and not session.page.storage_failing
     return "" if saving else voice.say("notices.unsaved")
 
 
@@ -125,8 +121,8 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         shown["language"] = notice.language
     if notice.title:
         shown["title"] = voice.say(notice.title)
-    if notice.own_tab:
-        href = links.game_link(session.page.site, session.game)
+    if notice.links_to_own_tab:
+        href = links.game_link(session.page.site_url, session.game)
         shown["actions"].append({**_OWN_TAB.spoken(voice), "href": href})
     if notice.link:
         label, href = notice.link
@@ -138,8 +134,8 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
             "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone in slider.flags],
             "value": slider.value,
             "last": slider.last,
-            "safe": slider.safe_to,
-            "lost": slider.lost_from,
+            "safe": slider.last_winnable,
+            "lost": slider.first_lost,
             "seek": slider.seek,
             "earlier": slider.earlier.spoken(voice),
             "later": slider.later.spoken(voice),
@@ -147,10 +143,10 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
     return shown
 
 
-def _banner(session: Session, scene: Scene, voice: Voice) -> Banner | None:
-    card = scene.apart.card if scene.apart else None
-    if scene.shown.won and scene.own:
-        from diavolo.app.view.win import win_card
+def _win_card(session: Session, scene: Scene, voice: Voice) -> Banner | None:
+    card = scene.win_card
+    if scene.shown.won and scene.is_current_game:
+        from diavolo.app.view.win_card import win_card
 
         card = win_card(session)
     if card is None:
@@ -171,5 +167,5 @@ def _dialog(session: Session, scene: Scene, voice: Voice) -> Dialog | None:
     from diavolo.app import dialogs
 
     return dialogs.describe(
-        dialogs.Writer(session, session.dialog, scene.shown, voice, bool(scene.apart))
+        dialogs.DialogBuilder(session, session.dialog, scene.shown, voice, scene.has_game_menu)
     )

@@ -20,6 +20,7 @@ from diavolo.coach.review.options import available_lines
 from diavolo.coach.review.reasons import BadLuck, BetterPlay, Mistake, Praise
 from diavolo.coach.review.win_chance import WinChanceEstimator, has_win_estimate
 from diavolo.core import Game, Move
+from diavolo.generators import run_to_end
 from diavolo.words import Fact
 
 _MAX_MISTAKES_SHOWN = 3
@@ -95,13 +96,7 @@ def study(game: Game) -> Generator[None, None, Review]:
 
 def studied(game: Game) -> Review:
     """Review a game without yielding."""
-    work = study(game)
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            review: Review = done.value
-            return review
+    return run_to_end(study(game))
 
 
 def _possible_mistakes(

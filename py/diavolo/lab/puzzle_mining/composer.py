@@ -6,14 +6,14 @@ leaves without a place. The *crux* is the few moves that avoid the trap and play
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import combinations, islice
-from typing import TypeVar
 
 from diavolo.core import Game, Move, Position
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.moves import DRAW, WASTE
 from diavolo.core.talon import talon_of
+from diavolo.generators import run_to_end
 from diavolo.lab.puzzle_mining.endings import after_sending_runs, arrange_position
 from diavolo.puzzles.collection import PuzzleEntry
 from diavolo.puzzles.failures import MAX_SHOWN_MOVES, explain_failure, find_stuck_card
@@ -37,16 +37,6 @@ MAX_CRUX_MOVES = 6
 _MAX_CRUX_STEPS, _MAX_LINES_TRIED = 4, 12  # limits on the search for a crux
 _MAX_RANK_FOR_THIRD_RUN = 5
 _TRAP_SCORES: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
-_End = TypeVar("_End")
-
-
-def ended(slices: Generator[None, None, _End]) -> _End:
-    try:
-        while True:
-            next(slices)
-    except StopIteration as end:
-        answer: _End = end.value
-        return answer
 
 
 class PuzzleComposer:
@@ -150,8 +140,8 @@ class PuzzleComposer:
         if too_many_runs(lost):
             talon = talon_of(position)
             return [at for at, card in enumerate(talon) if 1 < card.rank <= _MAX_RANK_FOR_THIRD_RUN]
-        key_index = ended(find_stuck_card(lost))
-        if key_index is None or len(ended(explain_failure(lost)).line) > MAX_SHOWN_MOVES:
+        key_index = run_to_end(find_stuck_card(lost))
+        if key_index is None or len(run_to_end(explain_failure(lost)).line) > MAX_SHOWN_MOVES:
             return []
         return [key_index + (trap.source == WASTE)]
 
@@ -176,9 +166,9 @@ class PuzzleComposer:
         for length in range(1, _MAX_CRUX_STEPS + 1):
             lines = self._winning_steps_to_card(state_of(position), key_index, length)
             for line in islice(lines, _MAX_LINES_TRIED):
-                moves = ended(play_steps(position, line)).moves
+                moves = run_to_end(play_steps(position, line)).moves
                 if len(moves) <= MAX_CRUX_MOVES + 1:
-                    moves = ended(shortened_line(position, moves)).moves
+                    moves = run_to_end(shortened_line(position, moves)).moves
                     if len(moves) <= MAX_CRUX_MOVES and is_solved(start.replay(moves), key_index):
                         found.add(tuple(moves))
             if found:

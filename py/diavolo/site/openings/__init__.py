@@ -9,8 +9,8 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from diavolo.app.protocol.wire import encode
-from diavolo.app.view.board import bare_board, opening_board
+from diavolo.app.protocol.json_text import encode
+from diavolo.app.view.board import empty_board, first_deal_board
 from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
@@ -44,9 +44,9 @@ def _makers() -> str:
 def _write(games: Sequence[str], voice: Voice, folder: Path) -> None:
     for game, count in opening_counts(games).items():
         rules = GAMES[game]
-        (folder / f"{game}-empty.json").write_bytes(encode(bare_board(rules, voice)).encode())
+        (folder / f"{game}-empty.json").write_bytes(encode(empty_board(rules, voice)).encode())
         for nth, number in enumerate(deals(rules, count)):
-            board = opening_board(rules, number, voice)
+            board = first_deal_board(rules, number, voice)
             (folder / f"{game}-{nth}.json").write_bytes(encode(board).encode())
             prompter, cued = _rehearsed(rules, number)
             # Deflated here, it is small whatever the server does.

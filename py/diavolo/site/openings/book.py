@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from diavolo.app.protocol.wire import Json, encode
+from diavolo.app.protocol.json_text import Json, encode
 from diavolo.core import Rules
 from diavolo.site.openings.inputs import Input, inputs
 from diavolo.site.openings.rehearsal import UNHURRIED_MS, Moment, Rehearsal

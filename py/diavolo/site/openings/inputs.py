@@ -6,14 +6,14 @@ from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo.app.input import keys
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Pile, View
 
-_PILE_OF_KEY = {key: str(place) for key, place in keys.PILES.items()}
-_CARD_KEYS = ["u", "t", "escape", *keys.PILES]
-_CARD_KEYS += [key for key, event in keys.COMMANDS.items() if "pile" in event]
+_PILE_OF_KEY = {key: str(place) for key, place in keys.PILE_KEYS.items()}
+_CARD_KEYS = ["u", "t", "escape", *keys.PILE_KEYS]
+_CARD_KEYS += [key for key, event in keys.COMMAND_KEYS.items() if "pile" in event]
 
 
 class Input(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from diavolo.app import App
-from diavolo.app.protocol.wire import Json
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import SEEN
 from diavolo.app.session.notices import Notice
 from diavolo.core import History, Rules
@@ -41,7 +41,7 @@ class Rehearsal:
 
     def send(self, event: Json, pause: int = UNHURRIED_MS) -> Reply:
         if event.get("remarked"):  # the event comes while a refusal is on show
-            self._app.session.notices.set_remark(Notice(Message("page.held")))
+            self._app.session.notices.set_response(Notice(Message("page.held")))
         at = self._app.session.clock.at + pause
         reply = self._app.answer({**event, "at": at, "now": at, "today": "2000-01-01"})
         assert "readFirst" not in reply  # everything is loaded, so no event waits for storage
@@ -60,7 +60,7 @@ class Rehearsal:
         seen = frozenset(session.store.under(SEEN))
         game = session.game
         played = game.position, game.move_count, score(game)
-        return *played, session.grip.held, session.tips.latest, seen
+        return *played, session.selection.cards, session.tips.latest, seen
 
     def moment(self) -> Moment:
         """A deep copy would take a hundred times as long to make and go back to."""

@@ -1,4 +1,4 @@
-"""A puzzle: the player makes the moves that matter, and the table plays out what follows."""
+"""A puzzle in play. The player makes the moves that matter, and the table plays out the rest."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from diavolo import puzzles
 from diavolo.app.attempts import days
-from diavolo.app.commands import solved
-from diavolo.app.commands.steps import sound_of
-from diavolo.app.modes.apart import LEAVE, TableApart
-from diavolo.app.modes.hint import read_out
-from diavolo.app.modes.mode import Apart, Job, Mode, Scene, WinCard
-from diavolo.app.session.notices import Notice, Offer, linking, opening
+from diavolo.app.commands import solved_puzzles
+from diavolo.app.commands.moving import sound_of
+from diavolo.app.modes.hint import announce_moves
+from diavolo.app.modes.mode import Job, Mode
+from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable
+from diavolo.app.modes.scene import Scene, WinCard
+from diavolo.app.session.notices import Notice, Offer, dialog_action, mode_link_action
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.words import Message, Sayable
@@ -24,96 +25,95 @@ if TYPE_CHECKING:
 _FAILURE_MS, _WIN_MS = 700, 110
 
 
-class Puzzling(TableApart):
+class SolvingPuzzle(PracticeTable):
     name = "puzzle"
 
     def __init__(self, session: Session, number: int, day: str = "") -> None:
         self._puzzle, self._day = puzzles.puzzle(number), day
         super().__init__(session, Game(self._puzzle.position))
-        self._tries = [self.game]  # after each of the player's moves
-        self._line: Sequence[Move] = ()  # wins from here
-        self._hints, self._hinted = 0, False  # in this position; in any
+        self._games_after_each_move = [self.game]
+        self._line: Sequence[Move] = ()  # a line that wins from this position
+        # The level is 1 once the idea has been given in this position, and 2 once the move has.
+        self._hint_level, self._was_hinted = 0, False
         days.note_puzzle_begun(session.store, day, session.clock.now, session.clock.today)
         self._begin(session)
 
     def scene(self, session: Session) -> Scene:
-        puzzle, tried = self._puzzle, len(self._tries) > 1
+        puzzle, tried = self._puzzle, len(self._games_after_each_move) > 1
         label = "notices.todays_puzzle" if self._day == session.clock.today else "notices.puzzle"
-        apart = Apart(
-            Message(label, number=puzzle.number),
-            f"{self.name}={self._day or puzzle.number}",
-            layout=f"{self.name} {puzzle.number}",
-            open_stock=True,
-            card=self._card(session) if self.game.won else None,
+        enabled = {"undo": tried, "restart": tried, "hint": not self._solved, "new": True}
+        scene = self.practice_scene(
+            Message(label, number=puzzle.number), shows_stock=True, **enabled
         )
         pace = _FAILURE_MS if self._failure else _WIN_MS
-        return Scene(
-            self.game,
-            None if self.game.won else self._notice(session),
-            self._line[:1] if self._hints > 1 and not session.grip.held else (),
-            tick=pace if self._to_play and not session.dialog else None,
-            own=False,
-            apart=apart,
-            enabled={"undo": tried, "restart": tried, "hint": not self._solved, "new": True},
+        return scene._replace(
+            notice=None if self.game.won else self._notice(session),
+            hint=self._line[:1] if self._hint_level > 1 and not session.selection.cards else (),
+            tick_ms=pace if self._moves_to_animate and not session.dialog else None,
+            win_card=self._win_card(session) if self.game.won else None,
+            address=f"{self.name}={self._day or puzzle.number}",
+            layout_id=f"{self.name} {puzzle.number}",
         )
 
-    def on_cards(self, event: CardEvent, session: Session) -> Mode:
+    def on_card_event(self, event: CardEvent, session: Session) -> Mode:
         if self._solved:
-            self._play_on(session, len(self._to_play))
+            self._animate_moves(session, len(self._moves_to_animate))
         elif self._failure:
             session.outbox.refuse()
             session.outbox.announce(self._failure)
         else:
-            return super().on_cards(event, session)
+            return super().on_card_event(event, session)
         return self
 
-    def attempt(self, move: Move, session: Session) -> Mode:
+    def try_move(self, move: Move, session: Session) -> Mode:
         self.play(move, session)
-        self._tries.append(self.game)
-        self._weigh(session)
+        self._games_after_each_move.append(self.game)
+        self._start_judging(session)
         return self
 
-    def on_game(self, event: GameEvent, session: Session) -> Mode:
-        if event["type"] in ("undo", "restart") and len(self._tries) > 1:
-            del self._tries[1 if event["type"] == "restart" else -1 :]
-            self.show(self._tries[-1], session)
-            if len(self._tries) > 1:
-                self._weigh(session)
+    def on_game_event(self, event: GameEvent, session: Session) -> Mode:
+        if event["type"] in ("undo", "restart") and len(self._games_after_each_move) > 1:
+            del self._games_after_each_move[1 if event["type"] == "restart" else -1 :]
+            self.show(self._games_after_each_move[-1], session)
+            if len(self._games_after_each_move) > 1:
+                self._start_judging(session)
             else:
                 self._begin(session)
         return self
 
     def on_new(self, session: Session) -> Mode:
-        return Puzzling(session, solved.next_unsolved(session.store, self._puzzle.number))
+        return SolvingPuzzle(
+            session, solved_puzzles.next_unsolved(session.store, self._puzzle.number)
+        )
 
     def tick(self, session: Session) -> Mode:
-        self._play_on(session, 1)
+        self._animate_moves(session, 1)
         return self
 
     def give_hint(self, session: Session) -> None:
-        """First the idea, and then the move."""
+        """The first hint gives the idea, and the second gives the move."""
         if self._failure:
-            self.on_game({"type": "undo"}, session)
-        session.grip.release()
-        self._hints, self._hinted = self._hints + 1, True
-        session.remark(puzzles.THEMES[self._puzzle.theme].idea, tone="hint")
-        if self._hints > 1:
-            read_out(session, self.game.position, self._line[:1])
+            self.on_game_event({"type": "undo"}, session)
+        session.selection.clear()
+        self._hint_level, self._was_hinted = self._hint_level + 1, True
+        session.respond(puzzles.THEMES[self._puzzle.theme].idea, tone="hint")
+        if self._hint_level > 1:
+            announce_moves(session, self.game.position, self._line[:1])
 
     def _begin(self, session: Session) -> None:
-        self._forget()
+        self._reset_judgement()
         self._line = self._puzzle.moves
         session.outbox.announce(self._title, "notices.puzzle_task", self._stock)
 
-    def _forget(self) -> None:
+    def _reset_judgement(self) -> None:
         self._line = ()
-        self._to_play: list[Move] = []  # by the table
+        self._moves_to_animate: list[Move] = []  # the table plays these by itself
         self._failure: Sayable | None = None
         self._solved = False
-        self._hints = int(len(self._tries) > 1)
+        self._hint_level = int(len(self._games_after_each_move) > 1)
 
-    def _weigh(self, session: Session) -> None:
-        self._forget()
+    def _start_judging(self, session: Session) -> None:
+        self._reset_judgement()
         self._job = self._judge(session)
 
     def _judge(self, session: Session) -> Job:
@@ -122,19 +122,24 @@ class Puzzling(TableApart):
             self._line = judgement.line
             session.outbox.announce("notices.puzzle_on")
         elif judgement.verdict == "fails":
-            self._failure, self._to_play = judgement.why, list(judgement.line)
+            self._failure, self._moves_to_animate = judgement.why, list(judgement.line)
             session.outbox.announce("notices.puzzle_fails", judgement.why)
             session.outbox.play_sound("refuse")
         else:
-            self._solved, self._to_play = True, list(judgement.line)
-            solved.note(session, self._puzzle.number, self._day)
+            self._solved, self._moves_to_animate = True, list(judgement.line)
+            solved_puzzles.mark_solved(session, self._puzzle.number, self._day)
             session.outbox.announce("notices.puzzle_solved", self._puzzle.lesson)
-            self._play_on(session, len(self._to_play) if session.page.still else 0)
+            self._animate_moves(
+                session, len(self._moves_to_animate) if session.page.reduced_motion else 0
+            )
         session.outbox.redraw()
         return None
 
-    def _play_on(self, session: Session, count: int) -> None:
-        moves, self._to_play = self._to_play[:count], self._to_play[count:]
+    def _animate_moves(self, session: Session, count: int) -> None:
+        moves, self._moves_to_animate = (
+            self._moves_to_animate[:count],
+            self._moves_to_animate[count:],
+        )
         if self._failure and moves:
             self.play(moves[0], session)
         elif moves:
@@ -143,8 +148,8 @@ class Puzzling(TableApart):
 
     @property
     def _title(self) -> Message:
-        """The theme would give the answer away, so it waits for a hint."""
-        if not (self._hinted or self._solved):
+        """The theme would give the answer away, so the title names it only after a hint."""
+        if not (self._was_hinted or self._solved):
             return Message("notices.find_the_win")
         theme = puzzles.THEMES[self._puzzle.theme].name
         return Message("notices.puzzle_title", number=self._puzzle.number, theme=theme)
@@ -161,20 +166,20 @@ class Puzzling(TableApart):
         if self._solved:
             title = Message("notices.puzzle_solved")
             return Notice(self._puzzle.lesson, tone="winnable", title=title)
-        if remark := session.notices.remark:
-            return remark._replace(title=self._title)
-        going = len(self._tries) > 1 and not self._job
+        if response := session.notices.response:
+            return response._replace(title=self._title)
+        going = len(self._games_after_each_move) > 1 and not self._job
         text = Message("notices.puzzle_on" if going else "notices.puzzle_task")
         return Notice(text, tone="winnable" if going else "tip", title=self._title)
 
-    def _card(self, session: Session) -> WinCard:
-        following = solved.next_unsolved(session.store, self._puzzle.number)
+    def _win_card(self, session: Session) -> WinCard:
+        following = solved_puzzles.next_unsolved(session.store, self._puzzle.number)
         offers = (
-            linking("notices.next_puzzle", self.name, following),
-            opening("dialogs.puzzles", "puzzles"),
-            LEAVE,
+            mode_link_action("notices.next_puzzle", self.name, following),
+            dialog_action("dialogs.puzzles", "puzzles"),
+            BACK_TO_GAME,
         )
-        done = len(solved.numbers(session.store))
+        done = len(solved_puzzles.solved_numbers(session.store))
         honours = [Message("dialogs.puzzles_solved", count=done, of=puzzles.count())]
         today, is_recent = session.clock.date, session.clock.is_today_or_yesterday(self._day)
         if is_recent and days.marked(session.store, self._day, days.PUZZLE) == days.ON_TIME:

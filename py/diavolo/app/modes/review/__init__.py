@@ -8,11 +8,11 @@ from diavolo.app.modes.mode import Mode
 from diavolo.app.session.session import Session
 
 
-def enter(session: Session) -> Mode:
+def enter(session: Session, current: Mode) -> Mode:
     session.late_parts.require(*COACH, *SOLVER)
     from diavolo.app.modes.review.reviewing import Reviewing
 
     session.show_dialog(None)
-    session.clear()
+    session.forget_position()
     record_help(session)
     return Reviewing(session)

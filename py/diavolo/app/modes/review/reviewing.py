@@ -1,4 +1,5 @@
-"""Review: step through the game, with the chance of winning and the decisions that moved it."""
+"""The review mode. A cursor picks the position shown, while the game is studied in the
+background."""
 
 from __future__ import annotations
 
@@ -6,20 +7,32 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app import narration
-from diavolo.app.commands import steps, watching
+from diavolo.app.commands import background_check, moving
+from diavolo.app.commands.habit_study import record_costliest_habit
 from diavolo.app.commands.solver_help import solve
-from diavolo.app.commands.studying import studied
-from diavolo.app.commands.tracing import Trace
-from diavolo.app.input.cards import chosen_move
-from diavolo.app.modes.hint import PLANNING, Hinting, Suggestion, read_out, suggestion
-from diavolo.app.modes.mode import Job, Mode, Scene
-from diavolo.app.modes.playing import Playing, make
-from diavolo.app.modes.review.annotations import ADVICE, Stop, early_deals, stops_of
-from diavolo.app.session.lookout import Thinking
+from diavolo.app.input.card_events import chosen_move
+from diavolo.app.modes.hint import (
+    PLANNING_NOTICE,
+    ShowingHint,
+    Suggestion,
+    announce_moves,
+    suggestion,
+)
+from diavolo.app.modes.mode import Job, Mode
+from diavolo.app.modes.playing import Playing, make_and_animate
+from diavolo.app.modes.review.annotations import (
+    ADVICE_TONE,
+    Annotation,
+    annotations_of,
+    rows_dealt_early,
+)
+from diavolo.app.modes.review.turning_point import TurningPointSearch
+from diavolo.app.modes.scene import LARGE_NOTICE_LOOK, Scene
+from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.notices import Notice, Offer, Slider
 from diavolo.app.session.session import Session
-from diavolo.app.session.verdicts import LOST, SECONDS_ON_REQUEST, UNKNOWN
-from diavolo.coach.review import Review
+from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, UNKNOWN
+from diavolo.coach.review import Review, study
 from diavolo.core import Game, Move
 from diavolo.words import Message, Sayable
 
@@ -33,73 +46,85 @@ class Reviewing(Mode):
     stops_clock = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, self._work())
-        self.trace = Trace(session.game)
+        super().__init__(session, self._run_jobs())
+        self.turning_point = TurningPointSearch(session.game)
         self._review: Review | None = None
-        self._advice: list[Stop] = []
-        self._cursor = self.trace.last
-        self._steered = False  # the player has moved the cursor
-        self._hint: Suggestion | None = None  # for the position shown, like the question
-        self._question: Thinking | None = None
-        self._study: Thinking | None = self._look_back(session)
-        session.notices.set_remark(None)
+        self._advice: list[Annotation] = []
+        self._cursor = self.turning_point.last_move_number
+        self._cursor_was_moved = False  # by the player, so the study must not move it
+        self._hint: Suggestion | None = None  # for the position shown
+        self._question_job: SlicedWork | None = None
+        self._study_job: SlicedWork | None = self._study_game(session)
+        session.notices.set_response(None)
 
     def scene(self, session: Session) -> Scene:
-        stop, cursor, shown = self._stop, self._cursor, self._shown
+        annotation, cursor, shown = self._current_annotation, self._cursor, self._shown
         hint: Sequence[Move] = ()
         alternative = None
         if self._hint:
             hint, alternative = self._hint.moves, self._hint.alternative
-        elif stop and stop.played:
-            hint, alternative = (stop.better, stop.played) if stop.better else ([stop.played], None)
-        enabled = {"undo": cursor > 0, "redo": cursor < self.trace.last}
+        elif annotation and annotation.played:
+            hint, alternative = (
+                (annotation.better, annotation.played)
+                if annotation.better
+                else ([annotation.played], None)
+            )
+        enabled = {"undo": cursor > 0, "redo": cursor < self.turning_point.last_move_number}
         enabled |= dict.fromkeys(("hint", "ask"), not shown.won)
-        proven = self.trace.verdict(cursor)
+        proven = self.turning_point.verdict(cursor)
         return Scene(
             *(shown, self._notice(session), hint, alternative),
-            own=False,
-            looks_back=True,
+            is_current_game=False,
+            counted_game=session.game,
+            look=LARGE_NOTICE_LOOK,
+            aids="none",
             enabled=enabled,
             verdict=None if proven == UNKNOWN else proven,
         )
 
-    def on_cards(self, event: CardEvent, session: Session) -> Mode:
-        """A move is made from the position shown."""
+    def on_card_event(self, event: CardEvent, session: Session) -> Mode:
+        """A move plays on from the position shown, and ends the review."""
         move = chosen_move(event, session, self._shown)
         if move is None:
             return self
-        steps.play_from(session, self._cursor)
-        return Playing(session).make_chosen(move, session)
+        self.go_to_shown_position(session)
+        return Playing(session).make_chosen_move(move, session)
 
-    def on_game(self, event: GameEvent, session: Session) -> Mode:
+    def on_game_event(self, event: GameEvent, session: Session) -> Mode:
         if event["type"] in ("undo", "redo"):
             self._seek(session, self._cursor + (1 if event["type"] == "redo" else -1))
             return self
-        return self.dismiss(session).on_game(event, session)
+        return self.dismiss(session).on_game_event(event, session)
 
-    def hand_over(self, name: str, session: Session) -> Mode:
-        if name == "hint" and self._hint and self._hint.moves:
-            steps.play_from(session, self._cursor)
-            return make(session, self._hint.moves)
-        if name == "hint":
-            self._give_hint(session)
-        elif name == "ask":
-            session.remark("notices.thinking", tone="busy")
-            self._ask(self._answer(session))
-        else:
-            if name == "show":
-                steps.play_from(session, self._cursor)
-            return super().hand_over(name, session)
+    def on_hint(self, session: Session) -> Mode:
+        """The first press shows a hint for the position shown, and the second plays on with it."""
+        if self._hint and self._hint.moves:
+            self.go_to_shown_position(session)
+            return make_and_animate(session, self._hint.moves)
+        self._give_hint(session)
         return self
 
+    def on_can_i_win(self, session: Session) -> Mode:
+        session.respond("notices.thinking", tone="busy")
+        self._start_question(self._answer(session))
+        return self
+
+    def go_to_shown_position(self, session: Session) -> None:
+        moving.play_from(session, self._cursor)
+
     def dismiss(self, session: Session) -> Mode:
-        session.lookout.stop()
-        session.grip.release()
-        session.notices.set_remark(None)
-        stop = self._stop or next(iter(self._stops), None)
-        if stop and stop.better and stop.flag.tone != ADVICE and not session.game.won:
-            back = Offer("notices.try_it", {"type": "return", "to": stop.flag.at})
-            session.remark(Message("notices.better_kept", number=stop.flag.at + 1), back)
+        session.dead_end_check.stop()
+        session.selection.clear()
+        session.notices.set_response(None)
+        annotation = self._current_annotation or next(iter(self._annotations), None)
+        if (
+            annotation
+            and annotation.better
+            and annotation.flag.tone != ADVICE_TONE
+            and not session.game.won
+        ):
+            back = Offer("notices.try_it", {"type": "return", "to": annotation.flag.at})
+            session.respond(Message("notices.better_kept", number=annotation.flag.at + 1), back)
         return Playing(session)
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
@@ -109,10 +134,10 @@ class Reviewing(Mode):
             case "step":
                 self._seek(session, self._cursor + event["value"])
             case "branch":
-                steps.play_from(session, self._cursor)
-                if (stop := self._stop) and stop.better:
-                    better = Suggestion(stop.better, stop.reason)
-                    return Hinting(session, better, steps.UNDO_THAT)
+                self.go_to_shown_position(session)
+                if (annotation := self._current_annotation) and annotation.better:
+                    better = Suggestion(annotation.better, annotation.reason)
+                    return ShowingHint(session, better, moving.UNDO_THAT)
             case _:
                 session.show_dialog(None)
         return self
@@ -121,123 +146,162 @@ class Reviewing(Mode):
         return self._job is not None
 
     def _seek(self, session: Session, wanted: int) -> None:
-        self._cursor = max(0, min(self.trace.last, wanted))
-        self._steered, self._hint, self._question = True, None, None
-        session.grip.release()
-        session.notices.set_remark(None)
-        session.outbox.announce(narration.told(self._shown))
-        self._speak(session)
-        if session.settings.on("light"):
-            self._ask(self._settle(session, watching.SECONDS_FOR_THE_LIGHT))
+        self._cursor = max(0, min(self.turning_point.last_move_number, wanted))
+        self._cursor_was_moved, self._hint, self._question_job = True, None, None
+        session.selection.clear()
+        session.notices.set_response(None)
+        session.outbox.announce(narration.last_move_message(self._shown))
+        self._announce_position(session)
+        if session.settings.is_on("light"):
+            self._start_question(
+                self._solve_shown(session, background_check.SECONDS_FOR_WINNABLE_LIGHT)
+            )
 
-    def _speak(self, session: Session) -> None:
+    def _announce_position(self, session: Session) -> None:
         session.outbox.announce(self._title(), self._text())
         session.outbox.redraw()
 
     def _give_hint(self, session: Session) -> None:
-        self._steered, advising = True, self._advise(session)
+        self._cursor_was_moved, advising = True, self._advise(session)
         if not next(advising, True):
-            session.notices.set_remark(PLANNING)
-            self._ask(advising)
+            session.notices.set_response(PLANNING_NOTICE)
+            self._start_question(advising)
 
-    def _advise(self, session: Session) -> Thinking:
+    def _advise(self, session: Session) -> SlicedWork:
         self._hint = hint = yield from suggestion(session, self._shown)
         play = [Offer("notices.play_hint", {"type": "mode", "name": "hint"})] * bool(hint.moves)
-        session.remark(hint.why, *play, tone="hint")
-        read_out(session, self._shown.position, hint.moves)
+        session.respond(hint.why, *play, tone="hint")
+        announce_moves(session, self._shown.position, hint.moves)
 
-    def _ask(self, question: Thinking) -> None:
-        self._question, self._steered = question, True
-        self._job = self._job or self._work()
+    def _start_question(self, question: SlicedWork) -> None:
+        self._question_job, self._cursor_was_moved = question, True
+        self._job = self._job or self._run_jobs()
 
-    def _work(self) -> Job:
-        """A question about the position shown goes ahead of the study."""
-        while task := self._question or self._study:
+    def _run_jobs(self) -> Job:
+        """The player's question about the position shown is worked on before the study of the
+        game."""
+        while task := self._question_job or self._study_job:
             if next(task, True):
-                self._question, self._study = None, None if task is self._study else self._study
+                self._question_job, self._study_job = (
+                    None,
+                    None if task is self._study_job else self._study_job,
+                )
             yield
         return None
 
-    def _settle(self, session: Session, seconds: float) -> Thinking:
-        if self.trace.verdict(self._cursor) == UNKNOWN:
+    def _solve_shown(self, session: Session, seconds: float) -> SlicedWork:
+        if self.turning_point.verdict(self._cursor) == UNKNOWN:
             yield from solve(session, self._shown, seconds)
             session.outbox.redraw()
 
-    def _answer(self, session: Session) -> Thinking:
-        yield from self._settle(session, SECONDS_ON_REQUEST)
-        verdict, known = self.trace.verdict(self._cursor), session.verdicts.known(self._shown)
+    def _answer(self, session: Session) -> SlicedWork:
+        yield from self._solve_shown(session, SECONDS_PER_QUESTION)
+        verdict, known = (
+            self.turning_point.verdict(self._cursor),
+            session.verdicts.known(self._shown),
+        )
         verdict = known.verdict if known and verdict == UNKNOWN else verdict
         self._hint = None
-        session.remark(Message("notices.verdict", verdict=verdict), tone=verdict)
+        session.respond(Message("notices.verdict", verdict=verdict), tone=verdict)
 
-    def _look_back(self, session: Session) -> Thinking:
-        game = self.trace.game
-        self._review = yield from studied(session, session.attempt.id, game)
+    def _study_game(self, session: Session) -> SlicedWork:
+        game = self.turning_point.game
+        self._review = yield from study(game)
+        record_costliest_habit(session.store, session.attempt.id, self._review)
         for moment in self._review.mistakes:
             session.attempt.corrections.note_better(game.at(moment.number).position, moment.better)
         session.save()
-        self._advice = yield from early_deals(game)
-        self._go_to_the_first_stop(session)
-        yield from self.trace.run(session, loss_too=True)
+        self._advice = yield from rows_dealt_early(game)
+        self._go_to_first_annotation(session)
+        yield from self.turning_point.run(session, prove_loss=True)
         if not self._review.mistakes:
-            self._go_to_the_first_stop(session)
+            self._go_to_first_annotation(session)
         session.outbox.redraw()
 
-    def _go_to_the_first_stop(self, session: Session) -> None:
-        if not self._steered:
-            self._cursor = self._stops[0].flag.at if self._stops else self._cursor
-            self._speak(session)
+    def _go_to_first_annotation(self, session: Session) -> None:
+        if not self._cursor_was_moved:
+            self._cursor = self._annotations[0].flag.at if self._annotations else self._cursor
+            self._announce_position(session)
 
     @property
     def _shown(self) -> Game:
-        return self.trace.game.at(self._cursor)
+        return self.turning_point.game.at(self._cursor)
 
     @property
-    def _stops(self) -> list[Stop]:
-        return list(stops_of(self._review, self.trace, self._advice)) if self._review else []
+    def _annotations(self) -> list[Annotation]:
+        return (
+            list(annotations_of(self._review, self.turning_point, self._advice))
+            if self._review
+            else []
+        )
 
     @property
-    def _stop(self) -> Stop | None:
-        return next((stop for stop in self._stops if stop.flag.at == self._cursor), None)
+    def _current_annotation(self) -> Annotation | None:
+        return next(
+            (annotation for annotation in self._annotations if annotation.flag.at == self._cursor),
+            None,
+        )
 
     def _title(self) -> Message:
-        if stop := self._stop:
-            return stop.title
+        if annotation := self._current_annotation:
+            return annotation.title
         if self._review and self._review.chances:
-            possible = self.trace.verdict(self._cursor) != LOST
+            possible = self.turning_point.verdict(self._cursor) != LOST
             percent = max(round(100 * self._review.chances[self._cursor]), int(possible))
             return Message("notices.review_chance", number=self._cursor, percent=percent)
         return Message("notices.review_at", number=self._cursor)
 
     def _text(self) -> Sayable:
-        trace, number = self.trace, self._cursor
-        if stop := self._stop:
-            return stop.reason
-        if not (self._review and (trace.done or self._review.chances)):
+        turning_point, number = self.turning_point, self._cursor
+        if annotation := self._current_annotation:
+            return annotation.reason
+        if not (self._review and (turning_point.done or self._review.chances)):
             return Message("notices.reviewing")
-        if trace.lost_from == 0:
+        if turning_point.first_lost == 0:
             return Message("notices.never_winnable")
-        if number == trace.last == trace.safe_to:
+        if number == turning_point.last_move_number == turning_point.last_winnable:
             return Message("notices.review_never_slipped")
-        if trace.verdict(number) == UNKNOWN and not trace.done:
+        if turning_point.verdict(number) == UNKNOWN and not turning_point.done:
             return Message("notices.review_graph")
-        return Message("notices.review_verdict", verdict=trace.verdict(number))
+        return Message("notices.review_verdict", verdict=turning_point.verdict(number))
 
     def _notice(self, session: Session) -> Notice:
-        trace, cursor, stops, stop = self.trace, self._cursor, self._stops, self._stop
-        offers = [Offer("notices.try_again", self.event("branch"))] * (cursor < trace.last)
-        following = stops[(stops.index(stop) + 1) % len(stops) if stop else 0] if stops else None
-        if following and following != stop:
+        turning_point, cursor, annotations, annotation = (
+            self.turning_point,
+            self._cursor,
+            self._annotations,
+            self._current_annotation,
+        )
+        offers = [Offer("notices.try_again", self.event("branch"))] * (
+            cursor < turning_point.last_move_number
+        )
+        following = (
+            annotations[(annotations.index(annotation) + 1) % len(annotations) if annotation else 0]
+            if annotations
+            else None
+        )
+        if following and following != annotation:
             offers.append(Offer("notices.next_stop", self.event("seek", following.flag.at)))
         slider = Slider(
-            *(cursor, trace.last, trace.safe_to, trace.lost_from),
+            *(
+                cursor,
+                turning_point.last_move_number,
+                turning_point.last_winnable,
+                turning_point.first_lost,
+            ),
             seek=self.event("seek"),
             earlier=Offer("notices.earlier", self.event("step", -1)),
             later=Offer("notices.later", self.event("step", 1)),
             chances=self._review.chances if self._review else (),
-            flags=[each.flag for each in stops],
+            flags=[each.flag for each in annotations],
         )
-        if remark := session.notices.remark:
-            return remark._replace(offers=remark.offers or tuple(offers), slider=slider)
-        tone = stop.flag.tone if stop else trace.verdict(cursor) if self._review else "busy"
+        if response := session.notices.response:
+            return response._replace(offers=response.offers or tuple(offers), slider=slider)
+        tone = (
+            annotation.flag.tone
+            if annotation
+            else turning_point.verdict(cursor)
+            if self._review
+            else "busy"
+        )
         return Notice(self._text(), tuple(offers), tone, slider=slider, title=self._title())

@@ -1,4 +1,4 @@
-"""JSON as it travels to the page, and as it comes from outside."""
+"""Writes JSON for the page, and reads JSON that comes from outside."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def encode(data: object) -> str:
 
 
 def decode(text: str) -> object:
-    """Read JSON that came from outside; None if it isn't JSON."""
+    """Returns None if the text isn't JSON."""
     if text.count("[") + text.count("{") > _MAX_DEPTH and _too_deep(text):
         return None
     try:
@@ -27,7 +27,7 @@ def decode(text: str) -> object:
 
 
 def _too_deep(text: str) -> bool:
-    """Deep nesting would overflow the browser's stack, which Python there can't recover from."""
+    """Deep nesting would overflow the browser's stack, and Python can't recover from that there."""
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     depth = 0
     for letter in re.sub(r"[^][{}]+", "", "".join(outside_strings)):

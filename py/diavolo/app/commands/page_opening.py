@@ -11,9 +11,9 @@ from diavolo.app.commands import dealing, languages, storage_events
 from diavolo.app.commands.host_messages import tell_host
 from diavolo.app.commands.link_reading import Link, read_link
 from diavolo.app.late_parts import COACH
-from diavolo.app.narration import clock_name, in_turn
+from diavolo.app.narration import format_duration, two_sentences
 from diavolo.app.saves import entries
-from diavolo.app.session.notices import NEWS, Offer, opening
+from diavolo.app.session.notices import NEWS_TONE, Offer, dialog_action
 from diavolo.app.session.page import Page
 from diavolo.app.session.session import Session
 from diavolo.core import Move
@@ -30,20 +30,20 @@ def note_page(session: Session, event: OpenEvent) -> None:
     page = Page(
         game=event["game"],
         games=event.get("games", list(GAMES)),
-        opening=event["opening"],
+        shown_deal=event["opening"],
         language=event.get("language", session.page.language),
         languages=event.get("languages", ()),
-        site=event["site"],
+        site_url=event["site"],
         release=event["release"],
         contact=event["contact"],
         browser=event["browser"],
         can_store=event["storage"],
         installed=event.get("installed", False),
-        foreign=event.get("foreign", False),
+        in_foreign_frame=event.get("foreign", False),
         framed=event["framed"],
         embedded="embed" in links.parameters(event["query"]),
         visible=event["visible"],
-        still=event["still"],
+        reduced_motion=event["still"],
     )
     session.note_page(page)
     if felt := event.get("felt"):
@@ -57,16 +57,18 @@ def open_page(session: Session, event: OpenEvent) -> None:
     follow_link(session, event, event.get("play"))
     store.request(entries.RESULTS)
     session.outbox.play_sound("")
-    storage_events.tell_of_storage(session, event, is_first_visit=is_first_visit)
+    storage_events.report_storage_at_start(session, event, is_first_visit=is_first_visit)
     if event.get("dropped"):
-        session.remark("notices.event_dropped", tone="warning")
+        session.respond("notices.event_dropped", tone="warning")
     if event["again"]:
         return
     if "moved" in links.parameters(event["query"]):
-        session.alert("notices.moved_here", opening("notices.import", "data"), tone="plain")
-    languages.offer(session, event.get("chosen"), event.get("liked", ()))
+        session.queue_notice(
+            "notices.moved_here", dialog_action("notices.import", "data"), tone="plain"
+        )
+    languages.offer_language(session, event.get("chosen"), event.get("liked", ()))
     if not session.page.can_store:
-        session.alert("notices.no_storage", tone="plain")
+        session.queue_notice("notices.no_storage", tone="plain")
     # The deal of a resumed game is stored data, which a host page may not read.
     is_resumed = session.attempt.key in saved_before
     tell_host(session, "ready", deal=None if is_resumed else session.game.number)
@@ -88,11 +90,11 @@ def follow_link(
     attempt = saved or dealing.new_attempt(session, link.game_id, number or 0, latest)
     dealing.put_on_table(session, attempt)
     session.settings.override(link.looks)
-    session.note_page(session.page._replace(share=link.share or session.page.share))
+    session.note_page(session.page._replace(share_url=link.share or session.page.share_url))
     if link.number:
         # Tomorrow, a bookmark of `deal=daily` must open tomorrow's deal.
         session.note_linked_deal("daily" if link.is_daily else str(link.number))
-    _tell_of_link(session, link)
+    _show_link_notices(session, link)
     if attempt.id != tab_attempt:
         _offer_game_under_way(session, latest, of_other_game)
 
@@ -111,7 +113,7 @@ def _saved_attempt(
         return choosing.own_at_deal(store, link.game_id, link.number)
     # If storage doesn't answer, the board that the page has drawn tells which attempt was the
     # latest. That attempt starts empty, and gets its moves as soon as they can be read.
-    shown = session.page.opening
+    shown = session.page.shown_deal
     is_of_game = shown is not None and shown["game"] == link.game_id
     return latest or (choosing.by_id(store, shown.get("play")) if shown and is_of_game else None)
 
@@ -127,7 +129,7 @@ def _latest_of_other_game(session: Session, link: Link) -> Attempt | None:
 
 def _first_deal(session: Session, game_id: str) -> int:
     """The deal that the page has shown while Python loaded, so that nothing jumps."""
-    shown = session.page.opening
+    shown = session.page.shown_deal
     if shown and shown["game"] == game_id:
         return parse_deal_number(shown["deal"])
     is_first_visit = not session.store.under(entries.LATEST)
@@ -136,34 +138,38 @@ def _first_deal(session: Session, game_id: str) -> int:
     return dealing.random_deal(session)
 
 
-def _tell_of_link(session: Session, link: Link) -> None:
+def _show_link_notices(session: Session, link: Link) -> None:
     attempt, won_before = session.attempt, dealing.earlier_win_message(session)
     if link.challenge:
         score, seconds = link.challenge
         challenges.set_score_to_beat(session.store, attempt.deal_id, score, session.clock.now)
-        time = clock_name(1000 * seconds)
+        time = format_duration(1000 * seconds)
         text: Sayable = Message("notices.to_beat", score=score, time=time, timed=seconds > 0)
-        session.alert(in_turn(text, won_before) if won_before else text, tone="tip", passing=True)
+        session.queue_notice(
+            two_sentences(text, won_before) if won_before else text, tone="tip", about_game=True
+        )
     elif won_before and attempt.is_untouched:
-        session.alert(won_before, tone=NEWS, passing=True)
+        session.queue_notice(won_before, tone=NEWS_TONE, about_game=True)
     if link.played:
-        _tell_of_moves(session, link, link.played.moves)
+        _show_linked_moves_notice(session, link, link.played.moves)
     for cause in link.faults:
-        session.alert(Message("notices.bad_link", cause=cause), passing=True)
+        session.queue_notice(Message("notices.bad_link", cause=cause), about_game=True)
     if link.played and attempt.shared and not attempt.game.won:
-        session.alert("notices.link_shared", tone=NEWS, passing=True)
+        session.queue_notice("notices.link_shared", tone=NEWS_TONE, about_game=True)
 
 
-def _tell_of_moves(session: Session, link: Link, linked_moves: list[Move]) -> None:
+def _show_linked_moves_notice(session: Session, link: Link, linked_moves: list[Move]) -> None:
     count, moves = len(linked_moves), session.game.moves
     if link.moves_fault:
         text = Message("notices.link_in_part", count=count, cause=link.moves_fault)
-        session.alert(text, passing=True)
+        session.queue_notice(text, about_game=True)
     elif moves != linked_moves:
         back = Offer("notices.back_to_link", {"type": "return", "to": count})
-        session.remark("notices.link_played_on", *([back] if moves[:count] == linked_moves else []))
+        session.respond(
+            "notices.link_played_on", *([back] if moves[:count] == linked_moves else [])
+        )
     elif link.was_punctuated:
-        session.remark("notices.link_punctuated")
+        session.respond("notices.link_punctuated")
 
 
 def _offer_game_under_way(
@@ -177,4 +183,4 @@ def _offer_game_under_way(
         offered, text = of_other_game, Message("notices.other_game", game=of_other_game.game.rules)
     else:
         return
-    session.alert(text, dealing.resuming(offered.id), tone="plain", passing=True)
+    session.queue_notice(text, dealing.resume_action(offered.id), tone="plain", about_game=True)

@@ -1,4 +1,4 @@
-"""From any event on the cards to the move that it chooses."""
+"""Turns any event on the cards into the move that the player means by it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent, CardEvent
 
 
-def is_on_the_cards(event: AppEvent) -> TypeGuard[CardEvent]:
+def is_card_event(event: AppEvent) -> TypeGuard[CardEvent]:
     return event["type"] in ("tap", "up", "drop", "pick", "key")
 
 

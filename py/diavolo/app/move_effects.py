@@ -1,4 +1,5 @@
-"""What a move would do, in a word or two: only what can be seen before it is made."""
+"""Short labels for what a move would do, such as "turns a card". They use only the visible
+cards."""
 
 from __future__ import annotations
 
@@ -12,12 +13,15 @@ from diavolo.words import Message
 
 
 def effects(position: Position, moves: Sequence[Move]) -> dict[Place, Message]:
-    """For moves from one place. What each of several would do is said once, at that place: said at
-    only some targets, it would pass for a difference between them."""
-    behind = [_left_behind(position, move) for move in moves]
+    """A label for the target of each move. All the moves must start from the same place.
+
+    If every move would have the same effect on that place, the effect is shown there once. Shown at
+    only some targets, it would look like a difference between them.
+    """
+    behind = [_effect_at_source(position, move) for move in moves]
     shared = len(behind) > 1 and len(set(behind)) == 1
     told = {
-        move.target: _at_the_target(position, move, None if shared else key)
+        move.target: _effect_at_target(position, move, None if shared else key)
         for move, key in zip(moves, behind, strict=True)
     }
     if shared and behind[0]:
@@ -25,13 +29,13 @@ def effects(position: Position, moves: Sequence[Move]) -> dict[Place, Message]:
     return told
 
 
-def _left_behind(position: Position, move: Move) -> str | None:
+def _effect_at_source(position: Position, move: Move) -> str | None:
     if move.source.kind != TABLEAU or position.moved_cards(move) != position.face_up(move.source):
         return None
     return "effects.turns" if position.face_down_count(move.source) else "effects.leaves_space"
 
 
-def _at_the_target(position: Position, move: Move, behind: str | None) -> Message:
+def _effect_at_target(position: Position, move: Move, behind: str | None) -> Message:
     target, cards = move.target, position.moved_cards(move)
     if target.kind == SEQUENCE:
         return Message("effects.sends_run")
@@ -44,7 +48,7 @@ def _at_the_target(position: Position, move: Move, behind: str | None) -> Messag
         return Message("effects.finishes_pile" if up else "effects.finishes_run")
     if behind:
         return Message(behind)
-    if follower := _follower(position, move):
+    if follower := _card_that_could_follow(position, move):
         return Message("effects.can_follow", rank=Message("effects.index", rank=follower.rank))
     if not pile:
         return Message("effects.starts_pile" if up else "effects.fills_space")
@@ -53,8 +57,8 @@ def _at_the_target(position: Position, move: Move, behind: str | None) -> Messag
     return Message("effects.run_of", count=length)
 
 
-def _follower(position: Position, move: Move) -> Card | None:
-    """A card now on show that has no such place to go, and would have this one."""
+def _card_that_could_follow(position: Position, move: Move) -> Card | None:
+    """A visible card that could be played on the moved cards, and has no such move now."""
     target, cards = move.target, position.moved_cards(move)
     after = position.play(move)
     uncovers = move.source == WASTE or cards == position.face_up(move.source)

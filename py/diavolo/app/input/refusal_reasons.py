@@ -1,8 +1,8 @@
-"""Why a gesture that names no whole move comes to nothing."""
+"""Explains why a tap or a key leads to no move, when the player has not named a target."""
 
 from __future__ import annotations
 
-from diavolo.app.choices import aces_taken
+from diavolo.app.move_choices import aces_accepted
 from diavolo.core import Position, refusals
 from diavolo.core.cards import ACE, KING
 from diavolo.core.illegal_moves import required_parent, unfinished_run_refusal, why_not_movable
@@ -10,7 +10,7 @@ from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
 from diavolo.words import Message, Sayable
 
 
-def what_it_takes(position: Position, empty: Place) -> Sayable:
+def what_empty_place_accepts(position: Position, empty: Place) -> Sayable:
     if empty.kind == TABLEAU:
         return (
             refusals.OnlyKingFillsSpace()
@@ -21,13 +21,13 @@ def what_it_takes(position: Position, empty: Place) -> Sayable:
         return unfinished_run_refusal(position.rules)
     if empty.kind != FOUNDATION:
         return Message("table.waste_takes")
-    ace, *others = aces_taken(position, empty)
+    ace, *others = aces_accepted(position, empty)
     return (
         refusals.OnlyAceStartsFoundation() if others else Message("table.foundation_takes", ace=ace)
     )
 
 
-def why_not_up(position: Position, source: Place, size: int) -> Sayable:
+def why_not_to_foundation(position: Position, source: Place, size: int) -> Sayable:
     if stuck := why_not_movable(position, source, size):
         return stuck
     if source.kind == FOUNDATION:
@@ -39,7 +39,7 @@ def why_not_up(position: Position, source: Place, size: int) -> Sayable:
     return Message("table.not_up", card=position.rules.card_or_kind(position.face_up(source)[-1]))
 
 
-def why_nowhere(position: Position, source: Place, size: int) -> Sayable:
+def why_no_move(position: Position, source: Place, size: int) -> Sayable:
     if stuck := why_not_movable(position, source, size):
         return stuck
     card = position.face_up(source)[-size]
@@ -53,7 +53,7 @@ def why_nowhere(position: Position, source: Place, size: int) -> Sayable:
 
 
 def places_at_fault(position: Position, refusal: refusals.Refusal) -> list[Place]:
-    """Those to point at, where a refusal is about other places than the one pressed."""
+    """The places to highlight, if the refusal is about other places than the one pressed."""
     if not isinstance(refusal, refusals.SpaceBeforeDeal):
         return []
     return [Place(TABLEAU, slot) for slot, pile in enumerate(position.tableau) if not pile.up]

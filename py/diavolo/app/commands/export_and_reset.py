@@ -10,7 +10,7 @@ from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
-EVERYTHING = entries.ATTEMPTS, entries.DEALS, entries.RESULTS
+ALL_SAVED_GAMES_PREFIXES = entries.ATTEMPTS, entries.DEALS, entries.RESULTS
 
 
 def export(session: Session) -> None:
@@ -18,7 +18,7 @@ def export(session: Session) -> None:
     name = "reset" if session.dialog and session.dialog.name == "reset" else "data"
     waiting = OpenDialog(name, notes=[Message("dialogs.exporting")])
     session.show_dialog(waiting)
-    session.tasks.add(_write_file(session, waiting), *EVERYTHING)
+    session.tasks.add(_write_file(session, waiting), *ALL_SAVED_GAMES_PREFIXES)
 
 
 def _write_file(session: Session, waiting: OpenDialog) -> Iterator[None]:
@@ -27,7 +27,7 @@ def _write_file(session: Session, waiting: OpenDialog) -> Iterator[None]:
         yield
     session.outbox.offer_file(f"diavolo-{session.clock.today}.json")
     done = "dialogs.exported_in_frame" if session.page.framed else "dialogs.exported"
-    _tell_of_end(session, waiting, Message(done))
+    _show_task_done(session, waiting, Message(done))
 
 
 def reset_statistics(session: Session) -> None:
@@ -48,12 +48,12 @@ def _erase_results(session: Session, waiting: OpenDialog) -> Iterator[None]:
         yield
     for game_id in game_ids:
         habits.forget(store, game_id)
-    _tell_of_end(session, waiting, Message("dialogs.reset_done"))
+    _show_task_done(session, waiting, Message("dialogs.reset_done"))
 
 
-def _tell_of_end(session: Session, waiting: OpenDialog, text: Message) -> None:
+def _show_task_done(session: Session, waiting: OpenDialog, text: Message) -> None:
     if session.dialog == waiting:
         session.show_dialog(OpenDialog(waiting.name, done=text))
         session.outbox.redraw()
     else:
-        session.remark(text)
+        session.respond(text)

@@ -1,10 +1,10 @@
-"""What a dialog is written from, and the blocks that several of them use."""
+"""Helpers for making a dialog's blocks, with the state that a dialog may read."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.session.notices import Offer, opening
+from diavolo.app.session.notices import Offer, dialog_action
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import Game
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Action, Block, Upload
 
 
-class Writer:
+class DialogBuilder:
     def __init__(
-        self, session: Session, dialog: OpenDialog, shown: Game, voice: Voice, apart: bool = False
+        self, session: Session, dialog: OpenDialog, shown: Game, voice: Voice, has_game_menu: bool
     ) -> None:
-        self.apart = apart  # the cards shown have nothing to do with the player's game
+        self.has_game_menu = has_game_menu
         self.session, self.dialog, self.shown, self.voice = session, dialog, shown, voice
         self.say = voice.say
 
@@ -32,13 +32,16 @@ class Writer:
         button = offer.spoken(self.voice)
         return {**button, "detail": self.say(detail)} if detail else button
 
-    def opener(self, label: str, dialog: str) -> Action:
-        return self.button(opening(label, dialog))
+    def dialog_button(self, label: str, dialog: str) -> Action:
+        return self.button(dialog_action(label, dialog))
 
 
 def buttons(*items: Action | Upload, style: str = "row") -> Block:
-    """`row` sets them side by side, `list` one to a line and `grid` two to a line. `lead`
-    is for the few that people come for, and `links` for the quiet rest."""
+    """A block of buttons.
+
+    The style `row` sets them side by side, `list` one to a line and `grid` two to a line. `lead` is
+    for the few most important buttons, and `links` for small plain ones.
+    """
     return {"kind": "buttons", "items": list(items), "style": style}
 
 

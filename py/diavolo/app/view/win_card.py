@@ -9,16 +9,16 @@ from diavolo.app.attempts import challenges, results, statistics
 from diavolo.app.attempts.days import Calendar, wins_a_day
 from diavolo.app.attempts.results import REPLAY, SHARED, WON, Win
 from diavolo.app.commands.solver_help import grade_of
-from diavolo.app.modes.mode import WinCard
-from diavolo.app.narration import clock_name
-from diavolo.app.protocol.wire import Json
+from diavolo.app.modes.scene import WinCard
+from diavolo.app.narration import format_duration
+from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import RESULTS
-from diavolo.app.session.notices import REVIEW, Offer, opening
+from diavolo.app.session.notices import REVIEW, Offer, dialog_action
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
 # For each field of a result that has a best: how to compare two, and what a new best is called.
-_BESTS = {
+_BEST_BY_FIELD = {
     "score": (gt, "table.best_score"),
     "ms": (lt, "table.best_time"),
     "moves": (lt, "table.best_moves"),
@@ -35,10 +35,10 @@ def win_card(session: Session) -> WinCard:
 
 def _figures(session: Session, result: Json) -> list[Message]:
     figures = [Message("table.moves", count=result["moves"])]
-    if session.settings.on("score"):
+    if session.settings.is_on("score"):
         figures.insert(0, Message("table.score", score=result["score"]))
-    if session.settings.on("timer"):
-        figures.append(Message("input.as_given", text=clock_name(result["ms"])))
+    if session.settings.is_on("timer"):
+        figures.append(Message("input.as_given", text=format_duration(result["ms"])))
     if result["hints"]:
         figures.append(Message("table.hints", count=result["hints"]))
     if result["helped"]:
@@ -50,11 +50,11 @@ def _offers(session: Session, win: Win) -> list[Offer]:
     if not session.just_won:
         second = Offer("table.play_again", {"type": "restart"})
     elif win.result["day"]:
-        second = opening("dialogs.today", "daily")
+        second = dialog_action("dialogs.today", "daily")
     else:
-        second = opening("dialogs.statistics", "statistics")
+        second = dialog_action("dialogs.statistics", "statistics")
     next_deal = Offer("table.deal_again", {"type": "new"})
-    return [next_deal, second, REVIEW, opening("dialogs.share", "share")]
+    return [next_deal, second, REVIEW, dialog_action("dialogs.share", "share")]
 
 
 def _text(session: Session, win: Win) -> str:
@@ -81,7 +81,7 @@ def _honours(session: Session, win: Win) -> Iterator[Message]:
     if win.outcome == REPLAY:
         return
     if store.is_loaded(RESULTS):
-        yield from _records(session, result)
+        yield from _record_honours(session, result)
         if wins_a_day(result) and result["on_time"] and (streak := _day_streak(session, result)):
             yield Message("table.days_in_a_row", count=streak)
     if grade := grade_of(session, session.game):
@@ -98,7 +98,7 @@ def _day_streak(session: Session, result: Json) -> int:
     return Calendar(session.store, session.page.games).streak(today) if is_recent else 0
 
 
-def _records(session: Session, result: Json) -> Iterator[Message]:
+def _record_honours(session: Session, result: Json) -> Iterator[Message]:
     """Only the latest of a game's wins sets records."""
     played = results.outcomes_by_game(session.store).get(result["game"], [])
     wins = [each for outcome, each in played if outcome == WON]
@@ -107,7 +107,7 @@ def _records(session: Session, result: Json) -> Iterator[Message]:
     if len(wins) == 1:
         yield Message("table.first_win")
     others = [each for each in wins if each is not result and statistics.counts_for_bests(each)]
-    for field, (beats, key) in _BESTS.items():
+    for field, (beats, key) in _BEST_BY_FIELD.items():
         earlier = [each[field] for each in others if each[field]]
         is_best = bool(earlier) and all(beats(result[field], each) for each in earlier)
         if is_best and statistics.counts_for_bests(result):

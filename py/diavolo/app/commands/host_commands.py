@@ -5,7 +5,7 @@ from __future__ import annotations
 from diavolo.app import links
 from diavolo.app.commands import dealing
 from diavolo.app.commands.host_messages import tell_host
-from diavolo.app.protocol.wire import Json, decode
+from diavolo.app.protocol.json_text import Json, decode
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
 from diavolo.core.rules import parse_game_id
@@ -14,14 +14,14 @@ from diavolo.words import Message, quoted
 MAX_MESSAGE_CHARACTERS = 1000
 
 
-def obey(session: Session, text: str) -> None:
+def run_host_command(session: Session, text: str) -> None:
     try:
-        _obey(session, _read(text))
+        _run(session, _parse_message(text))
     except BadInput as error:
         session.outbox.tell_host({"diavolo": "error", "message": error.message})
 
 
-def _read(text: str) -> Json:
+def _parse_message(text: str) -> Json:
     if len(text) > MAX_MESSAGE_CHARACTERS:
         raise BadNotation(Message("notices.message_too_long", limit=MAX_MESSAGE_CHARACTERS))
     message = decode(text)
@@ -30,19 +30,19 @@ def _read(text: str) -> Json:
     return message
 
 
-def _obey(session: Session, message: Json) -> None:
+def _run(session: Session, message: Json) -> None:
     command = message.get("diavolo")
     if command == "new-game":
         game_id = parse_game_id(message.get("game", session.game.rules.id), session.page.games)
         asked = message["deal"] if "deal" in message else dealing.random_deal(session)
-        dealing.deal(session, game_id, dealing.asked_deal(session, game_id, asked))
+        dealing.deal(session, game_id, dealing.requested_deal_number(session, game_id, asked))
         tell_host(session, "dealt")
     elif command == "theme":
-        names = [name for name in links.HOST_LOOKS if name in message] or ["theme"]
+        names = [name for name in links.HOST_LOOK_SETTINGS if name in message] or ["theme"]
         session.settings.override(
-            {name: links.read_look(name, message.get(name)) for name in names}
+            {name: links.read_look_setting(name, message.get(name)) for name in names}
         )
     elif command == "share":
-        session.note_page(session.page._replace(share=links.read_share(message.get("url"))))
+        session.note_page(session.page._replace(share_url=links.read_share_url(message.get("url"))))
     else:
         raise BadNotation(Message("notices.unknown_command", text=quoted(command)))

@@ -8,7 +8,7 @@ from diavolo.app import narration
 from diavolo.app.attempts import days, help, results
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing
-from diavolo.app.commands.host_messages import tell_host, tell_of_win
+from diavolo.app.commands.host_messages import tell_host, tell_host_of_win
 from diavolo.app.session.notices import Offer
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
@@ -16,18 +16,18 @@ from diavolo.core.autoplay import finished_runs, safe_move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
 from diavolo.words import Message, Sayable
 
-_TOLD_IN_FULL = 4
+_MAX_MOVES_ANNOUNCED = 4
 UNDO_THAT = Offer("table.undo_that", {"type": "undo"})
 
 
-def make(
-    session: Session, moves: Sequence[Move], *, autoplay: bool = False, read_out: bool = True
+def make_moves(
+    session: Session, moves: Sequence[Move], *, autoplay: bool = False, announce_moves: bool = True
 ) -> list[Game]:
     """Make some moves as one step, and return the game after each of them."""
     attempt, outbox, clock = session.attempt, session.outbox, session.clock
     if autoplay:
         moves = [*moves, *_safe_moves(session.game.replay(moves))]
-    if session.game.rules.runs_leave and session.settings.on("runs"):
+    if session.game.rules.runs_leave and session.settings.is_on("runs"):
         moves = [*moves, *finished_runs(session.game.replay(moves).position)]
     if attempt.is_untouched:
         attempt.note_beginning(clock.now, clock.today)
@@ -41,21 +41,21 @@ def make(
         and days.marked(session.store, attempt.day, attempt.game.rules.id) == days.UNPLAYED
     ):
         days.mark(session.store, attempt.day, attempt.game.rules.id, days.BEGUN)
-    session.changed()
-    if read_out:
-        outbox.announce(*map(narration.told, games[:_TOLD_IN_FULL]))
-    if read_out and len(games) > _TOLD_IN_FULL:
-        outbox.announce(Message("table.more_moves", count=len(games) - _TOLD_IN_FULL))
+    session.position_changed()
+    if announce_moves:
+        outbox.announce(*map(narration.last_move_message, games[:_MAX_MOVES_ANNOUNCED]))
+    if announce_moves and len(games) > _MAX_MOVES_ANNOUNCED:
+        outbox.announce(Message("table.more_moves", count=len(games) - _MAX_MOVES_ANNOUNCED))
     outbox.play_sound(sound_of(session.game))
     for game in games:
         tell_host(session, "move", move=game.last_move, moves=game.move_count)
     if session.game.won:
         win = results.win_of(session.store, attempt)
         session.note_win()
-        session.notices.drop_passing()
+        session.notices.drop_those_about_game()
         won = "table.shared_spoken" if attempt.shared else "table.won_spoken"
         outbox.announce(Message(won, moves=win.result["moves"]))
-        tell_of_win(session, win, is_first=is_first_win)
+        tell_host_of_win(session, win, is_first=is_first_win)
     return games
 
 
@@ -89,8 +89,8 @@ def undo(session: Session) -> None:
     if attempt.history.can_undo:
         attempt.history.undo()
         help.add_undo(session.store, attempt.deal_id)
-        step = narration.step_name(session.game, after)
-        _stepped(session, "undo", Message("table.did_undo", step=step))
+        step = narration.step_message(session.game, after)
+        _after_undo_or_redo(session, "undo", Message("table.did_undo", step=step))
     elif can_undo(attempt):
         dealing.resume(session, attempt.earlier[-1])
     else:
@@ -104,14 +104,14 @@ def redo(session: Session) -> None:
         return
     history.redo()
     if session.game.previous is before:
-        told = Message("table.did_redo_move", told=narration.told(session.game))
+        told = Message("table.did_redo_move", told=narration.last_move_message(session.game))
     else:
-        told = Message("table.did_redo", step=narration.step_name(before, session.game))
-    _stepped(session, "redo", told)
+        told = Message("table.did_redo", step=narration.step_message(before, session.game))
+    _after_undo_or_redo(session, "redo", told)
 
 
-def _stepped(session: Session, way: str, told: Message) -> None:
-    session.changed()
+def _after_undo_or_redo(session: Session, way: str, told: Message) -> None:
+    session.position_changed()
     session.outbox.play_sound("move")
     session.outbox.announce(told)
     tell_host(session, way, moves=session.game.move_count)
@@ -120,8 +120,8 @@ def _stepped(session: Session, way: str, told: Message) -> None:
 def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
     session.attempt.history.rewind(move_count)
     help.add_undo(session.store, session.attempt.deal_id)
-    session.changed()
-    session.remark(why, UNDO_THAT)
+    session.position_changed()
+    session.respond(why, UNDO_THAT)
     tell_host(session, "return" if move_count else "restart", moves=move_count)
 
 

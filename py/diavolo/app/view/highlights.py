@@ -1,11 +1,11 @@
-"""The lights on the table: what is held, and what a hint would move."""
+"""The highlights on the table: the selected cards and their targets, and a hint's moves."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from diavolo.app.modes.mode import Scene
+from diavolo.app.modes.scene import Scene
 from diavolo.app.session.session import Session
 from diavolo.core import Move, Position
 from diavolo.core.moves import DRAW, REDEAL, STOCK, WASTE, Place
@@ -14,29 +14,29 @@ from diavolo.words import Voice
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Arrow, Mark, Marks
 
-_MOST_ARROWS = 12
+_MAX_ARROWS = 12
 
 
 def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
     marks: Marks = {}
     position = scene.shown.position
-    if held := session.grip.held:
+    if held := session.selection.cards:
         to = [str(move.target) for move in held.moves]
         says = {str(place): voice.say(effect) for place, effect in held.effects}
         marks["held"] = {"pile": str(held.source), "size": held.size, "to": to, "says": says}
-    if scene.notice and scene.notice.points_at:
-        marks["faults"] = [str(place) for place in scene.notice.points_at]
+    if scene.notice and scene.notice.places_at_fault:
+        marks["faults"] = [str(place) for place in scene.notice.places_at_fault]
     if scene.hint:
-        marks["hint"] = _mark(position, scene.hint[0])
+        marks["hint"] = _highlight(position, scene.hint[0])
     if len(scene.hint) > 1:
-        *arrows, last = _arrows(position, scene.hint)  # the last is what the plan is for
-        marks["plan"] = [*arrows[: _MOST_ARROWS - 1], last]
+        *arrows, last = _arrows(position, scene.hint)  # the last move is the plan's goal
+        marks["plan"] = [*arrows[: _MAX_ARROWS - 1], last]
     if scene.alternative:
-        marks["alternative"] = _mark(position, scene.alternative)
+        marks["alternative"] = _highlight(position, scene.alternative)
     return marks
 
 
-def _mark(position: Position, move: Move) -> Mark:
+def _highlight(position: Position, move: Move) -> Mark:
     if move in (DRAW, REDEAL):
         return {"pile": str(STOCK), "size": 1, "to": []}
     return {
@@ -47,8 +47,12 @@ def _mark(position: Position, move: Move) -> Mark:
 
 
 def _arrows(position: Position, moves: Sequence[Move]) -> Iterator[Arrow]:
-    """A card that an earlier move has put somewhere starts from the top of that place. One that is
-    yet to be drawn starts from the stock, and its draws are its label."""
+    """An arrow for each move of a plan, drawn on the table as it is before the first move.
+
+    If an earlier move of the plan has moved the card, its arrow starts from the top of the place
+    where it landed. If the card has yet to be drawn, its arrow starts from the stock, and is
+    labelled with the number of draws.
+    """
     now, number = position, 0
     turns: list[Move] = []
     for move in moves:

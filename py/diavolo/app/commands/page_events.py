@@ -1,4 +1,4 @@
-"""What happens to the page itself: dialogs, settings, visibility and the offline copy."""
+"""Handles events about the page itself: dialogs, settings, visibility and the offline copy."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.saves.settings import SETTINGS
-from diavolo.app.session.notices import EXPORT, NEWS, Notice
+from diavolo.app.session.notices import EXPORT, NEWS_TONE, Notice
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.words import Message
@@ -21,13 +21,13 @@ def open_dialog(session: Session, event: DialogEvent) -> None:
     if name == "new":  # it lists the unfinished games
         session.store.request(f"{ATTEMPTS}{session.game.rules.id}/")
     if name == "statistics":
-        session.lookout.look_again()  # there may be games to study for their habits
+        session.dead_end_check.check_again()  # there may be games to study for their habits
 
 
 def choose_setting(session: Session, name: str, value: str) -> None:
     if value in SETTINGS[name]:
         session.settings[name] = value
-        session.lookout.look_again()  # the light may be wanted now
+        session.dead_end_check.check_again()  # the light may be wanted now
         session.outbox.play_sound("up" if name == "sound" else "")
 
 
@@ -37,18 +37,18 @@ def visibility_changed(session: Session, *, visible: bool) -> None:
     session.note_page(session.page._replace(visible=visible))
 
 
-def cached(session: Session, *, update: bool) -> None:
-    session.note_page(session.page._replace(offline=True))
+def site_cached(session: Session, *, update: bool) -> None:
+    session.note_page(session.page._replace(is_cached=True))
     if update:
-        session.alert("notices.update", tone=NEWS)
+        session.queue_notice("notices.update", tone=NEWS_TONE)
     elif not session.store.has_seen("offline") and not session.page.embedded:
         session.store.mark_seen("offline")
-        session.alert("notices.offline", tone=NEWS)
+        session.queue_notice("notices.offline", tone=NEWS_TONE)
 
 
 def site_moved(session: Session) -> None:
     """The host now redirects this address to another. The saves don't follow by themselves."""
-    text, new_site = Message("notices.moved"), f"{session.page.site}?moved"
+    text, new_site = Message("notices.moved"), f"{session.page.site_url}?moved"
     link = Message("notices.to_new_site"), new_site
-    session.notices.alert(Notice(text, (EXPORT,), "warning", lasting=True, link=link))
+    session.notices.enqueue(Notice(text, (EXPORT,), "warning", stays_after_moves=True, link=link))
     session.outbox.announce(text)

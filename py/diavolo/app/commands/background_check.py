@@ -1,0 +1,58 @@
+"""What the solver does after each move without being asked.
+
+It looks for a dead end. If the winnable light is on, it also tries to solve the position.
+"""
+
+from __future__ import annotations
+
+from diavolo.app.commands import solver_help
+from diavolo.app.late_parts import COACH
+from diavolo.app.narration import two_sentences
+from diavolo.app.session.dead_end_check import SlicedWork
+from diavolo.app.session.session import Session
+from diavolo.app.session.verdicts import LOST, WINNABLE
+from diavolo.words import Message, Sayable
+
+SECONDS_FOR_WINNABLE_LIGHT = 3.0
+
+
+def check_position(session: Session) -> SlicedWork:
+    from diavolo.solver import dead_end
+
+    game, dead_end_check = session.game, session.dead_end_check
+    if not game.won:
+        dead_end_check.note_result(is_dead_end=(yield from dead_end(game.position, game.redealt)))
+        if dead_end_check.should_warn:
+            session.outbox.redraw()
+            session.outbox.announce(dead_end_message(session))
+        if session.settings.is_on("light"):
+            solution = yield from solver_help.solve(session, game, SECONDS_FOR_WINNABLE_LIGHT)
+            before = session.verdicts.known(game.previous) if game.previous else None
+            if before is None or before.verdict != solution.verdict:
+                session.outbox.announce(Message("notices.verdict", verdict=solution.verdict))
+            record_verdict_as_help(session, solution.verdict)
+            session.outbox.redraw()
+    if session.dialog and session.dialog.name == "statistics" and session.late_parts.has(*COACH):
+        from diavolo.app.commands.habit_study import study_latest
+
+        yield from study_latest(session)
+    dead_end_check.finish(game)
+
+
+def dead_end_message(session: Session) -> Sayable:
+    return with_help_warning(session, Message("notices.dead_end"))
+
+
+def with_help_warning(session: Session, text: Sayable) -> Sayable:
+    """Add the warning that Take me back and Review count as help, if they would."""
+    return (
+        two_sentences(text, Message("notices.helped_if_back"))
+        if solver_help.help_would_count(session)
+        else text
+    )
+
+
+def record_verdict_as_help(session: Session, verdict: str) -> None:
+    """Every player is told of a dead end, so an answer that only repeats that is no help."""
+    if verdict in (WINNABLE, LOST) and not session.dead_end_check.is_dead_end:
+        solver_help.record_help(session)
