@@ -7,7 +7,7 @@ from diavolo.core import BadNotation, Card, Game, Move, Pile
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.rules import GAMES
-from diavolo.site.guide import guide_html, lessons
+from diavolo.site.guide import WIN_RATES, guide_html, lessons
 from diavolo.site.guide_pictures import BEWARE, EXAMPLES, NO, move_picture
 from diavolo.words import Voice, catalogue
 from diavolo.words.compiler import compile_topic
@@ -147,6 +147,28 @@ def test_strategy_and_odds_are_shown_as_text(entries):
     texts = set(article("klondike").itertext())
     assert {"Strategy", "<b>Dig</b>", "Up & down", "The odds", "1 < 2 {x}"} <= texts
     assert "The odds" not in guide_html("klondike-3")
+
+
+@pytest.mark.parametrize("language", catalogue.languages())
+def test_no_win_rate_is_typed_into_a_catalogue(language):
+    entries = str(catalogue.topic(language, "strategy"))
+    assert "hints_won" in entries
+    assert not re.findall(r"\b\d\d|\b\d%", entries)
+
+
+@pytest.mark.parametrize(
+    ("language", "written"), [("en", "1,234 of 20,000"), ("pl", "1234 z 20\xa0000")]
+)
+def test_a_changed_win_rate_is_shown_in_the_languages_format(monkeypatch, language, written):
+    changed = WIN_RATES["klondike"] | {"hints_won": 1234, "hints_deals": 20_000}
+    monkeypatch.setitem(WIN_RATES, "klondike", changed)
+    assert re.search(rf"{written} [^<]* 6%", guide_html("klondike", Voice(language)))
+
+
+def test_the_win_rates_bear_out_the_sentences_that_say_all_or_the_other():
+    not_won = {game: each["solver_deals"] - each["solver_won"] for game, each in WIN_RATES.items()}
+    games = "diavolo", "rouge-et-noir", "spider-1", "double-klondike"
+    assert [not_won[game] for game in games] == [0, 0, 0, 1]
 
 
 def test_another_language_bends_the_cards_and_leaves_the_rest_in_english(entries, tmp_path):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import tomllib
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from diavolo.app.links import page_address
 from diavolo.core import Game, Rules
@@ -11,6 +13,7 @@ from diavolo.site.guide_pictures import move_picture, table_picture, words
 from diavolo.words import ENGLISH, Voice, catalogue
 
 _CONTROLS = ("guide.crowded", "guide.hint", "guide.ask", "guide.keyboard")
+WIN_RATES = tomllib.loads(Path(__file__).with_name("win_rates.toml").read_text("utf-8"))
 _KEY = "\0"  # holds the place of markup while a sentence is escaped
 
 
@@ -146,11 +149,21 @@ def _controls(rules: Rules, voice: Voice) -> str:
 
 
 def _strategy(rules: Rules, voice: Voice) -> str:
-    advice = [_headed(voice, key) for key in _measured(rules, "advice")]
-    odds = "".join(f"<p>{words(voice, key)}</p>" for key in _measured(rules, "odds"))
+    figures = _win_rates(rules)
+    advice = [_headed(voice, key, **figures) for key in _measured(rules, "advice")]
+    odds = "".join(f"<p>{words(voice, key, **figures)}</p>" for key in _measured(rules, "odds"))
     return (_section(words(voice, "guide.strategy"), _definitions(advice)) if advice else "") + (
         _section(words(voice, "guide.odds"), odds) if odds else ""
     )
+
+
+def _win_rates(rules: Rules) -> dict[str, int]:
+    """The values for the placeholders in a game's entries in `strategy.ftl`."""
+    figures = dict(WIN_RATES.get(rules.id, {}))
+    for player in ("solver", "hints"):
+        if deals := figures.get(f"{player}_deals"):
+            figures[f"{player}_percent"] = round(100 * figures[f"{player}_won"] / deals)
+    return figures
 
 
 def _measured(rules: Rules, kind: str) -> list[str]:

@@ -146,7 +146,9 @@ class Voice:
             template = self._locale["dates"][options.get("style", "full")]
             return template.format(y=year, m=month, d=day, **names)
         if function == "NUMBER":
-            grouped = options.get("useGrouping") == "true"
+            # As in JavaScript, "min2" groups 10,000 but not 1000.
+            grouping = options.get("useGrouping")
+            grouped = grouping == "true" or (grouping == "min2" and value >= 10_000)
             return self.grouped(value) if grouped else value
         return self._text(value, "" if function == "NAME" else f".{function.lower()}", options)
 
