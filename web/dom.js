@@ -1,6 +1,6 @@
-// Making and finding elements. Text only ever goes in as text.
+// Helpers that make, find and update elements. None of them parses text as HTML.
 
-/** @import {Action, Rect, Send} from "./types.js" */
+/** @import {ButtonView, Rect, Send} from "./types.js" */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -10,7 +10,7 @@
  */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) set(element, name, value);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
   element.append(...children);
   return element;
 }
@@ -20,9 +20,9 @@ export function make(tag, attributes = {}, ...children) {
  * @param {Record<string, unknown>} [attributes]
  * @param {...(Node | string)} children
  */
-export function drawn(tag, attributes = {}, ...children) {
+export function makeSvg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) set(element, name, value);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
   element.append(...children);
   return element;
 }
@@ -33,7 +33,7 @@ export function drawn(tag, attributes = {}, ...children) {
  * @param {string} name
  * @param {unknown} value
  */
-export function set(element, name, value) {
+export function setAttribute(element, name, value) {
   const text = value === true ? "" : value === false || value == null ? null : String(value);
   if (element.getAttribute(name) === text) return;
   if (text === null) element.removeAttribute(name);
@@ -44,9 +44,9 @@ export function set(element, name, value) {
  * @param {Element} element
  * @param {string} text
  */
-export function write(element, text) {
+export function setText(element, text) {
   if (element.textContent === text) return;
-  // Changing a text node costs less than replacing it, which has the styles around it looked at.
+  // Changing a text node is cheaper than replacing it, which makes the browser recalculate styles.
   const only = element.childNodes.length === 1 && element.firstChild;
   if (text && only instanceof Text) only.data = text;
   else element.textContent = text;
@@ -61,11 +61,11 @@ export function byId(id) {
  * @param {HTMLElement} element
  * @param {Rect} rect
  */
-export function place(element, { x, y, w, h }) {
+export function setRect(element, { x, y, w, h }) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
 }
 
-/** @param {string} name A style sheet that the first screen can do without. */
+/** @param {string} name A style sheet that is loaded after the first screen. */
 export function addStyles(name) {
   const link = make("link", { rel: "stylesheet", href: new URL(name, import.meta.url) });
   return new Promise((resolve, reject) => {
@@ -76,22 +76,22 @@ export function addStyles(name) {
 }
 
 /**
- * @param {Action} action
+ * @param {ButtonView} view
  * @param {Send} send
  */
-export function actionButton(action, send) {
-  const look = { class: action.primary ? "primary" : null, "aria-current": action.current && "true", "data-standing": action.standing };
-  const label = make("span", { lang: action.language }, action.label);
-  const button = action.href
-    ? make("a", { class: "button", href: action.href, target: "_blank", rel: "noopener" }, label)
-    : make("button", { type: "button", "data-sends": action.event.type, ...look }, label);
-  if (action.detail) button.append(" ", make("small", {}, action.detail));
-  // A second click before the answer is the other half of a double one.
+export function makeButton(view, send) {
+  const attributes = { class: view.primary ? "primary" : null, "aria-current": view.current && "true", "data-status": view.status };
+  const label = make("span", { lang: view.language }, view.label);
+  const button = view.href
+    ? make("a", { class: "button", href: view.href, target: "_blank", rel: "noopener" }, label)
+    : make("button", { type: "button", "data-event": view.event.type, ...attributes }, label);
+  if (view.detail) button.append(" ", make("small", {}, view.detail));
+  // A second click before the reply arrives is taken for a double click, and ignored.
   let waiting = false;
   button.addEventListener("click", async () => {
     if (waiting) return;
     waiting = true;
-    await send(action.event);
+    await send(view.event);
     waiting = false;
   });
   return button;
@@ -102,7 +102,7 @@ export function actionButton(action, send) {
  * @param {HTMLElement} container
  * @param {Node[]} children
  */
-export function redraw(container, children) {
+export function replaceKeepingFocus(container, children) {
   /** @type {() => HTMLElement[]} */
   const controls = () => Array.from(container.querySelectorAll("button, input, textarea, a"));
   const focused = controls().findIndex((control) => control === document.activeElement);

@@ -1,36 +1,36 @@
 // The first screen: draw the table at once, then start Python and fetch the rest of the page.
 
 /** @import {Board} from "./types.js" */
-import { giveFirstInput } from "./boot/first-input.js";
-import { fetchBook, firstBoard, previewBoard, previewLook } from "./boot/preview.js";
+import { replayBufferedInput } from "./boot/input-buffer.js";
+import { fetchRecordedReplies, firstBoard, previewBoard, previewAppearance } from "./boot/preview.js";
 import { showFailure, showProgress } from "./boot/progress.js";
-import { addStyles, byId, set } from "./dom.js";
+import { addStyles, byId, setAttribute } from "./dom.js";
 import { parameter } from "./links/address.js";
 import { page } from "./page-data.js";
-import { showLook, showStatus } from "./panels/status.js";
+import { showAppearance, showStatus } from "./panels/status.js";
 import { Connection } from "./python/connection.js";
-import { headStart } from "./python/supervisor.js";
+import { earlyWorkerStart } from "./python/supervisor.js";
 import { Table } from "./table/table.js";
 
 const root = document.documentElement;
 /** Whether boot/guard.js has found a reason not to go on, and has said so. */
-const halted = () => "halted" in root.dataset;
+const isHalted = () => "halted" in root.dataset;
 
 async function start() {
-  await headStart;
-  set(root, "data-embed", parameter("embed") !== undefined);
-  showLook(previewLook());
-  if (halted()) return;
+  await earlyWorkerStart;
+  setAttribute(root, "data-embed", parameter("embed") !== undefined);
+  showAppearance(previewAppearance());
+  if (isHalted()) return;
   const table = new Table(byId("table"));
-  // Python's own view follows, so a preview that can't be had is no failure.
+  // If there is no preview the table stays empty until Python sends its first view.
   const shown = await firstBoard
     .then((board) => draw(table, board))
     .catch(async () => draw(table, await previewBoard(false)))
     .catch(() => null);
-  if (halted()) return;
+  if (isHalted()) return;
 
-  // These are asked for first, and all at once, or they would queue behind Python's megabytes.
-  const book = shown && fetchBook();
+  // These are requested first and all at once. Otherwise they would wait behind Python's large files.
+  const recordedReplies = shown && fetchRecordedReplies();
   const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
   const rest = Promise.all([...styles, ...page.later.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
@@ -39,12 +39,12 @@ async function start() {
   try {
     await rest;
     const { play } = await import("./play.js");
-    play(table, connection, shown, book);
-    giveFirstInput();
+    play(table, connection, shown, recordedReplies);
+    replayBufferedInput();
   } catch (error) {
     // A browser remembers a module that failed, so only a reload fetches it again.
     retry = () => location.reload();
-    connection.giveUp("download", String(error));
+    connection.failPermanently("download", String(error));
   }
 }
 
@@ -55,12 +55,12 @@ async function start() {
 function draw(table, board) {
   try {
     table.show(board);
-  } catch (unfit) {
+  } catch (error) {
     table.board = null;
-    throw unfit;
+    throw error;
   }
   showStatus(board, false);
-  set(root, "data-moves", board.moves);
+  setAttribute(root, "data-moves", board.moves);
   return board;
 }
 

@@ -1,234 +1,240 @@
-// The page in play: sends what happens to Python, and carries out each reply.
+// Connects the parts of the page. It sends each event to Python, and applies each reply.
 
 /** @import {AppEvent, Board, Reply, Send, View} from "./types.js" */
-/** @import {Answer} from "./boot/book.js" */
+/** @import {Answer} from "./boot/replayer.js" */
 /** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
-import { previewLook } from "./boot/preview.js";
+import { previewAppearance } from "./boot/preview.js";
 import { isDownloading } from "./boot/progress.js";
-import { StandIn } from "./boot/stand-in.js";
+import { EarlyInput } from "./boot/early-input.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { listenToGuide, showGuide } from "./dialogs/guide.js";
-import { depart, languageFacts, listenToLanguageLinks } from "./dialogs/languages.js";
-import { addStyles, byId, make, set, write } from "./dom.js";
+import { goToLanguage, languageFields, listenToLanguageLinks } from "./dialogs/languages.js";
+import { addStyles, byId, make, setAttribute, setText } from "./dom.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
-import { follow, pairs, parameter } from "./links/address.js";
-import { framed, listenToHost, offerFullScreen, tellHost } from "./links/embed.js";
+import { syncAddress, parameterPairs, parameter } from "./links/address.js";
+import { framed, listenToHost, offerFullScreen, postToHost } from "./links/embed.js";
 import { page } from "./page-data.js";
 import { Aids } from "./panels/aids.js";
-import { Banner } from "./panels/banner.js";
+import { WinCard } from "./panels/win-card.js";
 import { Notices } from "./panels/notices.js";
-import { showLook, showStatus } from "./panels/status.js";
-import { Keeper } from "./storage/keeper.js";
-import { keepOffline } from "./storage/offline.js";
-import { HOME, storedPreview } from "./storage/previews.js";
+import { showAppearance, showStatus } from "./panels/status.js";
+import { ReplyStorage } from "./storage/reply-storage.js";
+import { storeForOffline } from "./storage/offline.js";
+import { LANGUAGE_HOME_URL, storedPreview } from "./storage/previews.js";
 import { Saves } from "./storage/saves.js";
-import { noteLitter } from "./table/litter.js";
-import { stillness } from "./table/motion.js";
-import { sound } from "./table/sound.js";
+import { countDrawnView } from "./table/garbage-collection.js";
+import { reducedMotionQuery } from "./table/animation.js";
+import { playSound } from "./table/sound.js";
 
 const root = document.documentElement;
-const SLOW_LINE_MS = 1200;
-const DATE_MS = 15_000;
+const SLOW_CONNECTION_MS = 1200;
+const DATE_CHECK_MS = 15_000;
 /** @type {Promise<unknown> | undefined} */
-let courts;
+let courtCardStyles;
 
 /**
  * @param {Table} table
  * @param {Connection} connection
  * @param {Board | null} preview
- * @param {Promise<Response> | null} book The replies to that board's first moves.
+ * @param {Promise<Response> | null} recordedReplies The replies to that board's first moves, if it is a first deal.
  */
-export function play(table, connection, preview, book) {
+export function play(table, connection, preview, recordedReplies) {
   /** @type {View | null} */
   let view = null;
   let nextTick = 0;
 
-  /** For what happens to the page: held until Python can answer. @type {Send} */
+  /** Sends something that happened to the page. It waits in a queue until Python can answer. @type {Send} */
   const report = (event) => connection.send(event);
-  /** For what a Python that is still starting will learn anyway. @type {Send} */
-  const mention = async (event) => (connection.ready ? connection.send(event) : undefined);
-  /** For what the player does. @type {Send} */
-  const send = (event) => (accepting() ? connection.send(event) : standIn.take(event));
+  /** The same, but dropped while Python is starting, because the `open` event will carry that fact. @type {Send} */
+  const reportIfReady = async (event) => (connection.ready ? connection.send(event) : undefined);
+  /** Sends something that the player did. @type {Send} */
+  const send = (event) => (isPythonReady() ? connection.send(event) : earlyInput.send(event));
 
   const saves = new Saves(report);
-  const keeper = new Keeper(saves, report);
-  const standIn = new StandIn(table, connection, {
+  const replyStorage = new ReplyStorage(saves, report);
+  const earlyInput = new EarlyInput(table, connection, {
     show: showAnswer,
     caughtUp: () => {
       showState();
-      mention({ type: "tick" }); // which brings the clock up to the present
+      reportIfReady({ type: "tick" }); // which brings the clock up to the present
     },
   });
   const keyboard = new Keyboard(table, send);
   const pointer = new Pointer(table, send);
   const notices = new Notices(table, send);
   const aids = new Aids(table, send);
-  const banner = new Banner(table, send);
+  const winCard = new WinCard(table, send);
   const dialogs = new Dialogs(send);
-  const tools = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("[data-send]")));
+  const toolButtons = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("[data-send]")));
 
-  /** @param {boolean} dropped @returns {AppEvent} */
-  const openEvent = (dropped) => ({
+  /** @param {boolean} eventDropped @returns {AppEvent} */
+  const openEvent = (eventDropped) => ({
     type: "open",
-    dropped,
-    again: view !== null,
-    ...keeper.opening(),
-    query: pairs(view?.address ?? location.search),
-    fragment: view ? [] : pairs(location.hash),
+    eventDropped,
+    restarted: view !== null,
+    ...replyStorage.openEventFields(),
+    query: parameterPairs(view?.address ?? location.search),
+    fragment: view ? [] : parameterPairs(location.hash),
     play: view?.board.play ?? history.state?.play,
-    opening: preview?.deal ? { game: preview.game, deal: preview.deal, play: preview.sharedLabel ? "" : preview.play } : null,
-    ...standIn.handOver(),
+    previewed: preview?.deal ? { game: preview.game, deal: preview.deal, play: preview.sharedLabel ? "" : preview.play } : null,
+    ...earlyInput.handOver(),
     game: page.game,
     games: page.games,
     felt: page.felt,
-    ...languageFacts(),
-    site: HOME.href,
+    ...languageFields(),
+    site: LANGUAGE_HOME_URL.href,
     release: page.release,
     contact: page.contact,
     browser: navigator.userAgent,
     framed,
     visible: !document.hidden,
-    still: stillness.matches,
+    reducedMotion: reducedMotionQuery.matches,
   });
 
-  /** @param {boolean} dropped */
-  function opening(dropped) {
+  /** @param {boolean} eventDropped */
+  function openEventForNewPython(eventDropped) {
     filePieces.length = 0; // the last Python may have died while it wrote a file
-    return openEvent(dropped);
+    return openEvent(eventDropped);
   }
 
   /** @param {Reply} reply */
-  function carryOut(reply) {
-    // Storing comes before showing, so that no move that was seen can be lost.
-    keeper.keep(reply);
+  function applyReply(reply) {
+    // The reply is stored before it is drawn, so that a move that the player has seen can't be lost.
+    replyStorage.store(reply);
     const before = view;
     view = reply.view;
     draw(view);
-    follow(view.address, view.board.play, view.board.game === page.game);
-    if (!before) standIn.takenOver();
+    syncAddress(view.address, view.board.play, view.board.game === page.game);
+    if (!before) earlyInput.finishHandOver();
     showState();
-    respond(reply);
+    giveFeedback(reply);
     if (reply.download) download(reply.download);
-    if (reply.departure) depart(reply.departure, report, () => saves.handOver());
-    reply.host.forEach(tellHost);
+    if (reply.languageChange) goToLanguage(reply.languageChange, report, () => saves.handOver());
+    reply.host.forEach(postToHost);
     clearTimeout(nextTick);
-    if (view.tick !== null) nextTick = window.setTimeout(() => mention({ type: "tick" }), view.tick);
-    if (!before) settleIn(report);
+    if (view.tick !== null) nextTick = window.setTimeout(() => reportIfReady({ type: "tick" }), view.tick);
+    if (!before) loadDeferredFeatures(report);
   }
 
-  /** @param {Answer} answer From the book, which knows nothing of the address. */
+  /** @param {Answer} answer A recorded reply. It lacks the theme and felt that the address asks for, so they are added. */
   function showAnswer(answer) {
-    const chosen = Object.entries(previewLook()).filter(([, value]) => value);
-    draw({ ...answer.view, look: { ...answer.view.look, ...Object.fromEntries(chosen) } });
-    respond(answer);
+    const chosen = Object.entries(previewAppearance()).filter(([, value]) => value);
+    draw({ ...answer.view, appearance: { ...answer.view.appearance, ...Object.fromEntries(chosen) } });
+    giveFeedback(answer);
   }
 
   /** @param {Answer} answer */
-  function respond({ refused, spoken, sound: noise }) {
-    if (refused) pointer.refused();
+  function giveFeedback({ refused, spoken, sound: soundName }) {
+    if (refused) pointer.shakeRefusedCards();
     if (spoken) announce(spoken);
-    if (noise) sound(noise);
+    if (soundName) playSound(soundName);
   }
 
-  /** The start is over only when all that was held has been done. */
+  /** The page stays in its loading state until all the queued input has been answered. */
   function showState() {
-    if (view && connection.ready && !standIn.holding) set(root, "data-state", view.state);
+    if (view && connection.ready && !earlyInput.hasQueuedInput) setAttribute(root, "data-state", view.state);
   }
 
   /** @param {View} next */
   function draw(next) {
     const { board } = next;
-    keyboard.keepingFocus(next, () => {
-      showLook(next.look);
+    keyboard.drawKeepingFocus(next, () => {
+      showAppearance(next.appearance);
       table.show(board);
-      pointer.shown(next.marks);
+      pointer.onViewDrawn(next.highlights);
       notices.show(next);
       aids.show(next.aids);
-      banner.show(next.banner);
+      winCard.show(next.winCard);
       dialogs.show(next.dialog);
     });
     showStatus(board, next.clockRuns);
     showGuide(board);
-    for (const tool of tools) {
-      set(tool, "aria-disabled", next.enabled[tool.id] === false && "true");
+    for (const tool of toolButtons) {
+      setAttribute(tool, "aria-disabled", next.enabled[tool.id] === false && "true");
     }
-    set(byId("light"), "data-verdict", next.light?.state);
-    write(byId("light"), next.light?.label ?? "");
-    set(byId("today"), "data-unplayed", next.today.unplayed);
-    set(byId("today"), "aria-label", next.today.label);
-    write(byId("unsaved"), next.unsaved);
-    set(root, "data-moves", next.moves);
-    noteLitter();
+    setAttribute(byId("winnable-light"), "data-verdict", next.winnableLight?.state);
+    setText(byId("winnable-light"), next.winnableLight?.label ?? "");
+    setAttribute(byId("today"), "data-unplayed", next.today.unplayed);
+    setAttribute(byId("today"), "aria-label", next.today.label);
+    setText(byId("unsaved-label"), next.unsaved);
+    setAttribute(root, "data-moves", next.moves);
+    countDrawnView();
   }
 
-  for (const tool of tools) {
+  for (const tool of toolButtons) {
     tool.addEventListener("click", () => {
       const event = /** @type {AppEvent} */ ({ type: tool.dataset.send, name: tool.dataset.name });
-      // Held input may yet give a tool something to do.
-      if (!tool.ariaDisabled || standIn.holding) send(event);
+      // A disabled button still sends its event, because the queued input may enable it.
+      if (!tool.ariaDisabled || earlyInput.hasQueuedInput) send(event);
     });
   }
-  table.layer.addEventListener("pointerdown", () => connection.paintFirst());
+  table.layer.addEventListener("pointerdown", () => connection.delayRepliesOneFrame());
   document.addEventListener("visibilitychange", () => {
-    mention({ type: "visibility", visible: !document.hidden });
+    reportIfReady({ type: "visibility", visible: !document.hidden });
   });
-  stillness.addEventListener("change", () => mention({ type: "motion", still: stillness.matches }));
+  reducedMotionQuery.addEventListener("change", () => reportIfReady({ type: "motion", reducedMotion: reducedMotionQuery.matches }));
   addEventListener("hashchange", ({ newURL }) => {
     // A reply that came just before this event may already have removed the moves from `location`.
     const { search, hash } = new URL(newURL);
-    if (view && parameter("moves", hash) !== undefined) report({ type: "link", query: pairs(search), fragment: pairs(hash) });
+    if (view && parameter("moves", hash) !== undefined) report({ type: "link", query: parameterPairs(search), fragment: parameterPairs(hash) });
   });
   listenToHost(report);
   offerFullScreen();
   listenToGuide(send);
-  watchTheDate(() => mention({ type: "midnight" }));
-  // On a slow line play has begun, and no card should change its looks as Python takes over.
-  setTimeout(() => isDownloading() && addCourts(), SLOW_LINE_MS);
+  watchTheDate(() => reportIfReady({ type: "midnight" }));
+  // On a slow connection the player is already playing, so the court cards should not wait for Python.
+  setTimeout(() => isDownloading() && loadCourtCards(), SLOW_CONNECTION_MS);
   if (preview) {
-    // As much of a view as the keyboard needs, so that keys can be held too.
+    // The keyboard needs this much of a view before it can queue key presses.
     const keys = String(storedPreview("keys")?.live ?? page.keys);
-    keyboard.keepingFocus(/** @type {View} */ ({ board: preview, keys, marks: {} }), () => {});
+    keyboard.drawKeepingFocus(/** @type {View} */ ({ board: preview, keys, highlights: {} }), () => {});
   }
-  const opened = Promise.all([saves.ready, preview && book && standIn.openBook(preview, book)]);
-  opened.then(() => connection.attend({ opening, readFirst: (prefixes) => saves.readFirst(prefixes), onReply: carryOut }));
+  const opened = Promise.all([saves.ready, preview && recordedReplies && earlyInput.loadRecordedReplies(preview, recordedReplies)]);
+  opened.then(() => connection.attachPage({ openEvent: openEventForNewPython, readFirst: (prefixes) => saves.readFirst(prefixes), onReply: applyReply }));
 }
 
-function accepting() {
+function isPythonReady() {
   return root.dataset.state === "playing" || root.dataset.state === "won";
 }
 
-function addCourts() {
-  courts ??= addStyles("deck-late.css").catch(() => {}); // the simple court cards will do without it
+function loadCourtCards() {
+  courtCardStyles ??= addStyles("deck-late.css").catch(() => {}); // the simple court cards will do without it
 }
 
-/** @param {Send} report Fetch what could wait until the game was playable. */
-function settleIn(report) {
-  addCourts();
+/**
+ * Fetch the things that could wait until the game was playable.
+ * @param {Send} report
+ */
+function loadDeferredFeatures(report) {
+  loadCourtCards();
   listenToLanguageLinks(report);
-  keepOffline({
+  storeForOffline({
     onReady: () => report({ type: "offline", update: false }),
     onUpdate: () => report({ type: "offline", update: true }),
     onMoved: () => report({ type: "moved" }),
   });
 }
 
-/** @param {() => void} onNewDay A timer set for midnight would be late after the device has slept. */
+/**
+ * This polls the date, because a timer set for midnight would be late after the device has slept.
+ * @param {() => void} onNewDay
+ */
 function watchTheDate(onNewDay) {
   let day = new Date().toDateString();
   setInterval(() => {
     const [before, now] = [day, new Date().toDateString()];
     day = now;
     if (now !== before) onNewDay();
-  }, DATE_MS);
+  }, DATE_CHECK_MS);
 }
 
 /** @param {string} text */
 function announce(text) {
-  // A new paragraph each time, so that the same words are spoken again and none cuts another short.
+  // Each text gets a new paragraph, so that a screen reader repeats it and doesn't cut the last one short.
   // While a dialog is open, a screen reader hears nothing outside it.
-  const region = byId(document.querySelector("dialog[open]") ? "dialog-spoken" : "spoken");
+  const region = byId(document.querySelector("dialog[open]") ? "dialog-announcements" : "announcements");
   region.append(make("p", {}, text));
   if (region.childElementCount > 3) region.firstElementChild?.remove();
 }

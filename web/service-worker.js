@@ -1,4 +1,4 @@
-// Keeps one whole release, and answers from it. The build defines RELEASE at the top of this file.
+// Caches one whole release, and answers requests from the cache. The build defines RELEASE at the top of this file.
 //
 // Every file is stored under its address and hash. So releases share what is unchanged, a download
 // that was cut off resumes, and a new release shows nothing of itself until all of it has arrived.
@@ -9,16 +9,16 @@ const ROOT = new URL("./", location.href);
 // Other sites may share this origin, so the name holds our path, and no other cache is touched.
 const CACHE = `diavolo:${ROOT.pathname}:site`;
 const ASSETS = new URL(RELEASE.assets, ROOT).href;
-const HASHED = /^(r|python)\//;
-const AT_ONCE = 4;
+const HASHED_FOLDERS = /^(r|python)\//;
+const PARALLEL_DOWNLOADS = 4;
 const SECOND_TRY_MS = 4000;
 
 /** @param {string} path */
-const keyOf = (path) => new URL(`${path}?${encodeURIComponent(RELEASE.files[path])}`, ROOT).href;
+const cacheKey = (path) => new URL(`${path}?${encodeURIComponent(RELEASE.files[path])}`, ROOT).href;
 
 // Taking over at once interrupts nobody: open pages ask only for their own release's folders,
 // which stay until those pages are gone.
-worker.oninstall = (event) => event.waitUntil(storeAll().then(takeOver));
+worker.oninstall = (event) => event.waitUntil(storeAll().then(activateNow));
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 
 worker.onfetch = (event) => {
@@ -29,24 +29,24 @@ worker.onfetch = (event) => {
   if (url.search === "?moved") return;
   const asked = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(RELEASE.files, name));
-  if (path) event.respondWith(answer(request, keyOf(path), false).catch((error) => inStoredLanguage(request, path, error)));
-  else if (HASHED.test(asked)) event.respondWith(answer(request, url.href, true));
+  if (path) event.respondWith(fromCacheOrNetwork(request, cacheKey(path), false).catch((error) => redirectToStoredLanguage(request, path, error)));
+  else if (HASHED_FOLDERS.test(asked)) event.respondWith(fromCacheOrNetwork(request, url.href, true));
 };
 
 // A page asks whether it is safe offline. The browser may have evicted files since they were stored.
-worker.onmessage = (event) => event.waitUntil(reassure(event));
+worker.onmessage = (event) => event.waitUntil(storeAndReport(event));
 
 /**
  * Chromium stops the old worker to make way. A request at that moment, as from a page that is still
  * loading, starts it again, and this one is left waiting for minutes unless it asks once more.
  */
-function takeOver() {
+function activateNow() {
   setTimeout(() => worker.skipWaiting(), SECOND_TRY_MS);
   return worker.skipWaiting();
 }
 
 /** @param {Request} request @param {string} key @param {boolean} ignoreSearch */
-async function answer(request, key, ignoreSearch) {
+async function fromCacheOrNetwork(request, key, ignoreSearch) {
   if (request.url.endsWith(".wasm")) {
     // Chromium keeps the machine code that it compiled only with the copy in its HTTP cache.
     const known = fetch(request.url, { cache: "only-if-cached", mode: "same-origin" });
@@ -58,20 +58,20 @@ async function answer(request, key, ignoreSearch) {
 }
 
 /**
- * With no connection, a page in a language that is not stored gives way to one that is.
+ * With no connection, a request for a language that is not stored is redirected to one that is.
  * @param {Request} request @param {string} path @param {unknown} error
  */
-async function inStoredLanguage(request, path, error) {
+async function redirectToStoredLanguage(request, path, error) {
   const name = path.slice(path.indexOf("/") + 1);
   for (const { folder } of request.mode === "navigate" ? Object.values(RELEASE.languages) : []) {
-    const stored = await caches.match(keyOf(folder + name), { cacheName: CACHE });
+    const stored = await caches.match(cacheKey(folder + name), { cacheName: CACHE });
     if (stored) return Response.redirect(new URL(folder + name + new URL(request.url).search, ROOT));
   }
   throw error;
 }
 
 /** @param {ExtendableMessageEvent} event */
-async function reassure({ data, source }) {
+async function storeAndReport({ data, source }) {
   const stored = await storeAll(data.language).then(
     () => true,
     () => false,
@@ -80,18 +80,18 @@ async function reassure({ data, source }) {
   source?.postMessage({ assets: ASSETS, stored });
 }
 
-/** @param {string} [opened] The language of the page that asks. */
-async function storeAll(opened) {
+/** @param {string} [pageLanguage] The language of the page that asks. */
+async function storeAll(pageLanguage) {
   const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  // A language is known by its home page, of this release or an earlier one.
-  const isKnown = (/** @type {string} */ folder) => [...held].some((key) => key.startsWith(`${ROOT}${folder}index.html?`));
-  const unwanted = Object.entries(RELEASE.languages).flatMap(([code, { folder, files }]) => (code === opened || isKnown(folder) ? [] : files));
-  const missing = Object.keys(RELEASE.files).filter((path) => !held.has(keyOf(path)) && !unwanted.includes(path));
-  const lane = async () => {
-    for (let path; (path = missing.pop()); ) await cache.put(keyOf(path), await download(path));
+  const cachedKeys = new Set((await cache.keys()).map((request) => request.url));
+  // A language has been opened before if its home page is in the cache, from any release.
+  const isKnown = (/** @type {string} */ folder) => [...cachedKeys].some((key) => key.startsWith(`${ROOT}${folder}index.html?`));
+  const unwanted = Object.entries(RELEASE.languages).flatMap(([code, { folder, files }]) => (code === pageLanguage || isKnown(folder) ? [] : files));
+  const missing = Object.keys(RELEASE.files).filter((path) => !cachedKeys.has(cacheKey(path)) && !unwanted.includes(path));
+  const downloadInTurn = async () => {
+    for (let path; (path = missing.pop()); ) await cache.put(cacheKey(path), await download(path));
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, downloadInTurn));
 }
 
 /**
@@ -101,18 +101,18 @@ async function storeAll(opened) {
 async function download(path) {
   /** @param {RequestCache} cache */
   const get = (cache) => fetch(new URL(path, ROOT), { cache, integrity: RELEASE.files[path] });
-  const response = await get(HASHED.test(path) ? "force-cache" : "no-cache").catch(() => get("reload"));
+  const response = await get(HASHED_FOLDERS.test(path) ? "force-cache" : "no-cache").catch(() => get("reload"));
   // Some hosts redirect page.html to page, and a redirected response may not answer a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-/** Only when the page that asked is the last one open, and no newer release is on its way. */
+/** This does nothing while another page is open or a newer release is being installed. */
 async function dropOlderReleases() {
   const cache = await caches.open(CACHE);
-  const held = await cache.keys();
+  const cachedKeys = await cache.keys();
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
   if (installing || waiting || pages.filter((page) => page.url.startsWith(ROOT.href)).length > 1) return;
-  const wanted = new Set(Object.keys(RELEASE.files).map(keyOf));
-  await Promise.all(held.filter((key) => !wanted.has(key.url)).map((key) => cache.delete(key)));
+  const wanted = new Set(Object.keys(RELEASE.files).map(cacheKey));
+  await Promise.all(cachedKeys.filter((key) => !wanted.has(key.url)).map((key) => cache.delete(key)));
 }

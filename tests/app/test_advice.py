@@ -51,10 +51,12 @@ def test_a_stale_answer_is_dropped_and_an_idle_table_does_not_think():
 
 def test_the_light_is_off_until_turned_on_and_then_follows_the_game(slipped):
     tab = Tab.at_game(slipped[0]).think()
-    assert tab.view["light"] is None
-    assert tab.send("set", name="light", value="on").think().view["light"]["state"] == "lost"
-    assert tab.send("undo").send("undo").view["light"]["state"] == "busy"
-    assert tab.think().view["light"]["state"] == "winnable"
+    assert tab.view["winnableLight"] is None
+    assert (
+        tab.send("set", name="light", value="on").think().view["winnableLight"]["state"] == "lost"
+    )
+    assert tab.send("undo").send("undo").view["winnableLight"]["state"] == "busy"
+    assert tab.think().view["winnableLight"]["state"] == "winnable"
 
 
 def test_take_me_back_goes_to_the_last_winnable_position_and_can_be_undone(slipped):
@@ -68,9 +70,13 @@ def test_a_review_marks_the_losing_move_and_the_one_that_keeps_the_win(slipped):
     game, last_winnable = slipped
     tab = Tab.at_game(game).enter("review").think().seek(last_winnable)
     timeline = tab.view["notice"]["timeline"]
-    assert [timeline[key] - last_winnable for key in ("value", "safe", "lost")] == [0, 0, 1]
+    assert [timeline[key] - last_winnable for key in ("value", "lastWinnable", "firstLost")] == [
+        0,
+        0,
+        1,
+    ]
     assert tab.told.startswith("The king of")
-    assert tab.view["marks"]["alternative"]["size"] == 13
+    assert tab.view["highlights"]["alternative"]["size"] == 13
     assert "lost the game" in tab.told
     kept = game.at(last_winnable).replay(tab.app.mode.turning_point.saving_line)
     assert Tab.at_game(kept).ask().think().told.startswith("Yes")
@@ -99,7 +105,7 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
     assert (tab.app.session.attempt.corrections.losing_move(game.at(20).position) is None) == (
         21 in undecided
     )
-    assert tab.view["notice"]["timeline"]["safe"] == (-1 if 0 in undecided else 20)
+    assert tab.view["notice"]["timeline"]["lastWinnable"] == (-1 if 0 in undecided else 20)
 
 
 def test_a_won_game_reviews_without_a_search(solver_that_never_ends):
@@ -132,7 +138,7 @@ def test_a_dead_end_is_announced_unasked_with_five_ways_out():
     game = lines.played("dead-end")
     tab = Tab.at_game(game).think()
     assert "dead end" in tab.told
-    offered = [action["label"] for action in tab.view["notice"]["actions"]]
+    offered = [action["label"] for action in tab.view["notice"]["buttons"]]
     assert offered == ["Undo", "Take me back", "Review", "Restart", "New game"]
     assert not tab.help.helped
     assert "dead end" not in (Tab.at_game(game.at(30)).think().told or "")
@@ -159,7 +165,7 @@ def test_a_hint_cancels_the_question_that_would_write_over_it():
 def test_a_deal_that_was_never_winnable_is_called_that():
     tab = Tab(query="game=klondike&deal=20").ask().think()
     assert "could never be won" in tab.told
-    assert "Winnable deal" in tab.offers()
+    assert "Winnable deal" in tab.buttons()
 
 
 def test_a_winnable_deal_is_one_that_the_solver_has_won():

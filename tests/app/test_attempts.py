@@ -31,7 +31,7 @@ def from_today(tab):
 
 
 def card(tab):
-    return tab.view["banner"]
+    return tab.view["winCard"]
 
 
 def is_shared(tab):
@@ -41,7 +41,7 @@ def is_shared(tab):
 def calendar(tab):
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
     tab.send("dialog")
-    return {int(day["text"]): day["standing"] for day in days if day["standing"] != "unplayed"}
+    return {int(day["text"]): day["status"] for day in days if day["status"] != "unplayed"}
 
 
 def test_ones_own_link_opens_ones_own_game_and_so_does_every_later_way_in():
@@ -82,7 +82,7 @@ def test_the_header_calls_a_shared_game_so_for_as_long_as_it_is_on_the_table():
     assert is_shared(tab) and is_shared(tab.send("dismiss").play(LINE[5]))
     assert is_shared(tab.reload()) and is_shared(tab.send("restart"))
     assert not is_shared(tab.send("new"))
-    assert "Shared game" in tab.dialog("new").offers()["Resume deal 1"]["detail"]
+    assert "Shared game" in tab.dialog("new").buttons()["Resume deal 1"]["detail"]
 
 
 def test_a_line_that_show_me_has_shown_is_help_in_every_later_attempt():
@@ -191,7 +191,7 @@ def solve_puzzle(tab):
     for _ in range(20):
         if tab.title == "Solved!" or card(tab):
             break
-        hint = tab.enter("hint").enter("hint").view["marks"]["hint"]
+        hint = tab.enter("hint").enter("hint").view["highlights"]["hint"]
         (
             tab.drop(hint["pile"], hint["to"][0], hint["size"]) if hint["to"] else tab.tap("stock")
         ).think()
@@ -220,7 +220,10 @@ def test_a_finished_deal_chosen_again_shows_its_result():
     tab = at_deal().win()
     figures = card(tab)["figures"]
     tab.send("new").send("choose", value=1)
-    assert (card(tab)["figures"], {"Share", "Play again"} <= tab.offers().keys()) == (figures, True)
+    assert (card(tab)["figures"], {"Share", "Play again"} <= tab.buttons().keys()) == (
+        figures,
+        True,
+    )
     assert (tab.press("Play again").game.number, tab.view["moves"]) == (1, 0)
 
 
@@ -241,7 +244,7 @@ def test_every_game_keeps_its_moves_however_many_follow():
     for number in range(3, 110):
         tab.send("choose", value=number).play("d")
     tab = home(tab.disk).dialog("new")
-    while more := [label for label in tab.offers() if label.startswith("Show")]:
+    while more := [label for label in tab.buttons() if label.startswith("Show")]:
         tab.press(more[0])
     assert tab.press("Resume deal 2").view["moves"] == 20
     assert tab.send("choose", value=1).game.moves == list(LINE)

@@ -197,7 +197,7 @@ class TwoTabs(RuleBasedStateMachine):
         return bool(twins) and not attempt.shared
 
     def check_the_win(self, tab, attempt):
-        told, card = tab.to_host[-1], tab.view["banner"]
+        told, card = tab.to_host[-1], tab.view["winCard"]
         facts = told["hints"] > 0, told["undone"], told["helped"]
         assert facts == tuple(each in attempt.told for each in ("hint", "undo", "solver"))
         assert told["outcome"] == attempt.outcome
@@ -275,7 +275,7 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[0]
         assert tab.outcomes() == list(self.model.outcomes())
         day = tab.send("dialog", name="daily", day=str(TODAY)).blocks("calendar")[0]["days"][9]
-        assert (day["standing"] == "won") == self.model.day_won
+        assert (day["status"] == "won") == self.model.day_won
         tab.send("dialog")
 
 

@@ -19,7 +19,7 @@ from diavolo.app.input.card_events import chosen_move
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.scene import Scene
 from diavolo.app.modes.playing import Playing
-from diavolo.app.session.notices import Notice, Offer
+from diavolo.app.session.notices import Notice, Button
 from diavolo.words import Message
 
 
@@ -32,7 +32,7 @@ class Countdown(Mode):
         self.game, self.left = session.game.at(0), left
 
     def scene(self, session):
-        more = Offer("notices.step", self.event("more", 5))
+        more = Button("notices.step", self.event("more", 5))
         notice = Notice(Message("table.moves", count=self.left), (more,))
         return Scene(self.game, notice, is_current_game=False)
 
@@ -81,7 +81,7 @@ def test_a_new_mode_has_an_address(countdown):
 
 def test_a_button_of_a_mode_that_has_ended_does_nothing():
     tab = Tab(query="deal=1").play("d").enter("review").send("dismiss")
-    assert tab.seek(0).view["ownBoard"]
+    assert tab.seek(0).view["isPlayersBoard"]
 
 
 def test_only_its_owner_assigns_a_field():

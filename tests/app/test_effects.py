@@ -16,7 +16,11 @@ from support.tables import RED_KING_RUN, suit_up_to, table
 
 
 def says(key, **places):
-    return Tab.at_position(table("diavolo", **places)).keys(key).view["marks"]["held"]["says"]
+    return (
+        Tab.at_position(table("diavolo", **places))
+        .keys(key)
+        .view["highlights"]["selected"]["effects"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -62,7 +66,7 @@ def test_a_finished_run_is_told_from_its_ace():
 
 def test_a_drag_a_tap_and_a_screen_reader_get_the_same_labels():
     tab = Tab.at_position(table("diavolo", t1="9C / 2H", f1="AD", t2="3S"))
-    assert tab.pile("t1")["says"]["1"] == tab.tap("t1").view["marks"]["held"]["says"]
+    assert tab.pile("t1")["effects"]["1"] == tab.tap("t1").view["highlights"]["selected"]["effects"]
     assert tab.reply["spoken"].endswith(
         "foundation 1 (builds to 2) and pile 2 on 3 of spades (run of 2). "
         "Wherever it goes, it turns a card."

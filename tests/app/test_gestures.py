@@ -29,15 +29,15 @@ def test_tapping_on_visits_every_pile_that_takes_the_card():
 def test_an_either_or_lights_both_ways_and_the_next_tap_chooses(choice):
     tab = either_or().tap("w")
     assert tab.game.moves == []
-    held = tab.view["marks"]["held"]
+    held = tab.view["highlights"]["selected"]
     assert (held["pile"], held["size"], held["to"]) == ("w", 1, ["f1", "t1", "t4"])
     assert tab.tap(choice).game.moves == [f"w-{choice}"]
-    assert tab.view["marks"] == {}
+    assert tab.view["highlights"] == {}
 
 
 def test_a_second_slow_tap_or_one_on_the_felt_puts_the_card_back():
-    assert either_or().tap("w").tap("w").view["marks"] == {}
-    assert either_or().tap("w").send("tap").view["marks"] == {}
+    assert either_or().tap("w").tap("w").view["highlights"] == {}
+    assert either_or().tap("w").send("tap").view["highlights"] == {}
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_tap_on_an_unlit_place_says_why_the_held_card_cannot_go_there(unlit, w
     assert why in tab.told
     assert tab.tap("t1").game.moves == ["w-t1"]
     tab = missed().tap(unlit)
-    assert (tab.game.moves, tab.view["marks"]) == ([], {})
+    assert (tab.game.moves, tab.view["highlights"]) == ([], {})
 
 
 def test_no_tap_moves_another_card_while_one_is_held():
@@ -65,7 +65,7 @@ def test_no_tap_moves_another_card_while_one_is_held():
     assert held().tap("t1", size=2).game.moves == []
     assert held().tap("t4").tap("t4", again=True).game.moves == []
     below_a_pile = held().send("tap", pile="t4")
-    assert (below_a_pile.view["marks"], below_a_pile.reply["refused"]) == ({}, False)
+    assert (below_a_pile.view["highlights"], below_a_pile.reply["refused"]) == ({}, False)
 
 
 @pytest.mark.parametrize("game", ["klondike", "klondike-3", "double-klondike"])
@@ -243,7 +243,7 @@ def test_a_finished_run_glows_unless_sending_it_would_lose():
 def test_no_single_tap_breaks_a_glowing_run():
     assert laid(t1=RED_KING_RUN).tap("t1").game.moves == []
     tab = laid(t1=RED_KING_RUN, t2="2S", f1="AH", f3="AD").tap("t1")
-    assert tab.view["marks"]["held"]["to"] == ["s1", "s2", "s3", "s4", "t2"]
+    assert tab.view["highlights"]["selected"]["to"] == ["s1", "s2", "s3", "s4", "t2"]
     assert tab.tap("t1", again=True).game.moves == ["t1-s1"]
     assert laid(t1=RED_KING_RUN, f1="AH", f3="AD").tap("t1").game.moves == ["t1-s1"]
 
@@ -267,7 +267,7 @@ def test_the_finish_is_offered_only_when_certain_and_is_one_undo_step():
 
 def test_the_finish_is_saved_at_once_and_any_input_during_it_is_safe():
     start = lines.at_the_finish()
-    tab = Tab.at_game(start, still=False).send("finish").send("tick")
+    tab = Tab.at_game(start, reducedMotion=False).send("finish").send("tick")
     assert (tab.view["moves"], tab.view["state"]) == (start.move_count + 2, "playing")
     assert tab.reload().view["state"] == "won"
     busy = next(pile["id"] for pile in tab.view["board"]["piles"][::-1] if pile["cards"])
@@ -277,7 +277,11 @@ def test_the_finish_is_saved_at_once_and_any_input_during_it_is_safe():
 
 @pytest.mark.parametrize("still", [True, False])
 def test_a_second_press_of_finish_leaves_a_clean_win(still):
-    tab = Tab.at_game(lines.at_the_finish(), still=still).send("finish").send("finish", after=120)
+    tab = (
+        Tab.at_game(lines.at_the_finish(), reducedMotion=still)
+        .send("finish")
+        .send("finish", after=120)
+    )
     assert (tab.view["state"], tab.told, tab.reply["refused"]) == ("won", None, False)
 
 
@@ -297,7 +301,7 @@ def test_two_keys_make_a_move():
     assert laid(t1="6S 5H 4C", t2="6C").keys("1", "1").game.moves == ["t1-t2"]
     assert laid(f2="AH", t2="2C").keys("shift+2", "2").game.moves == ["f2-t2"]
     assert laid(t1=RED_KING_RUN).keys("1", "u").game.moves == ["t1-s1"]
-    assert either_or().keys("w", "escape").view["marks"] == {}
+    assert either_or().keys("w", "escape").view["highlights"] == {}
 
 
 def test_every_move_turned_card_and_undo_is_announced():

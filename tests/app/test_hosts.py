@@ -79,8 +79,11 @@ def test_the_players_choice_of_theme_outlasts_the_hosts():
         "set", name="theme", value="light"
     )
     again = command(Tab(tab.disk, "embed&theme=dark&felt=blue", framed=True), "theme", theme="dark")
-    assert (again.view["look"]["theme"], again.view["look"]["felt"]) == ("light", "blue")
-    assert again.view["firmLooks"] == ["theme"]
+    assert (again.view["appearance"]["theme"], again.view["appearance"]["felt"]) == (
+        "light",
+        "blue",
+    )
+    assert again.view["lockedAppearance"] == ["theme"]
 
 
 def test_the_embed_dialog_has_the_line_to_paste():

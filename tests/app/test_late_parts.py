@@ -25,9 +25,10 @@ def send(kind, **details):
     for _ in range(30):
         app.think()
 
-page = dict.fromkeys(("contact", "again", "framed", "opening"), None)
+page = dict.fromkeys(("contact", "restarted", "framed", "previewed"), None)
 page |= {"site": "", "release": "", "browser": ""}
-page |= dict.fromkeys(("storage", "visible", "still"), True) | {"stored": {}, "loaded": [""]}
+page |= dict.fromkeys(("storage", "visible", "reducedMotion"), True)
+page |= {"stored": {}, "loaded": [""]}
 for game in ("diavolo", "spider-1"):
     app = App(missing_parts=missing)
     send("open", game=game, query=[["puzzle", ""]], fragment=[], **page)
@@ -68,26 +69,26 @@ def test_nothing_imports_a_part_that_has_not_arrived(missing, pytestconfig):
 
 def test_a_game_is_won_and_saved_with_no_late_part():
     tab = waiting().win()
-    assert tab.view["banner"]["title"] == "You won!"
+    assert tab.view["winCard"]["title"] == "You won!"
     assert tab.reload().game.moves == list(lines.solved(tab.game))
 
 
 def test_a_hint_says_that_it_is_waiting_and_comes_when_the_coach_does():
     tab = waiting().enter("hint").think()
     assert tab.told.startswith("Downloading")
-    assert "hint" in deliver_all(tab).view["marks"]
+    assert "hint" in deliver_all(tab).view["highlights"]
 
 
 def test_a_move_made_meanwhile_cancels_the_hint():
     tab = deliver_all(waiting().enter("hint").play("d"))
-    assert (tab.view["moves"], "hint" in tab.view["marks"], tab.help.hints) == (1, False, 0)
+    assert (tab.view["moves"], "hint" in tab.view["highlights"], tab.help.hints) == (1, False, 0)
 
 
 def test_a_failed_download_is_told_and_tried_again_at_the_next_request():
     tab = deliver_all(waiting().enter("hint"), arrived=False)
     assert "couldn't be fetched" in tab.told
     assert tab.app.wanted_parts() == ""
-    assert "hint" in deliver_all(tab.enter("hint")).view["marks"]
+    assert "hint" in deliver_all(tab.enter("hint")).view["highlights"]
 
 
 def test_a_dialog_and_a_link_wait_for_their_parts():

@@ -19,7 +19,7 @@ def up_to(name, tab=None):
 def test_a_first_visit_is_welcomed_with_the_goal_and_offered_the_lesson():
     tab = Tab()
     assert (tab.title, len(tab.told.splitlines())) == ("Like Klondike, except…", 3)
-    assert tab.view["ownBoard"]
+    assert tab.view["isPlayersBoard"]
     assert tab.press("Learn in 3 minutes").view["board"]["dealLabel"] == "Lesson 1 of 12"
     assert Tab(query="game=klondike").title is None
 
@@ -28,7 +28,7 @@ def test_the_lesson_is_won_and_leaves_the_game_and_the_statistics_alone():
     tab = Tab(query="deal=1").play("d", "d")
     before = {key: text for key, text in tab.disk.items() if key.startswith(("game/", "result/"))}
     up_to("win", tab.enter("lesson")).play(*THE_END)
-    assert (tab.view["state"], tab.view["banner"]["title"]) == ("won", "You know Diavolo!")
+    assert (tab.view["state"], tab.view["winCard"]["title"]) == ("won", "You know Diavolo!")
     assert {
         key: tab.disk[key] for key in tab.disk if key.startswith(("game/", "result/"))
     } == before
@@ -41,10 +41,10 @@ def test_taps_alone_on_what_is_lit_get_through_it():
     for _ in range(40):
         if tab.view["state"] == "won":
             break
-        if "Go on" in tab.offers():
+        if "Go on" in tab.buttons():
             tab.press("Go on")
-        mark = tab.view["marks"].get("hint") or tab.enter("hint").view["marks"]["hint"]
-        if "held" in tab.tap(mark["pile"], mark["size"]).view["marks"]:
+        mark = tab.view["highlights"].get("hint") or tab.enter("hint").view["highlights"]["hint"]
+        if "selected" in tab.tap(mark["pile"], mark["size"]).view["highlights"]:
             tab.tap(mark["to"][0])
         assert not tab.reply["refused"], tab.told
     assert tab.view["state"] == "won"
@@ -111,10 +111,10 @@ def test_another_tabs_move_and_the_tools_do_not_end_it():
 def test_a_site_without_diavolo_says_that_it_has_no_lesson():
     tab = Tab(query="lesson", game="klondike", games=["klondike"])
     assert "which this site doesn't have" in tab.told
-    assert not {"Learn in 3 minutes", "Puzzles"} & tab.dialog("menu").offers().keys()
+    assert not {"Learn in 3 minutes", "Puzzles"} & tab.dialog("menu").buttons().keys()
 
 
 def test_a_tap_asks_which_way_only_where_that_is_the_question():
     assert up_to("suit").tap("w").title == "The other half stays down"
-    assert "held" in up_to("choice").tap("w").view["marks"]
+    assert "selected" in up_to("choice").tap("w").view["highlights"]
     assert up_to("win").play(*THE_END[:-1]).tap("w").view["state"] == "won"

@@ -23,7 +23,7 @@ def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
     plan = coach.plan(tab.game)
     assert tab.told == ENGLISH.say(plan)
     assert tab.told in tab.reply["spoken"]
-    assert tab.view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
+    assert tab.view["highlights"]["hint"]["pile"] == str(plan.moves[0].source)
     assert tab.enter("hint").game.moves == list(plan.moves)
     assert not tab.help.helped
 
@@ -31,7 +31,7 @@ def test_a_hint_shows_and_says_and_a_second_press_plays_it(game_id):
 def test_a_plan_is_drawn_move_by_move_and_is_one_undo_step(planned):
     game, moves = planned
     tab = Tab.at_game(game).enter("hint")
-    arrows = [arrow for arrow in tab.view["marks"]["plan"] if arrow["to"]]
+    arrows = [arrow for arrow in tab.view["highlights"]["plan"] if arrow["to"]]
     on_the_cards = [move for move in moves if move not in ("d", "r")]
     assert [f"{arrow['pile']}-{arrow['to']}" for arrow in arrows] == on_the_cards
     assert "The moves are" in tab.reply["spoken"]
@@ -45,7 +45,7 @@ def test_a_plan_can_be_followed_one_move_at_a_time_and_counts_once(planned, by_h
     tab = Tab.at_game(game).enter("hint").send("dismiss").enter("hint")
     for move, following in pairwise(moves):
         tab.play(move) if by_hand else tab.press("One move")
-        assert tab.view["marks"]["hint"]["pile"] == str(following.source)
+        assert tab.view["highlights"]["hint"]["pile"] == str(following.source)
     assert tab.press("Play it").game.moves == [*game.moves, *moves]
     assert tab.reload().help.hints == 1
 
@@ -54,9 +54,9 @@ def test_the_move_shown_to_lose_is_never_hinted_even_after_a_reload():
     game, fatal = lines.before_a_losing_run()
     tab = Tab.at_game(game.play(fatal)).enter("back").think()
     assert "the win" in tab.told
-    shown = tab.view["marks"]["hint"]
+    shown = tab.view["highlights"]["hint"]
     again = tab.reload().enter("hint")
-    assert (again.told.startswith("The better"), again.view["marks"]["hint"]) == (True, shown)
+    assert (again.told.startswith("The better"), again.view["highlights"]["hint"]) == (True, shown)
     assert again.enter("hint").ask().think().told.startswith("Yes")
 
 
@@ -67,7 +67,7 @@ def test_hints_that_lost_a_game_do_not_lose_it_the_same_way_again(cases, name, w
     lost = Game.deal(case["game"], case["deal"]).replay(case["moves"])
     tab = Tab.at_game(lost).enter(way).think()
     if way == "review":
-        tab.seek(tab.view["notice"]["timeline"]["safe"]).press("Try again from here")
+        tab.seek(tab.view["notice"]["timeline"]["lastWinnable"]).press("Try again from here")
     turn = tab.game.move_count
     tab.send("dismiss").enter("hint").enter("hint")
     assert tab.game.moves[turn] != lost.moves[turn]
@@ -79,6 +79,6 @@ def test_a_card_that_is_yet_to_be_drawn_has_its_arrow_from_the_stock():
     while (moves := coach.plan(game).moves)[0] != "d" or moves[-1] == "d":
         game = game.replay(moves)
     draws = moves.count("d")
-    first = Tab.at_game(game).enter("hint").view["marks"]["plan"][0]
+    first = Tab.at_game(game).enter("hint").view["highlights"]["plan"][0]
     assert moves[draws].startswith("w-")
     assert (first["pile"], first["label"], first["to"]) == ("stock", f"×{draws}", moves[draws][2:])

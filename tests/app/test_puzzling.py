@@ -16,10 +16,10 @@ def solve(tab, number):
 @pytest.mark.parametrize("still", [True, False])
 @pytest.mark.parametrize("number", SOME)
 def test_the_player_makes_what_matters_and_the_table_the_rest(number, still):
-    tab = solve(Tab(query=f"puzzle={number}", still=still), number)
-    assert (tab.view["state"], tab.view["banner"]["title"]) == ("won", "Solved!")
+    tab = solve(Tab(query=f"puzzle={number}", reducedMotion=still), number)
+    assert (tab.view["state"], tab.view["winCard"]["title"]) == ("won", "Solved!")
     assert not any(key.startswith("result/") for key in tab.disk)
-    assert f"1 of {puzzles.count()} solved" in tab.view["banner"]["honours"]
+    assert f"1 of {puzzles.count()} solved" in tab.view["winCard"]["honours"]
     assert tab.press("Next puzzle").view["address"] == f"?puzzle={number % puzzles.count() + 1}"
 
 
@@ -40,15 +40,17 @@ def test_every_card_is_on_show():
 
 def test_a_hint_gives_the_idea_and_then_the_move():
     tab = Tab(query="puzzle=1").enter("hint")
-    assert "hint" not in tab.view["marks"]
-    assert tab.enter("hint").view["marks"]["hint"]["pile"] == str(puzzles.puzzle(1).moves[0].source)
+    assert "hint" not in tab.view["highlights"]
+    assert tab.enter("hint").view["highlights"]["hint"]["pile"] == str(
+        puzzles.puzzle(1).moves[0].source
+    )
 
 
 @pytest.mark.parametrize("value", ["0", "99999", "x", "-1", "2027-13-01", "<b>"])
 def test_a_bad_number_is_named_and_the_game_opens(value):
     tab = Tab(query=f"puzzle={value}")
     assert value in tab.told
-    assert tab.view["ownBoard"]
+    assert tab.view["isPlayersBoard"]
 
 
 def test_todays_puzzle_counts_for_the_streak_and_an_earlier_days_is_late():
@@ -56,15 +58,15 @@ def test_todays_puzzle_counts_for_the_streak_and_an_earlier_days_is_late():
     assert tab.view["board"]["dealLabel"] == "Today's puzzle"
     assert (
         "Day 1 of a streak"
-        in solve(tab, puzzles.number_of_day(tab.today)).view["banner"]["honours"]
+        in solve(tab, puzzles.number_of_day(tab.today)).view["winCard"]["honours"]
     )
     tab.dialog("daily").press("9 March 2027").press("Puzzle")
     solve(tab, puzzles.number_of_day("2027-03-09")).dialog("daily")
-    assert {"9 March 2027, won late", "10 March 2027, won"} <= tab.offers().keys()
+    assert {"9 March 2027, won late", "10 March 2027, won"} <= tab.buttons().keys()
     assert "A streak of 1 day" in tab.blocks("text")[0]["text"]
 
 
 def test_solved_puzzles_go_with_an_export_and_join_those_that_are_there():
     file = solve(Tab(query="puzzle=1"), 1).exported()
     tab = solve(Tab(query="puzzle=2"), 2).send("dismiss").take_in(file).dialog("puzzles")
-    assert tab.offers()["Puzzle 3"]["detail"] == f"2 of {puzzles.count()} solved"
+    assert tab.buttons()["Puzzle 3"]["detail"] == f"2 of {puzzles.count()} solved"

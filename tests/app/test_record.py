@@ -45,7 +45,7 @@ def test_a_streak_ends_when_another_game_is_begun_in_place_of_a_started_one():
     assert (figures["Streak"], figures["Best streak"], figures["Win rate"]) == ("0", "2", "67%")
     assert bars(tab) == ["won", "won", "lost", "playing"]
     assert tab.press("Resume deal 3").game.moves == ["d"]
-    assert tab.dialog("statistics").press("Deal 1").view["banner"]["title"] == "You won!"
+    assert tab.dialog("statistics").press("Deal 1").view["winCard"]["title"] == "You won!"
 
 
 def test_a_left_game_parts_two_wins_on_every_device():
@@ -89,17 +89,17 @@ def test_a_link_to_someone_elses_daily_gives_no_win_streak_or_day(short_by):
     line = solve(daily.position, seconds=60).moves
     tab = Tab.at_game(daily.replay(line[: len(line) - short_by]))
     if not short_by:
-        assert (tab.view["banner"]["title"], tab.figures()["Played"]) == ("A shared game", "0")
+        assert (tab.view["winCard"]["title"], tab.figures()["Played"]) == ("A shared game", "0")
         tab.send("undo")
-    assert tab.play(*line[tab.view["moves"] :]).view["banner"]["title"] == "A shared game"
+    assert tab.play(*line[tab.view["moves"] :]).view["winCard"]["title"] == "A shared game"
     assert "You won" not in " ".join(tab.heard)
     assert [tab.figures()[name] for name in ("Won", "Streak", "Win rate")] == ["0", "0", "–"]
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
-    assert {day["standing"] for day in days} == {"unplayed"}
+    assert {day["status"] for day in days} == {"unplayed"}
 
 
 def test_a_link_to_ones_own_win_is_ones_own():
-    assert Tab.at_game(WIN, won().disk).view["banner"]["title"] == "You won!"
+    assert Tab.at_game(WIN, won().disk).view["winCard"]["title"] == "You won!"
 
 
 def test_the_clock_starts_with_the_first_move_and_stops_while_hidden():
@@ -126,7 +126,7 @@ def test_the_calendar_deals_each_day_and_marks_those_won():
     assert tab.game.number == today
     tab.play(*solve(tab.game.position, 20).moves)
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
-    assert [day["text"] for day in days if day["standing"] == "won"] == ["10"]
+    assert [day["text"] for day in days if day["status"] == "won"] == ["10"]
     assert [day["open"] for day in days] == [True] * 10 + [False] * 21
     assert tab.press("Earlier month").blocks("calendar")[0]["label"] == "February 2027"
 
@@ -172,7 +172,7 @@ def test_a_host_can_deal_and_theme_but_neither_read_nor_erase():
     disk = Tab(query="deal=77").play("d").disk
     tab = Tab(disk, "embed", framed=True)
     played = {key: json.loads(text) for key, text in disk.items()}
-    assert command(tab, {"diavolo": "theme", "theme": "Dark"}).view["look"]["theme"] == "dark"
+    assert command(tab, {"diavolo": "theme", "theme": "Dark"}).view["appearance"]["theme"] == "dark"
     for _ in range(120):
         command(tab, {"diavolo": "new-game", "game": "diavolo", "deal": 5})
     assert (tab.game.number, tab.view["moves"]) == (5, 0)
@@ -180,7 +180,7 @@ def test_a_host_can_deal_and_theme_but_neither_read_nor_erase():
     assert all(
         json.loads(disk[key]).get("steps") == was.get("steps") for key, was in played.items()
     )
-    assert Tab(disk).view["look"]["theme"] == "system"
+    assert Tab(disk).view["appearance"]["theme"] == "system"
 
 
 @pytest.mark.parametrize(

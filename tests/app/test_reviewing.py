@@ -25,34 +25,37 @@ def test_it_draws_the_chances_and_opens_on_the_costliest_decision(botched, revie
     for flag, name in zip(timeline["flags"], titles, strict=False):
         assert reviewing.title.startswith(name)
         assert reviewing.shown.move_count == flag["at"]
-        assert {"hint", "alternative"} <= reviewing.view["marks"].keys()
+        assert {"hint", "alternative"} <= reviewing.view["highlights"].keys()
         reviewing.press("Next")
 
 
 def test_trying_again_keeps_the_better_move_on_offer(botched, reviewing):
-    at, better = reviewing.shown.move_count, reviewing.view["marks"]["hint"]
+    at, better = reviewing.shown.move_count, reviewing.view["highlights"]["hint"]
     assert reviewing.press("Try again from here").view["moves"] == at
-    assert reviewing.view["marks"]["hint"] == better
-    assert reviewing.send("dismiss").enter("hint").view["marks"]["hint"] == better
+    assert reviewing.view["highlights"]["hint"] == better
+    assert reviewing.send("dismiss").enter("hint").view["highlights"]["hint"] == better
     assert reviewing.send("undo").game.moves == botched.moves
 
 
 def test_closing_it_keeps_the_better_move_on_offer(reviewing):
-    better = reviewing.view["marks"]["hint"]
-    assert reviewing.send("dismiss").press("Try it").view["marks"]["hint"] == better
+    better = reviewing.view["highlights"]["hint"]
+    assert reviewing.send("dismiss").press("Try it").view["highlights"]["hint"] == better
 
 
 def test_a_move_goes_on_from_any_point(botched, reviewing):
     assert reviewing.seek(70).play(botched.moves[70]).game.moves == botched.moves[:71]
-    assert reviewing.view["ownBoard"]
+    assert reviewing.view["isPlayersBoard"]
 
 
 def test_the_tools_act_on_the_position_shown():
     game, fatal = lines.before_a_losing_run()
     tab = Tab.at_game(game.play(fatal)).send("set", name="light", value="on")
-    assert tab.enter("review").think().seek(game.move_count + 1).view["light"]["state"] == "lost"
+    assert (
+        tab.enter("review").think().seek(game.move_count + 1).view["winnableLight"]["state"]
+        == "lost"
+    )
     assert tab.enter("ask").think().told.startswith("No")
-    assert tab.send("undo").think().view["light"]["state"] == "winnable"
+    assert tab.send("undo").think().view["winnableLight"]["state"] == "winnable"
     assert tab.enter("ask").think().told.startswith("Yes")
     plan = coach.plan(game.at(0))
     if not tab.app.session.attempt.corrections.better_line(game.at(0).position):
@@ -62,8 +65,8 @@ def test_the_tools_act_on_the_position_shown():
 
 
 def test_it_is_offered_at_a_win_and_at_a_dead_end():
-    assert "Review" in Tab.at_game(lines.played("diavolo")).offers()
-    assert "Review" in Tab.at_game(lines.played("dead-end")).think().offers()
+    assert "Review" in Tab.at_game(lines.played("diavolo")).buttons()
+    assert "Review" in Tab.at_game(lines.played("dead-end")).think().buttons()
 
 
 def test_the_statistics_name_the_habit_that_costs_most(botched):
@@ -108,4 +111,4 @@ def test_bad_luck_is_told_with_the_card_on_show(botched, reviewing):
     luck = review.studied(botched).bad_luck
     assert reviewing.seek(luck.number + 1).title.startswith("Not your fault")
     assert reviewing.shown.position.face_up(luck.reason.place)[-1].kind == luck.reason.card
-    assert "hint" not in reviewing.view["marks"]
+    assert "hint" not in reviewing.view["highlights"]

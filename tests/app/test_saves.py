@@ -34,7 +34,7 @@ def test_what_every_version_stored_opens_whole(version):
         assert tab.app.session.store.unreadable == {}
         assert (tab.game.number, tab.game.moves) == (7, ["d", "d"])
         assert tab.send("redo").view["moves"] == 3
-        assert tab.view["look"]["felt"] == "green"
+        assert tab.view["appearance"]["felt"] == "green"
         assert (tab.figures()["Played"], tab.figures()["Won"]) == ("2", "1")
         assert tab.send("switch", game="klondike").game.moves == ["d"]
 
@@ -183,7 +183,7 @@ def test_two_tabs_never_wipe_each_others_results():
     third = Tab(disk)
     assert (third.figures()["Played"], third.figures()["Won"]) == ("2", "1")
     assert third.app.session.settings.is_on("sound")
-    assert third.view["look"]["felt"] == "blue"
+    assert third.view["appearance"]["felt"] == "blue"
 
 
 def test_two_tabs_on_one_game_follow_each_other():

@@ -94,8 +94,8 @@ def test_the_stock_counts_its_deals():
 def test_a_refused_deal_names_the_rule_and_marks_the_empty_piles(deal):
     tab = deal(laid(t1="7S 6S", t4="", t9="", stock=ROW))
     assert tab.told == "Every pile needs a card before a deal, and pile 4 is empty."
-    assert (tab.view["marks"]["faults"], tab.game.moves) == (["t4", "t9"], [])
-    assert "faults" not in tab.play("t1-t4:1").view["marks"]
+    assert (tab.view["highlights"]["blocking"], tab.game.moves) == (["t4", "t9"], [])
+    assert "blocking" not in tab.play("t1-t4:1").view["highlights"]
 
 
 @pytest.mark.parametrize("move", ["t2-t1", "d"])
@@ -137,7 +137,7 @@ def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen
     tab = Tab(query="game=spider-2&deal=7071").enter("hint").enter("hint")
     assert (tab.told, tab.game.moves) == ("Looking for a plan…", [])
     plan = coach.plan(tab.game)
-    assert tab.think().view["marks"]["hint"]["pile"] == str(plan.moves[0].source)
+    assert tab.think().view["highlights"]["hint"]["pile"] == str(plan.moves[0].source)
     assert tab.enter("hint").game.moves == list(plan.moves)
     assert tab.help.hints == 1
 
@@ -145,7 +145,7 @@ def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen
 @pytest.mark.parametrize("key", ["d", "escape", "w", "1"])
 def test_any_play_ends_the_coachs_thought(key):
     tab = Tab(query="game=spider-2&deal=1").play("d").enter("hint").keys(key).think()
-    assert "hint" not in tab.view["marks"]
+    assert "hint" not in tab.view["highlights"]
     assert tab.told != "Looking for a plan…"
     assert tab.help.hints == 0
 
@@ -178,7 +178,7 @@ def test_a_review_steps_through_the_game_and_gives_hints_there():
     tab = Tab.at_game(game).enter("review").think().seek(5)
     assert tab.view["notice"]["tone"] == "winnable"
     move = coach.plan(game.at(5)).moves[0]
-    assert tab.enter("hint").think().view["marks"]["hint"]["pile"] == str(move.source)
+    assert tab.enter("hint").think().view["highlights"]["hint"]["pile"] == str(move.source)
     assert tab.enter("hint").game.moves[:6] == [*game.moves[:5], move]
 
 

@@ -33,7 +33,7 @@ def clash(first, second):
 
 
 ACTS = {
-    "look": lambda tab: tab.send("visibility", visible=False),
+    "appearance": lambda tab: tab.send("visibility", visible=False),
     "draw": lambda tab: tab.play("d"),
     "undo": lambda tab: tab.send("undo"),
     "build": lambda tab: tab.play("t6-t1"),
@@ -68,7 +68,7 @@ def test_news_that_crossed_with_a_move_does_not_take_the_move_back():
     tab = klondike().play("d")
     key, before = key_of(tab), tab.disk[key_of(tab)]
     looked_at = klondike(dict(tab.disk)).disk[key]
-    tab.play("d").send("stored", stored={key: looked_at}, was={key: before})
+    tab.play("d").send("stored", stored={key: looked_at}, previous={key: before})
     assert tab.view["moves"] == 2
 
 
@@ -112,7 +112,7 @@ def test_a_start_reads_only_the_deal_that_it_opens():
 def test_a_game_that_storage_was_slow_to_give_takes_its_place_on_the_table():
     tab = klondike().play("d", "d")
     shown = {"game": "klondike", "deal": 1, "play": tab.view["board"]["play"]}
-    blind = Tab({}, "game=klondike", opening=shown)
+    blind = Tab({}, "game=klondike", previewed=shown)
     written = dict(blind.disk)
     blind.disk.update(tab.disk)
     blind.storage.write(written, dict.fromkeys(written))
@@ -120,8 +120,8 @@ def test_a_game_that_storage_was_slow_to_give_takes_its_place_on_the_table():
 
 
 def test_the_end_of_an_import_that_another_python_began_is_told():
-    assert Tab().send("stored-whole", ok=True).told == "The file has been imported."
-    assert "no room" in Tab().send("stored-whole", ok=False).told
+    assert Tab().send("atomic-writes-done", ok=True).told == "The file has been imported."
+    assert "no room" in Tab().send("atomic-writes-done", ok=False).told
     assert Tab().send("import-entries", entries=[["a", "b"]], aside=[]).view["dialog"] is None
 
 
@@ -144,18 +144,18 @@ def test_persistence_is_wanted_once_there_is_something_to_lose():
     ("page", "granted", "words", "way_out"),
     [
         ({"browser": SAFARI}, False, "after a week away", "Export to a file"),
-        ({"browser": SAFARI, "foreign": True}, False, "when it quits", "Play in its own tab"),
+        ({"browser": SAFARI, "crossOrigin": True}, False, "when it quits", "Play in its own tab"),
         ({"browser": SAFARI, "installed": True}, False, "without your browser's saves", "Import"),
         ({"browser": SAFARI}, True, None, None),
-        ({"browser": CHROME, "foreign": True, "installed": True}, False, None, None),
+        ({"browser": CHROME, "crossOrigin": True, "installed": True}, False, None, None),
     ],
 )
 def test_a_browser_that_may_drop_saves_says_so_once_with_a_way_out(page, granted, words, way_out):
     def warnings(tab):
-        found = {tab.told: tab.offers()}
+        found = {tab.told: tab.buttons()}
         tab.send("persistence", granted=granted)
         for _ in range(22):
-            found[tab.play("d" if tab.game.position.stock else "r").told] = tab.offers()
+            found[tab.play("d" if tab.game.position.stock else "r").told] = tab.buttons()
         return {text: offers for text, offers in found.items() if "browser" in (text or "")}
 
     tab = klondike(**page)

@@ -21,7 +21,7 @@ def test_a_new_game_can_be_undone_after_a_reload():
 
 
 def test_a_hint_that_nobody_has_seen_is_not_played():
-    tab = Tab(query="deal=1").send("key", key="h", held=True).send("key", key="h", held=True)
+    tab = Tab(query="deal=1").send("key", key="h", queued=True).send("key", key="h", queued=True)
     assert (tab.game.moves, tab.view["notice"]["tone"]) == ([], "hint")
     assert tab.keys("h").game.move_count == 1
 
@@ -37,7 +37,7 @@ def test_a_flurry_of_new_games_still_leads_back_to_the_one_under_way():
 
 
 def test_a_new_game_offers_the_other_ways_to_deal():
-    assert "Winnable deal" in Tab().keys("n").press("Choose a deal").offers()
+    assert "Winnable deal" in Tab().keys("n").press("Choose a deal").buttons()
 
 
 def test_a_random_deal_has_a_short_number_and_every_number_still_works():

@@ -42,7 +42,7 @@ def test_overnight_the_badge_returns_and_the_game_in_play_stays():
 
 
 def test_one_screen_has_every_games_deal_and_the_puzzle():
-    offers = Tab().dialog("daily").offers()
+    offers = Tab().dialog("daily").buttons()
     chosen = [offer["event"] for offer in offers.values() if offer["event"]["type"] == "choose"]
     assert {event["game"]: event["value"] for event in chosen} == {
         game: daily_deal(game, date(2027, 3, 10)).deal for game in GAMES
@@ -53,12 +53,12 @@ def test_one_screen_has_every_games_deal_and_the_puzzle():
 def test_a_day_won_late_is_marked_and_mends_no_streak():
     disk = {}
     win(daily(disk, 7))
-    assert "2 days in a row" in win(daily(disk, 8)).view["banner"]["honours"]
+    assert "2 days in a row" in win(daily(disk, 8)).view["winCard"]["honours"]
     assert streak(daily(disk, 9)) == "A streak of 2 days. Win one today to keep it."
     tab = win(daily(disk, 10))
     win(tab.dialog("daily").press("9 March 2027").press("Draw one"))
     assert streak(tab) == "A streak of 1 day. See you tomorrow!"
-    assert {"8 March 2027, won", "9 March 2027, won late"} <= tab.offers().keys()
+    assert {"8 March 2027, won", "9 March 2027, won late"} <= tab.buttons().keys()
 
 
 def test_days_won_with_an_earlier_release_count_and_outlast_a_reset():
@@ -72,7 +72,7 @@ def test_days_won_with_an_earlier_release_count_and_outlast_a_reset():
     tab = Tab({"result/a": result(9, 9), "result/b": result(8, 10)})
     for _ in range(2):
         assert streak(tab).startswith("A streak of 1 day.")
-        assert "8 March 2027, won late" in tab.offers()
+        assert "8 March 2027, won late" in tab.buttons()
         tab.send("reset").think()
 
 
@@ -87,4 +87,4 @@ def test_the_statistics_call_a_days_deal_by_its_day():
     tab = Tab(query="game=klondike&deal=1")
     noon = int(datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp() * 1000)
     tab.send("new", now=noon).send("choose", value=daily_deal("klondike", date(2027, 3, 10)).deal)
-    assert "10 March's deal" in tab.play("d").dialog("statistics").offers()
+    assert "10 March's deal" in tab.play("d").dialog("statistics").buttons()

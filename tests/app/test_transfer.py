@@ -121,10 +121,14 @@ def test_one_bad_save_is_named_and_kept_aside_and_the_rest_come_in(spoil, named)
 def test_other_settings_are_asked_about(answer, theme):
     other = Tab().send("set", name="theme", value="dark").send("set", name="light", value="on")
     tab = Tab().take_in(other.exported())
-    assert (tab.view["look"]["theme"], tab.view["light"]) == ("system", None)
+    assert (tab.view["appearance"]["theme"], tab.view["winnableLight"]) == ("system", None)
     assert "Theme: Dark" in said(tab)
-    assert tab.press(answer).view["look"]["theme"] == Tab(tab.disk).view["look"]["theme"] == theme
-    assert answer not in other.take_in(other.exported()).offers()
+    assert (
+        tab.press(answer).view["appearance"]["theme"]
+        == Tab(tab.disk).view["appearance"]["theme"]
+        == theme
+    )
+    assert answer not in other.take_in(other.exported()).buttons()
 
 
 def test_an_old_export_rolls_nothing_back():

@@ -30,7 +30,7 @@ def fidget(tab, chance):
     grip = tab.grip(pile, chance.randint(1, max(1, len(tab.pile(pile)["cards"]))))
     legal = tab.game.position.legal_moves()
     roll = chance.random()
-    if roll < 0.3 and legal and not tab.view["tick"] and tab.view["ownBoard"]:
+    if roll < 0.3 and legal and not tab.view["tick"] and tab.view["isPlayersBoard"]:
         tab.play(chance.choice(legal))
     elif roll < 0.55:
         kind = chance.choice(["tap", "up", "pick", "drop"])
@@ -42,14 +42,17 @@ def fidget(tab, chance):
         tab.send(chance.choice(["tick", "dismiss"]))
     elif roll < 0.9:
         tab.enter(chance.choice(["review", "show", "back"]))
-    elif offers := [label for label in tab.offers() if label != "Deal"]:
+    elif offers := [label for label in tab.buttons() if label != "Deal"]:
         tab.press(chance.choice(offers))
     tab.think_once()
 
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_any_input_leaves_a_legal_saved_game_and_a_true_view(game_id, start, seed):
-    tab, chance = Tab.at_game(lines.played(game_id).at(start), still=False), random.Random(seed)
+    tab, chance = (
+        Tab.at_game(lines.played(game_id).at(start), reducedMotion=False),
+        random.Random(seed),
+    )
     for _ in range(60):
         fidget(tab, chance)
         shown = {pile["id"]: pile["cards"] for pile in tab.view["board"]["piles"]}
@@ -76,7 +79,10 @@ def state_of(thing, seen):
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_a_view_changes_nothing_and_is_the_same_twice(game_id, start, seed):
-    tab, chance = Tab.at_game(lines.played(game_id).at(start), still=False), random.Random(seed)
+    tab, chance = (
+        Tab.at_game(lines.played(game_id).at(start), reducedMotion=False),
+        random.Random(seed),
+    )
     app = tab.app
     for _ in range(20):
         fidget(tab, chance)

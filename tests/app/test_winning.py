@@ -18,15 +18,15 @@ def won(disk=None, query=LINK, hint=False, pause=0, **page):
 
 
 def honours(tab):
-    return tab.view["banner"]["honours"]
+    return tab.view["winCard"]["honours"]
 
 
 def test_the_score_follows_the_record_and_can_be_hidden():
     tab = won()
     assert tab.view["board"]["scoreLabel"] == f"Score {score(WIN)}"
     assert tab.send("undo").play(WIN.moves[-1]).view["board"]["scoreLabel"] == f"Score {score(WIN)}"
-    assert tab.send("set", name="score", value="off").view["look"]["score"] == "off"
-    assert "Score" not in tab.view["banner"]["figures"]
+    assert tab.send("set", name="score", value="off").view["appearance"]["score"] == "off"
+    assert "Score" not in tab.view["winCard"]["figures"]
 
 
 def test_the_win_card_says_what_was_special():
@@ -41,7 +41,7 @@ def test_the_win_card_says_what_was_special():
 
 def test_a_win_with_a_hint_counts_but_sets_no_best():
     tab = won(Tab(query="game=klondike&deal=2").win().disk, hint=True)
-    assert (honours(tab), "1 hint" in tab.view["banner"]["figures"]) == (
+    assert (honours(tab), "1 hint" in tab.view["winCard"]["figures"]) == (
         ["2 wins in a row", "No undo"],
         True,
     )
@@ -100,8 +100,8 @@ def test_a_site_with_one_game_leaves_the_others_saves_and_results_untouched():
     before = dict(disk)
     tab = Tab(disk, "game=klondike", games=["diavolo"], felt="green")
     assert (tab.game.rules.id, "klondike" in tab.told) == ("diavolo", True)
-    assert tab.view["look"]["felt"] == "green"
-    assert "Choose a game" not in tab.dialog("menu").offers()
-    assert "Klondike" not in tab.dialog("daily").offers()
+    assert tab.view["appearance"]["felt"] == "green"
+    assert "Choose a game" not in tab.dialog("menu").buttons()
+    assert "Klondike" not in tab.dialog("daily").buttons()
     tab.send("reset").think()
     assert all(disk[key] == text for key, text in before.items())

@@ -46,7 +46,7 @@ STOPWATCH = """
     times.paint.push(...presses.map(({ duration }) => duration));
   }).observe({ type: "event", durationThreshold: 16 });
   addEventListener("pointerdown", ({ timeStamp }) => {
-    if (document.querySelector("#light[data-verdict=busy]")) times.searching.push(timeStamp);
+    if (document.querySelector("[data-verdict=busy]")) times.searching.push(timeStamp);
   }, true);
   window.countFrames = (ms) => new Promise((done) => {
     const stamps = [];

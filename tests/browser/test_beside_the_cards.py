@@ -13,7 +13,7 @@ from support.screens import BOXES, USUAL_SCREENS, inside, overlap, resize
 CARDS = "[data-card]:not([hidden]), [data-pile]"
 BUTTONS = "#notice button:not([hidden] *)"
 SCREENS = [*USUAL_SCREENS, (320, 568), (568, 320), (768, 1024)]
-SPILLING = """() => Array.from(document.querySelectorAll("#notice-words, #offers > *"))
+SPILLING = """() => Array.from(document.querySelectorAll("#notice-message, #notice-buttons > *"))
   .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
   .map((it) => it.textContent)"""
 
@@ -27,7 +27,7 @@ def survey(player, screens):
         aids = page.evaluate(BOXES, "#aids > *")
         cards[screen], buttons[screen] = page.evaluate(BOXES, CARDS), page.evaluate(BOXES, BUTTONS)
         buttons[screen] = [box for box in buttons[screen] if box["width"]]
-        assert page.evaluate(BOXES, "#notice-words")[0]["width"] > 140, screen
+        assert page.evaluate(BOXES, "#notice-message")[0]["width"] > 140, screen
         assert all(inside(box, felt) for box in [notice, *aids]), screen
         assert not any(overlap(a, b) for a in [notice, *aids] for b in cards[screen]), screen
         assert all(inside(box, notice) for box in buttons[screen]), screen
@@ -53,7 +53,7 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
     title = page.locator("#notice-title")
     expect(title).to_contain_text("Costliest")
     _, beside_long_words = survey(player, USUAL_SCREENS)
-    page.locator("#earlier").click()
+    page.locator("#timeline-earlier").click()
     expect(title).not_to_contain_text("Costliest")
     assert survey(player, USUAL_SCREENS)[1] == beside_long_words
 
@@ -62,7 +62,7 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
 def test_the_longest_waste_stays_open_and_readable(new_page, server):
     game = Game.deal("double-klondike", 1).replay(["d"] * 58)
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, game)
-    page, slips = player.page, player.page.locator(".slips [data-face]")
+    page, slips = player.page, player.page.locator(".mini-cards [data-face]")
     for name in ("Seen cards", "Counter"):
         player.button(name).click()
         expect(player.button(name)).to_have_attribute("aria-expanded", "true")
@@ -73,17 +73,17 @@ def test_the_longest_waste_stays_open_and_readable(new_page, server):
     assert faces == [card.code for card in player.game.position.waste]
     for screen in USUAL_SCREENS:
         resize(player, *screen)
-        (nook,) = page.evaluate(BOXES, "#nook")
+        (nook,) = page.evaluate(BOXES, "#aids-area")
         assert all(inside(box, nook) for box in page.evaluate(BOXES, ".aid, .aid *")), screen
-        assert min(box["width"] for box in page.evaluate(BOXES, ".slips i")) >= 13, screen
+        assert min(box["width"] for box in page.evaluate(BOXES, ".mini-cards i")) >= 13, screen
 
     page.mouse.move(*player.grip("w"))
     page.mouse.down()
     slip = slips.first.bounding_box()
     over = [slip["x"] + 5, slip["y"] + 5]
     page.mouse.move(*over, steps=2)
-    expect(page.locator(".lifted")).to_have_count(1)
-    assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.lifted')", over)
+    expect(page.locator(".dragged")).to_have_count(1)
+    assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.dragged')", over)
     page.mouse.up()
     player.button("Seen cards").click()
     expect(slips).to_have_count(0)
@@ -127,9 +127,9 @@ def test_back_closes_a_dialog_and_then_leaves(new_page, server):
     player.sees()
 
     # The address follows a game that was chosen in a dialog, on either entry.
-    page.locator("#games").click()
+    page.locator("#choose-game").click()
     dialog.get_by_role("button", name="Rouge et Noir").click()
-    expect(page.locator("#name")).to_have_text("Rouge et Noir")
+    expect(page.locator("#game-name")).to_have_text("Rouge et Noir")
     player.button("Menu").click()
     expect(dialog).to_be_visible()
     chosen = page.url

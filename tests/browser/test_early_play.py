@@ -14,7 +14,7 @@ WATCH_CARDS = """() => {
   const watcher = new MutationObserver((changes) => {
     redrawn.push(...changes.map((each) => each.attributeName));
   });
-  for (const part of document.querySelectorAll(".places, #nook")) watcher.observe(part, all);
+  for (const part of document.querySelectorAll(".piles, #aids-area")) watcher.observe(part, all);
 }"""
 
 
@@ -39,7 +39,7 @@ def visitor(new_page, server):
         gates = [Gate(player.page, pattern) for pattern in ("**/worker.js", *gated)]
         player.page.goto(server.url, wait_until="commit")
         expect(player.page.locator("[data-card]")).to_have_count(104)
-        number = "".join(filter(str.isdigit, player.page.locator("#deal").inner_text()))
+        number = "".join(filter(str.isdigit, player.page.locator("#deal-number").inner_text()))
         player.game = Game.deal("diavolo", int(number))
         return player, *gates
 
@@ -88,32 +88,32 @@ def test_all_other_input_is_held_shown_and_made(visitor):
     page = player.page
     player.make(DRAW, "mouse")  # before there is any code to read it
     input_code.open()
-    expect(page.locator("[data-in=stock][data-held]")).to_have_count(1)
+    expect(page.locator("[data-in=stock][data-queued]")).to_have_count(1)
     book.open()
     player.sees()
     player.play(DRAW, DRAW)
-    expect(page.locator("[data-held]")).to_have_count(0)
+    expect(page.locator("[data-queued]")).to_have_count(0)
 
     fourth = a_card_move(player)
     player.make(fourth, "mouse")
     player.make(DRAW, "keyboard")
     player.button("Undo").click()
-    expect(page.locator(f"[data-in={fourth.source}][data-held]").first).to_be_visible()
-    expect(page.locator("#undo[data-held]")).to_be_visible()
-    expect(page.locator("#held")).to_have_text(ENGLISH.say("page.held"))
+    expect(page.locator(f"[data-in={fourth.source}][data-queued]").first).to_be_visible()
+    expect(page.locator("#undo[data-queued]")).to_be_visible()
+    expect(page.locator("#queued-input")).to_have_text(ENGLISH.say("page.held"))
     expect(page.locator("html")).to_have_attribute("data-moves", "3")
     python.open()
     player.ready()
     assert page.locator("html").get_attribute("data-moves") == "4"
     player.sees(player.game.at(4))
-    expect(page.locator("[data-held]")).to_have_count(0)
+    expect(page.locator("[data-queued]")).to_have_count(0)
 
     page.reload(wait_until="commit")  # a returning player has no book
     input_code.open()
     player.sees()
     player.make(DRAW, "keyboard")
     player.make(DRAW, "mouse")
-    expect(page.locator("#held")).to_have_attribute("data-pips", "●●")
+    expect(page.locator("#queued-input")).to_have_attribute("data-dots", "●●")
     assert is_loading(player)
     python.open()
     player.ready().sees()
@@ -123,11 +123,11 @@ def test_held_tools_act_on_what_was_held_before_them(visitor):
     player, python = visitor(**DESKTOP, **STILL)
     page = player.page
     page.locator("#new").click()
-    expect(page.locator("#new[data-held]")).to_be_visible()
+    expect(page.locator("#new[data-queued]")).to_be_visible()
     page.locator("#undo").click(force=True)  # it is dimmed, as the deal has no move to take back
     page.keyboard.press("h")
     page.keyboard.press("h")
-    expect(page.locator("#held")).to_have_attribute("data-pips", "●●●●")
+    expect(page.locator("#queued-input")).to_have_attribute("data-dots", "●●●●")
     python.open()
     player.ready().sees()
     expect(page.locator("#notice")).to_have_attribute("data-tone", "hint")

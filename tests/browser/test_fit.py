@@ -68,7 +68,7 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
             places = page.evaluate(BOXES, "[data-pile]")
             on_felt = page.evaluate(BOXES, "[data-card]:not([hidden]), .caption:not(:empty)")
             assert all(inside(box, felt) for box in places + on_felt), where
-            assert all(inside(b, screen) for b in page.evaluate(BOXES, "#table, #tools *")), where
+            assert all(inside(b, screen) for b in page.evaluate(BOXES, "#table, #toolbar *")), where
             assert not any(itertools.starmap(overlap, itertools.combinations(places, 2))), where
             assert page.evaluate("document.documentElement.scrollWidth") == width, where
             assert readable(page, "t7"), where
@@ -78,7 +78,7 @@ def test_the_table_and_its_tallest_pile_fit_every_screen(new_page, server, game_
             elif rules.by_colour or (width, height) in USUAL_SCREENS:
                 assert (stock["left"] < width / 2) == (hand == "left"), where
             # The numbers, a notice and the aids have room of their own.
-            kept = page.evaluate(BOXES, "#strip, #nook")
+            kept = page.evaluate(BOXES, "#notice-area, #aids-area")
             numbers = page.evaluate(NUMBERS)
             assert len(numbers) >= len(rules.piles) and not overlap(*kept), where
             assert all(inside(box, felt) for box in kept + numbers), where
@@ -104,7 +104,7 @@ def test_a_crowded_pile_compresses_and_spreads_when_pressed_or_focused(new_page,
     page = player.page
 
     def all_on_the_felt():
-        felt, strip = page.evaluate(BOXES, "#table, #strip")
+        felt, strip = page.evaluate(BOXES, "#table, #notice-area")
         cards = page.evaluate(BOXES, "[data-in=t5]")
         return all(inside(box, felt) and not overlap(box, strip) for box in cards)
 

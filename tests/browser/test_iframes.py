@@ -115,10 +115,10 @@ def test_with_no_storage_a_game_is_still_ones_own_in_another_language(hosted, ho
     frame = player.frame
     player.play("d", "d")
     player.button("Menu").click()
-    frame.locator("#globe").click()
+    frame.locator("#language-button").click()
     player.button("Deutsch").click()
     frame.wait_for_selector("html[lang=de][data-state=playing]")
     player.sees()
-    expect(frame.locator("#shared")).to_be_empty()
+    expect(frame.locator("#shared-label")).to_be_empty()
     frame.locator("#undo").click()
     player.sees(player.game.previous)

@@ -15,7 +15,7 @@ WHOLLY_IN_VIEW = "words => words.scrollHeight <= words.clientHeight + 1"
 
 def is_accessible(page, axe_source):
     page.evaluate(axe_source)
-    found = page.evaluate("axe.run({exclude: ['#below']})")["violations"]
+    found = page.evaluate("axe.run({exclude: ['#below-game']})")["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 
@@ -28,7 +28,7 @@ def test_a_newcomer_on_a_phone_takes_the_lesson_and_then_solves_a_puzzle(new_pag
     player.is_told("black 3")
     player.game = Game.deal("diavolo", 13404)
     for step in STEPS[:-1]:
-        assert page.locator("#notice-words").evaluate(WHOLLY_IN_VIEW)
+        assert page.locator("#notice-message").evaluate(WHOLLY_IN_VIEW)
         if step.move:
             player.play(step.move, by="touch")
         else:
@@ -55,19 +55,21 @@ def test_a_review_and_a_plan_by_keyboard(new_page, server, axe_source):
     player = Player(page).open(server.url, game)
     player.button("Review").press("Enter")
     expect(page.locator("#notice-title")).to_contain_text("Costliest")
-    expect(page.locator("#graph polyline")).to_be_visible()
+    expect(page.locator("#timeline-graph polyline")).to_be_visible()
     is_accessible(page, axe_source)
-    page.locator("#slider").press("Home")
-    expect(page.locator("#slider")).to_have_attribute("aria-valuetext", re.compile(r"move 0: \d+%"))
+    page.locator("#timeline-slider").press("Home")
+    expect(page.locator("#timeline-slider")).to_have_attribute(
+        "aria-valuetext", re.compile(r"move 0: \d+%")
+    )
     player.button("Try again from here").press("Enter")
     player.sees(game.at(0))
     while len((plan := coach.plan(player.game)).moves) < 2 or "d" in plan.moves:
         player.play(*plan.moves, by="keyboard")
     page.keyboard.press("h")
-    expect(page.locator("#arrows text")).to_have_count(len(plan.moves))
+    expect(page.locator("#hint-arrows text")).to_have_count(len(plan.moves))
     page.keyboard.press("h")
     player.sees(player.game.replay(plan.moves))
-    expect(page.locator("#arrows text")).to_have_count(0)
+    expect(page.locator("#hint-arrows text")).to_have_count(0)
 
 
 def test_the_badge_comes_back_on_a_page_left_open_overnight(new_page, server, axe_source):
@@ -78,9 +80,9 @@ def test_the_badge_comes_back_on_a_page_left_open_overnight(new_page, server, ax
     page.get_by_role("dialog").wait_for()
     is_accessible(page, axe_source)
     player.button("Diavolo Not played").tap()
-    expect(page.locator("#deal")).to_have_text("Today's deal")
+    expect(page.locator("#deal-number")).to_have_text("Today's deal")
     expect(page.locator("#today")).not_to_have_attribute("data-unplayed", "")
     page.clock.set_system_time(datetime(2027, 3, 11, 7))
     page.clock.fast_forward(20_000)
     expect(page.locator("#today")).to_have_attribute("data-unplayed", "")
-    expect(page.locator("#deal")).to_have_text("10 March's deal")
+    expect(page.locator("#deal-number")).to_have_text("10 March's deal")

@@ -18,10 +18,10 @@ def first_screen(site):
 
 
 def expect_failure(page, cause):
-    expect(page.locator("#cause")).to_contain_text(cause)
+    expect(page.locator("#boot-error")).to_contain_text(cause)
     wait_for(page, "state", "failed")
-    expect(page.locator("#stage")).to_have_text(ENGLISH.say("page.fail_download"))
-    for part in ("#stage", "#retry"):
+    expect(page.locator("#boot-stage")).to_have_text(ENGLISH.say("page.fail_download"))
+    for part in ("#boot-stage", "#retry"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

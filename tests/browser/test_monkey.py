@@ -61,7 +61,7 @@ def act(player, chance):
         player.reload()
 
 
-@pytest.mark.parametrize("actions", [100, slow(2000)])
+@pytest.mark.parametrize("buttons", [100, slow(2000)])
 def test_the_page_shows_pythons_position(new_page, server, actions):
     player = Player(new_page(**DESKTOP, has_touch=True))
     start = lines.played("diavolo").at(40)
@@ -78,5 +78,5 @@ def test_the_page_shows_pythons_position(new_page, server, actions):
     game = saved_game(page)
     assert game.moves != start.moves
     assert page.locator("html").get_attribute("data-moves") == str(game.move_count)
-    assert page.locator(".lifted, .pressed").count() == 0
+    assert page.locator(".dragged, .pressed").count() == 0
     assert page.evaluate(ON_THE_FELT)

@@ -111,7 +111,7 @@ def test_a_missing_file_is_told_and_retry_works(driver, start_server, files, fau
     server.faults[f"*/{files}"] = fault
     driver.get(server.url)
     WebDriverWait(driver, 30, 0.1).until(lambda _: find(driver, "#retry").is_displayed())
-    assert find(driver, "#stage").text == ENGLISH.say("page.fail_download")
+    assert find(driver, "#boot-stage").text == ENGLISH.say("page.fail_download")
     server.faults.clear()
     driver.execute_script("onclick = () => (document.documentElement.dataset.state = 'left')")
     find(driver, "#retry").click()
@@ -131,7 +131,7 @@ def test_webkit_before_26_plays_without_wasm_gc(start_server, agent, run):
         wait_for(driver, "state", "playing")
         draw(driver, 1)
         find(driver, "#hint").click()
-        WebDriverWait(driver, 30, 0.1).until(lambda _: find(driver, "[data-mark^=hint]"))
+        WebDriverWait(driver, 30, 0.1).until(lambda _: find(driver, "[data-highlight^=hint]"))
     assert modules_run() == run
 
 

@@ -16,9 +16,9 @@ def test_an_owners_site_is_theirs_offline_too(plain_page, start_server, owners_s
     server.stop()
 
     draw(visit(page, server.url))
-    expect(page.locator("#name")).to_have_text("Klondike")
+    expect(page.locator("#game-name")).to_have_text("Klondike")
     expect(page).to_have_title(TITLE)
     expect(page.locator("html")).to_have_attribute("data-felt", "green")
     expect(page.locator("#owner")).to_have_text(f"{TITLE}<i>Terms</i>")
-    assert page.locator("#games img").evaluate("(logo) => logo.decode().then(() => true)")
+    assert page.locator("#choose-game img").evaluate("(logo) => logo.decode().then(() => true)")
     assert page.evaluate("window.intruded") is None

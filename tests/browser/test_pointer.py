@@ -38,7 +38,7 @@ def test_an_illegal_drop_returns_and_says_why(mouse, server):
     start = mouse.grip("w")
     mouse.drag(start, mouse.grip("s1"))
     mouse.is_told("Only a finished run")
-    expect(mouse.page.locator("#spoken")).to_contain_text("Only a finished run")
+    expect(mouse.page.locator("#announcements")).to_contain_text("Only a finished run")
     assert mouse.grip("w") == pytest.approx(start)
     mouse.sees(game)
 
@@ -54,7 +54,7 @@ def test_clicks_on_an_either_or(mouse, server):
 
     page.mouse.click(*mouse.grip("w"))
     for move in (up, down):
-        expect(mouse.pile(move.target).locator("[data-mark=held-target]")).to_have_count(1)
+        expect(mouse.pile(move.target).locator("[data-highlight=selected-target]")).to_have_count(1)
     page.mouse.click(*mouse.grip(down.target))
     mouse.sees(game.play(down))
     take_back()
@@ -97,7 +97,7 @@ def test_picking_up_lights_the_places_and_a_drop_counts_by_overlap(mouse, server
     hand.down()
     # The pointer is over the next pile to the left; under half of the card is over the target.
     hand.move(x - card["width"] * 1.12, y, steps=3)
-    lit = mouse.page.locator("[data-mark=held-target]")
+    lit = mouse.page.locator("[data-highlight=selected-target]")
     expect(lit).to_have_count(len(ways_from_the_waste(game.position)))
     hand.up()
     mouse.sees(game.play(down))
@@ -112,7 +112,7 @@ def test_rotating_in_mid_drag_is_safe(mouse, server):
     page.mouse.down()
     page.mouse.move(*mouse.grip(up.target), steps=2)
     page.set_viewport_size({"width": 768, "height": 1024})
-    expect(page.locator(".lifted")).to_have_count(0)
+    expect(page.locator(".dragged")).to_have_count(0)
     page.mouse.up()
     mouse.sees(game)
     mouse.play(up)
@@ -147,7 +147,7 @@ def test_a_tap_straight_after_a_brisk_drag_is_not_lost(finger, server):
     for nth, (phase, points) in enumerate(touches):
         event = {"type": phase, "touchPoints": points, "timestamp": start + nth * 0.016}
         devtools.send("Input.dispatchTouchEvent", event)
-    expect(finger.page.locator("dialog[open][data-sheet=menu]")).to_be_visible()
+    expect(finger.page.locator("dialog[open][data-dialog=menu]")).to_be_visible()
 
 
 def test_input_during_the_finish_is_safe_and_the_finish_is_one_step(mouse, server):
@@ -180,8 +180,8 @@ def test_a_losing_run_is_warned_of_and_the_solver_takes_the_player_back(mouse, s
 
 def test_a_hint_is_shown_then_played(finger, server):
     finger.open(server.url).button("Hint").tap()
-    expect(finger.page.locator("[data-mark=hint]").first).to_be_visible()
-    expect(finger.page.locator("#spoken")).to_contain_text(finger.notice.inner_text())
+    expect(finger.page.locator("[data-highlight=hint]").first).to_be_visible()
+    expect(finger.page.locator("#announcements")).to_contain_text(finger.notice.inner_text())
     finger.button("Hint").tap()
     finger.page.wait_for_selector("html[data-moves='1']")
 

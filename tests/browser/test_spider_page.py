@@ -23,7 +23,7 @@ def test_a_pile_of_35_is_read_and_played_on_a_phone(new_page, server):
 
     def can_be_read():
         player.at_rest()
-        felt, strip = page.evaluate(BOXES, "#table, #strip")
+        felt, strip = page.evaluate(BOXES, "#table, #notice-area")
         cards = page.evaluate(BOXES, "[data-in=t1]")
         return readable(page, "t1") and all(
             inside(b, felt) and not overlap(b, strip) for b in cards
@@ -31,7 +31,7 @@ def test_a_pile_of_35_is_read_and_played_on_a_phone(new_page, server):
 
     assert can_be_read()
     assert page.evaluate(
-        "(it => it.scrollWidth <= it.clientWidth)(document.querySelector('#name'))"
+        "(it => it.scrollWidth <= it.clientWidth)(document.querySelector('#game-name'))"
     )
     assert [is_shaded(player.card("t1", index)) for index in (4, 5, 33, 34)] == [0, 1, 1, 0]
     for screen in [(390, 664), (844, 390)]:
@@ -64,7 +64,7 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, game)
     page = player.page
     for family, choice in [("Klondike", "Draw three"), ("Spider", "Two suits")]:
-        page.locator("#games").click()
+        page.locator("#choose-game").click()
         page.get_by_role("group", name=family).get_by_role("button", name=choice).click()
         expect(page.locator("#guide h2").first).to_contain_text(f"{family}, {choice.lower()}")
     player.open(server.url, game).sees()
@@ -74,10 +74,10 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
     page.keyboard.press("d")
     player.is_told("Every pile needs a card")
     expect(
-        page.locator(f"[data-pile={game.position.space_blocking_deal()}] [data-mark=fault]")
+        page.locator(f"[data-pile={game.position.space_blocking_deal()}] [data-highlight=blocking]")
     ).to_be_visible()
     player.button("Hint").click()
-    expect(page.locator("[data-mark^=hint]").first).to_be_visible()
+    expect(page.locator("[data-highlight^=hint]").first).to_be_visible()
 
 
 @pytest.mark.slow
@@ -91,7 +91,7 @@ def test_a_review_keeps_clear_of_the_cards_and_its_own_buttons(new_page, server)
         (notice,) = player.page.evaluate(BOXES, "#notice")
         cards = player.page.evaluate(BOXES, "[data-card]:not([hidden]), [data-pile]")
         assert not any(overlap(notice, card) for card in cards), screen
-        assert not overlap(*player.page.evaluate(BOXES, "#later, #dismiss")), screen
+        assert not overlap(*player.page.evaluate(BOXES, "#timeline-later, #dismiss")), screen
 
 
 @pytest.mark.slow

@@ -288,7 +288,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_takes_an_import_whole_or_not_at_
 
     allow(quotaSize=200_000)  # room for the game, and for a part of the file
     player.is_told("all your moves are saved")
-    expect(page.locator("#unsaved")).to_be_hidden()
+    expect(page.locator("#unsaved-label")).to_be_hidden()
     assert saves.own_save(page)["done"] == 3
     take_in("Nothing was changed", "1")
     assert not names(past) & names(saves.stored(page))

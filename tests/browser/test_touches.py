@@ -14,7 +14,7 @@ from support.player import DESKTOP, PHONE, STILL, Player
 SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 WIN = lines.played("diavolo")
 # Every label in turn on every lit place.
-MEASURE = """(texts) => Array.from(document.querySelectorAll(".says")).flatMap((label) =>
+MEASURE = """(texts) => Array.from(document.querySelectorAll(".effect")).flatMap((label) =>
   texts.map((text) => {
     label.textContent = text;
     const [own, card] = [label, label.parentElement].map((each) => each.getBoundingClientRect());
@@ -31,7 +31,7 @@ MEASURE = """(texts) => Array.from(document.querySelectorAll(".says")).flatMap((
 NOTE_WHAT_IS_ACTED_ON = """() => {
   window.actedOn = [];
   const note = ({ type, target }) => actedOn.push(`${type} ${target.outerHTML.slice(0, 60)}`);
-  document.querySelector(".places").addEventListener("pointerdown", note);
+  document.querySelector(".piles").addEventListener("pointerdown", note);
   document.addEventListener("click", note);
 }"""
 
@@ -111,12 +111,12 @@ def test_lit_places_say_what_they_do_and_an_unlit_one_why_not(new_page, server):
     page = player.page
     start = player.grip("w")
     finger.down(start).move((start[0], start[1] - 60))
-    expect(page.locator("[data-mark=held-target] > .says")).to_have_count(len(ways))
-    dragged = page.locator(".says").all_inner_texts()
+    expect(page.locator("[data-highlight=selected-target] > .effect")).to_have_count(len(ways))
+    dragged = page.locator(".effect").all_inner_texts()
     finger.move(start).up()
-    expect(page.locator(".says")).to_have_count(0)
+    expect(page.locator(".effect")).to_have_count(0)
     finger.tap(start)
-    expect(page.locator(".says")).to_have_text(dragged)
+    expect(page.locator(".effect")).to_have_text(dragged)
 
     for width, height in ((1366, 768), (844, 390), (360, 640), (390, 664), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
@@ -158,9 +158,9 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_page, server):
     finger.tap(middle(player.button("Hint")))
     double_tap(player.button("Play all"), f"html:not([data-moves='{game.move_count}'])")
     double_tap(player.button("Dismiss"), "#game:not(:has([data-tone=refusal]))")
-    finger.tap(middle(page.locator("#games")))
+    finger.tap(middle(page.locator("#choose-game")))
     choice = page.locator("dialog[open]").get_by_text("Draw one", exact=True)
-    double_tap(choice, "#name:text-is('Klondike')")
+    double_tap(choice, "#game-name:text-is('Klondike')")
 
 
 def test_a_crowded_pile_is_only_looked_into_and_a_double_tap_deals_one_row(new_page, server):

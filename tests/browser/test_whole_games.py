@@ -50,7 +50,7 @@ def test_the_picker_and_the_relatives_own_pages_lead_to_each_game(new_page, serv
     page.goto(server.url + "klondike.html")
     expect(player.ready().frame.locator("[data-pile^=t]")).to_have_count(7)
     player.pile("stock").click()
-    page.locator("#games").click()
+    page.locator("#choose-game").click()
     page.get_by_role("button", name="Rouge et Noir").click()
     expect(page.locator("[data-pile^=t]")).to_have_count(10)
     expect(page.locator("#guide h2").first).to_contain_text("Rouge et Noir")

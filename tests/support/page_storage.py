@@ -56,7 +56,7 @@ class PageStorage:
     def _event(self, keys):
         stored, was = ({key: texts.get(key) for key in keys} for texts in (self.disk, self.known))
         self.known.update(stored)
-        return {"type": "stored", "stored": stored, "was": was}
+        return {"type": "stored", "stored": stored, "previous": was}
 
 
 def import_events(text, size=None):

@@ -20,7 +20,7 @@ CARDS = """() => {
   return piles;
 }"""
 AT_REST = """async () => {
-  const moving = () => document.querySelector(".places").getAnimations({ subtree: true });
+  const moving = () => document.querySelector(".piles").getAnimations({ subtree: true });
   do {
     await Promise.allSettled(moving().map((each) => each.finished));
     // A change of size is noticed after one frame's callbacks, and may set cards moving again.
@@ -77,7 +77,7 @@ class Player:
         self.frame.evaluate(AT_REST)
 
     def deal_number(self):
-        return int(re.search(r"\d+", self.frame.locator("#deal").text_content())[0])
+        return int(re.search(r"\d+", self.frame.locator("#deal-number").text_content())[0])
 
     def shown(self):
         return self.frame.evaluate(CARDS)
@@ -99,7 +99,7 @@ class Player:
 
     def menu(self, name):
         self.button("Menu").click()
-        menu = self.frame.locator("dialog[open][data-sheet=menu]")
+        menu = self.frame.locator("dialog[open][data-dialog=menu]")
         menu.get_by_text(name, exact=True).click()
         expect(menu).to_have_count(0)
 

@@ -1,13 +1,13 @@
 // Stops the start, and says why, when the browser lacks something or a file of the page is missing.
-// It also leaves for the language that the player chose, before anything is drawn in this one.
-// No module can do the first, since it may be the one that is missing, so the build writes this script
-// into the page itself. It keeps to ES5, for the browsers that it turns away.
+// It also redirects to the language that the player chose, before anything is drawn in this one.
+// The build writes this script into the page itself, because a separate file could be the one that is
+// missing. It is written in ES5, so that it runs in the old browsers that it has to warn.
 
 (function () {
   var root = document.documentElement;
   var page = JSON.parse(byId("page").textContent || "");
   var words = page.words;
-  var NEEDED = [
+  var REQUIRED_FEATURES = [
     "WebAssembly.compileStreaming",
     "WebAssembly.Tag",
     "Worker",
@@ -20,7 +20,7 @@
   var message = "";
   /** @type {string[]} */
   var causes = [];
-  var unstyled = false;
+  var stylesFailed = false;
   var preloadsDropped = false;
 
   /** @param {string} id */
@@ -29,30 +29,30 @@
   }
 
   /** @param {string} path */
-  function lacks(path) {
+  function isMissing(path) {
     var steps = path.split(".");
     var last = /** @type {string} */ (steps.pop());
     /** @type {any} */
     var owner = window;
     while (owner && steps.length) owner = owner[/** @type {string} */ (steps.shift())];
-    // On a prototype, a getter can be looked for but not read.
+    // On a prototype, `in` finds a getter, but reading it throws.
     return !owner || !(/prototype/.test(path) ? last in owner : owner[last]);
   }
 
   /** @param {string} text @param {string} cause */
-  function halt(text, cause) {
+  function stopWithError(text, cause) {
     message = message || text;
     if (text === message && causes.indexOf(cause) < 0) causes.push(cause);
     root.setAttribute("data-halted", "");
-    show();
+    showError();
   }
 
-  function show() {
+  function showError() {
     if (!message || document.readyState === "loading") return;
     var panel = byId("boot");
     root.setAttribute("data-state", "failed");
-    byId("stage").textContent = message;
-    byId("cause").textContent = causes.join(", ");
+    byId("boot-stage").textContent = message;
+    byId("boot-error").textContent = causes.join(", ");
     byId("progress").hidden = true;
     // A browser remembers a module that failed, so only a reload fetches it again.
     byId("retry").onclick = function () {
@@ -60,7 +60,7 @@
     };
     if (message === words.fail_download && !preloadsDropped) dropPreloads();
     // Without its styles the table is a jumble, in which the message would be lost.
-    if (unstyled && panel.parentNode !== document.body) {
+    if (stylesFailed && panel.parentNode !== document.body) {
       document.body.textContent = "";
       document.body.appendChild(panel);
     }
@@ -76,21 +76,21 @@
   }
 
   /** @param {Event} event */
-  function failed(event) {
+  function onLoadError(event) {
     var file = /** @type {HTMLLinkElement & HTMLScriptElement} */ (event.target);
     if (event instanceof ErrorEvent) {
-      // A module that arrived damaged. What a browser's extensions throw is not our affair.
-      var ours = root.getAttribute("data-state") === "loading" && event.filename.indexOf(page.release) > 0;
-      if (ours && event.error instanceof SyntaxError) halt(words.fail_download, nameOf(event.filename));
+      // A module that arrived damaged. Errors from the browser's extensions are ignored.
+      var isOurFile = root.getAttribute("data-state") === "loading" && event.filename.indexOf(page.release) > 0;
+      if (isOurFile && event.error instanceof SyntaxError) stopWithError(words.fail_download, fileName(event.filename));
     } else if (!file.onerror && /^(module|modulepreload|stylesheet)$/.test(file.rel || file.type)) {
-      // A file with a handler of its own is one that the first screen can do without.
-      unstyled = unstyled || file.rel === "stylesheet";
-      halt(words.fail_download, nameOf(file.href || file.src));
+      // A file that has its own error handler is optional, so it doesn't stop the start.
+      stylesFailed = stylesFailed || file.rel === "stylesheet";
+      stopWithError(words.fail_download, fileName(file.href || file.src));
     }
   }
 
   /** @param {string} address */
-  function nameOf(address) {
+  function fileName(address) {
     return address.slice(address.lastIndexOf("/") + 1);
   }
 
@@ -99,8 +99,8 @@
   function goToChosenLanguage() {
     var site = new URL(page.up || "./", location.href);
     var installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
-    var bare = location.href === site.href || (/\/$/.test(location.href) && installed);
-    if (!bare || window !== parent || history.state || document.referrer.indexOf(site.href) === 0) return;
+    var isHomeAddress = location.href === site.href || (/\/$/.test(location.href) && installed);
+    if (!isHomeAddress || window !== parent || history.state || document.referrer.indexOf(site.href) === 0) return;
     var chosen = JSON.parse(localStorage.getItem("diavolo-preview:" + site.pathname + ":language") || "null");
     page.languages.forEach(function (/** @type {{code: string, folder: string}} */ language) {
       if (language.code !== chosen || chosen === root.lang) return;
@@ -111,12 +111,12 @@
 
   try {
     goToChosenLanguage();
-  } catch (refusal) {
-    void refusal; // with no storage there is no choice to remember
+  } catch (error) {
+    void error; // with no storage there is no choice to remember
   }
-  NEEDED.filter(lacks).forEach(function (path) {
-    halt(words.fail_unsupported, path);
+  REQUIRED_FEATURES.filter(isMissing).forEach(function (path) {
+    stopWithError(words.fail_unsupported, path);
   });
-  addEventListener("error", failed, true);
-  document.addEventListener("readystatechange", show);
+  addEventListener("error", onLoadError, true);
+  document.addEventListener("readystatechange", showError);
 })();

@@ -1,4 +1,5 @@
-// The table before Python has started: a board that Python made earlier, stored or built.
+// Chooses the board to draw before Python has started: either the one stored on the last visit, or
+// one of the first deals that the build has prepared.
 
 /** @import {Board} from "../types.js" */
 import { opensMode, parameter } from "../links/address.js";
@@ -6,66 +7,66 @@ import { page } from "../page-data.js";
 import { hasSaves, LANGUAGE, storedPreview, storePreview } from "../storage/previews.js";
 
 /** @type {{nth: number, name: string} | null} */
-let opening = null;
+let firstDeal = null;
 
-export function previewLook() {
-  const look = { ...storedPreview("look") };
-  look.felt ??= page.felt;
+export function previewAppearance() {
+  const appearance = { ...storedPreview("look") };
+  appearance.felt ??= page.felt;
   for (const name of ["theme", "felt"]) {
-    if (!storedPreview("firm")?.[name]) look[name] = parameter(name) ?? look[name];
+    if (!storedPreview("firm")?.[name]) appearance[name] = parameter(name) ?? appearance[name];
   }
-  return look;
+  return appearance;
 }
 
 /**
- * @param {boolean} [fromStorage] False once a stored board has proved unfit to draw.
+ * @param {boolean} [fromStorage] False if drawing the stored board has already failed.
  * @returns {Promise<Board>}
  */
 export async function previewBoard(fromStorage = true) {
   const asked = parameter("game");
   const game = asked && page.games.includes(asked) ? asked : page.game;
   const deal = parameter("deal");
-  const apart = opensMode();
-  const own = history.state?.play;
+  const isPractice = opensMode();
+  const tabAttemptId = history.state?.play;
   /** @type {Board & {language?: string} | null} */
-  const stored = fromStorage && !apart ? storedPreview(own && storedPreview("shared")?.play === own ? "shared" : game) : null;
+  const stored = fromStorage && !isPractice ? storedPreview(tabAttemptId && storedPreview("shared")?.play === tabAttemptId ? "shared" : game) : null;
   if (stored?.format === page.format && (stored.language ?? "en") === LANGUAGE && !parameter("moves", location.hash)) {
     const linked = Number(deal) === stored.deal;
-    if (own ? stored.play === own : !deal || linked) return stored;
+    if (tabAttemptId ? stored.play === tabAttemptId : !deal || linked) return stored;
   }
-  // Where a saved game may be waiting, a fresh deal would only be swept away.
+  // If there may be a saved game, show an empty table, because Python would replace a fresh deal at once.
   const saved = stored || (hasSaves() && !storedPreview("look")?.theme);
   const nth = storedPreview(`begun-${game}`)?.nth ?? Math.floor(Math.random() * page.openings[game]);
-  const dealt = !deal && !saved && !apart;
-  const name = `../${LANGUAGE}/openings/${game}-${dealt ? nth % page.openings[game] || 0 : "empty"}`;
-  // A book holds the replies to a player who has no settings and has seen no tips.
-  if (dealt && !hasSaves() && !storedPreview("look")) opening = { nth, name };
+  const useFirstDeal = !deal && !saved && !isPractice;
+  const name = `../${LANGUAGE}/openings/${game}-${useFirstDeal ? nth % page.openings[game] || 0 : "empty"}`;
+  // The recorded replies are right only for a player who has no settings and has seen no tips.
+  if (useFirstDeal && !hasSaves() && !storedPreview("look")) firstDeal = { nth, name };
   const response = await fetch(new URL(`${name}.json`, import.meta.url));
   return response.json();
 }
 
 /** The replies to the first moves of the board on the table, if it has any. */
-export function fetchBook() {
-  const fetched = opening && fetch(new URL(`${opening.name}.book`, import.meta.url));
-  fetched?.catch(() => {}); // whoever reads it deals with that
+export function fetchRecordedReplies() {
+  const fetched = firstDeal && fetch(new URL(`${firstDeal.name}.book`, import.meta.url));
+  fetched?.catch(() => {}); // the caller handles the error
   return fetched;
 }
 
 /**
- * Keep what has been answered from the book, against a reload before Python can save it.
+ * Store the moves that were answered from the recording, in case the page reloads before Python saves them.
  * @param {Board | null} board
  * @param {object[]} events
  */
-export function keepBegun(board, events) {
-  storePreview(`begun-${board?.game}`, events.length ? { nth: opening?.nth, deal: board?.deal, events } : {});
+export function storeEarlyMoves(board, events) {
+  storePreview(`begun-${board?.game}`, events.length ? { nth: firstDeal?.nth, deal: board?.deal, events } : {});
 }
 
 /** @param {Board} board @returns {any[]} */
-export function begun(board) {
-  const kept = storedPreview(`begun-${board.game}`);
-  return kept?.deal === board.deal && Array.isArray(kept.events) ? kept.events : [];
+export function storedEarlyMoves(board) {
+  const stored = storedPreview(`begun-${board.game}`);
+  return stored?.deal === board.deal && Array.isArray(stored.events) ? stored.events : [];
 }
 
 // The page loads this module first, so that the board is here by the time that it can be drawn.
 export const firstBoard = previewBoard();
-firstBoard.catch(() => {}); // whoever draws it deals with that
+firstBoard.catch(() => {}); // main.js handles the error

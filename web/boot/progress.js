@@ -1,25 +1,25 @@
 // What the player sees while Python starts: real progress, or what went wrong and Retry.
 
 /** @import {Notice} from "../types.js" */
-import { byId, set, write } from "../dom.js";
+import { byId, setAttribute, setText } from "../dom.js";
 import { page } from "../page-data.js";
 
 const root = document.documentElement;
 const panel = byId("boot");
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
 const { words } = page;
-const MOST_PIPS = 9;
+const MAX_DOTS = 9;
 let downloading = true;
 
 /** @type {Record<string, string>} */
-const STAGES = {
+const STAGE_TEXTS = {
   download: words.stage_download,
   python: words.stage_python,
   install: words.stage_install,
   restart: words.stage_restart,
 };
 /** @type {Record<string, string>} */
-const FAILURES = {
+const FAILURE_TEXTS = {
   download: words.fail_download,
   timeout: words.fail_timeout,
   unsupported: words.fail_unsupported,
@@ -31,11 +31,11 @@ const FAILURES = {
  * @param {string} stage
  */
 export function showProgress(fraction, stage) {
-  set(root, "data-state", "loading");
+  setAttribute(root, "data-state", "loading");
   bar.value = fraction;
   downloading = stage === "download";
-  write(byId("stage"), STAGES[stage]);
-  write(byId("cause"), "");
+  setText(byId("boot-stage"), STAGE_TEXTS[stage]);
+  setText(byId("boot-error"), "");
 }
 
 /**
@@ -43,23 +43,23 @@ export function showProgress(fraction, stage) {
  * @param {string} detail
  */
 export function showFailure(kind, detail) {
-  set(root, "data-state", "failed");
-  write(byId("stage"), FAILURES[kind]);
-  write(byId("cause"), detail);
+  setAttribute(root, "data-state", "failed");
+  setText(byId("boot-stage"), FAILURE_TEXTS[kind]);
+  setText(byId("boot-error"), detail);
 }
 
 export function isDownloading() {
   return downloading && root.dataset.state === "loading";
 }
 
-/** @param {Notice | null} notice Said in place of the stage, less its buttons, which need Python. */
-export function showMeanwhile(notice) {
-  set(panel, "data-tone", notice?.tone);
-  write(byId("meanwhile"), [notice?.title, notice?.text].filter(Boolean).join("\n"));
+/** @param {Notice | null} notice It is shown in place of the boot stage. Its buttons are left out, because they need Python. */
+export function showEarlyNotice(notice) {
+  setAttribute(panel, "data-tone", notice?.tone);
+  setText(byId("early-notice"), [notice?.title, notice?.text].filter(Boolean).join("\n"));
 }
 
 /** @param {number} count How many inputs wait for Python. */
-export function showHeld(count) {
-  write(byId("held"), count ? words.held : "");
-  set(byId("held"), "data-pips", "●".repeat(Math.min(count, MOST_PIPS)));
+export function showQueuedInput(count) {
+  setText(byId("queued-input"), count ? words.held : "");
+  setAttribute(byId("queued-input"), "data-dots", "●".repeat(Math.min(count, MAX_DOTS)));
 }

@@ -1,9 +1,9 @@
 // The kinds of block that a dialog is made of. `py/diavolo/app/dialogs` says what goes in them.
 
-/** @import {Action, Block, Send} from "../types.js" */
-import { actionButton, make, write } from "../dom.js";
+/** @import {ButtonView, Block, Send} from "../types.js" */
+import { makeButton, make, setText } from "../dom.js";
 import { plot } from "../panels/plot.js";
-import { lendGuide } from "./guide.js";
+import { guideArticle } from "./guide.js";
 import { importFile } from "./import-file.js";
 
 /**
@@ -12,16 +12,16 @@ import { importFile } from "./import-file.js";
  * @returns {HTMLElement}
  */
 export function drawBlock(block, send) {
-  return /** @type {Drawer<Block>} */ (KINDS[block.kind])(block, send);
+  return /** @type {DrawFunction<Block>} */ (DRAW_BY_KIND[block.kind])(block, send);
 }
 
 /**
  * @template Kind
- * @typedef {(block: Kind, send: Send) => HTMLElement} Drawer
+ * @typedef {(block: Kind, send: Send) => HTMLElement} DrawFunction
  */
 
-/** @type {{[Kind in Block as Kind["kind"]]: Drawer<Kind>}} */
-const KINDS = {
+/** @type {{[Kind in Block as Kind["kind"]]: DrawFunction<Kind>}} */
+const DRAW_BY_KIND = {
   heading: ({ text }) => make("h3", {}, text),
 
   text({ text, tone }) {
@@ -30,14 +30,14 @@ const KINDS = {
 
   buttons({ items, style }, send) {
     const buttons = items.map((item) =>
-      "limit" in item ? fileButton(item.label, item.limit, send) : actionButton(item, send),
+      "limit" in item ? fileButton(item.label, item.limit, send) : makeButton(item, send),
     );
     return make("div", { class: `buttons ${style}` }, ...buttons);
   },
 
   family({ label, detail, items }, send) {
     const name = make("p", {}, make("b", {}, label), " ", make("small", {}, detail));
-    const choices = make("div", { class: "buttons row" }, ...items.map((item) => actionButton(item, send)));
+    const choices = make("div", { class: "buttons row" }, ...items.map((item) => makeButton(item, send)));
     return make("div", { class: "family", role: "group", "aria-label": label }, name, choices);
   },
 
@@ -46,7 +46,7 @@ const KINDS = {
     return make("div", { class: "columns" }, ...drawn);
   },
 
-  guide: lendGuide,
+  guide: guideArticle,
 
   switch({ name, label, detail, value }, send) {
     const input = make("input", { type: "checkbox", role: "switch", checked: value === "on" });
@@ -71,8 +71,8 @@ const KINDS = {
 
   // Not a form, since a sandboxed frame may not submit one.
   field({ label, value, error, submit }, send) {
-    const faulty = error ? { "aria-invalid": "true", "aria-describedby": "field-error" } : {};
-    const input = make("input", { value, inputmode: "numeric", autocomplete: "off", ...faulty });
+    const errorAttributes = error ? { "aria-invalid": "true", "aria-describedby": "field-error" } : {};
+    const input = make("input", { value, inputmode: "numeric", autocomplete: "off", ...errorAttributes });
     const go = () => send({ ...submit.event, value: input.value });
     const button = make("button", { type: "button" }, submit.label);
     button.addEventListener("click", go);
@@ -81,8 +81,8 @@ const KINDS = {
       event.preventDefault();
       go();
     });
-    const fault = error ? [make("p", { id: "field-error", class: "error", role: "alert" }, error)] : [];
-    return make("div", { class: "field" }, make("label", {}, make("span", {}, label), input), button, ...fault);
+    const errorMessage = error ? [make("p", { id: "field-error", class: "error", role: "alert" }, error)] : [];
+    return make("div", { class: "field" }, make("label", {}, make("span", {}, label), input), button, ...errorMessage);
   },
 
   figures({ items }) {
@@ -93,11 +93,11 @@ const KINDS = {
   },
 
   chart({ bars, slots, legend, label }) {
-    const marks = Array.from({ length: slots }, (_, nth) => make("i", { class: bars[nth] }));
+    const slotElements = Array.from({ length: slots }, (_, nth) => make("i", { class: bars[nth] }));
     const keys = legend.map(([tone, text]) =>
       make("span", {}, make("i", { class: tone }), text),
     );
-    const picture = make("div", { role: "img", "aria-label": label }, ...marks);
+    const picture = make("div", { role: "img", "aria-label": label }, ...slotElements);
     return make("figure", { class: "chart" }, picture, make("figcaption", {}, ...keys));
   },
 
@@ -124,21 +124,21 @@ const KINDS = {
     return make("ol", { class: "spread", "data-faces": "large" }, ...items);
   },
 
-  calendar({ label, weekdays, blanks, days, earlier, later, latest }, send) {
-    /** @type {(action: Action, attributes: Record<string, unknown>, text: string) => HTMLElement} */
+  calendar({ label, weekdays, leadingBlanks, days, earlier, later, isLatestMonth }, send) {
+    /** @type {(action: ButtonView, attributes: Record<string, unknown>, text: string) => HTMLElement} */
     const button = (action, attributes, text) => {
       const made = make("button", { type: "button", "aria-label": action.label, ...attributes }, text);
       made.addEventListener("click", () => made.ariaDisabled || send(action.event));
       return made;
     };
     const month = make("h3", { "aria-live": "polite" }, label);
-    const forward = button(later, { "aria-disabled": latest && "true" }, "›");
+    const forward = button(later, { "aria-disabled": isLatestMonth && "true" }, "›");
     const cells = [
       ...weekdays.map((day) => make("span", { "aria-hidden": "true" }, day)),
-      ...Array.from({ length: blanks }, () => make("span")),
+      ...Array.from({ length: leadingBlanks }, () => make("span")),
       ...days.map((day) => {
-        const state = { "data-standing": day.standing, "aria-pressed": String(day.chosen), "aria-current": day.today && "date" };
-        return button(day, { ...state, disabled: !day.open }, day.text);
+        const state = { "data-status": day.status, "aria-pressed": String(day.chosen), "aria-current": day.today && "date" };
+        return button(day, { ...state, disabled: !day.enabled }, day.text);
       }),
     ];
     const top = make("div", { class: "month" }, button(earlier, {}, "‹"), month, forward);
@@ -151,11 +151,11 @@ const KINDS = {
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(text);
-        write(outcome, copied);
+        setText(outcome, copied);
       } catch {
         // A frame is seldom given the clipboard, but may still copy what is selected.
         area.select();
-        write(outcome, document.execCommand("copy") ? copied : failed);
+        setText(outcome, document.execCommand("copy") ? copied : failed);
       }
     };
     /** @type {HTMLElement[]} */

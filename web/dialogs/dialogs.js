@@ -1,19 +1,19 @@
 // The one dialog element, which shows whichever dialog the view describes.
 
 /** @import {Dialog, Send} from "../types.js" */
-import { byId, redraw, set, write } from "../dom.js";
-import { catchBack } from "../links/address.js";
+import { byId, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
+import { closeOnBackButton } from "../links/address.js";
 import { drawBlock } from "./blocks.js";
-import { returnGuide } from "./guide.js";
+import { putGuideBelowGame } from "./guide.js";
 
 export class Dialogs {
-  #dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-  #drawn = "";
+  #dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  #drawnJson = "";
   #name = "";
-  /** Closed here, and Python has yet to agree. */
+  /** The player has closed the dialog, and Python has not yet answered. */
   #closing = false;
   #send;
-  #awaitBack;
+  #listenForBack;
 
   /** @param {Send} send */
   constructor(send) {
@@ -25,7 +25,7 @@ export class Dialogs {
       await send({ type: "dialog" });
       this.#closing = false;
     };
-    this.#awaitBack = catchBack(() => {
+    this.#listenForBack = closeOnBackButton(() => {
       const { open } = dialog;
       if (open) close();
       return open;
@@ -33,7 +33,7 @@ export class Dialogs {
     // A file picker that is cancelled sends this event too.
     dialog.addEventListener("cancel", ({ target }) => target === dialog && close());
     byId("close").addEventListener("click", close);
-    // Only a press that began on the backdrop closes it: not the tail of the tap that opened it.
+    // Only a press that began on the backdrop closes it, so the end of the tap that opened it does not.
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
     dialog.addEventListener("click", ({ target }) => {
@@ -48,18 +48,18 @@ export class Dialogs {
       this.#hide();
       return;
     }
-    const drawn = JSON.stringify(dialog);
-    if (drawn === this.#drawn) return;
-    const body = byId("sheet-body");
+    const json = JSON.stringify(dialog);
+    if (json === this.#drawnJson) return;
+    const body = byId("dialog-body");
     const fresh = dialog.name !== this.#name;
-    [this.#drawn, this.#name] = [drawn, dialog.name];
-    returnGuide();
-    set(this.#dialog, "data-sheet", dialog.name);
-    write(byId("sheet-title"), dialog.title);
-    redraw(body, dialog.blocks.map((block) => drawBlock(block, this.#send)));
+    [this.#drawnJson, this.#name] = [json, dialog.name];
+    putGuideBelowGame();
+    setAttribute(this.#dialog, "data-dialog", dialog.name);
+    setText(byId("dialog-title"), dialog.title);
+    replaceKeepingFocus(body, dialog.blocks.map((block) => drawBlock(block, this.#send)));
     if (!this.#dialog.open) this.#dialog.showModal();
     if (fresh) {
-      this.#awaitBack();
+      this.#listenForBack();
       body.scrollTop = 0;
       const first = /** @type {HTMLElement | null} */ (body.querySelector(".primary"));
       (first ?? body).focus({ preventScroll: true });
@@ -68,10 +68,10 @@ export class Dialogs {
 
   #hide() {
     if (!this.#name) return;
-    this.#drawn = this.#name = "";
+    this.#drawnJson = this.#name = "";
     this.#dialog.close();
-    returnGuide();
-    byId("sheet-body").replaceChildren();
-    byId("dialog-spoken").replaceChildren();
+    putGuideBelowGame();
+    byId("dialog-body").replaceChildren();
+    byId("dialog-announcements").replaceChildren();
   }
 }

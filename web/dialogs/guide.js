@@ -1,28 +1,28 @@
-// The how-to-play article under the table. Each game's is in that game's own static page.
+// The how-to-play article under the table. For another game, it is fetched from that game's page.
 
 /** @import {Board, Send} from "../types.js" */
 import { page } from "../page-data.js";
 import { byId } from "../dom.js";
-import { HOME } from "../storage/previews.js";
+import { LANGUAGE_HOME_URL } from "../storage/previews.js";
 
 const article = byId("guide");
-let wanted = page.game;
+let guideGame = page.game;
 
 /** @param {Board} board */
 export async function showGuide({ game }) {
-  if (game === wanted) return;
-  wanted = game;
+  if (game === guideGame) return;
+  guideGame = game;
   try {
-    const response = await fetch(new URL(page.pages[game].address, HOME));
+    const response = await fetch(new URL(page.pages[game].address, LANGUAGE_HOME_URL));
     const other = new DOMParser().parseFromString(await response.text(), "text/html");
     const found = other.getElementById("guide");
-    if (found && game === wanted) article.replaceChildren(...found.childNodes);
+    if (found && game === guideGame) article.replaceChildren(...found.childNodes);
   } catch {
-    wanted = ""; // no connection: try again with the next view
+    guideGame = ""; // no connection: try again with the next view
   }
 }
 
-/** @param {Send} send The article's link to the lesson needs no new page, and keeps a frame's address. */
+/** @param {Send} send The article's link to the lesson is sent as an event, so that the page doesn't reload. */
 export function listenToGuide(send) {
   article.addEventListener("click", (event) => {
     const name = /** @type {Element} */ (event.target).closest("[data-mode]")?.getAttribute("data-mode");
@@ -33,11 +33,11 @@ export function listenToGuide(send) {
   });
 }
 
-/** A dialog borrows the article itself, which in an iframe is the only way to it. */
-export function lendGuide() {
+/** The article is moved into a dialog to be shown there. In an iframe that is the only way to read it. */
+export function guideArticle() {
   return article;
 }
 
-export function returnGuide() {
-  if (article.parentElement !== byId("below")) byId("below").prepend(article);
+export function putGuideBelowGame() {
+  if (article.parentElement !== byId("below-game")) byId("below-game").prepend(article);
 }

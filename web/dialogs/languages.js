@@ -2,25 +2,25 @@
 
 /** @import {Reply, Send} from "../types.js" */
 import { page } from "../page-data.js";
-import { flushPreviews, LANGUAGE, SITE, storedPreview, storePreview } from "../storage/previews.js";
+import { flushPreviews, LANGUAGE, SITE_URL, storedPreview, storePreview } from "../storage/previews.js";
 import { framed } from "../links/embed.js";
 
-/** What the opening event says of languages. */
-export function languageFacts() {
-  return { language: LANGUAGE, languages: page.languages, chosen: storedPreview("language"), liked: [...navigator.languages] };
+/** The fields of the `open` event that are about languages. */
+export function languageFields() {
+  return { language: LANGUAGE, languages: page.languages, chosenLanguage: storedPreview("language"), browserLanguages: [...navigator.languages] };
 }
 
 /**
- * @param {NonNullable<Reply["departure"]>} departure
+ * @param {NonNullable<Reply["languageChange"]>} languageChange
  * @param {Send} send
  * @param {() => void} beforeLeaving
  */
-export async function depart({ language, address }, send, beforeLeaving) {
-  const target = new URL(address, SITE);
-  // A table that works is not given up for the browser's error page. A frame with no origin may
-  // be refused a look at the answer, but still learns that there was one.
+export async function goToLanguage({ language, address }, send, beforeLeaving) {
+  const target = new URL(address, SITE_URL);
+  // Check that the other page can be fetched, so that the player never lands on the browser's error page.
+  // A sandboxed frame can't read the response, but it still learns that there was one.
   const answer = await fetch(target, { mode: self.origin === "null" ? "no-cors" : "cors" }).catch(() => null);
-  if (!answer || answer.status >= 400) return send({ type: "language", code: language, unreached: true });
+  if (!answer || answer.status >= 400) return send({ type: "language", code: language, unreachable: true });
   if (!framed) storePreview("language", language); // boot/guard.js reads it
   flushPreviews();
   if (language === LANGUAGE) return undefined;
@@ -34,7 +34,7 @@ export async function depart({ language, address }, send, beforeLeaving) {
   }
 }
 
-/** @param {Send} send The footer's links are a choice too, and take the game along. */
+/** @param {Send} send A language link in the footer is sent as an event, so that the game in play is kept. */
 export function listenToLanguageLinks(send) {
   document.getElementById("languages")?.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");

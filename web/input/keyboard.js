@@ -1,14 +1,14 @@
 // The keyboard and the focus. The table is one stop for Tab, and the arrows move within it.
 
 /** @import {Send, View} from "../types.js" */
-/** @import {Stack, Table} from "../table/table.js" */
-import { byId, set } from "../dom.js";
+/** @import {DrawnPile, Table} from "../table/table.js" */
+import { byId, setAttribute } from "../dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-// How long a press waits for its click. A finger's never comes.
-const CLICK_MS = 500;
-// A key that is kept down acts this often, which leaves time to read a card and let go.
+// A click within this time after a press belongs to that press. A touch is followed by no click.
+const CLICK_WAIT_MS = 500;
+// A key that is held down acts this often, which leaves time to read a card and let go.
 const REPEAT_MS = 450;
 
 export class Keyboard {
@@ -17,8 +17,8 @@ export class Keyboard {
   /** @type {View | null} */
   #view = null;
   /** @type {HTMLElement | null} */
-  #stop = null;
-  #actedAt = -Infinity;
+  #tabStop = null;
+  #lastActionAt = -Infinity;
   #table;
   #send;
 
@@ -29,22 +29,22 @@ export class Keyboard {
   constructor(table, send) {
     this.#table = table;
     this.#send = send;
-    addEventListener("keydown", (event) => this.#press(event));
-    addEventListener("pointerdown", () => set(table.root, "data-typing", false));
+    addEventListener("keydown", (event) => this.#onKeyDown(event));
+    addEventListener("pointerdown", () => setAttribute(table.root, "data-keyboard", false));
     // Space would otherwise click the focused card as it comes back up.
     table.layer.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-    table.layer.addEventListener("focusin", ({ target }) => this.#point(target, true));
+    table.layer.addEventListener("focusin", ({ target }) => this.#moveCursorTo(target, true));
     table.layer.addEventListener("focusout", ({ relatedTarget }) => {
-      if (relatedTarget instanceof Node && !table.root.contains(relatedTarget)) table.open("");
+      if (relatedTarget instanceof Node && !table.root.contains(relatedTarget)) table.spreadPile("");
     });
     let releasedAt = -Infinity;
     table.layer.addEventListener("pointerup", ({ timeStamp }) => (releasedAt = timeStamp));
     table.layer.addEventListener("keydown", () => (releasedAt = -Infinity));
     table.layer.addEventListener("click", ({ target, timeStamp }) => {
-      // Enter, or a screen reader: a click that ends no press, whatever it says of itself.
-      const pressed = timeStamp - releasedAt < CLICK_MS;
+      // A click that follows no press comes from Enter or a screen reader, and counts as a tap.
+      const pressed = timeStamp - releasedAt < CLICK_WAIT_MS;
       releasedAt = -Infinity;
-      if (!pressed && this.#point(target, false)) send({ type: "tap", ...this.#focused() });
+      if (!pressed && this.#moveCursorTo(target, false)) send({ type: "tap", ...this.#focusedCard() });
     });
   }
 
@@ -53,43 +53,43 @@ export class Keyboard {
    * @param {View} view
    * @param {() => void} draw
    */
-  keepingFocus(view, draw) {
+  drawKeepingFocus(view, draw) {
     const table = this.#table;
     const before = document.activeElement;
     const onCards = table.layer.contains(before);
     const moved = view.moves !== this.#view?.moves;
-    const choosing = view.marks.held && !this.#view?.marks.held;
-    const won = view.banner && !this.#view?.banner;
+    const choosing = view.highlights.selected && !this.#view?.highlights.selected;
+    const won = view.winCard && !this.#view?.winCard;
     this.#view = view;
     draw();
-    if (!table.stacks.has(this.#cursor.pile)) this.#cursor.pile = view.board.piles[0].id;
+    if (!table.drawnPiles.has(this.#cursor.pile)) this.#cursor.pile = view.board.piles[0].id;
     if (moved) this.#cursor.depth = 0;
-    if (choosing && onCards && view.marks.held?.pile === this.#cursor.pile) {
-      this.#cursor = { pile: view.marks.held.to[0], depth: 0 };
+    if (choosing && onCards && view.highlights.selected?.pile === this.#cursor.pile) {
+      this.#cursor = { pile: view.highlights.selected.to[0], depth: 0 };
     }
     const gone = before && (!before.isConnected || before.closest("[hidden]"));
     const dropped = gone && [before, document.body, null].includes(document.activeElement);
-    const focus = (onCards || Boolean(dropped && "typing" in table.root.dataset)) && !view.dialog;
-    this.#settle(focus && !view.banner && document.hasFocus());
-    const reading = byId("below").contains(document.activeElement);
-    if (won && !view.dialog && !reading && document.hasFocus()) stepInBanner(0);
+    const focus = (onCards || Boolean(dropped && "keyboard" in table.root.dataset)) && !view.dialog;
+    this.#moveTabStop(focus && !view.winCard && document.hasFocus());
+    const reading = byId("below-game").contains(document.activeElement);
+    if (won && !view.dialog && !reading && document.hasFocus()) moveFocusInWinCard(0);
   }
 
-  /** @param {Stack} stack @returns {HTMLElement[]} What can be focused there, from the top. */
-  #stops({ cards, base }) {
+  /** @param {DrawnPile} drawnPile @returns {HTMLElement[]} What can be focused there, from the top. */
+  #focusables({ cards, slot }) {
     const named = cards.map(({ button }) => button).filter((button) => !button.hidden);
-    return named.length ? named.reverse() : [base];
+    return named.length ? named.reverse() : [slot];
   }
 
   /** @param {boolean} focus */
-  #settle(focus) {
-    const stops = this.#stops(this.#table.stack(this.#cursor.pile));
-    this.#cursor.depth = Math.min(this.#cursor.depth, stops.length - 1);
-    const stop = stops[this.#cursor.depth];
-    if (this.#stop && this.#stop !== stop) set(this.#stop, "tabindex", -1);
-    set(stop, "tabindex", 0);
-    this.#stop = stop;
-    if (focus && document.activeElement !== stop) stop.focus({ preventScroll: true });
+  #moveTabStop(focus) {
+    const focusables = this.#focusables(this.#table.drawnPile(this.#cursor.pile));
+    this.#cursor.depth = Math.min(this.#cursor.depth, focusables.length - 1);
+    const focusable = focusables[this.#cursor.depth];
+    if (this.#tabStop && this.#tabStop !== focusable) setAttribute(this.#tabStop, "tabindex", -1);
+    setAttribute(focusable, "tabindex", 0);
+    this.#tabStop = focusable;
+    if (focus && document.activeElement !== focusable) focusable.focus({ preventScroll: true });
   }
 
   /**
@@ -97,29 +97,29 @@ export class Keyboard {
    * @param {boolean} open
    * @returns {boolean} Whether it is part of a pile.
    */
-  #point(target, open) {
+  #moveCursorTo(target, open) {
     const element = /** @type {HTMLElement} */ (target);
     const pile = element.closest("[data-pile]")?.getAttribute("data-pile");
     if (!pile) return false;
-    const depth = this.#stops(this.#table.stack(pile)).findIndex((stop) => element.contains(stop));
+    const depth = this.#focusables(this.#table.drawnPile(pile)).findIndex((focusable) => element.contains(focusable));
     this.#cursor = { pile, depth: Math.max(0, depth) };
-    this.#settle(false);
-    if (open) this.#table.open(pile);
+    this.#moveTabStop(false);
+    if (open) this.#table.spreadPile(pile);
     return true;
   }
 
-  #focused() {
+  #focusedCard() {
     const { pile, depth } = this.#cursor;
-    const { cards } = this.#table.stack(pile);
+    const { cards } = this.#table.drawnPile(pile);
     const index = cards.length - 1 - depth;
     return index < 0 ? { pile } : { pile, index, card: cards[index].face };
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
+  #onKeyDown(event) {
     const target = /** @type {HTMLElement} */ (event.target);
     const view = this.#view;
-    set(this.#table.root, "data-typing", true);
+    setAttribute(this.#table.root, "data-keyboard", true);
     if (!view || event.altKey || document.querySelector("dialog[open]")) return;
     const onCards = this.#table.layer.contains(target);
     const idle = target === this.#table.root || target === document.body;
@@ -131,20 +131,20 @@ export class Keyboard {
     // once the guide fills the screen.
     const inGame = presses && !idle && byId("game").contains(target);
     if (!inGame && (scrollY > innerHeight / 2 || !(arrow || shortcut || (presses && idle)))) return;
-    const unseen = this.#table.root.getBoundingClientRect().top < 0;
-    if (unseen) scrollTo({ top: 0, behavior: "instant" });
+    const scrolledAway = this.#table.root.getBoundingClientRect().top < 0;
+    if (scrolledAway) scrollTo({ top: 0, behavior: "instant" });
     if (arrow) {
       const [across, down] = ARROWS[event.key];
-      if (onCards && !view.banner) this.#step(across, down);
-      if (view.banner) stepInBanner(across + down);
-      else this.#settle(true);
-    } else if (unseen || (event.repeat && event.timeStamp - this.#actedAt < REPEAT_MS)) {
-      // Nothing is played out of sight, or faster than it can be seen.
+      if (onCards && !view.winCard) this.#moveCursor(across, down);
+      if (view.winCard) moveFocusInWinCard(across + down);
+      else this.#moveTabStop(true);
+    } else if (scrolledAway || (event.repeat && event.timeStamp - this.#lastActionAt < REPEAT_MS)) {
+      // Ignore the key if the table was scrolled out of sight, or if it repeats too quickly to follow.
     } else {
-      this.#actedAt = event.timeStamp;
+      this.#lastActionAt = event.timeStamp;
       if (shortcut) {
         const repeat = event.repeat ? { repeat: true } : {};
-        this.#send({ type: "key", key, ...repeat, ...(onCards ? this.#focused() : {}) });
+        this.#send({ type: "key", key, ...repeat, ...(onCards ? this.#focusedCard() : {}) });
       } else if (!(onCards || idle) || !this.#activate(event, view, onCards)) {
         return;
       }
@@ -162,8 +162,8 @@ export class Keyboard {
   #activate({ key, repeat }, view, onCards) {
     // With no card in focus, Space turns the stock rather than scroll the table away.
     const stock = view.board.piles[0].id;
-    const on = onCards ? this.#focused() : { pile: stock };
-    if (view.banner) stepInBanner(0);
+    const on = onCards ? this.#focusedCard() : { pile: stock };
+    if (view.winCard) moveFocusInWinCard(0);
     else if (key !== " " && !(onCards && repeat)) return false;
     else if (!repeat) this.#send({ type: "pick", ...on });
     else if (on.pile === stock) this.#send({ type: "tap", pile: stock, again: true });
@@ -174,40 +174,40 @@ export class Keyboard {
    * @param {number} across
    * @param {number} down
    */
-  #step(across, down) {
-    const here = this.#table.stack(this.#cursor.pile);
-    const held = this.#view?.marks.held;
+  #moveCursor(across, down) {
+    const here = this.#table.drawnPile(this.#cursor.pile);
+    const selected = this.#view?.highlights.selected;
     const depth = this.#cursor.depth - down;
-    if (down && !held && depth >= 0 && depth < this.#stops(here).length) {
+    if (down && !selected && depth >= 0 && depth < this.#focusables(here).length) {
       this.#cursor.depth = depth;
       return;
     }
-    // With cards in hand, the arrows visit only where they came from and where they can go.
-    const ring = Array.from(this.#table.stacks.values())
-      .filter((stack) => !held || stack === here || [held.pile, ...held.to].includes(stack.pile.id))
-      .sort((a, b) => a.spot.y - b.spot.y || a.spot.x - b.spot.x);
-    /** @param {Stack} stack */
-    const distance = ({ spot }) => Math.abs(spot.y - here.spot.y) * 9 + Math.abs(spot.x - here.spot.x);
+    // While cards are selected, the arrow keys visit only their own pile and the piles that they can go to.
+    const reachable = Array.from(this.#table.drawnPiles.values())
+      .filter((drawnPile) => !selected || drawnPile === here || [selected.pile, ...selected.to].includes(drawnPile.pile.id))
+      .sort((a, b) => a.rect.y - b.rect.y || a.rect.x - b.rect.x);
+    /** @param {DrawnPile} drawnPile */
+    const distance = ({ rect }) => Math.abs(rect.y - here.rect.y) * 9 + Math.abs(rect.x - here.rect.x);
     const next =
-      across || held
-        ? ring.at((ring.indexOf(here) + across + down) % ring.length)
-        : ring
-            .filter(({ spot }) => Math.sign(spot.y - here.spot.y) === down)
+      across || selected
+        ? reachable.at((reachable.indexOf(here) + across + down) % reachable.length)
+        : reachable
+            .filter(({ rect }) => Math.sign(rect.y - here.rect.y) === down)
             .sort((a, b) => distance(a) - distance(b))[0];
     if (next) this.#cursor = { pile: next.pile.id, depth: 0 };
   }
 }
 
-/** @param {number} by From the focused button of a win's banner, or else to its first. */
-function stepInBanner(by) {
-  const buttons = Array.from(byId("banner").querySelectorAll("button"));
+/** @param {number} by How many buttons to move by. If none has the focus, the first one gets it. */
+function moveFocusInWinCard(by) {
+  const buttons = Array.from(byId("win-card").querySelectorAll("button"));
   const here = buttons.findIndex((button) => button === document.activeElement);
   buttons.at(here < 0 ? 0 : (here + by) % buttons.length)?.focus({ preventScroll: true });
 }
 
 /**
- * A digit goes by its place, since Shift changes what it types. So does a letter on a keyboard that
- * types no Latin ones, or while an input method has hold of it.
+ * A digit is named by its position on the keyboard, because Shift changes what it types. So is a
+ * letter on a keyboard with no Latin letters, or while an input method is active.
  * @param {KeyboardEvent} event
  */
 function keyName({ key: typed, code, ctrlKey, metaKey, shiftKey }) {

@@ -1,45 +1,45 @@
 // Mouse, finger and pen: turns presses into taps and drops.
 
-/** @import {Marks, Send} from "../types.js" */
+/** @import {Highlights, Send} from "../types.js" */
 /** @import {Card, Table} from "../table/table.js" */
 /** @import {Hit} from "./hit-test.js" */
-import { showMarks } from "../table/marks.js";
-import { ground, shake } from "../table/motion.js";
-import { hitTest, landing, named } from "./hit-test.js";
-import { guardSecondPresses } from "./second-press.js";
+import { showHighlights } from "../table/highlights.js";
+import { stopAnimation, shake } from "../table/animation.js";
+import { hitTest, dropTarget, assistiveTarget } from "./hit-test.js";
+import { ignoreStraySecondPresses } from "./second-press.js";
 
 /**
  * @typedef {object} Press
  * @property {number} id
- * @property {Hit | null} on
+ * @property {Hit | null} hit
  * @property {number} x
  * @property {number} y
  * @property {number} at
- * @property {{x: number, y: number}} grip Where on the card it began.
- * @property {Card[]} cards Those that would come along.
+ * @property {{x: number, y: number}} grabOffset Where on the card it began.
+ * @property {Card[]} cards The cards that a drag would carry.
  * @property {boolean} dragging
- * @property {number} farthest How far it has been from where it began.
- * @property {number} pause Since the last tap, if that was on the same spot.
- * @property {boolean} doubled Whether the system counts it as the second of a double click.
- * @property {boolean} looking It has spread a crowded pile, and is no attempt to move a card.
+ * @property {number} maxDistance How far it has been from where it began.
+ * @property {number} msSinceLastTap Since the last tap, if that was on the same spot.
+ * @property {boolean} isDoubleClick Whether the system counts it as the second of a double click.
+ * @property {boolean} spreadsPile It has spread a crowded pile, and is no attempt to move a card.
  */
 
-// A second tap is half of a double one within the first of these times, and may be until the other.
+// A second tap within the first of these times is surely a double tap. Up to the second, it may be one.
 const SURELY_DOUBLE_MS = 200;
 const DOUBLE_TAP_MS = 320;
 const DOUBLE_TAP_PIXELS = 14;
 // How far a tap may slide.
-const SLIDE_PIXELS = 24;
-const LOOK_MS = 300;
+const TAP_SLIDE_PIXELS = 24;
+const LONG_PRESS_MS = 300;
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
   #lastTap = { x: 0, y: 0, at: -Infinity };
-  /** @type {Marks} */
-  #marks = {};
+  /** @type {Highlights} */
+  #highlights = {};
   /** What to shake if Python refuses. @type {HTMLElement[]} */
-  #tapped = [];
+  #shakeOnRefusal = [];
   #table;
   #send;
 
@@ -51,99 +51,99 @@ export class Pointer {
     this.#table = table;
     this.#send = send;
     const { layer, root } = table;
-    guardSecondPresses(layer);
-    layer.addEventListener("pointerdown", (event) => this.#down(event));
-    layer.addEventListener("pointermove", (event) => this.#move(event));
-    layer.addEventListener("pointerup", (event) => this.#up(event));
+    ignoreStraySecondPresses(layer);
+    layer.addEventListener("pointerdown", (event) => this.#onDown(event));
+    layer.addEventListener("pointermove", (event) => this.#onMove(event));
+    layer.addEventListener("pointerup", (event) => this.#onUp(event));
     layer.addEventListener("pointercancel", ({ pointerId }) => {
-      if (pointerId === this.#press?.id) this.#abandon();
+      if (pointerId === this.#press?.id) this.#cancelPress();
     });
     layer.addEventListener("contextmenu", (event) => event.preventDefault());
     layer.addEventListener("touchmove", (event) => {
-      // Or Chromium takes a brisk drag for a fling, and swallows the next tap to stop it.
+      // Otherwise Chromium takes a quick drag for a fling, and uses the next tap to stop the fling.
       const onCard = event.target instanceof Element && event.target.closest(".card");
       if (onCard && event.cancelable) event.preventDefault();
     });
     layer.addEventListener("touchend", (event) => {
-      // Or the browser would act out a mouse's click after each tap, before it paints the answer.
+      // Otherwise the browser simulates a mouse click after each tap, which delays painting the reply.
       if (event.cancelable) event.preventDefault();
       const focused = document.hasFocus() && document.activeElement === root;
       if (!focused) root.focus({ preventScroll: true });
     });
     layer.addEventListener("mousedown", (event) => {
       // The system counts a mouse's clicks, at the speed that the player has set.
-      if (this.#press && event.detail > 1) this.#press.doubled = event.detail % 2 === 0;
+      if (this.#press && event.detail > 1) this.#press.isDoubleClick = event.detail % 2 === 0;
       event.preventDefault();
-      // A screen reader keeps its place on the card that it works.
+      // A screen reader's focus must stay on the card that it has pressed.
       if (event.target !== document.activeElement) root.focus({ preventScroll: true });
     });
-    root.addEventListener("replanned", () => this.#abandon());
-    addEventListener("blur", () => this.#abandon());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#abandon());
+    root.addEventListener("layout-changed", () => this.#cancelPress());
+    addEventListener("blur", () => this.#cancelPress());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#cancelPress());
   }
 
-  /** @param {Marks} marks Those of the view that has just been drawn. */
-  shown(marks) {
-    this.#marks = marks;
+  /** @param {Highlights} highlights Those of the view that has just been drawn. */
+  onViewDrawn(highlights) {
+    this.#highlights = highlights;
     const press = this.#press;
-    if (press?.dragging && press.on) {
-      const now = this.#table.stacks.get(press.on.pile)?.cards.slice(press.on.index) ?? [];
+    if (press?.dragging && press.hit) {
+      const now = this.#table.drawnPiles.get(press.hit.pile)?.cards.slice(press.hit.index) ?? [];
       const same = now.length === press.cards.length && now[0] === press.cards[0];
-      if (!same) this.#abandon();
+      if (!same) this.#cancelPress();
     }
-    this.#light();
+    this.#showHighlights();
   }
 
-  refused() {
-    shake(this.#tapped);
+  shakeRefusedCards() {
+    shake(this.#shakeOnRefusal);
   }
 
   /** @param {PointerEvent} event */
-  #point({ clientX, clientY }) {
+  #tablePoint({ clientX, clientY }) {
     const { left, top } = this.#table.root.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
 
   /** @param {PointerEvent} event */
-  #down(event) {
+  #onDown(event) {
     const table = this.#table;
-    const { x, y } = this.#point(event);
-    const on = named(table, event) ?? hitTest(table, x, y);
-    const stack = on && table.stack(on.pile);
-    const card = stack?.cards[on?.index ?? -1];
-    const above = stack && card ? stack.cards.slice(on?.index) : [];
+    const { x, y } = this.#tablePoint(event);
+    const hit = assistiveTarget(table, event) ?? hitTest(table, x, y);
+    const drawnPile = hit && table.drawnPile(hit.pile);
+    const card = drawnPile?.cards[hit?.index ?? -1];
+    const above = drawnPile && card ? drawnPile.cards.slice(hit?.index) : [];
     if (this.#press?.dragging && this.#press.id !== event.pointerId) return;
-    this.#abandon();
-    const spread = table.stacks.get(table.opened)?.crowded;
-    if (spread && !(card && on?.pile === table.opened)) {
-      // All else is dimmed, and a press there only closes the pile.
-      table.open("");
+    this.#cancelPress();
+    const spread = table.drawnPiles.get(table.spreadPileId)?.isCrowded;
+    if (spread && !(card && hit?.pile === table.spreadPileId)) {
+      // A press outside the spread pile only closes it.
+      table.spreadPile("");
     } else if (event.button === 2 || (event.ctrlKey && event.button === 0)) {
-      if (card && stack.pile.area !== "stock") this.#tell({ type: "up", ...on }, above);
+      if (card && drawnPile.pile.area !== "stock") this.#sendCardEvent({ type: "up", ...hit }, above);
     } else if (event.button !== 0) {
       return;
-    } else if (stack?.pile.area === "stock") {
+    } else if (drawnPile?.pile.area === "stock") {
       // The stock answers as it is pressed, so however quick the taps, each one counts.
-      const tap = { type: /** @type {const} */ ("tap"), pile: stack.pile.id, at: Math.round(event.timeStamp) };
-      const { classList } = table.topOf(stack.pile.id);
+      const tap = { type: /** @type {const} */ ("tap"), pile: drawnPile.pile.id, at: Math.round(event.timeStamp) };
+      const { classList } = table.topElement(drawnPile.pile.id);
       classList.add("pressed");
-      this.#tell(tap, above).then(() => classList.remove("pressed"));
+      this.#sendCardEvent(tap, above).then(() => classList.remove("pressed"));
     } else {
       const last = this.#lastTap;
       const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
-      const cards = stack && above.length <= stack.pile.movable ? above : [];
-      const grip = { x: x - (card?.x ?? 0), y: y - (card?.y ?? 0) };
-      const pause = near ? event.timeStamp - last.at : Infinity;
-      const start = { at: event.timeStamp, dragging: false, farthest: 0, doubled: false, looking: false };
-      const press = (this.#press = { id: event.pointerId, on, x, y, grip, cards, pause, ...start });
+      const cards = drawnPile && above.length <= drawnPile.pile.movable ? above : [];
+      const grabOffset = { x: x - (card?.x ?? 0), y: y - (card?.y ?? 0) };
+      const msSinceLastTap = near ? event.timeStamp - last.at : Infinity;
+      const start = { at: event.timeStamp, dragging: false, maxDistance: 0, isDoubleClick: false, spreadsPile: false };
+      const press = (this.#press = { id: event.pointerId, hit, x, y, grabOffset, cards, msSinceLastTap, ...start });
       try {
         table.layer.setPointerCapture(event.pointerId);
       } catch {
         // Assistive input has no real pointer to capture.
       }
       for (const { element } of cards) element.classList.add("pressed");
-      // While places are lit, a press on one is a choice, however long it lasts.
-      if (card && stack.crowded && !spread && !this.#marks.held) this.#look(press, stack.pile.id);
+      // While cards are selected, even a long press chooses their target and spreads nothing.
+      if (card && drawnPile.isCrowded && !spread && !this.#highlights.selected) this.#spreadOnPress(press, drawnPile.pile.id);
     }
   }
 
@@ -152,118 +152,118 @@ export class Pointer {
    * @param {Press} press
    * @param {string} pile
    */
-  #look(press, pile) {
+  #spreadOnPress(press, pile) {
     const spread = () => {
       if (this.#press !== press || press.dragging) return;
-      press.looking = true;
-      this.#table.open(pile);
+      press.spreadsPile = true;
+      this.#table.spreadPile(pile);
     };
-    if (press.cards.length) setTimeout(spread, LOOK_MS);
+    if (press.cards.length) setTimeout(spread, LONG_PRESS_MS);
     else spread();
   }
 
   /** @param {PointerEvent} event */
-  #move(event) {
+  #onMove(event) {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
     const table = this.#table;
-    const { x, y } = this.#point(event);
-    press.farthest = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y));
-    if (!press.cards.length || !press.on) return;
+    const { x, y } = this.#tablePoint(event);
+    press.maxDistance = Math.max(press.maxDistance, Math.hypot(x - press.x, y - press.y));
+    if (!press.cards.length || !press.hit) return;
     if (!press.dragging) {
-      const steady = press.looking ? SLIDE_PIXELS : event.pointerType === "mouse" ? 4 : 8;
-      if (press.farthest < steady) return;
-      if (press.cards.some((card) => card.stack?.pile.id !== press.on?.pile)) return;
+      const dragThreshold = press.spreadsPile ? TAP_SLIDE_PIXELS : event.pointerType === "mouse" ? 4 : 8;
+      if (press.maxDistance < dragThreshold) return;
+      if (press.cards.some((card) => card.drawnPile?.pile.id !== press.hit?.pile)) return;
       press.dragging = true;
       for (const card of press.cards) {
-        ground(card.element);
-        table.lifted.add(card);
-        card.element.classList.replace("pressed", "lifted");
+        stopAnimation(card.element);
+        table.dragged.add(card);
+        card.element.classList.replace("pressed", "dragged");
       }
-      table.open("");
-      this.#light();
+      table.spreadPile("");
+      this.#showHighlights();
     }
-    const { spot } = table.stack(press.on.pile);
-    const step = spot.w * (table.plan?.large ? 0.5 : 0.3);
+    const { rect } = table.drawnPile(press.hit.pile);
+    const step = rect.w * (table.layout?.large ? 0.5 : 0.3);
     press.cards.forEach((card, nth) => {
-      card.x = x - press.grip.x;
-      card.y = y - press.grip.y + nth * step;
-      card.element.style.translate = `${card.x - spot.x}px ${card.y - spot.y}px`;
+      card.x = x - press.grabOffset.x;
+      card.y = y - press.grabOffset.y + nth * step;
+      card.element.style.translate = `${card.x - rect.x}px ${card.y - rect.y}px`;
     });
   }
 
   /** @param {PointerEvent} event */
-  async #up(event) {
+  async #onUp(event) {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
     const table = this.#table;
-    const { on, cards } = press;
-    const takers = this.#takers();
+    const { hit, cards } = press;
+    const legalTargets = this.#legalTargets();
     this.#press = null;
     for (const { element } of cards) element.classList.remove("pressed");
-    // By the events' own times, or a busy page would turn a tap into a look.
-    const looked = press.looking && (!cards.length || event.timeStamp - press.at >= LOOK_MS);
-    if (looked && !press.dragging) return;
-    const stack = on && table.stack(on.pile);
-    const card = stack && press.dragging ? { ...stack.spot, x: cards[0].x, y: cards[0].y } : null;
-    const to = card && on ? landing(table, card, takers, on.pile) : "";
-    // Half a card's width is a slide over its own pile, and a carry over one that takes it.
+    // Compare the events' own times. On a busy page the timer alone would take a tap for a long press.
+    const didSpread = press.spreadsPile && (!cards.length || event.timeStamp - press.at >= LONG_PRESS_MS);
+    if (didSpread && !press.dragging) return;
+    const drawnPile = hit && table.drawnPile(hit.pile);
+    const card = drawnPile && press.dragging ? { ...drawnPile.rect, x: cards[0].x, y: cards[0].y } : null;
+    const to = card && hit ? dropTarget(table, card, legalTargets, hit.pile) : "";
+    // A short movement still counts as a tap. More is allowed over the card's own pile than over a legal target.
     const half = (card?.w ?? 0) / 2;
-    const slide = takers.includes(to) ? Math.min(SLIDE_PIXELS, half) : Math.max(SLIDE_PIXELS, to === on?.pile ? half : 0);
-    const touched = stack?.cards.slice(on?.index ?? Infinity) ?? [];
-    if (press.farthest <= slide && !looked) {
-      const repeated = doubling(press, event.pointerType);
+    const slide = legalTargets.includes(to) ? Math.min(TAP_SLIDE_PIXELS, half) : Math.max(TAP_SLIDE_PIXELS, to === hit?.pile ? half : 0);
+    const touched = drawnPile?.cards.slice(hit?.index ?? Infinity) ?? [];
+    if (press.maxDistance <= slide && !didSpread) {
+      const repeated = doubleTapFields(press, event.pointerType);
       this.#lastTap = { x: press.x, y: press.y, at: repeated.again ? -Infinity : press.at };
-      if (cards.length) table.open("");
-      await this.#tell({ type: "tap", ...on, ...repeated }, touched);
-    } else if (on && (touched.length || !stack?.cards.length)) {
+      if (cards.length) table.spreadPile("");
+      await this.#sendCardEvent({ type: "tap", ...hit, ...repeated }, touched);
+    } else if (hit && (touched.length || !drawnPile?.cards.length)) {
       // Python says why a card that could not be picked up stays where it is.
       this.#lastTap.at = -Infinity;
-      await this.#tell({ type: "drop", ...on, to }, press.dragging ? [] : touched);
+      await this.#sendCardEvent({ type: "drop", ...hit, to }, press.dragging ? [] : touched);
     }
-    // The cards have hung where they were let go, until Python said where they belong.
-    if (press.dragging) this.#release(cards);
+    // The cards stayed where they were dropped until now, when Python has said where they belong.
+    if (press.dragging) this.#releaseCards(cards);
   }
 
   /**
    * @param {import("../types.js").AppEvent} event
    * @param {Card[]} cards
    */
-  async #tell(event, cards) {
-    this.#tapped = cards.filter(({ element }) => !element.hidden).map(({ element }) => element);
+  async #sendCardEvent(event, cards) {
+    this.#shakeOnRefusal = cards.filter(({ element }) => !element.hidden).map(({ element }) => element);
     await this.#send(event);
-    this.#tapped = [];
+    this.#shakeOnRefusal = [];
   }
 
-  #takers() {
-    const on = this.#press?.dragging ? this.#press.on : null;
-    return (on && this.#table.stack(on.pile).pile.to[on.index ?? -1]) ?? [];
+  #legalTargets() {
+    const hit = this.#press?.dragging ? this.#press.hit : null;
+    return (hit && this.#table.drawnPile(hit.pile).pile.to[hit.index ?? -1]) ?? [];
   }
 
-  #light() {
-    const on = this.#press?.dragging ? this.#press.on : null;
+  #showHighlights() {
+    const hit = this.#press?.dragging ? this.#press.hit : null;
     const size = this.#press?.cards.length ?? 0;
-    const says = on && this.#table.stack(on.pile).pile.says?.[on.index ?? -1];
-    const held = on && { pile: on.pile, size, to: this.#takers(), says: says ?? {} };
-    showMarks(this.#table, held ? { held } : this.#marks);
+    const effects = hit && this.#table.drawnPile(hit.pile).pile.effects?.[hit.index ?? -1];
+    const selected = hit && { pile: hit.pile, size, to: this.#legalTargets(), effects: effects ?? {} };
+    showHighlights(this.#table, selected ? { selected } : this.#highlights);
   }
 
-  #abandon() {
+  #cancelPress() {
     const press = this.#press;
     this.#press = null;
     for (const { element } of press?.cards ?? []) element.classList.remove("pressed");
-    if (press?.dragging) this.#release(press.cards);
+    if (press?.dragging) this.#releaseCards(press.cards);
   }
 
   /** @param {Card[]} cards */
-  #release(cards) {
+  #releaseCards(cards) {
     const inHand = this.#press?.dragging ? this.#press.cards : [];
     for (const card of cards.filter((each) => !inHand.includes(each))) {
-      this.#table.lifted.delete(card);
-      card.element.classList.remove("lifted");
+      this.#table.dragged.delete(card);
+      card.element.classList.remove("dragged");
     }
-    this.#table.lay("gliding");
-    this.#light();
+    this.#table.positionCards("gliding");
+    this.#showHighlights();
   }
 }
 
@@ -272,9 +272,9 @@ export class Pointer {
  * @param {string} pointerType
  * @returns {{again: boolean, soon?: boolean}}
  */
-function doubling({ pause, doubled }, pointerType) {
+function doubleTapFields({ msSinceLastTap, isDoubleClick }, pointerType) {
   const mouse = pointerType === "mouse";
-  if (!(mouse ? doubled : pause < DOUBLE_TAP_MS)) return { again: false };
+  if (!(mouse ? isDoubleClick : msSinceLastTap < DOUBLE_TAP_MS)) return { again: false };
   // Many people double-click slowly, so a mouse is given longer.
-  return pause < (mouse ? DOUBLE_TAP_MS : SURELY_DOUBLE_MS) ? { again: true } : { again: false, soon: true };
+  return msSinceLastTap < (mouse ? DOUBLE_TAP_MS : SURELY_DOUBLE_MS) ? { again: true } : { again: false, soon: true };
 }

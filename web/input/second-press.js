@@ -1,5 +1,5 @@
-// The second half of a double tap is aimed at what the first was. Where the first has put something
-// else there, a button, a dialog or a spread pile, the second never reaches it.
+// Protects against an accidental double tap. If the first tap makes something new appear under the
+// finger, such as a button, a dialog or a spread pile, the second tap is ignored.
 
 import { byId } from "../dom.js";
 
@@ -7,74 +7,74 @@ const DOUBLE_PRESS_MS = 450;
 const FINGER_PIXELS = 24;
 const MOUSE_PIXELS = 4;
 
-/** @param {HTMLElement} cards The table's layer, which tells its own double taps apart. */
-export function guardSecondPresses(cards) {
-  guardPointer(cards);
-  guardKeys(cards);
+/** @param {HTMLElement} cards The layer of cards. pointer.js handles double taps within it. */
+export function ignoreStraySecondPresses(cards) {
+  watchPointer(cards);
+  watchKeys(cards);
 }
 
 /** @param {HTMLElement} cards */
-function guardPointer(cards) {
+function watchPointer(cards) {
   /** @param {EventTarget | null} target */
-  const aim = (target) => {
-    const at = aimOf(target, cards);
+  const meaning = (target) => {
+    const at = meaningOf(target, cards);
     return at === "cards" && cards.querySelector("[data-spread]") ? "spread pile" : at;
   };
-  let first = { aim: aim(null), x: 0, y: 0, until: -Infinity };
-  let second = false;
-  let stray = false;
+  let first = { meaning: meaning(null), x: 0, y: 0, until: -Infinity };
+  let isSecondPress = false;
+  let isStray = false;
   let releasedAt = -Infinity;
   intercept("pointerdown", (event) => {
     const { clientX: x, clientY: y, timeStamp, target, pointerType } = event;
-    const reach = pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
+    const tolerance = pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
     // Assistive input may press at no point at all.
-    second = Boolean(x || y) && Math.hypot(x - first.x, y - first.y) < reach && timeStamp < first.until;
-    stray = second && aim(target) !== first.aim;
-    if (stray) swallow(event);
-    else first = { aim: aim(target), x, y, until: -Infinity };
+    isSecondPress = Boolean(x || y) && Math.hypot(x - first.x, y - first.y) < tolerance && timeStamp < first.until;
+    isStray = isSecondPress && meaning(target) !== first.meaning;
+    if (isStray) swallow(event);
+    else first = { meaning: meaning(target), x, y, until: -Infinity };
   });
   intercept("pointerup", (event) => {
     releasedAt = event.timeStamp;
-    if (stray) swallow(event);
+    if (isStray) swallow(event);
     else first.until = releasedAt + DOUBLE_PRESS_MS;
   });
   intercept("click", (event) => {
-    // A finger's click goes to whatever is there as it lifts, which may have come since it fell.
-    const astray = stray || (second && aim(event.target) !== first.aim && !isIn(event.target, cards));
-    if (astray && event.timeStamp - releasedAt < DOUBLE_PRESS_MS) swallow(event);
-    second = stray = false;
+    // A touch's click goes to whatever is there when the finger lifts, which may have appeared during the touch.
+    const isStrayClick = isStray || (isSecondPress && meaning(event.target) !== first.meaning && !isIn(event.target, cards));
+    if (isStrayClick && event.timeStamp - releasedAt < DOUBLE_PRESS_MS) swallow(event);
+    isSecondPress = isStray = false;
   });
-  intercept("keydown", () => (second = stray = false));
+  intercept("keydown", () => (isSecondPress = isStray = false));
 }
 
-/** @param {HTMLElement} cards Enter and Space, where the first press has moved the focus. */
-function guardKeys(cards) {
-  let first = { aim: aimOf(null, cards), until: -Infinity };
+/** @param {HTMLElement} cards A second Enter or Space is ignored too, if the first one moved the focus. */
+function watchKeys(cards) {
+  let first = { meaning: meaningOf(null, cards), until: -Infinity };
   intercept("keydown", (event) => {
     const { key, repeat, target, timeStamp } = event;
-    const aim = aimOf(target, cards);
+    const meaning = meaningOf(target, cards);
     const presses = (key === "Enter" || key === " ") && target instanceof HTMLButtonElement;
-    const kept = repeat && aim !== "cards";
-    if (presses && (kept || (timeStamp < first.until && aim !== first.aim))) return swallow(event);
+    const isKeyRepeat = repeat && meaning !== "cards";
+    if (presses && (isKeyRepeat || (timeStamp < first.until && meaning !== first.meaning))) return swallow(event);
     // A dialog is opened in order to press something in it, so the toolbar starts no double press.
-    const inPlay = presses && target.closest("#table, #over");
-    first = { aim, until: inPlay ? timeStamp + DOUBLE_PRESS_MS : -Infinity };
+    const inPlay = presses && target.closest("#table, #overlay");
+    first = { meaning, until: inPlay ? timeStamp + DOUBLE_PRESS_MS : -Infinity };
   });
 }
 
 /**
- * A dialog's button is the same one however often it is drawn anew, so it goes by its name. Those of
- * a notice are drawn anew only when they come to do something else, and its cross is for its words.
+ * A dialog's buttons are redrawn often, so they are identified by their labels. A notice's buttons are
+ * redrawn only when they change, so the element itself will do. The × is identified by the message that it closes.
  * @param {EventTarget | null} target
  * @param {HTMLElement} cards
  * @returns {unknown} Equal for two presses that mean the same.
  */
-function aimOf(target, cards) {
+function meaningOf(target, cards) {
   if (isIn(target, cards)) return "cards";
   const control = target instanceof Element && target.closest("button, a, label, input, textarea, summary");
   if (!control) return null;
   if (control.id === "dismiss") return byId("notice-text").textContent;
-  if (isIn(control, byId("offers"))) return control;
+  if (isIn(control, byId("notice-buttons"))) return control;
   return control.id || (control.getAttribute("aria-label") ?? control.textContent);
 }
 

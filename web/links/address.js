@@ -1,10 +1,11 @@
-// The page's address. Python reads it; here is only enough to choose what to show meanwhile.
+// The page's address. Python interprets it. This module reads only enough to choose what to draw
+// before Python has started, and keeps the tab's history up to date.
 
 import { page } from "../page-data.js";
-import { HOME } from "../storage/previews.js";
+import { LANGUAGE_HOME_URL } from "../storage/previews.js";
 
 /** @param {string} text A query or a fragment, with its first character. */
-export function pairs(text) {
+export function parameterPairs(text) {
   return Array.from(new URLSearchParams(text.slice(1)));
 }
 
@@ -13,7 +14,7 @@ export function pairs(text) {
  * @param {string} [text]
  */
 export function parameter(name, text = location.search) {
-  const found = pairs(text).find(([key]) => key.trim().toLowerCase() === name);
+  const found = parameterPairs(text).find(([key]) => key.trim().toLowerCase() === name);
   return found?.[1].split("?")[0].trim().toLowerCase();
 }
 
@@ -22,9 +23,9 @@ export function opensMode() {
   return page.modes.some((name) => parameter(name) !== undefined);
 }
 
-const OPENED_AT = location.pathname;
-let followed = "";
-let noteAgain = () => {};
+const INITIAL_PATH = location.pathname;
+let syncedState = "";
+let writeHistoryEntry = () => {};
 
 /**
  * Note the game on the table in the tab's history, so that a reload comes back to it.
@@ -32,40 +33,40 @@ let noteAgain = () => {};
  * @param {string} play
  * @param {boolean} samePage Whether this page's own how-to-play is that game's.
  */
-export function follow(query, play, samePage) {
-  if (followed === query + play && parameter("moves", location.hash) === undefined) return;
-  followed = query + play;
-  noteAgain = () => {
+export function syncAddress(query, play, samePage) {
+  if (syncedState === query + play && parameter("moves", location.hash) === undefined) return;
+  syncedState = query + play;
+  writeHistoryEntry = () => {
     try {
-      history.replaceState({ ...history.state, play }, "", (samePage ? OPENED_AT : HOME.pathname) + query);
+      history.replaceState({ ...history.state, play }, "", (samePage ? INITIAL_PATH : LANGUAGE_HOME_URL.pathname) + query);
     } catch {
       // A sandboxed frame may not change its address, and has no save to come back to.
     }
   };
-  noteAgain();
+  writeHistoryEntry();
 }
 
 /**
- * Let Back close something, by standing on a spare entry in the tab's history. The entry stays for
- * the next time, and a Back that finds nothing to close goes on past it.
+ * Make the browser's Back button close something, by pushing an extra entry onto the tab's history.
+ * If Back finds nothing to close, it goes back once more, so that the player leaves the page as usual.
  * @param {() => boolean} close False if nothing was open.
  * @returns {() => void} To call when something opens.
  */
-export function catchBack(close) {
-  let onSpare = Boolean(history.state?.spare);
+export function closeOnBackButton(close) {
+  let onExtraEntry = Boolean(history.state?.spare);
   addEventListener("popstate", ({ state }) => {
-    const left = onSpare;
-    onSpare = Boolean(state?.spare);
+    const left = onExtraEntry;
+    onExtraEntry = Boolean(state?.spare);
     if (!state) return; // a link within the page
-    noteAgain();
+    writeHistoryEntry();
     if (left && state.beneath && !close()) history.back();
   });
   return () => {
     // A frame's history is its host's too.
-    if (onSpare || window !== parent) return;
+    if (onExtraEntry || window !== parent) return;
     const { play } = history.state ?? {};
     history.replaceState({ play, beneath: true }, "");
     history.pushState({ play, spare: true }, "");
-    onSpare = true;
+    onExtraEntry = true;
   };
 }

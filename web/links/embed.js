@@ -1,14 +1,14 @@
 // Talking with a page that has put the table in an iframe. Python checks what it is told.
 
 /** @import {Send} from "../types.js" */
-import { byId, set } from "../dom.js";
+import { byId, setAttribute } from "../dom.js";
 
 export const framed = window.parent !== window;
-// Python refuses far shorter messages; this only spares it a huge one.
-const LONGEST = 10_000;
+// Python has a much lower limit of its own. This one only keeps a huge message from reaching it.
+const MAX_MESSAGE_LENGTH = 10_000;
 
-/** @param {object} message Never anything stored, so any host may hear it. */
-export function tellHost(message) {
+/** @param {object} message It never holds stored data, so it may be sent to any origin. */
+export function postToHost(message) {
   if (framed) window.parent.postMessage(message, "*");
 }
 
@@ -17,20 +17,20 @@ export function listenToHost(report) {
   if (!framed) return;
   addEventListener("message", ({ source, data }) => {
     if (source !== window.parent || typeof data !== "object" || !data || !("diavolo" in data)) return;
-    report({ type: "host", text: asJson(data).slice(0, LONGEST) });
+    report({ type: "host", text: asJson(data).slice(0, MAX_MESSAGE_LENGTH) });
   });
-  let told = 0;
-  const tellHeight = () => {
+  let postedHeight = 0;
+  const postHeight = () => {
     const height = wantedHeight(innerWidth);
     if (document.fullscreenElement) return;
-    if (height !== told) tellHost({ diavolo: "height", height });
-    told = height;
+    if (height !== postedHeight) postToHost({ diavolo: "height", height });
+    postedHeight = height;
   };
-  addEventListener("resize", tellHeight);
-  tellHeight();
+  addEventListener("resize", postHeight);
+  postHeight();
 }
 
-/** A page of its own has the browser's button for this. */
+/** Only a frame gets this button. Outside a frame the browser has its own. */
 export function offerFullScreen() {
   if (!framed || !document.fullscreenEnabled) return;
   const button = byId("full-screen");
@@ -39,7 +39,7 @@ export function offerFullScreen() {
     const changed = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     changed.catch(() => (button.hidden = true));
   });
-  document.addEventListener("fullscreenchange", () => set(button, "aria-pressed", String(Boolean(document.fullscreenElement))));
+  document.addEventListener("fullscreenchange", () => setAttribute(button, "aria-pressed", String(Boolean(document.fullscreenElement))));
 }
 
 /** @param {unknown} data */
@@ -51,7 +51,7 @@ function asJson(data) {
   }
 }
 
-/** @param {number} width The height depends on this alone, so a host that obeys starts no loop. */
+/** @param {number} width The height depends only on this, so a host that applies it causes no resize loop. */
 function wantedHeight(width) {
   return Math.round(width < 640 ? 200 + width * 1.1 : 70 + width * 0.62);
 }

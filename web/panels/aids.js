@@ -1,22 +1,22 @@
-// The aids in the table's nook: each a quiet button, or open as the seen cards or the counter.
+// Draws the aids beside the cards: the seen cards and the counter. A closed aid is just a button.
 
 /** @import {Aid, Counter, SeenCards, Send} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
-import { byId, make, redraw } from "../dom.js";
+import { byId, make, replaceKeepingFocus } from "../dom.js";
 
-// In pixels. A slip is a card's index alone, with the suit under the rank.
-const WIDEST_SLIP = 28;
-const NARROW_SLIP = 16; // below this, a stretch may begin in the middle of a row
-const SLIP_TALL = 1.5;
-const LABEL = 34;
-// The share of the nook's height that the seen cards may have.
-const BESIDE_THE_COUNTER = 0.4;
-const BESIDE_A_BUTTON = 0.85;
+// In pixels. A mini card shows only its rank, with the suit beneath it.
+const MAX_MINI_CARD_WIDTH = 28;
+const NARROW_MINI_CARD_WIDTH = 16; // below this, a group of cards may begin in the middle of a row
+const MINI_CARD_ASPECT = 1.5;
+const LABEL_WIDTH = 34;
+// The share of the area's height that the seen cards may have.
+const SHARE_BESIDE_COUNTER = 0.4;
+const SHARE_BESIDE_BUTTON = 0.85;
 
 export class Aids {
   /** @type {Aid[]} */
   #aids = [];
-  #drawn = "";
+  #drawnJson = "";
   #noticeHeight = 0;
   #table;
   #send;
@@ -28,7 +28,7 @@ export class Aids {
   constructor(table, send) {
     this.#table = table;
     this.#send = send;
-    table.root.addEventListener("replanned", () => this.#fit());
+    table.root.addEventListener("layout-changed", () => this.#fit());
     new ResizeObserver(([{ borderBoxSize }]) => {
       this.#noticeHeight = borderBoxSize[0].blockSize;
       this.#fit();
@@ -39,24 +39,24 @@ export class Aids {
   show(aids) {
     const staysOpen = [aids, this.#aids].every((each) => each.some((aid) => aid.seen));
     this.#aids = aids;
-    // Dozens of slips are slow to paint, so the move itself is painted first.
+    // Dozens of mini cards are slow to paint, so the move itself is painted first.
     if (staysOpen) requestAnimationFrame(() => setTimeout(() => this.#fit()));
     else this.#fit();
   }
 
   #fit() {
-    const { plan } = this.#table;
-    if (!plan) return;
-    const { nook, strip } = plan;
-    const fitting = this.#aids.filter(({ name }) => name !== "counter" || plan.counter);
-    // Above a notice, the seen cards give way to a long one.
-    const taken = nook.x === strip.x && nook.y < strip.y ? Math.max(0, this.#noticeHeight - strip.h) : 0;
-    const share = fitting.some((aid) => aid.counter) ? BESIDE_THE_COUNTER : fitting.length > 1 ? BESIDE_A_BUTTON : 1;
-    const height = nook.h * share - taken;
-    const drawn = JSON.stringify([fitting, nook.w, height]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    redraw(byId("aids"), fitting.map((aid) => this.#draw(aid, nook.w, height)));
+    const { layout } = this.#table;
+    if (!layout) return;
+    const { aidsArea, noticeArea } = layout;
+    const fitting = this.#aids.filter(({ name }) => name !== "counter" || layout.counter);
+    // If the aids are above the notice, a long notice takes some of their height.
+    const taken = aidsArea.x === noticeArea.x && aidsArea.y < noticeArea.y ? Math.max(0, this.#noticeHeight - noticeArea.h) : 0;
+    const share = fitting.some((aid) => aid.counter) ? SHARE_BESIDE_COUNTER : fitting.length > 1 ? SHARE_BESIDE_BUTTON : 1;
+    const height = aidsArea.h * share - taken;
+    const json = JSON.stringify([fitting, aidsArea.w, height]);
+    if (json === this.#drawnJson) return;
+    this.#drawnJson = json;
+    replaceKeepingFocus(byId("aids"), fitting.map((aid) => this.#draw(aid, aidsArea.w, height)));
   }
 
   /**
@@ -75,44 +75,44 @@ export class Aids {
 }
 
 /**
- * The widest slips at which all fit, with room for the labels and the button that closes them.
- * @param {SeenCards[]} stretches
+ * Find the widest mini cards at which all of them fit, with room for the labels and the button that closes them.
+ * @param {SeenCards[]} groups
  * @param {number} width
  * @param {number} height
  */
-function fitSlips(stretches, width, height) {
-  for (let across = Math.ceil(width / WIDEST_SLIP); ; across++) {
-    const pitch = width / across;
-    const span = Math.min(across, Math.ceil(LABEL / pitch));
-    for (const apart of pitch < NARROW_SLIP ? [true, false] : [true]) {
+function fitMiniCards(groups, width, height) {
+  for (let columnCount = Math.ceil(width / MAX_MINI_CARD_WIDTH); ; columnCount++) {
+    const pitch = width / columnCount;
+    const span = Math.min(columnCount, Math.ceil(LABEL_WIDTH / pitch));
+    for (const rowPerGroup of pitch < NARROW_MINI_CARD_WIDTH ? [true, false] : [true]) {
       let cells = 0;
-      for (const { cards } of stretches) {
-        const left = (across - (cells % across)) % across;
-        cells += (apart || left < span ? left : 0) + span + cards.length;
+      for (const { cards } of groups) {
+        const left = (columnCount - (cells % columnCount)) % columnCount;
+        cells += (rowPerGroup || left < span ? left : 0) + span + cards.length;
       }
-      const rows = Math.ceil((cells + Math.ceil(24 / pitch)) / across);
-      if (rows * pitch * SLIP_TALL <= height || pitch < 6) return { across, pitch, span, rows, apart };
+      const rows = Math.ceil((cells + Math.ceil(24 / pitch)) / columnCount);
+      if (rows * pitch * MINI_CARD_ASPECT <= height || pitch < 6) return { columnCount, pitch, span, rows, rowPerGroup };
     }
   }
 }
 
 /**
- * @param {SeenCards[]} stretches
+ * @param {SeenCards[]} groups
  * @param {number} width
  * @param {number} height
  */
-function drawSeen(stretches, width, height) {
-  if (!stretches[0].cards.length) return make("p", {}, stretches[0].label);
-  const { across, pitch, span, rows, apart } = fitSlips(stretches, width, height);
-  const cells = stretches.flatMap(({ label, cards, covered }) => [
+function drawSeen(groups, width, height) {
+  if (!groups[0].cards.length) return make("p", {}, groups[0].label);
+  const { columnCount, pitch, span, rows, rowPerGroup } = fitMiniCards(groups, width, height);
+  const cells = groups.flatMap(({ label, cards, covered }) => [
     make("b", {}, label),
     ...cards.map((face, nth) => make("i", { "data-face": face, class: covered.includes(nth) && "covered" })),
   ]);
   // A screen reader has the same cards by name, in the waste's dialog.
-  const slips = make("div", { class: apart ? "slips apart" : "slips", "data-faces": "slip", "aria-hidden": "true" }, ...cells);
-  slips.style.gridTemplate = `repeat(${rows}, ${pitch * SLIP_TALL}px) / repeat(${across}, 1fr)`;
-  slips.style.setProperty("--span", String(span));
-  return slips;
+  const miniCards = make("div", { class: rowPerGroup ? "mini-cards row-per-group" : "mini-cards", "data-faces": "slip", "aria-hidden": "true" }, ...cells);
+  miniCards.style.gridTemplate = `repeat(${rows}, ${pitch * MINI_CARD_ASPECT}px) / repeat(${columnCount}, 1fr)`;
+  miniCards.style.setProperty("--span", String(span));
+  return miniCards;
 }
 
 /** @param {Counter} counter */

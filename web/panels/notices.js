@@ -1,18 +1,18 @@
-// The strip under the cards: a notice, a review's timeline, and the button that finishes a game.
+// Shows the notice under the cards, with its buttons and a review's timeline, and the Finish button.
 
 /** @import {Notice, Send, Timeline, View} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
-import { actionButton, byId, make, redraw, set, write } from "../dom.js";
+import { makeButton, byId, make, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
 import { plot } from "./plot.js";
 
-const CLOSED_AID = 44;
+const CLOSED_AID_HEIGHT = 44;
 /** Two lines and their padding, in ems. */
-const LEAST_WORDS = 2.75;
+const MIN_TEXT_HEIGHT = 2.75;
 
 export class Notices {
   /** @type {Notice | null} */
   #notice = null;
-  #offered = "";
+  #buttonsJson = "";
   #table;
   #send;
 
@@ -23,9 +23,9 @@ export class Notices {
   constructor(table, send) {
     this.#send = send;
     this.#table = table;
-    table.root.addEventListener("laid", () => this.#limit());
-    const watcher = new ResizeObserver(letKeysScroll); // the browser's text size can change under a notice
-    for (const id of ["notice-words", "notice-title", "notice-text"]) watcher.observe(byId(id));
+    table.root.addEventListener("cards-positioned", () => this.#limitHeight());
+    const watcher = new ResizeObserver(makeFocusableIfScrolling); // the browser's text size can change under a notice
+    for (const id of ["notice-message", "notice-title", "notice-text"]) watcher.observe(byId(id));
     byId("dismiss").addEventListener("click", () => this.#notice && send(this.#notice.close));
     byId("finish").addEventListener("click", () => send({ type: "finish" }));
     slider().addEventListener("input", () => {
@@ -33,7 +33,7 @@ export class Notices {
       if (seek) send({ ...seek, value: slider().valueAsNumber });
     });
     for (const way of /** @type {const} */ (["earlier", "later"])) {
-      byId(way).addEventListener("click", () => {
+      byId(`timeline-${way}`).addEventListener("click", () => {
         if (this.#notice?.timeline) send(this.#notice.timeline[way].event);
       });
     }
@@ -42,52 +42,52 @@ export class Notices {
   /** @param {View} view */
   show({ notice, finish }) {
     this.#notice = notice;
-    set(byId("finish"), "hidden", !finish);
-    write(byId("finish"), finish?.label ?? "");
-    set(byId("notice"), "hidden", !notice);
-    // Beside a lone button, words that have a title would be a narrow column.
-    const count = (notice?.actions.length ?? 0) * (notice?.title ? 2 : 1);
-    set(byId("notice"), "data-offers", notice?.timeline ? "timeline" : Math.min(count, 2));
-    set(byId("notice"), "data-tone", notice?.tone);
-    for (const id of ["notice-words", "offers"]) set(byId(id), "lang", notice?.language);
-    set(byId("notice-text"), "dir", notice?.language && "auto");
-    write(byId("notice-title"), notice?.title ?? "");
-    write(byId("notice-text"), notice?.text ?? "");
-    const actions = notice?.actions ?? [];
-    const offered = JSON.stringify(actions);
-    if (offered !== this.#offered) {
-      this.#offered = offered;
-      redraw(byId("offers"), actions.map((action) => actionButton(action, this.#send)));
+    setAttribute(byId("finish"), "hidden", !finish);
+    setText(byId("finish"), finish?.label ?? "");
+    setAttribute(byId("notice"), "hidden", !notice);
+    // A notice with a title puts even a single button on its own line, so that the text has the full width.
+    const count = (notice?.buttons.length ?? 0) * (notice?.title ? 2 : 1);
+    setAttribute(byId("notice"), "data-buttons", notice?.timeline ? "timeline" : Math.min(count, 2));
+    setAttribute(byId("notice"), "data-tone", notice?.tone);
+    for (const id of ["notice-message", "notice-buttons"]) setAttribute(byId(id), "lang", notice?.language);
+    setAttribute(byId("notice-text"), "dir", notice?.language && "auto");
+    setText(byId("notice-title"), notice?.title ?? "");
+    setText(byId("notice-text"), notice?.text ?? "");
+    const buttons = notice?.buttons ?? [];
+    const buttonsJson = JSON.stringify(buttons);
+    if (buttonsJson !== this.#buttonsJson) {
+      this.#buttonsJson = buttonsJson;
+      replaceKeepingFocus(byId("notice-buttons"), buttons.map((button) => makeButton(button, this.#send)));
     }
-    set(byId("timeline"), "hidden", !notice?.timeline);
+    setAttribute(byId("timeline"), "hidden", !notice?.timeline);
     if (notice?.timeline) showTimeline(notice.timeline, notice.title);
-    this.#limit();
+    this.#limitHeight();
   }
 
   /**
-   * A long notice grows upwards over bare felt. Where that runs out, a graph shrinks, buttons that the tools repeat
-   * give way, and then the words scroll. Only to keep two lines of them does it reach over the foot of a pile.
+   * A long notice grows upwards over the empty felt. If that is not enough, the graph shrinks, the buttons that the
+   * toolbar also has are hidden, and then the text scrolls. It covers a card only if two lines would not fit otherwise.
    */
-  #limit() {
-    const { plan, stacks } = this.#table;
-    if (!plan || !this.#notice) return;
-    const { strip, nook } = plan;
-    const cards = Array.from(stacks.values(), ({ spot, cards }) => ({ ...spot, y: cards.at(-1)?.y ?? spot.y }));
-    const aids = { ...nook, h: Math.min(nook.h, Math.max(CLOSED_AID, nook.h / 2)) }; // the seen cards can shrink
-    const above = [aids, ...cards].filter(({ x, y, w }) => y < strip.y && x < strip.x + strip.w && x + w > strip.x);
+  #limitHeight() {
+    const { layout, drawnPiles } = this.#table;
+    if (!layout || !this.#notice) return;
+    const { noticeArea, aidsArea } = layout;
+    const cards = Array.from(drawnPiles.values(), ({ rect, cards }) => ({ ...rect, y: cards.at(-1)?.y ?? rect.y }));
+    const aids = { ...aidsArea, h: Math.min(aidsArea.h, Math.max(CLOSED_AID_HEIGHT, aidsArea.h / 2)) }; // the seen cards can shrink
+    const above = [aids, ...cards].filter(({ x, y, w }) => y < noticeArea.y && x < noticeArea.x + noticeArea.w && x + w > noticeArea.x);
     const ceiling = Math.max(0, ...above.map(({ y, h }) => y + h)) + 3;
-    const [notice, words] = [byId("notice"), byId("notice-words")];
-    const room = strip.h + Math.max(0, strip.y - ceiling);
+    const [notice, words] = [byId("notice"), byId("notice-message")];
+    const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);
     notice.style.maxHeight = `${room}px`;
-    const yielding = [byId("track"), byId("offers")];
-    for (const part of yielding) set(part, "data-tight", null);
-    if (overflows(words)) for (const part of yielding) set(part, "data-tight", true);
+    const shrinkable = [byId("timeline-track"), byId("notice-buttons")];
+    for (const part of shrinkable) setAttribute(part, "data-compact", null);
+    if (overflows(words)) for (const part of shrinkable) setAttribute(part, "data-compact", true);
     if (overflows(words)) {
       notice.style.maxHeight = "";
-      const spare = words.clientHeight - LEAST_WORDS * parseFloat(getComputedStyle(words).fontSize);
+      const spare = words.clientHeight - MIN_TEXT_HEIGHT * parseFloat(getComputedStyle(words).fontSize);
       notice.style.maxHeight = `${Math.max(room, notice.offsetHeight - Math.max(0, spare))}px`;
     }
-    letKeysScroll();
+    makeFocusableIfScrolling();
   }
 }
 
@@ -96,41 +96,41 @@ function overflows(element) {
   return element.scrollHeight > element.clientHeight + 1;
 }
 
-function letKeysScroll() {
-  const words = byId("notice-words");
-  set(words, "tabindex", overflows(words) && 0);
+function makeFocusableIfScrolling() {
+  const words = byId("notice-message");
+  setAttribute(words, "tabindex", overflows(words) && 0);
 }
 
 function slider() {
-  return /** @type {HTMLInputElement} */ (byId("slider"));
+  return /** @type {HTMLInputElement} */ (byId("timeline-slider"));
 }
 
-let graphed = "";
+let graphJson = "";
 
 /**
  * @param {Timeline} timeline
  * @param {string} [title]
  */
-function showTimeline({ label, value, last, safe, lost, earlier, later, chances, flags }, title) {
+function showTimeline({ label, value, last, lastWinnable, firstLost, earlier, later, chances, flags }, title) {
   const input = slider();
-  set(input, "aria-label", label);
-  set(input, "aria-valuetext", title);
-  set(input, "max", last);
+  setAttribute(input, "aria-label", label);
+  setAttribute(input, "aria-valuetext", title);
+  setAttribute(input, "max", last);
   if (!input.matches(":active")) input.valueAsNumber = value;
-  set(byId("earlier"), "aria-label", earlier.label);
-  set(byId("later"), "aria-label", later.label);
+  setAttribute(byId("timeline-earlier"), "aria-label", earlier.label);
+  setAttribute(byId("timeline-later"), "aria-label", later.label);
   /** @param {number} number */
-  const along = (number) => `${(100 * number) / Math.max(1, last)}%`;
-  input.style.setProperty("--safe", along(safe + 0.5));
-  input.style.setProperty("--lost", along(lost - 0.5));
+  const percentAt = (number) => `${(100 * number) / Math.max(1, last)}%`;
+  input.style.setProperty("--last-winnable", percentAt(lastWinnable + 0.5));
+  input.style.setProperty("--first-lost", percentAt(firstLost - 0.5));
   const graph = JSON.stringify([chances, flags]);
-  if (graph === graphed) return;
-  graphed = graph;
+  if (graph === graphJson) return;
+  graphJson = graph;
   const pins = flags.map(({ at, sign, tone }) => {
     const pin = make("b", { "data-tone": tone }, sign);
-    Object.assign(pin.style, { left: along(at), bottom: `${chances[at] ?? 0}%` });
+    Object.assign(pin.style, { left: percentAt(at), bottom: `${chances[at] ?? 0}%` });
     return pin;
   });
-  set(byId("track"), "data-graph", chances.length > 1);
-  byId("graph").replaceChildren(...(chances.length > 1 ? [plot(chances)] : []), ...pins.reverse());
+  setAttribute(byId("timeline-track"), "data-graph", chances.length > 1);
+  byId("timeline-graph").replaceChildren(...(chances.length > 1 ? [plot(chances)] : []), ...pins.reverse());
 }

@@ -1,15 +1,15 @@
-// The bar above the table: the game's name, the deal, the score, the moves, the clock; and the page's look.
+// Shows the game's name, deal, score, moves and clock in the header, and applies the appearance settings.
 
 /** @import {Board} from "../types.js" */
 import { page } from "../page-data.js";
-import { byId, set, write } from "../dom.js";
+import { byId, setAttribute, setText } from "../dom.js";
 
-const LOOK = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "strip"];
-let ticking = 0;
+const APPEARANCE_SETTINGS = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "notice"];
+let clockTimer = 0;
 
-/** @param {Record<string, unknown>} look */
-export function showLook(look) {
-  for (const name of LOOK) set(document.documentElement, `data-${name}`, look[name]);
+/** @param {Record<string, unknown>} appearance */
+export function showAppearance(appearance) {
+  for (const name of APPEARANCE_SETTINGS) setAttribute(document.documentElement, `data-${name}`, appearance[name]);
 }
 
 /**
@@ -19,25 +19,25 @@ export function showLook(look) {
 export function showStatus(board, clockRuns) {
   const { title } = page.pages[board.game];
   if (document.title !== title) document.title = title;
-  write(byId("name"), board.name);
-  byId("name").style.setProperty("--letters", String(board.name.length));
-  write(byId("deal"), board.dealLabel);
-  write(byId("shared"), board.sharedLabel ?? "");
-  write(byId("score"), board.scoreLabel ?? "");
-  write(byId("moves"), board.movesLabel);
+  setText(byId("game-name"), board.name);
+  byId("game-name").style.setProperty("--letters", String(board.name.length));
+  setText(byId("deal-number"), board.dealLabel);
+  setText(byId("shared-label"), board.sharedLabel ?? "");
+  setText(byId("score"), board.scoreLabel ?? "");
+  setText(byId("move-count"), board.movesLabel);
   const since = performance.now();
   const tick = () => {
     const ms = board.ms + (clockRuns ? performance.now() - since : 0);
-    write(byId("clock"), clockFace(ms));
+    setText(byId("clock"), formatDuration(ms));
     const seen = document.documentElement.dataset.timer !== "off";
-    if (clockRuns && seen) ticking = window.setTimeout(tick, 1000 - (ms % 1000));
+    if (clockRuns && seen) clockTimer = window.setTimeout(tick, 1000 - (ms % 1000));
   };
-  clearTimeout(ticking);
+  clearTimeout(clockTimer);
   tick();
 }
 
 /** @param {number} ms */
-function clockFace(ms) {
+function formatDuration(ms) {
   const seconds = Math.floor(ms / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   const shown = parts[0] ? parts : parts.slice(1);

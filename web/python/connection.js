@@ -7,15 +7,15 @@ import { superviseWorker } from "./supervisor.js";
 /** @typedef {{event: AppEvent, done: () => void, isBeingHandled?: boolean}} QueuedEvent */
 /**
  * @typedef {object} Page
- * @property {(dropped: boolean) => AppEvent} opening Makes the first event for each new Python.
+ * @property {(eventDropped: boolean) => AppEvent} openEvent Makes the first event for each new Python.
  * @property {(prefixes: string[]) => Promise<AppEvent>} readFirst
  * @property {(reply: Reply) => void} onReply
  */
 
 // A tab that has just been hidden paints no frame.
-const NO_FRAME_MS = 100;
+const FRAME_TIMEOUT_MS = 100;
 // These are meant for one Python only. The next one reads the disk for itself.
-const FOR_ONE_PYTHON = ["open", "stored", "tick", "import-entries"];
+const NOT_RESENT_AFTER_RESTART = ["open", "stored", "tick", "import-entries"];
 
 export class Connection {
   /** Waiting to be sent. @type {QueuedEvent[]} */
@@ -23,11 +23,11 @@ export class Connection {
   /** Sent and not yet answered. @type {QueuedEvent | undefined} */
   #current;
   /** Replies that wait for a frame to be painted. @type {(() => void)[] | null} */
-  #behindFrame = null;
+  #delayedReplies = null;
   #ready = false;
-  #givenUp = false;
+  #hasFailedPermanently = false;
   /** Whether the last Python died of an event. */
-  #dropped = false;
+  #eventDropped = false;
   /** @type {Page | null} */
   #page = null;
   #worker;
@@ -39,7 +39,7 @@ export class Connection {
     let restarting = false;
     this.#worker = superviseWorker({
       onProgress: (fraction, stage) => {
-        if (!this.#givenUp) onProgress(fraction, restarting ? "restart" : stage);
+        if (!this.#hasFailedPermanently) onProgress(fraction, restarting ? "restart" : stage);
       },
       onReady: () => {
         this.#ready = true;
@@ -62,29 +62,29 @@ export class Connection {
   }
 
   /** @param {Page} page */
-  attend(page) {
+  attachPage(page) {
     this.#page = page;
     this.#open();
   }
 
-  /** @param {AppEvent} event @returns {Promise<void>} Resolves once the reply has been carried out. */
+  /** @param {AppEvent} event @returns {Promise<void>} Resolves once the reply has been applied. */
   send(event) {
     return new Promise((done) => {
-      this.#queue.push({ event: stamped(event), done });
+      this.#queue.push({ event: withTime(event), done });
       this.#sendNext();
     });
   }
 
-  /** Keep replies back for one frame, so that drawing a move can't delay the sign of its press. */
-  paintFirst() {
-    if (this.#behindFrame) return;
-    const waiting = (this.#behindFrame = /** @type {(() => void)[]} */ ([]));
-    const goOn = () => {
-      if (this.#behindFrame === waiting) this.#behindFrame = null;
+  /** Delay replies by one frame, so that the pressed card is painted before the move is drawn. */
+  delayRepliesOneFrame() {
+    if (this.#delayedReplies) return;
+    const waiting = (this.#delayedReplies = /** @type {(() => void)[]} */ ([]));
+    const deliverAll = () => {
+      if (this.#delayedReplies === waiting) this.#delayedReplies = null;
       for (const deliver of waiting.splice(0)) deliver();
     };
-    requestAnimationFrame(() => setTimeout(goOn));
-    setTimeout(goOn, NO_FRAME_MS);
+    requestAnimationFrame(() => setTimeout(deliverAll));
+    setTimeout(deliverAll, FRAME_TIMEOUT_MS);
   }
 
   get ready() {
@@ -99,8 +99,8 @@ export class Connection {
    * @param {string} kind
    * @param {string} detail
    */
-  giveUp(kind, detail) {
-    this.#givenUp = true;
+  failPermanently(kind, detail) {
+    this.#hasFailedPermanently = true;
     this.#onFail(kind, detail);
   }
 
@@ -128,14 +128,14 @@ export class Connection {
       this.#page?.onReply(reply);
       answered?.done();
     };
-    if (this.#behindFrame) this.#behindFrame.push(deliver);
+    if (this.#delayedReplies) this.#delayedReplies.push(deliver);
     else deliver();
   }
 
   #open() {
     if (!this.#ready || !this.#page) return;
-    this.#queue.unshift({ event: stamped(this.#page.opening(this.#dropped)), done: () => {} });
-    this.#dropped = false;
+    this.#queue.unshift({ event: withTime(this.#page.openEvent(this.#eventDropped)), done: () => {} });
+    this.#eventDropped = false;
     this.#sendNext();
   }
 
@@ -144,22 +144,22 @@ export class Connection {
     const [unanswered, waiting] = [this.#current, this.#queue.splice(0)];
     [this.#ready, this.#current] = [false, undefined];
     if (unanswered?.isBeingHandled) {
-      this.#dropped = !FOR_ONE_PYTHON.includes(unanswered.event.type);
+      this.#eventDropped = !NOT_RESENT_AFTER_RESTART.includes(unanswered.event.type);
       unanswered.done();
     } else if (unanswered) {
       waiting.unshift(unanswered);
     }
     for (const each of waiting) {
-      if (FOR_ONE_PYTHON.includes(each.event.type)) each.done();
+      if (NOT_RESENT_AFTER_RESTART.includes(each.event.type)) each.done();
       else this.#queue.push(each);
     }
   }
 }
 
 /** @param {AppEvent} event */
-export function stamped(event) {
+export function withTime(event) {
   const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const today = local.toISOString().slice(0, 10);
+  const localStore = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const today = localStore.toISOString().slice(0, 10);
   return { at: Math.round(performance.now()), ...event, now: now.getTime(), today };
 }

@@ -16,18 +16,18 @@
  * @property {string} language
  * @property {boolean} withLateParts The address opens a mode, such as a puzzle, that needs them at once.
  */
-/** @typedef {(fraction: number, stage: string) => void} Report */
+/** @typedef {(fraction: number, stage: string) => void} ReportProgress */
 
 const ROOT = new URL(RUNTIME.root, import.meta.url);
-const KEPT = `diavolo:${ROOT.pathname}:installed`;
+const INSTALL_CACHE = `diavolo:${ROOT.pathname}:installed`;
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 // Where on the progress bar each stage after the download begins.
-const BEGINS = { python: 0.85, install: 0.95 };
+const STAGE_START = { python: 0.85, install: 0.95 };
 const REPORT_EVERY_MS = 200;
 // The download of a late part is given up when no byte has come for this long.
 const SILENCE_LIMIT_MS = 8000;
 
-const network = fetch;
+const nativeFetch = fetch;
 /** @param {string} path */
 const address = (path) => new URL(path, ROOT).href;
 /** @param {Download} file */
@@ -42,7 +42,7 @@ class BootError extends Error {
 }
 
 /**
- * @param {Report} report
+ * @param {ReportProgress} report
  * @param {StartOptions} options
  * @returns {Promise<Python>}
  */
@@ -54,20 +54,20 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   }
   if (!wasmGC) refuseWasmGC();
   const download = downloader(report);
-  const packages = readKept().then(async (kept) => {
-    if (kept) return { kept, wheels: [] };
+  const packages = readCachedInstall().then(async (cachedInstall) => {
+    if (cachedInstall) return { cachedInstall, wheels: [] };
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));
-    return { kept, wheels: await Promise.all(wheels) };
+    return { cachedInstall, wheels: await Promise.all(wheels) };
   });
-  const spoken = download(RUNTIME.words[language]).then(inflate);
+  const catalogue = download(RUNTIME.words[language]).then(inflate);
   const partNames = Object.keys(RUNTIME.later);
   const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
-  const [pyodide, { kept, wheels }, words] = await Promise.all([loadPyodide(download), packages, spoken]);
+  const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(download), packages, catalogue]);
 
-  report(BEGINS.install, "install");
+  report(STAGE_START.install, "install");
   const launch = pyodide.pyimport("launch");
-  if (kept) {
-    pyodide.FS.writeFile("/tmp/kept", kept, { canOwn: true });
+  if (cachedInstall) {
+    pyodide.FS.writeFile("/tmp/kept", cachedInstall, { canOwn: true });
     launch.restore("/tmp/kept");
   } else {
     const paths = [RUNTIME.micropip, RUNTIME.wheel].map((file) => `/tmp/${fileName(file)}`);
@@ -81,7 +81,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const packs = await earlyParts;
   const missing = partNames.filter((_, index) => !unpack(packs[index]));
   const app = launch.app(new TextDecoder().decode(words), missing);
-  if (!kept) setTimeout(() => keep(launch.installed()), 50); // after the first view
+  if (!cachedInstall) setTimeout(() => cacheInstall(launch.installed()), 50); // after the first view
   return { app, loadPart: (name) => downloadPart(name).then(unpack) };
 }
 
@@ -99,7 +99,7 @@ async function downloadPart(name) {
   };
   try {
     restartTimer();
-    const response = await network(address(path), { signal: controller.signal });
+    const response = await nativeFetch(address(path), { signal: controller.signal });
     for (const reader = response.clone().body?.getReader(); (await reader?.read())?.value; ) restartTimer();
     const bytes = new Uint8Array(await response.arrayBuffer());
     return bytes.length === size ? bytes : undefined;
@@ -116,15 +116,15 @@ async function downloadPart(name) {
  */
 function refuseWasmGC() {
   /** @param {any} bytes */
-  const vet = (bytes) => {
+  const rejectIfWasmGC = (bytes) => {
     if (/trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes))) {
       throw new WebAssembly.CompileError("wasm-gc is not safe in this browser");
     }
     return bytes;
   };
   const { compile, Module } = WebAssembly;
-  WebAssembly.compile = async (bytes) => compile(vet(bytes));
-  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(vet(bytes)) });
+  WebAssembly.compile = async (bytes) => compile(rejectIfWasmGC(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(rejectIfWasmGC(bytes)) });
 }
 
 /** @param {(file: Download) => Promise<Fetched>} download */
@@ -139,14 +139,14 @@ function loadPyodide(download) {
 
   return new Promise((resolve, reject) => {
     // Pyodide would fetch these two itself: later, with no progress, and hanging if either failed.
-    // It only logs what it is told of a failure, so it is left waiting and the page is told instead.
+    // Pyodide only logs a failure, so on a failure its promise is left pending and ours is rejected.
     /** @type {<T>(step: Promise<T>) => Promise<T>} */
-    const orGiveUp = (step) => new Promise((next) => step.then(next, reject));
-    const [compiled, inflated] = [orGiveUp(module), orGiveUp(library)];
+    const orReject = (step) => new Promise((next) => step.then(next, reject));
+    const [compiled, inflated] = [orReject(module), orReject(library)];
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await inflated : null);
     WebAssembly.instantiateStreaming = async (_, imports) => ({
       module: await compiled,
-      instance: await orGiveUp(instantiate(await compiled, imports)),
+      instance: await orReject(instantiate(await compiled, imports)),
     });
 
     const indexURL = address(RUNTIME.pyodide);
@@ -158,12 +158,12 @@ function loadPyodide(download) {
 }
 
 /** @param {Fetched} fetched */
-async function compile({ response, whole }) {
+async function compile({ response, completed }) {
   // Compiling the response itself, as it arrives, also lets the browser cache the machine code.
   const headers = { "Content-Type": "application/wasm" };
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];
   const module = WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
-  await Promise.all([whole, module.catch(() => {})]); // a cut download is the better explanation
+  await Promise.all([completed, module.catch(() => {})]); // if the download was cut short, report that and not the compile error
   return module.catch((error) => {
     throw new BootError("unsupported", "WebAssembly", error);
   });
@@ -179,23 +179,23 @@ function instantiate(module, imports) {
 }
 
 /** @param {Fetched} fetched */
-async function inflate({ response, whole }) {
-  await whole;
+async function inflate({ response, completed }) {
+  await completed;
   return new Response(response.body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
-/** @typedef {{response: Response, whole: Promise<void>}} Fetched */
+/** @typedef {{response: Response, completed: Promise<void>}} Fetched */
 
 /** @param {Fetched} fetched */
-async function bytesOf({ response, whole }) {
-  await whole;
+async function bytesOf({ response, completed }) {
+  await completed;
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /**
  * Fetches files, counting their bytes against the sizes that the build measured: a compressing
  * server's Content-Length would not do.
- * @param {Report} report
+ * @param {ReportProgress} report
  */
 function downloader(report) {
   let wanted = 0;
@@ -210,8 +210,8 @@ function downloader(report) {
     for (let chunk; (chunk = (await reader?.read())?.value); ) {
       size += chunk.length;
       arrived += chunk.length;
-      shown = Math.max(shown, BEGINS.python * Math.min(arrived / wanted, 1));
-      if (arrived === wanted) report(BEGINS.python, "python");
+      shown = Math.max(shown, STAGE_START.python * Math.min(arrived / wanted, 1));
+      if (arrived === wanted) report(STAGE_START.python, "python");
       else if (performance.now() - reportedAt > REPORT_EVERY_MS) {
         reportedAt = performance.now();
         report(shown, "download");
@@ -230,30 +230,30 @@ function downloader(report) {
       throw new BootError("download", fileName(file), error);
     };
     wanted += file.size;
-    const response = await network(address(file.path)).catch(failed);
+    const response = await nativeFetch(address(file.path)).catch(failed);
     if (!response.ok) failed(`HTTP ${response.status}`);
-    return { response, whole: count(file, response.clone().body).catch(failed) };
+    return { response, completed: count(file, response.clone().body).catch(failed) };
   };
 }
 
 /** What micropip installed from this very wheel on an earlier visit, if it could be kept. */
-async function readKept() {
+async function readCachedInstall() {
   try {
-    const kept = await caches.match(address(RUNTIME.wheel.path), { cacheName: KEPT });
-    const bytes = await kept?.arrayBuffer();
-    const sound = bytes && kept?.headers.get("ETag") === (await fingerprint(bytes));
-    return sound ? new Uint8Array(bytes) : undefined;
+    const cachedInstall = await caches.match(address(RUNTIME.wheel.path), { cacheName: INSTALL_CACHE });
+    const bytes = await cachedInstall?.arrayBuffer();
+    const isIntact = bytes && cachedInstall?.headers.get("ETag") === (await fingerprint(bytes));
+    return isIntact ? new Uint8Array(bytes) : undefined;
   } catch {
     return undefined; // no storage here
   }
 }
 
 /** @param {{toJs: () => Uint8Array<ArrayBuffer>, destroy: () => void}} installed */
-async function keep(installed) {
+async function cacheInstall(installed) {
   const bytes = installed.toJs();
   installed.destroy();
   try {
-    const cache = await caches.open(KEPT);
+    const cache = await caches.open(INSTALL_CACHE);
     for (const older of await cache.keys()) await cache.delete(older);
     const headers = { ETag: await fingerprint(bytes) };
     await cache.put(address(RUNTIME.wheel.path), new Response(bytes, { headers }));

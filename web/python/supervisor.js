@@ -14,24 +14,25 @@ import { opensMode } from "../links/address.js";
  * @property {() => void} onRestart The worker died, and another is starting.
  */
 
-// Seconds without a sign of life. A slow line that still moves keeps giving signs.
-const PATIENCE = { download: 20, python: 30, install: 30, reply: 6 };
-// A fault is likely to recur, so few are allowed. A worker that the browser ended is not at fault.
-const STRIKES = { fault: 4, vanished: 1, limit: 12, seconds: 120 };
-const HEAD_START_MS = 80;
+// How long the worker may be silent at each stage. A slow download still sends progress messages.
+const TIMEOUT_SECONDS = { download: 20, python: 30, install: 30, reply: 6 };
+// The worker is restarted until its crashes within `seconds` add up to `limit`. An error or a hang is likely
+// to happen again, so it weighs more than a worker that the browser ended.
+const CRASH_WEIGHTS = { fault: 4, vanished: 1, limit: 12, seconds: 120 };
+const EARLY_START_WAIT_MS = 80;
 
-// The page loads this module ahead of the rest, so that a worker is standing by before drawing the
-// first table occupies the main thread. It waits, to leave that table the whole line, unless every
-// file is stored here already.
-/** @type {Launch | undefined} */
-let standingBy = launch();
-/** A worker needs the main thread to get going, so the page holds back until this settles. */
-export const headStart = everythingIsStored() ? startEarly(standingBy) : null;
+// The page loads this module ahead of the rest, so that the worker exists before drawing the first
+// table occupies the main thread. Unless every file is cached already, the worker waits to start its
+// downloads, so that they don't slow down that table.
+/** @type {WorkerHandle | undefined} */
+let idleWorker = createWorker();
+/** A worker needs the main thread to get going, so the page waits until this settles. */
+export const earlyWorkerStart = everythingIsStored() ? startEarly(idleWorker) : null;
 
-/** @param {Launch} worker */
+/** @param {WorkerHandle} worker */
 function startEarly(worker) {
   worker.start();
-  return Promise.race([worker.stirring, new Promise((late) => setTimeout(late, HEAD_START_MS))]);
+  return Promise.race([worker.firstMessage, new Promise((resolve) => setTimeout(resolve, EARLY_START_WAIT_MS))]);
 }
 
 /**
@@ -39,19 +40,19 @@ function startEarly(worker) {
  * @returns {{send: (event: object) => void, retry: () => void}}
  */
 export function superviseWorker({ onProgress, onReady, onHandling, onReply, onFail, onRestart }) {
-  /** @type {Launch | undefined} */
+  /** @type {WorkerHandle | undefined} */
   let worker;
   let ready = false;
   let unanswered = 0;
   /** @type {{at: number, weight: number}[]} */
-  let strikes = [];
-  let replyPatience = PATIENCE.reply;
+  let recentCrashes = [];
+  let replyTimeout = TIMEOUT_SECONDS.reply;
   const watchdog = createWatchdog();
 
   function boot() {
     stop();
-    const own = (worker = standingBy ?? launch());
-    standingBy = undefined;
+    const own = (worker = idleWorker ?? createWorker());
+    idleWorker = undefined;
     own.start();
     own.listen((message) => own === worker && receive(message));
     awaitStage("download");
@@ -84,40 +85,40 @@ export function superviseWorker({ onProgress, onReady, onHandling, onReply, onFa
       // The browser hands over the worker's lock the moment that the worker is gone.
       const own = worker;
       navigator.locks
-        .request(message.lock, () => own === worker && died("worker ended", STRIKES.vanished))
+        .request(message.lock, () => own === worker && restartOrFail("worker ended", CRASH_WEIGHTS.vanished))
         .catch(() => {}); // the watchdog will still notice
     } else {
-      broke(message.kind, message.detail);
+      onWorkerError(message.kind, message.detail);
     }
   }
 
   /** @param {Stage} stage */
   function awaitStage(stage) {
-    watchdog.set(PATIENCE[stage], () => fail("timeout", `${stage}: ${PATIENCE[stage]} s`));
+    watchdog.set(TIMEOUT_SECONDS[stage], () => fail("timeout", `${stage}: ${TIMEOUT_SECONDS[stage]} s`));
   }
 
   function awaitReply() {
     if (!unanswered) return watchdog.clear();
-    watchdog.set(replyPatience, () => {
-      const detail = `reply: ${replyPatience} s`;
-      replyPatience = Math.min(2 * replyPatience, PATIENCE.python); // it may only be a slow device
-      died(detail, STRIKES.fault);
+    watchdog.set(replyTimeout, () => {
+      const detail = `reply: ${replyTimeout} s`;
+      replyTimeout = Math.min(2 * replyTimeout, TIMEOUT_SECONDS.python); // it may only be a slow device
+      restartOrFail(detail, CRASH_WEIGHTS.fault);
     });
   }
 
   /** @param {Failure} kind @param {string} detail */
-  function broke(kind, detail) {
+  function onWorkerError(kind, detail) {
     if (!ready) return fail(kind, detail);
     console.error(detail);
-    died(detail, STRIKES.fault);
+    restartOrFail(detail, CRASH_WEIGHTS.fault);
   }
 
   /** @param {string} detail @param {number} weight */
-  function died(detail, weight) {
+  function restartOrFail(detail, weight) {
     const at = performance.now();
-    strikes = strikes.filter((strike) => at - strike.at < 1000 * STRIKES.seconds);
-    strikes.push({ at, weight });
-    if (strikes.reduce((sum, strike) => sum + strike.weight, 0) >= STRIKES.limit) {
+    recentCrashes = recentCrashes.filter((crash) => at - crash.at < 1000 * CRASH_WEIGHTS.seconds);
+    recentCrashes.push({ at, weight });
+    if (recentCrashes.reduce((sum, crash) => sum + crash.weight, 0) >= CRASH_WEIGHTS.limit) {
       return fail("crash", detail);
     }
     boot();
@@ -132,7 +133,7 @@ export function superviseWorker({ onProgress, onReady, onHandling, onReply, onFa
 
   boot();
   return {
-    /** Only between `onReady` and the next `onRestart` or `onFail` is there anyone to hear. */
+    /** An event is dropped unless it is sent between `onReady` and the next `onRestart` or `onFail`. */
     send(event) {
       if (!ready) return;
       worker?.post(JSON.stringify(event));
@@ -140,24 +141,24 @@ export function superviseWorker({ onProgress, onReady, onHandling, onReply, onFa
       if (unanswered === 1) awaitReply();
     },
     retry() {
-      strikes = [];
+      recentCrashes = [];
       boot();
     },
   };
 }
 
-/** @typedef {ReturnType<typeof launch>} Launch */
+/** @typedef {ReturnType<typeof createWorker>} WorkerHandle */
 
-/** A worker whose messages, and whose failures put as messages, keep until they are listened for. */
-function launch() {
+/** Create a worker. Its messages wait until `listen` is called, and its errors arrive as messages too. */
+function createWorker() {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {(hear: (message: object) => void) => void} */
-  let attend;
+  /** @type {(onMessage: (message: object) => void) => void} */
+  let setListener;
   /** @type {Promise<(message: object) => void>} */
-  const listener = new Promise((resolve) => (attend = resolve));
+  const listener = new Promise((resolve) => (setListener = resolve));
   /** @param {object} message */
-  const deliver = (message) => listener.then((hear) => hear(message));
+  const deliver = (message) => listener.then((onMessage) => onMessage(message));
   /** @param {Failure} kind @param {string} detail */
   const failed = (kind, detail) => deliver({ type: "failed", kind, detail });
   try {
@@ -173,9 +174,9 @@ function launch() {
   }
   let started = false;
   return {
-    stirring: new Promise((heard) => worker?.addEventListener("message", heard, { once: true })),
-    /** @param {(message: object) => void} hear */
-    listen: (hear) => attend(hear),
+    firstMessage: new Promise((resolve) => worker?.addEventListener("message", resolve, { once: true })),
+    /** @param {(message: object) => void} onMessage */
+    listen: (onMessage) => setListener(onMessage),
     start() {
       if (!started) worker?.postMessage({ wasmGC: survivesWasmGC(), language: document.documentElement.lang, withLateParts: opensMode() });
       started = true;
@@ -188,8 +189,8 @@ function launch() {
 
 /**
  * Pyodide's use of wasm-gc can crash WebKit before 26 (WebKit bug 293113). An iPad calls itself a
- * Mac, and only Safari gives a true version, so any WebKit that does not show 26 goes without.
- * A worker has no `vendor`.
+ * Mac, and only Safari gives a true version, so wasm-gc is off in any WebKit that doesn't say 26 or later.
+ * This runs in the page because a worker has no `navigator.vendor`.
  */
 function survivesWasmGC() {
   const { userAgent, vendor } = navigator;
@@ -201,13 +202,13 @@ function everythingIsStored() {
   try {
     return Boolean(navigator.serviceWorker.controller);
   } catch {
-    return false; // no service workers here, or no leave to ask
+    return false; // no service workers here, or a sandboxed frame may not ask
   }
 }
 
 function spawn() {
   const script = new URL("worker.js", import.meta.url);
-  // A sandboxed frame has no origin, so no address is its own; but it may import from anywhere.
+  // A sandboxed frame has no origin, so it may not start a worker from our address. A data: worker may import it.
   const source = encodeURIComponent(`import ${JSON.stringify(script)}`);
   const address = self.origin === "null" ? `data:text/javascript,${source}` : script;
   return new Worker(address, { type: "module" });
@@ -217,10 +218,10 @@ function spawn() {
 function createWatchdog() {
   let timer = 0;
   return {
-    /** @param {number} seconds @param {() => void} bark */
-    set(seconds, bark) {
+    /** @param {number} seconds @param {() => void} onTimeout */
+    set(seconds, onTimeout) {
       clearInterval(timer);
-      timer = setInterval(() => --seconds === 0 && bark(), 1000);
+      timer = setInterval(() => --seconds === 0 && onTimeout(), 1000);
     },
     clear: () => clearInterval(timer),
   };

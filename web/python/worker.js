@@ -4,7 +4,7 @@
 import { startPython } from "./start.js";
 
 /** Thinking stops for this long after an event, so that the page can paint with every core free. */
-const REST_MS = 100;
+const PAUSE_AFTER_EVENT_MS = 100;
 
 /** @param {any} error One that is thrown during the start may say what kind of failure it is. */
 function fail(error) {
@@ -26,21 +26,21 @@ function serve({ app, loadPart }) {
   // A message to oneself queues behind waiting events, and is not throttled as a timer is.
   const { port1: thinkNow, port2: askToThink } = new MessageChannel();
   let isThinkingScheduled = false;
-  let restUntil = 0;
+  let pauseUntil = 0;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
     try {
       const text = work();
       if (text) postMessage({ type: "reply", text, solicited });
-      if (solicited) restUntil = performance.now() + REST_MS;
+      if (solicited) pauseUntil = performance.now() + PAUSE_AFTER_EVENT_MS;
       for (const name of app.wanted_parts().split(" ").filter(Boolean)) {
         loadPart(name).then((arrived) => self.onmessage && answer(() => app.part_downloaded(name, arrived), false));
       }
       if (isThinkingScheduled || !app.thinking) return;
       isThinkingScheduled = true;
-      const rest = restUntil - performance.now();
-      if (rest > 0) setTimeout(() => askToThink.postMessage(null), rest);
+      const pause = pauseUntil - performance.now();
+      if (pause > 0) setTimeout(() => askToThink.postMessage(null), pause);
       else askToThink.postMessage(null);
     } catch (error) {
       self.onmessage = thinkNow.onmessage = null;
@@ -59,7 +59,7 @@ function serve({ app, loadPart }) {
   postMessage({ type: "ready" });
 }
 
-/** @type {import("./start.js").Report} */
+/** @type {import("./start.js").ReportProgress} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
 // The first message starts Python, and carries the options for that.

@@ -3,9 +3,9 @@
 
 /** @import {Write} from "./keys.js" */
 import { parseOrNull } from "./database.js";
-import { SITE, keysUnder, local } from "./previews.js";
+import { SITE_URL, keysUnder, localStore } from "./previews.js";
 
-const RESCUE_NOTE = `diavolo-unwritten:${SITE.pathname}:`;
+const RESCUE_NOTE = `diavolo-unwritten:${SITE_URL.pathname}:`;
 
 /**
  * @typedef {object} Batch The writes of one transaction.
@@ -22,7 +22,7 @@ export class Backlog {
 
   /** @param {() => void} onInherit Called when another page leaves a note later. */
   constructor(onInherit) {
-    for (const note of keysUnder(RESCUE_NOTE)) this.#takeNote(note, local?.getItem(note) ?? null);
+    for (const note of keysUnder(RESCUE_NOTE)) this.#takeNote(note, localStore?.getItem(note) ?? null);
     addEventListener("storage", ({ key, newValue }) => {
       if (!key?.startsWith(RESCUE_NOTE) || newValue === null) return;
       this.#takeNote(key, newValue);
@@ -76,7 +76,7 @@ export class Backlog {
     if (this.#batches.every(({ inherited }) => inherited)) return;
     const note = RESCUE_NOTE + Math.random().toString(36).slice(2);
     try {
-      local?.setItem(note, JSON.stringify(this.batches));
+      localStore?.setItem(note, JSON.stringify(this.batches));
     } catch {
       return; // there is no room here either
     }
@@ -93,7 +93,7 @@ export class Backlog {
   }
 
   #removeNotes() {
-    for (const note of this.#notes) local?.removeItem(note);
+    for (const note of this.#notes) localStore?.removeItem(note);
     this.#notes.clear();
   }
 }

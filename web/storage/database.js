@@ -5,11 +5,11 @@
 
 /** @import {Entries, Query, Write} from "./keys.js" */
 import { BATCH_SIZE, CLOCKS, CONFLICTS, READ_ON_REQUEST, RESULTS, conflictedKey } from "./keys.js";
-import { OURS } from "./previews.js";
+import { SITE_PREFIX } from "./previews.js";
 
-const ENTRIES = "entries";
+const ENTRIES_STORE = "entries";
 // Holds the text last taken from localStorage under each key, so that none is taken twice.
-const TAKEN = "taken";
+const MIGRATED_STORE = "taken";
 // A transaction that takes longer than this is given up. The limit doubles each time, in case the
 // disk is only slow, and a large write is allowed more.
 const TIME_LIMIT_MS = 10_000;
@@ -33,8 +33,8 @@ function resultOf(request) {
 }
 
 async function connect() {
-  const request = indexedDB.open(`${OURS}saves`);
-  request.onupgradeneeded = () => [ENTRIES, TAKEN].map((name) => request.result.createObjectStore(name));
+  const request = indexedDB.open(`${SITE_PREFIX}saves`);
+  request.onupgradeneeded = () => [ENTRIES_STORE, MIGRATED_STORE].map((name) => request.result.createObjectStore(name));
   const database = await resultOf(request);
   database.onversionchange = database.onclose = () => {
     database.close();
@@ -46,7 +46,7 @@ async function connect() {
 /**
  * Do all of the work or none of it. The promise always settles, even if the browser never answers.
  * @template T
- * @param {(entries: IDBObjectStore, taken: IDBObjectStore) => Promise<T>} work
+ * @param {(entries: IDBObjectStore, migrated: IDBObjectStore) => Promise<T>} work
  * @param {{writeCount?: number, durability?: IDBTransactionDurability}} [options]
  * @returns {Promise<T>}
  */
@@ -58,12 +58,12 @@ async function transact(work, { writeCount = 0, durability = "strict" } = {}) {
   const run = async () => {
     const database = await (connection ??= connect());
     if (isOver) throw new Error("IndexedDB opened too late");
-    const own = (transaction = database.transaction([ENTRIES, TAKEN], writeCount ? "readwrite" : "readonly", { durability }));
+    const own = (transaction = database.transaction([ENTRIES_STORE, MIGRATED_STORE], writeCount ? "readwrite" : "readonly", { durability }));
     const ended = new Promise((resolve, reject) => {
       own.oncomplete = resolve;
       own.onabort = () => reject(own.error);
     });
-    return (await Promise.all([work(own.objectStore(ENTRIES), own.objectStore(TAKEN)), ended]))[0];
+    return (await Promise.all([work(own.objectStore(ENTRIES_STORE), own.objectStore(MIGRATED_STORE)), ended]))[0];
   };
   /** @type {Promise<never>} */
   const tooLate = new Promise((_, reject) => {
@@ -151,14 +151,14 @@ export async function write(writes) {
 }
 
 /** @param {Map<string, string>} texts The entries that save version 1 has left in localStorage. */
-export function takeOver(texts) {
-  /** @type {(entries: IDBObjectStore, taken: IDBObjectStore) => Promise<void>} */
-  const work = async (entries, taken) => {
-    const before = await readKeys(taken, [...texts.keys()]);
+export function copyFromLocalStorage(texts) {
+  /** @type {(entries: IDBObjectStore, migrated: IDBObjectStore) => Promise<void>} */
+  const work = async (entries, migrated) => {
+    const before = await readKeys(migrated, [...texts.keys()]);
     const writes = Array.from(texts, ([key, text]) => ({ key, text, over: before.get(key) ?? null }));
     const fresh = writes.filter(({ text, over }) => text !== over);
     // A result only ever improves, so taking one twice does no harm.
-    for (const { key, text } of fresh) if (!key.startsWith(RESULTS)) taken.put(text, key);
+    for (const { key, text } of fresh) if (!key.startsWith(RESULTS)) migrated.put(text, key);
     // After a crash localStorage can hold an older text than was taken, so none replaces another.
     await put(entries, fresh, false);
   };

@@ -27,7 +27,7 @@ export const conflictedKey = (conflictKey) => conflictKey.split("/").slice(2).jo
  * @param {string} key
  * @param {string} [last] The last key of the query's batch, if more follow.
  */
-export function isAskedFor({ start, keys, prefixes, batch }, key, last) {
+export function matchesQuery({ start, keys, prefixes, batch }, key, last) {
   if (batch && key.startsWith(batch.prefix)) return key > (batch.after ?? "") && (!last || key <= last);
   if (start && !READ_ON_REQUEST.some((prefix) => key.startsWith(prefix))) return true;
   return Boolean(prefixes?.some((prefix) => key.startsWith(prefix)) || keys?.includes(key));

@@ -1,14 +1,14 @@
 // Stands in for IndexedDB where the browser allows no storage. The saves then last as long as the page.
 
 /** @import {Entries, Query, Write} from "./keys.js" */
-import { BATCH_SIZE, isAskedFor } from "./keys.js";
+import { BATCH_SIZE, matchesQuery } from "./keys.js";
 
 /** @type {Map<string, string>} */
 const entries = new Map();
 
 /** @param {Query} query @returns {Promise<{found: Entries, last?: string}>} */
 export async function read(query) {
-  const keys = (query.keys ?? [...entries.keys()].filter((key) => isAskedFor(query, key))).sort();
+  const keys = (query.keys ?? [...entries.keys()].filter((key) => matchesQuery(query, key))).sort();
   const sent = query.batch ? keys.slice(0, BATCH_SIZE) : keys;
   return { found: new Map(sent.map((key) => [key, entries.get(key) ?? null])), last: sent.length < keys.length ? sent.at(-1) : undefined };
 }

@@ -1,4 +1,4 @@
-// The page's side of playing offline. The service worker does the keeping.
+// The page's side of playing offline. The service worker caches the files.
 
 const ASSETS = new URL("../", import.meta.url);
 const ROOT = new URL("../../", ASSETS);
@@ -12,7 +12,7 @@ const RETRY_SECONDS = [2, 5, 15, 60, 300];
  * @param {() => void} listeners.onUpdate A newer release is stored, and a reload will open it.
  * @param {() => void} listeners.onMoved The site has moved to another address.
  */
-export function keepOffline({ onReady, onUpdate, onMoved }) {
+export function storeForOffline({ onReady, onUpdate, onMoved }) {
   const workers = serviceWorkers();
   if (!workers) return;
   const page = document.documentElement;
@@ -20,7 +20,7 @@ export function keepOffline({ onReady, onUpdate, onMoved }) {
   let failures = 0;
   let timer = 0;
 
-  const attempt = async () => {
+  const register = async () => {
     clearTimeout(timer);
     try {
       const registration = await workers.register(SCRIPT);
@@ -29,11 +29,11 @@ export function keepOffline({ onReady, onUpdate, onMoved }) {
         if (installing.state === "redundant" && !registration.active) tryLater();
       });
       if (active && !installing) registration.update().catch(checkIfMoved);
-      ask();
+      askToStore();
     } catch (error) {
-      // A TypeError is the network's; anything else means that storage is refused here.
+      // A TypeError means a network failure. Any other error means that the browser refuses storage here.
       if (error instanceof TypeError) tryLater();
-      ask();
+      askToStore();
     }
   };
 
@@ -43,11 +43,11 @@ export function keepOffline({ onReady, onUpdate, onMoved }) {
     if (response?.type === "opaqueredirect") onMoved();
   };
 
-  const ask = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href, language: page.lang });
+  const askToStore = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href, language: page.lang });
 
   const tryLater = () => {
     clearTimeout(timer);
-    if (failures < RETRY_SECONDS.length) timer = setTimeout(attempt, 1000 * RETRY_SECONDS[failures++]);
+    if (failures < RETRY_SECONDS.length) timer = setTimeout(register, 1000 * RETRY_SECONDS[failures++]);
   };
 
   workers.addEventListener("message", ({ data }) => {
@@ -62,10 +62,10 @@ export function keepOffline({ onReady, onUpdate, onMoved }) {
       onUpdate();
     }
   });
-  workers.addEventListener("controllerchange", ask);
+  workers.addEventListener("controllerchange", askToStore);
   workers.startMessages();
-  addEventListener("online", attempt);
-  attempt();
+  addEventListener("online", register);
+  register();
 }
 
 function serviceWorkers() {

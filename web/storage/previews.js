@@ -1,15 +1,15 @@
 // What the next visit draws before Python starts. It is in localStorage, which answers at once.
-// Losing any of it loses nothing.
+// None of it is a save, so the player loses nothing if it is deleted.
 
-export const SITE = new URL("../../../", import.meta.url);
+export const SITE_URL = new URL("../../../", import.meta.url);
 /** The folder of this language's pages. */
-export const HOME = new URL(".", location.href);
+export const LANGUAGE_HOME_URL = new URL(".", location.href);
 export const LANGUAGE = document.documentElement.lang;
 // Several sites can share one origin, so every key and name carries this site's path.
-export const OURS = `diavolo:${SITE.pathname}:`;
-const PREVIEW = `diavolo-preview:${SITE.pathname}:`;
+export const SITE_PREFIX = `diavolo:${SITE_URL.pathname}:`;
+const PREVIEW = `diavolo-preview:${SITE_URL.pathname}:`;
 
-export const local = (() => {
+export const localStore = (() => {
   try {
     return window.localStorage;
   } catch {
@@ -19,12 +19,12 @@ export const local = (() => {
 
 /** @param {string} prefix */
 export function keysUnder(prefix) {
-  return Object.keys(local ?? {}).filter((key) => key.startsWith(prefix));
+  return Object.keys(localStore ?? {}).filter((key) => key.startsWith(prefix));
 }
 
 /** Whether an earlier release has left saves. It dropped its previews when they had no room. */
 export function hasSaves() {
-  return keysUnder(OURS).length > 0;
+  return keysUnder(SITE_PREFIX).length > 0;
 }
 
 const previews = /** @type {Map<string, unknown>} */ (new Map());
@@ -42,9 +42,9 @@ export function storePreview(name, value) {
 export function flushPreviews() {
   for (const [name, value] of previews) {
     try {
-      local?.setItem(PREVIEW + name, JSON.stringify(value));
+      localStore?.setItem(PREVIEW + name, JSON.stringify(value));
     } catch {
-      local?.removeItem(PREVIEW + name);
+      localStore?.removeItem(PREVIEW + name);
     }
   }
   previews.clear();
@@ -56,7 +56,7 @@ export function flushPreviews() {
  */
 export function storedPreview(name) {
   try {
-    return JSON.parse(local?.getItem(PREVIEW + name) ?? "null");
+    return JSON.parse(localStore?.getItem(PREVIEW + name) ?? "null");
   } catch {
     return null;
   }

@@ -1,9 +1,9 @@
 // Reads entries for Python: those that it asks for, and those that another tab may have changed.
 
-/** @import {Send, StoredEvent} from "../types.js" */
+/** @import {Send, StoredEntriesEvent} from "../types.js" */
 /** @import {Backlog} from "./backlog.js" */
 /** @import {Entries, Query} from "./keys.js" */
-import { BATCH_SIZE, CLOCKS, CONFLICTS, conflictedKey, isAskedFor } from "./keys.js";
+import { BATCH_SIZE, CLOCKS, CONFLICTS, conflictedKey, matchesQuery } from "./keys.js";
 
 const RETRY_MS = 2000;
 
@@ -32,7 +32,7 @@ export class Reader {
   /**
    * @param {(query: Query) => Promise<{found: Entries, last?: string}>} read
    * @param {Backlog} backlog
-   * @param {{send: Send, onHealth: (failing: boolean) => void}} listeners
+   * @param {{send: Send, onFailingChange: (failing: boolean) => void}} listeners
    */
   constructor(read, backlog, listeners) {
     this.#read = read;
@@ -50,12 +50,12 @@ export class Reader {
   }
 
   /** What a new Python starts with, once `readNow({start: true})` is done. */
-  startOfPython() {
+  entriesForNewPython() {
     this.#requested.clear();
     this.#jobs = this.#jobs.filter(({ requested }) => !requested);
     if (this.#state === "before Python") this.#state = "idle";
     setTimeout(() => this.#work()); // after the event that opens the page
-    return Object.fromEntries([...this.#known].filter(([key]) => isAskedFor({ start: true }, key)));
+    return Object.fromEntries([...this.#known].filter(([key]) => matchesQuery({ start: true }, key)));
   }
 
   /**
@@ -119,29 +119,29 @@ export class Reader {
 
   /**
    * @param {Job} job
-   * @returns {Promise<{event: StoredEvent, last?: string}>}
+   * @returns {Promise<{event: StoredEntriesEvent, last?: string}>}
    */
   async #readForPython({ query, requested }) {
     const answer = await this.#readDisk(query, Boolean(requested));
     const found = answer?.found ?? new Map();
     const unwritten = this.#backlog.texts;
     for (const key of query.keys ? [] : [...this.#known.keys(), ...unwritten.keys()]) {
-      if (!found.has(key) && isAskedFor(query, key, answer?.last)) found.set(key, answer ? null : (this.#known.get(key) ?? null));
+      if (!found.has(key) && matchesQuery(query, key, answer?.last)) found.set(key, answer ? null : (this.#known.get(key) ?? null));
     }
     const conflicts = [...found.keys()].filter((key) => key.startsWith(CONFLICTS) && found.get(key) !== null);
     const inConflict = new Set(conflicts.flatMap((key) => [key, conflictedKey(key)]));
     /** @type {Record<string, string | null>[]} */
-    const [stored, was] = [Object.create(null), Object.create(null)];
+    const [stored, previous] = [Object.create(null), Object.create(null)];
     for (const [key, onDisk] of found) {
       const before = this.#known.get(key) ?? null;
       const text = unwritten.has(key) ? (unwritten.get(key) ?? null) : onDisk;
       const isNews = (text !== before || inConflict.has(key)) && !unwritten.has(key) && !key.startsWith(CLOCKS);
-      if (!isNews && !(requested && isAskedFor(query, key, answer?.last))) continue;
+      if (!isNews && !(requested && matchesQuery(query, key, answer?.last))) continue;
       this.remember(key, text);
       // A write that is still to come will find the conflict for itself.
-      if (!(key.startsWith(CONFLICTS) && unwritten.has(conflictedKey(key)))) [stored[key], was[key]] = [text, before];
+      if (!(key.startsWith(CONFLICTS) && unwritten.has(conflictedKey(key)))) [stored[key], previous[key]] = [text, before];
     }
-    return { event: { type: "stored", stored, was }, last: answer?.last };
+    return { event: { type: "stored", stored, previous }, last: answer?.last };
   }
 
   /**
@@ -155,10 +155,10 @@ export class Reader {
   }
 
   async #retryUntilReadable() {
-    this.#listeners.onHealth(true);
+    this.#listeners.onFailingChange(true);
     do await new Promise((next) => setTimeout(next, RETRY_MS));
     while (!(await this.#read({}).catch(() => null)));
-    this.#listeners.onHealth(false);
+    this.#listeners.onFailingChange(false);
     for (const query of this.#failed.splice(0)) this.#add({ query });
   }
 }

@@ -8,7 +8,7 @@ import * as database from "./database.js";
 import { leaveHandover, takeHandover } from "./handover.js";
 import { CLOCKS } from "./keys.js";
 import * as memoryDatabase from "./memory-database.js";
-import { OURS, local } from "./previews.js";
+import { SITE_PREFIX, localStore } from "./previews.js";
 import { Reader } from "./reader.js";
 import { moveVersion1Saves } from "./version-1.js";
 import { Writer } from "./writer.js";
@@ -19,22 +19,22 @@ export class Saves {
   /** The batches of an import that have arrived so far. @type {Write[]} */
   #atomicWrites = [];
   #backlog = new Backlog(() => this.#writer.writeBacklog());
-  #otherTabs = local && new BroadcastChannel(`${OURS}saves`);
+  #otherTabs = localStore && new BroadcastChannel(`${SITE_PREFIX}saves`);
   #reader;
   #writer;
   #send;
 
   /** @param {Send} send */
   constructor(send) {
-    const disk = local ? database : memoryDatabase;
+    const disk = localStore ? database : memoryDatabase;
     this.#send = send;
-    this.#reader = new Reader(disk.read, this.#backlog, { send, onHealth: (failing) => this.#noteHealth("reading", failing) });
+    this.#reader = new Reader(disk.read, this.#backlog, { send, onFailingChange: (failing) => this.#setFailing("reading", failing) });
     this.#writer = new Writer(disk.write, this.#backlog, {
       onWritten: (keys, newsForPython) => this.#afterWrite(keys, newsForPython),
-      onHealth: (failing) => this.#noteHealth("writing", failing),
+      onFailingChange: (failing) => this.#setFailing("writing", failing),
     });
     this.#backlog.inherit(takeHandover());
-    /** Resolves once `opening` has what Python needs to start. */
+    /** Resolves once `openEventFields` has what Python needs to start. */
     this.ready = this.#start();
     this.#otherTabs?.addEventListener("message", ({ data }) => this.#reader.recheck(data));
     document.addEventListener("visibilitychange", () => document.hidden || this.#reader.recheckEverything());
@@ -43,14 +43,14 @@ export class Saves {
 
   /** @returns {"memory only" | "working" | "failing"} */
   get state() {
-    if (!local) return "memory only";
+    if (!localStore) return "memory only";
     return this.#failures.size ? "failing" : "working";
   }
 
   /** What the event that opens the page says about storage. */
-  opening() {
+  openEventFields() {
     this.#atomicWrites = [];
-    return { stored: this.#reader.startOfPython(), storage: this.state !== "memory only", failing: this.state === "failing" };
+    return { stored: this.#reader.entriesForNewPython(), storage: this.state !== "memory only", failing: this.state === "failing" };
   }
 
   /** @param {string[]} prefixes Python can't answer an event until it has the entries under these. */
@@ -59,10 +59,10 @@ export class Saves {
   }
 
   /** @param {Reply} reply */
-  carryOut({ writes, expected, reads, atomicWrites }) {
+  applyReply({ writes, expected, reads, atomicWrites }) {
     this.#write(asWrites(writes, expected));
     for (const prefix of reads) this.#reader.request(prefix);
-    if (atomicWrites) this.#collect(atomicWrites);
+    if (atomicWrites) this.#collectAtomicWrites(atomicWrites);
   }
 
   /**
@@ -116,19 +116,19 @@ export class Saves {
   }
 
   /** @param {AtomicWrites} batch */
-  async #collect({ writes, expected, last }) {
+  async #collectAtomicWrites({ writes, expected, last }) {
     this.#atomicWrites.push(...asWrites(writes, expected));
     if (!last) return;
     const ok = await this.#writer.writeAtomically(this.#atomicWrites.splice(0));
     await this.#reader.caughtUp();
-    this.#send({ type: "stored-whole", ok });
+    this.#send({ type: "atomic-writes-done", ok });
   }
 
   /**
    * @param {"reading" | "writing"} what
    * @param {boolean} failing
    */
-  #noteHealth(what, failing) {
+  #setFailing(what, failing) {
     const before = this.state;
     if (failing) this.#failures.add(what);
     else this.#failures.delete(what);

@@ -1,7 +1,7 @@
 // Moves the saves of version 1 from localStorage to IndexedDB. Python then converts them.
 
-import { takeOver } from "./database.js";
-import { OURS, keysUnder, local } from "./previews.js";
+import { copyFromLocalStorage } from "./database.js";
+import { SITE_PREFIX, keysUnder, localStore } from "./previews.js";
 
 // Each tab that runs version 1 holds a lock whose name starts with this.
 const TAB_LOCK = "diavolo-worker-";
@@ -12,15 +12,15 @@ const TAB_LOCK = "diavolo-worker-";
  * @returns {Promise<Map<string, string>>} The entries that could not be moved.
  */
 export async function moveVersion1Saves() {
-  const texts = new Map(keysUnder(OURS).map((key) => [key.slice(OURS.length), local?.getItem(key) ?? ""]));
+  const texts = new Map(keysUnder(SITE_PREFIX).map((key) => [key.slice(SITE_PREFIX.length), localStore?.getItem(key) ?? ""]));
   try {
-    if (texts.size) await takeOver(texts);
+    if (texts.size) await copyFromLocalStorage(texts);
   } catch {
     return texts;
   }
   const locks = texts.size ? await navigator.locks?.query().catch(() => undefined) : undefined;
   if (!locks?.held?.some(({ name }) => name?.startsWith(TAB_LOCK))) {
-    for (const [key, text] of texts) if (local?.getItem(OURS + key) === text) local.removeItem(OURS + key);
+    for (const [key, text] of texts) if (localStore?.getItem(SITE_PREFIX + key) === text) localStore.removeItem(SITE_PREFIX + key);
   }
   return new Map();
 }

@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 /**
  * @typedef {object} Listeners
  * @property {(keys: string[], newsForPython: string[]) => void} onWritten
- * @property {(failing: boolean) => void} onHealth
+ * @property {(failing: boolean) => void} onFailingChange
  */
 
 export class Writer {
@@ -41,7 +41,7 @@ export class Writer {
       this.#listeners.onWritten(keys, batch.inherited ? keys : unexpected);
     }
     this.#state = "idle";
-    this.#listeners.onHealth(false);
+    this.#listeners.onFailingChange(false);
   }
 
   /**
@@ -58,7 +58,7 @@ export class Writer {
 
   #retryLater() {
     this.#state = "waiting to retry";
-    this.#listeners.onHealth(true);
+    this.#listeners.onFailingChange(true);
     setTimeout(() => {
       this.#state = "idle";
       this.writeBacklog();

@@ -1,15 +1,15 @@
-// A plan on the table: a numbered arrow for each of its moves.
+// Draws a hint's plan on the table, as a numbered arrow for each move.
 
 /** @import {Arrow} from "../types.js" */
 /** @import {Table} from "./table.js" */
-import { byId, drawn } from "../dom.js";
+import { byId, makeSvg } from "../dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const RADIUS = 10;
-const HEAD = 9;
-const MOST_LINES = 4; // more would be a tangle, so then only the first and last moves have one
-const sheet = drawn("svg", { id: "arrows", "aria-hidden": "true" });
+const BADGE_RADIUS = 10;
+const ARROWHEAD_SIZE = 9;
+const MAX_ARROWS = 4; // more would be a tangle, so then only the first and last moves have one
+const svg = makeSvg("svg", { id: "hint-arrows", "aria-hidden": "true" });
 /** @type {Arrow[]} */
 let arrows = [];
 
@@ -20,9 +20,9 @@ let arrows = [];
 export function showArrows(table, wanted) {
   if (!wanted.length && !arrows.length) return;
   arrows = wanted;
-  if (!sheet.isConnected) {
-    byId("table").append(sheet);
-    table.root.addEventListener("replanned", () => requestAnimationFrame(() => draw(table)));
+  if (!svg.isConnected) {
+    byId("table").append(svg);
+    table.root.addEventListener("layout-changed", () => requestAnimationFrame(() => draw(table)));
   }
   draw(table);
 }
@@ -32,39 +32,39 @@ function draw(table) {
   /** How many arrows have begun or ended at each place so far. @type {Map<string, number>} */
   const used = new Map();
   /** @param {string} key */
-  const turn = (key) => /** @type {number} */ (used.set(key, (used.get(key) ?? -1) + 1).get(key));
+  const countUse = (key) => /** @type {number} */ (used.set(key, (used.get(key) ?? -1) + 1).get(key));
   const lines = [];
   const badges = [];
   for (const [nth, { label, pile, index, to }] of arrows.entries()) {
-    const { cards, spot } = table.stack(pile);
-    const card = cards[index] ?? cards.at(-1) ?? spot;
+    const { cards, rect } = table.drawnPile(pile);
+    const card = cards[index] ?? cards.at(-1) ?? rect;
     const next = cards[index + 1];
-    // On a covered card the number stands beside the rank; on a whole one, below it; on a bare place, above its words.
+    // The number goes beside the rank of a covered card, below the rank of a top card, and above an empty pile's label.
     const covered = next && next.y > card.y;
-    const down = covered ? (next.y - card.y) / 2 : spot.h * (cards.length ? 0.62 : 0.14);
-    const from = { x: card.x + spot.w * (covered ? 0.95 : 0.5), y: card.y + down + turn(`${card.x},${card.y}`) * 2 * RADIUS };
-    if (to && (arrows.length <= MOST_LINES || nth === 0 || nth === arrows.length - 1)) {
-      const target = table.stack(to);
-      const top = target.cards.at(-1) ?? target.spot;
-      const lower = target.pile.area === "tableau" ? turn(to) * 2 * RADIUS : 0;
-      lines.push(arrow(from, { x: top.x + target.spot.w / 2, y: top.y + target.spot.h * 0.85 + lower }));
+    const down = covered ? (next.y - card.y) / 2 : rect.h * (cards.length ? 0.62 : 0.14);
+    const from = { x: card.x + rect.w * (covered ? 0.95 : 0.5), y: card.y + down + countUse(`${card.x},${card.y}`) * 2 * BADGE_RADIUS };
+    if (to && (arrows.length <= MAX_ARROWS || nth === 0 || nth === arrows.length - 1)) {
+      const target = table.drawnPile(to);
+      const top = target.cards.at(-1) ?? target.rect;
+      const lower = target.pile.area === "tableau" ? countUse(to) * 2 * BADGE_RADIUS : 0;
+      lines.push(arrow(from, { x: top.x + target.rect.w / 2, y: top.y + target.rect.h * 0.85 + lower }));
     }
-    const width = 2 * RADIUS + 8 * (label.length - 1);
-    const box = drawn("rect", { x: from.x - width / 2, y: from.y - RADIUS, width, height: 2 * RADIUS, rx: RADIUS });
-    badges.push(box, drawn("text", { x: from.x, y: from.y }, label));
+    const width = 2 * BADGE_RADIUS + 8 * (label.length - 1);
+    const box = makeSvg("rect", { x: from.x - width / 2, y: from.y - BADGE_RADIUS, width, height: 2 * BADGE_RADIUS, rx: BADGE_RADIUS });
+    badges.push(box, makeSvg("text", { x: from.x, y: from.y }, label));
   }
-  sheet.replaceChildren(...lines.flat(), ...badges);
+  svg.replaceChildren(...lines.flat(), ...badges);
 }
 
 /**
- * Bowed, so that a move and its return don't lie on one line.
+ * The arrow is curved, so that a move and its return don't lie on one line.
  * @param {Point} from
  * @param {Point} to
  */
 function arrow(from, to) {
   const bend = { x: (from.x + to.x) / 2 - (to.y - from.y) * 0.15, y: (from.y + to.y) / 2 + (to.x - from.x) * 0.15 };
   const angle = Math.atan2(bend.y - to.y, bend.x - to.x);
-  const barbs = [-0.5, 0.5].map((by) => `M${to.x} ${to.y}l${HEAD * Math.cos(angle + by)} ${HEAD * Math.sin(angle + by)}`);
+  const barbs = [-0.5, 0.5].map((by) => `M${to.x} ${to.y}l${ARROWHEAD_SIZE * Math.cos(angle + by)} ${ARROWHEAD_SIZE * Math.sin(angle + by)}`);
   const d = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}${barbs.join("")}`;
-  return [drawn("path", { d, class: "edge" }), drawn("path", { d })];
+  return [makeSvg("path", { d, class: "edge" }), makeSvg("path", { d })];
 }

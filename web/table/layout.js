@@ -1,55 +1,56 @@
-// Where each place goes, for any number of piles on any screen. A notice and the aids have room of
-// their own, so that neither ever moves or covers a card.
+// Works out where each pile goes, for any number of piles on any screen. The notice and the aids have
+// areas of their own, so that neither ever moves or covers a card. A goal is a pile that cards are sent
+// up to, and a pitch is the distance from one pile's left edge to the next one's.
 
 /** @import {Board, Pile, Rect} from "../types.js" */
 
-/** @typedef {Rect & {reach: number, down?: boolean}} Spot `reach`: how far beside it a press counts. */
+/** @typedef {Rect & {touchMargin: number, down?: boolean}} PileRect `touchMargin`: how far beside the pile a press still counts as on it. */
 /**
- * @typedef {object} Plan
+ * @typedef {object} Layout
  * @property {string} name
  * @property {number} w A tableau card's width.
  * @property {number} h
  * @property {boolean} large Whether the faces have large indices.
  * @property {number} width
  * @property {number} height
- * @property {Map<string, Spot>} spots
- * @property {number} floor How far down the tableau may reach.
- * @property {Rect} strip The room that a notice can count on.
- * @property {Rect} nook The room for the aids, or for the button that finishes a game.
- * @property {boolean} [counter] Whether the nook can hold the counter.
+ * @property {Map<string, PileRect>} rects
+ * @property {number} tableauBottom How far down the tableau may reach.
+ * @property {Rect} noticeArea The area that is always free for a notice.
+ * @property {Rect} aidsArea The area for the aids, or for the Finish button.
+ * @property {boolean} [counter] Whether that area is large enough for the counter.
  */
-/** @typedef {{leftHanded?: boolean, largeIndex?: boolean, seen?: boolean, counter?: boolean, roomy?: boolean}} Options */
+/** @typedef {{leftHanded?: boolean, largeIndex?: boolean, seen?: boolean, counter?: boolean, largeNotice?: boolean}} LayoutOptions */
 
 // In card widths.
-const TALL = 1.4;
-const TALLEST = 1.8;
-export const THINNEST = 0.055;
-export const PACKET = 0.11; // the edge that shows of each deal in the stock
-const PACKETS = 4 * PACKET;
-const SMALL_GOAL = 0.6;
-const PITCH = 1.07;
-const TALON_PITCH = 1.13;
-const WIDEST_PITCH = 1.32;
+const CARD_ASPECT = 1.4;
+const MAX_CARD_ASPECT = 1.8;
+export const MIN_FACE_DOWN_STEP = 0.055;
+export const PACKET_EDGE = 0.11; // the edge that shows of each deal in the stock
+const PACKET_EDGES = 4 * PACKET_EDGE;
+const SMALL_GOAL_WIDTH = 0.6;
+const PILE_PITCH = 1.07;
+const STOCK_WASTE_PITCH = 1.13;
+const MAX_PILE_PITCH = 1.32;
 const GROUP_GAP = 0.22;
 // In pixels.
-const SMALL_CARD = 70; // below this the faces have large indices
-const CAPTION = 16; // under the stock
-const NUMBERS = 15; // over the piles
+const SMALL_CARD_WIDTH = 70; // below this the faces have large indices
+const CAPTION_HEIGHT = 16; // under the stock
+const PILE_NUMBER_HEIGHT = 15; // over the piles
 const GAP = 5;
-const NARROW_STRIP = 72;
-const WIDE_STRIP = 42;
-const ROOMY_BOX = 166;
-const ROOMY_LINE = 84;
-const OPEN_STOCK = 92; // the few cards of a puzzle
-const SIDE = 178; // a column that can hold a notice or the aids
-const TAB = 34; // a closed aid
-const COUNTER = 300; // an open one
-const SLIPS = 26; // the least by which the seen cards rise above the dock
+const NARROW_NOTICE_HEIGHT = 72;
+const WIDE_NOTICE_HEIGHT = 42;
+const LARGE_NARROW_NOTICE_HEIGHT = 166;
+const LARGE_WIDE_NOTICE_HEIGHT = 84;
+const PUZZLE_STOCK_HEIGHT = 92; // the few cards left in a puzzle's stock
+const SIDE_COLUMN_WIDTH = 178; // a column that can hold a notice or the aids
+const CLOSED_AID_HEIGHT = 34;
+const COUNTER_HEIGHT = 300;
+const SEEN_CARDS_EXTRA_HEIGHT = 26; // the seen cards are at least this much taller than the stock
 
 /** @param {boolean} large @returns {number} The strip of a card that shows its rank and suit. */
-export const readable = (large) => (large ? 0.42 : 0.26);
+export const indexHeight = (large) => (large ? 0.42 : 0.26);
 /** @param {boolean} large @returns {number} The same, in a sideways fan. */
-export const sideways = (large) => (large ? 0.55 : 0.3);
+export const indexWidth = (large) => (large ? 0.55 : 0.3);
 
 /** @type {(least: number, wanted: number, most: number) => number} */
 const clamp = (least, wanted, most) => Math.max(least, Math.min(wanted, most));
@@ -58,47 +59,47 @@ const clamp = (least, wanted, most) => Math.max(least, Math.min(wanted, most));
  * @param {Board} board
  * @param {number} width
  * @param {number} height
- * @param {Options} options
- * @returns {Plan}
+ * @param {LayoutOptions} options
+ * @returns {Layout}
  */
-export function planTable(board, width, height, options) {
-  /** @type {(usual: Plan, other: Plan, by: number) => Plan} */
-  const unlessLarger = (usual, other, by) => (other.w > usual.w * by ? other : usual);
+export function layOutTable(board, width, height, options) {
+  /** @type {(usual: Layout, other: Layout, by: number) => Layout} */
+  const preferUnlessLarger = (usual, other, by) => (other.w > usual.w * by ? other : usual);
   /** @param {boolean} large */
   const best = (large) => {
-    const room = measure(board, width, height, large, options);
-    if (height > width * 1.05) return room.long ? dockedLong(room) : docked(room);
-    const low = unlessLarger(beside(room, true), beside(room, false), 1.1);
-    if (room.long) return width < 520 ? unlessLarger(dockedLong(room), low, 1.1) : low;
-    const usual = unlessLarger(inRows(room), low, height < 450 ? 1 : 1.25);
-    return width < 520 ? unlessLarger(docked(room), usual, 1.1) : usual;
+    const metrics = measure(board, width, height, large, options);
+    if (height > width * 1.05) return metrics.long ? portraitLongPilesLayout(metrics) : portraitLayout(metrics);
+    const low = preferUnlessLarger(lowLandscapeLayout(metrics, true), lowLandscapeLayout(metrics, false), 1.1);
+    if (metrics.long) return width < 520 ? preferUnlessLarger(portraitLongPilesLayout(metrics), low, 1.1) : low;
+    const usual = preferUnlessLarger(landscapeLayout(metrics), low, height < 450 ? 1 : 1.25);
+    return width < 520 ? preferUnlessLarger(portraitLayout(metrics), usual, 1.1) : usual;
   };
   const full = best(false);
-  const plan = options.largeIndex || full.w < SMALL_CARD ? best(true) : full;
-  return options.roomy ? withRoomyStrip(plan, Boolean(options.seen)) : plan;
+  const layout = options.largeIndex || full.w < SMALL_CARD_WIDTH ? best(true) : full;
+  return options.largeNotice ? withLargeNoticeArea(layout, Boolean(options.seen)) : layout;
 }
 
 /**
- * For a lesson or a review. No place moves: a tall pile closes up sooner.
- * @param {Plan} plan
- * @param {boolean} nookInUse
- * @returns {Plan}
+ * A lesson or a review needs more room for its notice. No pile moves, but tall piles close up sooner.
+ * @param {Layout} layout
+ * @param {boolean} aidsOpen
+ * @returns {Layout}
  */
-function withRoomyStrip(plan, nookInUse) {
-  const { strip, nook, floor, name } = plan;
-  if (strip.y < floor && plan.counter) {
+function withLargeNoticeArea(layout, aidsOpen) {
+  const { noticeArea, aidsArea, tableauBottom, name } = layout;
+  if (noticeArea.y < tableauBottom && layout.counter) {
     // A tall screen can spare a line under the piles, where a timeline has some length.
-    const w = plan.width - strip.w - 2 * Math.min(strip.x, plan.width - strip.x - strip.w) - GAP;
-    const x = strip.x < plan.width / 2 ? strip.x + strip.w + GAP : strip.x - GAP - w;
-    return { ...plan, floor: floor - ROOMY_LINE - GAP, strip: { x, y: floor - ROOMY_LINE, w, h: ROOMY_LINE } };
+    const w = layout.width - noticeArea.w - 2 * Math.min(noticeArea.x, layout.width - noticeArea.x - noticeArea.w) - GAP;
+    const x = noticeArea.x < layout.width / 2 ? noticeArea.x + noticeArea.w + GAP : noticeArea.x - GAP - w;
+    return { ...layout, tableauBottom: tableauBottom - LARGE_WIDE_NOTICE_HEIGHT - GAP, noticeArea: { x, y: tableauBottom - LARGE_WIDE_NOTICE_HEIGHT, w, h: LARGE_WIDE_NOTICE_HEIGHT } };
   }
-  if (strip.y < floor) {
-    const rise = strip.y - nook.y - (nookInUse ? OPEN_STOCK + GAP : 0);
-    return { ...plan, strip: { ...strip, y: strip.y - rise, h: strip.h + rise }, nook: { ...nook, h: OPEN_STOCK } };
+  if (noticeArea.y < tableauBottom) {
+    const rise = noticeArea.y - aidsArea.y - (aidsOpen ? PUZZLE_STOCK_HEIGHT + GAP : 0);
+    return { ...layout, noticeArea: { ...noticeArea, y: noticeArea.y - rise, h: noticeArea.h + rise }, aidsArea: { ...aidsArea, h: PUZZLE_STOCK_HEIGHT } };
   }
-  const rise = Math.max(0, (strip.w > 640 ? ROOMY_LINE : ROOMY_BOX) - strip.h);
-  const w = name === "rows" && !nookInUse ? plan.width - 2 * GAP : strip.w;
-  return { ...plan, floor: floor - rise, strip: { x: w === strip.w ? strip.x : GAP, y: strip.y - rise, w, h: strip.h + rise } };
+  const rise = Math.max(0, (noticeArea.w > 640 ? LARGE_WIDE_NOTICE_HEIGHT : LARGE_NARROW_NOTICE_HEIGHT) - noticeArea.h);
+  const w = name === "landscape" && !aidsOpen ? layout.width - 2 * GAP : noticeArea.w;
+  return { ...layout, tableauBottom: tableauBottom - rise, noticeArea: { x: w === noticeArea.w ? noticeArea.x : GAP, y: noticeArea.y - rise, w, h: noticeArea.h + rise } };
 }
 
 /**
@@ -106,14 +107,14 @@ function withRoomyStrip(plan, nookInUse) {
  * @param {number} width
  * @param {number} height
  * @param {boolean} large
- * @param {Options} options
+ * @param {LayoutOptions} options
  */
 function measure(board, width, height, large, options) {
   /** @param {Pile["area"]} area */
   const within = (area) => board.piles.filter((pile) => pile.area === area);
   const goals = within("goal");
   const [waste] = within("waste");
-  const breaks = new Set(goals.map((pile) => pile.group)).size - 1;
+  const groupGaps = new Set(goals.map((pile) => pile.group)).size - 1;
   return {
     ...options,
     seen: Boolean(options.seen && waste),
@@ -122,238 +123,238 @@ function measure(board, width, height, large, options) {
     large,
     margin: Math.max(4, Math.min(width, height) * (Math.min(width, height) < 600 ? 0.012 : 0.018)),
     goals,
-    breaks,
+    groupGaps,
     waste,
     stock: within("stock")[0],
     columns: within("tableau"),
-    goalsSpan: goals.length * PITCH + breaks * GROUP_GAP,
+    goalsSpan: goals.length * PILE_PITCH + groupGaps * GROUP_GAP,
     fanned: waste ? (waste.fan ?? 1) - 1 : 0,
-    long: board.tallest.often ? (board.tallest.often - 1) * readable(large) + board.tallest.down * THINNEST : 0,
-    tallest: TALL + (board.tallest.up - 1) * readable(large) + board.tallest.down * THINNEST,
+    long: board.tallest.often ? (board.tallest.often - 1) * indexHeight(large) + board.tallest.down * MIN_FACE_DOWN_STEP : 0,
+    tallest: CARD_ASPECT + (board.tallest.up - 1) * indexHeight(large) + board.tallest.down * MIN_FACE_DOWN_STEP,
   };
 }
 
-/** @typedef {ReturnType<typeof measure>} Room */
+/** @typedef {ReturnType<typeof measure>} Metrics */
 
 /**
  * @param {number} x
  * @param {number} y
  * @param {number} w
  * @param {number} [pitch]
- * @param {number} [tall]
- * @returns {Spot}
+ * @param {number} [aspect]
+ * @returns {PileRect}
  */
-function spot(x, y, w, pitch = w * PITCH, tall = TALL) {
-  return { x: Math.round(x), y: Math.round(y), w, h: Math.round(w * tall), reach: (pitch - w) / 2 };
+function rect(x, y, w, pitch = w * PILE_PITCH, aspect = CARD_ASPECT) {
+  return { x: Math.round(x), y: Math.round(y), w, h: Math.round(w * aspect), touchMargin: (pitch - w) / 2 };
 }
 
 /**
- * @param {Map<string, Spot>} spots
+ * @param {Map<string, PileRect>} rects
  * @param {Pile[]} piles
- * @param {{x: number, y: number, w: number, pitch: number, gap?: number, tall?: number}} line
+ * @param {{x: number, y: number, w: number, pitch: number, gap?: number, aspect?: number}} line
  */
-function lineUp(spots, piles, { x, y, w, pitch, gap = 0, tall }) {
+function placeInRow(rects, piles, { x, y, w, pitch, gap = 0, aspect }) {
   piles.forEach((pile, i) => {
     if (i) x += pitch + (pile.group === piles[i - 1].group ? 0 : gap);
-    spots.set(pile.id, spot(x, y, w, pitch, tall));
+    rects.set(pile.id, rect(x, y, w, pitch, aspect));
   });
 }
 
-/** @param {Room} room @returns {number} The width of the waste and stock side by side, in cards. */
-function talonSpan(room) {
-  if (room.stock.packet) return 1 + PACKETS;
-  return 1 + (room.waste ? TALON_PITCH + room.fanned * sideways(room.large) : 0);
+/** @param {Metrics} metrics @returns {number} The width of the waste and stock side by side, in cards. */
+function stockAndWasteWidth(metrics) {
+  if (metrics.stock.packet) return 1 + PACKET_EDGES;
+  return 1 + (metrics.waste ? STOCK_WASTE_PITCH + metrics.fanned * indexWidth(metrics.large) : 0);
 }
 
 /**
  * The stock, with the waste on its left.
- * @param {Map<string, Spot>} spots
- * @param {Room} room
+ * @param {Map<string, PileRect>} rects
+ * @param {Metrics} metrics
  * @param {{right: number, y: number, w: number}} at
  * @param {number} [pitch]
  */
-function placeTalon(spots, room, { right, y, w }, pitch = w * TALON_PITCH) {
-  spots.set(room.stock.id, spot(right - w, y, w, pitch));
-  const x = right - pitch - w * (1 + room.fanned * sideways(room.large));
-  if (room.waste) spots.set(room.waste.id, spot(x, y, w, pitch));
+function placeStockAndWaste(rects, metrics, { right, y, w }, pitch = w * STOCK_WASTE_PITCH) {
+  rects.set(metrics.stock.id, rect(right - w, y, w, pitch));
+  const x = right - pitch - w * (1 + metrics.fanned * indexWidth(metrics.large));
+  if (metrics.waste) rects.set(metrics.waste.id, rect(x, y, w, pitch));
 }
 
 /**
  * Goals, waste and stock in a row above the tableau. Open aids take a column at the right.
- * @param {Room} room
- * @returns {Plan}
+ * @param {Metrics} metrics
+ * @returns {Layout}
  */
-function inRows(room) {
-  const { width, height, large, margin, columns, goals } = room;
+function landscapeLayout(metrics) {
+  const { width, height, large, margin, columns, goals } = metrics;
   const counter = width >= 900 && height >= 540;
-  const side = Math.round(clamp(SIDE, width * 0.16, 360));
-  const open = room.seen || (counter && room.counter);
+  const side = Math.round(clamp(SIDE_COLUMN_WIDTH, width * 0.16, 360));
+  const open = metrics.seen || (counter && metrics.counter);
   const across = width - (open ? side + margin : 0);
-  const stripHeight = width < 760 ? NARROW_STRIP : Math.max(WIDE_STRIP, height * 0.05);
-  const floor = height - margin / 2 - stripHeight - GAP;
-  const topSpan = room.goalsSpan + GROUP_GAP + talonSpan(room);
-  const span = Math.max(topSpan, (columns.length - 1) * PITCH + 1);
-  const gutter = CAPTION + NUMBERS + 3;
-  const w = Math.floor(Math.min((across - 2 * margin) / span, (floor - margin - gutter) / (TALL + room.tallest)));
-  const used = Math.min(across - 2 * margin, w * Math.max(topSpan * 1.06, (columns.length - 1) * WIDEST_PITCH + 1));
+  const noticeHeight = width < 760 ? NARROW_NOTICE_HEIGHT : Math.max(WIDE_NOTICE_HEIGHT, height * 0.05);
+  const tableauBottom = height - margin / 2 - noticeHeight - GAP;
+  const topSpan = metrics.goalsSpan + GROUP_GAP + stockAndWasteWidth(metrics);
+  const span = Math.max(topSpan, (columns.length - 1) * PILE_PITCH + 1);
+  const gutter = CAPTION_HEIGHT + PILE_NUMBER_HEIGHT + 3;
+  const w = Math.floor(Math.min((across - 2 * margin) / span, (tableauBottom - margin - gutter) / (CARD_ASPECT + metrics.tallest)));
+  const used = Math.min(across - 2 * margin, w * Math.max(topSpan * 1.06, (columns.length - 1) * MAX_PILE_PITCH + 1));
   const left = (across - used) / 2;
   const pitch = (used - w) / (columns.length - 1);
   const stretch = Math.min(used / w / topSpan, 1.06);
-  const overColumns = !room.breaks && goals.length + 3 <= columns.length;
-  const goalPitch = overColumns ? pitch : w * PITCH * stretch;
-  const spots = new Map();
-  lineUp(spots, goals, { x: left, y: margin, w, pitch: goalPitch, gap: w * GROUP_GAP * stretch });
-  placeTalon(spots, room, { right: left + used, y: margin, w }, overColumns ? pitch : undefined);
-  lineUp(spots, columns, { x: left, y: margin + w * TALL + gutter, w, pitch });
-  if (room.leftHanded || room.stock.leads) mirror(spots, room, across);
-  const nookTop = open ? margin : floor + GAP;
-  const nook = { x: width - margin - side, y: nookTop, w: side, h: height - margin / 2 - nookTop };
-  // A wide strip is centred under the cards, and a narrow one takes all that the nook leaves.
+  const overColumns = !metrics.groupGaps && goals.length + 3 <= columns.length;
+  const goalPitch = overColumns ? pitch : w * PILE_PITCH * stretch;
+  const rects = new Map();
+  placeInRow(rects, goals, { x: left, y: margin, w, pitch: goalPitch, gap: w * GROUP_GAP * stretch });
+  placeStockAndWaste(rects, metrics, { right: left + used, y: margin, w }, overColumns ? pitch : undefined);
+  placeInRow(rects, columns, { x: left, y: margin + w * CARD_ASPECT + gutter, w, pitch });
+  if (metrics.leftHanded || metrics.stock.leads) mirrorForLeftHand(rects, metrics, across);
+  const aidsTop = open ? margin : tableauBottom + GAP;
+  const aidsArea = { x: width - margin - side, y: aidsTop, w: side, h: height - margin / 2 - aidsTop };
+  // On a wide screen the notice is centred under the cards. Otherwise it takes all the width that the aids leave.
   const x = !open && width > 5 * side ? side + 2 * margin : margin;
-  const strip = { x, y: floor + GAP, w: nook.x - margin - x, h: stripHeight };
-  return { name: "rows", w, h: Math.round(w * TALL), large, width, height, spots, floor, strip, nook, counter };
+  const noticeArea = { x, y: tableauBottom + GAP, w: aidsArea.x - margin - x, h: noticeHeight };
+  return { name: "landscape", w, h: Math.round(w * CARD_ASPECT), large, width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
 }
 
 /**
- * For a phone held upright: goals on top, and a larger stock and waste down by the thumb. Height
- * that the tallest pile doesn't need goes to taller cards, that dock, and the aids beside it.
- * @param {Room} room
- * @returns {Plan}
+ * For a phone held upright: goals on top, and a larger stock and waste at the bottom, near the thumb. Any
+ * height that the tallest pile doesn't need goes to taller cards, a larger stock, and the aids beside it.
+ * @param {Metrics} metrics
+ * @returns {Layout}
  */
-function docked(room) {
-  const { width, height, large, margin, columns, goals, breaks } = room;
+function portraitLayout(metrics) {
+  const { width, height, large, margin, columns, goals, groupGaps } = metrics;
   const used = width - 2 * margin;
-  const span = Math.max(room.goalsSpan, columns.length * PITCH) - (PITCH - 1);
+  const span = Math.max(metrics.goalsSpan, columns.length * PILE_PITCH) - (PILE_PITCH - 1);
   const goalsTop = margin + 3;
-  const rise = room.seen ? SLIPS : 0;
-  const spare = height - goalsTop - (4 + NUMBERS) - (NARROW_STRIP + 2 * GAP) - rise - CAPTION - 2;
-  const w = Math.floor(Math.min(used / span, spare / (2 * TALL + room.tallest)));
-  const slack = spare - w * (2 * TALL + room.tallest);
-  const tall = large ? Math.min(TALLEST, TALL + slack / w / 7) : TALL;
-  const spots = new Map();
+  const rise = metrics.seen ? SEEN_CARDS_EXTRA_HEIGHT : 0;
+  const spare = height - goalsTop - (4 + PILE_NUMBER_HEIGHT) - (NARROW_NOTICE_HEIGHT + 2 * GAP) - rise - CAPTION_HEIGHT - 2;
+  const w = Math.floor(Math.min(used / span, spare / (2 * CARD_ASPECT + metrics.tallest)));
+  const slack = spare - w * (2 * CARD_ASPECT + metrics.tallest);
+  const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 7) : CARD_ASPECT;
+  const rects = new Map();
 
-  const goalW = Math.floor(Math.min(used / room.goalsSpan, w * 1.1, w + slack / 30));
-  const row = goalW * (1 + (goals.length - 1) * PITCH);
-  const gap = breaks ? Math.min((used - 6 - row) / breaks, goalW * 0.6) : 0;
-  const goalTall = Math.min(tall, 1.55);
-  const x = (width - row - breaks * gap) / 2;
-  lineUp(spots, goals, { x, y: goalsTop, w: goalW, pitch: goalW * PITCH, gap, tall: goalTall });
-  const top = goalsTop + goalW * goalTall + 4 + NUMBERS + Math.min(slack / 30, 8);
-  const pitch = Math.min((used - w) / (columns.length - 1), w * WIDEST_PITCH);
-  lineUp(spots, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, tall });
+  const goalW = Math.floor(Math.min(used / metrics.goalsSpan, w * 1.1, w + slack / 30));
+  const row = goalW * (1 + (goals.length - 1) * PILE_PITCH);
+  const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * 0.6) : 0;
+  const goalAspect = Math.min(aspect, 1.55);
+  const x = (width - row - groupGaps * gap) / 2;
+  placeInRow(rects, goals, { x, y: goalsTop, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
+  const top = goalsTop + goalW * goalAspect + 4 + PILE_NUMBER_HEIGHT + Math.min(slack / 30, 8);
+  const pitch = Math.min((used - w) / (columns.length - 1), w * MAX_PILE_PITCH);
+  placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
-  const dockW = Math.floor(Math.min(w + slack / 4, Math.max(w, room.seen ? 60 : 76)));
-  const dockTop = height - 2 - CAPTION - dockW * TALL;
-  const right = width - margin - Math.max(6, 38 - dockW / 2);
-  placeTalon(spots, room, { right, y: dockTop, w: dockW });
-  const nookTop = room.seen ? Math.max(dockTop - slack / 4, Math.min(dockTop, height - 130)) - rise : dockTop;
-  const nookRight = right - Math.max(dockW * talonSpan(room), 60) - 8;
-  const nook = { x: margin, y: nookTop, w: nookRight - margin, h: height - margin - nookTop };
-  const stripHeight = NARROW_STRIP + Math.min(slack / 8, 12);
-  const strip = { x: margin, y: nookTop - GAP - stripHeight, w: used, h: stripHeight };
-  if (room.leftHanded) mirror(spots, room, width, nook);
-  return { name: "docked", w, h: Math.round(w * tall), large, width, height, spots, floor: strip.y - GAP, strip, nook };
+  const stockW = Math.floor(Math.min(w + slack / 4, Math.max(w, metrics.seen ? 60 : 76)));
+  const stockTop = height - 2 - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  const right = width - margin - Math.max(6, 38 - stockW / 2);
+  placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
+  const aidsTop = metrics.seen ? Math.max(stockTop - slack / 4, Math.min(stockTop, height - 130)) - rise : stockTop;
+  const aidsRight = right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8;
+  const aidsArea = { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
+  const noticeHeight = NARROW_NOTICE_HEIGHT + Math.min(slack / 8, 12);
+  const noticeArea = { x: margin, y: aidsTop - GAP - noticeHeight, w: used, h: noticeHeight };
+  if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, aidsArea);
+  return { name: "portrait", w, h: Math.round(w * aspect), large, width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
 }
 
 /**
  * For long piles on a phone held upright: they start at the very top, and the goals, which are
- * seldom touched, join the stock in the dock.
- * @param {Room} room
- * @returns {Plan}
+ * seldom touched, join the stock at the bottom.
+ * @param {Metrics} metrics
+ * @returns {Layout}
  */
-function dockedLong(room) {
-  const { width, height, large, margin, columns, goals } = room;
+function portraitLongPilesLayout(metrics) {
+  const { width, height, large, margin, columns, goals } = metrics;
   const used = width - 2 * margin;
-  const top = NUMBERS + 4;
-  const spare = height - top - (NARROW_STRIP + 2 * GAP) - CAPTION - 2;
-  const w = Math.floor(Math.min(used / (columns.length * PITCH - (PITCH - 1)), spare / (TALL + room.tallest)));
-  const slack = Math.max(0, spare - w * (2 * TALL + room.long));
-  const tall = large ? Math.min(TALLEST, TALL + slack / w / 3) : TALL;
-  const spots = new Map();
-  const pitch = Math.min((used - w) / (columns.length - 1), w * WIDEST_PITCH);
-  lineUp(spots, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, tall });
+  const top = PILE_NUMBER_HEIGHT + 4;
+  const spare = height - top - (NARROW_NOTICE_HEIGHT + 2 * GAP) - CAPTION_HEIGHT - 2;
+  const w = Math.floor(Math.min(used / (columns.length * PILE_PITCH - (PILE_PITCH - 1)), spare / (CARD_ASPECT + metrics.tallest)));
+  const slack = Math.max(0, spare - w * (2 * CARD_ASPECT + metrics.long));
+  const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 3) : CARD_ASPECT;
+  const rects = new Map();
+  const pitch = Math.min((used - w) / (columns.length - 1), w * MAX_PILE_PITCH);
+  placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
-  const dockW = Math.floor(Math.min(w + slack / 2.5, Math.max(w, 76)));
-  const dockTop = height - 2 - CAPTION - dockW * TALL;
-  const right = width - margin - Math.max(6, 38 - dockW / 2);
-  placeTalon(spots, room, { right, y: dockTop, w: dockW });
-  const abreast = Math.ceil(goals.length / 2);
-  const rise = (height - margin - dockTop + 3) / 2;
-  const goalW = Math.floor(Math.min((rise - 3) / TALL, w));
+  const stockW = Math.floor(Math.min(w + slack / 2.5, Math.max(w, 76)));
+  const stockTop = height - 2 - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  const right = width - margin - Math.max(6, 38 - stockW / 2);
+  placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
+  const goalsPerRow = Math.ceil(goals.length / 2);
+  const rise = (height - margin - stockTop + 3) / 2;
+  const goalW = Math.floor(Math.min((rise - 3) / CARD_ASPECT, w));
   goals.forEach((pile, i) => {
-    spots.set(pile.id, spot(margin + (i % abreast) * (goalW + 3), dockTop + Math.floor(i / abreast) * rise, goalW));
+    rects.set(pile.id, rect(margin + (i % goalsPerRow) * (goalW + 3), stockTop + Math.floor(i / goalsPerRow) * rise, goalW));
   });
-  const x = margin + abreast * (goalW + 3) + GAP;
-  const nook = { x, y: dockTop, w: right - Math.max(dockW * talonSpan(room), 60) - GAP - x, h: height - margin - dockTop };
-  const strip = { x: margin, y: dockTop - GAP - NARROW_STRIP, w: used, h: NARROW_STRIP };
-  if (room.leftHanded) mirror(spots, room, width, nook);
-  return { name: "docked", w, h: Math.round(w * tall), large, width, height, spots, floor: strip.y - GAP, strip, nook };
+  const x = margin + goalsPerRow * (goalW + 3) + GAP;
+  const aidsArea = { x, y: stockTop, w: right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - GAP - x, h: height - margin - stockTop };
+  const noticeArea = { x: margin, y: stockTop - GAP - NARROW_NOTICE_HEIGHT, w: used, h: NARROW_NOTICE_HEIGHT };
+  if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, aidsArea);
+  return { name: "portrait", w, h: Math.round(w * aspect), large, width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
 }
 
 /**
  * For a low, wide screen: goals on one side of the tableau, stock and waste on the other.
- * @param {Room} room
- * @param {boolean} aside Whether the notice goes above the stock, and leaves the piles all the height.
- * @returns {Plan}
+ * @param {Metrics} metrics
+ * @param {boolean} noticeAtSide Whether the notice goes above the stock, and leaves the piles all the height.
+ * @returns {Layout}
  */
-function beside(room, aside) {
-  const { width, height, large, margin, columns, goals } = room;
-  const abreast = Math.ceil(goals.length / 4);
-  const goal = room.long ? SMALL_GOAL : 1;
-  const span = (abreast * goal + columns.length) * PITCH + GROUP_GAP;
-  const top = NUMBERS + 2;
+function lowLandscapeLayout(metrics, noticeAtSide) {
+  const { width, height, large, margin, columns, goals } = metrics;
+  const goalsPerRow = Math.ceil(goals.length / 4);
+  const goal = metrics.long ? SMALL_GOAL_WIDTH : 1;
+  const span = (goalsPerRow * goal + columns.length) * PILE_PITCH + GROUP_GAP;
+  const top = PILE_NUMBER_HEIGHT + 2;
   const bottom = height - margin;
-  const floor = aside ? bottom : bottom - WIDE_STRIP - GAP;
-  const broad = aside || room.seen;
-  const leastSide = broad ? SIDE : room.stock.packet ? 92 : 72;
+  const tableauBottom = noticeAtSide ? bottom : bottom - WIDE_NOTICE_HEIGHT - GAP;
+  const broad = noticeAtSide || metrics.seen;
+  const leastSide = broad ? SIDE_COLUMN_WIDTH : metrics.stock.packet ? 92 : 72;
   const across = width - 2 * margin - 3 - GAP;
-  const w = Math.floor(Math.min((across - leastSide) / span, (floor - top) / Math.max(room.tallest, 4 * TALL + 0.5)));
+  const w = Math.floor(Math.min((across - leastSide) / span, (tableauBottom - top) / Math.max(metrics.tallest, 4 * CARD_ASPECT + 0.5)));
   const side = Math.min(leastSide + (across - leastSide - w * span) / 2, leastSide * 1.6);
   const used = Math.min(across - side, w * span * 1.2);
   const left = margin + 3 + (across - side - used) / 2;
-  const spots = new Map();
-  const rise = Math.min((floor - top - w * TALL - 3) / 3, w * goal * (TALL + (room.long ? 0.1 : 0.3)));
+  const rects = new Map();
+  const rise = Math.min((tableauBottom - top - w * CARD_ASPECT - 3) / 3, w * goal * (CARD_ASPECT + (metrics.long ? 0.1 : 0.3)));
   goals.forEach((pile, i) => {
-    spots.set(pile.id, spot(left + (i % abreast) * w * goal * PITCH, top + Math.floor(i / abreast) * rise, Math.floor(w * goal)));
+    rects.set(pile.id, rect(left + (i % goalsPerRow) * w * goal * PILE_PITCH, top + Math.floor(i / goalsPerRow) * rise, Math.floor(w * goal)));
   });
-  const x = left + (abreast * goal * PITCH + GROUP_GAP) * w + (used - w * span) / 6;
-  lineUp(spots, columns, { x, y: top, w, pitch: (left + used - x - w * PITCH) / (columns.length - 1) });
+  const x = left + (goalsPerRow * goal * PILE_PITCH + GROUP_GAP) * w + (used - w * span) / 6;
+  placeInRow(rects, columns, { x, y: top, w, pitch: (left + used - x - w * PILE_PITCH) / (columns.length - 1) });
 
   const column = { x: width - margin - side, w: side };
-  const stockW = Math.floor(Math.min(w * 1.3, broad || room.stock.packet ? (side - 12) / talonSpan(room) : side - 16, room.long ? Math.max(w, 56) : Infinity));
-  const stockY = (broad ? height - 2 : floor - 8) - CAPTION - stockW * TALL;
-  if (broad || room.stock.packet) {
-    placeTalon(spots, room, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
+  const stockW = Math.floor(Math.min(w * 1.3, broad || metrics.stock.packet ? (side - 12) / stockAndWasteWidth(metrics) : side - 16, metrics.long ? Math.max(w, 56) : Infinity));
+  const stockY = (broad ? height - 2 : tableauBottom - 8) - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  if (broad || metrics.stock.packet) {
+    placeStockAndWaste(rects, metrics, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
   } else {
-    const stock = spot(column.x + (side - stockW) / 2, stockY, stockW);
-    const y = Math.round(stockY - stockW * (TALL + 0.14 + room.fanned * readable(large)));
-    spots.set(room.stock.id, stock);
-    if (room.waste) spots.set(room.waste.id, { ...stock, y, down: true });
+    const stock = rect(column.x + (side - stockW) / 2, stockY, stockW);
+    const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * indexHeight(large)));
+    rects.set(metrics.stock.id, stock);
+    if (metrics.waste) rects.set(metrics.waste.id, { ...stock, y, down: true });
   }
   const above = stockY - GAP - margin;
-  const band = { y: floor + GAP, h: WIDE_STRIP };
-  const counter = aside && Boolean(room.long) && above >= COUNTER + ROOMY_LINE;
-  const share = aside ? (room.seen ? above * 0.58 : counter && room.counter ? COUNTER : TAB + 6) : above;
-  const nook = broad ? { ...column, y: margin, h: share } : { ...column, ...band };
-  const strip = aside
+  const band = { y: tableauBottom + GAP, h: WIDE_NOTICE_HEIGHT };
+  const counter = noticeAtSide && Boolean(metrics.long) && above >= COUNTER_HEIGHT + LARGE_WIDE_NOTICE_HEIGHT;
+  const share = noticeAtSide ? (metrics.seen ? above * 0.58 : counter && metrics.counter ? COUNTER_HEIGHT : CLOSED_AID_HEIGHT + 6) : above;
+  const aidsArea = broad ? { ...column, y: margin, h: share } : { ...column, ...band };
+  const noticeArea = noticeAtSide
     ? { ...column, y: margin + share + GAP, h: above - share - GAP }
     : { x: margin, w: column.x - GAP - margin, ...band };
-  if (room.leftHanded) mirror(spots, room, width, strip, nook);
-  return { name: "beside", w, h: Math.round(w * TALL), large, width, height, spots, floor, strip, nook, counter };
+  if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, noticeArea, aidsArea);
+  return { name: "low-landscape", w, h: Math.round(w * CARD_ASPECT), large, width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
 }
 
 /**
  * Bring the stock to the left. The piles still count from left to right.
- * @param {Map<string, Spot>} spots
- * @param {Room} room
+ * @param {Map<string, PileRect>} rects
+ * @param {Metrics} metrics
  * @param {number} width
  * @param {...Rect} others
  */
-function mirror(spots, room, width, ...others) {
+function mirrorForLeftHand(rects, metrics, width, ...others) {
   for (const rect of others) rect.x = width - rect.x - rect.w;
-  for (const piles of [[room.stock], room.waste ? [room.waste] : [], room.goals, room.columns]) {
-    const own = piles.map((pile) => /** @type {Spot} */ (spots.get(pile.id)));
-    const fanned = piles[0] === room.waste && !own[0]?.down ? room.fanned * sideways(room.large) : 0;
+  for (const piles of [[metrics.stock], metrics.waste ? [metrics.waste] : [], metrics.goals, metrics.columns]) {
+    const own = piles.map((pile) => /** @type {PileRect} */ (rects.get(pile.id)));
+    const fanned = piles[0] === metrics.waste && !own[0]?.down ? metrics.fanned * indexWidth(metrics.large) : 0;
     const left = Math.min(...own.map(({ x }) => x));
     const right = Math.max(...own.map(({ x, w }) => x + w * (1 + fanned)));
     for (const each of own) each.x += Math.round(width - right - left);

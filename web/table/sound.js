@@ -12,32 +12,32 @@ const SOUNDS = /** @type {Record<string, number[][]>} */ ({
 
 /** @type {AudioContext | undefined} */
 let context;
-let resting = 0;
+let suspendTimer = 0;
 
 /** @param {string} name */
-export function sound(name) {
+export function playSound(name) {
   if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false) return;
   const audio = (context ??= new AudioContext());
   audio.resume();
   for (const [after, pitch] of SOUNDS[name]) {
     const start = audio.currentTime + after;
     const length = pitch ? 0.3 : 0.07;
-    const source = pitch ? new OscillatorNode(audio, { frequency: pitch }) : brush(audio);
-    const soften = new BiquadFilterNode(audio, { frequency: 2400 });
+    const source = pitch ? new OscillatorNode(audio, { frequency: pitch }) : noiseSource(audio);
+    const lowPass = new BiquadFilterNode(audio, { frequency: 2400 });
     const volume = new GainNode(audio);
     volume.gain.setValueAtTime(pitch ? 0.05 : 0.12, start);
     volume.gain.exponentialRampToValueAtTime(0.0005, start + length);
-    source.connect(soften).connect(volume).connect(audio.destination);
+    source.connect(lowPass).connect(volume).connect(audio.destination);
     source.start(start);
     source.stop(start + length);
   }
   // A running context keeps the processor awake.
-  clearTimeout(resting);
-  resting = window.setTimeout(() => audio.suspend(), 4000);
+  clearTimeout(suspendTimer);
+  suspendTimer = window.setTimeout(() => audio.suspend(), 4000);
 }
 
 /** @param {AudioContext} audio */
-function brush(audio) {
+function noiseSource(audio) {
   const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
   buffer.copyToChannel(new Float32Array(buffer.length).map(() => Math.random() * 2 - 1), 0);
   return new AudioBufferSourceNode(audio, { buffer });

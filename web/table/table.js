@@ -1,55 +1,55 @@
 // Draws a board: keeps one element for each place and card, and touches only what has changed.
 
 /** @import {Board, Pile, Rect} from "../types.js" */
-/** @import {Offset} from "./fans.js" */
-/** @import {Plan, Spot} from "./layout.js" */
-import { addStyles, byId, make, place, set, write } from "../dom.js";
-import { fan } from "./fans.js";
-import { planTable } from "./layout.js";
-import { catchInFlight, flip, glide, ground } from "./motion.js";
+/** @import {Offset} from "./card-offsets.js" */
+/** @import {Layout, PileRect} from "./layout.js" */
+import { addStyles, byId, make, setRect, setAttribute, setText } from "../dom.js";
+import { cardOffsets } from "./card-offsets.js";
+import { layOutTable } from "./layout.js";
+import { stopAndGetOffset, flip, animateMove, stopAnimation } from "./animation.js";
 
 /**
  * @typedef {object} Card
  * @property {HTMLElement} element What is drawn.
  * @property {HTMLButtonElement} button What is named and focused: the part that no card covers.
  * @property {string} face
- * @property {Stack | null} stack Where it was last laid.
- * @property {number} x On the table, like `y` and `w`.
+ * @property {DrawnPile | null} drawnPile The pile that it was last positioned in.
+ * @property {number} x In pixels from the table's corner, like `y`.
  * @property {number} y
  * @property {number} w
- * @property {boolean} turned Since it was last laid.
- * @property {string} dressed All that its elements were last given.
+ * @property {boolean} wasFlipped Whether it has been turned over since it was last positioned.
+ * @property {string} attributesKey The attributes that its elements were last given, joined, to skip needless updates.
  */
-/** @typedef {{pile: Pile, spot: Spot, cards: Card[], element: HTMLElement, base: HTMLElement, caption: HTMLElement, drawn: string, crowded?: boolean}} Stack */
+/** @typedef {{pile: Pile, rect: PileRect, cards: Card[], element: HTMLElement, slot: HTMLElement, caption: HTMLElement, drawnJson: string, isCrowded?: boolean}} DrawnPile */
 
 // Cards this deep in a squared-up pile can't be seen, even while those above are in the air.
-const BURIED = 5;
+const MAX_VISIBLE_DEPTH = 5;
 
 export class Table {
-  /** @type {Map<string, Stack>} */
-  stacks = new Map();
+  /** @type {Map<string, DrawnPile>} */
+  drawnPiles = new Map();
   /** @type {Board | null} */
   board = null;
-  /** @type {Plan | null} */
-  plan = null;
-  /** Cards in the player's hand, which are not laid until they are let go. @type {Set<Card>} */
-  lifted = new Set();
-  /** The pile that the player is looking into. */
-  opened = "";
-  #planned = "";
-  #hasInks = false;
+  /** @type {Layout | null} */
+  layout = null;
+  /** The cards that are being dragged. They are not positioned until they are dropped. @type {Set<Card>} */
+  dragged = new Set();
+  /** The pile that the player has spread out, if any. */
+  spreadPileId = "";
+  #layoutKey = "";
+  #hasFourColourStyles = false;
   #size = { width: 0, height: 0 };
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.layer = make("div", { class: "places" });
+    this.layer = make("div", { class: "piles" });
     root.prepend(this.layer);
     const measure = () => (this.#size = { width: root.clientWidth, height: root.clientHeight });
     measure();
     new ResizeObserver(() => {
       measure();
-      if (this.#replan()) this.lay("at once");
+      if (this.#updateLayout()) this.positionCards("at once");
     }).observe(root);
   }
 
@@ -57,170 +57,170 @@ export class Table {
   show(board) {
     const before = this.board;
     this.board = board;
-    if (board.game !== before?.game) this.#setPlaces(board);
-    const dealing = board.game !== before?.game || board.deal !== before.deal || board.apart !== before.apart;
-    if (dealing) this.#sweep();
-    const replanned = this.#replan();
-    this.#shareOut(board);
-    this.lay(!before || (replanned && !dealing) ? "at once" : dealing ? "dealing" : "gliding");
+    if (board.game !== before?.game) this.#createPiles(board);
+    const dealing = board.game !== before?.game || board.deal !== before.deal || board.layoutId !== before.layoutId;
+    if (dealing) this.#removeCards();
+    const layoutChanged = this.#updateLayout();
+    this.#assignCardElements(board);
+    this.positionCards(!before || (layoutChanged && !dealing) ? "at once" : dealing ? "dealing" : "gliding");
   }
 
   /** @param {string} id */
-  open(id) {
-    const shows = id !== this.opened && [id, this.opened].some((pile) => this.stacks.get(pile)?.crowded);
-    this.opened = id;
-    if (shows) this.lay("gliding");
+  spreadPile(id) {
+    const shows = id !== this.spreadPileId && [id, this.spreadPileId].some((pile) => this.drawnPiles.get(pile)?.isCrowded);
+    this.spreadPileId = id;
+    if (shows) this.positionCards("gliding");
   }
 
   /** @param {string} id */
-  stack(id) {
-    return /** @type {Stack} */ (this.stacks.get(id));
+  drawnPile(id) {
+    return /** @type {DrawnPile} */ (this.drawnPiles.get(id));
   }
 
   /** @param {string} id @returns {HTMLElement} The card on show there, or the empty place. */
-  topOf(id) {
-    const { cards, pile, base } = this.stack(id);
-    return cards.at(pile.front ?? -1)?.element ?? base;
+  topElement(id) {
+    const { cards, pile, slot } = this.drawnPile(id);
+    return cards.at(pile.front ?? -1)?.element ?? slot;
   }
 
   /** @param {Board} board */
-  #setPlaces(board) {
-    this.stacks.clear();
-    this.#planned = "";
-    set(document.body, "data-four-colours", board.fourColours);
-    if (board.fourColours && !this.#hasInks) {
-      this.#hasInks = true;
-      addStyles("deck-four.css").catch(() => (this.#hasInks = false));
+  #createPiles(board) {
+    this.drawnPiles.clear();
+    this.#layoutKey = "";
+    setAttribute(document.body, "data-four-colours", board.fourColours);
+    if (board.fourColours && !this.#hasFourColourStyles) {
+      this.#hasFourColourStyles = true;
+      addStyles("deck-four.css").catch(() => (this.#hasFourColourStyles = false));
     }
     for (const pile of board.piles) {
-      const base = make("button", { type: "button", class: "base", tabindex: -1 });
+      const slot = make("button", { type: "button", class: "slot", tabindex: -1 });
       const caption = make("span", { class: "caption", "aria-hidden": "true" });
       const about = { "data-pile": pile.id, "data-area": pile.area, role: "group" };
-      const element = make("div", about, base, caption);
-      const spot = { x: 0, y: 0, w: 0, h: 0, reach: 0 };
-      this.stacks.set(pile.id, { pile, spot, cards: [], element, base, caption, drawn: "" });
+      const element = make("div", about, slot, caption);
+      const rect = { x: 0, y: 0, w: 0, h: 0, touchMargin: 0 };
+      this.drawnPiles.set(pile.id, { pile, rect, cards: [], element, slot, caption, drawnJson: "" });
     }
-    this.layer.replaceChildren(...Array.from(this.stacks.values(), (stack) => stack.element));
+    this.layer.replaceChildren(...Array.from(this.drawnPiles.values(), (drawnPile) => drawnPile.element));
   }
 
-  #sweep() {
-    this.lifted.clear();
-    this.opened = "";
-    for (const stack of this.stacks.values()) {
-      for (const card of stack.cards.splice(0)) card.element.remove();
-      stack.drawn = "";
+  #removeCards() {
+    this.dragged.clear();
+    this.spreadPileId = "";
+    for (const drawnPile of this.drawnPiles.values()) {
+      for (const card of drawnPile.cards.splice(0)) card.element.remove();
+      drawnPile.drawnJson = "";
     }
   }
 
   /** @returns {boolean} Whether the places have moved. */
-  #replan() {
-    const { hand, index, seen, counter, strip: room } = document.documentElement.dataset;
+  #updateLayout() {
+    const { hand, index, seen, counter, notice: noticeSize } = document.documentElement.dataset;
     const { width, height } = this.#size;
     const leads = this.board?.piles.some((pile) => pile.leads); // an older stored board doesn't say
-    const key = [width, height, hand, index, seen, counter, room, leads].join();
-    if (!this.board || key === this.#planned || !width || !height) return false;
-    this.#planned = key;
-    const options = { leftHanded: hand === "left", largeIndex: index === "large", seen: seen === "on", counter: counter === "on", roomy: room === "roomy" };
-    const plan = (this.plan = planTable(this.board, width, height, options));
-    set(this.root, "data-faces", plan.large ? "large" : "full");
-    set(this.root, "data-plan", plan.name);
+    const key = [width, height, hand, index, seen, counter, noticeSize, leads].join();
+    if (!this.board || key === this.#layoutKey || !width || !height) return false;
+    this.#layoutKey = key;
+    const options = { leftHanded: hand === "left", largeIndex: index === "large", seen: seen === "on", counter: counter === "on", largeNotice: noticeSize === "large" };
+    const layout = (this.layout = layOutTable(this.board, width, height, options));
+    setAttribute(this.root, "data-faces", layout.large ? "large" : "full");
+    setAttribute(this.root, "data-layout", layout.name);
     for (const frame of this.layer.querySelectorAll(".pair")) frame.remove();
-    /** @type {Map<string | undefined, Spot>} */
+    /** @type {Map<string | undefined, PileRect>} */
     const firsts = new Map();
-    for (const stack of this.stacks.values()) {
-      const spot = (stack.spot = /** @type {Spot} */ (plan.spots.get(stack.pile.id)));
-      stack.drawn = "";
-      place(stack.element, spot);
-      stack.element.style.setProperty("--w", `${spot.w}px`);
-      stack.element.style.setProperty("--tall", String(spot.h / spot.w));
-      stack.caption.style.setProperty("--to-left", `${spot.x + spot.w / 2}px`);
-      stack.caption.style.setProperty("--to-right", `${width - spot.x - spot.w / 2}px`);
-      const first = firsts.get(stack.pile.group);
-      if (!first) firsts.set(stack.pile.group, spot);
-      else if (stack.pile.paired) this.#framePair({ ...first, w: spot.x + spot.w - first.x });
+    for (const drawnPile of this.drawnPiles.values()) {
+      const rect = (drawnPile.rect = /** @type {PileRect} */ (layout.rects.get(drawnPile.pile.id)));
+      drawnPile.drawnJson = "";
+      setRect(drawnPile.element, rect);
+      drawnPile.element.style.setProperty("--w", `${rect.w}px`);
+      drawnPile.element.style.setProperty("--tall", String(rect.h / rect.w));
+      drawnPile.caption.style.setProperty("--to-left", `${rect.x + rect.w / 2}px`);
+      drawnPile.caption.style.setProperty("--to-right", `${width - rect.x - rect.w / 2}px`);
+      const first = firsts.get(drawnPile.pile.group);
+      if (!first) firsts.set(drawnPile.pile.group, rect);
+      else if (drawnPile.pile.paired) this.#drawPairFrame({ ...first, w: rect.x + rect.w - first.x });
     }
-    const { strip, nook } = plan;
+    const { noticeArea, aidsArea } = layout;
     const frame = /** @type {HTMLElement} */ (this.root.parentElement).style;
-    frame.setProperty("--w", `${plan.w}px`);
-    frame.setProperty("--tall", String(plan.h / plan.w));
-    place(byId("strip"), strip);
-    place(byId("nook"), nook);
-    set(byId("strip"), "data-shape", strip.w < 300 ? "column" : strip.h < 60 || strip.w > (options.roomy ? 640 : 700) ? "line" : "box");
-    this.root.dispatchEvent(new Event("replanned"));
+    frame.setProperty("--w", `${layout.w}px`);
+    frame.setProperty("--tall", String(layout.h / layout.w));
+    setRect(byId("notice-area"), noticeArea);
+    setRect(byId("aids-area"), aidsArea);
+    setAttribute(byId("notice-area"), "data-shape", noticeArea.w < 300 ? "column" : noticeArea.h < 60 || noticeArea.w > (options.largeNotice ? 640 : 700) ? "line" : "box");
+    this.root.dispatchEvent(new Event("layout-changed"));
     return true;
   }
 
   /** @param {Rect} rect */
-  #framePair(rect) {
+  #drawPairFrame(rect) {
     const frame = make("div", { class: "pair" });
-    place(frame, rect);
+    setRect(frame, rect);
     this.layer.prepend(frame);
   }
 
   /**
-   * Give each pile its cards. A view doesn't say which card went where, since that could tell a
-   * face-down card; the elements that have left one pile are matched to another's new cards.
+   * Give each pile its cards. A view doesn't say which card went where, because that could reveal a
+   * face-down card. So the elements that have left one pile are matched by face to another's new cards.
    * @param {Board} board
    */
-  #shareOut(board) {
+  #assignCardElements(board) {
     /** @type {Card[]} */
-    const loose = [];
+    const unassigned = [];
     for (const pile of board.piles) {
-      const stack = this.stack(pile.id);
-      stack.pile = pile;
-      const left = stack.cards.findIndex(({ face }, index) => {
+      const drawnPile = this.drawnPile(pile.id);
+      drawnPile.pile = pile;
+      const left = drawnPile.cards.findIndex(({ face }, index) => {
         const wanted = pile.cards[index];
         return !wanted || (wanted !== face && wanted !== "?" && face !== "?");
       });
-      if (left >= 0) loose.push(...stack.cards.splice(left));
+      if (left >= 0) unassigned.push(...drawnPile.cards.splice(left));
     }
-    for (const { pile, cards } of this.stacks.values()) {
+    for (const { pile, cards } of this.drawnPiles.values()) {
       pile.cards.forEach((face, index) => {
         if (!cards[index]) {
-          let found = loose.findLastIndex((card) => card.face === face);
-          if (found < 0) found = loose.findLastIndex((card) => card.face === "?");
-          cards[index] = loose.splice(found, 1)[0] ?? newCard();
-          this.lifted.delete(cards[index]);
+          let found = unassigned.findLastIndex((card) => card.face === face);
+          if (found < 0) found = unassigned.findLastIndex((card) => card.face === "?");
+          cards[index] = unassigned.splice(found, 1)[0] ?? newCard();
+          this.dragged.delete(cards[index]);
         }
         const card = cards[index];
-        card.turned ||= card.face !== face && (face === "?" || card.face === "?");
+        card.wasFlipped ||= card.face !== face && (face === "?" || card.face === "?");
         card.face = face;
       });
     }
-    for (const card of loose) card.element.remove();
+    for (const card of unassigned) card.element.remove();
   }
 
   /** @param {"at once" | "gliding" | "dealing"} how */
-  lay(how) {
-    const { plan } = this;
-    if (!plan) return;
-    /** @type {[Card, Stack, number, number, number][]} */
+  positionCards(how) {
+    const { layout } = this;
+    if (!layout) return;
+    /** @type {[Card, DrawnPile, number, number, number][]} */
     const moved = [];
-    const stacks = Array.from(this.stacks.values());
-    stacks.forEach((stack, column) => {
-      const { pile, spot } = stack;
-      const opened = this.opened === pile.id;
-      const { offsets, crowded } = fan(pile, spot, plan, opened);
-      stack.crowded = crowded;
-      const drawn = JSON.stringify([pile, offsets]);
-      if (drawn !== stack.drawn) dress(stack, offsets, opened && crowded);
-      stack.drawn = drawn;
-      stack.cards.forEach((card, index) => {
-        const [x, y] = [spot.x + offsets[index].x, spot.y + offsets[index].y];
-        const stays = card.stack === stack && card.x === x && card.y === y && !card.turned;
-        if (this.lifted.has(card) || (stays && how !== "at once")) return;
+    const drawnPiles = Array.from(this.drawnPiles.values());
+    drawnPiles.forEach((drawnPile, column) => {
+      const { pile, rect } = drawnPile;
+      const opened = this.spreadPileId === pile.id;
+      const { offsets, isCrowded } = cardOffsets(pile, rect, layout, opened);
+      drawnPile.isCrowded = isCrowded;
+      const drawnJson = JSON.stringify([pile, offsets]);
+      if (drawnJson !== drawnPile.drawnJson) updateAttributes(drawnPile, offsets, opened && isCrowded);
+      drawnPile.drawnJson = drawnJson;
+      drawnPile.cards.forEach((card, index) => {
+        const [x, y] = [rect.x + offsets[index].x, rect.y + offsets[index].y];
+        const stays = card.drawnPile === drawnPile && card.x === x && card.y === y && !card.wasFlipped;
+        if (this.dragged.has(card) || (stays && how !== "at once")) return;
         const delay = how === "dealing" ? index * 55 + (column % 10) * 14 : 0;
-        moved.push([card, stack, x, y, pile.area === "tableau" ? delay : 0]);
+        moved.push([card, drawnPile, x, y, pile.area === "tableau" ? delay : 0]);
       });
     });
     // All reading comes before any writing, so that the browser works out styles only once.
-    for (const [card] of moved) halt(card);
-    const stock = stacks.find((stack) => stack.pile.area === "stock")?.spot;
-    for (const [card, stack, x, y, delay] of moved) {
+    for (const [card] of moved) freezeInPlace(card);
+    const stock = drawnPiles.find((drawnPile) => drawnPile.pile.area === "stock")?.rect;
+    for (const [card, drawnPile, x, y, delay] of moved) {
       if (how === "dealing" && stock) Object.assign(card, { x: stock.x, y: stock.y, w: stock.w });
-      layCard(card, stack, x, y, how === "at once" ? null : delay);
+      positionCard(card, drawnPile, x, y, how === "at once" ? null : delay);
     }
-    this.root.dispatchEvent(new Event("laid"));
+    this.root.dispatchEvent(new Event("cards-positioned"));
   }
 }
 
@@ -228,62 +228,62 @@ export class Table {
 function newCard() {
   const button = make("button", { type: "button", tabindex: -1, hidden: true });
   const element = make("div", { class: "card" }, button);
-  return { element, button, face: "?", stack: null, x: 0, y: 0, w: 0, turned: false, dressed: "" };
+  return { element, button, face: "?", drawnPile: null, x: 0, y: 0, w: 0, wasFlipped: false, attributesKey: "" };
 }
 
-/** @param {Card} card Leave it where it is seen to be. */
-function halt(card) {
-  const offset = catchInFlight(card.element);
-  if (!offset || !card.stack) return;
-  card.x = card.stack.spot.x + offset[0];
-  card.y = card.stack.spot.y + offset[1];
+/** @param {Card} card Its animation stops, and its position becomes the one on screen. */
+function freezeInPlace(card) {
+  const offset = stopAndGetOffset(card.element);
+  if (!offset || !card.drawnPile) return;
+  card.x = card.drawnPile.rect.x + offset[0];
+  card.y = card.drawnPile.rect.y + offset[1];
 }
 
 /**
  * @param {Card} card
- * @param {Stack} stack
+ * @param {DrawnPile} drawnPile
  * @param {number} x
  * @param {number} y
  * @param {number | null} delay Null for no animation.
  */
-function layCard(card, stack, x, y, delay) {
+function positionCard(card, drawnPile, x, y, delay) {
   const { element } = card;
-  const { spot } = stack;
-  if (element.parentNode !== stack.element) {
+  const { rect } = drawnPile;
+  if (element.parentNode !== drawnPile.element) {
     // A screen reader goes by this order, and another game may put a card under those that stay.
-    const above = stack.cards.slice(stack.cards.indexOf(card) + 1).find((each) => each.element.parentNode === stack.element);
-    stack.element.insertBefore(element, above?.element ?? null);
+    const above = drawnPile.cards.slice(drawnPile.cards.indexOf(card) + 1).find((each) => each.element.parentNode === drawnPile.element);
+    drawnPile.element.insertBefore(element, above?.element ?? null);
   }
-  element.style.translate = `${x - spot.x}px ${y - spot.y}px`;
-  element.classList.remove("lifted");
-  ground(element);
+  element.style.translate = `${x - rect.x}px ${y - rect.y}px`;
+  element.classList.remove("dragged");
+  stopAnimation(element);
   if (delay !== null && !element.hidden) {
-    const far = card.stack !== stack || Math.abs(card.x - x) > 2;
+    const far = card.drawnPile !== drawnPile || Math.abs(card.x - x) > 2;
     // A card grows and shrinks about its centre.
-    const shift = (card.w - spot.w) / 2;
-    const from = { x: card.x - spot.x + shift, y: card.y - spot.y + shift * (spot.h / spot.w) };
-    if (card.x !== x || card.y !== y) glide(element, { ...from, scale: card.w / spot.w }, { delay, far });
-    if (card.turned) flip(element, card.face !== "?", delay && delay + 120);
+    const shift = (card.w - rect.w) / 2;
+    const from = { x: card.x - rect.x + shift, y: card.y - rect.y + shift * (rect.h / rect.w) };
+    if (card.x !== x || card.y !== y) animateMove(element, { ...from, scale: card.w / rect.w }, { delay, far });
+    if (card.wasFlipped) flip(element, card.face !== "?", delay && delay + 120);
   }
-  Object.assign(card, { stack, x, y, w: spot.w, turned: false });
+  Object.assign(card, { drawnPile, x, y, w: rect.w, wasFlipped: false });
 }
 
 /**
- * Everything about a pile and its cards but where they lie.
- * @param {Stack} stack
+ * Set the attributes of a pile and its cards: everything except their positions.
+ * @param {DrawnPile} drawnPile
  * @param {Offset[]} offsets
  * @param {boolean} spread
  */
-function dress({ pile, cards, element, base, caption }, offsets, spread) {
-  set(element, "aria-label", pile.name);
-  set(element, "data-style", pile.style);
-  set(element, "data-count", pile.count);
-  set(element, "data-key", pile.key);
-  set(element, "data-spread", spread);
-  set(base, "aria-label", pile.name);
-  set(base, "aria-hidden", cards.length > 0 && "true");
-  set(base, "data-sign", pile.mark);
-  write(caption, pile.caption ?? "");
+function updateAttributes({ pile, cards, element, slot, caption }, offsets, spread) {
+  setAttribute(element, "aria-label", pile.name);
+  setAttribute(element, "data-style", pile.style);
+  setAttribute(element, "data-count", pile.count);
+  setAttribute(element, "data-key", pile.key);
+  setAttribute(element, "data-spread", spread);
+  setAttribute(slot, "aria-label", pile.name);
+  setAttribute(slot, "aria-hidden", cards.length > 0 && "true");
+  setAttribute(slot, "data-symbol", pile.mark);
+  setText(caption, pile.caption ?? "");
   const firstNamed = pile.front ?? cards.length - pile.names.length;
   const fanned = pile.area === "tableau";
   cards.forEach((each, index) => {
@@ -291,24 +291,24 @@ function dress({ pile, cards, element, base, caption }, offsets, spread) {
     const name = pile.names[index - firstNamed];
     const depth = cards.length - index;
     const edge = pile.packet && depth % pile.packet === 1;
-    const buried = !fanned && !edge && pile.front === undefined && depth > BURIED;
+    const buried = !fanned && !edge && pile.front === undefined && depth > MAX_VISIBLE_DEPTH;
     const movable = depth <= pile.movable || pile.area === "stock";
     const stuck = fanned && !movable && face !== "?";
     const glowing = depth <= (pile.glow ?? 0);
     const z = index === pile.front ? cards.length + 1 : index + 1;
     if (name) fitButton(button, offsets[index], offsets[index + 1]);
-    const dressed = [face, pile.id, index, name, buried, edge, movable, glowing, z].join();
-    if (dressed === each.dressed) return;
-    each.dressed = dressed;
-    set(card, "data-card", face);
-    set(card, "data-face", face);
-    set(card, "data-in", pile.id);
-    set(card, "data-index", index);
-    set(button, "aria-label", name);
-    set(button, "hidden", !name);
-    set(card, "hidden", buried);
+    const attributesKey = [face, pile.id, index, name, buried, edge, movable, glowing, z].join();
+    if (attributesKey === each.attributesKey) return;
+    each.attributesKey = attributesKey;
+    setAttribute(card, "data-card", face);
+    setAttribute(card, "data-face", face);
+    setAttribute(card, "data-in", pile.id);
+    setAttribute(card, "data-index", index);
+    setAttribute(button, "aria-label", name);
+    setAttribute(button, "hidden", !name);
+    setAttribute(card, "hidden", buried);
     card.classList.toggle("under", !fanned && !name && !edge);
-    card.classList.toggle("stuck", stuck);
+    card.classList.toggle("immovable", stuck);
     card.classList.toggle("movable", movable);
     card.classList.toggle("glowing", glowing);
     card.style.setProperty("--z", String(z));

@@ -26,7 +26,7 @@ from diavolo.site.programs import find_node, run
 from diavolo.words.catalogue import compiled_files, languages
 
 SERVICE_WORKER = "service-worker.js"
-_START, _STOCK_START = "python/start.js", "python/start-stock.js"
+_START, _STOCK_START = "python/start.js", "python/start-standard.js"
 _PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _HASH_LENGTH = 10
 

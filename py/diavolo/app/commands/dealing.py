@@ -10,7 +10,7 @@ from diavolo.app.attempts.attempt import Attempt, is_unfinished
 from diavolo.app.late_parts import COACH
 from diavolo.app.narration import message_with_day, two_sentences
 from diavolo.app.saves import entries
-from diavolo.app.session.notices import OTHER_DEALS, Offer
+from diavolo.app.session.notices import OTHER_DEALS, Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
@@ -21,14 +21,14 @@ from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import ChooseEvent
+    from diavolo.app.protocol.events import ChooseDealEvent
 
 # Undo leads back through this many deals that were only looked at, and then to the game before.
 _UNTOUCHED_DEALS_KEPT = 3
 
 
-def resume_action(attempt_id: str) -> Offer:
-    return Offer("notices.resume", {"type": "resume", "play": attempt_id})
+def resume_button(attempt_id: str) -> Button:
+    return Button("notices.resume", {"type": "resume", "play": attempt_id})
 
 
 def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
@@ -88,7 +88,7 @@ def deal(
     game_id: str,
     number: int,
     about: Sayable | None = None,
-    *offers: Offer,
+    *buttons: Button,
     day: str = "",
 ) -> None:
     """Start a new attempt, even if the player already has one at that deal."""
@@ -99,9 +99,9 @@ def deal(
     if left and is_unfinished(left):
         kept = Message("notices.kept")
         text = two_sentences(about, kept) if about else kept
-        session.respond(text, resume_action(attempt.earlier[0]), *offers)
+        session.respond(text, resume_button(attempt.earlier[0]), *buttons)
     elif about:
-        session.respond(about, *offers)
+        session.respond(about, *buttons)
 
 
 def earlier_win_message(session: Session) -> Message | None:
@@ -160,7 +160,7 @@ def pick_unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
     return fresh[session.random_below(len(fresh))]
 
 
-def choose_deal(session: Session, event: ChooseEvent) -> None:
+def choose_deal(session: Session, event: ChooseDealEvent) -> None:
     """A deal chosen by its number, in the calendar or in the statistics."""
     typed = str(event.get("value", ""))
     try:

@@ -9,7 +9,7 @@ from diavolo.app.attempts import days, help, results
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing
 from diavolo.app.commands.host_messages import tell_host, tell_host_of_win
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.autoplay import finished_runs, safe_move
@@ -17,7 +17,7 @@ from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
 from diavolo.words import Message, Sayable
 
 _MAX_MOVES_ANNOUNCED = 4
-UNDO_THAT = Offer("table.undo_that", {"type": "undo"})
+UNDO_THAT = Button("table.undo_that", {"type": "undo"})
 
 
 def make_moves(

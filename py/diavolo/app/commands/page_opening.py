@@ -13,7 +13,7 @@ from diavolo.app.commands.link_reading import Link, read_link
 from diavolo.app.late_parts import COACH
 from diavolo.app.narration import format_duration, two_sentences
 from diavolo.app.saves import entries
-from diavolo.app.session.notices import NEWS_TONE, Offer, dialog_action
+from diavolo.app.session.notices import NEWS_TONE, Button, dialog_button
 from diavolo.app.session.page import Page
 from diavolo.app.session.session import Session
 from diavolo.core import Move
@@ -30,7 +30,7 @@ def note_page(session: Session, event: OpenEvent) -> None:
     page = Page(
         game=event["game"],
         games=event.get("games", list(GAMES)),
-        shown_deal=event["opening"],
+        shown_deal=event["previewed"],
         language=event.get("language", session.page.language),
         languages=event.get("languages", ()),
         site_url=event["site"],
@@ -39,11 +39,11 @@ def note_page(session: Session, event: OpenEvent) -> None:
         browser=event["browser"],
         can_store=event["storage"],
         installed=event.get("installed", False),
-        in_foreign_frame=event.get("foreign", False),
+        in_foreign_frame=event.get("crossOrigin", False),
         framed=event["framed"],
         embedded="embed" in links.parameters(event["query"]),
         visible=event["visible"],
-        reduced_motion=event["still"],
+        reduced_motion=event["reducedMotion"],
     )
     session.note_page(page)
     if felt := event.get("felt"):
@@ -58,15 +58,17 @@ def open_page(session: Session, event: OpenEvent) -> None:
     store.request(entries.RESULTS)
     session.outbox.play_sound("")
     storage_events.report_storage_at_start(session, event, is_first_visit=is_first_visit)
-    if event.get("dropped"):
+    if event.get("eventDropped"):
         session.respond("notices.event_dropped", tone="warning")
-    if event["again"]:
+    if event["restarted"]:
         return
     if "moved" in links.parameters(event["query"]):
         session.queue_notice(
-            "notices.moved_here", dialog_action("notices.import", "data"), tone="plain"
+            "notices.moved_here", dialog_button("notices.import", "data"), tone="plain"
         )
-    languages.offer_language(session, event.get("chosen"), event.get("liked", ()))
+    languages.offer_language(
+        session, event.get("chosenLanguage"), event.get("browserLanguages", ())
+    )
     if not session.page.can_store:
         session.queue_notice("notices.no_storage", tone="plain")
     # The deal of a resumed game is stored data, which a host page may not read.
@@ -164,7 +166,7 @@ def _show_linked_moves_notice(session: Session, link: Link, linked_moves: list[M
         text = Message("notices.link_in_part", count=count, cause=link.moves_fault)
         session.queue_notice(text, about_game=True)
     elif moves != linked_moves:
-        back = Offer("notices.back_to_link", {"type": "return", "to": count})
+        back = Button("notices.back_to_link", {"type": "return", "to": count})
         session.respond(
             "notices.link_played_on", *([back] if moves[:count] == linked_moves else [])
         )
@@ -183,4 +185,4 @@ def _offer_game_under_way(
         offered, text = of_other_game, Message("notices.other_game", game=of_other_game.game.rules)
     else:
         return
-    session.queue_notice(text, dealing.resume_action(offered.id), tone="plain", about_game=True)
+    session.queue_notice(text, dealing.resume_button(offered.id), tone="plain", about_game=True)

@@ -49,7 +49,7 @@ def route_event(event: AppEvent, session: Session) -> None:
             pass  # the clock has already taken the new date from the event
         case "import-entries":
             pass  # the import has been refused or stopped
-        case "stored-whole":  # the Python that began this import has been replaced since
+        case "atomic-writes-done":  # the Python that began this import has been replaced since
             refused = Message("dialogs.bad_file", cause=Message("dialogs.no_room"))
             session.respond("dialogs.import_finished" if event["ok"] else refused)
         case "moved":
@@ -67,6 +67,6 @@ def route_event(event: AppEvent, session: Session) -> None:
         case "offline":
             page_events.site_cached(session, update=event["update"])
         case "motion":
-            session.note_page(session.page._replace(reduced_motion=event["still"]))
+            session.note_page(session.page._replace(reduced_motion=event["reducedMotion"]))
         case unknown:
             raise ValueError(f"No mode or command takes the event {unknown!r}")

@@ -10,12 +10,12 @@ from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.saves import conflicts, entries, merging
 from diavolo.app.saves.migration import migrate
 from diavolo.app.saves.store import Store
-from diavolo.app.session.notices import EXPORT, Notice, dialog_action
+from diavolo.app.session.notices import EXPORT, Notice, dialog_button
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import OpenEvent, StoredEvent
+    from diavolo.app.protocol.events import OpenEvent, StoredEntriesEvent
 
 # How many steps the player must have made before the page asks the browser to keep the saves, and
 # before it warns that the browser may delete them.
@@ -25,7 +25,7 @@ _NOT_SAVED_NOTICE = Notice(
 )
 _DELETED_AFTER_A_WEEK_NOTICE = Notice(Message("notices.seven_days"), (EXPORT,))
 _FRAME_FORGETS_NOTICE = Notice(Message("notices.frame_forgets"), links_to_own_tab=True)
-_EMPTY_APP_NOTICE = Notice(Message("notices.empty_app"), (dialog_action("notices.import", "data"),))
+_EMPTY_APP_NOTICE = Notice(Message("notices.empty_app"), (dialog_button("notices.import", "data"),))
 
 
 def load(store: Store, texts: Mapping[str, str | None], loaded_prefixes: Iterable[str]) -> None:
@@ -42,20 +42,20 @@ def report_storage_at_start(session: Session, event: OpenEvent, *, is_first_visi
         _show_notice_once(session, "empty-app", _EMPTY_APP_NOTICE)
 
 
-def storage_changed(session: Session, event: StoredEvent, *, imported: bool = False) -> None:
+def storage_changed(session: Session, event: StoredEntriesEvent, *, imported: bool = False) -> None:
     """Take in entries that were asked for, or that another tab or an import has written.
 
     If another tab has played on in the attempt on this table, this tab follows it.
     """
     store, attempt = session.store, session.attempt
     before, forks = store.entries.get(attempt.key), merging.forks(store, attempt.key)
-    texts = store.without_crossed(event["stored"], event.get("was", {}))
+    texts = store.without_crossed(event["stored"], event.get("previous", {}))
     load(store, texts, event.get("loaded", ()))
     if event.get("loaded") and session.dialog:
         session.dead_end_check.check_again()  # the statistics may now have games to study
     if not imported and len(merging.forks(store, attempt.key)) > len(forks) > 0:
         session.queue_notice(
-            "notices.two_ways", dialog_action("notices.show_both", "new"), tone="plain"
+            "notices.two_ways", dialog_button("notices.show_both", "new"), tone="plain"
         )
     save = store.entries.get(attempt.key)
     has_moved = save is not None and save is not before and not attempt.catch_up(save)

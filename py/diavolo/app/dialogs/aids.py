@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.dialogs.menu import setting
 from diavolo.app.narration import two_sentences
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.core.cards import KING, Cards, RankAndColour
 from diavolo.words import Message, capital
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, Face, TableBlock
+    from diavolo.app.protocol.blocks import Block, NamedCard, TableBlock
 
 
 def waste(builder: DialogBuilder) -> list[Block]:
@@ -30,7 +30,9 @@ def waste(builder: DialogBuilder) -> list[Block]:
 
 
 def _cards_block(builder: DialogBuilder, cards: Cards) -> Block:
-    faces: list[Face] = [{"face": card.code, "name": capital(builder.say(card))} for card in cards]
+    faces: list[NamedCard] = [
+        {"face": card.code, "name": capital(builder.say(card))} for card in cards
+    ]
     return {"kind": "cards", "cards": faces}
 
 
@@ -72,7 +74,7 @@ def losing_run(builder: DialogBuilder) -> list[Block]:
             "dialogs.losing_run", king=RankAndColour(red, KING), other=RankAndColour(not red, KING)
         ),
         buttons(
-            primary(builder.button(Offer("dialogs.keep_run", {"type": "dialog"}))),
-            builder.button(Offer("dialogs.send_run", {"type": "send-anyway", "move": move})),
+            primary(builder.button(Button("dialogs.keep_run", {"type": "dialog"}))),
+            builder.button(Button("dialogs.send_run", {"type": "send-anyway", "move": move})),
         ),
     ]

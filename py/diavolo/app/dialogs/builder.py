@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app.session.notices import Offer, dialog_action
+from diavolo.app.session.notices import Button, dialog_button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import Game
 from diavolo.words import Sayable, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block, Upload
+    from diavolo.app.protocol.blocks import Block, ButtonView, FileButton
 
 
 class DialogBuilder:
@@ -28,15 +28,15 @@ class DialogBuilder:
     def heading(self, key: Sayable | str) -> Block:
         return {"kind": "heading", "text": self.say(key)}
 
-    def button(self, offer: Offer, detail: Sayable | str = "") -> Action:
-        button = offer.spoken(self.voice)
-        return {**button, "detail": self.say(detail)} if detail else button
+    def button(self, button: Button, detail: Sayable | str = "") -> ButtonView:
+        view = button.to_view(self.voice)
+        return {**view, "detail": self.say(detail)} if detail else view
 
-    def dialog_button(self, label: str, dialog: str) -> Action:
-        return self.button(dialog_action(label, dialog))
+    def dialog_button(self, label: str, dialog: str) -> ButtonView:
+        return self.button(dialog_button(label, dialog))
 
 
-def buttons(*items: Action | Upload, style: str = "row") -> Block:
+def buttons(*items: ButtonView | FileButton, style: str = "row") -> Block:
     """A block of buttons.
 
     The style `row` sets them side by side, `list` one to a line and `grid` two to a line. `lead` is
@@ -45,5 +45,5 @@ def buttons(*items: Action | Upload, style: str = "row") -> Block:
     return {"kind": "buttons", "items": list(items), "style": style}
 
 
-def primary(button: Action) -> Action:
+def primary(button: ButtonView) -> ButtonView:
     return {**button, "primary": True}

@@ -17,21 +17,21 @@ from diavolo.deal_lists.grades import GRADED_GAMES, GRADES
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block
+    from diavolo.app.protocol.blocks import Block, ButtonView
     from diavolo.app.protocol.events import DialogEvent
 
 _FIRST_ROWS, _MORE_ROWS = 4, 50  # how many unfinished games are listed at first, and added
 
 
 def games(builder: DialogBuilder) -> list[Block]:
-    def switch(rules: Rules) -> Action:
+    def switch(rules: Rules) -> ButtonView:
         return {
             "label": builder.say(rules),
             "event": {"type": "switch", "game": rules.id},
             "current": rules == builder.session.game.rules,
         }
 
-    items: list[Action] = [
+    items: list[ButtonView] = [
         {**switch(rules), "detail": builder.say(f"games.{rules.id}_about")}
         for rules in games_without_variants(builder)
     ]
@@ -45,7 +45,7 @@ def games(builder: DialogBuilder) -> list[Block]:
 def choose_deal(builder: DialogBuilder) -> list[Block]:
     winnable = builder.button(WINNABLE_DEAL, "dialogs.winnable_detail")
     blocks = [buttons(primary(winnable))]
-    graded: list[Action] = [
+    graded: list[ButtonView] = [
         {
             "label": builder.say("dialogs.grade", grade=grade),
             "event": {"type": "new", "grade": grade},
@@ -86,7 +86,7 @@ def _unfinished_games(builder: DialogBuilder) -> list[Block]:
     return [builder.heading("dialogs.unfinished"), buttons(*items, style="list")] if items else []
 
 
-def _resume_button(builder: DialogBuilder, attempt_id: str, save: Json) -> Action:
+def _resume_button(builder: DialogBuilder, attempt_id: str, save: Json) -> ButtonView:
     details = [
         Message("table.moves", count=save["moves"]),
         narration.time_ago_message(builder.session.clock.now - save["touched"]),

@@ -10,7 +10,7 @@ from diavolo.core import Rules
 from diavolo.core.rules import group_variants
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block
+    from diavolo.app.protocol.blocks import Block, ButtonView
 
 
 def games_without_variants(builder: DialogBuilder) -> list[Rules]:
@@ -22,7 +22,7 @@ def games_without_variants(builder: DialogBuilder) -> list[Rules]:
 
 
 def variant_rows(
-    builder: DialogBuilder, button: Callable[[Rules], Action], *, about: bool
+    builder: DialogBuilder, button: Callable[[Rules], ButtonView], *, about: bool
 ) -> list[Block]:
     return [
         {

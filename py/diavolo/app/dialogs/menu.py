@@ -18,7 +18,7 @@ from diavolo.app.session.notices import (
     REVIEW,
     SHOW_ME,
     TAKE_ME_BACK,
-    dialog_action,
+    dialog_button,
 )
 from diavolo.core.rules import TAUGHT_GAME
 from diavolo.core.safe_cards import has_safe_cards
@@ -27,7 +27,7 @@ from diavolo.words.catalogue import names
 from diavolo.words.voice import ENGLISH_LETTERS
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block, Option
+    from diavolo.app.protocol.blocks import Block, ButtonView, Option
 
 _SETTING_DETAIL_KEYS = {
     "seen": "settings.seen_detail",
@@ -39,37 +39,37 @@ _SETTING_DETAIL_KEYS = {
 
 
 def menu(builder: DialogBuilder) -> list[Block]:
-    page, dialog_button = builder.session.page, builder.dialog_button
+    page, opens = builder.session.page, builder.dialog_button
     about = Message("dialogs.version", version=__version__)
     if page.is_cached:
         about = two_sentences(about, Message("notices.offline"))
     graded = has_grades(builder.session.game.rules.id)
     leads = [
-        builder.button(dialog_action("dialogs.today", "daily"), "dialogs.today_detail"),
+        builder.button(dialog_button("dialogs.today", "daily"), "dialogs.today_detail"),
         builder.button(
             OTHER_DEALS, "dialogs.new_detail" if graded else "dialogs.new_detail_ungraded"
         ),
     ]
     if len(page.games) > 1:
         leads.append(
-            builder.button(dialog_action("dialogs.games", "games"), "dialogs.games_detail")
+            builder.button(dialog_button("dialogs.games", "games"), "dialogs.games_detail")
         )
     of_game = "" if builder.shown.rules == TAUGHT_GAME else TAUGHT_GAME
-    offers = [LESSON, dialog_action("dialogs.puzzles", "puzzles")] * page.has_lessons
-    learning = [builder.button(offer, of_game) for offer in offers]
+    lessons = [LESSON, dialog_button("dialogs.puzzles", "puzzles")] * page.has_lessons
+    learning = [builder.button(button, of_game) for button in lessons]
     return [
         buttons(*leads, style="lead"),
         *(_this_game(builder) if builder.has_game_menu else []),
         builder.heading("dialogs.more"),
         buttons(
             *learning,
-            dialog_button("dialogs.guide", "guide"),
-            dialog_button("dialogs.statistics", "statistics"),
-            dialog_button("dialogs.settings", "settings"),
-            dialog_button("dialogs.keys", "keys"),
-            dialog_button("dialogs.data", "data"),
-            dialog_button("dialogs.feedback", "feedback"),
-            dialog_button("dialogs.embed", "embed"),
+            opens("dialogs.guide", "guide"),
+            opens("dialogs.statistics", "statistics"),
+            opens("dialogs.settings", "settings"),
+            opens("dialogs.keys", "keys"),
+            opens("dialogs.data", "data"),
+            opens("dialogs.feedback", "feedback"),
+            opens("dialogs.embed", "embed"),
             style="links",
         ),
         builder.text(about, "soft"),
@@ -130,7 +130,7 @@ def setting(builder: DialogBuilder, name: str) -> Block:
 
 def languages(builder: DialogBuilder) -> list[Block]:
     page, error = builder.session.page, builder.dialog.error
-    items: list[Action] = [
+    items: list[ButtonView] = [
         {
             **builder.button(language_action(language)),
             "language": language["code"],

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
-from diavolo.app.session.notices import mode_link_action
+from diavolo.app.session.notices import mode_link_button
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -25,10 +25,10 @@ def puzzle_chooser(builder: DialogBuilder) -> list[Block]:
         if numbers := puzzles.numbers_by_theme().get(theme):
             first = next((number for number in numbers if number not in done), numbers[0])
             count = Message("dialogs.puzzles_solved", count=len(done & {*numbers}), of=len(numbers))
-            by_theme.append(builder.button(mode_link_action(words.name, "puzzle", first), count))
+            by_theme.append(builder.button(mode_link_button(words.name, "puzzle", first), count))
     in_all = Message("dialogs.puzzles_solved", count=len(done), of=puzzles.count())
-    next_one = mode_link_action(Message("notices.puzzle", number=following), "puzzle", following)
-    todays = mode_link_action(Message("dialogs.todays_puzzle"), "puzzle")
+    next_one = mode_link_button(Message("notices.puzzle", number=following), "puzzle", following)
+    todays = mode_link_button(Message("dialogs.todays_puzzle"), "puzzle")
     return [
         builder.text("dialogs.puzzles_about"),
         buttons(primary(builder.button(next_one, in_all)), builder.button(todays), style="grid"),

@@ -15,7 +15,7 @@ from diavolo.core.records import MAX_MOVES
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, CopyBlock, Upload
+    from diavolo.app.protocol.blocks import Block, CopyBlock, FileButton
 
 
 def _copy_block(builder: DialogBuilder, label: str, button: str, text: str, rows: int) -> CopyBlock:
@@ -98,9 +98,11 @@ def export_and_import(builder: DialogBuilder) -> list[Block]:
     outcomes = {"done": builder.dialog.done, "error": builder.dialog.error}
     news = [builder.text(what, tone) for tone, what in outcomes.items() if what]
     news += map(builder.text, builder.dialog.notes)
-    if builder.dialog.offers:  # A question is shown alone, so that its answers fit on a low screen.
-        return [*news, buttons(*map(builder.button, builder.dialog.offers), style="grid")]
-    upload: Upload = {"label": builder.say("dialogs.import"), "limit": MAX_FILE_BYTES}
+    if (
+        builder.dialog.buttons
+    ):  # A question is shown alone, so that its answers fit on a low screen.
+        return [*news, buttons(*map(builder.button, builder.dialog.buttons), style="grid")]
+    upload: FileButton = {"label": builder.say("dialogs.import"), "limit": MAX_FILE_BYTES}
     blocks = [
         builder.text("dialogs.data_kept" if session.page.can_store else "notices.no_storage"),
         buttons(builder.button(EXPORT), upload, style="grid"),

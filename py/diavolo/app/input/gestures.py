@@ -28,7 +28,7 @@ from diavolo.core.moves import DRAW, REDEAL, STOCK, TABLEAU, Place
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import DropEvent, Pointed, TapEvent
+    from diavolo.app.protocol.events import DropEvent, PointedCard, TapEvent
 
 # A tap on the stock this soon after the last one is taken as part of a quick series.
 RAPID_TAP_MS = 400
@@ -67,7 +67,7 @@ class Gestures:
         cards = self._cards_under_pointer(event)
         return self._move_for_tap(*cards) if cards else None
 
-    def up(self, event: Pointed) -> Move | None:
+    def up(self, event: PointedCard) -> Move | None:
         """Send a card to a foundation, after a right click or the U key."""
         if "index" not in event:
             no_waste = self.position.rules.deals_rows
@@ -91,7 +91,7 @@ class Gestures:
             self.session.refuse(why_no_move(self.position, *cards))
         return None
 
-    def pick_or_put(self, event: Pointed) -> Move | None:
+    def pick_or_put(self, event: PointedCard) -> Move | None:
         place = Place.parse(event.get("pile", ""))
         if place == STOCK:
             return self._press_stock()
@@ -164,7 +164,7 @@ class Gestures:
             return move
         return None
 
-    def _is_tap_on_next_card(self, event: Pointed, place: Place | None) -> bool:
+    def _is_tap_on_next_card(self, event: PointedCard, place: Place | None) -> bool:
         """Whether a quick second tap is meant for the card beneath. It is if the first tap played
         the card above, and turned no card face up.
         """
@@ -177,7 +177,7 @@ class Gestures:
         played = len(now.face_up(place)) < len(then.face_up(place))
         return played and now.face_down_count(place) == then.face_down_count(place)
 
-    def _end_double_tap(self, event: Pointed, place: Place | None) -> Move | None:
+    def _end_double_tap(self, event: PointedCard, place: Place | None) -> Move | None:
         """A double tap sends up the card that the first tap left in place, never the one
         beneath."""
         unmoved = self.selection.first_tap == (self.game, place) and self._cards_if_unmoved(event)
@@ -247,7 +247,7 @@ class Gestures:
         runs = sendable_runs(position, position.moves_from(source))
         return runs or [move for move in moves if goes_to_foundation(move)]
 
-    def _cards_under_pointer(self, event: Pointed) -> tuple[Place, int] | None:
+    def _cards_under_pointer(self, event: PointedCard) -> tuple[Place, int] | None:
         """The place under the pointer, and how many cards lie on or above the card there. If it has
         no card, or that card has moved, this tells the player so and returns None.
         """
@@ -261,7 +261,7 @@ class Gestures:
             self.session.refuse(what_empty_place_accepts(position, place))
         return cards
 
-    def _cards_if_unmoved(self, event: Pointed) -> tuple[Place, int] | None:
+    def _cards_if_unmoved(self, event: PointedCard) -> tuple[Place, int] | None:
         place, index = Place.parse(event.get("pile", "")), event.get("index")
         position = self.position
         if place is None or index is None or place not in position.places():

@@ -16,7 +16,7 @@ from diavolo.app.session.notices import (
     TAKE_ME_BACK,
     WINNABLE_DEAL,
     Notice,
-    mode_action,
+    mode_button,
 )
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, WINNABLE
@@ -26,7 +26,7 @@ from diavolo.words import Message
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
 
-_WARNING = Notice(Message("notices.ask_costs"), (mode_action("notices.ask_anyway", "ask"),), "tip")
+_WARNING = Notice(Message("notices.ask_costs"), (mode_button("notices.ask_anyway", "ask"),), "tip")
 
 
 def thinking(session: Session, notice_key: str, job: Job) -> Mode:

@@ -15,7 +15,7 @@ from diavolo.app.modes.playing import Playing, make_and_animate
 from diavolo.app.modes.scene import Scene
 from diavolo.app.modes.with_notice import UntilCardsAreTouched
 from diavolo.app.narration import line_message, move_message
-from diavolo.app.session.notices import Notice, Offer, mode_action
+from diavolo.app.session.notices import Button, Notice, mode_button
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST
 from diavolo.core import Game, Move, Position
@@ -39,12 +39,12 @@ class Suggestion(NamedTuple):
 class ShowingHint(Playing):
     name = "hint"
 
-    def __init__(self, session: Session, suggestion: Suggestion, *others: Offer) -> None:
+    def __init__(self, session: Session, suggestion: Suggestion, *others: Button) -> None:
         super().__init__(session)
         self._moves, why, self._alternative = suggestion
         several = len(self._moves) > 1
-        play = mode_action("notices.play_plan" if several else "notices.play_hint", self.name)
-        step = [Offer("notices.one_move", self.event("step"))] * (several and not others)
+        play = mode_button("notices.play_plan" if several else "notices.play_hint", self.name)
+        step = [Button("notices.one_move", self.event("step"))] * (several and not others)
         session.selection.clear()
         session.respond(why, *others, *step, play, tone="hint")
         announce_moves(session, session.position, self._moves)
@@ -53,11 +53,11 @@ class ShowingHint(Playing):
         """The hint ends when a move is refused. It also ends when a tap asks the player to choose
         between two targets, unless one of those is the plan's next move.
         """
-        held = session.selection.cards
+        selected = session.selection.cards
         astray = (
-            held
-            and held.by_tap
-            and (len(self._moves) == 1 or not self._includes_first_move(held.moves))
+            selected
+            and selected.by_tap
+            and (len(self._moves) == 1 or not self._includes_first_move(selected.moves))
         )
         return super().is_active(session) and not (session.outbox.refused or astray)
 
@@ -126,7 +126,7 @@ def _start_job(session: Session, job: Job) -> Mode:
 def _hint(session: Session) -> Job:
     found = yield from suggestion(session, session.game)
     if not found.moves:
-        session.respond(found.why, *([] if session.game.won else [mode_action("page.ask", "ask")]))
+        session.respond(found.why, *([] if session.game.won else [mode_button("page.ask", "ask")]))
         return Playing(session)
     if session.attempt.note_hint():
         help.add_hint(session.store, session.attempt.deal_id)

@@ -13,7 +13,7 @@ from diavolo.app.modes.playing import Playing
 from diavolo.app.saves import entries
 from diavolo.app.saves.imports import Import
 from diavolo.app.saves.settings import OFF, ON
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput
@@ -43,7 +43,7 @@ class Importing(Playing):
         return self._storing or (session.dialog is not None and session.dialog.name == "data")
 
     def handle(self, event: AppEvent, session: Session) -> Mode:
-        if event["type"] == "stored-whole" and self._storing:
+        if event["type"] == "atomic-writes-done" and self._storing:
             self._stored(session, ok=event["ok"])
         elif event["type"] == "stored" and self._storing:
             storage_events.storage_changed(session, event, imported=True)
@@ -124,15 +124,15 @@ class Importing(Playing):
             session.save()  # so that the next game comes after the file's, whatever the clocks say
         results = sum(key.startswith(entries.RESULTS) for key in file.added)
         done = "dialogs.imported" if saves or results else "dialogs.imported_nothing"
-        notes, offers = file.faults[:_MAX_FAULTS_LISTED], []
+        notes, buttons = file.faults[:_MAX_FAULTS_LISTED], []
         if more := len(file.faults) - len(notes):
             notes.append(Message("dialogs.more_aside", count=more))
         if others := self._other_settings(session):
             notes += [Message("dialogs.other_settings"), *map(_setting_name, others.items())]
-            offers.append(Offer("dialogs.take_settings", self.event("settings", 1)))
-            offers.append(Offer("dialogs.keep_settings", self.event("settings", 0)))
+            buttons.append(Button("dialogs.take_settings", self.event("settings", 1)))
+            buttons.append(Button("dialogs.keep_settings", self.event("settings", 0)))
         told = Message(done, games=len(saves), results=results)
-        session.show_dialog(OpenDialog("data", done=told, notes=notes, offers=offers))
+        session.show_dialog(OpenDialog("data", done=told, notes=notes, buttons=buttons))
 
     def _other_settings(self, session: Session) -> dict[str, str]:
         return session.settings.differences(self._file.settings if self._file else {})

@@ -10,7 +10,7 @@ from diavolo.app.modes.hint import announce_moves
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable, require_site_has_lessons
 from diavolo.app.modes.scene import Scene, WinCard
-from diavolo.app.session.notices import Notice, Offer, mode_link_action
+from diavolo.app.session.notices import Button, Notice, mode_link_button
 from diavolo.app.session.session import Session
 from diavolo.core import Card, Game, Move, Pile, Position
 from diavolo.core.cards import ACE, KING, Cards
@@ -107,8 +107,8 @@ class Lesson(PracticeTable):
     def scene(self, session: Session) -> Scene:
         label = Message("lesson.label", step=self._step + 1, steps=len(STEPS))
         layout = "lesson" if self._step <= _JUMP_STEP else "lesson's end"
-        offers = BACK_TO_GAME, mode_link_action("notices.try_a_puzzle", "puzzle", 1)
-        card = WinCard("lesson.won", "lesson.won.text", offers) if self.game.won else None
+        buttons = BACK_TO_GAME, mode_link_button("notices.try_a_puzzle", "puzzle", 1)
+        card = WinCard("lesson.won", "lesson.won.text", buttons) if self.game.won else None
         can_undo = bool(self._undo_stack)
         scene = self.practice_scene(label, undo=can_undo, restart=can_undo, hint=not card)
         return scene._replace(
@@ -124,10 +124,10 @@ class Lesson(PracticeTable):
     def on_card_event(self, event: CardEvent, session: Session) -> Mode:
         """In the first steps a tap makes the expected move, without asking which target is
         meant."""
-        mode, held = super().on_card_event(event, session), session.selection.cards
-        if held and held.by_tap and self._step < _JUMP_STEP:
+        mode, selected = super().on_card_event(event, session), session.selection.cards
+        if selected and selected.by_tap and self._step < _JUMP_STEP:
             for move in self._expected_moves():
-                if move in held.moves:
+                if move in selected.moves:
                     return self.try_move(move, session)
         return mode
 
@@ -187,7 +187,7 @@ class Lesson(PracticeTable):
     def dismiss(self, session: Session) -> Mode:
         mode = super().dismiss(session)
         if not self.game.won:
-            session.respond("lesson.left", mode_link_action("lesson.resume", self.name))
+            session.respond("lesson.left", mode_link_button("lesson.resume", self.name))
         return mode
 
     def _expected_moves(self) -> list[Move]:
@@ -222,10 +222,10 @@ class Lesson(PracticeTable):
     def _notice(self, session: Session) -> Notice:
         key, response = f"lesson.{STEPS[self._step].name}", session.notices.response
         text: Sayable = response.text if response else Message(f"{key}.text")
-        offers = (Offer("lesson.go_on", self.event("jump")),) * (self._step == _JUMP_STEP)
+        buttons = (Button("lesson.go_on", self.event("jump")),) * (self._step == _JUMP_STEP)
         tone = "refusal" if response and response.tone == "refusal" else "hint"
         return Notice(
-            Message("lesson.notice", text=text, task=self._task), offers, tone, title=Message(key)
+            Message("lesson.notice", text=text, task=self._task), buttons, tone, title=Message(key)
         )
 
 

@@ -24,13 +24,13 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import (
         AppEvent,
         CardEvent,
+        GoBackToMoveEvent,
+        HistoryEvent,
         ModeEvent,
-        ReturnEvent,
         SendAnywayEvent,
-        StepEvent,
     )
 
-    GameEvent = StepEvent | SendAnywayEvent | ReturnEvent
+    GameEvent = HistoryEvent | SendAnywayEvent | GoBackToMoveEvent
 
 # Work that a mode does in slices between events. It may return the mode to go on with.
 Job = Generator[None, None, "Mode | None"]

@@ -16,9 +16,9 @@ from diavolo.app.session.notices import (
     NEW_GAME,
     REVIEW,
     TAKE_ME_BACK,
+    Button,
     Notice,
-    Offer,
-    dialog_action,
+    dialog_button,
 )
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
@@ -152,9 +152,9 @@ def _note_shown(session: Session) -> None:
 def _notice_other_than_tip(session: Session) -> Notice | None:
     if not _warns_of_dead_end(session):
         return session.notices.current
-    undo = [Offer("page.undo", {"type": "undo"})] if session.attempt.history.can_undo else []
-    offers = *undo, TAKE_ME_BACK, REVIEW, Offer("page.restart", {"type": "restart"}), NEW_GAME
-    return Notice(background_check.dead_end_message(session), offers, "lost")
+    undo = [Button("page.undo", {"type": "undo"})] if session.attempt.history.can_undo else []
+    buttons = *undo, TAKE_ME_BACK, REVIEW, Button("page.restart", {"type": "restart"}), NEW_GAME
+    return Notice(background_check.dead_end_message(session), buttons, "lost")
 
 
 def _can_show_tip(session: Session) -> bool:
@@ -171,5 +171,5 @@ def _tip(session: Session) -> Notice | None:
     if tip == WELCOME and session.game.rules == TAUGHT_GAME:
         title = Message("notices.welcome")
         return Notice(Message("notices.welcome.text"), (LESSON,), "tip", title=title)
-    offers = (dialog_action("dialogs.guide", "guide"),) if tip == WELCOME else ()
-    return Notice(Message(TIPS[tip]), offers, "tip")
+    buttons = (dialog_button("dialogs.guide", "guide"),) if tip == WELCOME else ()
+    return Notice(Message(TIPS[tip]), buttons, "tip")

@@ -8,10 +8,10 @@ from diavolo.app.commands.moving import sound_of
 from diavolo.app.input.card_events import chosen_move
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.playing import Playing
-from diavolo.app.modes.scene import LARGE_NOTICE_LOOK, Scene
+from diavolo.app.modes.scene import LARGE_NOTICE_APPEARANCE, Scene
 from diavolo.app.narration import last_move_message
 from diavolo.app.saves.settings import OFF, ON
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.core import BadNotation, Game, Move
 from diavolo.core.rules import TAUGHT_GAME
@@ -20,7 +20,7 @@ from diavolo.words import Message, Sayable
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent, CardEvent
 
-BACK_TO_GAME = Offer("notices.to_my_game", {"type": "dismiss"})
+BACK_TO_GAME = Button("notices.to_my_game", {"type": "dismiss"})
 _TOOLBAR_BUTTONS = "new", "undo", "redo", "restart", "hint", "ask"
 
 
@@ -68,12 +68,12 @@ class PracticeTable(Mode):
         self, label: Sayable, *, shows_stock: bool = False, **enabled: bool
     ) -> Scene:
         """What every practice table shows. Only the toolbar buttons named here can be enabled."""
-        look = {"timer": OFF, "score": OFF, "seen": ON if shows_stock else OFF}
+        appearance = {"timer": OFF, "score": OFF, "seen": ON if shows_stock else OFF}
         return Scene(
             self.game,
             is_current_game=False,
             label=label,
-            look={**LARGE_NOTICE_LOOK, **look},
+            appearance={**LARGE_NOTICE_APPEARANCE, **appearance},
             enabled={**dict.fromkeys(_TOOLBAR_BUTTONS, False), **enabled},
             aids="stock" if shows_stock else "none",
             has_game_menu=False,

@@ -6,18 +6,18 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from diavolo.app.saves.settings import OFF
-from diavolo.app.session.notices import Notice, Offer
+from diavolo.app.session.notices import Button, Notice
 from diavolo.core import Game, Move
 from diavolo.words import Sayable
 
 # For a mode that has much to say: the notice gets more room, and the aids give theirs up.
-LARGE_NOTICE_LOOK = {"strip": "roomy", "seen": OFF, "counter": OFF}
+LARGE_NOTICE_APPEARANCE = {"notice": "large", "seen": OFF, "counter": OFF}
 
 
 class WinCard(NamedTuple):
     title: Sayable | str
     text: Sayable | str
-    offers: Sequence[Offer]  # the main one first
+    buttons: Sequence[Button]  # the main one first
     figures: Sequence[Sayable] = ()
     honours: Sequence[Sayable] = ()  # what was special about the win
 
@@ -35,7 +35,7 @@ class Scene(NamedTuple):
     label: Sayable | None = None  # shown in place of the deal's number
     address: str = ""  # the part of the query that opens this mode again
     layout_id: str = ""  # when this changes, the cards are dealt anew instead of moved
-    look: Mapping[str, str] = {}  # the settings that it overrides
+    appearance: Mapping[str, str] = {}  # the settings that it overrides
     enabled: Mapping[str, bool] = {}  # the toolbar buttons that differ from plain play
     aids: Literal["by choice", "none", "stock"] = "by choice"
     has_game_menu: bool = True  # the menu offers Share, Review and the like

@@ -13,7 +13,7 @@ from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.modes.scene import Scene
 from diavolo.app.narration import last_move_message
-from diavolo.app.session.notices import Notice, Offer
+from diavolo.app.session.notices import Button, Notice
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import SECONDS_PER_QUESTION, WINNABLE
 from diavolo.core import Move
@@ -46,18 +46,18 @@ class ShowingLine(Mode):
         self._paused = self._fast = False
 
     def scene(self, session: Session) -> Scene:
-        offers = (
-            Offer("notices.play_on" if self._paused else "notices.pause", self.event("pause")),
-            Offer("notices.step", self.event("step")),
-            Offer("notices.slower" if self._fast else "notices.faster", self.event("pace")),
-            Offer("notices.skip", self.event("skip")),
+        buttons = (
+            Button("notices.play_on" if self._paused else "notices.pause", self.event("pause")),
+            Button("notices.step", self.event("step")),
+            Button("notices.slower" if self._fast else "notices.faster", self.event("pace")),
+            Button("notices.skip", self.event("skip")),
         )
         rest = self._line[self._moves_shown :]
         pace = (_DRAW_MS if rest[0] == DRAW else _MOVE_MS) // (
             _FAST_SPEED_FACTOR if self._fast else 1
         )
         tick = None if self._paused or not session.page.visible or session.dialog else pace
-        notice = Notice(_moves_left_message(rest), offers, WINNABLE)
+        notice = Notice(_moves_left_message(rest), buttons, WINNABLE)
         return Scene(
             self._shown,
             notice,
@@ -72,11 +72,11 @@ class ShowingLine(Mode):
         mode = self.dismiss(session).on_card_event(event, session)
         if self._moves_shown and not session.game.won:
             response = session.notices.response
-            if response is None or _return_action(start) not in response.offers:
+            if response is None or _return_button(start) not in response.buttons:
                 text, tone = (
                     (response.text, response.tone) if response else (_YOUR_TURN_MESSAGE, "plain")
                 )
-                session.notices.set_response(Notice(text, (_return_action(start),), tone))
+                session.notices.set_response(Notice(text, (_return_button(start),), tone))
         return mode
 
     def on_game_event(self, event: GameEvent, session: Session) -> Mode:
@@ -87,7 +87,7 @@ class ShowingLine(Mode):
 
     def dismiss(self, session: Session) -> Mode:
         if self._moves_shown:
-            way_back = _return_action(session.game.move_count)
+            way_back = _return_button(session.game.move_count)
             moving.make_moves(session, self._line[: self._moves_shown], announce_moves=False)
             if not session.game.won:
                 session.respond(_YOUR_TURN_MESSAGE, way_back)
@@ -122,8 +122,8 @@ class ShowingLine(Mode):
         return self.dismiss(session) if self._shown.won else self
 
 
-def _return_action(move_count: int) -> Offer:
-    return Offer("notices.return", {"type": "return", "to": move_count})
+def _return_button(move_count: int) -> Button:
+    return Button("notices.return", {"type": "return", "to": move_count})
 
 
 def enter(session: Session, current: Mode) -> Mode:

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypedDict
 
-from diavolo.app.protocol.events import AppEvent, ChooseEvent
+from diavolo.app.protocol.events import AppEvent, ChooseDealEvent
 
 
-class Action(TypedDict):
+class ButtonView(TypedDict):
     label: str
     event: AppEvent
-    href: NotRequired[str]  # it is a link too, which opens in a new tab
+    href: NotRequired[str]  # if given, the button is a link that opens in a new tab
     detail: NotRequired[str]
     primary: NotRequired[bool]
-    current: NotRequired[bool]
-    standing: NotRequired[str]
-    language: NotRequired[str]  # the label's, if it is not the page's
+    current: NotRequired[bool]  # it stands for what is on the table now
+    status: NotRequired[str]  # how the player has done in the deal that it opens
+    language: NotRequired[str]  # the language of the label, if that is not the page's
 
 
-class Upload(TypedDict):
+class FileButton(TypedDict):
     label: str
-    limit: int  # a larger file is not read at all
+    limit: int  # in bytes; a larger file is not read at all
 
 
 class HeadingBlock(TypedDict):
@@ -36,17 +36,17 @@ class TextBlock(TypedDict):
 
 class ButtonsBlock(TypedDict):
     kind: Literal["buttons"]
-    items: list[Action | Upload]
+    items: list[ButtonView | FileButton]
     style: str
 
 
-class FamilyBlock(TypedDict):
-    """One name over a row of buttons that choose among its kinds."""
+class GameFamilyBlock(TypedDict):
+    """The name of a game, over a button for each of its variants."""
 
     kind: Literal["family"]
     label: str
     detail: str
-    items: list[Action]
+    items: list[ButtonView]
 
 
 class GuideBlock(TypedDict):
@@ -76,7 +76,7 @@ class ChoiceBlock(TypedDict):
 
 class Submit(TypedDict):
     label: str
-    event: ChooseEvent  # to be sent with the field's value
+    event: ChooseDealEvent  # the page adds the field's value before it sends this
 
 
 class FieldBlock(TypedDict):
@@ -94,8 +94,8 @@ class FiguresBlock(TypedDict):
 
 class ChartBlock(TypedDict):
     kind: Literal["chart"]
-    bars: list[str]
-    slots: int
+    bars: list[str]  # the outcome of each game, oldest first
+    slots: int  # how many bars there is room for
     legend: list[list[str]]
     label: str
 
@@ -103,8 +103,8 @@ class ChartBlock(TypedDict):
 class PlotBlock(TypedDict):
     kind: Literal["plot"]
     percents: list[int]
-    ticks: list[str]  # from the top down
-    ends: list[str]
+    ticks: list[str]  # the labels of the vertical axis, from the top down
+    ends: list[str]  # the labels at the two ends of the horizontal axis
     label: str
 
 
@@ -121,35 +121,35 @@ class ColumnsBlock(TypedDict):
     blocks: list[TableBlock]
 
 
-class Face(TypedDict):
+class NamedCard(TypedDict):
     face: str
     name: str
 
 
 class CardsBlock(TypedDict):
     kind: Literal["cards"]
-    cards: list[Face]
+    cards: list[NamedCard]
 
 
-class Day(TypedDict):
+class CalendarDay(TypedDict):
     label: str
     event: AppEvent
     text: str
-    standing: str
+    status: str
     chosen: bool
     today: bool
-    open: bool
+    enabled: bool
 
 
 class CalendarBlock(TypedDict):
     kind: Literal["calendar"]
     label: str
     weekdays: list[str]
-    blanks: int
-    days: list[Day]
-    earlier: Action
-    later: Action
-    latest: bool
+    leadingBlanks: int
+    days: list[CalendarDay]
+    earlier: ButtonView
+    later: ButtonView
+    isLatestMonth: bool
 
 
 class Link(TypedDict):
@@ -165,7 +165,7 @@ class CopyBlock(TypedDict):
     button: str
     copied: str
     failed: str
-    share: NotRequired[str]  # the label of a button for the device's own sharing, if it has that
+    share: NotRequired[str]  # the label of a button that opens the device's share sheet
     link: NotRequired[Link]
 
 
@@ -173,7 +173,7 @@ Block = (
     HeadingBlock
     | TextBlock
     | ButtonsBlock
-    | FamilyBlock
+    | GameFamilyBlock
     | GuideBlock
     | SwitchBlock
     | ChoiceBlock

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 
-class Stamp(TypedDict):
-    """Added to every event as it is sent."""
+class EventTime(TypedDict):
+    """The page adds these fields to every event as it sends it."""
 
     at: int  # a steady clock, in milliseconds
     now: int  # the time of day, in milliseconds since 1970
     today: str
-    held: NotRequired[bool]  # made during a start, before the answers to earlier input were shown
+    queued: NotRequired[bool]  # the player made it while Python was still starting
 
 
-class Pointed(TypedDict, total=False):
+class PointedCard(TypedDict, total=False):
     """The card under the pointer or the focus, as the page showed it."""
 
     pile: str
@@ -22,33 +22,33 @@ class Pointed(TypedDict, total=False):
     card: str
 
 
-class TapEvent(Pointed):
+class TapEvent(PointedCard):
     type: Literal["tap"]
-    again: NotRequired[bool]  # the second half of a double click; on the stock, a key kept down
-    soon: NotRequired[bool]  # slower than that: either the second half, or the next tap
+    again: NotRequired[bool]  # it completes a double click, or repeats a key that is held down
+    soon: NotRequired[bool]  # it may complete a slow double click, or may be a new tap
     at: NotRequired[int]
 
 
-class UpEvent(Pointed):
+class SendUpEvent(PointedCard):
     type: Literal["up"]
 
 
-class DropEvent(Pointed):
+class DropEvent(PointedCard):
     type: Literal["drop"]
     to: str
 
 
-class PickEvent(Pointed):
+class PickUpEvent(PointedCard):
     type: Literal["pick"]
 
 
-class KeyEvent(Pointed):
+class KeyEvent(PointedCard):
     type: Literal["key"]
     key: str
-    repeat: NotRequired[bool]  # it is being kept down
+    repeat: NotRequired[bool]  # the key is being held down
 
 
-class StepEvent(TypedDict):
+class HistoryEvent(TypedDict):
     type: Literal["undo", "redo", "restart", "finish"]
 
 
@@ -57,69 +57,71 @@ class SendAnywayEvent(TypedDict):
     move: str
 
 
-class ReturnEvent(TypedDict):
+class GoBackToMoveEvent(TypedDict):
     type: Literal["return"]
     to: int
 
 
 class ModeEvent(TypedDict):
-    """Enters a mode; or, with `do`, is for that mode alone, if it is still on."""
+    """Enters a mode. With `do`, it is instead a command for that mode, if the mode is still on."""
 
     type: Literal["mode"]
     name: str
     do: NotRequired[str]
     value: NotRequired[int]
-    link: NotRequired[str]  # enters it as this value in the address would
+    link: NotRequired[str]  # enter the mode as if the address had named it with this value
 
 
-class PlainEvent(TypedDict):
+class SimpleEvent(TypedDict):
     type: Literal["tick", "dismiss", "escape", "export", "reset", "midnight", "moved"]
 
 
-class Opening(TypedDict):
+class PreviewedDeal(TypedDict):
     game: str
     deal: int
     play: NotRequired[str]  # the attempt's id, if this is the stored board of an earlier visit
 
 
 class Language(TypedDict):
-    """One that the site speaks. Its name and its offer to a visitor are in its own words."""
+    """One of the site's languages. `name` and `offer` are written in that language."""
 
     code: str
     folder: str
     name: str
-    offer: str
+    offer: str  # the sentence that offers this language to a visitor
 
 
 class OpenEvent(TypedDict):
     type: Literal["open"]
-    again: bool  # Python has been restarted under a page that was already open
+    restarted: bool  # Python has been restarted under a page that was already open
     stored: dict[str, str]
-    loaded: NotRequired[list[str]]  # see `StoredEvent`
-    dropped: NotRequired[bool]  # the last Python died of an event, which will not be sent again
+    loaded: NotRequired[list[str]]  # see `StoredEntriesEvent`
+    eventDropped: NotRequired[
+        bool
+    ]  # the last Python died of an event, which will not be sent again
     storage: bool
-    failing: NotRequired[bool]  # storage is there, but takes no writes
-    installed: NotRequired[bool]  # as an app, on a home screen or in a dock
-    foreign: NotRequired[bool]  # in a frame of another origin's page
+    failing: NotRequired[bool]  # storage exists, but reading or writing it fails
+    installed: NotRequired[bool]  # the site is running as an installed app
+    crossOrigin: NotRequired[bool]  # the page is in a frame on another site
     query: list[list[str]]
     fragment: list[list[str]]
     play: NotRequired[str | None]  # the attempt that this tab last showed
-    opening: Opening | None  # the deal that the page has drawn meanwhile
-    answered: NotRequired[list[object]]  # stamped events that it has answered from that deal's book
+    previewed: PreviewedDeal | None  # the deal that the page drew while Python was starting
+    answered: NotRequired[list[object]]  # the events that it answered from recorded replies
     game: str
     games: NotRequired[list[str]]
-    felt: NotRequired[str | None]  # the site's own
+    felt: NotRequired[str | None]  # the felt that the site's owner chose
     language: NotRequired[str]
     languages: NotRequired[list[Language]]
-    chosen: NotRequired[str | None]  # the language that the player last picked
-    liked: NotRequired[list[str]]  # the browser's languages, the best first
-    site: str  # in this language
+    chosenLanguage: NotRequired[str | None]  # the language that the player last picked
+    browserLanguages: NotRequired[list[str]]  # the preferred one first
+    site: str  # the address of the site's home page in this language
     release: str
     contact: str | None
     browser: str
     framed: bool
     visible: bool
-    still: bool
+    reducedMotion: bool
 
 
 class LinkEvent(TypedDict):
@@ -128,12 +130,12 @@ class LinkEvent(TypedDict):
     fragment: list[list[str]]
 
 
-class NewEvent(TypedDict):
+class NewGameEvent(TypedDict):
     type: Literal["new"]
     grade: NotRequired[str]
 
 
-class ChooseEvent(TypedDict):
+class ChooseDealEvent(TypedDict):
     type: Literal["choose"]
     value: NotRequired[int | str]
     day: NotRequired[str]  # the day whose deal this is
@@ -145,19 +147,19 @@ class ResumeEvent(TypedDict):
     play: str
 
 
-class SwitchEvent(TypedDict):
+class SwitchGameEvent(TypedDict):
     type: Literal["switch"]
     game: str
 
 
-class StoredEvent(TypedDict):
+class StoredEntriesEvent(TypedDict):
     type: Literal["stored"]
     stored: dict[str, str | None]
-    was: NotRequired[dict[str, str | None]]  # what the page took Python to have under each key
+    previous: NotRequired[dict[str, str | None]]  # what Python was last given for each key
     loaded: NotRequired[list[str]]  # the key prefixes that have now been sent in full
 
 
-class SavingEvent(TypedDict):
+class SavingStatusEvent(TypedDict):
     type: Literal["saving"]
     failing: bool
 
@@ -167,8 +169,8 @@ class PersistenceEvent(TypedDict):
     granted: bool
 
 
-class StoredWholeEvent(TypedDict):
-    type: Literal["stored-whole"]
+class AtomicWritesDoneEvent(TypedDict):
+    type: Literal["atomic-writes-done"]
     ok: bool
 
 
@@ -209,7 +211,7 @@ class DialogEvent(TypedDict):
     rows: NotRequired[int]
 
 
-class SetEvent(TypedDict):
+class SettingEvent(TypedDict):
     type: Literal["set"]
     name: str
     value: str
@@ -218,7 +220,7 @@ class SetEvent(TypedDict):
 class LanguageEvent(TypedDict):
     type: Literal["language"]
     code: str
-    unreached: NotRequired[bool]  # its page could not be fetched
+    unreachable: NotRequired[bool]  # that language's page could not be fetched
 
 
 class VisibilityEvent(TypedDict):
@@ -231,36 +233,36 @@ class OfflineEvent(TypedDict):
     update: bool
 
 
-class MotionEvent(TypedDict):
+class ReducedMotionEvent(TypedDict):
     type: Literal["motion"]
-    still: bool
+    reducedMotion: bool
 
 
-CardEvent = TapEvent | UpEvent | DropEvent | PickEvent | KeyEvent
+CardEvent = TapEvent | SendUpEvent | DropEvent | PickUpEvent | KeyEvent
 AppEvent = (
     CardEvent
-    | StepEvent
+    | HistoryEvent
     | SendAnywayEvent
-    | ReturnEvent
+    | GoBackToMoveEvent
     | ModeEvent
-    | PlainEvent
+    | SimpleEvent
     | OpenEvent
     | LinkEvent
-    | NewEvent
-    | ChooseEvent
+    | NewGameEvent
+    | ChooseDealEvent
     | ResumeEvent
-    | SwitchEvent
-    | StoredEvent
-    | StoredWholeEvent
-    | SavingEvent
+    | SwitchGameEvent
+    | StoredEntriesEvent
+    | AtomicWritesDoneEvent
+    | SavingStatusEvent
     | PersistenceEvent
     | ImportEvent
     | ImportEntriesEvent
     | HostEvent
     | DialogEvent
-    | SetEvent
+    | SettingEvent
     | LanguageEvent
     | VisibilityEvent
     | OfflineEvent
-    | MotionEvent
+    | ReducedMotionEvent
 )

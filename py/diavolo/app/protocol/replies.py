@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypedDict
 
-from diavolo.app.protocol.blocks import Action, Block
-from diavolo.app.protocol.events import AppEvent, ModeEvent, SetEvent
+from diavolo.app.protocol.blocks import Block, ButtonView
+from diavolo.app.protocol.events import AppEvent, ModeEvent, SettingEvent
 
 
 class Pile(TypedDict):
@@ -13,56 +13,64 @@ class Pile(TypedDict):
     area: Literal["stock", "waste", "goal", "tableau"]
     name: str
     cards: list[str]  # from the bottom; `?` is face down
-    names: list[str]  # of the top cards, which are those that can be focused
+    names: list[str]  # the spoken names of the top cards, which are those that can be focused
     movable: int  # how many top cards can be picked up
     to: dict[str, list[str]]  # where the card at each index may go
-    says: NotRequired[dict[str, dict[str, str]]]  # and its `Mark.says`
-    mark: NotRequired[str]  # shown on the empty place
+    effects: NotRequired[dict[str, dict[str, str]]]  # and its `Highlight.says`
+    mark: NotRequired[str]  # the text or symbol that is shown when the pile is empty
     style: NotRequired[str]
     group: NotRequired[str]  # neighbours in one group stand close together
-    paired: NotRequired[bool]
-    leads: NotRequired[bool]  # in a row with the goals, this stock stands first
-    key: NotRequired[str]
+    paired: NotRequired[bool]  # a frame is drawn round it and the first pile of its group
+    leads: NotRequired[bool]  # this stock stands to the left of the goals
+    key: NotRequired[str]  # its keyboard shortcut
     caption: NotRequired[str]
     count: NotRequired[int | None]
     fan: NotRequired[int]  # how many top cards are spread
-    packet: NotRequired[int]  # the cards lie in packets of so many, and an edge of each shows
-    front: NotRequired[int]  # the card on show, where that is not the top one
+    packet: NotRequired[int]  # the cards lie in packets of this size, whose edges show
+    front: NotRequired[int]  # the index of the card that is shown, if that is not the top one
     glow: NotRequired[int]  # how many top cards glow
 
 
-class Tallest(TypedDict):
+class TallestPile(TypedDict):
+    """The numbers of cards in the tallest pile that the layout must keep readable."""
+
     down: int
     up: int
-    often: NotRequired[int]  # piles often grow to so many face up, and want all the height there is
+    often: NotRequired[int]  # in a game of long piles, how many face-up cards they often reach
 
 
 class Board(TypedDict):
-    """The part of a view that can be drawn before Python has started."""
+    """The part of a view that can be drawn before Python has started.
+
+    The page stores it between visits. If you rename a field here or in `Pile`, raise
+    `BOARD_FORMAT`, so that the boards of earlier releases are not drawn.
+    """
 
     format: int
     game: str
     deal: int | None
-    play: str
+    play: str  # the id of the attempt
     name: str
     dealLabel: str
     scoreLabel: NotRequired[str]
     sharedLabel: NotRequired[str]  # says that this is a shared game, which counts for nothing
-    apart: NotRequired[str]  # names a table that is not the player's game
+    layoutId: NotRequired[str]  # names a lesson's or a puzzle's table
     moves: int
     movesLabel: str
     won: bool
-    ms: int
+    ms: int  # the time on the clock
     fourColours: NotRequired[bool]
-    tallest: Tallest  # the pile that must stay readable
+    tallest: TallestPile
     piles: list[Pile]
 
 
-class Mark(TypedDict):
+class Highlight(TypedDict):
+    """The top `size` cards of a pile, and the piles that they can go to."""
+
     pile: str
     size: int
     to: list[str]
-    says: NotRequired[dict[str, str]]  # by pile: what the move would do there
+    effects: NotRequired[dict[str, str]]  # for each target, what the move would do there
 
 
 class Arrow(TypedDict):
@@ -71,18 +79,18 @@ class Arrow(TypedDict):
     label: str
     pile: str
     index: int
-    to: str  # nothing, for draws
+    to: str  # empty if the move is a draw
 
 
-class Marks(TypedDict, total=False):
+class Highlights(TypedDict, total=False):
     plan: list[Arrow]
-    held: Mark
-    hint: Mark
-    alternative: Mark
-    faults: list[str]  # the places that a refusal is about
+    selected: Highlight
+    hint: Highlight
+    alternative: Highlight
+    blocking: list[str]  # the piles that stand in the way of a refused move
 
 
-class Flag(TypedDict):
+class TimelineFlag(TypedDict):
     at: int
     sign: str
     tone: str
@@ -90,41 +98,41 @@ class Flag(TypedDict):
 
 class Timeline(TypedDict):
     label: str
-    chances: list[int]  # percent, by move
-    flags: list[Flag]
+    chances: list[int]  # the chance of winning after each move, in percent
+    flags: list[TimelineFlag]
     value: int
     last: int
-    safe: int
-    lost: int
-    seek: ModeEvent  # to be sent with a value
-    earlier: Action
-    later: Action
+    lastWinnable: int
+    firstLost: int
+    seek: ModeEvent  # the page adds the slider's value before it sends this
+    earlier: ButtonView
+    later: ButtonView
 
 
 class Notice(TypedDict):
-    language: NotRequired[str]  # if it is not the page's
+    language: NotRequired[str]  # the language of the text, if that is not the page's
     title: NotRequired[str]
     text: str
     tone: str
-    actions: list[Action]
+    buttons: list[ButtonView]
     close: AppEvent
     timeline: NotRequired[Timeline]
 
 
-class Banner(TypedDict):
+class WinCardView(TypedDict):
     title: str
     text: str
     figures: str
     honours: list[str]
-    actions: list[Action]
+    buttons: list[ButtonView]
 
 
-class Light(TypedDict):
+class WinnableLight(TypedDict):
     state: str
     label: str
 
 
-class Today(TypedDict):
+class TodayButton(TypedDict):
     label: str
     unplayed: bool
 
@@ -132,7 +140,7 @@ class Today(TypedDict):
 class SeenCards(TypedDict):
     label: str
     cards: list[str]  # in the order in which they will come
-    covered: list[int]  # those that a draw of several won't leave on top
+    covered: list[int]  # the indexes of the cards that a draw of several won't leave on top
 
 
 class Counter(TypedDict):
@@ -143,11 +151,11 @@ class Counter(TypedDict):
 
 
 class Aid(TypedDict):
-    """Open if it has its contents."""
+    """The seen cards or the card counter. It is open if it has `seen` or `counter`."""
 
     name: str
     label: str
-    toggle: SetEvent | None
+    toggle: SettingEvent | None
     seen: NotRequired[list[SeenCards]]
     counter: NotRequired[Counter]
 
@@ -160,24 +168,24 @@ class Dialog(TypedDict):
 
 class View(TypedDict):
     board: Board
-    ownBoard: bool  # the board is the player's game, so the next visit may start by drawing it
-    look: dict[str, str]
-    ownLook: dict[str, str]  # without what a link or a host page has chosen
-    firmLooks: list[str]  # those that no link or host page may choose any more
+    isPlayersBoard: bool  # if so, the next visit may start by drawing this board
+    appearance: dict[str, str]
+    savedAppearance: dict[str, str]  # the same, without what a link or host page chose
+    lockedAppearance: list[str]  # the settings that no link or host page may override
     address: str
     state: Literal["playing", "won"]
     moves: int
     clockRuns: bool
     enabled: dict[str, bool]
-    keys: str
-    marks: Marks
-    light: Light | None
-    today: Today
-    unsaved: str  # a label, for as long as moves are not being saved
+    keys: str  # the keyboard shortcuts that work now, with spaces between them
+    highlights: Highlights
+    winnableLight: WinnableLight | None
+    today: TodayButton
+    unsaved: str  # the warning to show while moves are not being saved
     notice: Notice | None
     aids: list[Aid]
-    finish: Action | None
-    banner: Banner | None
+    finish: ButtonView | None
+    winCard: WinCardView | None
     dialog: Dialog | None
     tick: int | None  # in how many milliseconds the page is to send a tick
 
@@ -203,11 +211,11 @@ class ReadFirst(TypedDict):
     readFirst: list[str]  # key prefixes
 
 
-class Departure(TypedDict):
-    """The page is to give way to the same table in another language."""
+class LanguageChange(TypedDict):
+    """The page is to open the same game in another language."""
 
     language: str
-    address: str  # from the site's root
+    address: str  # relative to the site's root
 
 
 class Reply(TypedDict):
@@ -222,23 +230,23 @@ class Reply(TypedDict):
     refused: bool
     host: list[dict[str, object]]
     download: Download | None
-    departure: Departure | None
+    languageChange: LanguageChange | None
 
 
-class BookState(TypedDict):
-    """A position and what is in hand. Both lists go by event, and have -1 for no answer."""
+class RecordedState(TypedDict):
+    """A position and a selection. Both lists are indexed by event; -1 means no recorded reply."""
 
     parent: int
-    changes: object  # from the parent's view
-    next: list[int]
-    remark: list[int]
+    changes: object  # how its view differs from its parent's
+    next: list[int]  # the state that each event leads to
+    extra: list[int]  # each event's index in `RecordedReplies.extras`
 
 
-class Book(TypedDict):
-    """The replies to an opening's first moves, which the build works out."""
+class RecordedReplies(TypedDict):
+    """The replies to the first moves of a first deal. The build records them."""
 
     view: View
     events: list[dict[str, object]]
-    remarks: list[dict[str, object]]  # what a reply has besides its state's view
-    states: list[BookState]
-    pauses: dict[str, int]  # by event: repeated within so many milliseconds, it does nothing
+    extras: list[dict[str, object]]  # what a reply has besides its state's view
+    states: list[RecordedState]
+    pauses: dict[str, int]  # an event is ignored if it repeats within this many milliseconds

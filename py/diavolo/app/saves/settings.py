@@ -73,5 +73,5 @@ class Settings:
     def is_on(self, name: str) -> bool:
         return self[name] == ON
 
-    def stored_look(self) -> dict[str, str]:
+    def saved_appearance(self) -> dict[str, str]:
         return {name: self._stored(name) for name in LOOK_SETTINGS}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from diavolo.app.saves.entries import LARGEST_NUMBER
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import Stamp
+    from diavolo.app.protocol.events import EventTime
 
 
 class Clock:
@@ -25,10 +25,10 @@ class Clock:
     def is_today_or_yesterday(self, day: str) -> bool:
         return day in (self.today, str(self.date - timedelta(days=1)))
 
-    def advance(self, stamp: Stamp) -> int:
+    def advance(self, stamp: EventTime) -> int:
         """Returns how many milliseconds have passed since the last event."""
         passed = max(0, stamp["at"] - self.at)
         self.at, self.today = stamp["at"], stamp["today"]
         self.now = min(max(stamp["now"], 0), LARGEST_NUMBER - 1)
-        self.input_was_queued = stamp.get("held", False)
+        self.input_was_queued = stamp.get("queued", False)
         return passed

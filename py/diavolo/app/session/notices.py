@@ -9,7 +9,7 @@ from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action
+    from diavolo.app.protocol.blocks import ButtonView
     from diavolo.app.protocol.events import AppEvent, ModeEvent
 
 # A move closes a queued notice only after it has been on screen for this long.
@@ -17,17 +17,17 @@ _MIN_READING_MS = 8000
 NEWS_TONE = "news"
 
 
-class Offer(NamedTuple):
+class Button(NamedTuple):
     """A button. Its label is a message or a catalogue key, and pressing it sends the event."""
 
     label: Sayable | str
     event: AppEvent
 
-    def spoken(self, voice: Voice) -> Action:
+    def to_view(self, voice: Voice) -> ButtonView:
         return {"label": voice.say(self.label), "event": self.event}
 
 
-class Flag(NamedTuple):
+class SliderFlag(NamedTuple):
     """Marks a move on the slider that is worth a look."""
 
     at: int
@@ -45,15 +45,15 @@ class Slider(NamedTuple):
     last_winnable: int
     first_lost: int
     seek: ModeEvent
-    earlier: Offer
-    later: Offer
+    earlier: Button
+    later: Button
     chances: Sequence[float] = ()
-    flags: Sequence[Flag] = ()
+    flags: Sequence[SliderFlag] = ()
 
 
 class Notice(NamedTuple):
     text: Sayable
-    offers: tuple[Offer, ...] = ()
+    buttons: tuple[Button, ...] = ()
     tone: str = "plain"
     about_game: bool = False  # it closes when another game is put on the table
     slider: Slider | None = None
@@ -70,31 +70,31 @@ class Notice(NamedTuple):
         return self.tone == NEWS_TONE
 
 
-def mode_action(label: str, mode: str) -> Offer:
-    return Offer(label, {"type": "mode", "name": mode})
+def mode_button(label: str, mode: str) -> Button:
+    return Button(label, {"type": "mode", "name": mode})
 
 
-def mode_link_action(label: Sayable | str, mode: str, link: object = "") -> Offer:
+def mode_link_button(label: Sayable | str, mode: str, link: object = "") -> Button:
     """A button that enters a mode as if the address had named it with that value."""
-    return Offer(label, {"type": "mode", "name": mode, "link": str(link)})
+    return Button(label, {"type": "mode", "name": mode, "link": str(link)})
 
 
-def dialog_action(label: str, dialog: str) -> Offer:
-    return Offer(label, {"type": "dialog", "name": dialog})
+def dialog_button(label: str, dialog: str) -> Button:
+    return Button(label, {"type": "dialog", "name": dialog})
 
 
 def as_message(what: Sayable | str) -> Sayable:
     return Message(what) if isinstance(what, str) else what
 
 
-EXPORT = Offer("dialogs.export", {"type": "export"})
-LESSON = mode_action("dialogs.lesson", "lesson")
-NEW_GAME = Offer("page.new", {"type": "new"})
-OTHER_DEALS = dialog_action("dialogs.new", "new")
-REVIEW = mode_action("notices.review", "review")
-SHOW_ME = mode_action("notices.show_me", "show")
-TAKE_ME_BACK = mode_action("notices.take_me_back", "back")
-WINNABLE_DEAL = mode_action("dialogs.winnable", "winnable")
+EXPORT = Button("dialogs.export", {"type": "export"})
+LESSON = mode_button("dialogs.lesson", "lesson")
+NEW_GAME = Button("page.new", {"type": "new"})
+OTHER_DEALS = dialog_button("dialogs.new", "new")
+REVIEW = mode_button("notices.review", "review")
+SHOW_ME = mode_button("notices.show_me", "show")
+TAKE_ME_BACK = mode_button("notices.take_me_back", "back")
+WINNABLE_DEAL = mode_button("dialogs.winnable", "winnable")
 
 
 class Notices:

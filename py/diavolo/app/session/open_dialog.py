@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.core import Move
 from diavolo.words import Sayable
 
@@ -19,5 +19,5 @@ class OpenDialog(NamedTuple):
     done: Sayable | None = None
     error: Sayable | None = None
     notes: Sequence[Sayable] = ()
-    offers: Sequence[Offer] = ()  # the answers to its last note
+    buttons: Sequence[Button] = ()  # the answers to its last note
     move: Move | None = None  # the move that it asks about

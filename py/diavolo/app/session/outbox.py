@@ -8,7 +8,7 @@ from diavolo.app.session.notices import as_message
 from diavolo.words import Sayable
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import AtomicWrites, Departure, Download
+    from diavolo.app.protocol.replies import AtomicWrites, Download, LanguageChange
 
 
 class Outbox:
@@ -19,7 +19,7 @@ class Outbox:
         self.for_host: list[dict[str, object]] = []
         self._file_pieces: list[str] = []
         self._file_name = ""
-        self.departure: Departure | None = None
+        self.departure: LanguageChange | None = None
         self.atomic_writes: AtomicWrites | None = None
         # If this is set during a slice of thinking, the slice ends with a reply.
         self.view_changed = False
@@ -54,7 +54,7 @@ class Outbox:
         text = "".join(self._file_pieces)
         return {"text": text, "name": self._file_name} if text or self._file_name else None
 
-    def depart(self, departure: Departure) -> None:
+    def depart(self, departure: LanguageChange) -> None:
         self.departure = departure
 
     def store_atomically(self, batch: AtomicWrites) -> None:

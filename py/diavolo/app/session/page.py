@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from diavolo.core.rules import DEFAULT_GAME, GAMES, TAUGHT_GAME
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.events import Language, Opening
+    from diavolo.app.protocol.events import Language, PreviewedDeal
 
 
 class Page(NamedTuple):
     game: str = DEFAULT_GAME
-    games: Sequence[str] = tuple(GAMES)  # the games that the site offers, its main one first
-    shown_deal: Opening | None = None
+    games: Sequence[str] = tuple(GAMES)  # the games that the site buttons, its main one first
+    shown_deal: PreviewedDeal | None = None
     language: str = "en"
     languages: Sequence[Language] = ()
     site_url: str = ""

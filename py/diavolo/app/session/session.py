@@ -11,7 +11,7 @@ from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.session.clock import Clock
 from diavolo.app.session.dead_end_check import DeadEndCheck
-from diavolo.app.session.notices import Notice, Notices, Offer, as_message
+from diavolo.app.session.notices import Button, Notice, Notices, as_message
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.outbox import Outbox
 from diavolo.app.session.page import Page
@@ -80,20 +80,20 @@ class Session:
     def respond(
         self,
         text: Sayable | str,
-        *offers: Offer,
+        *buttons: Button,
         tone: str = "plain",
         places_at_fault: tuple[Place, ...] = (),
     ) -> None:
         self.notices.set_response(
-            Notice(as_message(text), offers, tone, places_at_fault=places_at_fault)
+            Notice(as_message(text), buttons, tone, places_at_fault=places_at_fault)
         )
         self.outbox.announce(text)
         self.outbox.redraw()
 
     def queue_notice(
-        self, text: Sayable | str, *offers: Offer, tone: str = "warning", about_game: bool = False
+        self, text: Sayable | str, *buttons: Button, tone: str = "warning", about_game: bool = False
     ) -> None:
-        self.notices.enqueue(Notice(as_message(text), offers, tone, about_game))
+        self.notices.enqueue(Notice(as_message(text), buttons, tone, about_game))
         self.outbox.announce(text)
 
     def refuse(self, why: Sayable | str, *at_fault: Place) -> None:

@@ -13,7 +13,7 @@ from diavolo.core.scoring import score
 from diavolo.words import ENGLISH, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Board, Pile, Tallest
+    from diavolo.app.protocol.replies import Board, Pile, TallestPile
 
 # A page shows a stored board only if it has this format, so raise it when a board's shape changes.
 BOARD_FORMAT = 1
@@ -40,8 +40,8 @@ def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0)
     }
 
 
-def _tallest_pile(rules: Rules) -> Tallest:
-    tallest: Tallest = {"down": max(rules.piles) - 1, "up": KING}
+def _tallest_pile(rules: Rules) -> TallestPile:
+    tallest: TallestPile = {"down": max(rules.piles) - 1, "up": KING}
     return {**tallest, "often": _LONG_PILE_CARDS} if rules.wins_by_runs_only else tallest
 
 

@@ -12,31 +12,36 @@ from diavolo.core.moves import DRAW, REDEAL, STOCK, WASTE, Place
 from diavolo.words import Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Arrow, Mark, Marks
+    from diavolo.app.protocol.replies import Arrow, Highlight, Highlights
 
 _MAX_ARROWS = 12
 
 
-def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
-    marks: Marks = {}
+def describe(session: Session, scene: Scene, voice: Voice) -> Highlights:
+    highlights: Highlights = {}
     position = scene.shown.position
-    if held := session.selection.cards:
-        to = [str(move.target) for move in held.moves]
-        says = {str(place): voice.say(effect) for place, effect in held.effects}
-        marks["held"] = {"pile": str(held.source), "size": held.size, "to": to, "says": says}
+    if selected := session.selection.cards:
+        to = [str(move.target) for move in selected.moves]
+        effects = {str(place): voice.say(effect) for place, effect in selected.effects}
+        highlights["selected"] = {
+            "pile": str(selected.source),
+            "size": selected.size,
+            "to": to,
+            "effects": effects,
+        }
     if scene.notice and scene.notice.places_at_fault:
-        marks["faults"] = [str(place) for place in scene.notice.places_at_fault]
+        highlights["blocking"] = [str(place) for place in scene.notice.places_at_fault]
     if scene.hint:
-        marks["hint"] = _highlight(position, scene.hint[0])
+        highlights["hint"] = _highlight(position, scene.hint[0])
     if len(scene.hint) > 1:
         *arrows, last = _arrows(position, scene.hint)  # the last move is the plan's goal
-        marks["plan"] = [*arrows[: _MAX_ARROWS - 1], last]
+        highlights["plan"] = [*arrows[: _MAX_ARROWS - 1], last]
     if scene.alternative:
-        marks["alternative"] = _highlight(position, scene.alternative)
-    return marks
+        highlights["alternative"] = _highlight(position, scene.alternative)
+    return highlights
 
 
-def _highlight(position: Position, move: Move) -> Mark:
+def _highlight(position: Position, move: Move) -> Highlight:
     if move in (DRAW, REDEAL):
         return {"pile": str(STOCK), "size": 1, "to": []}
     return {

@@ -42,7 +42,7 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
         pile["movable"], by_card = len(position.movable(place)), destinations.get(place, {})
         pile["to"] = {index: [str(way.target) for way in ways] for index, ways in by_card.items()}
         if by_card:
-            pile["says"] = {
+            pile["effects"] = {
                 index: _effect_labels(position, ways, voice) for index, ways in by_card.items()
             }
         if place == STOCK:

@@ -12,7 +12,7 @@ from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.scene import Scene
 from diavolo.app.session import notices
 from diavolo.app.session.address import address
-from diavolo.app.session.notices import Offer
+from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.app.view import aids, highlights
 from diavolo.app.view.board import board
@@ -20,22 +20,30 @@ from diavolo.core.scoring import score
 from diavolo.words import Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Banner, Board, Dialog, Light, Notice, Today, View
+    from diavolo.app.protocol.replies import (
+        Board,
+        Dialog,
+        Notice,
+        TodayButton,
+        View,
+        WinCardView,
+        WinnableLight,
+    )
 
-_OWN_TAB = Offer("notices.own_tab", {"type": "dismiss"})
-_FINISH = Offer("table.finish", {"type": "finish"})
+_OWN_TAB = Button("notices.own_tab", {"type": "dismiss"})
+_FINISH = Button("table.finish", {"type": "finish"})
 
 
 def view(session: Session, mode: Mode, voice: Voice) -> View:
     scene, settings = mode.scene(session), session.settings
     reached = scene.counted_game or scene.shown
-    stored_look = settings.stored_look()
+    saved_appearance = settings.saved_appearance()
     return {
         "board": _board(session, scene, voice),
-        "ownBoard": scene.is_current_game,
-        "look": {**stored_look, **settings.overrides, **scene.look},
-        "ownLook": stored_look,
-        "firmLooks": [
+        "isPlayersBoard": scene.is_current_game,
+        "appearance": {**saved_appearance, **settings.overrides, **scene.appearance},
+        "savedAppearance": saved_appearance,
+        "lockedAppearance": [
             name for name in links.HOST_LOOK_SETTINGS if settings.was_chosen_over_host(name)
         ],
         "address": address(session, scene.shown, scene.address),
@@ -44,14 +52,14 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "clockRuns": session.clock_runs and not mode.stops_clock,
         "enabled": {**_enabled(session), **scene.enabled},
         "keys": keys.enabled_keys(settings),
-        "marks": highlights.describe(session, scene, voice),
-        "light": _winnable_light(session, scene, voice),
+        "highlights": highlights.describe(session, scene, voice),
+        "winnableLight": _winnable_light(session, scene, voice),
         "today": _today(session, voice),
         "unsaved": _unsaved(session, voice),
         "notice": _notice(session, scene.notice, voice) if scene.notice else None,
         "aids": aids.describe(session, scene, voice),
-        "finish": _FINISH.spoken(voice) if scene.can_finish else None,
-        "banner": _win_card(session, scene, voice),
+        "finish": _FINISH.to_view(voice) if scene.can_finish else None,
+        "winCard": _win_card(session, scene, voice),
         "dialog": _dialog(session, scene, voice),
         "tick": scene.tick_ms,
     }
@@ -65,7 +73,7 @@ def _board(session: Session, scene: Scene, voice: Voice) -> Board:
             **shown,
             "deal": None,
             "dealLabel": voice.say(scene.label),
-            "apart": scene.layout_id,
+            "layoutId": scene.layout_id,
         }
     if attempt.shared:
         return {**shown, "sharedLabel": voice.say("table.shared_label")}
@@ -88,7 +96,7 @@ def _enabled(session: Session) -> dict[str, bool]:
     }
 
 
-def _winnable_light(session: Session, scene: Scene, voice: Voice) -> Light | None:
+def _winnable_light(session: Session, scene: Scene, voice: Voice) -> WinnableLight | None:
     game = session.game if scene.is_current_game else scene.shown
     if not session.settings.is_on("light") or game.won or not scene.has_light:
         return None
@@ -97,7 +105,7 @@ def _winnable_light(session: Session, scene: Scene, voice: Voice) -> Light | Non
     return {"state": state, "label": voice.say("notices.light", verdict=state)}
 
 
-def _today(session: Session, voice: Voice) -> Today:
+def _today(session: Session, voice: Voice) -> TodayButton:
     unplayed = (
         days.marked(session.store, session.clock.today, session.game.rules.id) == days.UNPLAYED
     )
@@ -114,7 +122,7 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
     shown: Notice = {
         "text": voice.say(notice.text),
         "tone": notice.tone,
-        "actions": [offer.spoken(voice) for offer in notice.offers],
+        "buttons": [button.to_view(voice) for button in notice.buttons],
         "close": {"type": "dismiss"},
     }
     if notice.language:
@@ -123,10 +131,10 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         shown["title"] = voice.say(notice.title)
     if notice.links_to_own_tab:
         href = links.game_link(session.page.site_url, session.game)
-        shown["actions"].append({**_OWN_TAB.spoken(voice), "href": href})
+        shown["buttons"].append({**_OWN_TAB.to_view(voice), "href": href})
     if notice.link:
         label, href = notice.link
-        shown["actions"].append({**Offer(label, {"type": "tick"}).spoken(voice), "href": href})
+        shown["buttons"].append({**Button(label, {"type": "tick"}).to_view(voice), "href": href})
     if slider := notice.slider:
         shown["timeline"] = {
             "label": voice.say("notices.timeline"),
@@ -134,16 +142,16 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
             "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone in slider.flags],
             "value": slider.value,
             "last": slider.last,
-            "safe": slider.last_winnable,
-            "lost": slider.first_lost,
+            "lastWinnable": slider.last_winnable,
+            "firstLost": slider.first_lost,
             "seek": slider.seek,
-            "earlier": slider.earlier.spoken(voice),
-            "later": slider.later.spoken(voice),
+            "earlier": slider.earlier.to_view(voice),
+            "later": slider.later.to_view(voice),
         }
     return shown
 
 
-def _win_card(session: Session, scene: Scene, voice: Voice) -> Banner | None:
+def _win_card(session: Session, scene: Scene, voice: Voice) -> WinCardView | None:
     card = scene.win_card
     if scene.shown.won and scene.is_current_game:
         from diavolo.app.view.win_card import win_card
@@ -151,13 +159,13 @@ def _win_card(session: Session, scene: Scene, voice: Voice) -> Banner | None:
         card = win_card(session)
     if card is None:
         return None
-    chief, *others = (offer.spoken(voice) for offer in card.offers)
+    main, *others = (button.to_view(voice) for button in card.buttons)
     return {
         "title": voice.say(card.title),
         "text": voice.say(card.text),
         "figures": " · ".join(map(voice.say, card.figures)),
         "honours": [voice.say(honour) for honour in card.honours],
-        "actions": [{**chief, "primary": True}, *others],
+        "buttons": [{**main, "primary": True}, *others],
     }
 
 

@@ -13,7 +13,7 @@ from diavolo.app.modes.scene import WinCard
 from diavolo.app.narration import format_duration
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import RESULTS
-from diavolo.app.session.notices import REVIEW, Offer, dialog_action
+from diavolo.app.session.notices import REVIEW, Button, dialog_button
 from diavolo.app.session.session import Session
 from diavolo.words import Message
 
@@ -27,10 +27,10 @@ _BEST_BY_FIELD = {
 
 def win_card(session: Session) -> WinCard:
     win = results.win_of(session.store, session.attempt)
-    figures, offers = _figures(session, win.result), _offers(session, win)
+    figures, buttons = _figures(session, win.result), _buttons(session, win)
     if win.outcome == SHARED:
-        return WinCard("table.shared", "table.shared_text", offers, figures)
-    return WinCard("table.won", _text(session, win), offers, figures, list(_honours(session, win)))
+        return WinCard("table.shared", "table.shared_text", buttons, figures)
+    return WinCard("table.won", _text(session, win), buttons, figures, list(_honours(session, win)))
 
 
 def _figures(session: Session, result: Json) -> list[Message]:
@@ -46,15 +46,15 @@ def _figures(session: Session, result: Json) -> list[Message]:
     return figures
 
 
-def _offers(session: Session, win: Win) -> list[Offer]:
+def _buttons(session: Session, win: Win) -> list[Button]:
     if not session.just_won:
-        second = Offer("table.play_again", {"type": "restart"})
+        second = Button("table.play_again", {"type": "restart"})
     elif win.result["day"]:
-        second = dialog_action("dialogs.today", "daily")
+        second = dialog_button("dialogs.today", "daily")
     else:
-        second = dialog_action("dialogs.statistics", "statistics")
-    next_deal = Offer("table.deal_again", {"type": "new"})
-    return [next_deal, second, REVIEW, dialog_action("dialogs.share", "share")]
+        second = dialog_button("dialogs.statistics", "statistics")
+    next_deal = Button("table.deal_again", {"type": "new"})
+    return [next_deal, second, REVIEW, dialog_button("dialogs.share", "share")]
 
 
 def _text(session: Session, win: Win) -> str:

@@ -1,6 +1,6 @@
 """An opening's book: what the app replies to each touch and key, up to the third move.
 
-The page answers from it until Python has started (`web/boot/book.js`).
+The page answers from it until Python has started (`web/boot/replayer.js`).
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from diavolo.site.openings.rehearsal import UNHURRIED_MS, Moment, Rehearsal
 from diavolo.words import ENGLISH, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Book, BookState, View
+    from diavolo.app.protocol.replies import RecordedReplies, RecordedState, View
 
 MOVES = 3
 Item = TypeVar("Item")
@@ -48,7 +48,7 @@ class _State(NamedTuple):
     steps: int
 
 
-def book(rules: Rules, number: int, voice: Voice = ENGLISH) -> Book:
+def book(rules: Rules, number: int, voice: Voice = ENGLISH) -> RecordedReplies:
     return _Writer(Rehearsal(rules, number, voice)).write()
 
 
@@ -62,13 +62,13 @@ class _Writer:
         # By all that an idle input's answer depends on: its remark, and whether it lets go.
         self._idle: dict[Hashable, tuple[int, bool]] = {}
 
-    def write(self) -> Book:
+    def write(self) -> RecordedReplies:
         # The list grows as it is read.
         states = [self._describe(nth, state) for nth, state in enumerate(self._states.items)]
         return {
             "view": self._states.items[0].view,
             "events": self._events.items,
-            "remarks": self._remarks.items,
+            "extras": self._remarks.items,
             "states": states,
             "pauses": self._pauses(),
         }
@@ -90,7 +90,7 @@ class _Writer:
                 pauses[str(self._events.find(tuple(event.items())))] = least
         return pauses
 
-    def _describe(self, nth: int, state: _State) -> BookState:
+    def _describe(self, nth: int, state: _State) -> RecordedState:
         answers = {
             self._events.number(tuple(each.event.items()), each.event): self._answer(nth, each)
             for each in (inputs(state.view) if state.steps < MOVES else ())
@@ -100,7 +100,7 @@ class _Writer:
             "parent": state.parent,
             "changes": changes(self._states.items[state.parent].view, state.view),
             "next": [following for following, _ in row],
-            "remark": [remark for _, remark in row],
+            "extra": [remark for _, remark in row],
         }
 
     def _answer(self, nth: int, given: Input) -> tuple[int, int]:
@@ -113,7 +113,11 @@ class _Writer:
         reply = rehearsal.send(given.event)
         following = self._states.find(rehearsal.standing)
         if following is None:
-            at_rest = state.at_rest if "held" in reply["view"]["marks"] else len(self._states.items)
+            at_rest = (
+                state.at_rest
+                if "selected" in reply["view"]["highlights"]
+                else len(self._states.items)
+            )
             reached = _State(rehearsal.moment(), reply["view"], nth, at_rest, rehearsal.steps)
             following = self._states.number(rehearsal.standing, reached)
         usual: Any = self._states.items[following].view

@@ -27,7 +27,7 @@ def inputs(view: View) -> Iterator[Input]:
     piles = {pile["id"]: pile for pile in view["board"]["piles"]}
     looks = {name: (pile["name"], *pile["cards"]) for name, pile in piles.items()}
     live = {name for name, pile in piles.items() if pile["to"] or pile["area"] == "stock"}
-    held = view["marks"].get("held")
+    held = view["highlights"].get("selected")
     in_hand = held and (looks[held["pile"]], held["size"], _remark(view))
     live |= {held["pile"], *held["to"]} if held else set()
     for event in _events(view):
@@ -50,9 +50,9 @@ def _remark(view: View) -> str | None:
 
 def _events(view: View) -> Iterator[Json]:
     """With cards in hand, the least likely inputs are left out, and so wait for Python."""
-    piles, held = view["board"]["piles"], view["marks"].get("held")
+    piles, held = view["board"]["piles"], view["highlights"].get("selected")
     yield from ({"type": "key", "key": key} for key in _CARD_KEYS)
-    yield {"type": "key", "key": "escape", "remarked": True}
+    yield {"type": "key", "key": "escape", "afterRefusal": True}
     yield from ({"type": "tap", **pace} for pace in ({}, {"again": True}, {"soon": True}))
     for pile in piles:
         for pointed in _pointed(pile):

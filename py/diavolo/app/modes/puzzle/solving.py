@@ -13,7 +13,7 @@ from diavolo.app.modes.hint import announce_moves
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable
 from diavolo.app.modes.scene import Scene, WinCard
-from diavolo.app.session.notices import Notice, Offer, dialog_action, mode_link_action
+from diavolo.app.session.notices import Button, Notice, dialog_button, mode_link_button
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.words import Message, Sayable
@@ -161,7 +161,7 @@ class SolvingPuzzle(PracticeTable):
 
     def _notice(self, session: Session) -> Notice:
         if self._failure:
-            again = Offer("notices.try_again_here", {"type": "undo"})
+            again = Button("notices.try_again_here", {"type": "undo"})
             return Notice(self._failure, (again,), "lost", title=Message("notices.puzzle_fails"))
         if self._solved:
             title = Message("notices.puzzle_solved")
@@ -174,9 +174,9 @@ class SolvingPuzzle(PracticeTable):
 
     def _win_card(self, session: Session) -> WinCard:
         following = solved_puzzles.next_unsolved(session.store, self._puzzle.number)
-        offers = (
-            mode_link_action("notices.next_puzzle", self.name, following),
-            dialog_action("dialogs.puzzles", "puzzles"),
+        buttons = (
+            mode_link_button("notices.next_puzzle", self.name, following),
+            dialog_button("dialogs.puzzles", "puzzles"),
             BACK_TO_GAME,
         )
         done = len(solved_puzzles.solved_numbers(session.store))
@@ -185,4 +185,6 @@ class SolvingPuzzle(PracticeTable):
         if is_recent and days.marked(session.store, self._day, days.PUZZLE) == days.ON_TIME:
             streak = days.Calendar(session.store, session.page.games).streak(today)
             honours.append(Message("table.days_in_a_row", count=streak))
-        return WinCard("notices.puzzle_solved", self._puzzle.lesson, offers, [self._title], honours)
+        return WinCard(
+            "notices.puzzle_solved", self._puzzle.lesson, buttons, [self._title], honours
+        )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from diavolo import coach
 from diavolo.app import narration
 from diavolo.app.modes.review.turning_point import TurningPointSearch
-from diavolo.app.session.notices import Flag
+from diavolo.app.session.notices import SliderFlag
 from diavolo.app.session.verdicts import LOST, WINNABLE
 from diavolo.coach.review import NotableMove, Review
 from diavolo.core import Game, Move
@@ -19,7 +19,7 @@ ADVICE_TONE = "hint"  # for the coach's opinion, where no cost has been measured
 
 
 class Annotation(NamedTuple):
-    flag: Flag
+    flag: SliderFlag
     title: Message
     reason: Sayable
     played: Move | None
@@ -34,7 +34,7 @@ def annotations_of(
     """
     fatal = _turning_point(turning_point)
     for rank, moment in enumerate(review.mistakes, 1):
-        flag = Flag(moment.number, str(rank), LOST)
+        flag = SliderFlag(moment.number, str(rank), LOST)
         if fatal and fatal.flag.at == moment.number:
             yield fatal._replace(flag=flag)
         else:
@@ -45,10 +45,10 @@ def annotations_of(
         yield fatal
     if (luck := review.bad_luck) and luck.number + 1 not in taken:
         taken.add(luck.number + 1)  # the position after the move, where the unlucky card shows
-        flag = Flag(luck.number + 1, "?", "luck")
+        flag = SliderFlag(luck.number + 1, "?", "luck")
         yield _annotation_of(luck, flag, "notices.review_luck")._replace(played=None)
     if (best := review.best) and best.number not in taken:
-        yield _annotation_of(best, Flag(best.number, "★", WINNABLE), "notices.review_best")
+        yield _annotation_of(best, SliderFlag(best.number, "★", WINNABLE), "notices.review_best")
     yield from (annotation for annotation in advice if annotation.flag.at not in taken)
 
 
@@ -61,12 +61,12 @@ def rows_dealt_early(game: Game) -> Generator[None, None, list[Annotation]]:
             if plan.moves and plan.moves[0] != DRAW:
                 title = Message("notices.review_early_deal", number=number + 1)
                 annotations.append(
-                    Annotation(Flag(number, "!", ADVICE_TONE), title, plan, DRAW, plan.moves)
+                    Annotation(SliderFlag(number, "!", ADVICE_TONE), title, plan, DRAW, plan.moves)
                 )
     return annotations
 
 
-def _annotation_of(moment: NotableMove, flag: Flag, key: str) -> Annotation:
+def _annotation_of(moment: NotableMove, flag: SliderFlag, key: str) -> Annotation:
     points = max(1, round(100 * moment.cost))
     title = Message(key, number=moment.number + 1, rank=flag.sign, points=points)
     return Annotation(flag, title, moment.reason, moment.played, moment.better)
@@ -85,4 +85,6 @@ def _turning_point(turning_point: TurningPointSearch) -> Annotation | None:
         narration.line_message("notices.keeps_win", position, line),
     )
     title = Message("notices.review_fatal", number=turning_point.first_lost)
-    return Annotation(Flag(turning_point.last_winnable, "×", LOST), title, reason, played, line)
+    return Annotation(
+        SliderFlag(turning_point.last_winnable, "×", LOST), title, reason, played, line
+    )

@@ -27,9 +27,9 @@ from diavolo.app.modes.review.annotations import (
     rows_dealt_early,
 )
 from diavolo.app.modes.review.turning_point import TurningPointSearch
-from diavolo.app.modes.scene import LARGE_NOTICE_LOOK, Scene
+from diavolo.app.modes.scene import LARGE_NOTICE_APPEARANCE, Scene
 from diavolo.app.session.dead_end_check import SlicedWork
-from diavolo.app.session.notices import Notice, Offer, Slider
+from diavolo.app.session.notices import Button, Notice, Slider
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, UNKNOWN
 from diavolo.coach.review import Review, study
@@ -76,7 +76,7 @@ class Reviewing(Mode):
             *(shown, self._notice(session), hint, alternative),
             is_current_game=False,
             counted_game=session.game,
-            look=LARGE_NOTICE_LOOK,
+            appearance=LARGE_NOTICE_APPEARANCE,
             aids="none",
             enabled=enabled,
             verdict=None if proven == UNKNOWN else proven,
@@ -123,7 +123,7 @@ class Reviewing(Mode):
             and annotation.flag.tone != ADVICE_TONE
             and not session.game.won
         ):
-            back = Offer("notices.try_it", {"type": "return", "to": annotation.flag.at})
+            back = Button("notices.try_it", {"type": "return", "to": annotation.flag.at})
             session.respond(Message("notices.better_kept", number=annotation.flag.at + 1), back)
         return Playing(session)
 
@@ -169,7 +169,7 @@ class Reviewing(Mode):
 
     def _advise(self, session: Session) -> SlicedWork:
         self._hint = hint = yield from suggestion(session, self._shown)
-        play = [Offer("notices.play_hint", {"type": "mode", "name": "hint"})] * bool(hint.moves)
+        play = [Button("notices.play_hint", {"type": "mode", "name": "hint"})] * bool(hint.moves)
         session.respond(hint.why, *play, tone="hint")
         announce_moves(session, self._shown.position, hint.moves)
 
@@ -272,7 +272,7 @@ class Reviewing(Mode):
             self._annotations,
             self._current_annotation,
         )
-        offers = [Offer("notices.try_again", self.event("branch"))] * (
+        buttons = [Button("notices.try_again", self.event("branch"))] * (
             cursor < turning_point.last_move_number
         )
         following = (
@@ -281,7 +281,7 @@ class Reviewing(Mode):
             else None
         )
         if following and following != annotation:
-            offers.append(Offer("notices.next_stop", self.event("seek", following.flag.at)))
+            buttons.append(Button("notices.next_stop", self.event("seek", following.flag.at)))
         slider = Slider(
             *(
                 cursor,
@@ -290,13 +290,13 @@ class Reviewing(Mode):
                 turning_point.first_lost,
             ),
             seek=self.event("seek"),
-            earlier=Offer("notices.earlier", self.event("step", -1)),
-            later=Offer("notices.later", self.event("step", 1)),
+            earlier=Button("notices.earlier", self.event("step", -1)),
+            later=Button("notices.later", self.event("step", 1)),
             chances=self._review.chances if self._review else (),
             flags=[each.flag for each in annotations],
         )
         if response := session.notices.response:
-            return response._replace(offers=response.offers or tuple(offers), slider=slider)
+            return response._replace(buttons=response.buttons or tuple(buttons), slider=slider)
         tone = (
             annotation.flag.tone
             if annotation
@@ -304,4 +304,4 @@ class Reviewing(Mode):
             if self._review
             else "busy"
         )
-        return Notice(self._text(), tuple(offers), tone, slider=slider, title=self._title())
+        return Notice(self._text(), tuple(buttons), tone, slider=slider, title=self._title())

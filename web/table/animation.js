@@ -2,31 +2,31 @@
 
 import { make } from "../dom.js";
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const EASE = "cubic-bezier(.2,.8,.25,1)";
-// A turn takes as long as a flight, since each animation's end costs the page a frame's work.
-const FLIGHT_MS = 260;
+export const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const EASING = "cubic-bezier(.2,.8,.25,1)";
+// A flip takes as long as a move, so that both end in the same frame. Each ending costs a frame's work.
+const MOVE_MS = 260;
 
 /** @type {WeakMap<Element, Animation>} */
-const flights = new WeakMap();
+const runningAnimations = new WeakMap();
 
 /**
  * Stop a card in mid-air.
  * @param {HTMLElement} element
  * @returns {number[] | null} Its offset in its pile at this moment, if it was flying.
  */
-export function catchInFlight(element) {
-  const flight = flights.get(element);
-  if (!flight) return null;
+export function stopAndGetOffset(element) {
+  const animation = runningAnimations.get(element);
+  if (!animation) return null;
   const [x = 0, y = 0] = getComputedStyle(element).translate.split(" ").map(parseFloat);
-  ground(element);
+  stopAnimation(element);
   return [x || 0, y || 0];
 }
 
 /** @param {HTMLElement} element */
-export function ground(element) {
-  flights.get(element)?.cancel();
-  flights.delete(element);
+export function stopAnimation(element) {
+  runningAnimations.get(element)?.cancel();
+  runningAnimations.delete(element);
   element.classList.remove("flying");
 }
 
@@ -35,15 +35,15 @@ export function ground(element) {
  * @param {{x: number, y: number, scale: number}} from
  * @param {{delay: number, far: boolean}} how A card that goes far flies over the others.
  */
-export function glide(element, from, { delay, far }) {
-  if (stillness.matches) return;
+export function animateMove(element, from, { delay, far }) {
+  if (reducedMotionQuery.matches) return;
   const start = { offset: 0, translate: `${from.x}px ${from.y}px` };
-  const timing = { duration: far ? FLIGHT_MS : 150, delay, easing: EASE };
+  const timing = { duration: far ? MOVE_MS : 150, delay, easing: EASING };
   const frame = from.scale === 1 ? start : { ...start, scale: from.scale };
-  const flight = element.animate([frame], { ...timing, fill: "backwards" });
-  flights.set(element, flight);
+  const animation = element.animate([frame], { ...timing, fill: "backwards" });
+  runningAnimations.set(element, animation);
   element.classList.toggle("flying", far);
-  flight.onfinish = () => flights.get(element) === flight && ground(element);
+  animation.onfinish = () => runningAnimations.get(element) === animation && stopAnimation(element);
 }
 
 /**
@@ -53,8 +53,8 @@ export function glide(element, from, { delay, far }) {
  * @param {number} delay
  */
 export function flip(element, faceUp, delay) {
-  if (stillness.matches) return;
-  const timing = { duration: FLIGHT_MS, delay };
+  if (reducedMotionQuery.matches) return;
+  const timing = { duration: MOVE_MS, delay };
   element.animate({ transform: ["none", "scaleX(0.04)", "none"], easing: "ease-in-out" }, timing);
   if (!faceUp) return;
   const back = make("i", { "data-face": "?" });
@@ -66,7 +66,7 @@ export function flip(element, faceUp, delay) {
 
 /** @param {HTMLElement[]} elements */
 export function shake(elements) {
-  if (stillness.matches) return;
+  if (reducedMotionQuery.matches) return;
   const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);
   for (const element of elements) element.animate({ transform }, 240);
 }

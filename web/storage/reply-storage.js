@@ -1,19 +1,19 @@
-// All that the page keeps of a reply: the saves, the next visit's first screen, and the running clock.
+// Stores what must be kept from each reply: the saves, the next visit's first screen, and the running clock.
 
 /** @import {Reply, Send, View} from "../types.js" */
 /** @import {Saves} from "./saves.js" */
 import { flushPreviews, LANGUAGE, storePreview, storedPreview } from "./previews.js";
 
-const CLOCK_MS = 2000;
-// Firefox puts the question to the player, who should not meet it on every visit.
+const CLOCK_SAVE_MS = 2000;
+// Firefox asks the player whether storage may persist, and it should not ask on every visit.
 const ASK_AGAIN_MS = 7 * 24 * 3600 * 1000;
 
-export class Keeper {
+export class ReplyStorage {
   /** @type {View | null} */
   #view = null;
-  #since = 0;
-  #ticking = 0;
-  #asked = false;
+  #viewTime = 0;
+  #clockTimer = 0;
+  #askedToPersist = false;
   #saves;
   #report;
 
@@ -26,7 +26,7 @@ export class Keeper {
     this.#saves = saves;
     // On phones a hidden page is often ended with no `pagehide`.
     const leave = () => {
-      this.#keepClock();
+      this.#storeClock();
       this.#saves.leaveRescueNote();
       flushPreviews();
     };
@@ -34,47 +34,47 @@ export class Keeper {
     document.addEventListener("visibilitychange", () => document.hidden && leave());
   }
 
-  /** What the opening event says of storage. */
-  opening() {
-    this.#asked = false;
+  /** The fields of the `open` event that are about storage. */
+  openEventFields() {
+    this.#askedToPersist = false;
     const installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone === true);
-    return { ...this.#saves.opening(), installed, foreign: isInAnotherOrigin() };
+    return { ...this.#saves.openEventFields(), installed, crossOrigin: isInAnotherOrigin() };
   }
 
   /** @param {Reply} reply */
-  keep(reply) {
-    this.#saves.carryOut(reply);
+  store(reply) {
+    this.#saves.applyReply(reply);
     const { view } = reply;
-    [this.#view, this.#since] = [view, performance.now()];
-    this.#keepPreview(view, view.board.ms);
-    storePreview("look", view.ownLook);
-    storePreview("firm", Object.fromEntries(view.firmLooks.map((name) => [name, true])));
+    [this.#view, this.#viewTime] = [view, performance.now()];
+    this.#storeBoard(view, view.board.ms);
+    storePreview("look", view.savedAppearance);
+    storePreview("firm", Object.fromEntries(view.lockedAppearance.map((name) => [name, true])));
     storePreview("keys", { live: view.keys });
-    clearInterval(this.#ticking);
-    if (view.clockRuns) this.#ticking = window.setInterval(() => this.#keepClock(), CLOCK_MS);
-    if (reply.wantsPersistence && !this.#asked) {
-      this.#asked = true;
+    clearInterval(this.#clockTimer);
+    if (view.clockRuns) this.#clockTimer = window.setInterval(() => this.#storeClock(), CLOCK_SAVE_MS);
+    if (reply.wantsPersistence && !this.#askedToPersist) {
+      this.#askedToPersist = true;
       persist()
         .catch(() => false)
         .then((granted) => this.#report({ type: "persistence", granted }));
     }
   }
 
-  #keepClock() {
+  #storeClock() {
     const view = this.#view;
     if (!view?.clockRuns) return;
-    const ms = view.board.ms + performance.now() - this.#since;
+    const ms = view.board.ms + performance.now() - this.#viewTime;
     this.#saves.storeClock(view.board.play, ms);
-    this.#keepPreview(view, Math.floor(ms));
+    this.#storeBoard(view, Math.floor(ms));
   }
 
   /**
    * @param {View} view
    * @param {number} ms
    */
-  #keepPreview({ board, ownBoard }, ms) {
-    // A preview must not run ahead of the save.
-    if (!ownBoard || this.#saves.state === "failing") return;
+  #storeBoard({ board, isPlayersBoard }, ms) {
+    // While saving fails, the stored board would show moves that the save doesn't have.
+    if (!isPlayersBoard || this.#saves.state === "failing") return;
     // Only a reload comes back to a shared game, so its board must not replace the player's own.
     storePreview(board.sharedLabel ? "shared" : board.game, { ...board, ms, language: LANGUAGE });
   }

@@ -1,13 +1,13 @@
-// In the worker: start Pyodide as its own manual does, with none of the short cuts in start.js.
+// In the worker: start Pyodide in the way that its manual shows, with none of the short cuts in start.js.
 // `diavolo build --stock-pyodide` ships this file under that name, with RUNTIME at its top.
 
-/** @import {Python, Report, StartOptions} from "./start.js" */
+/** @import {Python, ReportProgress, StartOptions} from "./start.js" */
 
 /** @param {string} path */
 const address = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 
 /**
- * @param {Report} report
+ * @param {ReportProgress} report
  * @param {StartOptions} options
  * @returns {Promise<Python>}
  */

@@ -1,0 +1,32 @@
+// Makes Chromium collect its garbage. Every frame leaves unused styles and paint records, and Chromium
+// lets over 100 MB of them pile up. It collects them when array buffers have grown by 64 MB, so this
+// module briefly allocates a larger one. A buffer that is never written to takes no real memory.
+
+const BUFFER_BYTES = 72 << 20;
+const BUFFER_LIFE_MS = 300; // long enough to outlive a minor collection
+// A collection slows the page for a moment, so it waits for a pause in play, but not for ever.
+const VIEW_COUNTS = { collectInPause: 20, collectAtOnce: 45 };
+const PAUSE_MS = 1000;
+
+let views = 0;
+let pauseTimer = 0;
+/** @type {ArrayBuffer[]} */
+const buffers = [];
+
+/** Call for each view that is drawn. */
+export function countDrawnView() {
+  clearTimeout(pauseTimer);
+  views += 1;
+  if (views >= VIEW_COUNTS.collectAtOnce) triggerCollection();
+  else if (views >= VIEW_COUNTS.collectInPause) pauseTimer = window.setTimeout(triggerCollection, PAUSE_MS);
+}
+
+function triggerCollection() {
+  views = 0;
+  try {
+    buffers.push(new ArrayBuffer(BUFFER_BYTES));
+  } catch {
+    // With so little memory, the browser is collecting already.
+  }
+  setTimeout(() => buffers.pop(), BUFFER_LIFE_MS);
+}
