@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from diavolo import cli
-from diavolo.app.saves.settings import LOOK_SETTINGS
+from diavolo.app.saves.settings import APPEARANCE_SETTINGS
 from diavolo.cli import build as command
 from diavolo.core.rules import GAMES
 from diavolo.site.config import MOST_KB, Config, Link, read_config
@@ -35,7 +35,7 @@ def test_the_example_gives_the_choices_and_limits_that_the_reader_has():
     assert re.findall("Choose from: (.*)", EXAMPLE) == [
         ", ".join(GAMES),
         ", ".join(languages()),
-        ", ".join(LOOK_SETTINGS["felt"]),
+        ", ".join(APPEARANCE_SETTINGS["felt"]),
     ]
     limits = re.findall(r"up to (\d+) KB.\n#(\w+)", EXAMPLE)
     assert {key: int(most) for most, key in limits} == MOST_KB

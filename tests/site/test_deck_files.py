@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from diavolo.app.saves.settings import LOOK_SETTINGS
+from diavolo.app.saves.settings import APPEARANCE_SETTINGS
 from diavolo.core.cards import DECK
 from diavolo.site import deck
 from diavolo.site.deck import faces
@@ -71,7 +71,7 @@ def test_red_differs_in_lightness_from_both_black_and_the_paper(inks, paper):
 
 
 def test_the_settings_offer_the_backs_that_are_drawn():
-    assert LOOK_SETTINGS["back"] == deck.BACKS
+    assert APPEARANCE_SETTINGS["back"] == deck.BACKS
 
 
 def test_icons_have_the_sizes_that_the_page_claims():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from diavolo.app.saves.settings import LOOK_SETTINGS
+from diavolo.app.saves.settings import APPEARANCE_SETTINGS
 from diavolo.core import BadInput, BadNotation, Game, Rules
 from diavolo.core.records import check_move_count
 from diavolo.core.rules import DEFAULT_GAME
@@ -55,8 +55,8 @@ def read_moves(start: Game, text: str) -> tuple[Game, Sayable | None]:
 
 def read_look_setting(name: str, given: object) -> str:
     value = given.strip().lower() if isinstance(given, str) else None
-    if value is None or value not in LOOK_SETTINGS[name]:
-        choices = list(LOOK_SETTINGS[name])
+    if value is None or value not in APPEARANCE_SETTINGS[name]:
+        choices = list(APPEARANCE_SETTINGS[name])
         raise BadNotation(
             Message("notices.bad_look", name=name, text=quoted(given), choices=choices)
         )

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from diavolo.app.saves.settings import LOOK_SETTINGS
+from diavolo.app.saves.settings import APPEARANCE_SETTINGS
 from diavolo.core import BadInput, Rules
 from diavolo.core.rules import DEFAULT_GAME, GAMES
 from diavolo.site import addresses
@@ -100,7 +100,7 @@ def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
         "contact": lambda value: addresses.contact(_text(value)),
         "url": _url,
         "games": partial(_each_once, _game, GAMES),
-        "felt": lambda value: _choice(value, LOOK_SETTINGS["felt"]),
+        "felt": lambda value: _choice(value, APPEARANCE_SETTINGS["felt"]),
         "logo": partial(picture, "logo", tuple(TYPES)),
         "icons": lambda value: _icons(
             [picture("icons", ("png", "svg"), each) for each in _several(value)]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import Language, LanguageEvent
 
 
-def language_action(language: Language) -> Button:
+def language_button(language: Language) -> Button:
     name = Message("input.as_given", text=language["name"])
     return Button(name, {"type": "language", "code": language["code"]})
 
@@ -38,7 +38,7 @@ def offer_language(session: Session, chosen: str | None, liked: Sequence[str]) -
         session.store.mark_seen("language")
     text = Message("input.as_given", text=spoken[wanted]["offer"])
     session.notices.enqueue(
-        Notice(text, (language_action(spoken[wanted]),), "tip", language=wanted)
+        Notice(text, (language_button(spoken[wanted]),), "tip", language=wanted)
     )
 
 

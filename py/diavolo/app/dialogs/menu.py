@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo import __version__
 from diavolo.app.commands.dealing import has_grades
-from diavolo.app.commands.languages import language_action
+from diavolo.app.commands.languages import language_button
 from diavolo.app.commands.solver_help import is_helped
 from diavolo.app.dialogs.builder import DialogBuilder, buttons
 from diavolo.app.move_choices import needs_four_colour_deck
@@ -132,7 +132,7 @@ def languages(builder: DialogBuilder) -> list[Block]:
     page, error = builder.session.page, builder.dialog.error
     items: list[ButtonView] = [
         {
-            **builder.button(language_action(language)),
+            **builder.button(language_button(language)),
             "language": language["code"],
             "current": language["code"] == page.language,
         }

@@ -223,10 +223,10 @@ class Gestures:
         else:
             # Prefer the next pile to the right, so that repeated taps visit every pile that fits.
             start = source.slot if source.kind == TABLEAU and not ups else -1
-            two_sentences = sorted(
+            from_the_right = sorted(
                 ups or moves, key=lambda move: (move.target.slot <= start, move.target)
             )
-            return min(two_sentences, key=lambda move: tap_preference(position, move))
+            return min(from_the_right, key=lambda move: tap_preference(position, move))
         return None
 
     def _ask_which_target(self, selected: SelectedCards) -> None:

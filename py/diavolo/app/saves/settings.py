@@ -6,7 +6,7 @@ from diavolo.app.saves.store import Store
 
 ON, OFF = "on", "off"
 
-LOOK_SETTINGS = {
+APPEARANCE_SETTINGS = {
     "theme": ("system", "light", "dark"),
     "felt": ("wine", "green", "blue", "ash"),
     "back": ("imp", "flames", "lattice", "midnight"),
@@ -21,7 +21,7 @@ LOOK_SETTINGS = {
     "counter": (OFF, ON),
 }
 SETTINGS = {
-    **LOOK_SETTINGS,
+    **APPEARANCE_SETTINGS,
     "sound": (OFF, ON),
     "tips": (ON, OFF),
     "shortcuts": (ON, OFF),
@@ -74,4 +74,4 @@ class Settings:
         return self[name] == ON
 
     def saved_appearance(self) -> dict[str, str]:
-        return {name: self._stored(name) for name in LOOK_SETTINGS}
+        return {name: self._stored(name) for name in APPEARANCE_SETTINGS}

@@ -19,7 +19,7 @@ class Outbox:
         self.for_host: list[dict[str, object]] = []
         self._file_pieces: list[str] = []
         self._file_name = ""
-        self.departure: LanguageChange | None = None
+        self.language_change: LanguageChange | None = None
         self.atomic_writes: AtomicWrites | None = None
         # If this is set during a slice of thinking, the slice ends with a reply.
         self.view_changed = False
@@ -55,7 +55,7 @@ class Outbox:
         return {"text": text, "name": self._file_name} if text or self._file_name else None
 
     def depart(self, departure: LanguageChange) -> None:
-        self.departure = departure
+        self.language_change = departure
 
     def store_atomically(self, batch: AtomicWrites) -> None:
         """The page collects batches until the last, and then stores all of them or none. What it
