@@ -334,3 +334,24 @@ def test_a_tip_shows_once_when_it_applies():
     assert Tab(tab.disk, "deal=2").told is None
     tab = laid(stock="2H", f1="AD", f2="AS", t1="9C / 3S")
     assert "stay down for a run" in tab.play("d").told
+
+
+@pytest.mark.parametrize("size", [1, 6, 13])
+def test_a_glowing_run_goes_up_whichever_card_it_is_carried_by(size):
+    tab = laid(t1=RED_KING_RUN)
+    assert "s2" in tab.pile("t1")["to"][str(13 - size)]
+    assert tab.drop("t1", "s2", size).game.moves == ["t1-s2"]
+    tab = laid(t1=RED_KING_RUN, t2="2S", f1="AH", f3="AD")
+    assert tab.keys("1").tap("s2").game.moves == ["t1-s2"]
+
+
+def test_part_of_an_unfinished_run_does_not_go_up():
+    tab = laid(t1=RED_KING_RUN.partition(" ")[2]).drop("t1", "s1", 6)
+    assert (tab.game.moves, tab.reply["refused"]) == ([], True)
+
+
+@pytest.mark.parametrize("game_id", ["rouge-et-noir", "spider-2"])
+@pytest.mark.parametrize(("pause", "rows"), [(60, 1), (600, 2)])
+def test_a_key_that_bounces_deals_one_row(game_id, pause, rows):
+    tab = Tab(query=f"game={game_id}&deal=1").keys("d").send("key", key="d", after=pause)
+    assert tab.game.moves == ["d"] * rows

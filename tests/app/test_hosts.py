@@ -92,3 +92,18 @@ def test_the_embed_dialog_has_the_line_to_paste():
     )
     assert line.startswith('<iframe src="https://cards.example/?game=klondike&amp;embed"')
     assert 'allow="fullscreen' in line
+
+
+def test_every_message_says_how_many_moves_the_game_has_and_whether_it_is_won():
+    def last(tab):
+        return tuple(tab.to_host[-1][name] for name in ("diavolo", "moves", "won"))
+
+    game = lines.played("klondike")
+    tab = Tab(query=f"game=klondike&deal={game.number}", framed=True).play_quickly(*game.moves)
+    assert last(tab.send("undo")) == ("undo", game.move_count - 1, False)
+    assert last(Tab(dict(tab.disk), "game=klondike", framed=True)) == (
+        "ready",
+        game.move_count - 1,
+        False,
+    )
+    assert last(tab.send("redo")) == ("redo", game.move_count, True)

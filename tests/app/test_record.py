@@ -198,3 +198,16 @@ def test_a_bad_message_is_answered_with_its_cause(message, cause):
     tab = command(Tab(query="deal=3", framed=True), message)
     assert cause in tab.to_host[-1]["message"]
     assert tab.game.number == 3
+
+
+@pytest.mark.parametrize(
+    "typed", ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"]  # noqa: RUF001
+)
+def test_a_deal_number_is_read_in_the_players_own_digits_and_grouping(typed):
+    assert Tab().dialog("new").press("Deal", value=typed).game.number == 1234
+
+
+@pytest.mark.parametrize("typed", ["1.5", "12.34", "1²"])
+def test_a_fraction_is_not_taken_for_a_deal_number(typed):
+    (field,) = Tab().dialog("new").press("Deal", value=typed).blocks("field")
+    assert "is not a deal number" in field["error"]

@@ -181,6 +181,14 @@ def test_a_crowded_pile_is_only_looked_into_and_a_double_tap_deals_one_row(new_p
     expect(spread).to_have_count(0)
     nothing_else_happened(player, game)
 
+    keys = player.page.keyboard
+    for close in (lambda: keys.press("Escape"), lambda: keys.press("t"), player.button("Hint").tap):
+        finger.down(player.grip(tall, size))
+        expect(spread).to_have_count(1)
+        finger.up(after=500)
+        close()
+        expect(spread).to_have_count(0)
+
     game = game.at(0)
     player.open(server.url, game.play("d"))
     finger.tap(stock).tap(stock, after=80)
@@ -235,3 +243,22 @@ def test_keys_play_nothing_unseen_and_a_win_leads_to_the_next_deal(new_page, ser
     page.wait_for_selector("html[data-moves='0']")
     player.button("Undo").click()
     page.wait_for_selector("html[data-state=won]")
+
+
+def test_a_short_drag_onto_a_neighbour_that_refuses_is_not_a_tap(new_page, server):
+    game = Game.deal("diavolo", 1)
+    assert game.position.refusal("t5-t6")
+    assert not game.position.refusal("t5-f1")
+    player, finger = on_a_phone(new_page, server, game)
+    x, y = player.grip("t5")
+    finger.down((x, y)).move((x + 23, y)).up()
+    player.is_told("can't go on")
+    player.sees(game)
+
+
+def test_shortcuts_alone_show_a_focus_ring(new_page, server):
+    player = Player(new_page(**DESKTOP, **STILL)).open(server.url)
+    player.play("d", by="keyboard")
+    expect(player.page.locator(".piles :focus-visible")).to_have_count(1)
+    player.play("t1-t7", by="keyboard")
+    expect(player.pile("t7").locator(":focus-visible")).to_have_count(1)

@@ -19,6 +19,8 @@ export class Keyboard {
   /** @type {HTMLElement | null} */
   #tabStop = null;
   #lastActionAt = -Infinity;
+  /** A pile spreads out when the player moves the focus onto it, but not when this class does. */
+  #isPlacingFocus = false;
   #table;
   #send;
 
@@ -33,7 +35,7 @@ export class Keyboard {
     addEventListener("pointerdown", () => setAttribute(table.root, "data-keyboard", false));
     // Space would otherwise click the focused card as it comes back up.
     table.layer.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-    table.layer.addEventListener("focusin", ({ target }) => this.#moveCursorTo(target, true));
+    table.layer.addEventListener("focusin", ({ target }) => this.#moveCursorTo(target, !this.#isPlacingFocus));
     table.layer.addEventListener("focusout", ({ relatedTarget }) => {
       if (relatedTarget instanceof Node && !table.root.contains(relatedTarget)) table.spreadPile("");
     });
@@ -63,14 +65,17 @@ export class Keyboard {
     this.#view = view;
     draw();
     if (!table.drawnPiles.has(this.#cursor.pile)) this.#cursor.pile = view.board.piles[0].id;
-    if (moved) this.#cursor.depth = 0;
+    if (moved) {
+      this.#cursor.depth = 0;
+      table.spreadPile("");
+    }
     if (choosing && onCards && view.highlights.selected?.pile === this.#cursor.pile) {
       this.#cursor = { pile: view.highlights.selected.to[0], depth: 0 };
     }
     const gone = before && (!before.isConnected || before.closest("[hidden]"));
     const dropped = gone && [before, document.body, null].includes(document.activeElement);
     const focus = (onCards || Boolean(dropped && "keyboard" in table.root.dataset)) && !view.dialog;
-    this.#moveTabStop(focus && !view.winCard && document.hasFocus());
+    this.#placeFocus(focus && !view.winCard && document.hasFocus());
     const reading = byId("below-game").contains(document.activeElement);
     if (won && !view.dialog && !reading && document.hasFocus()) moveFocusInWinCard(0);
   }
@@ -79,6 +84,13 @@ export class Keyboard {
   #focusables({ cards, slot }) {
     const named = cards.map(({ button }) => button).filter((button) => !button.hidden);
     return named.length ? named.reverse() : [slot];
+  }
+
+  /** @param {boolean} focus */
+  #placeFocus(focus) {
+    this.#isPlacingFocus = true;
+    this.#moveTabStop(focus);
+    this.#isPlacingFocus = false;
   }
 
   /** @param {boolean} focus */
@@ -94,17 +106,17 @@ export class Keyboard {
 
   /**
    * @param {EventTarget | null} target
-   * @param {boolean} open
+   * @param {boolean} spread
    * @returns {boolean} Whether it is part of a pile.
    */
-  #moveCursorTo(target, open) {
+  #moveCursorTo(target, spread) {
     const element = /** @type {HTMLElement} */ (target);
     const pile = element.closest("[data-pile]")?.getAttribute("data-pile");
     if (!pile) return false;
     const depth = this.#focusables(this.#table.drawnPile(pile)).findIndex((focusable) => element.contains(focusable));
     this.#cursor = { pile, depth: Math.max(0, depth) };
     this.#moveTabStop(false);
-    if (open) this.#table.spreadPile(pile);
+    if (spread) this.#table.spreadPile(pile);
     return true;
   }
 
@@ -145,11 +157,24 @@ export class Keyboard {
       if (shortcut) {
         const repeat = event.repeat ? { repeat: true } : {};
         this.#send({ type: "key", key, ...repeat, ...(onCards ? this.#focusedCard() : {}) });
+        this.#table.spreadPile("");
+        if ((onCards || idle) && !view.winCard && !key.startsWith("ctrl+") && key !== "escape") this.#showFocusRing(key, view);
       } else if (!(onCards || idle) || !this.#activate(event, view, onCards)) {
         return;
       }
     }
     event.preventDefault();
+  }
+
+  /**
+   * A player who uses only shortcuts gets a focus ring too. It goes to the pile that the key names.
+   * @param {string} key
+   * @param {View} view
+   */
+  #showFocusRing(key, { board }) {
+    const named = board.piles.find((pile) => pile.key?.at(-1) === key); // 0 is the key of pile 10
+    if (named) this.#cursor = { pile: named.id, depth: 0 };
+    this.#placeFocus(true);
   }
 
   /**

@@ -78,6 +78,10 @@ export class Pointer {
       if (event.target !== document.activeElement) root.focus({ preventScroll: true });
     });
     root.addEventListener("layout-changed", () => this.#cancelPress());
+    addEventListener("click", ({ target }) => {
+      // A button such as Hint or Undo acts on the table, which a spread pile would hide.
+      if (target instanceof Node && !root.contains(target)) table.spreadPile("");
+    });
     addEventListener("blur", () => this.#cancelPress());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#cancelPress());
   }
@@ -207,9 +211,9 @@ export class Pointer {
     const drawnPile = hit && table.drawnPile(hit.pile);
     const card = drawnPile && press.dragging ? { ...drawnPile.rect, x: cards[0].x, y: cards[0].y } : null;
     const to = card && hit ? dropTarget(table, card, legalTargets, hit.pile) : "";
-    // A short movement still counts as a tap. More is allowed over the card's own pile than over a legal target.
+    // A short movement still counts as a tap. More is allowed over the card's own pile than over another one.
     const half = (card?.w ?? 0) / 2;
-    const slide = legalTargets.includes(to) ? Math.min(TAP_SLIDE_PIXELS, half) : Math.max(TAP_SLIDE_PIXELS, to === hit?.pile ? half : 0);
+    const slide = to ? (to === hit?.pile ? Math.max : Math.min)(TAP_SLIDE_PIXELS, half) : TAP_SLIDE_PIXELS;
     const touched = drawnPile?.cards.slice(hit?.index ?? Infinity) ?? [];
     if (press.maxDistance <= slide && !didSpread) {
       const repeated = doubleTapFields(press, event.pointerType);

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 # Undo leads back through this many deals that were only looked at, and then to the game before.
 _UNTOUCHED_DEALS_KEPT = 3
 
+# The marks that stand between groups of three digits, in Latin, Arabic and Japanese text.
+_GROUP_SEPARATORS = dict.fromkeys(map(ord, ",.'\u2019\u066c\u060c\uff0c"), " ")
+
 
 def resume_button(attempt_id: str) -> Button:
     return Button("notices.resume", {"type": "resume", "play": attempt_id})
@@ -166,7 +169,7 @@ def choose_deal(session: Session, event: ChooseDealEvent) -> None:
     try:
         if not typed:
             raise BadNotation(Message("dialogs.type_a_number", last=LAST_DEAL))
-        number = parse_deal_number(_without_digit_grouping(typed))
+        number = parse_deal_number(_in_plain_digits(typed))
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
@@ -180,11 +183,12 @@ def requested_deal_number(session: Session, game_id: str, asked: object) -> int:
     return parse_deal_number(asked)
 
 
-def _without_digit_grouping(typed: str) -> str:
-    """People also write 1234 as 1,234 or 1 234."""
-    first, *groups = typed.replace(",", " ").split() or [typed]
+def _in_plain_digits(typed: str) -> str:
+    """People also write 1234 as 1,234, 1.234 or 1 234, and in the digits of their own script."""
+    first, *groups = typed.translate(_GROUP_SEPARATORS).split() or [typed]
     digits = first + "".join(groups)
-    return digits if digits.isdigit() and all(len(group) == 3 for group in groups) else typed
+    is_number = digits.isdecimal() and all(len(group) == 3 for group in groups)
+    return "".join(str(int(digit)) for digit in digits) if is_number else typed
 
 
 def resume(session: Session, attempt_id: str) -> None:

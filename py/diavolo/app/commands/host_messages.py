@@ -8,13 +8,15 @@ from diavolo.app.session.session import Session
 
 def tell_host(session: Session, name: str, **details: object) -> None:
     if session.page.framed:
-        about = {"game": session.game.rules.id, "deal": session.game.number}
+        game = session.game
+        about = {"game": game.rules.id, "deal": game.number}
+        about |= {"moves": game.move_count, "won": game.won}
         session.outbox.tell_host({"diavolo": name, **about, **details})
 
 
 def tell_host_of_table(session: Session) -> None:
     """The player has put another game on the table, or another tab has played on in this one."""
-    tell_host(session, "table", moves=session.game.move_count, won=session.game.won)
+    tell_host(session, "table")
 
 
 def tell_host_of_win(session: Session, win: Win, *, is_first: bool) -> None:

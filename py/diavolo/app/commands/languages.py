@@ -53,7 +53,7 @@ def change_language(session: Session, event: LanguageEvent, query: str) -> None:
         session.save()
         own_page = links.page_address(game.rules, page.games[0]).removeprefix("./")
         address = language["folder"] + own_page + query
-        session.outbox.depart({"language": language["code"], "address": address})
+        session.outbox.change_language({"language": language["code"], "address": address})
 
 
 def _by_code(session: Session) -> dict[str, Language]:

@@ -48,7 +48,7 @@ def make_moves(
         outbox.announce(Message("table.more_moves", count=len(games) - _MAX_MOVES_ANNOUNCED))
     outbox.play_sound(sound_of(session.game))
     for game in games:
-        tell_host(session, "move", move=game.last_move, moves=game.move_count)
+        tell_host(session, "move", move=game.last_move, moves=game.move_count, won=game.won)
     if session.game.won:
         win = results.win_of(session.store, attempt)
         session.note_win()
@@ -114,7 +114,7 @@ def _after_undo_or_redo(session: Session, way: str, told: Message) -> None:
     session.position_changed()
     session.outbox.play_sound("move")
     session.outbox.announce(told)
-    tell_host(session, way, moves=session.game.move_count)
+    tell_host(session, way)
 
 
 def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
@@ -122,7 +122,7 @@ def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
     help.add_undo(session.store, session.attempt.deal_id)
     session.position_changed()
     session.respond(why, UNDO_THAT)
-    tell_host(session, "return" if move_count else "restart", moves=move_count)
+    tell_host(session, "return" if move_count else "restart")
 
 
 def play_from(session: Session, move_count: int) -> None:

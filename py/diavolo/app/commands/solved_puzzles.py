@@ -24,5 +24,5 @@ def mark_solved(session: Session, number: int, day: str) -> None:
 def next_unsolved(store: Store, after: int = 0) -> int:
     """The search wraps round after the last puzzle. If all are solved, it returns the next one."""
     done, last = solved_numbers(store), count()
-    two_sentences = [(after + step) % last + 1 for step in range(last)]
-    return next((number for number in two_sentences if number not in done), two_sentences[0])
+    in_turn = [(after + step) % last + 1 for step in range(last)]
+    return next((number for number in in_turn if number not in done), in_turn[0])

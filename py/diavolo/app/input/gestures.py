@@ -24,7 +24,7 @@ from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.cards import KING
 from diavolo.core.illegal_moves import why_not_accepted
-from diavolo.core.moves import DRAW, REDEAL, STOCK, TABLEAU, Place
+from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, STOCK, TABLEAU, Place
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Gestures:
         """Choose a card's best move. If it could go to a foundation or stay down, ask which."""
         place, selected = Place.parse(event.get("pile", "")), self.selection.cards
         if place == STOCK:
-            return self._press_stock(tapped=True, kept_down=event.get("again", False))
+            return self._press_stock(held_down=event.get("again", False))
         if event.get("again") or (
             event.get("soon") and not self._is_tap_on_next_card(event, place)
         ):
@@ -116,9 +116,12 @@ class Gestures:
         )
 
     def put_down(self, selected: SelectedCards, target: Place) -> Move | None:
+        # Any card of a finished run stands for the whole run, if it is put on a place for runs.
+        runs = self.position.moves_from(selected.source) if selected.size < KING else ()
+        moves = *selected.moves, *(move for move in runs if move.target.kind == SEQUENCE)
         if target == selected.source:
             put_cards_back(self.session)
-        elif chosen := [move for move in selected.moves if move.target == target]:
+        elif chosen := [move for move in moves if move.target == target]:
             return chosen[0]
         else:
             self.selection.clear()
@@ -146,19 +149,19 @@ class Gestures:
         self.session.refuse(why_not_to_foundation(self.position, source, size))
         return None
 
-    def _press_stock(self, *, tapped: bool = False, kept_down: bool = False) -> Move | None:
+    def _press_stock(self, *, held_down: bool = False) -> Move | None:
         """Every press draws a card, however quick. But a redeal or a new row can't be had for free,
         so each needs a pause before it.
         """
         pause, position = self.selection.note_stock_tap(self.session.clock.at), self.position
         is_rapid = pause is not None and pause < RAPID_TAP_MS
-        bounced = tapped and is_rapid and self.game.last_move == DRAW
+        bounced = is_rapid and self.game.last_move == DRAW
         move = DRAW if position.stock or position.rules.redeals == 0 else REDEAL
         if refusal := position.refusal(move):
             self.session.refuse(refusal, *places_at_fault(position, refusal))
-        elif move == REDEAL and (is_rapid or kept_down):
+        elif move == REDEAL and (is_rapid or held_down):
             self.session.respond("table.pause_to_redeal")
-        elif position.rules.deals_rows and (bounced or kept_down):
+        elif position.rules.deals_rows and (bounced or held_down):
             self.session.respond("table.pause_to_deal")
         else:
             return move
@@ -195,8 +198,9 @@ class Gestures:
             put_cards_back(self.session)
         elif self.position.face_up(place) and not on_a_card:
             put_cards_back(self.session)  # the tap was on the felt below a pile
+        elif move := self.put_down(selected, place):
+            return move
         else:
-            self.put_down(selected, place)
             self.selection.note_tap(None)
             # A finger can easily miss the highlighted place, so the player gets one more try.
             if not selected.has_missed_once:

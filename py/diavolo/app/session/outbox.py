@@ -54,12 +54,12 @@ class Outbox:
         text = "".join(self._file_pieces)
         return {"text": text, "name": self._file_name} if text or self._file_name else None
 
-    def depart(self, departure: LanguageChange) -> None:
-        self.language_change = departure
+    def change_language(self, change: LanguageChange) -> None:
+        self.language_change = change
 
     def store_atomically(self, batch: AtomicWrites) -> None:
         """The page collects batches until the last, and then stores all of them or none. What it
-        stored comes back in `stored` events, and then `stored-whole` gives the outcome."""
+        stored comes back in `stored` events, and then `atomic-writes-done` follows."""
         self.atomic_writes = batch
         self.redraw()
 

@@ -33,7 +33,7 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
             size = position.face_down_count(move.source) + len(position.face_up(move.source))
             by_card = destinations.setdefault(move.source, {})
             by_card.setdefault(str(size - len(position.moved_cards(move))), []).append(move)
-    glowing = {move.source for move in sendable_runs(position, moves)}
+    runs = sendable_runs(position, moves)
     piles = []
     for place in position.places():
         down, up = position.face_down_count(place), position.face_up(place)
@@ -49,7 +49,10 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
             pile = _stock(pile, position, REDEAL in moves, voice)
         elif place.kind == FOUNDATION:
             pile = _foundation(pile, position, place, voice)
-        elif place in glowing:
+        elif run_targets := [str(move.target) for move in runs if move.source == place]:
+            # The run can be dragged up by any of its cards. Its king has these targets already.
+            for index in map(str, range(down + len(up) - KING + 1, down + len(up))):
+                pile["to"][index] = [*run_targets, *pile["to"].get(index, [])]
             name = voice.say("table.has_run", pile=_name(place, down, up))
             pile.update({"glow": KING, "name": name})
         elif place.kind == TABLEAU and pile["movable"] < len(up):
