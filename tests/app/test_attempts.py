@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from diavolo import Game
+from diavolo.core.daily import daily_deal
 from diavolo.core.scoring import score
-from diavolo.deal_lists.daily import daily_deal
 from support import lines
 from support.tab import Tab
 

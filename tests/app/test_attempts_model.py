@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from diavolo import Game
-from diavolo.deal_lists.daily import daily_deal
+from diavolo.core.daily import daily_deal
 from support import lines
 from support.tab import Tab
 

@@ -1,4 +1,4 @@
-"""The lines that docs/architecture.md draws: who owns state, and what a new mode touches."""
+"""The lines that docs/contributing.md draws: who owns state, and what a new mode touches."""
 
 import ast
 import re

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from diavolo import GAMES, Game, __version__
-from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
+from diavolo.core.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
 from diavolo.solver import solve
 from support import lines
 from support.tab import Tab
@@ -201,7 +201,8 @@ def test_a_bad_message_is_answered_with_its_cause(message, cause):
 
 
 @pytest.mark.parametrize(
-    "typed", ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"]  # noqa: RUF001
+    "typed",
+    ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"],  # noqa: RUF001
 )
 def test_a_deal_number_is_read_in_the_players_own_digits_and_grouping(typed):
     assert Tab().dialog("new").press("Deal", value=typed).game.number == 1234

@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from diavolo import Game
+from diavolo.core.daily import daily_deal
 from diavolo.core.rules import GAMES
-from diavolo.deal_lists.daily import daily_deal
 from diavolo.solver import solve
 from support.tab import Tab
 

@@ -74,7 +74,7 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
     page.keyboard.press("d")
     player.is_told("Every pile needs a card")
     expect(
-        page.locator(f"[data-pile={game.position.space_blocking_deal()}] [data-highlight=blocking]")
+        page.locator(f"[data-pile={game.position.space_to_fill()}] [data-highlight=blocking]")
     ).to_be_visible()
     player.button("Hint").click()
     expect(page.locator("[data-highlight^=hint]").first).to_be_visible()

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from diavolo import GAMES, BadNotation
-from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, candidate_deal, daily_choices, daily_deal
+from diavolo.core.daily import FIRST_CHECKED_DAY, candidate_deal, daily_choices, daily_deal
 
 FIRST, LAST = date(2026, 12, 1), date(2037, 1, 31)
 DAYS = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]

@@ -70,7 +70,7 @@ def test_a_space_takes_a_run_whole_or_in_part():
         Pile((), cards("8H 7H")),
     )
     assert position.play("t1-t2:3") == position.play("t1-t2")
-    carried = [position.find_move(place("t1"), count, place("t2")) for count in (1, 3, 4)]
+    carried = [position.carrying(place("t1"), count, place("t2")) for count in (1, 3, 4)]
     assert carried == ["t1-t2:1", "t1-t2", None]
     history = History(Game(position))
     history.play("t1-t2:2")

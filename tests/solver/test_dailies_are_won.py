@@ -4,8 +4,8 @@ from datetime import date
 import pytest
 
 from diavolo import GAMES, Game
-from diavolo.deal_lists import daily
-from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
+from diavolo.core import daily
+from diavolo.core.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
 from diavolo.lab import dailies
 from diavolo.solver import search
 from diavolo.solver.results import UNKNOWN, Solution

@@ -8,8 +8,8 @@ import pytest
 
 from diavolo import Game, Rules
 from diavolo.core.autoplay import finished_runs
+from diavolo.core.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
 from diavolo.core.rules import GAMES
-from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
 from diavolo.deal_lists.proven import proven_deals
 from diavolo.generators import run_to_end
 from diavolo.solver import dead_end, search, spider

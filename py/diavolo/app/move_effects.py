@@ -73,6 +73,6 @@ def _card_that_could_follow(position: Position, move: Move) -> Card | None:
                 position, run[-1]
             ):
                 return run[-1]
-        elif position.rules.pile_accepts(cards, run[0]) and not piles_accepting(position, run[0]):
+        elif position.rules.takes(cards, run[0]) and not piles_accepting(position, run[0]):
             return run[0]
     return None

@@ -71,7 +71,7 @@ class Card(NamedTuple):
     def builds_on(self, below: Card) -> bool:
         """Whether this card is one rank lower than `below`, and of the other colour.
 
-        Some games build in another order, which `Rules.pile_accepts` takes into account.
+        Some games build in another order, which `Rules.takes` takes into account.
         """
         return self.rank + 1 == below.rank and self.red != below.red
 

@@ -17,7 +17,7 @@ def foundation_for(position: Position, card: Card) -> Place | None:
 
 def piles_accepting(position: Position, card: Card) -> list[int]:
     """The slots of the tableau piles that take the card, from the left."""
-    takes = position.rules.pile_accepts
+    takes = position.rules.takes
     return [slot for slot, (_, up) in enumerate(position.tableau) if takes(up, card)]
 
 

@@ -105,7 +105,7 @@ class Position(NamedTuple):
         spaces = [move.target for move in moves if self._is_space_for_any_card(move.target)]
         return moves + [Move.between(source, to, n) for to in spaces for n in range(1, len(run))]
 
-    def find_move(self, source: Place, count: int, target: Place) -> Move | None:
+    def carrying(self, source: Place, count: int, target: Place) -> Move | None:
         """The legal move that carries the top `count` cards of `source` to `target`, if any."""
         for move in self.moves_from(source):
             if move.target == target and len(self.moved_cards(move)) == count:
@@ -144,7 +144,7 @@ class Position(NamedTuple):
         legal = self._stock_allows(move) if move in (DRAW, REDEAL) else self.moved_cards(move)
         return None if legal else why_illegal(self, move)
 
-    def space_blocking_deal(self) -> Place | None:
+    def space_to_fill(self) -> Place | None:
         """The first empty pile that keeps a row from being dealt."""
         if self.rules.deals_to_spaces or not self.rules.deals_rows:
             return None
@@ -156,7 +156,7 @@ class Position(NamedTuple):
 
     def _stock_allows(self, move: Move) -> bool:
         if move == DRAW:
-            return bool(self.stock) and not self.space_blocking_deal()
+            return bool(self.stock) and not self.space_to_fill()
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
     def _accepted_count(self, source: Place, run: Cards, target: Place) -> int:
@@ -165,7 +165,7 @@ class Position(NamedTuple):
         if kind == TABLEAU:
             pile = self.tableau[slot].up
             if not pile:
-                return len(run) if self.rules.pile_accepts(pile, run[0]) else 0
+                return len(run) if self.rules.takes(pile, run[0]) else 0
             count = pile[-1].rank - run[-1].rank
             if 0 < count <= len(run) and CAN_FOLLOW[self.rules.builds](run[-count], pile[-1]):
                 return count if source != target else 0

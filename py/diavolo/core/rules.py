@@ -72,7 +72,7 @@ class Rules(NamedTuple):
         """Whether a card can be built on one that it won't move with."""
         return self.builds != self.runs and len(self.suits) > 1
 
-    def pile_accepts(self, pile: Cards, card: Card) -> bool:
+    def takes(self, pile: Cards, card: Card) -> bool:
         """Whether a card, with any run on it, can go on a tableau pile with these face-up cards."""
         if pile:
             return CAN_FOLLOW[self.builds](card, pile[-1])
@@ -80,9 +80,7 @@ class Rules(NamedTuple):
 
     def extends_run(self, pile: Cards, card: Card) -> bool:
         """Whether the card can go on the pile, and would then move with the card beneath it."""
-        return (
-            bool(pile) and self.pile_accepts(pile, card) and CAN_FOLLOW[self.runs](card, pile[-1])
-        )
+        return bool(pile) and self.takes(pile, card) and CAN_FOLLOW[self.runs](card, pile[-1])
 
 
 def parse_game_id(text: object, ids: Collection[str]) -> str:

@@ -1,6 +1,6 @@
 """Tell when a card is *safe*: sending it to a foundation cannot lose a winnable game.
 
-docs/klondike.md has the proof.
+"Safe cards" in docs/solver-and-coach.md has the proof.
 """
 
 from __future__ import annotations

@@ -10,8 +10,8 @@ import os
 from functools import cache
 from itertools import accumulate
 
+from diavolo.core.daily import BASE_36_DIGITS
 from diavolo.core.rules import GAMES, Rules
-from diavolo.deal_lists.daily import BASE_36_DIGITS
 
 FIRST_PROVEN_DEAL = 1001  # the solver is measured on the deals below this
 

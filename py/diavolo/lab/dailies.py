@@ -13,15 +13,15 @@ from collections.abc import Callable
 from datetime import date
 
 from diavolo.core import Rules
-from diavolo.core.deals import deal
-from diavolo.core.rules import GAMES
-from diavolo.deal_lists.daily import (
+from diavolo.core.daily import (
     BASE_36_DIGITS,
     FIRST_CHECKED_DAY,
     candidate_deal,
     daily_choices,
     daily_choices_path,
 )
+from diavolo.core.deals import deal
+from diavolo.core.rules import GAMES
 from diavolo.solver import search
 from diavolo.solver.solving import run_with_slice_limit
 

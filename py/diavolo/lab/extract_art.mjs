@@ -1,5 +1,5 @@
 // Writes site/deck/ranks.json and site/deck/courts.json from their third-party sources.
-// Usage: node extract_art.mjs FOLDER, where FOLDER has the packages that docs/deck.md lists.
+// Usage: node extract_art.mjs FOLDER, where FOLDER has the packages that docs/contributing.md lists.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";

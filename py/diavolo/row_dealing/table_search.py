@@ -6,7 +6,7 @@ value 33000, one space and key `k` is queued as `-(32975 << 64 | k)`.
 
 The order depends only on the tables, and never on the moves that led to them. So a search that
 starts one move along a line finds the rest of that line at least as soon, and by a shorter path.
-That keeps the coach's hints from going round in a circle: see docs/spider.md.
+That keeps the coach's hints from going round in a circle (see docs/solver-and-coach.md).
 """
 
 from __future__ import annotations

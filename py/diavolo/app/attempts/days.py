@@ -13,7 +13,7 @@ from diavolo.app.attempts.results import is_on_time
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.saves.store import Store
-from diavolo.deal_lists.daily import daily_deal
+from diavolo.core.daily import daily_deal
 
 PUZZLE = "puzzle"  # used in place of a game's id
 UNPLAYED, BEGUN, LATE, ON_TIME = DAY_STATES = "unplayed", "begun", "late", "won"

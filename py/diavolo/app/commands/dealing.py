@@ -14,9 +14,9 @@ from diavolo.app.session.notices import OTHER_DEALS, Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
+from diavolo.core.daily import daily_deal
 from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, parse_deal_number
 from diavolo.core.rules import parse_game_id
-from diavolo.deal_lists.daily import daily_deal
 from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.words import Message, Sayable
 

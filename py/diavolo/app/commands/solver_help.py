@@ -11,7 +11,7 @@ from diavolo.app.late_parts import COACH
 from diavolo.app.session.session import Session
 from diavolo.core import Game
 from diavolo.core.auto_finish import can_finish
-from diavolo.deal_lists.daily import daily_deal
+from diavolo.core.daily import daily_deal
 from diavolo.deal_lists.proven import proven_deals
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from diavolo.app.dialogs.game_buttons import games_without_variants, variant_row
 from diavolo.app.narration import message_with_day
 from diavolo.app.session.notices import Button, mode_link_button
 from diavolo.core import Rules
-from diavolo.deal_lists.daily import daily_deal
+from diavolo.core.daily import daily_deal
 from diavolo.words import Message
 
 if TYPE_CHECKING:

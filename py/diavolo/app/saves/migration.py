@@ -12,8 +12,8 @@ from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import SAVE_VERSION, Check, is_count, is_flag, is_text
 from diavolo.app.saves.store import Store
+from diavolo.core.daily import daily_deal
 from diavolo.core.rules import GAMES
-from diavolo.deal_lists.daily import daily_deal
 
 _SHARED_FIELDS: dict[str, Check] = {
     "game": is_text,

@@ -5,7 +5,7 @@ pile a card is in. It is enough to count how many copies of each card lie on a p
 have nothing on them. Only the lowest face-up card of each pile, its *base*, is recorded by pile,
 because moving it turns a card or empties the pile. Likewise a card that can go to a foundation and
 come back is as good in either place, so `normalise` sends up every such card. Positions that differ
-only by reversible moves then have the same counts. docs/coach.md has the whole argument.
+only by reversible moves then have the same counts. docs/solver-and-coach.md says more.
 
 For example, take a Klondike pile with two face-down cards under 8♠ 7♥ 6♣, whose numbers are 35, 30
 and 25 (see `card_numbers`). Its entry in `face_down` is 2, and its entry in `bases` is 35.

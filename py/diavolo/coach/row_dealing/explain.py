@@ -32,7 +32,7 @@ def first_gain(start: Position, line: Sequence[Move]) -> tuple[int, VisibleGain]
     positions = list(accumulate(line, Position.play, initial=start))
     for count, move in enumerate(line, 1):
         if move == DRAW:
-            return count - 1, reasons.ReadyToDeal(start.space_blocking_deal() is not None)
+            return count - 1, reasons.ReadyToDeal(start.space_to_fill() is not None)
         if gain := _gain_of_move(start, positions[count - 1], move, positions[count]):
             return count, gain
     return len(line), _final_gain(start, line)
@@ -69,7 +69,7 @@ def _gain_of_move(
     if _count_spaces(after) >= _count_spaces(start) or rules.kings_only:
         if rules.extends_run(onto, card) and _count_runs(after) < _count_runs(start):
             return reasons.JoinsRuns(card, onto[-1])
-        if left and not rules.pile_accepts(left, card):
+        if left and not rules.takes(left, card):
             return reasons.UncoversCard(left[-1])
     return None
 

@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from diavolo.core import Rules
-from diavolo.deal_lists.daily import BASE_36_DIGITS
+from diavolo.core.daily import BASE_36_DIGITS
 from diavolo.deal_lists.proven import FIRST_PROVEN_DEAL, proven_deals_path
 from diavolo.lab.dailies import append_days
 from diavolo.lab.row_dealing.c_port import CPortProcess, running_c_port

@@ -5,7 +5,7 @@ pile. Every other card is *loose*: it lies on a foundation, on a parent or, if i
 space. Loose cards can move back and forth, so all positions with the same fixed cards can reach
 each other. They are one state, which only counts the loose cards of each kind. What remains of the
 game is at most 108 *steps* that can't be undone: move a base, play a card from the talon, or send a
-run. "Diavolo" in docs/solver.md has the proof.
+run. "Diavolo" in docs/solver-and-coach.md has the proof.
 
 Suits never matter, so a card is its `kind_number`. For example, take a pile with a face-down 2C
 under 9H 8S. Its fixed cards are `bytes([2, 16])`, the black 2 and the red 9. The black 8, which is

@@ -4,7 +4,7 @@ A face-up card of the tableau is a *base* if it lies on a face-down card, or if 
 card of its pile and not a king. Any other is *loose*: it lies on a parent or, if it is a king, in a
 space. A run can always cross from one twin to the other and back, so it doesn't matter which card
 lies on which. Only the number of uncovered cards of each kind matters, and that can be worked out
-from four sets of cards. docs/klondike.md has the proofs.
+from four sets of cards. docs/solver-and-coach.md has the proofs.
 
 For example, take two piles: a face-down 2C under 9H 8S, and a lone 9D. The face-up cards are 9H, 8S
 and 9D, and the bases are 9H and 9D. There are two red 9s and one loose black 8, so one red 9 must

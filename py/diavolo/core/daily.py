@@ -1,8 +1,8 @@
 """The deal of the day, which is the same for everyone on a date and in every release.
 
-A formula gives each date an endless list of candidate deals. `dailies/<game>.txt` has one base-36
-digit for each day from `FIRST_CHECKED_DAY` on, which says which candidate was the first that the
-solver won. Only ever append to those files, and never change what this module returns.
+A formula gives each date an endless list of candidate deals. `deal_lists/dailies/<game>.txt`
+has one base-36 digit for each day from `FIRST_CHECKED_DAY` on, which says which candidate was the
+first that the solver won. Only append to those files, and never change what this module returns.
 """
 
 from __future__ import annotations
@@ -43,7 +43,8 @@ def candidate_deal(rules: Rules, ordinal: int, choice: int) -> int:
 
 
 def daily_choices_path(rules: Rules) -> str:
-    return os.path.join(os.path.dirname(__file__), "dailies", f"{rules.id}.txt")
+    package = os.path.dirname(os.path.dirname(__file__))
+    return os.path.join(package, "deal_lists", "dailies", f"{rules.id}.txt")
 
 
 @cache
