@@ -248,3 +248,16 @@ def test_every_game_keeps_its_moves_however_many_follow():
         tab.press(more[0])
     assert tab.press("Resume deal 2").view["moves"] == 20
     assert tab.send("choose", value=1).game.moves == list(LINE)
+
+
+def test_a_reload_after_midnight_keeps_the_daily_deal_in_play_and_a_bookmark_moves_on():
+    tab = Tab(query="game=klondike&deal=daily").play("d", "d")
+    assert tab.reload(today="2027-03-11").game.moves == ["d", "d"]
+    bookmarked = Tab(tab.disk, "game=klondike&deal=daily", today="2027-03-11")
+    assert bookmarked.game.number != tab.game.number
+    assert str(tab.game.number) not in bookmarked.told
+
+
+def test_a_challenge_on_a_won_deal_is_told_by_the_win_card_alone():
+    tab = at_deal(at_deal().win().disk, "&beat=5")
+    assert ("5" in card(tab)["honours"][0], tab.told) == (True, None)

@@ -12,7 +12,7 @@ from diavolo.core.rules import DEFAULT_GAME
 from diavolo.words import Message, Sayable, quoted
 
 # The settings that an address or a host page may override.
-HOST_LOOK_SETTINGS = ("theme", "felt")
+HOST_APPEARANCE_SETTINGS = ("theme", "felt")
 _DEAL_PARAMETERS = ("game", "deal", "beat", "seconds")
 _WEB_ADDRESS_PATTERN = r"(?i)https?://[^\s/?#@<>\"]+([/?#][^\s<>\"]*)?"
 _MAX_SHARE_URL_LENGTH = 500
@@ -53,7 +53,7 @@ def read_moves(start: Game, text: str) -> tuple[Game, Sayable | None]:
     return game, None
 
 
-def read_look_setting(name: str, given: object) -> str:
+def read_appearance_setting(name: str, given: object) -> str:
     value = given.strip().lower() if isinstance(given, str) else None
     if value is None or value not in APPEARANCE_SETTINGS[name]:
         choices = list(APPEARANCE_SETTINGS[name])

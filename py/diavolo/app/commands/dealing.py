@@ -78,11 +78,11 @@ def new_attempt(session: Session, game_id: str, number: int, replacing: Attempt 
     now, random_below = session.clock.now, session.random_below
     attempt = choosing.new_attempt(session.store, game_id, number, now, random_below)
     if replacing:
-        first, *checked_game = [
+        first, *later = [
             *(replacing.earlier if replacing.is_untouched else []),
             replacing.id,
         ]
-        attempt.set_earlier([first, *checked_game[-_UNTOUCHED_DEALS_KEPT:]])
+        attempt.set_earlier([first, *later[-_UNTOUCHED_DEALS_KEPT:]])
     return attempt
 
 

@@ -38,9 +38,9 @@ def _run(session: Session, message: Json) -> None:
         dealing.deal(session, game_id, dealing.requested_deal_number(session, game_id, asked))
         tell_host(session, "dealt")
     elif command == "theme":
-        names = [name for name in links.HOST_LOOK_SETTINGS if name in message] or ["theme"]
+        names = [name for name in links.HOST_APPEARANCE_SETTINGS if name in message] or ["theme"]
         session.settings.override(
-            {name: links.read_look_setting(name, message.get(name)) for name in names}
+            {name: links.read_appearance_setting(name, message.get(name)) for name in names}
         )
     elif command == "share":
         session.note_page(session.page._replace(share_url=links.read_share_url(message.get("url"))))

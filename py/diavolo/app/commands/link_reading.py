@@ -23,7 +23,7 @@ class Link(NamedTuple):
     moves_fault: Sayable | None  # why the rest of its moves can't be played
     was_punctuated: bool  # a full stop or the like followed its moves
     challenge: tuple[int, int] | None  # a score to beat, and the seconds that it took
-    looks: dict[str, str]
+    appearance: dict[str, str]
     share: str
     faults: list[Sayable]  # why each of its other parts was left out
 
@@ -37,7 +37,7 @@ def read_link(
     }
     moves = links.parameters(fragment_pairs).get("moves", "")
     game_id, number, played, moves_fault, challenge = session.page.game, None, None, None, None
-    looks, share = {}, ""
+    appearance, share = {}, ""
     faults: list[Sayable] = []
     with _noting_fault(faults):
         game_id = parse_game_id(query.get("game") or game_id, session.page.games)
@@ -51,10 +51,10 @@ def read_link(
     if played and not played.move_count:
         played = None
         faults += [moves_fault] if moves_fault else []
-    for name in links.HOST_LOOK_SETTINGS:
+    for name in links.HOST_APPEARANCE_SETTINGS:
         with _noting_fault(faults):
             if query.get(name):
-                looks[name] = links.read_look_setting(name, query[name])
+                appearance[name] = links.read_appearance_setting(name, query[name])
     with _noting_fault(faults):
         if session.page.framed and (given := links.raw_parameter(query_pairs, "share")):
             share = links.read_share_url(given)
@@ -74,7 +74,7 @@ def read_link(
         moves_fault=moves_fault,
         was_punctuated=moves != links.without_trailing_punctuation(moves),
         challenge=challenge,
-        looks=looks,
+        appearance=appearance,
         share=share,
         faults=faults,
     )

@@ -91,7 +91,7 @@ def follow_link(
     number = link.number or (None if saved else _first_deal(session, link.game_id))
     attempt = saved or dealing.new_attempt(session, link.game_id, number or 0, latest)
     dealing.put_on_table(session, attempt)
-    session.settings.override(link.looks)
+    session.settings.override(link.appearance)
     session.note_page(session.page._replace(share_url=link.share or session.page.share_url))
     if link.number:
         # Tomorrow, a bookmark of `deal=daily` must open tomorrow's deal.
@@ -108,9 +108,11 @@ def _saved_attempt(
     if link.played:
         return choosing.for_link(store, link.played)
     before = choosing.by_id(store, tab_attempt)
-    fits = before and before.game.rules.id == link.game_id
-    if before and fits and link.number in (None, before.game.number) and not link.challenge:
-        return before
+    if before and before.game.rules.id == link.game_id and not link.challenge:
+        # After midnight `deal=daily` means another deal, but a reload keeps the game in play.
+        is_daily_in_play = link.is_daily and before.day and before.is_unfinished
+        if is_daily_in_play or link.number in (None, before.game.number):
+            return before
     if link.number:
         return choosing.own_at_deal(store, link.game_id, link.number)
     # If storage doesn't answer, the board that the page has drawn tells which attempt was the
@@ -147,9 +149,9 @@ def _show_link_notices(session: Session, link: Link) -> None:
         challenges.set_score_to_beat(session.store, attempt.deal_id, score, session.clock.now)
         time = format_duration(1000 * seconds)
         text: Sayable = Message("notices.to_beat", score=score, time=time, timed=seconds > 0)
-        session.queue_notice(
-            two_sentences(text, won_before) if won_before else text, tone="tip", about_game=True
-        )
+        if not attempt.game.won:  # otherwise the win card compares the two scores
+            text = two_sentences(text, won_before) if won_before else text
+            session.queue_notice(text, tone="tip", about_game=True)
     elif won_before and attempt.is_untouched:
         session.queue_notice(won_before, tone=NEWS_TONE, about_game=True)
     if link.played:
@@ -166,7 +168,9 @@ def _show_linked_moves_notice(session: Session, link: Link, linked_moves: list[M
         text = Message("notices.link_in_part", count=count, cause=link.moves_fault)
         session.queue_notice(text, about_game=True)
     elif moves != linked_moves:
-        back = Button("notices.back_to_link", {"type": "return", "to": count})
+        back = Button(
+            Message("notices.back_to_link", number=count), {"type": "return", "to": count}
+        )
         session.respond(
             "notices.link_played_on", *([back] if moves[:count] == linked_moves else [])
         )
@@ -180,6 +184,7 @@ def _offer_game_under_way(
     if latest and latest.id != session.attempt.id and latest.is_unfinished:
         is_same_deal = latest.deal_id == session.attempt.deal_id
         key = "notices.displaced_same" if is_same_deal else "notices.displaced"
+        key = "notices.kept" if latest.day else key  # the player never saw a daily deal's number
         offered, text = latest, Message(key, deal=latest.game.number)
     elif of_other_game and of_other_game.is_unfinished:
         offered, text = of_other_game, Message("notices.other_game", game=of_other_game.game.rules)

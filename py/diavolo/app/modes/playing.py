@@ -86,7 +86,7 @@ class Playing(Mode):
         return self
 
     def dismiss(self, session: Session) -> Mode:
-        remark, tip = session.notices.response, _tip(session)
+        response, tip = session.notices.response, _tip(session)
         if _warns_of_dead_end(session):
             session.dead_end_check.dismiss_warning()
             return self
@@ -94,7 +94,7 @@ class Playing(Mode):
         session.notices.set_response(None)
         if tip:
             session.tips.mark_seen()
-        elif not remark:
+        elif not response:
             session.notices.dismiss_queued()
         return self
 

@@ -8,7 +8,7 @@ from diavolo.app.session.session import Session
 from diavolo.core import Game
 
 
-def address(session: Session, shown: Game, apart: str) -> str:
+def address(session: Session, shown: Game, mode_query: str) -> str:
     """The address names a deal only if a link did. So a bookmark opens the game in progress."""
     game, page, parts = session.game, session.page, []
     linked_attempt, linked_deal = session.linked_deal
@@ -17,8 +17,8 @@ def address(session: Session, shown: Game, apart: str) -> str:
         parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
     elif game.rules.id != page.game or shown.rules.id != page.game:
         parts.append(f"game={game.rules.id}")
-    if apart:
-        parts.append(apart)
+    if mode_query:
+        parts.append(mode_query)
     if page.embedded:
         parts.append("embed")
     parts += [f"{name}={value}" for name, value in session.settings.overrides.items()]

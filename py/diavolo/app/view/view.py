@@ -44,7 +44,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "appearance": {**saved_appearance, **settings.overrides, **scene.appearance},
         "savedAppearance": saved_appearance,
         "lockedAppearance": [
-            name for name in links.HOST_LOOK_SETTINGS if settings.was_chosen_over_host(name)
+            name for name in links.HOST_APPEARANCE_SETTINGS if settings.was_chosen_over_host(name)
         ],
         "address": address(session, scene.shown, scene.address),
         "state": "won" if reached.won else "playing",
