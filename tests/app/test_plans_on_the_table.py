@@ -5,16 +5,24 @@ import pytest
 from diavolo import GAMES, Game, coach
 from diavolo.words import ENGLISH
 from support import lines
+from support.small_tables import face_down_count
 from support.tab import Tab
+
+
+def first_plan_with(is_wanted):
+    """The first game and plan in a deal with no draws and a wanted number of moves."""
+    game = Game.deal("diavolo", 1)
+    while True:
+        moves = coach.plan(game).moves
+        assert moves
+        if "d" not in moves and is_wanted(len(moves)):
+            return game, moves
+        game = game.replay(moves)
 
 
 @pytest.fixture(scope="module")
 def planned():
-    """A game whose next plan has three moves on the cards, or more."""
-    game = Game.deal("diavolo", 1)
-    while sum(move != "d" for move in coach.plan(game).moves) < 3:
-        game = game.replay(coach.plan(game).moves)
-    return game, coach.plan(game).moves
+    return first_plan_with(lambda count: count == 3)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -37,6 +45,27 @@ def test_a_plan_is_drawn_move_by_move_and_is_one_undo_step(planned):
     assert "The moves are" in tab.reply["spoken"]
     assert tab.press("Play all").game.moves == [*game.moves, *moves]
     assert tab.send("undo").game.moves == game.moves
+
+
+def test_a_long_plan_shows_only_its_next_move_and_says_its_goal():
+    game, moves = first_plan_with(lambda count: count > 4)
+    tab = Tab.at_game(game).enter("hint")
+    goal = tab.told.split(" the ")[-1]
+    for made, move in enumerate(moves[:-3]):
+        assert [f"{arrow['pile']}-{arrow['to']}" for arrow in tab.view["marks"]["plan"]] == [move]
+        assert tab.told == ENGLISH.say(coach.plan(game.replay(moves[:made])))
+        assert tab.told.endswith(goal)
+        tab.press("One move")
+    assert len(tab.view["marks"]["plan"]) == 3
+    assert tab.press("Play all").game.moves == [*game.moves, *moves]
+
+
+def test_a_plan_that_takes_back_many_cards_has_one_arrow_and_plays_to_its_goal(cases):
+    case = next(case for case in cases("faults") if case["name"] == "stuck-but-winnable")
+    game = Game.deal(case["game"], case["deal"]).replay(case["moves"])
+    tab = Tab.at_game(game).enter("hint").think()
+    assert len(tab.view["marks"]["plan"]) == 1 and "turn a card" in tab.told
+    assert face_down_count(tab.press("Play all").game.position) < face_down_count(game.position)
 
 
 @pytest.mark.parametrize("by_hand", [True, False])

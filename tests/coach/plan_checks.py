@@ -1,12 +1,33 @@
-"""Check each fact of a plan against the real game, by making its moves."""
+"""Check each fact of a plan against the real game, by making its moves and no others."""
 
 from itertools import accumulate
 
 import advice_checks
-from diavolo.coach import Advice, Knowledge, advise, plan
+import row_dealing_checks
+from diavolo.coach import Advice, Knowledge, advise, plans, reasons
 from diavolo.core import Game
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
 from hint_context import check_name_for, with_fields
+
+# These reasons suit a single hint, but a plan would have to make the moves that they name.
+REASONS_THAT_NAME_MORE_MOVES = (
+    reasons.MakesWayForStep,
+    reasons.TakingBackMakesWay,
+    reasons.SendingUpMakesWay,
+    reasons.UncoversNextPlannedCard,
+    reasons.PlayableCardComing,
+    reasons.CardComingNeedsRoom,
+    reasons.CardComingHelpsTurn,
+    reasons.PlayableCardInNextPass,
+    reasons.NextPassCardNeedsRoom,
+    reasons.NextPassCardHelpsTurn,
+)
+
+
+def names_more_moves(reason):
+    """Whether the reason promises a move. It may still say what a card to come could do later."""
+    moves_a_pile = isinstance(getattr(reason, "step", None), plans.PlayPileBase)
+    return moves_a_pile or isinstance(reason, REASONS_THAT_NAME_MORE_MOVES)
 
 
 def shows_a_card(game, move):
@@ -17,7 +38,10 @@ def shows_a_card(game, move):
 
 def check_plan(game, planned):
     """Assert that the plan's sentence is true, and return the type of its purpose."""
+    if game.rules.deals_rows:
+        return row_dealing_checks.check_plan(game, planned)
     line, purpose = PlanChecks(game, planned.moves), planned.purpose
+    assert not names_more_moves(getattr(purpose, "reason", None)), planned
     assert not any(map(shows_a_card, line.games[:-2], line.moves))
     assert planned.change is None or line.holds(planned.change), planned
     if isinstance(purpose, Advice):
@@ -43,19 +67,6 @@ class PlanChecks:
 
     def _ends_with(self, way, means, gain):
         return self.moves[-1].target.kind == way and self.holds(means) and self.holds(gain)
-
-    def _next_plans(self):
-        """The plans that follow, as one, up to the move that plays the waste's card."""
-        game, moves = self.games[-1], []
-        while (then := plan(game).moves) and then[0] not in (DRAW, REDEAL):
-            for move in then:
-                moves.append(move)
-                if move.source == WASTE:
-                    return PlanChecks(self.games[-1], moves)
-                if shows_a_card(game, move):
-                    return None
-                game = game.play(move)
-        return None
 
     def _turns(self, place):
         return self.end.face_down_count(place) == self.start.face_down_count(place) - 1
@@ -92,18 +103,19 @@ class PlanChecks:
         on_it = first.target == second.target and up == (first.target.kind == FOUNDATION)
         return on_it and self.cards[-1] == card and self.holds(means) and self._turns(place)
 
+    def _after_draws(self):
+        return PlanChecks(self.games[len(self.draws)], self.moves[len(self.draws) :])
+
     def draw_to_turn(self, means, count, place):
-        played = self.games[len(self.draws)]
-        then = PlanChecks(played, plan(played).moves)
-        begins = then.moves[0].source == WASTE and len(then.moves) == count
-        return begins and self.holds(means) and then._turns(place)
+        then = self._after_draws()
+        plays_it = any(move.source == WASTE for move in then.moves)
+        return plays_it and len(then.moves) == count and self.holds(means) and self._turns(place)
 
     def draw_to_make_way(self, means, then):
-        needed = not self.end.moves_from(WASTE)
-        return needed and self.holds(means) and self._next_plans().holds(then)
-
-    def draw_to_play(self, means):
-        return self.holds(means) and self.end.moves_from(WASTE) and self._next_plans()
+        playing = self._after_draws()
+        from_waste = [move.source == WASTE for move in playing.moves]
+        plays_it_last = from_waste.count(True) == 1 and from_waste[-1]
+        return plays_it_last and self.holds(means) and playing.holds(then)
 
     def draw_past(self, draws, redeals):
         counts = self.moves.count(DRAW), self.moves.count(REDEAL)

@@ -1,4 +1,4 @@
-"""Check a hint in a game that deals in rows, by playing its line in the real game."""
+"""Check a hint or a plan in a game that deals in rows, by playing its moves in the real game."""
 
 from itertools import accumulate
 
@@ -48,16 +48,27 @@ def gain_holds(gain, start, line):
 
 def check_advice(game, advice):
     """Assert that the advice is true, and return the types of its reason and its gain."""
-    start, reason, move = game.position, advice.reason, advice.move
     line = run_to_end(best_line(position_as_seen(Knowledge.of(game))))
+    return _check_against_line(game.position, advice, line)
+
+
+def check_plan(game, planned):
+    """Assert that the plan makes the gain that it names, with its last move."""
+    advice, moves = planned.purpose, planned.moves
+    assert len(moves) == getattr(advice.reason, "count", 1), planned
+    before_last = game.replay(moves[:-1]).position
+    assert face_down_count(before_last) == face_down_count(game.position) and "d" not in moves[:-1]
+    return _check_against_line(game.position, advice, moves)
+
+
+def _check_against_line(start, advice, line):
+    reason, move = advice.reason, advice.move
     assert line[0] == move and start.refusal(move) is None
     if isinstance(reason, reasons.BestToDeal):
         assert (move, advice.action, reason.deals) == ("d", actions.DealRow(), start.deals_left)
         return (type(reason),)
     count = getattr(reason, "count", 1)
     assert 0 < count <= len(line) and gain_holds(reason.gain, start, line[:count])
-    if isinstance(reason, reasons.GainsOnWayToGoal):
-        assert gain_holds(reason.end, start, line)
     if isinstance(reason, reasons.BorrowsSpace):
         counts = list(map(count_spaces, accumulate(line[:count], Position.play, initial=start)))
         assert counts[1] < counts[0] == counts[-1]

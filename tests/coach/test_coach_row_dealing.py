@@ -50,7 +50,7 @@ def test_hints_end_never_repeat_and_are_true(game_id):
 @pytest.mark.parametrize("game_id", SPIDERS)
 def test_hints_end_however_short_the_search(monkeypatch, game_id, tables_per_hint):
     monkeypatch.setattr(search, "TABLES_PER_HINT", tables_per_hint)
-    kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(10)]
+    kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(20)]
     assert len(set().union(*kinds)) >= 6
 
 
@@ -150,11 +150,7 @@ def test_other_rules_are_named():
 def test_every_reason_is_said_in_both_languages():
     pile, card = Place("t", 2), Card.parse("6H")
     samples = {"place": [pile], "card": [card], "onto": [card], "fills": [True, False]}
-    samples |= {
-        "count": [1, 2],
-        "deals": [1, 2],
-        "end": [reasons.TurnsCard(pile), reasons.WinsGame()],
-    }
+    samples |= {"count": [1, 2], "deals": [1, 2]}
 
     def every(base):
         return [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.explain.actions import advice_for
 from diavolo.coach.explain.advice_changes import knowledge_before_draw, why_advice_changed
-from diavolo.coach.explain.move_reasons import explain_move
+from diavolo.coach.explain.move_reasons import explain_last_move, explain_move
 from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
@@ -53,7 +53,7 @@ def advise(knowledge: Knowledge) -> Advice:
         return run_to_end(advice_in_slices(knowledge))
     if first := hinted_move(knowledge):
         change = why_advice_changed(knowledge_before_draw(knowledge), [first])
-        return _advice_for_hint(first, change)
+        return _advice_for_hint(first, explain_move(first), change)
     visible = VisibleTable(knowledge)
     if finish := visible.finishing_moves():
         steps = describe_finish(visible.position, finish)
@@ -126,9 +126,11 @@ def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
     return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None
 
 
-def _advice_for_hint(hint: HintedMove, change: ReasonAdviceChanged | None = None) -> Advice:
+def _advice_for_hint(
+    hint: HintedMove, why: Explanation, change: ReasonAdviceChanged | None = None
+) -> Advice:
     steps = describe_plan(hint.visible, hint.decision.plan)
-    return advice_for(hint.visible, hint.move, explain_move(hint), steps, change)
+    return advice_for(hint.visible, hint.move, why, steps, change)
 
 
 def _plan_from_hints(
@@ -137,7 +139,7 @@ def _plan_from_hints(
     first, moves = hints[0], tuple(hint.move for hint in hints)
     if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock):
         return PlannedHint(purpose_of(hints), moves, change=change)
-    advice = _advice_for_hint(first)
+    advice = _advice_for_hint(first, explain_last_move(first))
     return PlannedHint(advice, moves, advice.alternative, change)
 
 

@@ -128,7 +128,7 @@ class BuildAndTurnCard(Purpose, key="coach.build_and_turn"):
 
 
 class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
-    """Playing the drawn card starts `count` moves, the last of which turns a card."""
+    """After the draws come `count` moves, which play the drawn card and then turn a card."""
 
     means: LeadingMoves
     count: int
@@ -136,14 +136,10 @@ class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
 
 
 class DrawThenMakeWay(Purpose, key="coach.draw_to_make_way"):
+    """After the draws come the moves in `then`, and last the drawn card is played."""
+
     means: LeadingMoves
     then: LeadingMoves
-
-
-class DrawToPlayableCard(Purpose, key="coach.draw_to_play"):
-    """The drawn card can be played at once, though the coach makes other moves first."""
-
-    means: LeadingMoves
 
 
 class DrawPastUselessCards(Purpose, key="coach.draw_past"):

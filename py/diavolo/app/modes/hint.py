@@ -171,7 +171,7 @@ def _is_shown_to_lose(session: Session, game: Game, move: Move) -> bool:
 
 
 def announce_moves(session: Session, position: Position, moves: Sequence[Move]) -> None:
-    """Announce the moves that the arrows on the table show, for a screen reader."""
+    """Announce the first moves of a plan for a screen reader, and count the rest."""
     told: list[Sayable] = []
     for move, same in groupby(moves):
         count = len(list(same))

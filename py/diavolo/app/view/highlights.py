@@ -14,7 +14,7 @@ from diavolo.words import Voice
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Arrow, Mark, Marks
 
-_MAX_ARROWS = 12
+_MAX_ARROWS = 3  # a plan that needs more shows only its next move, and its sentence gives the goal
 
 
 def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
@@ -29,8 +29,8 @@ def describe(session: Session, scene: Scene, voice: Voice) -> Marks:
     if scene.hint:
         marks["hint"] = _highlight(position, scene.hint[0])
     if len(scene.hint) > 1:
-        *arrows, last = _arrows(position, scene.hint)  # the last move is the plan's goal
-        marks["plan"] = [*arrows[: _MAX_ARROWS - 1], last]
+        arrows = list(_arrows(position, scene.hint))
+        marks["plan"] = arrows if len(arrows) <= _MAX_ARROWS else arrows[:1]
     if scene.alternative:
         marks["alternative"] = _highlight(position, scene.alternative)
     return marks

@@ -56,6 +56,19 @@ def explain_move(hint: HintedMove) -> Explanation:
     return deeper or Explanation(_what_step_gains(hint), other)
 
 
+def explain_last_move(hint: HintedMove) -> Explanation:
+    """Explain the move that ends a plan, without promising a next move that the plan won't make."""
+    why = explain_move(hint)
+    match why.reason:
+        case reasons.UncoversNextPlannedCard(card):
+            return why._replace(reason=reasons.UncoversCard(card))
+        case reasons.MakesPlaceForPlannedCard(step) | reasons.PlannedCardCanFollowUp(step):
+            if isinstance(step, plans.PlayPileBase):
+                this_step_only = hint.decision._replace(plan=hint.decision.plan[:1])
+                return explain_move(hint._replace(decision=this_step_only))
+    return why
+
+
 def _why_split_run(hint: HintedMove) -> Reason:
     if not hint.decision.foundation_move and hint.decision.plan[0].destination == SEQUENCE:
         return reasons.BuildsRun()

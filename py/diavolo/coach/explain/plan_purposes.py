@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from diavolo.coach import purposes
-from diavolo.coach.explain.move_reasons import explain_move
-from diavolo.coach.model import lookahead
+from diavolo.coach.explain.move_reasons import explain_last_move
 from diavolo.coach.model.lookahead import HintedMove
 from diavolo.coach.purposes import LastMoveGain, LeadingMoves, Purpose
 from diavolo.core.cards import KING
@@ -16,7 +15,8 @@ def purpose_of(hints: list[HintedMove]) -> Purpose:
     """The purpose of several moves, or of draws through known cards."""
     *before, last = hints
     if last.is_draw_or_redeal:
-        return _purpose_of_draws(hints)
+        moves = [hint.move for hint in hints]
+        return purposes.DrawPastUselessCards(moves.count(DRAW), moves.count(REDEAL))
     if hints[0].is_draw_or_redeal:
         draws = [hint for hint in hints if hint.is_draw_or_redeal]
         return _purpose_of_draws_and_play(_describe_draws(draws), hints[len(draws) :])
@@ -40,29 +40,14 @@ def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove])
     *before, last = playing
     up = last.move.target.kind == FOUNDATION
     if not before and up:
-        return purposes.DrawAndSendUp(drawing, explain_move(last).reason)
+        return purposes.DrawAndSendUp(drawing, explain_last_move(last).reason)
     if not before:
-        return purposes.DrawAndPlace(drawing, last.move.target, explain_move(last).reason)
+        return purposes.DrawAndPlace(drawing, last.move.target, explain_last_move(last).reason)
     if last.move.source == WASTE:
         return purposes.DrawThenMakeWay(drawing, _describe_leading_moves(before, last))
-    if last.move.target == before[0].move.target:
+    if len(before) == 1 and last.move.target == before[0].move.target:
         return purposes.BuildAndTurnCard(drawing, last.card, up, last.move.source)
     return purposes.DrawToTurnCard(drawing, len(playing), last.move.source)
-
-
-def _purpose_of_draws(draws: list[HintedMove]) -> Purpose:
-    playing = lookahead.hints_until_waste_is_played(lookahead.hint_after(draws[-1]))
-    if not playing:
-        moves = [hint.move for hint in draws]
-        return purposes.DrawPastUselessCards(moves.count(DRAW), moves.count(REDEAL))
-    drawing = _describe_draws(draws)
-    if len(playing) > 1 and playing[0].visible.position.moves_from(WASTE):
-        return purposes.DrawToPlayableCard(drawing)
-    if len(playing) > 1:
-        return purposes.DrawThenMakeWay(drawing, _describe_leading_moves(playing[:-1], playing[-1]))
-    # The card is played at once, so it must start a longer plan, or it would be part of this one.
-    then = lookahead.hints_with_one_purpose(playing[0])
-    return purposes.DrawToTurnCard(drawing, len(then), then[-1].move.source)
 
 
 def _describe_draws(draws: list[HintedMove]) -> LeadingMoves:

@@ -12,8 +12,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
-from diavolo.coach.model.counts import FROM_TALON
-from diavolo.coach.model.decision import Decision, decide, no_card_needs_it
+from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep
+from diavolo.coach.model.decision import Decision, decide, next_move_towards, no_card_needs_it
 from diavolo.coach.model.steps import table_after_equivalent
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Card, Move
@@ -141,6 +141,19 @@ def hints_until_waste_is_played(first: HintedMove | None) -> list[HintedMove]:
     return []
 
 
+def hints_up_to_step(visible: VisibleTable, step: IrreversibleStep) -> list[HintedMove]:
+    """Every move that leads to the step, whatever the later hints would be."""
+    hints: list[HintedMove] = []
+    while True:
+        decision = next_move_towards(visible, visible.counts.normalised_copy(), (step,))
+        assert decision.move
+        hints.append(hint := HintedMove(visible, decision.move, decision))
+        knowledge = knowledge_after(hint)
+        if knowledge is None or (not hint.is_draw_or_redeal and hint.completes_step):
+            return hints
+        visible = VisibleTable(knowledge)
+
+
 def winning_moves(first: HintedMove) -> list[Move]:
     """All the moves to the end, if every card has been seen and the hints win. Otherwise none."""
     table = first.visible.counts
@@ -155,17 +168,21 @@ def winning_moves(first: HintedMove) -> list[Move]:
 
 
 def hints_with_one_purpose(first: HintedMove) -> list[HintedMove]:
-    """The hints of one plan: some draws, one step, or steps that are all needed to turn a card."""
+    """The hints of one plan: one step, or steps that are all needed to turn a card.
+
+    Draws come before them if they play the drawn card. Otherwise the draws are a plan of their own.
+    """
     if first.is_draw_or_redeal:
         draws = consecutive_draws(first)
         then = hint_after(draws[-1])
-        plays_waste = then and not then.is_draw_or_redeal and then.move.source == WASTE
-        # The plan also plays the drawn card, unless one sentence couldn't describe all that.
-        rest = hints_with_one_purpose(then) if then and plays_waste else []
-        return draws + rest if len(rest) <= 2 else draws
+        rest = hints_with_one_purpose(then) if then and not then.is_draw_or_redeal else []
+        # The plan goes on to play the drawn card, unless other moves come first for their own sake.
+        return draws + rest if any(hint.move.source == WASTE for hint in rest) else draws
     groups = list(hints_by_step(first))
-    if not groups:  # the hurry of a position without history ends after one move
-        return [first]
+    if not groups:
+        # Only a position without history hurries, so later hints would abandon this one's step.
+        prepares_step = first.decision.plan and not first.decision.outside_plan
+        return hints_up_to_step(first.visible, first.decision.plan[0]) if prepares_step else [first]
     ends = [group[-1] for group in groups]
     if ends[-1].turns_card and all(_last_needs_first(ends[at:]) for at in range(len(ends) - 1)):
         return [hint for group in groups for hint in group]

@@ -35,7 +35,7 @@ def first_gain(start: Position, line: Sequence[Move]) -> tuple[int, VisibleGain]
             return count - 1, reasons.ReadyToDeal(start.space_blocking_deal() is not None)
         if gain := _gain_of_move(start, positions[count - 1], move, positions[count]):
             return count, gain
-    return len(line), _final_gain(start, line)
+    return len(line), _final_gain(positions[-1])
 
 
 def _reason_for_line(start: Position, line: Sequence[Move]) -> RowDealingReason:
@@ -45,9 +45,6 @@ def _reason_for_line(start: Position, line: Sequence[Move]) -> RowDealingReason:
     spaces = [*map(_count_spaces, accumulate(line[:count], Position.play, initial=start))]
     if spaces[1] < spaces[0] == spaces[-1] and not isinstance(gain, _VAGUE_GAIN_TYPES):
         return reasons.BorrowsSpace(count, gain)
-    end = _final_gain(start, line)
-    if count == 1 < len(line) and isinstance(end, (reasons.TurnsCard, reasons.WinsGame)):
-        return reasons.GainsOnWayToGoal(gain, end)
     return reasons.GainsAfterMoves(count, gain)
 
 
@@ -74,12 +71,8 @@ def _gain_of_move(
     return None
 
 
-def _final_gain(start: Position, line: Sequence[Move]) -> VisibleGain:
-    *_, last = accumulate(line, Position.play, initial=start)
-    if line[-1] == DRAW:
-        return reasons.ReadyToDeal(False)
-    if last.face_up(line[-1].source) == (UNSEEN_CARD,):
-        return reasons.TurnsCard(line[-1].source)
+def _final_gain(last: Position) -> VisibleGain:
+    """What a line gains if none of its moves gains anything by itself."""
     wins = last.won or finish_is_certain(last)
     return reasons.WinsGame() if wins else reasons.OnlyImprovesTable()
 

@@ -8,11 +8,11 @@ from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.reasons import NoUsefulMove
 from diavolo.coach.row_dealing.explain import advice_for, first_gain
-from diavolo.coach.row_dealing.search import best_line, has_equivalent_in, position_as_seen
-from diavolo.core import Move
+from diavolo.coach.row_dealing.search import MoveLine, best_line, has_equivalent_in, position_as_seen
+from diavolo.core import Move, Position
 from diavolo.core.moves import DRAW
 
-_MAX_MOVES_IN_PLAN = 5  # each move of a plan needs a search of its own
+_MAX_SEARCHES_PER_PLAN = 5  # more would keep the player waiting
 
 
 def advice_in_slices(knowledge: Knowledge) -> Generator[None, None, Advice]:
@@ -24,26 +24,28 @@ def advice_in_slices(knowledge: Knowledge) -> Generator[None, None, Advice]:
 def plan_in_slices(
     knowledge: Knowledge, avoid: Collection[Move]
 ) -> Generator[None, None, PlannedHint]:
-    """The hints up to the first gain.
-
-    The search runs again for each move, because a later hint may find a better line.
-    """
-    start = position = position_as_seen(knowledge)
+    """The moves up to the first gain, which is the gain that the sentence names."""
+    start = position_as_seen(knowledge)
     line = yield from best_line(start)
     if line and has_equivalent_in(start, line[0], avoid):
-        # Give this line's own moves, because later hints would lead back to the avoided one.
+        # Keep this line as it is, because later hints would lead back to the avoided move.
         line = yield from best_line(start, avoid)
-        count = max(first_gain(start, line)[0], 1) if line else 0
-    else:
-        count = 1
-        while line and count < min(first_gain(start, line)[0], _MAX_MOVES_IN_PLAN):
-            position = position.play(line[count - 1])
-            if not (rest := (yield from best_line(position))):
-                break
-            line = line[:count] + rest
-            if rest[0] == DRAW:
-                break
-            count += 1
+    elif line:
+        line = yield from _improved_line(start, line)
     if not line:
         return PlannedHint(Advice(NoUsefulMove()))
+    count = 1 if line[0] == DRAW else first_gain(start, line)[0]
     return PlannedHint(advice_for(start, line), line[:count])
+
+
+def _improved_line(start: Position, line: MoveLine) -> Generator[None, None, MoveLine]:
+    """Search again after each of the first moves, because a later hint may find a better line."""
+    position = start
+    for count in range(1, _MAX_SEARCHES_PER_PLAN):
+        if count >= first_gain(start, line)[0]:
+            break
+        position = position.play(line[count - 1])
+        if not (rest := (yield from best_line(position))):
+            break
+        line = line[:count] + rest
+    return line

@@ -61,13 +61,6 @@ class GainsAfterMoves(RowDealingReason, key="rows.gains"):
     gain: VisibleGain
 
 
-class GainsOnWayToGoal(RowDealingReason, key="rows.gains_on_the_way"):
-    """This move gains something by itself, and the line goes on to a larger gain."""
-
-    gain: VisibleGain
-    end: VisibleGain  # what the whole line gains
-
-
 class BorrowsSpace(RowDealingReason, key="rows.borrows"):
     """The move fills a space, but the player has as many spaces again when the gain is made."""
 

@@ -188,19 +188,17 @@ draw_and_place =
         [m] ضعه
        *[f] ضعها
     } في { $target }: { $reason }.
-draw_to_turn = { $means }: من هناك تكشف ورقة في { $place } خلال { n_moves_obl }.
+draw_to_turn = { $means }: بعد ذلك تكشف ورقة في { $place } خلال { n_moves_obl }.
 build_and_turn =
     { $up ->
         [yes] { $means }: هذا يتيح رفع { $card } وكشف ورقة في { $place }.
        *[no] { $means }: هذا يتيح نقل { $card } وكشف ورقة في { $place }.
     }
-playing_it =
-    { GENDER($means) ->
-        [m] لعبه
-       *[f] لعبها
-    }
-draw_to_make_way = { $means }: يمكنك { playing_it } بعد { BY($then) }.
-draw_to_play = { $means }: يمكنك { playing_it }.
+draw_to_make_way =
+    { $means } ثم { GENDER($means) ->
+        [m] العبه
+       *[f] العبها
+    } بعد { BY($then) }.
 draw_past =
     { $redeals ->
         [0] اسحب { n_times_obl_draws }: لا أرى بعدُ ما يستحق اللعب.

@@ -3,7 +3,6 @@ gains =
         [1] { $gain }
        *[other] خلال { n_moves_obl } { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }؛ { GOAL($end) }
 borrows = خلال { n_moves_obl } { AFTERWARDS($gain) }، وتستعيد العمود الفارغ
 best_to_deal =
     { $deals ->
@@ -13,7 +12,6 @@ best_to_deal =
 
 turns_card = هذا يكشف ورقة في { $place }
     .afterwards = تكشف ورقة في { $place }
-    .goal = ثم اكشف أوراق { $place }
 finishes_run = هذا يُكمل سلسلة
     .afterwards = تُكمل سلسلة في { $place }
 sends_run = هذا يزيل 13 ورقة
@@ -29,7 +27,7 @@ uncovers = هذا يحرّر { $card }
 ready_to_deal =
     { $fills ->
         [yes] قبل التوزيع يلزم أن يكون في كل عمود ورقة
-       *[no] هذه آخر نقلة قبل التوزيع
+       *[no] هذا يهيّئ الطاولة للتوزيع
     }
     .afterwards =
         { $fills ->
@@ -38,7 +36,6 @@ ready_to_deal =
         }
 wins = بعدها يتأكد الفوز
     .afterwards = يتأكد الفوز
-    .goal = الفوز قريب
 loosens = لا أرى مخرجًا بعد، لكن هذا قد يفيد
     .afterwards = يتحسن الوضع، وإن كنت لا أرى مخرجًا بعد
 

@@ -158,14 +158,13 @@ to_send_run = { $means }: Das bringt eine fertige Folge nach oben{ $gain }.
 to_free = { $means }: Das befreit { the_card }{ $gain }.
 draw_and_send_up = { $means } und leg { PRONOUN($means) } nach oben: { CAPITAL($reason) }.
 draw_and_place = { $means } und leg { PRONOUN($means) } { TO($target) }: { CAPITAL($reason) }.
-draw_to_turn = { $means }: Damit beginnen { $count } Züge, die { AT($place) } eine Karte aufdecken.
+draw_to_turn = { $means }: Danach deckst du in { $count } Zügen { AT($place) } eine Karte auf.
 build_and_turn =
     { $up ->
         [yes] { $means }: Dann folgt { NAME($card, article: "the") } nach oben, was { AT($place) } eine Karte aufdeckt.
        *[no] { $means }: Darauf passt { NAME($card, article: "the") }, was { AT($place) } eine Karte aufdeckt.
     }
-draw_to_make_way = { $means }: Du kannst { PRONOUN($means) } spielen, wenn du { BY($then) }.
-draw_to_play = { $means }: Du kannst { PRONOUN($means) } spielen.
+draw_to_make_way = { $means } und spiel { PRONOUN($means) }, wenn du { BY($then) }.
 times =
     { $draws ->
         [one] einmal

@@ -5,7 +5,6 @@ gains =
         [one] { $gain }
        *[other] in { $count } Zügen { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }; { GOAL($end) }
 borrows = in { $count } Zügen { AFTERWARDS($gain) }, und du hast wieder eine leere Spalte
 best_to_deal =
     { $deals ->
@@ -15,7 +14,6 @@ best_to_deal =
 
 turns_card = das deckt { AT($place) } eine Karte auf
     .afterwards = deckst du { AT($place) } eine Karte auf
-    .goal = grab dann { AT($place) } weiter
 finishes_run = das vollendet eine Folge
     .afterwards = vollendest du { AT($place) } eine Folge
 sends_run = das räumt 13 Karten ab
@@ -31,7 +29,7 @@ uncovers = das legt { NAME($card, article: "the", case: "acc") } frei
 ready_to_deal =
     { $fills ->
         [yes] vor dem Geben braucht jede Spalte eine Karte
-       *[no] das ist der letzte Zug vor dem Geben
+       *[no] das bereitet den Tisch auf das Geben vor
     }
     .afterwards =
         { $fills ->
@@ -40,6 +38,5 @@ ready_to_deal =
         }
 wins = dann ist der Sieg sicher
     .afterwards = ist der Sieg sicher
-    .goal = der Sieg ist in Sicht
 loosens = ich sehe noch keinen Ausweg, aber es könnte helfen
     .afterwards = liegt der Tisch besser, auch wenn ich noch keinen Ausweg sehe

@@ -196,14 +196,13 @@ to_send_run = { $means } to finish a run and send it away{ $gain }.
 to_free = { $means } to free the { $card }{ $gain }.
 draw_and_send_up = { $means } and send it up: { $reason }.
 draw_and_place = { $means } and put it on { $target }: { $reason }.
-draw_to_turn = { $means }: it starts { $count } moves that turn a card in { $place }.
+draw_to_turn = { $means }, then make { $count } moves to turn a card in { $place }.
 build_and_turn =
     { $up ->
         [yes] { $means }: the { $card } can follow it up, to turn a card in { $place }.
        *[no] { $means }: the { $card } can go on it, to turn a card in { $place }.
     }
-draw_to_make_way = { $means }: you can play it after { BY($then) }.
-draw_to_play = { $means }: it can be played.
+draw_to_make_way = { $means } and play it after { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -1,13 +1,11 @@
 ## Why a move is made in a game that deals in rows. coach/row_dealing/reasons.py lists what each entry is
-## given. A gain is what one move does; .afterwards is what several do, and .goal where a line ends.
+## given. A gain is what one move does, and .afterwards is what several do.
 
 gains =
     { $count ->
         [one] { $gain }
        *[other] in { $count } moves { AFTERWARDS($gain) }
     }
-# $gain is this move's; $end is a later one's.
-gains_on_the_way = { $gain }; { GOAL($end) }
 # The move fills a space.
 borrows = in { $count } moves { AFTERWARDS($gain) }, and get the space back
 # Follows "Deal a row:". $deals counts the rows left.
@@ -19,7 +17,6 @@ best_to_deal =
 
 turns_card = that turns a card in { $place }
     .afterwards = you turn a card in { $place }
-    .goal = then dig in { $place }
 finishes_run = that finishes a run
     .afterwards = you finish a run in { $place }
 sends_run = that clears 13 cards
@@ -36,7 +33,7 @@ uncovers = that uncovers the { $card }
 ready_to_deal =
     { $fills ->
         [yes] every pile needs a card before a deal
-       *[no] it is the last move before a deal
+       *[no] that gets the table ready for a deal
     }
     .afterwards =
         { $fills ->
@@ -45,6 +42,5 @@ ready_to_deal =
         }
 wins = the win is then certain
     .afterwards = the win is certain
-    .goal = a win is in sight
 loosens = I see no way through yet, but it may help
     .afterwards = the table looks better, though I see no way through yet

@@ -159,14 +159,13 @@ to_send_run = { $means } para subir una escalera completa{ $gain }.
 to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
 draw_and_send_up = { $means } y súbel{ ENDING($means) }: { $reason }.
 draw_and_place = { $means } y ponl{ ENDING($means) } en { $target }: { $reason }.
-draw_to_turn = { $means }: abre una serie de { $count } jugadas que destapa una carta en { $place }.
+draw_to_turn = { $means }: después, en { $count } jugadas destapas una carta en { $place }.
 build_and_turn =
     { $up ->
         [yes] { $means }: después sube { NAME($card, article: "the") } y destapas una carta en { $place }.
        *[no] { $means }: encima va { NAME($card, article: "the") } y destapas una carta en { $place }.
     }
-draw_to_make_way = { $means }: podrás jugarl{ ENDING($means) } tras { BY($then) }.
-draw_to_play = { $means }: se puede jugar.
+draw_to_make_way = { $means } y juégal{ ENDING($means) } tras { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

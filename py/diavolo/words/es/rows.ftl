@@ -3,7 +3,6 @@ gains =
         [one] { $gain }
        *[other] en { $count } jugadas { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }; { GOAL($end) }
 borrows = en { $count } jugadas { AFTERWARDS($gain) } y recuperas el hueco
 best_to_deal =
     { $deals ->
@@ -12,7 +11,6 @@ best_to_deal =
     }
 turns_card = así destapas una carta en { $place }
     .afterwards = destapas una carta en { $place }
-    .goal = luego ataca { $place }
 finishes_run = así completas una escalera
     .afterwards = completas una escalera en { $place }
 sends_run = así retiras 13 cartas
@@ -28,7 +26,7 @@ uncovers = así dejas libre { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para repartir no debe quedar ningún hueco
-       *[no] es la última jugada antes de repartir
+       *[no] así dejas la mesa lista para repartir
     }
     .afterwards =
         { $fills ->
@@ -37,6 +35,5 @@ ready_to_deal =
         }
 wins = así la victoria es segura
     .afterwards = la victoria es segura
-    .goal = la victoria está a la vista
 loosens = aún no veo salida, pero puede ayudar
     .afterwards = la mesa mejora, aunque aún no veo salida

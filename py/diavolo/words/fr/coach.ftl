@@ -174,14 +174,13 @@ to_send_run = { $means } pour monter une suite complète{ $gain }.
 to_free = { $means } pour libérer { NAME($card, article: "le") }{ $gain }.
 draw_and_send_up = { $means } et montez-{ PRONOUN($means) } : { $reason }.
 draw_and_place = { $means } et posez-{ PRONOUN($means) } en { $target } : { $reason }.
-draw_to_turn = { $means } : de là, { $count } coups révèlent une carte en { $place }.
+draw_to_turn = { $means } : ensuite, { $count } coups révèlent une carte en { $place }.
 build_and_turn =
     { $up ->
         [yes] { $means } : { NAME($card, article: "le") } suit et révèle une carte en { $place }.
        *[no] { $means } : { NAME($card, article: "le") } va dessus et révèle une carte en { $place }.
     }
-draw_to_make_way = { $means } : vous { PRONOUN($means) } jouerez après avoir { BY($then) }.
-draw_to_play = { $means } : cette carte est jouable.
+draw_to_make_way = { $means } et jouez-{ PRONOUN($means) } après avoir { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -3,7 +3,6 @@ gains =
         [one] { $gain }
        *[other] en { $count } coups, { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain } ; { GOAL($end) }
 borrows = en { $count } coups, { AFTERWARDS($gain) } et récupérez la case vide
 best_to_deal =
     { $deals ->
@@ -13,7 +12,6 @@ best_to_deal =
 
 turns_card = cela révèle une carte en { $place }
     .afterwards = vous révélez une carte en { $place }
-    .goal = puis visez la { $place }
 finishes_run = cela complète une suite
     .afterwards = vous complétez une suite en { $place }
 sends_run = cela retire 13 cartes
@@ -29,7 +27,7 @@ uncovers = cela dégage { NAME($card, article: "le") }
 ready_to_deal =
     { $fills ->
         [yes] il faut une carte dans chaque colonne pour distribuer
-       *[no] c’est le dernier coup avant de distribuer
+       *[no] cela prépare le tableau pour la distribution
     }
     .afterwards =
         { $fills ->
@@ -38,6 +36,5 @@ ready_to_deal =
         }
 wins = la victoire est alors sûre
     .afterwards = la victoire est sûre
-    .goal = la victoire est en vue
 loosens = je ne vois pas encore d’issue, mais cela peut aider
     .afterwards = le tableau s’améliore, même si je ne vois pas encore d’issue

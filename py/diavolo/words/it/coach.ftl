@@ -165,14 +165,13 @@ to_send_run = { $means } per mandare in base una scala completa{ $gain }.
 to_free = { $means } per liberare { NAME($card, article: "il") }{ $gain }.
 draw_and_send_up = { $means } e mandal{ ENDING($means) } in base: { $reason }.
 draw_and_place = { $means } e mettil{ ENDING($means) } { NAME($target, article: "nel") }: { $reason }.
-draw_to_turn = { $means }: da lì, in { $count } mosse scopri una carta { NAME($place, article: "nel") }.
+draw_to_turn = { $means }: poi, in { $count } mosse scopri una carta { NAME($place, article: "nel") }.
 build_and_turn =
     { $up ->
         [yes] { $means }: poi sale { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
        *[no] { $means }: sopra va { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
     }
-draw_to_make_way = { $means }: potrai giocarl{ ENDING($means) } dopo { BY($then) }.
-draw_to_play = { $means }: si può giocare.
+draw_to_make_way = { $means } e giocal{ ENDING($means) } dopo { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -3,7 +3,6 @@ gains =
         [one] { $gain }
        *[other] in { $count } mosse { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }; { GOAL($end) }
 borrows = in { $count } mosse { AFTERWARDS($gain) } e recuperi lo spazio
 best_to_deal =
     { $deals ->
@@ -13,7 +12,6 @@ best_to_deal =
 
 turns_card = scopri una carta { NAME($place, article: "nel") }
     .afterwards = scopri una carta { NAME($place, article: "nel") }
-    .goal = poi scava { NAME($place, article: "nel") }
 finishes_run = così completi una scala
     .afterwards = completi una scala { NAME($place, article: "nel") }
 sends_run = così togli 13 carte dal tavolo
@@ -29,7 +27,7 @@ uncovers = così liberi { NAME($card, article: "il") }
 ready_to_deal =
     { $fills ->
         [yes] per distribuire serve una carta in ogni colonna
-       *[no] è l’ultima mossa prima di distribuire
+       *[no] così prepari il tavolo per distribuire
     }
     .afterwards =
         { $fills ->
@@ -38,6 +36,5 @@ ready_to_deal =
         }
 wins = poi la vittoria è certa
     .afterwards = la vittoria è certa
-    .goal = la vittoria è vicina
 loosens = non vedo ancora una via d’uscita, ma può servire
     .afterwards = il tavolo migliora, anche se non vedo ancora una via d’uscita

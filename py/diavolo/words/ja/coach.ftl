@@ -152,14 +152,13 @@ to_send_run = { $means }、連番を完成させて上げましょう。{ $gain 
 to_free = { $means }、{ $card }を使えるようにしましょう。{ $gain }。
 draw_and_send_up = { $means }、組札に上げましょう。{ $reason }。
 draw_and_place = { $means }、{ $target }に置きましょう。{ $reason }。
-draw_to_turn = { $means }ましょう。そこから{ $count }手で{ $place }のカードをめくれます。
+draw_to_turn = { $means }ましょう。そのあと{ $count }手で{ $place }のカードをめくれます。
 build_and_turn =
     { $up ->
         [yes] { $means }ましょう。続けて{ $card }を上げれば、{ $place }のカードをめくれます。
        *[no] { $means }ましょう。その上に{ $card }を置けば、{ $place }のカードをめくれます。
     }
-draw_to_make_way = { $means }ましょう。{ BY($then) }あとなら、引いたカードを出せます。
-draw_to_play = { $means }ましょう。そのカードは出せます。
+draw_to_make_way = { $means }ましょう。{ BY($then) }あとで、引いたカードを出します。
 draw_past =
     { $redeals ->
         [0] 山札を{ $draws }回引きましょう。今のところ、よい手が見当たりません。

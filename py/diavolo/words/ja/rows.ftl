@@ -3,7 +3,6 @@ gains =
         [1] { $gain }
        *[other] { $count }手で{ AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }。{ GOAL($end) }
 borrows = { $count }手で{ AFTERWARDS($gain) }。空き列も取り戻せます
 best_to_deal =
     { $deals ->
@@ -13,7 +12,6 @@ best_to_deal =
 
 turns_card = { $place }のカードをめくれます
     .afterwards = { $place }のカードをめくれます
-    .goal = 次は{ $place }を掘りましょう
 finishes_run = 連番が完成します
     .afterwards = { $place }の連番が完成します
 sends_run = 13枚が片付きます
@@ -29,7 +27,7 @@ uncovers = 下の{ $card }が使えるようになります
 ready_to_deal =
     { $fills ->
         [yes] 配る前に、空き列を埋める必要があります
-       *[no] 配る前の最後の1手です
+       *[no] これで配る準備が整います
     }
     .afterwards =
         { $fills ->
@@ -38,6 +36,5 @@ ready_to_deal =
         }
 wins = これでクリアは確実です
     .afterwards = クリアが確実になります
-    .goal = クリアが見えてきました
 loosens = 突破口はまだ見えませんが、役に立つかもしれません
     .afterwards = 形がよくなります。ただし、突破口はまだ見えません

@@ -239,14 +239,13 @@ to_send_run = { $means }, by ułożyć i odłożyć pełny sekwens{ $gain }.
 to_free = { $means }, by uwolnić { NAME($card, case: "acc") }{ $gain }.
 draw_and_send_up = { $means } i odłóż tę kartę na bazę: { $reason }.
 draw_and_place = { $means } i połóż tę kartę w { NAME($target, case: "loc") }: { $reason }.
-draw_to_turn = { $means }: to pierwszy z { $count } ruchów, które odkryją kartę w { NAME($place, case: "loc") }.
+draw_to_turn = { $means }: potem w { $count } ruchach odkryjesz kartę w { NAME($place, case: "loc") }.
 build_and_turn =
     { $up ->
         [yes] { $means }: po tej karcie odłożysz na bazę { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
        *[no] { $means }: na tej karcie położysz { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
     }
-draw_to_make_way = { $means }: zagrasz tę kartę po { BY($then) }.
-draw_to_play = { $means }: tę kartę da się zagrać.
+draw_to_make_way = { $means } i zagraj tę kartę po { BY($then) }.
 times =
     { $draws ->
         [1] raz

@@ -3,7 +3,6 @@ gains =
         [1] { $gain }
        *[other] w { $count } ruchach { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }; { GOAL($end) }
 borrows = w { $count } ruchach { AFTERWARDS($gain) } i odzyskasz pustą kolumnę
 best_to_deal =
     { $deals ->
@@ -13,7 +12,6 @@ best_to_deal =
 
 turns_card = to odkryje kartę w { NAME($place, case: "loc") }
     .afterwards = odkryjesz kartę w { NAME($place, case: "loc") }
-    .goal = wkrótce odkryjesz kartę w { NAME($place, case: "loc") }
 finishes_run = to ukończy sekwens
     .afterwards = ukończysz sekwens w { NAME($place, case: "loc") }
 sends_run = ze stołu zejdzie 13 kart
@@ -29,7 +27,7 @@ uncovers = to odsłoni { NAME($card, case: "acc") }
 ready_to_deal =
     { $fills ->
         [yes] przed rozdaniem w każdej kolumnie musi leżeć karta
-       *[no] to ostatni ruch przed rozdaniem
+       *[no] to przygotuje stół do rozdania
     }
     .afterwards =
         { $fills ->
@@ -38,6 +36,5 @@ ready_to_deal =
         }
 wins = wygrana będzie wtedy pewna
     .afterwards = zapewnisz sobie wygraną
-    .goal = widać już wygraną
 loosens = nie widzę jeszcze wyjścia, ale to może pomóc
     .afterwards = uporządkujesz stół, choć nie widzę jeszcze wyjścia

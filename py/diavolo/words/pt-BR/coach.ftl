@@ -162,14 +162,13 @@ to_send_run = { $means } para subir uma sequência completa{ $gain }.
 to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
 draw_and_send_up = { $means } e mande-{ ENDING($means) } para cima: { $reason }.
 draw_and_place = { $means } e coloque-{ ENDING($means) } { NAME($target, article: "in") }: { $reason }.
-draw_to_turn = { $means }: é o início de { $count } jogadas que abrem uma carta { NAME($place, article: "in") }.
+draw_to_turn = { $means }: depois, em { $count } jogadas você abre uma carta { NAME($place, article: "in") }.
 build_and_turn =
     { $up ->
         [yes] { $means }: depois sobe { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
        *[no] { $means }: por cima vai { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
     }
-draw_to_make_way = { $means }: dá para jogá-l{ ENDING($means) } depois de { BY($then) }.
-draw_to_play = { $means }: dá para jogá-l{ ENDING($means) }.
+draw_to_make_way = { $means } e jogue-{ ENDING($means) } depois de { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

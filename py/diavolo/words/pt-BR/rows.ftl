@@ -3,7 +3,6 @@ gains =
         [1] { $gain }
        *[other] em { $count } jogadas { AFTERWARDS($gain) }
     }
-gains_on_the_way = { $gain }; { GOAL($end) }
 borrows = em { $count } jogadas { AFTERWARDS($gain) } e o espaço volta a ficar livre
 best_to_deal =
     { $deals ->
@@ -12,7 +11,6 @@ best_to_deal =
     }
 turns_card = isso abre uma carta { NAME($place, article: "in") }
     .afterwards = você abre uma carta { NAME($place, article: "in") }
-    .goal = depois, ataque { $place }
 finishes_run = isso completa uma sequência
     .afterwards = você completa uma sequência { NAME($place, article: "in") }
 sends_run = isso tira 13 cartas da mesa
@@ -28,7 +26,7 @@ uncovers = isso libera { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para distribuir, nenhuma coluna pode estar vazia
-       *[no] é a última jogada antes de distribuir
+       *[no] isso deixa a mesa pronta para distribuir
     }
     .afterwards =
         { $fills ->
@@ -37,6 +35,5 @@ ready_to_deal =
         }
 wins = com isso a vitória é certa
     .afterwards = a vitória é certa
-    .goal = a vitória está à vista
 loosens = ainda não vejo saída, mas pode ajudar
     .afterwards = a mesa melhora, embora eu ainda não veja saída
