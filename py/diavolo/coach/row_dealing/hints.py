@@ -8,7 +8,12 @@ from diavolo.coach.advice import Advice, PlannedHint
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.reasons import NoUsefulMove
 from diavolo.coach.row_dealing.explain import advice_for, first_gain
-from diavolo.coach.row_dealing.search import MoveLine, best_line, has_equivalent_in, position_as_seen
+from diavolo.coach.row_dealing.search import (
+    MoveLine,
+    best_line,
+    has_equivalent_in,
+    position_as_seen,
+)
 from diavolo.core import Move, Position
 from diavolo.core.moves import DRAW
 
