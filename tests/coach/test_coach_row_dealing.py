@@ -83,6 +83,15 @@ def test_plans_and_follow_take_the_very_same_hints(game_id):
     assert game.moves == follow(hinted).moves and len(lengths) > 1
 
 
+def test_a_long_plan_takes_no_more_than_five_searches():
+    game, longest = Game.deal("spider-2", 2), 0
+    while moves := plan(game).moves:
+        assert len(search._line_cache) <= 5
+        search._line_cache.clear()
+        game, longest = game.replay(moves), max(longest, len(moves))
+    assert longest > 5
+
+
 @every_game
 def test_a_plan_keeps_clear_of_a_move_shown_to_lose(game_id):
     others = 0
