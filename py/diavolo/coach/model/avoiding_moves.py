@@ -7,7 +7,7 @@ from collections.abc import Collection
 from diavolo.coach.model.counts import IrreversibleStep
 from diavolo.coach.model.decision import Decision, drawing_may_help, next_move_towards
 from diavolo.coach.model.features import stage_of
-from diavolo.coach.model.lookahead import HintedMove, hints_up_to_step
+from diavolo.coach.model.lookahead import HintedMove, knowledge_after
 from diavolo.coach.model.preparation import safe_preparations
 from diavolo.coach.model.search import BeamSearch
 from diavolo.coach.model.steps import available_options, equivalent_steps
@@ -62,4 +62,16 @@ def next_best_hints(visible: VisibleTable, avoid: Collection[Move]) -> list[Hint
         options = [option for option in available_options(normalised) if may_begin(option[0])]
         options.sort(key=lambda option: -tuning.score(option[1], stage_of(normalised)))
         plan = tuple(step for step, _ in options[:1])
-    return hints_up_to_step(visible, plan[0]) if plan else []
+    return _hints_up_to_step(visible, plan[0]) if plan else []
+
+
+def _hints_up_to_step(visible: VisibleTable, step: IrreversibleStep) -> list[HintedMove]:
+    hints: list[HintedMove] = []
+    while True:
+        decision = next_move_towards(visible, visible.counts.normalised_copy(), (step,))
+        assert decision.move
+        hints.append(hint := HintedMove(visible, decision.move, decision))
+        knowledge = knowledge_after(hint)
+        if knowledge is None or (not hint.is_draw_or_redeal and hint.completes_step):
+            return hints
+        visible = VisibleTable(knowledge)

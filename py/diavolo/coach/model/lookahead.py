@@ -12,8 +12,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
-from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep
-from diavolo.coach.model.decision import Decision, decide, next_move_towards, no_card_needs_it
+from diavolo.coach.model.counts import FROM_TALON
+from diavolo.coach.model.decision import Decision, decide, no_card_needs_it
 from diavolo.coach.model.steps import table_after_equivalent
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Card, Move
@@ -141,17 +141,18 @@ def hints_until_waste_is_played(first: HintedMove | None) -> list[HintedMove]:
     return []
 
 
-def hints_up_to_step(visible: VisibleTable, step: IrreversibleStep) -> list[HintedMove]:
-    """Every move that leads to the step, whatever the later hints would be."""
-    hints: list[HintedMove] = []
-    while True:
-        decision = next_move_towards(visible, visible.counts.normalised_copy(), (step,))
-        assert decision.move
-        hints.append(hint := HintedMove(visible, decision.move, decision))
-        knowledge = knowledge_after(hint)
-        if knowledge is None or (not hint.is_draw_or_redeal and hint.completes_step):
-            return hints
-        visible = VisibleTable(knowledge)
+def _hurried_hints(first: HintedMove) -> list[HintedMove]:
+    """The hints up to the next step, as they would be if no position on the way had a history.
+
+    Such a position is in a hurry to make a step, which the hints that follow it would abandon.
+    """
+    hints = [first]
+    while not hints[-1].completes_step and (knowledge := knowledge_after(hints[-1])):
+        hint = hinted_move(knowledge._replace(history_unknown=True))
+        if hint is None or hint.is_draw_or_redeal:
+            return [first]
+        hints.append(hint)
+    return hints
 
 
 def winning_moves(first: HintedMove) -> list[Move]:
@@ -180,9 +181,7 @@ def hints_with_one_purpose(first: HintedMove) -> list[HintedMove]:
         return draws + rest if any(hint.move.source == WASTE for hint in rest) else draws
     groups = list(hints_by_step(first))
     if not groups:
-        # Only a position without history hurries, so later hints would abandon this one's step.
-        prepares_step = first.decision.plan and not first.decision.outside_plan
-        return hints_up_to_step(first.visible, first.decision.plan[0]) if prepares_step else [first]
+        return _hurried_hints(first)
     ends = [group[-1] for group in groups]
     if ends[-1].turns_card and all(_last_needs_first(ends[at:]) for at in range(len(ends) - 1)):
         return [hint for group in groups for hint in group]
