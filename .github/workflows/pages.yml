@@ -5,6 +5,9 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  # Every Monday, run the slow tests too. A scheduled run never deploys.
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -12,7 +15,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: ${{ github.event_name == 'schedule' && 240 || 30 }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -24,9 +27,14 @@ jobs:
         with:
           node-version: 22
       - run: ./build.sh test
+        if: github.event_name != 'schedule'
+      - run: ./build.sh test --slow
+        if: github.event_name == 'schedule'
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+    if: >-
+      github.event_name != 'pull_request' && github.event_name != 'schedule'
+      && github.ref_name == github.event.repository.default_branch
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 15

@@ -115,7 +115,6 @@ def test_the_other_languages_names_are_not_laid_out_until_they_are_reached(new_p
     speaks(page, "ja")
 
 
-@pytest.mark.slow
 def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_page, start_server):
     server = start_server()
     page = visit(plain_page(strict=False), f"{server.url}de/")

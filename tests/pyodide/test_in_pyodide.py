@@ -29,7 +29,6 @@ def in_pyodide(site, tmp_path):
     return lambda script: runtime.in_pyodide(HERE / script, tmp_path, stdlib)
 
 
-@pytest.mark.slow
 def test_the_rule_tests_pass(in_pyodide, tmp_path):
     for name in PYTEST:
         origin = Path(importlib.util.find_spec(name).origin)

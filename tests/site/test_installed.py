@@ -37,7 +37,6 @@ def repository(tmp_path):
     return copy
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_build_and_serve(source, repository, site, tmp_path):
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
