@@ -4,11 +4,12 @@ import importlib
 import json
 import os
 
-STEPS = 300  # slices of thought for each question, so that the clock decides nothing
+SLICES = 300  # each search gets this many, so that the result doesn't depend on the clock
 
 
 def answers():
     from diavolo import GAMES, Game, coach, solver
+    from diavolo.generators import advance, run_to_end
 
     found = {}
     for name in GAMES:
@@ -17,19 +18,10 @@ def answers():
         for _ in range(5):
             hints.append(list(coach.hint(coach.Knowledge.of(game))[:2]))
             game = game.play(hints[-1][0])
-        solution = within_steps(solver.search(game.position))
+        solution = run_to_end(advance(solver.search(game.position), SLICES))
         assert not solution or not solution.moves or game.replay(solution.moves).won
         found[name] = {"hints": hints, "verdict": solution and solution.verdict}
     return found
-
-
-def within_steps(search):
-    try:
-        for _ in range(STEPS):
-            next(search)
-    except StopIteration as end:
-        return end.value
-    return None
 
 
 def use_the_app(new_app):
