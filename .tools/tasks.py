@@ -27,7 +27,8 @@ sys.path.insert(0, str(ROOT / "py"))
 os.environ.setdefault("DIAVOLO_CACHE", str(ROOT / ".cache"))
 
 from diavolo import cli  # noqa: E402
-from diavolo.site.programs import BuildError, check_node_for_linters, find_node, node_version  # noqa: E402
+from diavolo.site.errors import BuildError  # noqa: E402
+from diavolo.site.external_programs import check_node_for_linters, find_node, node_version  # noqa: E402
 
 UV = "uv==0.13.15"
 BIN = ROOT / ".venv" / "bin"

@@ -3,11 +3,11 @@
 import pytest
 
 from diavolo.site.config import Config
-from diavolo.site.editions import editions
+from diavolo.site.languages import site_languages
 from diavolo.words import Voice
 from support.tab import Tab
 
-SPOKEN = {"languages": [edition.described for edition in editions(Config())]}
+SPOKEN = {"languages": [language.to_json() for language in site_languages(Config())]}
 ITALIAN_OFFER = Voice("it").say("page.language_offer")
 
 

@@ -9,7 +9,7 @@ import pytest
 from diavolo.coach.grades import grade_of
 from diavolo.core.rules import DIAVOLO
 from diavolo.deal_lists.grades import GRADED_GAMES
-from diavolo.site import openings
+from diavolo.site import first_deals
 from support.tab import Tab
 
 
@@ -20,7 +20,7 @@ def test_each_game_deals_its_own_hard_deals(game_id):
 
 
 def test_a_first_visit_gets_an_easy_deal():
-    numbers = [*openings.deals(DIAVOLO, 2), Tab().game.number]
+    numbers = [*first_deals.first_deal_numbers(DIAVOLO, 2), Tab().game.number]
     assert {grade_of("diavolo", number) for number in numbers} == {"easy"}
 
 

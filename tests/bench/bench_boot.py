@@ -48,7 +48,7 @@ STOPWATCH = """
 
 
 def write_baseline(folder, site):
-    wheel, micropip = next(site.rglob("diavolo*.whl")), downloads.fetched(downloads.MICROPIP)
+    wheel, micropip = next(site.rglob("diavolo*.whl")), downloads.fetch(downloads.MICROPIP)
     worker = BASELINE_WORKER.format(micropip=micropip.name, wheel=wheel.name)
     files = {"index.html": BASELINE_PAGE.encode(), "worker.js": worker.encode()}
     files |= {file.name: file.read_bytes() for file in (wheel, micropip)}

@@ -11,7 +11,7 @@ from statistics import median
 from diavolo.core.records import record_to_json
 from diavolo.lab.win_chance.check import PLAYER_ROTATION, game_played_by
 from diavolo.site.paths import write_tree
-from diavolo.site.runtime import compiled, in_pyodide
+from diavolo.site.runtime import compile_to_bytecode, run_in_pyodide
 from diavolo.site.wheel import browser_sources
 from support.targets import report
 
@@ -44,12 +44,14 @@ def main():
     each, met_targets = parser.parse_args().games, True
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_tree(folder, compiled(browser_sources()) | {"timer.py": TIMER_SCRIPT.encode()})
+        write_tree(
+            folder, compile_to_bytecode(browser_sources()) | {"timer.py": TIMER_SCRIPT.encode()}
+        )
         for player in dict.fromkeys(PLAYER_ROTATION):
             games = [game_played_by(player, deal) for deal in range(1, each + 1)]
             games = [game.at(min(game.move_count, MAX_MOVES)) for game in games]
             (folder / "games.json").write_text(json.dumps([*map(record_to_json, games)]))
-            runs = list(map(json.loads, in_pyodide(folder / "timer.py", folder).splitlines()))
+            runs = list(map(json.loads, run_in_pyodide(folder / "timer.py", folder).splitlines()))
             totals = [times[-1] - times[0] for times in runs]
             slices = sorted(b - a for times in runs for a, b in pairwise(times))
             figure = f"first {totals[0]:.2f} s, with imports; median {median(totals):.2f} s; "

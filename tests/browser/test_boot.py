@@ -176,7 +176,7 @@ def test_the_stock_build_plays_with_no_patch(new_page, start_server, tmp_path):
     (ours,) = (file for file in fetched if file.name.startswith("diavolo"))
     assert "diavolo/__init__.py" in archives.unzipped(ours.read_bytes())
     published = downloads.npm_files(downloads.PYODIDE)
-    published[downloads.MICROPIP.file_name] = downloads.fetched(downloads.MICROPIP).read_bytes()
+    published[downloads.MICROPIP.file_name] = downloads.fetch(downloads.MICROPIP).read_bytes()
     as_published = {file.name for file in fetched if file.read_bytes() == published.get(file.name)}
     assert (
         as_published

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from diavolo import Game
 from diavolo.app.dialogs import DIALOGS
 from diavolo.words import Voice
-from diavolo.words.catalogue import handed_over, languages
+from diavolo.words.catalogue import bundle, languages
 from support import lines
 from support.player import DESKTOP, STILL, Player
 from support.visits import draw, visit, wait_for
 
 SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-LONGEST = max(languages(), key=lambda code: len(handed_over(code, ["dialogs", "page"]).decode()))
+LONGEST = max(languages(), key=lambda code: len(bundle(code, ["dialogs", "page"]).decode()))
 # Words that stand outside the screen, their button or whatever would clip them.
 CUT_OFF = """(selector) => {
   const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);

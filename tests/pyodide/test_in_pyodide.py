@@ -26,7 +26,7 @@ def in_pyodide(site, tmp_path):
     shutil.copy(HERE / "as_the_worker.py", tmp_path)
     stdlib = tmp_path / "trimmed.zip"
     stdlib.write_bytes(zlib.decompress(next(site.rglob("python_stdlib*")).read_bytes()))
-    return lambda script: runtime.in_pyodide(HERE / script, tmp_path, stdlib)
+    return lambda script: runtime.run_in_pyodide(HERE / script, tmp_path, stdlib)
 
 
 def test_the_rule_tests_pass(in_pyodide, tmp_path):
@@ -36,7 +36,9 @@ def test_the_rule_tests_pass(in_pyodide, tmp_path):
             shutil.copytree(origin.parent, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc"))
         else:
             shutil.copy(origin, tmp_path)
-    shutil.copy(downloads.unpacked(downloads.PYODIDE) / runtime.STDLIB, tmp_path / "stock.zip")
+    shutil.copy(
+        downloads.npm_folder(downloads.PYODIDE) / runtime.STDLIB_ZIP, tmp_path / "stock.zip"
+    )
     shutil.copytree(TESTS / "support", tmp_path / "support")
     shutil.copytree(TESTS / "core", tmp_path / "core", ignore=needing_hypothesis)
     if (cases := TESTS.parents[1] / "shared" / "cases").is_dir():

@@ -10,9 +10,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from diavolo.site import archives, build, downloads, output, programs
+from diavolo.site import archives, build, downloads, external_programs, output
+from diavolo.site.errors import BuildError
 from diavolo.site.paths import read_tree
-from diavolo.site.programs import BuildError
 from diavolo.site.wheel import standard_imports
 
 
@@ -97,12 +97,12 @@ def test_a_folder_of_other_files_is_refused_untouched(tmp_path):
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
     out = tmp_path / "site"
-    output.write(out, {"index.html": b"1", "r/old/main.js": b"1"})
+    output.write_site(out, {"index.html": b"1", "r/old/main.js": b"1"})
     (out / "CNAME").write_text("mine")
     (tmp_path / "outside").write_text("mine")
-    with open(out / output.LEDGER, "a") as ledger:
+    with open(out / output.FILE_LIST, "a") as ledger:
         ledger.write("\n../outside")
-    output.write(out, {"index.html": b"2", "r/new/main.js": b"2"})
+    output.write_site(out, {"index.html": b"2", "r/new/main.js": b"2"})
     assert read_tree(out) == {"CNAME": b"mine", "index.html": b"2", "r/new/main.js": b"2"}
     assert not (out / "r" / "old").exists()
     assert (tmp_path / "outside").exists()
@@ -111,10 +111,12 @@ def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
 @pytest.fixture
 def registry(tmp_path, monkeypatch):
     """An empty cache, and a PyPI that serves whatever is put in the list."""
-    served = [downloads.fetched(downloads.MICROPIP).read_bytes()]
+    served = [downloads.fetch(downloads.MICROPIP).read_bytes()]
     monkeypatch.setenv("DIAVOLO_CACHE", str(tmp_path))
     monkeypatch.setattr(
-        downloads, "_from_pypi", lambda pin, to: (to / pin.file_name).write_bytes(served.pop())
+        downloads,
+        "_download_from_pypi",
+        lambda pin, to: (to / pin.file_name).write_bytes(served.pop()),
     )
     return served
 
@@ -122,17 +124,17 @@ def registry(tmp_path, monkeypatch):
 def test_a_download_with_the_wrong_hash_is_refused_and_not_kept(registry, tmp_path):
     registry[0] += b"!"
     with pytest.raises(BuildError, match="has the SHA-256"):
-        downloads.fetched(downloads.MICROPIP)
+        downloads.fetch(downloads.MICROPIP)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_download_is_fetched_again_only_if_the_cached_copy_is_damaged(registry):
     registry *= 2
-    file = downloads.fetched(downloads.MICROPIP)
-    assert downloads.fetched(downloads.MICROPIP).read_bytes() == registry[0]
+    file = downloads.fetch(downloads.MICROPIP)
+    assert downloads.fetch(downloads.MICROPIP).read_bytes() == registry[0]
     file.write_bytes(b"damaged")
     sound = registry[0]
-    assert downloads.fetched(downloads.MICROPIP).read_bytes() == sound
+    assert downloads.fetch(downloads.MICROPIP).read_bytes() == sound
 
 
 @pytest.mark.parametrize(("version", "cause"), [(None, "no `node` on PATH"), ("v18.1.0", "v18.1")])
@@ -142,7 +144,7 @@ def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, version, cause):
         (tmp_path / "node").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BuildError, match=f"Node.js 20 or later is needed.*{cause}"):
-        programs.find_node.__wrapped__()
+        external_programs.find_node.__wrapped__()
 
 
 def test_the_check_for_the_linters_accepts_the_versions_of_node_that_eslint_does(pytestconfig):
@@ -155,4 +157,4 @@ def test_the_check_for_the_linters_accepts_the_versions_of_node_that_eslint_does
     for major, minor in itertools.product(range(18, 27), range(25)):
         is_accepted = major >= any_from or minor >= oldest_minor.get(major, 99)
         with nullcontext() if is_accepted else pytest.raises(BuildError, match=f"v{major}.{minor}"):
-            programs.check_node_for_linters(major, minor)
+            external_programs.check_node_for_linters(major, minor)

@@ -11,8 +11,8 @@ from diavolo import cli
 from diavolo.app.saves.settings import LOOK_SETTINGS
 from diavolo.cli import build as command
 from diavolo.core.rules import GAMES
-from diavolo.site.config import MOST_KB, Config, Link, read_config
-from diavolo.site.programs import BuildError
+from diavolo.site.config import MAX_IMAGE_KB, Config, Link, read_config
+from diavolo.site.errors import BuildError
 from diavolo.words.catalogue import languages
 from support.owner import LOGO, SITE_TOML, png, write_config
 
@@ -38,7 +38,7 @@ def test_the_example_gives_the_choices_and_limits_that_the_reader_has():
         ", ".join(LOOK_SETTINGS["felt"]),
     ]
     limits = re.findall(r"up to (\d+) KB.\n#(\w+)", EXAMPLE)
-    assert {key: int(most) for most, key in limits} == MOST_KB
+    assert {key: int(most) for most, key in limits} == MAX_IMAGE_KB
 
 
 def test_the_manual_shows_a_file_that_reads(read):
@@ -152,7 +152,7 @@ def test_a_picture_that_would_not_do_is_named(read, tmp_path, data, cause):
 
 def test_a_picture_is_known_by_its_contents(read, tmp_path):
     (tmp_path / "photo.PNG").write_bytes(b"\xff\xd8\xff\xe0 and so on")
-    assert read('preview = "photo.PNG"').preview.kind == "jpg"
+    assert read('preview = "photo.PNG"').preview.format == "jpg"
     if not (tmp_path / "photo.png").exists():  # as it does on macOS
         with pytest.raises(BuildError, match=r"letter case matters, and there is photo\.PNG"):
             read('preview = "photo.png"')

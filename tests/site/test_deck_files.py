@@ -48,7 +48,7 @@ def test_every_drawing_is_svg_that_stands_alone():
 
 @pytest.mark.parametrize("card", [card for card in DECK if 2 <= card.rank <= 10], ids=str)
 def test_a_number_card_has_that_many_pips_and_two_corner_signs(card):
-    drawing = ElementTree.fromstring(faces.full_layer(card, faces.SALON))
+    drawing = ElementTree.fromstring(faces.full_layer(card, faces.STANDARD_PALETTE))
     repeated = drawing.findall(".//*[@id='e']/*[@href='#s']")
     assert len(drawing.findall(".//*[@href='#s']")) + len(repeated) == card.rank + 2
 
@@ -64,7 +64,9 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize(("inks", "paper"), [(faces.SALON, "#fbf5e6"), (faces.CONTRAST, "#fff")])
+@pytest.mark.parametrize(
+    ("inks", "paper"), [(faces.STANDARD_PALETTE, "#fbf5e6"), (faces.CONTRAST_PALETTE, "#fff")]
+)
 def test_red_differs_in_lightness_from_both_black_and_the_paper(inks, paper):
     assert contrast(inks.red, inks.black) >= 3
     assert contrast(inks.red, paper) >= 4.5
@@ -92,4 +94,4 @@ def test_the_logo_is_small_and_takes_the_colour_of_its_text():
 
 def test_the_notice_credits_both_sources():
     for credit in ("Adrian Kennard", "CC0", "The Besley Project Authors", "SIL OPEN FONT LICENSE"):
-        assert credit in deck.NOTICE
+        assert credit in deck.LICENCE_NOTICE

@@ -7,7 +7,7 @@ from diavolo.core import BadNotation, Card, Game, Move, Pile
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import sends_losing_run
 from diavolo.core.rules import GAMES
-from diavolo.site.guide import WIN_RATES, guide_html, lessons
+from diavolo.site.guide import WIN_RATES, guide_html, rule_sections
 from diavolo.site.guide_pictures import BEWARE, EXAMPLES, NO, move_picture
 from diavolo.words import Voice, catalogue
 from diavolo.words.compiler import compile_topic
@@ -15,7 +15,7 @@ from diavolo.words.compiler import compile_topic
 PICTURED = [
     (game, name)
     for game, rules in GAMES.items()
-    for names in lessons(rules).values()
+    for names in rule_sections(rules).values()
     for name in names
 ]
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -44,12 +44,12 @@ def staged(game, example):
     moving = cards(example.cards)
     piles = [
         moving if example.source == "t" else (),
-        cards(example.top if example.kind == "t" else example.otherwise),
+        cards(example.top if example.target_kind == "t" else example.other_target),
     ]
     foundations, sequences = list(dealt.foundations), list(dealt.sequences)
-    if example.kind == "f":
+    if example.target_kind == "f":
         foundations[:2] = climbed_to(example.top), climbed_to(example.beside)
-    if example.kind == "s":
+    if example.target_kind == "s":
         for slot, king in enumerate(cards(example.beside), 1):
             sequences[slot] = (king,)
     position = dealt._replace(
@@ -59,7 +59,7 @@ def staged(game, example):
         waste=moving if example.source == "w" else (),
     )
     source = "w" if example.source == "w" else "t1"
-    target = "t2" if example.kind == "t" else f"{example.kind}1"
+    target = "t2" if example.target_kind == "t" else f"{example.target_kind}1"
     return position, Move.parse(f"{source}-{target}"), moving[-1:] if source == "w" else moving
 
 
@@ -70,7 +70,7 @@ def test_a_pictured_move_is_as_legal_as_its_caption_says(game, name):
     assert position.moved_cards(move) == (() if example.verdict == NO else moving)
     if example.verdict != NO:
         assert sends_losing_run(position, move) == (example.verdict == BEWARE)
-    if example.otherwise:
+    if example.other_target:
         assert position.moved_cards(Move.parse("t1-t2")) == moving
     assert move_picture(name, kings_only=GAMES[game].kings_only) in guide_html(game)
 
@@ -78,7 +78,7 @@ def test_a_pictured_move_is_as_legal_as_its_caption_says(game, name):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_picture_shows_the_cards_of_its_example(name):
     example = EXAMPLES[name]
-    stated = f"{example.cards} {example.top} {example.beside} {example.otherwise}".split()
+    stated = f"{example.cards} {example.top} {example.beside} {example.other_target}".split()
     assert sorted(re.findall('data-face="(..)"', move_picture(name))) == sorted(stated)
     assert name in {pictured for _, pictured in PICTURED}
 

@@ -9,8 +9,8 @@ import pytest
 from diavolo import GAMES
 from diavolo.site import build, page, wheel
 from diavolo.site.config import read_config
-from diavolo.site.finding import SITEMAP
 from diavolo.site.paths import read_tree, write_tree
+from diavolo.site.sitemap import SITEMAP_FILE
 from support.owner import LOGO, TITLE, png, write_config
 from support.pages import Page, generated, python_files
 
@@ -25,7 +25,7 @@ def files(owners_site):
 @pytest.fixture
 def pages_for(tmp_path, monkeypatch):
     """The generated files alone, which is quick."""
-    monkeypatch.setattr(page, "opening_files", lambda *_, **__: {})
+    monkeypatch.setattr(page, "first_deal_files", lambda *_, **__: {})
     return lambda text: generated(
         read_config(write_config(tmp_path, text))._replace(languages=("en",))
     )
@@ -96,7 +96,7 @@ def test_with_no_file_the_site_is_diavolos(site):
     assert home.tab == "Diavolo Solitaire"
     assert [home.json[key] for key in ("games", "felt")] == [list(GAMES), None]
     assert not home.find(id="owner") + home.find(tag="img") + home.find(property="og:site_name")
-    assert not (site / SITEMAP).exists()
+    assert not (site / SITEMAP_FILE).exists()
 
 
 def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
@@ -133,7 +133,7 @@ def locations(sitemap):
 
 def test_the_sitemap_lists_each_games_page(files):
     root = "https://example.org/tom&zo%C3%AB/"
-    assert locations(files[SITEMAP])[:3] == [root, f"{root}klondike-3.html", f"{root}ar/"]
+    assert locations(files[SITEMAP_FILE])[:3] == [root, f"{root}klondike-3.html", f"{root}ar/"]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_the_sitemap_lists_each_games_page(files):
 def test_the_build_warns_if_the_installed_app_will_lack_the_owners_icon(
     tmp_path, monkeypatch, capsys, text, warning
 ):
-    monkeypatch.setattr(build, "site", lambda **_: {})
+    monkeypatch.setattr(build, "site_files", lambda *_, **__: {})
     build.build(tmp_path / "out", config=read_config(write_config(tmp_path, text)))
     printed = capsys.readouterr().err
     assert (warning in printed, bool(printed)) == (True, bool(warning))

@@ -6,7 +6,7 @@ import zlib
 from html.parser import HTMLParser
 
 from diavolo.site import archives, page
-from diavolo.site.editions import editions
+from diavolo.site.languages import site_languages
 
 
 class Page(HTMLParser):
@@ -36,10 +36,10 @@ class Page(HTMLParser):
 
 
 def generated(config):
-    """A site's pages, pictures and openings."""
+    """A site's pages, images and first deals."""
     files = page.shared_files("r/", config)
-    for edition in editions(config):
-        files |= page.edition_files(edition, "r/", "", config)
+    for language in site_languages(config):
+        files |= page.language_files(language, "r/", "", config)
     return files
 
 

@@ -11,7 +11,7 @@ from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.attempts.help import help_given
 from diavolo.app.commands.dealing import put_on_table
 from diavolo.core.moves import DRAW, REDEAL
-from diavolo.site.wheel import SPOKEN_TOPICS
+from diavolo.site.wheel import BROWSER_TOPICS
 from diavolo.words import ENGLISH, Voice, catalogue
 from support import lines
 from support.page_storage import PageStorage, import_events
@@ -29,7 +29,7 @@ def only_the_words_of(voice):
     """A page has only the words of its own language, and only the topics that the table speaks."""
     everything = catalogue.topic
     language = "en" if voice is _ENGLISH_ALONE else voice.language
-    topics = (catalogue.LOCALE, *SPOKEN_TOPICS)
+    topics = (catalogue.LOCALE_TOPIC, *BROWSER_TOPICS)
     words = {(voice.language, name): everything(language, name) for name in topics}
     catalogue.topic = lambda language, name: words.get((language, name), {})
     try:

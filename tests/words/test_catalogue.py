@@ -36,9 +36,9 @@ def named_in_source():
 @pytest.fixture(scope="module")
 def asked_by_parts():
     """Keys that are put together at run time count only once they have really been asked for."""
-    asked, entry = set(), Voice._entry
+    asked, entry = set(), Voice._format_entry
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Voice, "_entry", lambda *call: asked.add(call[1]) or entry(*call))
+        patch.setattr(Voice, "_format_entry", lambda *call: asked.add(call[1]) or entry(*call))
         generated(Config(languages=("en",)))
         Tab(voice=Voice("fr")).dialog("settings")
         lesson = Tab(query="lesson")

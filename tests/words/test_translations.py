@@ -7,8 +7,8 @@ import pytest
 
 from diavolo import Card
 from diavolo.cli import main
-from diavolo.words import ENGLISH, Voice, catalogue, compiler, freshness, proofreading
-from diavolo.words.voice import language_among
+from diavolo.words import ENGLISH, Voice, catalogue, compiler, stale_entries, translation_checks
+from diavolo.words.voice import match_language
 from support.tour import tour
 
 OTHERS = [language for language in catalogue.languages() if language != "en"]
@@ -16,13 +16,15 @@ OTHERS = [language for language in catalogue.languages() if language != "en"]
 
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_a_language_has_no_fault(language):
-    assert [finding for finding in proofreading.findings(language) if finding.is_fault] == []
+    assert [
+        problem for problem in translation_checks.find_problems(language) if problem.is_error
+    ] == []
 
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_entry_is_stamped(language):
     advice = "run `diavolo translations --stamp`"
-    assert freshness.stamps(language) == freshness.due_stamps(language), advice
+    assert stale_entries.saved_stamps(language) == stale_entries.expected_stamps(language), advice
 
 
 def test_seeded_games_are_spoken_in_every_language_with_no_stray_english():
@@ -31,10 +33,10 @@ def test_seeded_games_are_spoken_in_every_language_with_no_stray_english():
     slips = []
     for language in OTHERS:
         voice = Voice(language)
-        gaps = {key.partition(".")[2] for key, _, _ in proofreading.findings(language)}
+        gaps = {key.partition(".")[2] for key, _, _ in translation_checks.find_problems(language)}
         for message in messages:
             try:
-                said = voice._entry(message.key, message.values)
+                said = voice._format_entry(message.key, message.values)
             except KeyError as lack:
                 slips += [(language, message.key, lack)] * (lack.args[0] not in gaps)
             else:
@@ -74,10 +76,12 @@ FORMS = "{ $count ->\n [one] ruch\n [few] { $count } ruchy\n *[many] { $count } 
 )
 def test_each_kind_of_fault_is_found(text, faults):
     own, english = (
-        {f"t.{name}": pattern for name, pattern in compiler._entries(source).items()}
+        {f"t.{name}": pattern for name, pattern in compiler._compile_entries(source).items()}
         for source in (text, ENGLISH_TEXT)
     )
-    assert [finding.what for finding in proofreading.faults("pl", own, english, [])] == faults
+    assert [
+        problem.description for problem in translation_checks.find_errors("pl", own, english, [])
+    ] == faults
 
 
 @pytest.fixture
@@ -85,7 +89,7 @@ def edit(tmp_path, monkeypatch):
     """Changes an entry in a copy of English or Polish."""
 
     def forget():
-        for cached in (freshness.written, freshness.stamps, catalogue.topic):
+        for cached in (stale_entries.topic_entries, stale_entries.saved_stamps, catalogue.topic):
             cached.cache_clear()
 
     def change(language, text):
@@ -96,8 +100,8 @@ def edit(tmp_path, monkeypatch):
         forget()
 
     for language in ("en", "pl"):
-        shutil.copytree(freshness.FOLDER / language, tmp_path / language)
-    monkeypatch.setattr(freshness, "FOLDER", tmp_path)
+        shutil.copytree(stale_entries.FOLDER / language, tmp_path / language)
+    monkeypatch.setattr(stale_entries, "FOLDER", tmp_path)
     yield change
     forget()
 
@@ -107,10 +111,10 @@ def test_an_entry_whose_english_has_changed_is_listed_and_said_in_english(edit, 
     assert main(["translations", "--stamp", "pl"]) == 0
     assert "pl cli.no_moves: its English has changed" in capsys.readouterr().out
     assert Voice("pl").say("cli.no_moves") == "Nothing moves"
-    assert b'"en":' in catalogue.handed_over("pl", ["cli"])
+    assert b'"en":' in catalogue.bundle("pl", ["cli"])
     edit("pl", "Nic się nie rusza")
     assert Voice("pl").say("cli.no_moves") == "Nic się nie rusza"
-    assert b'"en":' not in catalogue.handed_over("pl", ["cli"])
+    assert b'"en":' not in catalogue.bundle("pl", ["cli"])
 
 
 @pytest.mark.parametrize(
@@ -128,7 +132,7 @@ def test_dates_numbers_and_the_week_follow_the_locale(language, day, month, firs
     voice = Voice(language)
     assert day in voice.say("dialogs.day", day="2027-03-05")
     assert month in voice.say("dialogs.month", day="2027-03-01")
-    assert next(iter(voice.week)) == first_weekday
+    assert next(iter(voice.weekday_names)) == first_weekday
     assert score in voice.say("table.score", score=12345)
 
 
@@ -151,4 +155,4 @@ def test_a_packs_own_letters_can_be_turned_off():
     ("code", "found"), [("pt", "pt-BR"), ("PT_br", "pt-BR"), ("it-CH", "it"), ("nl", None)]
 )
 def test_a_code_finds_the_nearest_language(code, found):
-    assert language_among(code, ["en", "it", "pt-BR"]) == found
+    assert match_language(code, ["en", "it", "pt-BR"]) == found

@@ -8,7 +8,7 @@ from babel import Locale
 from diavolo import Card, Game, IllegalMove
 from diavolo.core.cards import BLACK, RankAndColour
 from diavolo.core.refusals import NoRedealsLeft, StockEmpty, WrongCard
-from diavolo.words import ENGLISH, BadCatalogue, Message, Voice, catalogue, freshness
+from diavolo.words import ENGLISH, BadCatalogue, Message, Voice, catalogue, stale_entries
 
 POLISH = Voice("pl")
 MISFIT = WrongCard(Card.parse("6H"), onto=Card.parse("JC"), needs=RankAndColour(BLACK, 7))
@@ -19,7 +19,7 @@ def language(tmp_path, monkeypatch):
     """`language("de", rules="…")` writes a folder beside English, and gives its voice."""
     (tmp_path / "en").symlink_to(f"{catalogue._FOLDER}/en")
     monkeypatch.setattr(catalogue, "_FOLDER", str(tmp_path))
-    monkeypatch.setattr(freshness, "FOLDER", tmp_path)
+    monkeypatch.setattr(stale_entries, "FOLDER", tmp_path)
 
     def write(code, **topics):
         (tmp_path / code).mkdir()
@@ -33,7 +33,7 @@ def language(tmp_path, monkeypatch):
 
 
 def forget():
-    for remembered in (catalogue.topic, freshness.written, freshness.stamps):
+    for remembered in (catalogue.topic, stale_entries.topic_entries, stale_entries.saved_stamps):
         remembered.cache_clear()
 
 
@@ -64,7 +64,7 @@ def test_facts_of_two_kinds_differ_even_with_no_fields():
 def test_plurals_are_those_of_cldr(language, code):
     voice, cldr = language(code), Locale.parse(code, sep="-").plural_form
     counts = [*range(230), 1000, 1001, 1011, 1022, 100_000, 1_000_000, 2_000_000]
-    assert list(map(voice.plural, counts)) == list(map(cldr, counts))
+    assert list(map(voice.plural_category, counts)) == list(map(cldr, counts))
 
 
 def test_a_sentence_that_lacks_any_piece_is_said_wholly_in_english(language):

@@ -51,7 +51,7 @@ class App:
     @classmethod
     def speaking(cls, words: str, missing_parts: Iterable[str] = ()) -> App:
         """An app in the language whose words the page has fetched."""
-        return cls(voice=Voice(catalogue.take(words)), missing_parts=missing_parts)
+        return cls(voice=Voice(catalogue.load_bundle(words)), missing_parts=missing_parts)
 
     def handle(self, event_json: str) -> str:
         return encode(self.answer(json.loads(event_json)))

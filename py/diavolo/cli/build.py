@@ -8,10 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from diavolo.cli import report_error
-from diavolo.site import addresses
+from diavolo.site import urls
 from diavolo.site.build import build
 from diavolo.site.config import Config, read_config
-from diavolo.site.programs import BuildError
+from diavolo.site.errors import BuildError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--contact",
         metavar="ADDRESS",
-        type=_argument_type(addresses.contact),
+        type=_argument_type(urls.parse_contact),
         action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_CONTACT") or None,
         help="a web page or email address for feedback (default: the file's, or $DIAVOLO_CONTACT)",
@@ -35,7 +35,7 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--site-url",
         metavar="URL",
-        type=_argument_type(addresses.site_url),
+        type=_argument_type(urls.parse_site_url),
         action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_SITE_URL") or None,
         help="the site's public address (default: the file's, or $DIAVOLO_SITE_URL)",

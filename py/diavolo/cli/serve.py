@@ -10,12 +10,12 @@ from pathlib import Path
 
 from diavolo.cli import report_error
 from diavolo.cli.build import add_site_arguments, build_into
-from diavolo.site.programs import BuildError
-from diavolo.site.serve import HOST, USUAL_PORT, server_for
+from diavolo.site.errors import BuildError
+from diavolo.site.serve import DEFAULT_PORT, HOST, create_server
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    about = f"0 takes any free port (default: {USUAL_PORT}, or a free one if that is taken)"
+    about = f"0 takes any free port (default: {DEFAULT_PORT}, or a free one if that is taken)"
     parser.add_argument("--port", metavar="N", type=_parse_port, help=about)
     about = "build into this folder and keep it (default: a temporary one)"
     parser.add_argument("--out", metavar="OUT", type=Path, help=about)
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         folder = args.out or Path(temporary)
         try:
             # Take the port first, so that a busy one is reported without waiting for a build.
-            with server_for(folder, args.port) as server:
+            with create_server(folder, args.port) as server:
                 build_into(folder, args)
                 address = f"http://{HOST}:{server.server_port}/"
                 print(args.voice.say("cli.serving", address=address), flush=True)

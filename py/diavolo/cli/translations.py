@@ -18,14 +18,14 @@ def run(args: argparse.Namespace) -> int:
     """The exit status is 1 if an entry is faulty. Falling back to English is not a fault."""
     if catalogue.IS_COMPILED:
         return report_error("the translations' sources are in a checkout; run this there")
-    from diavolo.words import freshness, proofreading
+    from diavolo.words import stale_entries, translation_checks
 
     asked = [Voice.named(code).language for code in args.languages] or catalogue.languages()
     status = 0
     for language in asked:
         if args.stamp and language != ENGLISH.language:
-            freshness.stamp(language)
-        for key, what, is_fault in proofreading.findings(language):
-            print(f"{language} {key}: {what}" + " (said in English)" * (not is_fault))
-            status |= is_fault
+            stale_entries.write_stamps(language)
+        for key, what, is_error in translation_checks.find_problems(language):
+            print(f"{language} {key}: {what}" + " (said in English)" * (not is_error))
+            status |= is_error
     return status

@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from diavolo.site import deck
-from diavolo.site.deck.mark import icon
+from diavolo.site.deck.logo import icon
 from diavolo.site.deck.svg import BRIGHT_GOLD, IVORY
 from diavolo.words import ENGLISH
 
@@ -22,8 +22,8 @@ from diavolo.words import ENGLISH
 _ICONS = {
     "icon-192.png": (192, icon()),
     "icon-512.png": (512, icon()),
-    "icon-maskable.png": (512, icon(corner=0, scale=0.52)),
-    "apple-touch-icon.png": (180, icon(corner=0)),
+    "icon-maskable.png": (512, icon(corner_radius=0, scale=0.52)),
+    "apple-touch-icon.png": (180, icon(corner_radius=0)),
 }
 _PREVIEW_CARDS = ("?", "AS", "KH", "QS", "JD")
 _PREVIEW_STYLE = f"""

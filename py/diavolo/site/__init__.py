@@ -1,1 +1,1 @@
-"""Make the static site: fetch Pyodide, trim it, pack the wheel, write the pages, serve them."""
+"""Builds the static site: fetches and trims Pyodide, packs the wheel, and writes the pages."""

@@ -1,4 +1,4 @@
-"""Zip files, packs and wheels whose bytes depend on their contents alone."""
+"""Writes zip files, packs and wheels reproducibly: the same files always give the same bytes."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ import zipfile
 import zlib
 
 PYTHON_VERSION = "3.14"
-BYTECODE_TAG = "cp314-none-any"  # bytecode suits one Python only
+BYTECODE_TAG = "cp314-none-any"  # bytecode runs on only one version of Python
 SOURCE_TAG = "py3-none-any"
-_PLAIN_MARSHAL = 2  # the last version without references, which every Python writes alike
+_MARSHAL_VERSION = 2  # the last version that every Python writes identically
 
 
 def unzipped(archive: bytes) -> dict[str, bytes]:
@@ -32,8 +32,8 @@ def zipped(files: dict[str, bytes], *, deflate: bool = True) -> bytes:
 
 
 def pack(files: dict[str, bytes]) -> bytes:
-    """For `launch.Later`. Deflated whole, it is smaller than a zip file, and quicker to open."""
-    return zlib.compress(marshal.dumps(dict(sorted(files.items())), _PLAIN_MARSHAL), 9)
+    """The format that `launch.unpack` reads. It is smaller than a zip file, and quicker to open."""
+    return zlib.compress(marshal.dumps(dict(sorted(files.items())), _MARSHAL_VERSION), 9)
 
 
 def wheel(
@@ -41,15 +41,17 @@ def wheel(
 ) -> tuple[str, bytes]:
     """A wheel's file name and contents."""
     info = f"{name}-{version}.dist-info"
-    about = {
+    metadata = {
         "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n",
         "WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
     }
-    files = files | {f"{info}/{file}": text.encode() for file, text in about.items()}
-    record = [f"{path},sha256={_hash(data)},{len(data)}\n" for path, data in sorted(files.items())]
+    files = files | {f"{info}/{file}": text.encode() for file, text in metadata.items()}
+    record = [
+        f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in sorted(files.items())
+    ]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
     return f"{name}-{version}-{tag}.whl", zipped(files)
 
 
-def _hash(data: bytes) -> str:
+def _record_hash(data: bytes) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")

@@ -1,6 +1,6 @@
-"""Work kept between builds, named by a hash of all that it depends on.
+"""Keeps results between builds, each under a hash of everything that it depends on.
 
-An entry appears by a rename, so builds running side by side never see half of one.
+An entry is put in place by a rename, so a build running in parallel never sees half of one.
 """
 
 from __future__ import annotations
@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from diavolo.site.errors import BuildError
 from diavolo.site.paths import cache_folder, write_tree
-from diavolo.site.programs import BuildError
 
 
 def digest(*parts: str | bytes | dict[str, bytes]) -> str:
@@ -26,7 +26,7 @@ def digest(*parts: str | bytes | dict[str, bytes]) -> str:
 
 
 @contextmanager
-def scratch() -> Iterator[Path]:
+def temporary_folder() -> Iterator[Path]:
     """A temporary folder on the cache's own file system."""
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
@@ -38,11 +38,11 @@ def scratch() -> Iterator[Path]:
         yield Path(folder)
 
 
-def made_once(name: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills, which is called only if the key is new."""
+def cached_folder(name: str, key: str, make: Callable[[Path], None]) -> Path:
+    """A cached folder. If there is none for this key yet, `make` is called to fill it."""
     folder = cache_folder() / f"{name}-{key[:16]}"
     if not folder.is_dir():
-        with scratch() as work:
+        with temporary_folder() as work:
             (work / name).mkdir()
             make(work / name)
             try:
@@ -53,17 +53,17 @@ def made_once(name: str, key: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
-def converted(
+def convert_files(
     name: str, key: str, files: dict[str, bytes], convert: Callable[[Path], object]
 ) -> dict[str, bytes]:
-    """Each file as `convert` leaves it. That is handed a folder of only those not seen before."""
+    """The files after conversion. `convert` changes in place a folder of those not yet cached."""
     store = cache_folder() / name
     entries = {path: store / digest(key, path, data)[:32] for path, data in files.items()}
-    if fresh := {path: files[path] for path, entry in entries.items() if not entry.exists()}:
-        with scratch() as work:
-            write_tree(work, fresh)
+    if uncached := {path: files[path] for path, entry in entries.items() if not entry.exists()}:
+        with temporary_folder() as work:
+            write_tree(work, uncached)
             convert(work)
             store.mkdir(exist_ok=True)
-            for path in fresh:
+            for path in uncached:
                 os.replace(work / path, entries[path])
     return {path: entry.read_bytes() for path, entry in entries.items()}

@@ -1,11 +1,11 @@
-"""What an owner chooses for a site, and reading that from `site.toml`."""
+"""The options that a site's owner can set, and the parser of `site.toml`."""
 
 from __future__ import annotations
 
 import io
 import json
 import tomllib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,16 +15,16 @@ from urllib.parse import urlsplit
 from diavolo.app.saves.settings import LOOK_SETTINGS
 from diavolo.core import BadInput, Rules
 from diavolo.core.rules import DEFAULT_GAME, GAMES
-from diavolo.site import addresses
-from diavolo.site.pictures import TYPES, Picture, read_picture
-from diavolo.site.programs import BuildError
+from diavolo.site import urls
+from diavolo.site.errors import BuildError
+from diavolo.site.images import MIME_TYPES, Image, read_image
 from diavolo.words import ENGLISH, catalogue
-from diavolo.words.voice import language_among
+from diavolo.words.voice import match_language
 
-LONGEST_TEXT = 80
-SMALLEST_APP_ICON = 192
-# The logo is on the first screen. Every visitor stores all of them, for playing offline.
-MOST_KB = {"logo": 100, "icons": 500, "preview": 1000}
+MAX_TEXT_LENGTH = 80
+MIN_APP_ICON_SIZE = 192
+# The limits are low because every visitor downloads these, and the logo is on the first screen.
+MAX_IMAGE_KB = {"logo": 100, "icons": 500, "preview": 1000}
 
 
 class Link(NamedTuple):
@@ -33,18 +33,18 @@ class Link(NamedTuple):
 
 
 class Config(NamedTuple):
-    """Each field is a key of the file."""
+    """Each field is a key of `site.toml`."""
 
     title: str | None = None
     contact: str | None = None
     url: str | None = None
     games: tuple[str, ...] = tuple(sorted(GAMES, key=lambda game: game != DEFAULT_GAME))
     felt: str | None = None
-    logo: Picture | None = None
-    icons: tuple[Picture, ...] = ()
-    preview: Picture | None = None
+    logo: Image | None = None
+    icons: tuple[Image, ...] = ()
+    preview: Image | None = None
     links: tuple[Link, ...] = ()
-    languages: tuple[str, ...] = ()  # none means all
+    languages: tuple[str, ...] = ()  # if empty, the site has every language
     language: str | None = None
 
     @property
@@ -57,12 +57,12 @@ class Config(NamedTuple):
 
 
 def read_config(file: Path) -> Config:
-    """The error names every key that is at fault, so that one run finds them all."""
+    """Raises one BuildError that names every bad key, so the owner can fix them all at once."""
     try:
-        data = file.read_bytes()  # once, since it may be a pipe
+        data = file.read_bytes()  # read only once, because it may be a pipe
         text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
         # A line pasted from a web page has no-break spaces, which no one can see and TOML refuses.
-        given = _by_lower_case(tomllib.loads(text.replace("\xa0", " ")))
+        given = _lower_case_keys(tomllib.loads(text.replace("\xa0", " ")))
     except OSError as error:
         raise BuildError(f"Could not read {file}: {error.strerror}") from None
     except UnicodeError:
@@ -72,50 +72,49 @@ def read_config(file: Path) -> Config:
         raise BuildError(f"{file} is not valid TOML: {error}; {advice}") from None
     except ValueError as error:
         raise BuildError(f"{file}: {error}") from None
-    readers, chosen, mistakes = _readers(file.parent), {}, []
+    parsers, chosen, errors = _parsers(file.parent), {}, []
     for key, value in given.items():
         try:
-            if key not in readers:
-                raise ValueError(f"there is no such key; choose from {', '.join(readers)}")
-            chosen[key] = readers[key](value)
+            if key not in parsers:
+                raise ValueError(f"there is no such key; choose from {', '.join(parsers)}")
+            chosen[key] = parsers[key](value)
         except ValueError as error:
-            mistakes.append(f"{file}: {key}: {error}")
+            errors.append(f"{file}: {key}: {error}")
     config = Config(**chosen)
     if config.root_language not in config.shipped_languages:
         listed = ", ".join(config.shipped_languages)
-        mistakes.append(f"{file}: language: it is not among the languages; choose from {listed}")
-    if mistakes:
-        raise BuildError("\n".join(mistakes))
+        errors.append(f"{file}: language: it is not among the languages; choose from {listed}")
+    if errors:
+        raise BuildError("\n".join(errors))
     return config
 
 
-def _readers(folder: Path) -> dict[str, Callable[[object], Any]]:
-    def picture(key: str, kinds: tuple[str, ...], value: object) -> Picture:
+def _parsers(folder: Path) -> dict[str, Callable[[object], Any]]:
+    def image(key: str, formats: tuple[str, ...], value: object) -> Image:
         if "://" in _text(value):
             raise ValueError("a picture is a file beside this one, as the site asks no other host")
-        return read_picture(folder / _text(value).replace("\\", "/"), kinds, MOST_KB[key])
+        return read_image(folder / _text(value).replace("\\", "/"), formats, MAX_IMAGE_KB[key])
 
     return {
-        "title": _name,
-        "contact": lambda value: addresses.contact(_text(value)),
+        "title": _short_text,
+        "contact": lambda value: urls.parse_contact(_text(value)),
         "url": _url,
-        "games": partial(_each_once, _game, GAMES),
+        "games": partial(_distinct_list, _game, GAMES),
         "felt": lambda value: _choice(value, LOOK_SETTINGS["felt"]),
-        "logo": partial(picture, "logo", tuple(TYPES)),
+        "logo": partial(image, "logo", tuple(MIME_TYPES)),
         "icons": lambda value: _icons(
-            [picture("icons", ("png", "svg"), each) for each in _several(value)]
+            [image("icons", ("png", "svg"), each) for each in _as_list(value)]
         ),
-        "preview": partial(picture, "preview", ("png", "jpg")),  # what link previews all show
-        "links": lambda value: tuple(_link(each) for each in _several(value)),
-        "languages": partial(_each_once, _language, catalogue.languages()),
+        "preview": partial(image, "preview", ("png", "jpg")),  # every link preview shows these
+        "links": lambda value: tuple(_link(each) for each in _as_list(value)),
+        "languages": partial(_distinct_list, _language, catalogue.languages()),
         "language": _language,
     }
 
 
-def _by_lower_case(table: dict[str, object]) -> dict[str, object]:
+def _lower_case_keys(table: dict[str, object]) -> dict[str, object]:
     keys = [key.strip().lower() for key in table]
-    if twice := [key for key in keys if keys.count(key) > 1]:
-        raise ValueError(f"{twice[0]} is given twice")
+    _reject_duplicates(keys)
     return dict(zip(keys, table.values(), strict=True))
 
 
@@ -128,20 +127,20 @@ def _text(value: object) -> str:
     return value.strip()
 
 
-def _name(value: object) -> str:
+def _short_text(value: object) -> str:
     name = " ".join(_text(value).split())
-    if len(name) > LONGEST_TEXT:
-        raise ValueError(f"the text has {len(name)} characters, and the most is {LONGEST_TEXT}")
+    if len(name) > MAX_TEXT_LENGTH:
+        raise ValueError(f"the text has {len(name)} characters, and the most is {MAX_TEXT_LENGTH}")
     return name
 
 
-def _several(value: object) -> list[object]:
-    """One thing needs no brackets."""
+def _as_list(value: object) -> list[object]:
+    """A single value counts as a list of one."""
     return value if isinstance(value, list) else [value]
 
 
 def _url(value: object) -> str:
-    url = addresses.site_url(_text(value))
+    url = urls.parse_site_url(_text(value))
     if "?" in url or "#" in url or urlsplit(url).path.lower().endswith(".html/"):
         raise ValueError(f"{value!r} is not a folder's address, such as https://example.org/cards/")
     return url
@@ -153,50 +152,54 @@ def _choice(value: object, choices: Collection[str]) -> str:
     return value.strip().lower()
 
 
-def _each_once(
-    read: Callable[[object], str], choices: Collection[str], value: object
+def _distinct_list(
+    parse: Callable[[object], str], choices: Collection[str], value: object
 ) -> tuple[str, ...]:
-    chosen = tuple(map(read, _several(value)))
+    chosen = tuple(map(parse, _as_list(value)))
     if not chosen:
         raise ValueError(f"the list is empty; choose from {', '.join(choices)}")
-    if twice := [each for each in chosen if chosen.count(each) > 1]:
-        raise ValueError(f"{twice[0]} is given twice")
+    _reject_duplicates(chosen)
     return chosen
+
+
+def _reject_duplicates(names: Sequence[str]) -> None:
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise ValueError(f"{twice[0]} is given twice")
 
 
 def _language(value: object) -> str:
     known = catalogue.languages()
-    return (isinstance(value, str) and language_among(value, known)) or _choice(value, known)
+    return (isinstance(value, str) and match_language(value, known)) or _choice(value, known)
 
 
 def _game(value: object) -> str:
     with suppress(BadInput):
-        value = Rules.named(value).id  # however it is spelled
+        value = Rules.named(value).id  # accepts other spellings of the name
     return _choice(value, GAMES)
 
 
-def _icons(icons: list[Picture]) -> tuple[Picture, ...]:
-    """The smallest first, and the SVG last."""
-    pngs = sorted((icon for icon in icons if icon.kind == "png"), key=lambda icon: icon.png_size)
-    svgs = [icon for icon in icons if icon.kind == "svg"]
+def _icons(icons: list[Image]) -> tuple[Image, ...]:
+    """Check the icons, and sort them: the PNGs from smallest to largest, then the SVG."""
+    pngs = sorted((icon for icon in icons if icon.format == "png"), key=lambda icon: icon.png_size)
+    svgs = [icon for icon in icons if icon.format == "svg"]
     sizes = [icon.png_size for icon in pngs]
     for width, height in sizes:
         if width != height:
             raise ValueError(f"one is {width} by {height} pixels, and an icon must be square")
     if len(svgs) > 1 or len(set(sizes)) < len(sizes):
         raise ValueError("give at most one SVG, and one PNG of each size")
-    if sizes and not svgs and sizes[-1][0] < SMALLEST_APP_ICON:
+    if sizes and not svgs and sizes[-1][0] < MIN_APP_ICON_SIZE:
         raise ValueError(
-            f"the installed app needs an SVG, or a PNG {SMALLEST_APP_ICON} or more wide"
+            f"the installed app needs an SVG, or a PNG {MIN_APP_ICON_SIZE} or more wide"
         )
     return (*pngs, *svgs)
 
 
 def _link(value: object) -> Link:
-    given = _by_lower_case(value) if isinstance(value, dict) else {}
+    given = _lower_case_keys(value) if isinstance(value, dict) else {}
     if set(given) != set(Link._fields):
         found = f"; this one has {', '.join(given)}" if given else ""
         if set(given) & set(Config._fields) - set(Link._fields):
             found += ". The site's own keys go above the first [[links]]"
         raise ValueError(f'a link is {{ text = "About", url = "../about.html" }}{found}')
-    return Link(_name(given["text"]), addresses.link(_text(given["url"])))
+    return Link(_short_text(given["text"]), urls.parse_link(_text(given["url"])))

@@ -1,4 +1,4 @@
-"""Where the build finds its sources and keeps what it has made."""
+"""The folders that the build uses, and helpers to read and write a whole folder."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ IN_PYODIDE = PACKAGE / "site" / "in_pyodide"
 
 
 def web_folder() -> Path:
-    """`web/`: package data once installed, and the top-level folder in a checkout."""
+    """The `web/` folder, which is inside an installed package and at the top of a checkout."""
     installed = PACKAGE / "web"
     return installed if installed.is_dir() else PACKAGE.parent.parent / "web"
 
@@ -22,7 +22,7 @@ def cache_folder() -> Path:
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
-    """Every file under a folder by its relative path, less hidden files and bytecode caches."""
+    """Every file under a folder by its relative path, except hidden files and bytecode caches."""
     names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
     return {
         name.as_posix(): (folder / name).read_bytes()

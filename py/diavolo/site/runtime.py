@@ -1,4 +1,4 @@
-"""Python for the browser: Pyodide's standard library and micropip, trimmed and compiled."""
+"""Prepares Python for the browser: trims and compiles Pyodide's standard library and micropip."""
 
 from __future__ import annotations
 
@@ -7,73 +7,81 @@ import sys
 from pathlib import Path
 
 from diavolo.site import archives, cache
-from diavolo.site.downloads import MICROPIP, PYODIDE, fetched, unpacked
+from diavolo.site.downloads import MICROPIP, PYODIDE, fetch, npm_folder
+from diavolo.site.external_programs import find_node, run
 from diavolo.site.paths import IN_PYODIDE, read_tree, write_tree
-from diavolo.site.programs import find_node, run
 
-STDLIB = "python_stdlib.zip"
-_ADDED = "launch.py", "sitecustomize.py"
-_PATTERNS = "boot_patterns.py"
-# Imported only when first used, by code that the trace does not reach.
+STDLIB_ZIP = "python_stdlib.zip"
+_ADDED_TO_STDLIB = "launch.py", "sitecustomize.py"
+_PATTERNS_FILE = "boot_patterns.py"
+# Python imports these on first use, in code that `trace_imports.py` doesn't run.
 _ALSO_NEEDED = {"encodings.ascii", "encodings.cp437", "encodings.latin_1"}
 
 
-def in_pyodide(script: Path, folder: Path, stdlib: Path | None = None) -> str:
+def run_in_pyodide(script: Path, folder: Path, stdlib: Path | None = None) -> str:
     """Run a script in Pyodide under Node, in a folder, and return what it prints."""
-    pyodide = unpacked(PYODIDE)
-    arguments = pyodide, stdlib or pyodide / STDLIB, folder, script
+    pyodide = npm_folder(PYODIDE)
+    arguments = pyodide, stdlib or pyodide / STDLIB_ZIP, folder, script
     return run(
         find_node(), IN_PYODIDE / "run.mjs", *arguments, doing=f"run {script.name} in Pyodide"
     )
 
 
-def compiled(files: dict[str, bytes], stdlib: Path | None = None) -> dict[str, bytes]:
+def compile_to_bytecode(files: dict[str, bytes], stdlib: Path | None = None) -> dict[str, bytes]:
     """The files with each `.py` replaced by a `.pyc` from Pyodide's own Python."""
     script = IN_PYODIDE / "bytecode.py"
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     key = cache.digest(PYODIDE.sha256, script.read_bytes())
-    code = cache.converted("bytecode", key, sources, lambda to: in_pyodide(script, to, stdlib))
+    code = cache.convert_files(
+        "bytecode", key, sources, lambda to: run_in_pyodide(script, to, stdlib)
+    )
     others = {name: data for name, data in files.items() if name not in sources}
     return others | {f"{name}c": data for name, data in code.items()}
 
 
-def trimmed(imports: set[str]) -> Path:
-    """A folder with a standard library and a micropip that hold only what a boot and these
-    imports need."""
+def trimmed_runtime(imports: set[str]) -> Path:
+    """A folder with the standard library and micropip, cut down to the modules that starting the
+    app and these imports need."""
     wanted = sorted(imports | _ALSO_NEEDED)
-    recipe = (
+    inputs = (
         read_tree(IN_PYODIDE),
         Path(__file__).read_bytes(),
         Path(archives.__file__).read_bytes(),
     )
-    key = cache.digest(PYODIDE.sha256, MICROPIP.sha256, *recipe, *wanted)
-    return cache.made_once("runtime", key, lambda folder: _trim(wanted, folder))
+    key = cache.digest(PYODIDE.sha256, MICROPIP.sha256, *inputs, *wanted)
+    return cache.cached_folder("runtime", key, lambda folder: _trim(wanted, folder))
 
 
 def _trim(imports: list[str], folder: Path) -> None:
     print("Trimming Python to what the page needs", file=sys.stderr)
-    stdlib = archives.unzipped((unpacked(PYODIDE) / STDLIB).read_bytes())
-    stdlib |= {name: (IN_PYODIDE / name).read_bytes() for name in _ADDED}
-    micropip = archives.unzipped(fetched(MICROPIP).read_bytes())
-    used, stdlib[_PATTERNS] = _trace(stdlib | {_PATTERNS: b"PATTERNS = []"}, imports)
-    code = compiled({name: data for name, data in (stdlib | micropip).items() if name in used})
+    stdlib = archives.unzipped((npm_folder(PYODIDE) / STDLIB_ZIP).read_bytes())
+    stdlib |= {name: (IN_PYODIDE / name).read_bytes() for name in _ADDED_TO_STDLIB}
+    micropip = archives.unzipped(fetch(MICROPIP).read_bytes())
+    used, stdlib[_PATTERNS_FILE] = _trace_imports(
+        stdlib | {_PATTERNS_FILE: b"PATTERNS = []"}, imports
+    )
+    code = compile_to_bytecode(
+        {name: data for name, data in (stdlib | micropip).items() if name in used}
+    )
     installer = {name: code.pop(name) for name in list(code) if name.startswith("micropip/")}
     name, wheel = archives.wheel(MICROPIP.name, MICROPIP.version, installer)
-    write_tree(folder, {STDLIB: archives.zipped(code, deflate=False), name: wheel})
+    write_tree(folder, {STDLIB_ZIP: archives.zipped(code, deflate=False), name: wheel})
 
 
-def _trace(stdlib: dict[str, bytes], imports: list[str]) -> tuple[set[str], bytes]:
-    """The files that a boot imports, by their names in their archives, and the patterns it uses."""
+def _trace_imports(stdlib: dict[str, bytes], imports: list[str]) -> tuple[set[str], bytes]:
+    """Start Pyodide. Return the files that it imported, and the source of `boot_patterns.py`."""
     name, wheel = archives.wheel("probe", "1.0.0", {"probe/__init__.py": b""})
     job = {"micropip": "/job/micropip.zip", "wheel": f"/job/{name}", "imports": imports}
     files = {
         name: wheel,
-        "micropip.zip": fetched(MICROPIP).read_bytes(),
+        "micropip.zip": fetch(MICROPIP).read_bytes(),
         "job.json": json.dumps(job).encode(),
-        STDLIB: archives.zipped(stdlib, deflate=False),
+        STDLIB_ZIP: archives.zipped(stdlib, deflate=False),
     }
-    with cache.scratch() as work:
+    with cache.temporary_folder() as work:
         write_tree(work, files)
-        in_pyodide(IN_PYODIDE / "trace.py", work, work / STDLIB)
+        run_in_pyodide(IN_PYODIDE / "trace_imports.py", work, work / STDLIB_ZIP)
         origins = json.loads((work / "files.json").read_text())
-        return {origin.partition(".zip/")[2] for origin in origins}, (work / _PATTERNS).read_bytes()
+        return {origin.partition(".zip/")[2] for origin in origins}, (
+            work / _PATTERNS_FILE
+        ).read_bytes()

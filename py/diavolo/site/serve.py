@@ -1,4 +1,4 @@
-"""Serve a built site on this machine alone, much as GitHub Pages would."""
+"""Serves a built site to this machine only, much as GitHub Pages would."""
 
 from __future__ import annotations
 
@@ -8,16 +8,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from diavolo.site.programs import BuildError
+from diavolo.site.errors import BuildError
 
 HOST = "127.0.0.1"
-USUAL_PORT = 8000
+DEFAULT_PORT = 8000
 
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    # The system's own table is often without these, and a browser refuses a module of another type.
+    # The system's table often lacks these types, and a browser refuses a module of the wrong type.
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
@@ -32,7 +32,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Keep the address as the last thing on the terminal."""
+        """Log nothing, so that the site's address stays the last line in the terminal."""
 
 
 class _Server(ThreadingHTTPServer):
@@ -43,12 +43,12 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def server_for(folder: Path, port: int | None) -> ThreadingHTTPServer:
-    """Listen on the port given; with none, on the usual one, or any that is free."""
+def create_server(folder: Path, port: int | None) -> ThreadingHTTPServer:
+    """If no port is given, use the default port, or any free one if it's busy."""
     handler = partial(_Handler, directory=str(folder))
     try:
-        return _Server((HOST, USUAL_PORT if port is None else port), handler)
+        return _Server((HOST, DEFAULT_PORT if port is None else port), handler)
     except OSError as error:
         if port is None:
-            return server_for(folder, 0)
+            return create_server(folder, 0)
         raise BuildError(f"Could not listen on port {port}: {error.strerror}") from None

@@ -1,4 +1,4 @@
-"""Which of the package's files the browser gets, and what they import."""
+"""Chooses which of the package's files the browser gets, and finds what they import."""
 
 from __future__ import annotations
 
@@ -10,38 +10,32 @@ from pathlib import Path
 
 from diavolo.app import late_parts
 from diavolo.core.rules import DIAVOLO, GAMES
+from diavolo.site.errors import BuildError
 from diavolo.site.paths import PACKAGE, read_tree
-from diavolo.site.programs import BuildError
 from diavolo.words import ENGLISH, catalogue
 
-_LEFT_OUT = ("cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed")
-# The catalogue goes apart, less the topics that only the build or the command line speaks.
-_LEFT_OUT_WORDS = (
-    "*.ftl",
-    "*.txt",
-    "compiler.py",
-    "freshness.py",
-    "locales.py",
-    "proofreading.py",
-    "compiled/*",
-)
-_UNSPOKEN = ("cli", "guide", "strategy")
-SPOKEN_TOPICS = [name for name in catalogue.topics(ENGLISH.language) if name not in _UNSPOKEN]
+_EXCLUDED = ["cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed"]
+# The browser gets the catalogue as a bundle, so it needs neither the sources nor their tools.
+_EXCLUDED += ["words/*.ftl", "words/*.txt", "words/compiled/*", "words/compiler.py"]
+_EXCLUDED += ["words/locales.py", "words/stale_entries.py", "words/translation_checks.py"]
+_OTHER_TOPICS = ("cli", "guide", "strategy")  # only the command line and the build use these
+BROWSER_TOPICS = [name for name in catalogue.topics(ENGLISH.language) if name not in _OTHER_TOPICS]
 
 
 def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
-    """Every game's code, so that any save can be read, and the data of only these games."""
-    left_out = (*_LEFT_OUT, *(f"words/{pattern}" for pattern in _LEFT_OUT_WORDS))
+    """The code of every game, so that any save can be read, and the data of only these games."""
     return {
         f"diavolo/{name}": data
         for name, data in read_tree(PACKAGE).items()
-        if not any(fnmatch(name, pattern) for pattern in left_out)
-        and _data_of(name) in (None, *games)
+        if not any(fnmatch(name, pattern) for pattern in _EXCLUDED)
+        and _game_of_data_file(name) in (None, *games)
     }
 
 
-def split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, dict[str, bytes]]]:
-    """The wheel's own files, and those of each later part."""
+def split_late_parts(
+    files: dict[str, bytes],
+) -> tuple[dict[str, bytes], dict[str, dict[str, bytes]]]:
+    """Separate the wheel's files from those of each part that the browser downloads later."""
     parts: dict[str, dict[str, bytes]] = {}
     for path, data in files.items():
         package = path.split("/")[1]
@@ -49,12 +43,12 @@ def split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, dict[str
     return parts.pop(""), parts
 
 
-def spoken_words(language: str) -> bytes:
-    return catalogue.handed_over(language, SPOKEN_TOPICS)
+def catalogue_bundle(language: str) -> bytes:
+    return catalogue.bundle(language, BROWSER_TOPICS)
 
 
-def _data_of(name: str) -> str | None:
-    """The game that a file is data for: the one that it is named after."""
+def _game_of_data_file(name: str) -> str | None:
+    """The game that a data file belongs to, or None if every site needs the file."""
     if name.endswith(".py"):
         return None
     game = Path(name).name.partition(".")[0]

@@ -1,4 +1,4 @@
-"""Every word that a player is shown: the engine returns facts, and a `Voice` says them."""
+"""Translated text. The engine returns facts, and a `Voice` turns them into text."""
 
 from diavolo.words.message import BadCatalogue, Fact, Message, Sayable, quoted
 from diavolo.words.voice import ENGLISH, Voice, capital

@@ -1,8 +1,8 @@
-"""Where a language's words are found.
+"""Finds and loads the translated text.
 
-A language is a folder of Fluent files, one for each topic. A wheel holds them compiled, so that it
-needs no parser; a checkout compiles each as it is first needed. A browser is handed the one
-language of its page.
+A language is a folder with one Fluent file for each topic. A checkout compiles a file when it is
+first needed. An installed wheel has them compiled to JSON. The browser gets a *bundle*: one JSON
+text with the language of its page.
 """
 
 from __future__ import annotations
@@ -13,20 +13,22 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-LOCALE = "_locale"  # stands beside the topics, with CLDR's facts about the language
+LOCALE_TOPIC = "_locale"  # a generated topic, with the language's plural rules and date formats
 
-_HERE, _COMPILED = os.path.dirname(__file__), "compiled"
-IS_COMPILED = os.path.isdir(os.path.join(_HERE, _COMPILED))
-_FOLDER, _ENDING = (os.path.join(_HERE, _COMPILED), ".json") if IS_COMPILED else (_HERE, ".ftl")
-_handed: dict[str, dict[str, dict[str, Any]]] = {}
+_HERE, _COMPILED_FOLDER = os.path.dirname(__file__), "compiled"
+IS_COMPILED = os.path.isdir(os.path.join(_HERE, _COMPILED_FOLDER))
+_FOLDER, _EXTENSION = (
+    (os.path.join(_HERE, _COMPILED_FOLDER), ".json") if IS_COMPILED else (_HERE, ".ftl")
+)
+_loaded_bundle: dict[str, dict[str, dict[str, Any]]] = {}
 
 
-def take(handed: str) -> str:
-    """Take the languages that `handed_over` wrote, and name the one that is to be spoken."""
-    spoken: dict[str, Any] = json.loads(handed)
-    _handed.update(spoken)
+def load_bundle(bundle_json: str) -> str:
+    """Use only this bundle from now on, and return the code of its main language."""
+    by_language: dict[str, Any] = json.loads(bundle_json)
+    _loaded_bundle.update(by_language)
     topic.cache_clear()
-    return next(iter(spoken))
+    return next(iter(by_language))
 
 
 def languages() -> list[str]:
@@ -36,21 +38,22 @@ def languages() -> list[str]:
 
 def topics(language: str) -> list[str]:
     files = map(os.path.splitext, os.listdir(os.path.join(_FOLDER, language)))
-    return sorted(name for name, ending in files if ending == _ENDING and name != LOCALE)
+    return sorted(
+        name for name, extension in files if extension == _EXTENSION and name != LOCALE_TOPIC
+    )
 
 
 @cache
 def topic(language: str, name: str) -> dict[str, Any]:
-    """The entries of one topic, in the compiler's form; none where the language lacks it."""
-    if _handed:
-        return _handed.get(language, {}).get(name, {})
+    """A topic's compiled entries by name. It is empty if the language lacks the topic."""
+    if _loaded_bundle:
+        return _loaded_bundle.get(language, {}).get(name, {})
     if not IS_COMPILED:
-        from diavolo.words import freshness, locales
+        from diavolo.words import locales, stale_entries
 
-        return (
-            locales.compile_locale(language) if name == LOCALE else freshness.fresh(language, name)
-        )
-    path = os.path.join(_FOLDER, language, name + _ENDING)
+        load = stale_entries.up_to_date_entries
+        return locales.compile_locale(language) if name == LOCALE_TOPIC else load(language, name)
+    path = os.path.join(_FOLDER, language, name + _EXTENSION)
     if not os.path.exists(path):
         return {}
     with open(path, "rb") as file:
@@ -58,33 +61,36 @@ def topic(language: str, name: str) -> dict[str, Any]:
     return entries
 
 
-def names(language: str, name: str) -> list[str]:
-    """A topic's entries in their English order, also where a language lacks some."""
+def entry_names(language: str, name: str) -> list[str]:
+    """The names of a topic's entries, in the order of the English file."""
     return list(topic("en", name) or topic(language, name))
 
 
-def compiled_files(wanted: Iterable[str]) -> dict[str, bytes]:
-    """Some languages as a wheel holds them, by path from this folder."""
+def compiled_files(codes: Iterable[str]) -> dict[str, bytes]:
+    """The JSON files that a wheel holds for these languages, by path from this folder."""
     return {
-        f"{_COMPILED}/{language}/{name}.json": _encoded(topic(language, name))
-        for language in wanted
-        for name in (LOCALE, *topics(language))
+        f"{_COMPILED_FOLDER}/{language}/{name}.json": _to_json(topic(language, name))
+        for language in codes
+        for name in (LOCALE_TOPIC, *topics(language))
     }
 
 
-def handed_over(language: str, wanted: Sequence[str]) -> bytes:
-    """Some topics of a language, for `take`. English goes with them only if they have a gap."""
-    whole = all(topic("en", name).keys() <= topic(language, name).keys() for name in wanted)
-    spoken = [language] if whole else [language, "en"]
-    return _encoded(
-        {each: {name: _in_order(each, name) for name in (LOCALE, *wanted)} for each in spoken}
+def bundle(language: str, wanted: Sequence[str]) -> bytes:
+    """Some topics of a language, for `load_bundle`. English is added if they lack any entry."""
+    complete = all(topic("en", name).keys() <= topic(language, name).keys() for name in wanted)
+    included = [language] if complete else [language, "en"]
+    return _to_json(
+        {
+            each: {name: _in_english_order(each, name) for name in (LOCALE_TOPIC, *wanted)}
+            for each in included
+        }
     )
 
 
-def _in_order(language: str, name: str) -> dict[str, Any]:
+def _in_english_order(language: str, name: str) -> dict[str, Any]:
     entries = topic(language, name)
     return {key: entries[key] for key in topic("en", name) if key in entries} | entries
 
 
-def _encoded(value: object) -> bytes:
+def _to_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

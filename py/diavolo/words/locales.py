@@ -1,4 +1,4 @@
-"""What CLDR knows of a language, as the plain data that a `Voice` reads. No wheel needs this."""
+"""Extracts plural rules and formats from Unicode's CLDR. Only a checkout uses this."""
 
 from __future__ import annotations
 
@@ -9,23 +9,25 @@ from babel.core import get_global
 from babel.dates import parse_pattern, tokenize_pattern
 from babel.numbers import get_group_symbol
 
-_HOMES = {"en": "en_GB"}  # the English here is British
-_LONGEST_WEEKDAY = 4  # letters over a calendar's column
+_LOCALE_OVERRIDES = {"en": "en_GB"}  # the English here is British
+_MAX_WEEKDAY_LENGTH = 4  # the most letters that fit above a calendar's column
 
 
 def compile_locale(language: str) -> dict[str, Any]:
-    """A language that CLDR doesn't know counts as English does."""
+    """A language that CLDR doesn't know gets the data of English."""
     try:
-        locale = Locale.parse(_HOMES.get(language, language).replace("-", "_"))
+        locale = Locale.parse(_LOCALE_OVERRIDES.get(language, language).replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        locale = Locale.parse(_HOMES["en"])
-    # A week begins where the language's likeliest country says.
+        locale = Locale.parse(_LOCALE_OVERRIDES["en"])
+    # The first day of the week is that of the country where the language is most used.
     country = locale.territory or get_global("likely_subtags").get(locale.language, "")[-2:]
     weekdays = locale.days["stand-alone"]
-    narrow = max(map(len, weekdays["short"].values())) > _LONGEST_WEEKDAY
+    narrow = max(map(len, weekdays["short"].values())) > _MAX_WEEKDAY_LENGTH
     skeletons = locale.datetime_skeletons
     return {
-        "plurals": {category: _cases(rule) for category, rule in locale.plural_form.abstract},
+        "plurals": {
+            category: _plural_conditions(rule) for category, rule in locale.plural_form.abstract
+        },
         "thousands": get_group_symbol(locale),
         "direction": locale.text_direction,
         "first_weekday": _first_weekday(locale, country),
@@ -35,9 +37,9 @@ def compile_locale(language: str) -> dict[str, Any]:
             for field, context in (("M", "format"), ("L", "stand-alone"))
         },
         "dates": {
-            "full": _template(locale.date_formats["long"]),
-            "day": _template(skeletons["MMMMd"]),
-            "month": _template(skeletons["yMMMM"]),
+            "full": _date_template(locale.date_formats["long"]),
+            "day": _date_template(skeletons["MMMMd"]),
+            "month": _date_template(skeletons["yMMMM"]),
         },
     }
 
@@ -49,8 +51,9 @@ def _first_weekday(locale: Locale, country: str) -> int:
         return locale.first_week_day
 
 
-def _template(pattern: Any) -> str:
-    """For `str.format`: d, m and y are numbers, and M and L are the month's two names."""
+def _date_template(pattern: Any) -> str:
+    """A date pattern for `str.format`. d, m and y are numbers; M is the month's name inside a date,
+    and L is its name on its own."""
     text = ""
     for kind, value in tokenize_pattern(parse_pattern(pattern).pattern):
         if kind == "chars":
@@ -61,18 +64,22 @@ def _template(pattern: Any) -> str:
     return text
 
 
-def _cases(rule: tuple[str, Any], wanted: bool = True) -> list[list[object]]:
+def _plural_conditions(rule: tuple[str, Any], wanted: bool = True) -> list[list[object]]:
     """A plural rule for whole numbers: alternatives, each a list of tests that must all hold.
 
     A test is `[modulus or 0, ranges, whether the number must be in them]`.
     """
     operator, operands = rule
     if operator == "or":
-        return _cases(operands[0]) + _cases(operands[1])
+        return _plural_conditions(operands[0]) + _plural_conditions(operands[1])
     if operator == "and":
-        return [left + right for left in _cases(operands[0]) for right in _cases(operands[1])]
+        return [
+            left + right
+            for left in _plural_conditions(operands[0])
+            for right in _plural_conditions(operands[1])
+        ]
     if operator == "not":
-        return _cases(operands[0], wanted=False)
+        return _plural_conditions(operands[0], wanted=False)
     _, (operand, inner), (_, bounds) = operands
     ranges = [[low[1][0], high[1][0]] for low, high in bounds]
     operand, modulus = (inner[0][0], inner[1][1][0]) if operand == "mod" else (operand, 0)

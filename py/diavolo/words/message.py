@@ -1,4 +1,4 @@
-"""What there is to say, before any language has said it."""
+"""Messages and facts: what there is to say, independent of any language."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from typing import Any, ClassVar, NoReturn, Protocol, dataclass_transform
 
 
 class BadCatalogue(ValueError):
-    """A language that isn't there, or a Fluent file that can't be compiled."""
+    """The language doesn't exist, or one of its Fluent files can't be compiled."""
 
 
 class Sayable(Protocol):
-    """A message, a fact, or a noun such as a card."""
+    """Anything that a `Voice` can say: a message, a fact, or a noun such as a card."""
 
     @property
     def message(self) -> Message: ...
@@ -20,9 +20,9 @@ class Sayable(Protocol):
 
 
 class Message:
-    """A key of the catalogue, `topic.entry`, and the values that its template is given.
+    """A key of the catalogue, `topic.entry`, and the values for its placeholders.
 
-    A value is a number, a truth, outside text, anything `Sayable`, or a list of those.
+    A value is a number, a bool, untranslated text, anything `Sayable`, or a list of those.
     """
 
     __slots__ = ("key", "values")
@@ -39,20 +39,20 @@ class Message:
         return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
 
     def __hash__(self) -> int:
-        # Enough to keep a cache's messages apart. Other values, such as lists, may have no hash.
-        telling = [each for each in self.values.values() if isinstance(each, (int, Message))]
-        return hash((self.key, frozenset(telling)))
+        # Other values, such as lists, may have no hash. These are enough to make collisions rare.
+        hashable = [each for each in self.values.values() if isinstance(each, (int, Message))]
+        return hash((self.key, frozenset(hashable)))
 
     def __repr__(self) -> str:
-        return f"Message({', '.join([repr(self.key), *_spelled(self.values)])})"
+        return f"Message({', '.join([repr(self.key), *_keyword_reprs(self.values)])})"
 
 
 @dataclass_transform(frozen_default=True)
 class Fact:
     """A message with a type of its own: `class OnlyTop(Fact, key="rules.only_top"): place: Place`.
 
-    It is a frozen dataclass in all but the making, which would slow the page's start by a
-    millisecond for every kind of fact.
+    It behaves like a frozen dataclass. Real dataclasses would slow the page's start by a
+    millisecond each.
     """
 
     key: ClassVar[str]
@@ -86,19 +86,19 @@ class Fact:
         return hash(type(self))
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(_spelled(vars(self)))})"
+        return f"{type(self).__name__}({', '.join(_keyword_reprs(vars(self)))})"
 
 
-def _spelled(values: dict[str, Any]) -> list[str]:
+def _keyword_reprs(values: dict[str, Any]) -> list[str]:
     return [f"{name}={value!r}" for name, value in values.items()]
 
 
-def quoted(outside: object, limit: int = 40) -> Message | str:
-    """Something that came from outside, short and printable enough to name in a message."""
-    if isinstance(outside, (list, dict)):
-        return "[…]" if isinstance(outside, list) else "{…}"
-    if isinstance(outside, int) and outside.bit_length() > 4 * limit:
+def quoted(value: object, limit: int = 40) -> Message | str:
+    """Untrusted input, made short and printable so that a message can show it."""
+    if isinstance(value, (list, dict)):
+        return "[…]" if isinstance(value, list) else "{…}"
+    if isinstance(value, int) and value.bit_length() > 4 * limit:
         return Message("input.huge_number")
-    text = outside if isinstance(outside, str) else json.dumps(outside, default=str)
+    text = value if isinstance(value, str) else json.dumps(value, default=str)
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return Message("input.quoted", text=shown + ("…" if len(text) > limit else ""))

@@ -1,4 +1,4 @@
-"""The one place where a value becomes a sentence."""
+"""Turns messages and facts into sentences. No other module does."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ _Values = Mapping[str, Any]
 
 
 class Voice:
-    """Speaks one language. It has no state, so any number of voices can share a process.
+    """Formats messages in one language. It has no state, so a process can have any number.
 
-    Without `own_letters` the ranks are A, J, Q and K, whatever the language's packs carry.
+    If `own_letters` is false, the ranks are A, J, Q and K even where the language has others.
     """
 
     def __init__(self, language: str, *, own_letters: bool = True) -> None:
@@ -25,35 +25,37 @@ class Voice:
     def named(text: str) -> Voice:
         """The voice for a code as people type it: `pl`, `PL` or `pl_PL`."""
         known = catalogue.languages()
-        if language := language_among(text, known):
+        if language := match_language(text, known):
             return Voice(language)
         unknown = Message("input.unknown_language", text=text[:40], languages=known)
         raise BadCatalogue(ENGLISH.say(unknown))
 
     def say(self, what: Sayable | str, /, **values: object) -> str:
-        """Speak a value, or a key of the catalogue with the values that it needs.
+        """The text for a `Sayable`, or for a key of the catalogue and its values.
 
-        A sentence that lacks any of its pieces is said wholly in English, never in two languages.
+        If any piece of a sentence is not translated, the whole sentence is said in English.
         """
         if not isinstance(what, str):
             message = what.message
             what, values = message.key, message.values
         try:
-            return self._entry(what, values)
+            return self._format_entry(what, values)
         except KeyError:
             if self.language == ENGLISH.language:
                 raise
             return ENGLISH.say(what, **values)
 
-    def plural(self, count: int) -> str:
+    def plural_category(self, count: int) -> str:
         """CLDR's category for a whole number: `one`, `few`, `other` and so on."""
         plurals: dict[str, Any] = self._locale["plurals"]
         for category, cases in plurals.items():
-            if any(all(_passes(abs(count), *test) for test in tests) for tests in cases):
+            if any(
+                all(_passes_plural_test(abs(count), *test) for test in tests) for tests in cases
+            ):
                 return category
         return "other"
 
-    def grouped(self, number: int) -> str:
+    def format_number(self, number: int) -> str:
         return f"{number:,}".replace(",", self._locale["thousands"])
 
     @property
@@ -62,18 +64,17 @@ class Voice:
         return str(self._locale["direction"])
 
     @property
-    def week(self) -> dict[int, str]:
-        """The days' short names in the order of a calendar, by number from Monday's 0."""
+    def weekday_names(self) -> dict[int, str]:
+        """The days' short names in the order of a calendar. Monday has the key 0."""
         days = ((self._locale["first_weekday"] + nth) % 7 for nth in range(7))
         return {day: self._locale["weekdays"][day] for day in days}
 
     @property
-    def letters(self) -> dict[int, str]:
-        """What the ace and the court cards carry, by rank."""
-        letters = (
-            self.say("cards.letters").split() if self.own_letters else ENGLISH_LETTERS.values()
-        )
-        return dict(zip(ENGLISH_LETTERS, letters, strict=True))
+    def rank_letters(self) -> dict[int, str]:
+        """The letters on the ace and the court cards, by rank."""
+        if not self.own_letters:
+            return ENGLISH_LETTERS
+        return dict(zip(ENGLISH_LETTERS, self.say("cards.letters").split(), strict=True))
 
     @cached_property
     def with_english_letters(self) -> Voice:
@@ -85,13 +86,13 @@ class Voice:
 
     @property
     def _locale(self) -> dict[str, Any]:
-        return catalogue.topic(self.language, catalogue.LOCALE)
+        return catalogue.topic(self.language, catalogue.LOCALE_TOPIC)
 
-    def _entry(self, key: str, values: _Values) -> str:
+    def _format_entry(self, key: str, values: _Values) -> str:
         topic, _, name = key.partition(".")
-        return self._pattern(catalogue.topic(self.language, topic)[name], topic, values)
+        return self._format_pattern(catalogue.topic(self.language, topic)[name], topic, values)
 
-    def _pattern(self, pattern: str | list[Any], topic: str, values: _Values) -> str:
+    def _format_pattern(self, pattern: str | list[Any], topic: str, values: _Values) -> str:
         if isinstance(pattern, str):
             return pattern
         text = ""
@@ -99,47 +100,57 @@ class Voice:
             if type(part) is str:
                 text += part
             else:
-                value = self._value(part, topic, values)
-                piece = self._text(value)
-                text += _isolated(piece, part, value) if self._isolates else piece
+                value = self._evaluate(part, topic, values)
+                piece = self._format_value(value)
+                text += _isolated(piece, part, value) if self._is_right_to_left else piece
         return text
 
     @cached_property
-    def _isolates(self) -> bool:
+    def _is_right_to_left(self) -> bool:
         return self.direction == "rtl"
 
-    def _value(self, expression: str | list[Any], topic: str, values: _Values) -> Any:
-        """The compiler's docstring lists the expressions."""
+    def _evaluate(self, expression: str | list[Any], topic: str, values: _Values) -> Any:
+        """`compiler.py` lists the kinds of expression."""
         if isinstance(expression, str):
             return expression
-        sign = expression[0]
-        if sign == "$":
+        kind = expression[0]
+        if kind == "$":
             return values[expression[1]]
-        if sign == "?":
+        if kind == "?":
             _, selector, variants, default = expression
-            # An option that a sentence didn't give chooses the default.
+            # If the caller didn't give the selector's variable, the default variant is used.
             given = selector[0] != "$" or selector[1] in values
-            key = self._choice(self._value(selector, topic, values), variants) if given else default
-            return self._pattern(variants[key if key in variants else default], topic, values)
-        if sign == "@":
+            key = (
+                self._variant_key(self._evaluate(selector, topic, values), variants)
+                if given
+                else default
+            )
+            return self._format_pattern(
+                variants[key if key in variants else default], topic, values
+            )
+        if kind == "@":
             _, name, options = expression
-            return self._entry(f"{topic}.{name}", values if options is None else options)
+            return self._format_entry(f"{topic}.{name}", values if options is None else options)
         _, function, argument, options = expression
-        return self._call(function, self._value(argument, topic, values), options)
+        return self._call_function(function, self._evaluate(argument, topic, values), options)
 
-    def _choice(self, value: object, variants: _Values) -> str:
+    def _variant_key(self, value: object, variants: _Values) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
         key = str(value)
-        if key not in variants and isinstance(value, int) and not _PLURALS.isdisjoint(variants):
-            return self.plural(value)
+        if (
+            key not in variants
+            and isinstance(value, int)
+            and not PLURAL_CATEGORIES.isdisjoint(variants)
+        ):
+            return self.plural_category(value)
         return key
 
-    def _call(self, function: str, value: Any, options: _Values) -> object:
+    def _call_function(self, function: str, value: Any, options: _Values) -> object:
         if function == "CAPITAL":
-            return capital(self._text(value))
+            return capital(self._format_value(value))
         if function == "LETTER":
-            return self.letters.get(int(value), value)
+            return self.rank_letters.get(int(value), value)
         if function == "DATE":
             year, month, day = map(int, value.split("-"))
             names = {field: months[month - 1] for field, months in self._locale["months"].items()}
@@ -149,35 +160,39 @@ class Voice:
             # As in JavaScript, "min2" groups 10,000 but not 1000.
             grouping = options.get("useGrouping")
             grouped = grouping == "true" or (grouping == "min2" and value >= 10_000)
-            return self.grouped(value) if grouped else value
-        return self._text(value, "" if function == "NAME" else f".{function.lower()}", options)
+            return self.format_number(value) if grouped else value
+        return self._format_value(
+            value, "" if function == "NAME" else f".{function.lower()}", options
+        )
 
-    def _text(self, value: Any, attribute: str = "", options: _Values | None = None) -> str:
+    def _format_value(self, value: Any, attribute: str = "", options: _Values | None = None) -> str:
         if isinstance(value, (str, int)):
             return str(value)
         if isinstance(value, list):
-            return self._listing([self._text(item, attribute, options) for item in value])
+            return self._format_list(
+                [self._format_value(item, attribute, options) for item in value]
+            )
         message: Message = value.message
         values = {**message.values, **options} if options else message.values
-        return self._entry(message.key + attribute, values)
+        return self._format_entry(message.key + attribute, values)
 
-    def _listing(self, items: list[str]) -> str:
+    def _format_list(self, items: list[str]) -> str:
         text = "".join(items[:1])
         for at, item in enumerate(items[1:], 2):
             key = "cards.and" if at == len(items) else "cards.comma"
-            text = self._entry(key, {"first": text, "last": item})
+            text = self._format_entry(key, {"first": text, "last": item})
         return text
 
 
 ENGLISH = Voice("en")
 ENGLISH_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
-FUNCTIONS = ("CAPITAL", "DATE", "LETTER", "NAME", "NUMBER")  # any other names an attribute
+FUNCTIONS = ("CAPITAL", "DATE", "LETTER", "NAME", "NUMBER")  # any other name reads an attribute
 _RIGHT_TO_LEFT, _FIRST_STRONG, _END_OF_ISOLATE = "\u2067", "\u2068", "\u2069"
-_PLURALS = frozenset(("zero", "one", "two", "few", "many"))
+PLURAL_CATEGORIES = frozenset(("zero", "one", "two", "few", "many"))  # all but "other"
 
 
-def language_among(code: str, languages: Collection[str]) -> str | None:
-    """The one that suits a code as people and browsers write it: `PL`, `pl_PL`, or `pt-PT`."""
+def match_language(code: str, languages: Collection[str]) -> str | None:
+    """The language that best matches a code such as `PL`, `pl_PL` or `pt-PT`."""
     code = code.strip().lower().replace("_", "-")
     same = (each for each in languages if each.lower() == code)
     near = (each for each in languages if each.partition("-")[0] == code.partition("-")[0])
@@ -185,20 +200,21 @@ def language_among(code: str, languages: Collection[str]) -> str | None:
 
 
 def _isolated(text: str, expression: list[Any], value: object) -> str:
-    """In right-to-left text, marks that keep a name or a number in its own order and place.
+    """Wrap a name or a number in Unicode isolates, so that right-to-left text can't reorder it.
 
-    A link would take the marks for its own, and K→A has to stay one stretch.
+    A link is left bare, or the isolates would become part of it. So is a rank's letter, because K→A
+    must stay one left-to-right piece.
     """
     if expression[0] not in ("$", "()") or expression[1] == "LETTER" or text.startswith("http"):
         return text
-    is_outside_text = expression[0] == "$" and isinstance(value, (str, int))
-    return (_FIRST_STRONG if is_outside_text else _RIGHT_TO_LEFT) + text + _END_OF_ISOLATE
+    is_untranslated = expression[0] == "$" and isinstance(value, (str, int))
+    return (_FIRST_STRONG if is_untranslated else _RIGHT_TO_LEFT) + text + _END_OF_ISOLATE
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _passes(count: int, modulus: int, ranges: list[list[int]], wanted: bool) -> bool:
+def _passes_plural_test(count: int, modulus: int, ranges: list[list[int]], wanted: bool) -> bool:
     number = count % modulus if modulus else count
     return any(low <= number <= high for low, high in ranges) == wanted

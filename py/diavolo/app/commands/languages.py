@@ -10,7 +10,7 @@ from diavolo.app.session.notices import Notice, Offer
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.words import Message
-from diavolo.words.voice import language_among
+from diavolo.words.voice import match_language
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import Language, LanguageEvent
@@ -28,7 +28,7 @@ def offer_language(session: Session, chosen: str | None, liked: Sequence[str]) -
     page, spoken = session.page, _by_code(session)
     if page.framed:
         return
-    suited = (language_among(code, spoken) for code in liked)
+    suited = (match_language(code, spoken) for code in liked)
     wanted = chosen if chosen in spoken else next(filter(None, suited), None)
     if wanted is None or wanted == page.language:
         return

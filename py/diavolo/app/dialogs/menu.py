@@ -23,7 +23,7 @@ from diavolo.app.session.notices import (
 from diavolo.core.rules import TAUGHT_GAME
 from diavolo.core.safe_cards import has_safe_cards
 from diavolo.words import Message
-from diavolo.words.catalogue import names
+from diavolo.words.catalogue import entry_names
 from diavolo.words.voice import ENGLISH_LETTERS
 
 if TYPE_CHECKING:
@@ -154,7 +154,7 @@ def shortcuts(builder: DialogBuilder) -> list[Block]:
         "foundation": not rules.wins_by_runs_only,
         "part": not rules.kings_only,
     }
-    entries = (key.partition(".") for key in names(builder.voice.language, "keys"))
+    entries = (key.partition(".") for key in entry_names(builder.voice.language, "keys"))
     rows = [f"keys.{name}.press" for name, _, press in entries if press and applies.get(name, True)]
     intro = "keys.intro_rows" if rules.deals_rows else "keys.intro"
     return [

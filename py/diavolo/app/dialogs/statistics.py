@@ -139,7 +139,10 @@ def _figures(builder: DialogBuilder, record: Statistics) -> Block:
         "dialogs.won_with_help": record.won_with_help,
     }
     items = [
-        [builder.say(key), builder.voice.grouped(value) if isinstance(value, int) else str(value)]
+        [
+            builder.say(key),
+            builder.voice.format_number(value) if isinstance(value, int) else str(value),
+        ]
         for key, value in figures.items()
     ]
     return {"kind": "figures", "items": items}

@@ -84,8 +84,8 @@ def _calendar(builder: DialogBuilder, days: Calendar, now: date, chosen: date) -
     return {
         "kind": "calendar",
         "label": builder.say(message_with_day("dialogs.month", str(first))),
-        "weekdays": [*builder.voice.week.values()],
-        "blanks": [*builder.voice.week].index(first.weekday()),
+        "weekdays": [*builder.voice.weekday_names.values()],
+        "blanks": [*builder.voice.weekday_names].index(first.weekday()),
         "days": cells,
         "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
         "later": turning("dialogs.later_month", following),

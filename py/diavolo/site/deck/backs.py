@@ -1,8 +1,8 @@
-"""The backs. Each has an ivory border, which keeps the slivers of a stacked pile apart."""
+"""Draws the card backs. Their ivory borders separate the cards of a tightly stacked pile."""
 
 from __future__ import annotations
 
-from diavolo.site.deck.mark import mark
+from diavolo.site.deck.logo import logo
 from diavolo.site.deck.svg import BRIGHT_GOLD, GOLD, IVORY, PLUM, image, path, tag, use
 
 _STAR = "M0-20Q3-3 20 0 3 3 0 20-3 3-20 0-3-3 0-20"
@@ -12,22 +12,24 @@ _FLAME = (
 )
 
 
-def _inset(margin: int, corner: int, **attributes: object) -> str:
+def _inset_rect(margin: int, corner: int, **attributes: object) -> str:
     width, height = 500 - 2 * margin, 700 - 2 * margin
     return tag(
         "rect", x=margin - 250, y=margin - 350, width=width, height=height, rx=corner, **attributes
     )
 
 
-def _back(glow: str, shade: str, tile: str, size: tuple[int, int], centre: str) -> str:
-    stops = tag("stop", stop_color=glow) + tag("stop", offset=1, stop_color=shade)
+def _back(
+    centre_colour: str, edge_colour: str, tile: str, size: tuple[int, int], centre: str
+) -> str:
+    stops = tag("stop", stop_color=centre_colour) + tag("stop", offset=1, stop_color=edge_colour)
     width, height = size
     return image(
         tag("radialGradient", stops, id="g", r=0.7)
         + tag("pattern", tile, id="p", width=width, height=height, patternUnits="userSpaceOnUse")
         + path("M-250-350H250V350H-250", fill=IVORY)
-        + _inset(18, 20, fill="url(#g)")
-        + _inset(40, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
+        + _inset_rect(18, 20, fill="url(#g)")
+        + _inset_rect(40, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
         + centre,
         preserveAspectRatio="none",
     )
@@ -37,7 +39,7 @@ def _medallion(fill: str, radius: int) -> str:
     return tag("circle", r=radius, fill=fill, stroke=GOLD, stroke_width=5)
 
 
-def _imp() -> str:
+def _imp_back() -> str:
     harlequin = path(
         "M30 0 60 44 30 88 0 44Z",
         fill=PLUM,
@@ -53,11 +55,11 @@ def _imp() -> str:
         stroke_width=6,
     )
     stars = path(_STAR, id="s", transform="translate(0 -168)") + use("s", y=336)
-    centre = cartouche + tag("g", mark(transform="scale(1.95)") + stars, fill=BRIGHT_GOLD)
+    centre = cartouche + tag("g", logo(transform="scale(1.95)") + stars, fill=BRIGHT_GOLD)
     return _back("#b8233a", "#701228", harlequin, (60, 88), centre)
 
 
-def _flames() -> str:
+def _flames_back() -> str:
     ogee = path(
         "M35 0C35 30 70 30 70 55S35 80 35 110C35 80 0 80 0 55S35 30 35 0"
         "M35 36C20 58 22 74 35 74S50 58 35 36",
@@ -70,7 +72,7 @@ def _flames() -> str:
     return _back("#b03c14", "#2a0f12", ogee, (70, 110), _medallion("#2a0f12", 128) + flame)
 
 
-def _lattice() -> str:
+def _lattice_back() -> str:
     weave = path("M0 0 60 60M60 0 0 60", stroke=GOLD, stroke_width=3) + path(
         "M30-7l7 7-7 7-7-7M30 53l7 7-7 7-7-7M0 23l7 7-7 7-7-7M60 23l7 7-7 7-7-7",
         fill=IVORY,
@@ -81,7 +83,7 @@ def _lattice() -> str:
     return _back("#17705e", "#0b3a34", weave, (60, 60), centre)
 
 
-def _midnight() -> str:
+def _midnight_back() -> str:
     stars = path(_STAR, id="s", transform="matrix(.7 0 0 .7 35 35)") + use("s", 70, 70)
     specks = path("M105 35h.1M35 105h.1", stroke=IVORY, stroke_width=6, stroke_linecap="round")
     moon = path("M-44-76A88 88 0 1 0 44-76 66 66 0 1 1-44-76", fill=BRIGHT_GOLD)
@@ -91,4 +93,9 @@ def _midnight() -> str:
 
 
 # The first is the default.
-DRAWINGS = {"imp": _imp(), "flames": _flames(), "lattice": _lattice(), "midnight": _midnight()}
+DRAWINGS = {
+    "imp": _imp_back(),
+    "flames": _flames_back(),
+    "lattice": _lattice_back(),
+    "midnight": _midnight_back(),
+}

@@ -1,6 +1,6 @@
-"""The style sheets that dress `[data-face]` elements in the drawings.
+"""Writes the style sheets that draw the cards as backgrounds of `[data-face]` elements.
 
-A face is a stack of shared images, so that no outline is sent more often than it must be.
+A face is a stack of images that cards share, so each outline is downloaded only a few times.
 """
 
 from __future__ import annotations
@@ -12,18 +12,20 @@ from diavolo.core.cards import DECK, Card
 from diavolo.site.deck import backs, courts, faces
 from diavolo.site.deck.svg import css_url
 
-_CONTRAST = "[data-deck=contrast] "
+# Selectors.
+_HIGH_CONTRAST = "[data-deck=contrast] "
 _FOUR_COLOURS = ":not([data-colours=off]) [data-four-colours] "
-_RANK = "var(--letter,var(--rank))"
 _FACE_UP = '[data-face]:not([data-face="?"])'
+
+_RANK_IMAGE = "var(--letter,var(--rank))"
 # A court panel's height. On a large face it grows with `--tall`, the card's height in widths.
-_SQUARE = "62.857%"
-_TO_THE_FOOT = "calc(100% - 52%/var(--tall,1.4))"
-_COURT_CARDS = [card for card in DECK if card.code[0] in courts.COURTS]
+_PANEL_HEIGHT = "62.857%"
+_LARGE_PANEL_HEIGHT = "calc(100% - 52%/var(--tall,1.4))"
+_COURT_CARDS = [card for card in DECK if card.code[0] in courts.COURT_RANKS]
 
 
 def first_sheet() -> str:
-    """All that the first screen needs."""
+    """Everything that the first screen needs."""
     rules = [
         f"{'' if index else ':root,'}[data-back={name}]{{--card-back:{css_url(drawing)}}}"
         for index, (name, drawing) in enumerate(backs.DRAWINGS.items())
@@ -33,65 +35,72 @@ def first_sheet() -> str:
         "[data-face]{forced-color-adjust:none}",
         '[data-face="?"]{background-image:var(--card-back)}',
         f"{_FACE_UP}{{--signs:var(--full);"
-        f"background-image:{_RANK},var(--signs),var(--emblem,none);"
-        f"background-repeat:no-repeat!important;{_stack('100%', '0 0', '50%', _SQUARE)}}}",
+        f"background-image:{_RANK_IMAGE},var(--signs),var(--emblem,none);"
+        f"background-repeat:no-repeat!important;{_layout('100%', '0 0', '50%', _PANEL_HEIGHT)}}}",
         f"[data-faces=large] {_FACE_UP}{{--signs:var(--large);"
-        f"{_stack('180%', '5% 2.7%', '88.5%', _TO_THE_FOOT)}}}",
+        f"{_layout('180%', '5% 2.7%', '88.5%', _LARGE_PANEL_HEIGHT)}}}",
         # The large face's index alone, with the suit moved under the rank.
-        f"[data-faces=slip] {_FACE_UP}{{background-image:{_RANK},var(--large)!important;"
+        f"[data-faces=slip] {_FACE_UP}{{background-image:{_RANK_IMAGE},var(--large)!important;"
         "background-size:305% auto,170% 400%!important;"
         "background-position:1.2% 1%,119.4% -16.6%!important}",
     ]
-    return "\n".join(rules + _deck(faces.SALON, "")) + "\n"
+    return "\n".join(rules + _deck_rules(faces.STANDARD_PALETTE, "")) + "\n"
 
 
 def late_sheet() -> str:
     """The court figures and the high-contrast deck."""
     rules = [
-        f":root:not({_CONTRAST.strip()}) [data-face={card}]{{background-image:"
-        f"{_RANK},var(--signs),url({_figure_name(card)}),var(--emblem)}}"
+        f":root:not({_HIGH_CONTRAST.strip()}) [data-face={card}]{{background-image:"
+        f"{_RANK_IMAGE},var(--signs),url({_figure_file(card)}),var(--emblem)}}"
         for card in _COURT_CARDS
     ]
-    # Fetch every figure now, so that none is seen arriving when its card turns up.
-    every_figure = ",".join(f"url({_figure_name(card)})" for card in _COURT_CARDS)
+    # Fetch every figure now, so that it is already there when its card is turned up.
+    every_figure = ",".join(f"url({_figure_file(card)})" for card in _COURT_CARDS)
     rules.append(f':root::after{{content:"";position:absolute;background-image:{every_figure}}}')
-    return "\n".join(rules + _deck(faces.CONTRAST, _CONTRAST)) + "\n"
+    return "\n".join(rules + _deck_rules(faces.CONTRAST_PALETTE, _HIGH_CONTRAST)) + "\n"
 
 
 def four_colour_sheet() -> str:
-    """For the games in which each suit must be told at a glance. No other page fetches it."""
-    cards = [card for card in DECK if card.suit in faces.OWN_INKS]
-    within = _FOUR_COLOURS
-    rules = _deck(faces.SALON._replace(four=True), f":root{within}", cards)
-    rules += _deck(faces.CONTRAST._replace(four=True), f":root{_CONTRAST.strip()}{within}", cards)
+    """A colour for each suit. Only the games in which suits must be easy to tell apart load it."""
+    cards = [card for card in DECK if card.suit in faces.FOUR_COLOUR_SUITS]
+    scope = _FOUR_COLOURS
+    rules = _deck_rules(faces.STANDARD_PALETTE._replace(four_colours=True), f":root{scope}", cards)
+    rules += _deck_rules(
+        faces.CONTRAST_PALETTE._replace(four_colours=True),
+        f":root{_HIGH_CONTRAST.strip()}{scope}",
+        cards,
+    )
     return "\n".join(rules) + "\n"
 
 
 def letters_sheet(letters: Mapping[int, str]) -> str:
-    """For a language whose packs carry other letters, given by rank."""
+    """The rank images for a language whose cards have other letters than A, J, Q and K."""
     cards = [card for card in DECK if letters.get(card.rank, card.code[0]) != card.code[0]]
-    own, wearers = ":root:not([data-letters=off])", defaultdict(list)
-    for deck, inks in (("", faces.SALON), (_CONTRAST.strip(), faces.CONTRAST)):
+    root, selectors_by_image = ":root:not([data-letters=off])", defaultdict(list)
+    for deck, palette in (
+        ("", faces.STANDARD_PALETTE),
+        (_HIGH_CONTRAST.strip(), faces.CONTRAST_PALETTE),
+    ):
         for card in cards:
-            wearing = {f"{own}{deck} ": inks}
-            if card.suit in faces.OWN_INKS:
-                wearing[f"{own}{deck}{_FOUR_COLOURS}"] = inks._replace(four=True)
-            for within, each in wearing.items():
+            palettes = {f"{root}{deck} ": palette}
+            if card.suit in faces.FOUR_COLOUR_SUITS:
+                palettes[f"{root}{deck}{_FOUR_COLOURS}"] = palette._replace(four_colours=True)
+            for scope, each in palettes.items():
                 drawing = faces.rank_layer(card, each, letters[card.rank])
-                wearers["letter", drawing].append(f'{within}[data-face="{card}"]')
-    return "\n".join(_rules(wearers)) + "\n"
+                selectors_by_image["letter", drawing].append(f'{scope}[data-face="{card}"]')
+    return "\n".join(_image_rules(selectors_by_image)) + "\n"
 
 
-def figures() -> dict[str, str]:
-    return {_figure_name(card): courts.figure(card) for card in _COURT_CARDS}
+def court_figure_files() -> dict[str, str]:
+    return {_figure_file(card): courts.figure(card) for card in _COURT_CARDS}
 
 
-def _figure_name(card: Card) -> str:
+def _figure_file(card: Card) -> str:
     return f"court-{card.code.lower()}.svg"
 
 
-def _stack(rank_size: str, rank_place: str, panel_top: str, panel_height: str) -> str:
-    """Where the layers lie. It outranks the page's one size, which suits only the backs."""
+def _layout(rank_size: str, rank_place: str, panel_top: str, panel_height: str) -> str:
+    """Each layer's size and position. It overrides the page's size, which is for the backs."""
     panel, place = f"88% {panel_height}", f"50% {panel_top}"
     return (
         f"background-size:{rank_size} auto,100% 100%,{panel},{panel}!important;"
@@ -99,24 +108,24 @@ def _stack(rank_size: str, rank_place: str, panel_top: str, panel_height: str) -
     )
 
 
-def _deck(inks: faces.Inks, within: str, cards: Iterable[Card] = DECK) -> list[str]:
-    """One rule for each distinct image, naming all the cards that share it."""
-    wearers: dict[tuple[str, str], list[str]] = {}
+def _deck_rules(palette: faces.Palette, scope: str, cards: Iterable[Card] = DECK) -> list[str]:
+    """One rule for each distinct image, whose selector lists all the cards that share it."""
+    selectors_by_image: dict[tuple[str, str], list[str]] = {}
     for card in cards:
         layers = {
-            "rank": faces.rank_layer(card, inks),
-            "full": faces.full_layer(card, inks),
-            "large": faces.large_layer(card, inks),
+            "rank": faces.rank_layer(card, palette),
+            "full": faces.full_layer(card, palette),
+            "large": faces.large_layer(card, palette),
         }
         if card in _COURT_CARDS:
-            layers["emblem"] = courts.emblem(card, inks)
+            layers["emblem"] = courts.emblem(card, palette)
         for layer in layers.items():
-            wearers.setdefault(layer, []).append(f'{within}[data-face="{card}"]')
-    return _rules(wearers)
+            selectors_by_image.setdefault(layer, []).append(f'{scope}[data-face="{card}"]')
+    return _image_rules(selectors_by_image)
 
 
-def _rules(wearers: Mapping[tuple[str, str], list[str]]) -> list[str]:
+def _image_rules(selectors_by_image: Mapping[tuple[str, str], list[str]]) -> list[str]:
     return [
         f"{','.join(selectors)}{{--{name}:{css_url(drawing)}}}"
-        for (name, drawing), selectors in sorted(wearers.items())
+        for (name, drawing), selectors in sorted(selectors_by_image.items())
     ]

@@ -1,4 +1,4 @@
-"""The little that the drawings share: the card's box, the house colours and short SVG."""
+"""The card's size, the shared colours, and helpers that write compact SVG."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-# A card is 500 by 700 with its centre at the origin, so half a turn gives its other end.
+# A card is 500 by 700 with its centre at the origin, so rotating by 180° gives its other end.
 CARD_BOX = "-250 -350 500 700"
 
 IVORY = "#fbf5e6"
@@ -30,8 +30,8 @@ def image(content: str, box: str | None = CARD_BOX, /, **attributes: object) -> 
     return tag("svg", content, xmlns="http://www.w3.org/2000/svg", viewBox=box, **attributes)
 
 
-def window(content: str, box: str = CARD_BOX, fit: str | None = None) -> str:
-    """A drawing that keeps its shape within an image of any other: centred, or as `fit` says."""
+def nested_svg(content: str, box: str = CARD_BOX, fit: str | None = None) -> str:
+    """A nested <svg>, which keeps its aspect ratio when the image around it is stretched."""
     return tag("svg", content, viewBox=box, preserveAspectRatio=fit)
 
 
@@ -43,11 +43,11 @@ def use(name: str, x: int = 0, y: int = 0, **attributes: object) -> str:
     return tag("use", href=f"#{name}", x=x or None, y=y or None, **attributes)
 
 
-def placed(x: float, y: float, scale: float = 1) -> str:
+def move_and_scale(x: float, y: float, scale: float = 1) -> str:
     return f"matrix({scale:g} 0 0 {scale:g} {x:g} {y:g})".replace("0.", ".")
 
 
-def both_ends(content: str) -> str:
+def at_both_ends(content: str) -> str:
     """`content`, and the same again upside down at the card's other end."""
     return tag("g", content, id="e") + use("e", transform="scale(-1)")
 
@@ -57,7 +57,7 @@ def css_url(drawing: str) -> str:
     return f'url("data:image/svg+xml,{escaped}")'
 
 
-def stored(name: str) -> dict[str, Any]:
-    """Outlines that lab/extract_art.mjs wrote."""
+def read_outlines(name: str) -> dict[str, Any]:
+    """Read a file of outlines that lab/extract_art.mjs wrote."""
     outlines: dict[str, Any] = json.loads(Path(__file__).with_name(name).read_bytes())
     return outlines

@@ -1,1 +1,1 @@
-"""What the build runs inside Pyodide, rather than in its own Python."""
+"""Modules that run inside Pyodide, during the build or in the browser."""

@@ -4,7 +4,7 @@ import importlib.util
 import marshal
 import os
 
-UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: no source is looked for
+UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")  # Python won't look for the source (PEP 552)
 
 
 def main() -> None:
@@ -14,5 +14,5 @@ def main() -> None:
             with open(path, "rb") as file:
                 code = compile(file.read(), path, "exec", dont_inherit=True, optimize=2)
             with open(path, "wb") as file:
-                file.write(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8))
+                file.write(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_FLAGS + bytes(8))
                 file.write(marshal.dumps(code))

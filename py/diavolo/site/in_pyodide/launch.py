@@ -1,4 +1,4 @@
-"""In the browser: have micropip install the wheel, or put back what it installed last time.
+"""In the browser: install the wheel with micropip, or restore the last visit's installation.
 
 The wheel holds what play needs. The worker downloads the other parts later, and calls `unpack`.
 The build adds this module to the trimmed standard library, as `launch`.
@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Collection
 from typing import Any
 
-_UNPACKED = "/tmp/later"  # not beside the wheel's files, which are kept for the next visit
+_LATE_PARTS_FOLDER = "/tmp/later"  # outside site-packages, which is saved for the next visit
 
 
 async def install(micropip_wheel: str, wheel: str) -> None:
@@ -26,26 +26,26 @@ async def install(micropip_wheel: str, wheel: str) -> None:
 
 
 def unpack(pack: Any) -> bool:
-    """Make a late part importable, unless its download, a JavaScript array of bytes, is damaged."""
+    """Make a late part importable from a JavaScript byte array. Returns False if it is damaged."""
     try:
         files = marshal.loads(zlib.decompress(pack.to_bytes()))
     except zlib.error:
         return False
-    _write({f"{_UNPACKED}/{path}": data for path, data in files.items()})
-    sys.path_importer_cache.pop(f"{_UNPACKED}/diavolo", None)
+    _write_files({f"{_LATE_PARTS_FOLDER}/{path}": data for path, data in files.items()})
+    sys.path_importer_cache.pop(f"{_LATE_PARTS_FOLDER}/diavolo", None)
     return True
 
 
-def app(words: str, missing_parts: Collection[str]) -> object:
-    importlib.import_module("diavolo").__path__.append(f"{_UNPACKED}/diavolo")
-    started = importlib.import_module("diavolo.app").App.speaking(words, missing_parts)
-    gc.freeze()  # what the boot made lives for good, so no collection need look at it again
+def app(catalogue_bundle: str, missing_parts: Collection[str]) -> object:
+    importlib.import_module("diavolo").__path__.append(f"{_LATE_PARTS_FOLDER}/diavolo")
+    started = importlib.import_module("diavolo.app").App.speaking(catalogue_bundle, missing_parts)
+    gc.freeze()  # these objects are never freed, so the collector can skip them
     gc.enable()
     return started
 
 
 def installed() -> bytes:
-    """Every file that micropip installed, to be kept for a later visit."""
+    """Every file that micropip installed, in the form that `restore` reads on a later visit."""
     files = {}
     for folder, _, names in os.walk(site.getsitepackages()[0]):
         for name in names:
@@ -54,15 +54,15 @@ def installed() -> bytes:
     return marshal.dumps(files)
 
 
-def restore(kept: str) -> None:
-    with open(kept, "rb") as file:
+def restore(saved_path: str) -> None:
+    with open(saved_path, "rb") as file:
         files = marshal.loads(file.read())
-    os.remove(kept)
-    _write(files)
+    os.remove(saved_path)
+    _write_files(files)
     sys.path_importer_cache.pop(site.getsitepackages()[0], None)
 
 
-def _write(files: dict[str, bytes]) -> None:
+def _write_files(files: dict[str, bytes]) -> None:
     for folder in {os.path.dirname(path) for path in files}:
         os.makedirs(folder, exist_ok=True)
     for path, data in files.items():

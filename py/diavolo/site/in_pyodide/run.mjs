@@ -11,7 +11,7 @@ try {
     stdLibURL,
     lockFileContents: { info, packages: {} },
     packageBaseUrl: indexURL,
-    // The same bytecode from every build, and none left in the folder.
+    // These make the bytecode reproducible, and keep __pycache__ out of the folder.
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
   });
   pyodide.mountNodeFS("/job", folder);

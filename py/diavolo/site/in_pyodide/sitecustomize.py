@@ -1,17 +1,17 @@
-"""In Pyodide, before anything else is imported: skip the work that a boot would waste.
+"""In Pyodide, before anything else is imported: skip work that would slow the start.
 
-The build adds this module to the trimmed standard library. All of it leans on details of the one
-pinned Python, and the tests that run on the trimmed runtime hold it to them.
+The build adds this module to the trimmed standard library. It relies on internals of the pinned
+Python version, which the tests in `tests/pyodide` check.
 """
 
 import gc
 import importlib
 import sys
 
-# Whatever imports these carries on without them.
-ABSENT = "bz2", "compression.zstd", "lzma", "ssl"
-# These are imported on the way but not used, bar a few constants.
-DEFERRED: dict[str, dict[str, object]] = {
+# The modules that import these also work without them.
+BLOCKED_MODULES = "bz2", "compression.zstd", "lzma", "ssl"
+# These are imported during the start, but only the constants given here are used.
+LAZY_MODULES: dict[str, dict[str, object]] = {
     "_colorize": {},
     "ipaddress": {},
     "micropip._mock_package": {},
@@ -22,22 +22,22 @@ DEFERRED: dict[str, dict[str, object]] = {
 }
 
 
-def defer(name: str, constants: dict[str, object]) -> None:
-    """Leave a stand-in that imports the real module as soon as anything else is asked of it."""
+def import_lazily(name: str, constants: dict[str, object]) -> None:
+    """Install a stub module that imports the real one when any other attribute is read."""
 
     def from_real_module(attribute: str) -> object:
-        if attribute.startswith("__"):  # the import system looking it over
+        if attribute.startswith("__"):  # the import system is inspecting the stub
             raise AttributeError(attribute)
-        if sys.modules.get(name) is stand_in:
+        if sys.modules.get(name) is stub:
             del sys.modules[name]
         return getattr(importlib.import_module(name), attribute)
 
-    stand_in = sys.modules[name] = type(sys)(name)
-    vars(stand_in).update(constants, __getattr__=from_real_module)
+    stub = sys.modules[name] = type(sys)(name)
+    vars(stub).update(constants, __getattr__=from_real_module)
 
 
-def recall_patterns() -> None:
-    """Fill the cache of `re` with the expressions that the build saw a boot compile."""
+def preload_regex_cache() -> None:
+    """Fill the cache of `re` with the patterns that `trace_imports.py` compiled at build time."""
     cache = vars(importlib.import_module("re"))["_cache"]
     assemble = importlib.import_module("_sre").compile
     for flags, pattern, *program in importlib.import_module("boot_patterns").PATTERNS:
@@ -53,9 +53,9 @@ def read_each_module_once() -> None:
 
 
 if sys.platform == "emscripten":
-    gc.disable()  # a boot makes little garbage; launch.app turns it on again
-    sys.modules.update(dict.fromkeys(ABSENT))
-    for deferred in DEFERRED.items():
-        defer(*deferred)
+    gc.disable()  # the start makes little garbage; launch.app turns this on again
+    sys.modules.update(dict.fromkeys(BLOCKED_MODULES))
+    for lazy_module in LAZY_MODULES.items():
+        import_lazily(*lazy_module)
     read_each_module_once()
-    recall_patterns()
+    preload_regex_cache()

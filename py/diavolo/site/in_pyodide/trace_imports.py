@@ -1,4 +1,4 @@
-"""In Pyodide: boot as the page does, and note the modules and regular expressions that it took."""
+"""In Pyodide: start as the page does, and record the modules and regular expressions used."""
 
 import importlib
 import json
@@ -13,23 +13,23 @@ async def main() -> None:
         job = json.load(file)
     await importlib.import_module("launch").install(job["micropip"], job["wheel"])
     with open("boot_patterns.py", "w") as file:
-        file.write(f"PATTERNS = {_patterns()!r}")
+        file.write(f"PATTERNS = {_compiled_patterns()!r}")
     for name in job["imports"]:
-        if name in importlib.import_module("sitecustomize").DEFERRED:
+        if name in importlib.import_module("sitecustomize").LAZY_MODULES:
             del sys.modules[name]
         importlib.import_module(name)
     try:
         importlib.import_module("no_such_module")
     except ImportError:
-        traceback.format_exc()  # a fault must still be able to explain itself
+        traceback.format_exc()  # so that the modules that format a traceback are kept
     modules = list(sys.modules.values())
     files = {getattr(getattr(module, "__spec__", None), "origin", None) for module in modules}
     with open("files.json", "w") as file:
         json.dump(sorted(name for name in files if isinstance(name, str)), file)
 
 
-def _patterns() -> list[tuple[object, ...]]:
-    """For each expression compiled so far, its flags and what `re` hands to its engine."""
+def _compiled_patterns() -> list[tuple[object, ...]]:
+    """For each expression compiled so far: its flags, and the arguments of `_sre.compile`."""
     engine: Any = importlib.import_module("_sre")
     assemble, engine.compile = engine.compile, lambda *program: program
     try:

@@ -1,4 +1,4 @@
-"""The built books, read by the page's own reader, against the app that they stand in for."""
+"""The recorded replies, read by the page's own reader, against the app that they stand in for."""
 
 import json
 import random
@@ -10,11 +10,11 @@ import pytest
 
 from diavolo.core import Game
 from diavolo.core.moves import DRAW
-from diavolo.site import openings
-from diavolo.site.openings.book import MOVES
-from diavolo.site.openings.inputs import inputs
+from diavolo.site import first_deals
+from diavolo.site.external_programs import find_node
+from diavolo.site.first_deals.inputs import possible_inputs
+from diavolo.site.first_deals.recorded_replies import RECORDED_MOVES
 from diavolo.site.paths import web_folder
-from diavolo.site.programs import find_node
 from diavolo.words import Voice
 from support.games import NON_SPIDER_GAMES
 from support.marks import slow
@@ -33,17 +33,17 @@ READER = "data:text/javascript," + "".join(
     f"%{byte:02x}" for byte in (web_folder() / "boot" / "book.js").read_bytes()
 )
 NEVER_ALONE = {"again", "soon", "remarked"}  # these follow from the input before
-opening_files = cache(openings.opening_files)
+first_deal_files = cache(first_deals.first_deal_files)
 every_game = pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 
 
 def first_visit(game, nth=0, **page):
-    board = json.loads(opening_files()[f"{game}-{nth}.json"])
+    board = json.loads(first_deal_files()[f"{game}-{nth}.json"])
     return {"game": game, "opening": {"game": game, "deal": board["deal"]}, **page}
 
 
 def looked_up(game, walks, nth=0, language="en"):
-    pages = json.loads(zlib.decompress(opening_files(language=language)[f"{game}-{nth}.book"]))
+    pages = json.loads(zlib.decompress(first_deal_files(language=language)[f"{game}-{nth}.book"]))
     command = [find_node(), "--input-type=module", "--eval", READ, READER]
     given = json.dumps({"pages": pages, "walks": walks})
     return json.loads(subprocess.check_output(command, input=given, text=True))
@@ -111,7 +111,7 @@ def by_shortcuts(tab, move):
 @every_game
 def test_any_first_three_moves_are_answered_as_python_answers_them(game):
     visit, walks = first_visit(game), []
-    for line in lines_from(Tab(**visit).game, MOVES):
+    for line in lines_from(Tab(**visit).game, RECORDED_MOVES):
         for way in (by_drag, by_space_bar, by_shortcuts):
             walks.append(walk := Walk(visit))
             for move in line:
@@ -132,9 +132,13 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
     visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)
     for _ in range(40):
         walks.append(walk := Walk(visit))
-        while walk.steps < MOVES:
+        while walk.steps < RECORDED_MOVES:
             idly = chance.random() < 0.6
-            choices = [each.event for each in inputs(walk.tab.view) if bool(each.idle) == idly]
+            choices = [
+                each.event
+                for each in possible_inputs(walk.tab.view)
+                if bool(each.no_move_key) == idly
+            ]
             walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
     answers = looked_up(game, [walk.events for walk in walks], language=language)
     assert_alike(walks, answers)
@@ -146,7 +150,7 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
         assert timeless(tab.view) == found[-1]["view"]
         assert (tab.reply["spoken"], tab.reply["refused"]) == ("", False)
         assert Tab(tab.disk, game=game).game.moves == walk.tab.game.moves
-        assert tab.keys(*"z" * MOVES).game.move_count == 0
+        assert tab.keys(*"z" * RECORDED_MOVES).game.move_count == 0
 
 
 @every_game
@@ -178,9 +182,9 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
     assert tab.press("Resume it").game.moves == ["d", "d"]
 
 
-def test_each_book_is_of_its_own_board_and_is_small():
-    files = opening_files()
-    for game, count in openings.opening_counts(list(NON_SPIDER_GAMES)).items():
+def test_each_recording_is_of_its_own_board_and_is_small():
+    files = first_deal_files()
+    for game, count in first_deals.first_deal_counts(list(NON_SPIDER_GAMES)).items():
         for nth in range(count):
             board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.book"]
             assert json.loads(zlib.decompress(packed))["view"]["board"] == board

@@ -9,8 +9,8 @@ import pytest
 from diavolo import GAMES
 from diavolo.site import page
 from diavolo.site.config import Config, Link, read_config
+from diavolo.site.errors import BuildError
 from diavolo.site.paths import read_tree
-from diavolo.site.programs import BuildError
 from diavolo.words import Voice
 from diavolo.words.catalogue import languages
 from support.pages import Page, generated
@@ -25,7 +25,7 @@ def files(site):
 
 @pytest.fixture
 def pages_of(monkeypatch):
-    monkeypatch.setattr(page, "opening_files", lambda *_: {})
+    monkeypatch.setattr(page, "first_deal_files", lambda *_: {})
     return lambda **chosen: generated(Config(games=("diavolo", "klondike"), **chosen))
 
 

@@ -1,4 +1,4 @@
-"""The outside programs that a build runs."""
+"""Runs external programs, and checks the version of Node.js."""
 
 from __future__ import annotations
 
@@ -9,16 +9,14 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-OLDEST_NODE = 20
-LINTERS_OLDEST_MINOR = {20: 19, 22: 13}  # by major version; from 24 on, any will do
+from diavolo.site.errors import BuildError
 
-
-class BuildError(Exception):
-    """The site can't be built or served. The message says what to do about it."""
+MIN_NODE_VERSION = 20
+LINTERS_MIN_MINOR_VERSION = {20: 19, 22: 13}  # by major version; from 24 on, any will do
 
 
 def run(*command: str | Path, doing: str, cwd: Path | None = None) -> str:
-    """A program's output. If it fails, the error says what was being done and what it printed."""
+    """Run a program and return its output. `doing` completes the error "Could not ..."."""
     try:
         done = subprocess.run(
             command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
@@ -32,12 +30,12 @@ def run(*command: str | Path, doing: str, cwd: Path | None = None) -> str:
 
 @cache
 def find_node() -> str:
-    wanted = f"Node.js {OLDEST_NODE} or later is needed (https://nodejs.org/)"
+    wanted = f"Node.js {MIN_NODE_VERSION} or later is needed (https://nodejs.org/)"
     node = shutil.which("node")
     if node is None:
         raise BuildError(f"{wanted}, and there is no `node` on PATH")
     major, minor = node_version(node)
-    if major < OLDEST_NODE:
+    if major < MIN_NODE_VERSION:
         raise BuildError(f"{wanted}, and this is v{major}.{minor}")
     return node
 
@@ -49,7 +47,7 @@ def node_version(node: str) -> tuple[int, int]:
 
 def check_node_for_linters(major: int, minor: int) -> None:
     """ESLint and dependency-cruiser run on fewer versions of Node.js than the build does."""
-    if major < 24 and minor < LINTERS_OLDEST_MINOR.get(major, math.inf):
+    if major < 24 and minor < LINTERS_MIN_MINOR_VERSION.get(major, math.inf):
         raise BuildError(
             "The linters need Node.js 20.19 or a later 20, 22.13 or a later 22, or 24 or later"
             f" (https://nodejs.org/), and this is v{major}.{minor}"

@@ -1,4 +1,4 @@
-"""The real app on a first visit, which can be wound back to try something else."""
+"""Runs the real app as on a first visit, with snapshots so that other inputs can be tried."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from diavolo.words import Message, Voice
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Reply
 
-# Every dict, list and set of the app, each with a copy of what it held.
-Moment = list[tuple[Any, Any]]
+# Every dict, list and set in the app, each with a copy of its contents.
+Snapshot = list[tuple[Any, Any]]
 
-UNHURRIED_MS = 2000  # after such a pause, no input is taken as part of the one before
+LONG_PAUSE_MS = 2000  # after this long, an input never counts as part of the one before
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
     **dict.fromkeys(("again", "framed"), False),
@@ -32,14 +32,14 @@ _FIRST_VISIT: Json = {
 }
 
 
-class Rehearsal:
+class RewindableApp:
     def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
         self._app = App(random_below=lambda _: 0, voice=voice)
-        opening = {"game": rules.id, "deal": number}
-        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "opening": opening}
+        first_deal = {"game": rules.id, "deal": number}
+        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "opening": first_deal}
         self.view = self.send(event)["view"]
 
-    def send(self, event: Json, pause: int = UNHURRIED_MS) -> Reply:
+    def send(self, event: Json, pause: int = LONG_PAUSE_MS) -> Reply:
         if event.get("remarked"):  # the event comes while a refusal is on show
             self._app.session.notices.set_response(Notice(Message("page.held")))
         at = self._app.session.clock.at + pause
@@ -54,29 +54,29 @@ class Rehearsal:
         return self._app.session.attempt.history.steps_done
 
     @property
-    def standing(self) -> Hashable:
-        """Equal wherever the app would answer alike from here on."""
+    def state_key(self) -> Hashable:
+        """Two states with the same key give the same replies to all further events."""
         session = self._app.session
         seen = frozenset(session.store.under(SEEN))
         game = session.game
         played = game.position, game.move_count, score(game)
         return *played, session.selection.cards, session.tips.latest, seen
 
-    def moment(self) -> Moment:
-        """A deep copy would take a hundred times as long to make and go back to."""
-        return [(holder, holder.copy()) for holder in _holders(self._app)]
+    def snapshot(self) -> Snapshot:
+        """A deep copy would take a hundred times as long to make and to restore."""
+        return [(container, container.copy()) for container in _containers(self._app)]
 
-    def go_back(self, moment: Moment) -> None:
-        for holder, held in moment:
-            holder.clear()
-            (holder.extend if isinstance(holder, list) else holder.update)(held)
+    def restore(self, snapshot: Snapshot) -> None:
+        for container, contents in snapshot:
+            container.clear()
+            (container.extend if isinstance(container, list) else container.update)(contents)
 
 
-def _holders(part: object) -> Iterator[Any]:
-    ours = isinstance(part, History) or type(part).__module__.startswith("diavolo.app.")
+def _containers(part: object) -> Iterator[Any]:
+    is_app_object = isinstance(part, History) or type(part).__module__.startswith("diavolo.app.")
     if isinstance(part, dict | list | set):
         yield part
-    elif ours and hasattr(part, "__dict__"):
+    elif is_app_object and hasattr(part, "__dict__"):
         yield vars(part)
         for field in vars(part).values():
-            yield from _holders(field)
+            yield from _containers(field)

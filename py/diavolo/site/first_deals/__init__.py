@@ -1,0 +1,75 @@
+"""The deals that a first visit gets. For each, the build writes its board and the recorded replies
+to its first moves, so that play can begin before Python has started."""
+
+from __future__ import annotations
+
+import functools
+import zlib
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+
+from diavolo.app.protocol.json_text import encode
+from diavolo.app.view.board import empty_board, first_deal_board
+from diavolo.coach import graded_deals
+from diavolo.core import Game, Rules
+from diavolo.core.deals import LAST_RANDOM_DEAL
+from diavolo.core.rules import GAMES
+from diavolo.site import cache, wheel
+from diavolo.site.first_deals.placeholder_voice import PlaceholderVoice, compact_json
+from diavolo.site.first_deals.recorded_replies import record_replies
+from diavolo.site.paths import read_tree
+from diavolo.words import Voice
+
+REPLIES_EXTENSION = ".book"
+# A first deal needs a few moves to be interesting. But the recording grows with the number of
+# positions within two moves, so that is limited.
+_MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
+
+
+def first_deal_counts(games: Sequence[str]) -> dict[str, int]:
+    """How many first deals each game has. The default game gets the most visits, so it has two."""
+    return dict.fromkeys(games, 1) | {games[0]: 2}
+
+
+def first_deal_files(games: Sequence[str] = tuple(GAMES), language: str = "en") -> dict[str, bytes]:
+    """The boards and recorded replies for one language, by file name."""
+    sources = wheel.browser_sources(), read_tree(Path(__file__).parent)
+    key = cache.digest(*sources, wheel.catalogue_bundle(language), *games)
+    return read_tree(
+        cache.cached_folder("first-deals", key, partial(_write_files, games, Voice(language)))
+    )
+
+
+def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
+    for game, count in first_deal_counts(games).items():
+        rules = GAMES[game]
+        (folder / f"{game}-empty.json").write_bytes(encode(empty_board(rules, voice)).encode())
+        for nth, number in enumerate(first_deal_numbers(rules, count)):
+            board = first_deal_board(rules, number, voice)
+            (folder / f"{game}-{nth}.json").write_bytes(encode(board).encode())
+            placeholders, recording = _record_with_placeholders(rules, number)
+            # Deflate it here, because the server may not compress it.
+            packed = zlib.compress(placeholders.translate(recording, voice).encode(), 9)
+            (folder / f"{game}-{nth}{REPLIES_EXTENSION}").write_bytes(packed)
+
+
+@functools.cache
+def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoice, str]:
+    placeholders = PlaceholderVoice()
+    return placeholders, compact_json(record_replies(rules, number, placeholders))
+
+
+@functools.cache
+def first_deal_numbers(rules: Rules, count: int) -> list[int]:
+    """The numbers of a game's first deals. Easy deals are preferred."""
+    numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))
+    return list(islice(filter(partial(_is_suitable, rules), numbers), count))
+
+
+def _is_suitable(rules: Rules, number: int) -> bool:
+    dealt = Game.deal(rules.id, number).position
+    first = [dealt.play(move) for move in dealt.legal_moves()]
+    second = {position.play(move) for position in first for move in position.legal_moves()}
+    return len(first) >= _MIN_FIRST_MOVES and len(first) + len(second) <= _MAX_POSITIONS

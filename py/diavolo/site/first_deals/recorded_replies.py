@@ -1,0 +1,144 @@
+"""Records the app's reply to each touch and key in a first deal, up to the third move.
+
+The page looks its answers up in the recording until Python has started. A *state* is a position and
+a selection. The recorder tries every input in every state, and notes the next state and the
+*extras*: the sound, the spoken text, and whatever differs from that state's usual view.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from diavolo.app.protocol.json_text import Json, encode
+from diavolo.core import Rules
+from diavolo.site.first_deals.inputs import Input, possible_inputs
+from diavolo.site.first_deals.rewindable_app import LONG_PAUSE_MS, RewindableApp, Snapshot
+from diavolo.words import Voice
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.replies import Book, BookState, View
+
+RECORDED_MOVES = 3
+Item = TypeVar("Item")
+
+
+class _IndexedList(Generic[Item]):
+    """A list in which each item has a unique key, and is added only once."""
+
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self._indexes: dict[Hashable, int] = {}
+
+    def index_of(self, key: Hashable) -> int | None:
+        return self._indexes.get(key)
+
+    def add(self, key: Hashable, item: Item) -> int:
+        if key not in self._indexes:
+            self._indexes[key] = len(self.items)
+            self.items.append(item)
+        return self._indexes[key]
+
+
+class _State(NamedTuple):
+    snapshot: Snapshot
+    view: View
+    parent: int  # the state that it was first reached from
+    unselected: int  # the state with the same position and no selection
+    steps: int
+
+
+def record_replies(rules: Rules, number: int, voice: Voice) -> Book:
+    return _Recorder(RewindableApp(rules, number, voice)).record()
+
+
+class _Recorder:
+    def __init__(self, app: RewindableApp) -> None:
+        self._app = app
+        self._events: _IndexedList[Json] = _IndexedList()
+        self._extras: _IndexedList[Json] = _IndexedList()
+        self._states: _IndexedList[_State] = _IndexedList()
+        self._states.add(app.state_key, _State(app.snapshot(), app.view, 0, 0, 0))
+        # For each `Input.no_move_key`: its extras, and whether it clears the selection.
+        self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
+
+    def record(self) -> Book:
+        # Describing a state appends the states that it leads to, so this visits them all.
+        states = [self._record_state(nth, state) for nth, state in enumerate(self._states.items)]
+        return {
+            "view": self._states.items[0].view,
+            "events": self._events.items,
+            "remarks": self._extras.items,
+            "states": states,
+            "pauses": self._min_pauses(),
+        }
+
+    def _min_pauses(self) -> dict[str, int]:
+        """For each event that is ignored if it repeats too quickly, the shortest pause that
+        works."""
+        app, dealt = self._app, self._states.items[0]
+
+        def moves_twice(event: Json, pause: int) -> bool:
+            app.restore(dealt.snapshot)
+            app.send(event)
+            app.send(event, pause)
+            return app.steps == 2
+
+        pauses = {}
+        for event, no_move_key in possible_inputs(dealt.view):
+            if not no_move_key and moves_twice(event, LONG_PAUSE_MS) and not moves_twice(event, 0):
+                least = bisect_left(range(LONG_PAUSE_MS), True, key=partial(moves_twice, event))
+                pauses[str(self._events.index_of(tuple(event.items())))] = least
+        return pauses
+
+    def _record_state(self, nth: int, state: _State) -> BookState:
+        answers = {
+            self._events.add(tuple(each.event.items()), each.event): self._answer(nth, each)
+            for each in (possible_inputs(state.view) if state.steps < RECORDED_MOVES else ())
+        }
+        row = [answers.get(event, (-1, -1)) for event in range(max(answers, default=-1) + 1)]
+        return {
+            "parent": state.parent,
+            "changes": json_diff(self._states.items[state.parent].view, state.view),
+            "next": [next_state for next_state, _ in row],
+            "remark": [extras for _, extras in row],
+        }
+
+    def _answer(self, nth: int, given: Input) -> tuple[int, int]:
+        """The index of the state that an input leads to, and the index of the reply's extras."""
+        state, app = self._states.items[nth], self._app
+        if given.no_move_key in self._no_move_answers:
+            extras, deselects = self._no_move_answers[given.no_move_key]
+            return state.unselected if deselects else nth, extras
+        app.restore(state.snapshot)
+        reply = app.send(given.event)
+        next_state = self._states.index_of(app.state_key)
+        if next_state is None:
+            unselected = (
+                state.unselected if "held" in reply["view"]["marks"] else len(self._states.items)
+            )
+            reached = _State(app.snapshot(), reply["view"], nth, unselected, app.steps)
+            next_state = self._states.add(app.state_key, reached)
+        usual: Any = self._states.items[next_state].view
+        parts = {
+            "view": {name: part for name, part in reply["view"].items() if part != usual[name]},
+            "spoken": reply["spoken"],
+            "sound": reply["sound"],
+            "refused": reply["refused"],
+        }
+        parts = {name: part for name, part in parts.items() if part}
+        extras = self._extras.add(encode(parts), parts)
+        if given.no_move_key and next_state in (nth, state.unselected):
+            self._no_move_answers[given.no_move_key] = extras, next_state == state.unselected
+        return next_state, extras
+
+
+def json_diff(old: Any, new: Any) -> Any:
+    """The difference between two JSON values: a dict of the parts that differ, or `[new]`."""
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    elif not (isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys()):
+        return [new]
+    return {name: json_diff(old[name], part) for name, part in new.items() if part != old[name]}
