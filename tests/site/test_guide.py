@@ -178,7 +178,7 @@ def test_another_language_bends_the_cards_and_leaves_the_rest_in_english(entries
         'card_label = { NAME($card, case: "acc") }\n',
         "utf-8",
     )
-    entries("pl", "guide", compile_topic(str(file)))
+    entries("pl", "guide", compile_topic(file))
     guide = guide_html("double-klondike", Voice("pl"))
     assert 'aria-label="Połóż siódemkę kier na ósemkę pik"' in guide
     assert "<h2>How to play Double Klondike</h2>" in guide

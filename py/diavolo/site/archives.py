@@ -47,11 +47,11 @@ def wheel(
     }
     files = files | {f"{info}/{file}": text.encode() for file, text in metadata.items()}
     record = [
-        f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in sorted(files.items())
+        f"{path},sha256={_sha256(data)},{len(data)}\n" for path, data in sorted(files.items())
     ]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
     return f"{name}-{version}-{tag}.whl", zipped(files)
 
 
-def _record_hash(data: bytes) -> str:
+def _sha256(data: bytes) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")

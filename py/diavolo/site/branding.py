@@ -16,7 +16,7 @@ _DEFAULT_PREVIEW = "preview.png"
 def image_files(config: Config, assets: str) -> dict[str, bytes]:
     icons = icon_files()
     preview = icons.pop(_DEFAULT_PREVIEW)
-    logo = {_logo_path(config.logo, assets): config.logo.data} if config.logo else {}
+    logo = {f"{assets}logo.{config.logo.format}": config.logo.data} if config.logo else {}
     return {
         **({_icon_path(icon): icon.data for icon in config.icons} or icons),
         _preview_path(config): config.preview.data if config.preview else preview,
@@ -26,7 +26,7 @@ def image_files(config: Config, assets: str) -> dict[str, bytes]:
 
 def template_values(config: Config, assets: str, to_root: str) -> dict[str, str]:
     """Values for the templates. Even an SVG logo goes in an <img>, where its scripts can't run."""
-    logo = config.logo and f'<img class="logo" src="{_logo_path(config.logo, assets)}" alt="">'
+    logo = config.logo and f'<img class="logo" src="{assets}logo.{config.logo.format}" alt="">'
     name = config.title and f'\n<meta property="og:site_name" content="{escape(config.title)}">'
     return {
         "logo": logo or LOGO_SVG,
@@ -42,11 +42,7 @@ def manifest_icons(config: Config, to_root: str) -> list[Json]:
     """An owner's icon is not marked "maskable", because a launcher would then crop it."""
     png = {"type": MIME_TYPES["png"]}
     return [
-        {
-            "src": to_root + _icon_path(icon),
-            "sizes": _manifest_sizes(icon),
-            "type": MIME_TYPES[icon.format],
-        }
+        {"src": to_root + _icon_path(icon), "sizes": _sizes(icon), "type": MIME_TYPES[icon.format]}
         for icon in config.icons
     ] or [
         {"src": f"{to_root}icon-192.png", "sizes": "192x192", **png},
@@ -76,26 +72,21 @@ def _icon_links(icons: tuple[Image, ...], to_root: str) -> str:
         favicon, format = _icon_path(best), best.format
         pngs = [icon for icon in icons if icon.format == "png"]  # iOS accepts only PNG
         apple_icons = [_icon_path(icon) for icon in _large_pngs(icons)[:1] or pngs[-1:]]
-    links = [f'<link rel="apple-touch-icon" href="{to_root}{name}">' for name in apple_icons]
-    return "\n".join(
-        [f'<link rel="icon" href="{to_root}{favicon}" type="{MIME_TYPES[format]}">', *links]
-    )
+    links = [f'<link rel="icon" href="{to_root}{favicon}" type="{MIME_TYPES[format]}">']
+    links += [f'<link rel="apple-touch-icon" href="{to_root}{name}">' for name in apple_icons]
+    return "\n".join(links)
 
 
 def _large_pngs(icons: tuple[Image, ...]) -> list[Image]:
-    return [i for i in icons if i.format == "png" and i.png_size[0] >= MIN_APP_ICON_SIZE]
+    return [png for png in icons if png.format == "png" and png.png_size[0] >= MIN_APP_ICON_SIZE]
 
 
 def _icon_path(icon: Image) -> str:
     return "icon.svg" if icon.format == "svg" else f"icon-{icon.png_size[0]}.png"
 
 
-def _manifest_sizes(icon: Image) -> str:
+def _sizes(icon: Image) -> str:
     return "any" if icon.format == "svg" else "{}x{}".format(*icon.png_size)
-
-
-def _logo_path(logo: Image, assets: str) -> str:
-    return f"{assets}logo.{logo.format}"
 
 
 def _preview_path(config: Config) -> str:

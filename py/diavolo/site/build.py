@@ -87,14 +87,12 @@ def site_files(config: Config, *, minify: bool, stock_pyodide: bool) -> dict[str
 
 
 def _offline_files(names: Iterable[str]) -> list[str]:
-    """The files to store for playing offline. Recorded replies are used only on a first visit, and
-    the sitemap only by crawlers."""
+    """Only a first visit uses the recorded replies, and only a crawler uses the sitemap."""
     return sorted(name for name in names if not name.endswith((REPLIES_EXTENSION, SITEMAP_FILE)))
 
 
 def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[str, Any]]:
-    """The files of Pyodide, micropip, the wheel and the catalogues, and a manifest that tells
-    `web/python/start.js` where each one is."""
+    """The Python runtime, wheel and catalogues, and the manifest of them that `start.js` reads."""
     files: dict[str, bytes] = {}
 
     def add_file(name: str, data: bytes, folder: str | None = None) -> dict[str, object]:
@@ -106,7 +104,7 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
     folder = f"python/pyodide-{PYODIDE.version}/"
     pyodide = {name: add_file(name, package[name], folder) for name in _PYODIDE_FILES}
     sources = wheel.browser_sources(config.games)
-    late_parts: dict[str, dict[str, bytes]] = {}
+    parts: dict[str, dict[str, bytes]] = {}
     if stock:
         game_wheel = archives.wheel("diavolo", __version__, sources, archives.SOURCE_TAG)
         stdlib = add_file(runtime.STDLIB_ZIP, package[runtime.STDLIB_ZIP], folder)
@@ -114,11 +112,10 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
     else:
         trimmed = runtime.trimmed_runtime(wheel.standard_imports(sources))
         library = trimmed / runtime.STDLIB_ZIP
-        first, late_parts = wheel.split_late_parts(runtime.compile_to_bytecode(sources, library))
+        first, parts = wheel.split_late_parts(runtime.compile_to_bytecode(sources, library))
         game_wheel = archives.wheel("diavolo", __version__, first)
-        # Deflating the whole archive makes it smaller than deflating each file, and the browser
-        # inflates it faster than Python could. With the extension .gz, some servers would inflate
-        # it on the way.
+        # Deflated as a whole it is smaller, and the browser inflates it faster than Python could.
+        # It isn't named .gz, because some servers would then inflate it on the way.
         stdlib = add_file(f"{library.name}.deflated", _deflated(library))
         micropip = next(trimmed.glob("micropip*"))
     return files, {
@@ -131,7 +128,7 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
         "micropip": add_file(micropip.name, micropip.read_bytes()),
         "wheel": add_file(*game_wheel),
         "later": {
-            name: add_file(f"{name}.pack", archives.pack(part)) for name, part in late_parts.items()
+            name: add_file(f"{name}.pack", archives.pack(part)) for name, part in parts.items()
         },
         "words": {
             code: add_file(f"{code}.words", zlib.compress(wheel.catalogue_bundle(code), 9))
@@ -144,7 +141,7 @@ def _deflated(file: Path) -> bytes:
     def deflate(folder: Path) -> None:
         (folder / file.name).write_bytes(zlib.compress(file.read_bytes(), 9))
 
-    return cache.convert_files("deflated", "", {file.name: file.read_bytes()}, deflate)[file.name]
+    return cache.convert("deflated", "", {file.name: file.read_bytes()}, deflate)[file.name]
 
 
 def _minified(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -154,7 +151,7 @@ def _minified(files: dict[str, bytes]) -> dict[str, bytes]:
         run(find_node(), script, npm_folder(ESBUILD), folder, doing="minify web/")
 
     key = cache.digest(ESBUILD.sha256, script.read_bytes())
-    return cache.convert_files("minified", key, files, minify)
+    return cache.convert("minified", key, files, minify)
 
 
 def _js_constant(name: str, value: object) -> bytes:

@@ -53,16 +53,16 @@ def cached_folder(name: str, key: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
-def convert_files(
-    name: str, key: str, files: dict[str, bytes], convert: Callable[[Path], object]
+def convert(
+    name: str, key: str, files: dict[str, bytes], converter: Callable[[Path], object]
 ) -> dict[str, bytes]:
-    """The files after conversion. `convert` changes in place a folder of those not yet cached."""
+    """The converted files. `converter` changes in place a folder of those not yet cached."""
     store = cache_folder() / name
     entries = {path: store / digest(key, path, data)[:32] for path, data in files.items()}
     if uncached := {path: files[path] for path, entry in entries.items() if not entry.exists()}:
         with temporary_folder() as work:
             write_tree(work, uncached)
-            convert(work)
+            converter(work)
             store.mkdir(exist_ok=True)
             for path in uncached:
                 os.replace(work / path, entries[path])

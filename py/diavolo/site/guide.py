@@ -12,7 +12,6 @@ from diavolo.core.rules import DIAVOLO, GAMES
 from diavolo.site.guide_pictures import move_picture, say_html, table_picture
 from diavolo.words import ENGLISH, Voice, catalogue
 
-_COMMON_CONTROLS = ("guide.crowded", "guide.hint", "guide.ask", "guide.keyboard")
 WIN_RATES = tomllib.loads(Path(__file__).with_name("win_rates.toml").read_text("utf-8"))
 _KBD_PLACEHOLDER = "\0"  # stands for the <kbd> element while a sentence is escaped
 
@@ -25,38 +24,22 @@ def guide_html(game_id: str, voice: Voice = ENGLISH, games: Sequence[str] = tupl
     goal = "guide.goal_only_runs" if rules.wins_by_runs_only else goal
     places = {"foundations": rules.foundations, "runs": rules.sequences}
     goal_text = say_html(voice, goal, cards=len(rules.pack), **places)
-    return "".join(
-        [
-            f'<h2>{title}</h2><p class="g-goal">{goal_text}</p>',
-            _quick_start(rules, voice),
-            _layout_section(rules, voice),
-            *(
-                _rule_section(rules, voice, key, pictures)
-                for key, pictures in rule_sections(rules).items()
-            ),
-            _controls_section(rules, voice),
-            _strategy_sections(rules, voice),
-            _other_games_section(rules, voice, games),
-        ]
-    )
+    html = f'<h2>{title}</h2><p class="g-goal">{goal_text}</p>'
+    html += _quick_start(rules, voice) + _layout_section(rules, voice)
+    html += "".join(_rule_section(rules, voice, *each) for each in rule_sections(rules).items())
+    html += _controls_section(rules, voice) + _strategy_sections(rules, voice)
+    return html + _other_games_section(rules, voice, games)
 
 
 def rule_sections(rules: Rules) -> dict[str, list[str]]:
     """The keys of the sections that explain a game's rules, each with the keys of its pictures."""
     sections = _building_sections(rules)
     if rules.by_colour:
-        sections["guide.pairs"] = [
-            "guide.picture_colour",
-            "guide.picture_other_colour",
-            "guide.picture_pair",
-            "guide.picture_pair_taken",
-        ]
+        pairs = ["guide.picture_pair", "guide.picture_pair_taken"]
+        sections["guide.pairs"] = ["guide.picture_colour", "guide.picture_other_colour", *pairs]
     elif rules.foundations:
-        sections["guide.climbing"] = [
-            "guide.picture_ace",
-            "guide.picture_suit",
-            "guide.picture_other_suit",
-        ]
+        suits = ["guide.picture_suit", "guide.picture_other_suit"]
+        sections["guide.climbing"] = ["guide.picture_ace", *suits]
     if not rules.deals_to_spaces:
         sections["guide.dealing_filled"] = ["guide.picture_covered"]
     elif rules.deals_rows:
@@ -101,9 +84,7 @@ def _quick_start(rules: Rules, voice: Voice) -> str:
         "guide.start_choice": rules.sequences and rules.foundations,
     }
     values = {"draw": rules.draw, "passes": _stock_passes(rules), "take_back": rules.take_back}
-    listed = _numbered_list(
-        _heading_and_text(voice, key, **values) for key in applies if applies[key]
-    )
+    listed = _numbered_list(_entry_html(voice, key, **values) for key in applies if applies[key])
     label = say_html(voice, "dialogs.lesson")
     lesson = f'<a class="button" href="?lesson" data-mode="lesson">{label}</a>' * (rules == DIAVOLO)
     return f'<div class="g-start">{listed}{lesson}</div>'
@@ -126,42 +107,32 @@ def _layout_section(rules: Rules, voice: Voice) -> str:
         "draw": rules.draw,
         "passes": _stock_passes(rules),
     }
-    legend = _numbered_list(_heading_and_text(voice, part, **values) for part in parts)
-    return _section(
-        say_html(voice, "guide.table"), table_picture(rules, voice) + legend, "g-lesson"
-    )
+    legend = _numbered_list(_entry_html(voice, part, **values) for part in parts)
+    title = say_html(voice, "guide.table")
+    return _section(title, table_picture(rules, voice) + legend, "g-lesson")
 
 
 def _rule_section(rules: Rules, voice: Voice, key: str, pictures: list[str]) -> str:
-    title, text = _heading_and_text(voice, key, draw=rules.draw, take_back=rules.take_back)
+    title, text = _entry_html(voice, key, draw=rules.draw, take_back=rules.take_back)
     figures = "".join(move_picture(each, voice, kings_only=rules.kings_only) for each in pictures)
     return _section(title, f'<p>{text}</p><div class="g-figures">{figures}</div>', "g-lesson")
 
 
 def _controls_section(rules: Rules, voice: Voice) -> str:
     tap = "guide.tap_suit" if rules.mixes_suits else "guide.tap"
-    controls = [
-        "guide.drag",
-        tap,
-        *["guide.double_click"] * bool(rules.foundations),
-        *_COMMON_CONTROLS,
-    ]
-    listed = _definition_list(
-        _heading_and_text(voice, control, key=_KBD_PLACEHOLDER) for control in controls
-    )
+    controls = ["guide.drag", tap, *["guide.double_click"] * bool(rules.foundations)]
+    controls += ["guide.crowded", "guide.hint", "guide.ask", "guide.keyboard"]
+    listed = _definition_list(_entry_html(voice, each, key=_KBD_PLACEHOLDER) for each in controls)
     key = f"<kbd>{say_html(voice, 'guide.help_key')}</kbd>"
     return _section(say_html(voice, "guide.controls"), listed.replace(_KBD_PLACEHOLDER, key))
 
 
 def _strategy_sections(rules: Rules, voice: Voice) -> str:
     figures = _win_rates(rules)
-    advice = [_heading_and_text(voice, key, **figures) for key in _strategy_keys(rules, "advice")]
-    odds = "".join(
-        f"<p>{say_html(voice, key, **figures)}</p>" for key in _strategy_keys(rules, "odds")
-    )
-    return (
-        _section(say_html(voice, "guide.strategy"), _definition_list(advice)) if advice else ""
-    ) + (_section(say_html(voice, "guide.odds"), odds) if odds else "")
+    advice = [_entry_html(voice, key, **figures) for key in _strategy_keys(rules, "advice")]
+    odds = [f"<p>{say_html(voice, key, **figures)}</p>" for key in _strategy_keys(rules, "odds")]
+    html = _section(say_html(voice, "guide.strategy"), _definition_list(advice)) if advice else ""
+    return html + (_section(say_html(voice, "guide.odds"), "".join(odds)) if odds else "")
 
 
 def _win_rates(rules: Rules) -> dict[str, int]:
@@ -189,7 +160,7 @@ def _other_games_section(rules: Rules, voice: Voice, games: Sequence[str]) -> st
     return _section(say_html(voice, "guide.relatives"), f"<ul>{links}</ul>") if links else ""
 
 
-def _heading_and_text(voice: Voice, key: str, /, **values: object) -> tuple[str, str]:
+def _entry_html(voice: Voice, key: str, /, **values: object) -> tuple[str, str]:
     """An entry's heading and its text, as HTML."""
     return say_html(voice, key, **values), say_html(voice, f"{key}.text", **values)
 

@@ -25,9 +25,9 @@ from diavolo.site.guide import guide_html
 from diavolo.site.languages import SiteLanguage, footer_links, head_links, site_languages
 from diavolo.site.paths import web_folder
 from diavolo.words import Message
-from diavolo.words.catalogue import entry_names
+from diavolo.words.catalogue import topic
 
-_BOOT_TEXT_PREFIXES = ("stage_", "fail_", "held")
+_BOOT_KEY_PREFIXES = ("stage_", "fail_", "held")
 _JS_IMPORT = re.compile(r'^import [^;]*? from "([\w./-]+\.js)"', re.MULTILINE)
 
 
@@ -54,10 +54,8 @@ def language_files(
     for rules in pages.games:
         name = "index.html" if rules == pages.default_game else pages.address(rules)
         texts[name] = pages.game_page(rules, guard)
-    asset_files = {
-        f"openings/{name}": data
-        for name, data in first_deal_files(config.games, language.code).items()
-    }
+    first_deals = first_deal_files(config.games, language.code)
+    asset_files = {f"openings/{name}": data for name, data in first_deals.items()}
     if language.voice.has_own_letters:
         asset_files["letters.css"] = letters_sheet(language.voice.rank_letters).encode()
     return {
@@ -104,9 +102,7 @@ class _PageWriter:
         """The JSON that is embedded in the page for its scripts."""
         config, first_screen = self._config, _js_imports("main.js")
         later = [name for name in ("play.js", *_js_imports("play.js")) if name not in first_screen]
-        boot_keys = [
-            key for key in entry_names("en", "page") if key.startswith(_BOOT_TEXT_PREFIXES)
-        ]
+        boot_keys = [key for key in topic("en", "page") if key.startswith(_BOOT_KEY_PREFIXES)]
         return {
             "game": rules.id,
             "games": config.games,
@@ -128,8 +124,7 @@ class _PageWriter:
         }
 
     def fill_template(self, template: str, rules: Rules, **markup: str) -> str:
-        """Fill in a template. A placeholder that is given no value takes its entry in
-        `page.ftl`."""
+        """A placeholder that is given no value takes the text of its entry in `page.ftl`."""
         page = Template((web_folder() / template).read_text(encoding="utf-8"))
         words = {"name": self._voice.say(rules), "title": self._title(rules)}
         if self._config.preview:
@@ -137,11 +132,9 @@ class _PageWriter:
         given = {"code": self._language.code, "direction": self._voice.direction}
         given |= {"assets": self._assets, "up": self._language.to_root}
         given |= branding.template_values(self._config, self._assets, self._language.to_root)
-        placeholders = set(page.get_identifiers()) - {*words, *given, *markup}
-        words |= {
-            placeholder: self._say(f"page.{placeholder}", rules) for placeholder in placeholders
-        }
-        escaped = {placeholder: escape(text) for placeholder, text in words.items()}
+        missing = set(page.get_identifiers()) - {*words, *given, *markup}
+        words |= {key: self._say(f"page.{key}", rules) for key in missing}
+        escaped = {key: escape(text) for key, text in words.items()}
         return page.substitute(escaped, **given, **markup)
 
     def manifest(self) -> Json:
@@ -152,8 +145,7 @@ class _PageWriter:
             "lang": self._language.code,
             "dir": self._voice.direction,
             "start_url": "./",
-            "scope": self._language.to_root
-            or "./",  # so that a change of language stays in the app
+            "scope": self._language.to_root or "./",  # so that the app includes every language
             "display": "standalone",
             "background_color": "#1b0f16",
             "theme_color": "#1b0f16",
@@ -179,10 +171,8 @@ def _preload_links(assets: str) -> dict[str, str]:
     named = {*early, "boot/preview.js", "python/supervisor.js"}
     later = [name for name in _js_imports("main.js") if name not in named]
     return {
-        placeholder: "\n".join(
-            f'<link rel="modulepreload" href="{assets}{name}">' for name in names
-        )
-        for placeholder, names in (("early_preloads", early), ("preloads", later))
+        key: "\n".join(f'<link rel="modulepreload" href="{assets}{name}">' for name in names)
+        for key, names in (("early_preloads", early), ("preloads", later))
     }
 
 

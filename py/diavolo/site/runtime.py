@@ -22,9 +22,8 @@ def run_in_pyodide(script: Path, folder: Path, stdlib: Path | None = None) -> st
     """Run a script in Pyodide under Node, in a folder, and return what it prints."""
     pyodide = npm_folder(PYODIDE)
     arguments = pyodide, stdlib or pyodide / STDLIB_ZIP, folder, script
-    return run(
-        find_node(), IN_PYODIDE / "run.mjs", *arguments, doing=f"run {script.name} in Pyodide"
-    )
+    runner = IN_PYODIDE / "run.mjs"
+    return run(find_node(), runner, *arguments, doing=f"run {script.name} in Pyodide")
 
 
 def compile_to_bytecode(files: dict[str, bytes], stdlib: Path | None = None) -> dict[str, bytes]:
@@ -32,9 +31,7 @@ def compile_to_bytecode(files: dict[str, bytes], stdlib: Path | None = None) -> 
     script = IN_PYODIDE / "bytecode.py"
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     key = cache.digest(PYODIDE.sha256, script.read_bytes())
-    code = cache.convert_files(
-        "bytecode", key, sources, lambda to: run_in_pyodide(script, to, stdlib)
-    )
+    code = cache.convert("bytecode", key, sources, lambda to: run_in_pyodide(script, to, stdlib))
     others = {name: data for name, data in files.items() if name not in sources}
     return others | {f"{name}c": data for name, data in code.items()}
 
@@ -43,12 +40,8 @@ def trimmed_runtime(imports: set[str]) -> Path:
     """A folder with the standard library and micropip, cut down to the modules that starting the
     app and these imports need."""
     wanted = sorted(imports | _ALSO_NEEDED)
-    inputs = (
-        read_tree(IN_PYODIDE),
-        Path(__file__).read_bytes(),
-        Path(archives.__file__).read_bytes(),
-    )
-    key = cache.digest(PYODIDE.sha256, MICROPIP.sha256, *inputs, *wanted)
+    sources = [Path(file).read_bytes() for file in (__file__, archives.__file__)]
+    key = cache.digest(PYODIDE.sha256, MICROPIP.sha256, read_tree(IN_PYODIDE), *sources, *wanted)
     return cache.cached_folder("runtime", key, lambda folder: _trim(wanted, folder))
 
 
@@ -57,12 +50,10 @@ def _trim(imports: list[str], folder: Path) -> None:
     stdlib = archives.unzipped((npm_folder(PYODIDE) / STDLIB_ZIP).read_bytes())
     stdlib |= {name: (IN_PYODIDE / name).read_bytes() for name in _ADDED_TO_STDLIB}
     micropip = archives.unzipped(fetch(MICROPIP).read_bytes())
-    used, stdlib[_PATTERNS_FILE] = _trace_imports(
-        stdlib | {_PATTERNS_FILE: b"PATTERNS = []"}, imports
-    )
-    code = compile_to_bytecode(
-        {name: data for name, data in (stdlib | micropip).items() if name in used}
-    )
+    stdlib[_PATTERNS_FILE] = b"PATTERNS = []"
+    used, stdlib[_PATTERNS_FILE] = _trace_imports(stdlib, imports)
+    sources = stdlib | micropip
+    code = compile_to_bytecode({name: data for name, data in sources.items() if name in used})
     installer = {name: code.pop(name) for name in list(code) if name.startswith("micropip/")}
     name, wheel = archives.wheel(MICROPIP.name, MICROPIP.version, installer)
     write_tree(folder, {STDLIB_ZIP: archives.zipped(code, deflate=False), name: wheel})
@@ -82,6 +73,5 @@ def _trace_imports(stdlib: dict[str, bytes], imports: list[str]) -> tuple[set[st
         write_tree(work, files)
         run_in_pyodide(IN_PYODIDE / "trace_imports.py", work, work / STDLIB_ZIP)
         origins = json.loads((work / "files.json").read_text())
-        return {origin.partition(".zip/")[2] for origin in origins}, (
-            work / _PATTERNS_FILE
-        ).read_bytes()
+        used = {origin.partition(".zip/")[2] for origin in origins}
+        return used, (work / _PATTERNS_FILE).read_bytes()

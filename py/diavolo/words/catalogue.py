@@ -17,9 +17,8 @@ LOCALE_TOPIC = "_locale"  # a generated topic, with the language's plural rules 
 
 _HERE, _COMPILED_FOLDER = os.path.dirname(__file__), "compiled"
 IS_COMPILED = os.path.isdir(os.path.join(_HERE, _COMPILED_FOLDER))
-_FOLDER, _EXTENSION = (
-    (os.path.join(_HERE, _COMPILED_FOLDER), ".json") if IS_COMPILED else (_HERE, ".ftl")
-)
+_FOLDER = os.path.join(_HERE, _COMPILED_FOLDER) if IS_COMPILED else _HERE
+_EXTENSION = ".json" if IS_COMPILED else ".ftl"
 _loaded_bundle: dict[str, dict[str, dict[str, Any]]] = {}
 
 
@@ -38,9 +37,7 @@ def languages() -> list[str]:
 
 def topics(language: str) -> list[str]:
     files = map(os.path.splitext, os.listdir(os.path.join(_FOLDER, language)))
-    return sorted(
-        name for name, extension in files if extension == _EXTENSION and name != LOCALE_TOPIC
-    )
+    return sorted(name for name, suffix in files if suffix == _EXTENSION and name != LOCALE_TOPIC)
 
 
 @cache
@@ -69,7 +66,7 @@ def entry_names(language: str, name: str) -> list[str]:
 def compiled_files(codes: Iterable[str]) -> dict[str, bytes]:
     """The JSON files that a wheel holds for these languages, by path from this folder."""
     return {
-        f"{_COMPILED_FOLDER}/{language}/{name}.json": _to_json(topic(language, name))
+        f"{_COMPILED_FOLDER}/{language}/{name}.json": to_json(topic(language, name)).encode()
         for language in codes
         for name in (LOCALE_TOPIC, *topics(language))
     }
@@ -79,12 +76,9 @@ def bundle(language: str, wanted: Sequence[str]) -> bytes:
     """Some topics of a language, for `load_bundle`. English is added if they lack any entry."""
     complete = all(topic("en", name).keys() <= topic(language, name).keys() for name in wanted)
     included = [language] if complete else [language, "en"]
-    return _to_json(
-        {
-            each: {name: _in_english_order(each, name) for name in (LOCALE_TOPIC, *wanted)}
-            for each in included
-        }
-    )
+    names = LOCALE_TOPIC, *wanted
+    entries = {code: {name: _in_english_order(code, name) for name in names} for code in included}
+    return to_json(entries).encode()
 
 
 def _in_english_order(language: str, name: str) -> dict[str, Any]:
@@ -92,5 +86,5 @@ def _in_english_order(language: str, name: str) -> dict[str, Any]:
     return {key: entries[key] for key in topic("en", name) if key in entries} | entries
 
 
-def _to_json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -18,8 +18,7 @@ from fluent.syntax import FluentParser, ast
 from diavolo.words.message import BadCatalogue
 
 
-def compile_topic(path: str) -> dict[str, Any]:
-    file = Path(path)
+def compile_topic(file: Path) -> dict[str, Any]:
     try:
         return _compile_entries(file.read_text("utf-8-sig")) if file.is_file() else {}
     except (BadCatalogue, UnicodeError) as error:

@@ -25,9 +25,7 @@ def compile_locale(language: str) -> dict[str, Any]:
     narrow = max(map(len, weekdays["short"].values())) > _MAX_WEEKDAY_LENGTH
     skeletons = locale.datetime_skeletons
     return {
-        "plurals": {
-            category: _plural_conditions(rule) for category, rule in locale.plural_form.abstract
-        },
+        "plurals": {name: _plural_tests(rule) for name, rule in locale.plural_form.abstract},
         "thousands": get_group_symbol(locale),
         "direction": locale.text_direction,
         "first_weekday": _first_weekday(locale, country),
@@ -64,22 +62,19 @@ def _date_template(pattern: Any) -> str:
     return text
 
 
-def _plural_conditions(rule: tuple[str, Any], wanted: bool = True) -> list[list[object]]:
+def _plural_tests(rule: tuple[str, Any], wanted: bool = True) -> list[list[object]]:
     """A plural rule for whole numbers: alternatives, each a list of tests that must all hold.
 
     A test is `[modulus or 0, ranges, whether the number must be in them]`.
     """
     operator, operands = rule
     if operator == "or":
-        return _plural_conditions(operands[0]) + _plural_conditions(operands[1])
+        return _plural_tests(operands[0]) + _plural_tests(operands[1])
     if operator == "and":
-        return [
-            left + right
-            for left in _plural_conditions(operands[0])
-            for right in _plural_conditions(operands[1])
-        ]
+        lefts, rights = map(_plural_tests, operands)
+        return [left + right for left in lefts for right in rights]
     if operator == "not":
-        return _plural_conditions(operands[0], wanted=False)
+        return _plural_tests(operands[0], wanted=False)
     _, (operand, inner), (_, bounds) = operands
     ranges = [[low[1][0], high[1][0]] for low, high in bounds]
     operand, modulus = (inner[0][0], inner[1][1][0]) if operand == "mod" else (operand, 0)

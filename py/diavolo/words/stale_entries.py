@@ -23,7 +23,7 @@ _STAMPS_FILE = "stamps.txt"
 @cache
 def topic_entries(language: str, topic: str) -> dict[str, Any]:
     """A topic's entries by name, including the stale ones."""
-    return compile_topic(str(FOLDER / language / f"{topic}.ftl"))
+    return compile_topic(FOLDER / language / f"{topic}.ftl")
 
 
 def all_entries(language: str) -> dict[str, Any]:
@@ -37,20 +37,15 @@ def all_entries(language: str) -> dict[str, Any]:
 
 
 def up_to_date_entries(language: str, topic: str) -> dict[str, Any]:
-    return {
-        name: pattern
-        for name, pattern in topic_entries(language, topic).items()
-        if not is_stale(language, f"{topic}.{name}")
-    }
+    entries = topic_entries(language, topic)
+    return {name: entries[name] for name in entries if not is_stale(language, f"{topic}.{name}")}
 
 
 def is_stale(language: str, key: str) -> bool:
     if key not in saved_stamps(language):
         return False
-    (english, translated), (old_english, old_translated) = (
-        _current_stamp(language, key),
-        saved_stamps(language)[key],
-    )
+    english, translated = _current_stamp(language, key)
+    old_english, old_translated = saved_stamps(language)[key]
     return english != old_english and translated == old_translated
 
 
@@ -63,28 +58,19 @@ def saved_stamps(language: str) -> dict[str, tuple[str, str]]:
 
 def expected_stamps(language: str) -> dict[str, tuple[str, str]]:
     """What the file should hold. A stale entry keeps its old stamp, so it stays stale."""
-    english = all_entries(SOURCE_LANGUAGE)
-    return {
-        key: saved_stamps(language)[key]
-        if is_stale(language, key)
-        else _current_stamp(language, key)
-        for key in all_entries(language)
-        if key in english
-    }
+    english, saved = all_entries(SOURCE_LANGUAGE), saved_stamps(language)
+    keys = (key for key in all_entries(language) if key in english)
+    return {k: saved[k] if is_stale(language, k) else _current_stamp(language, k) for k in keys}
 
 
 def write_stamps(language: str) -> None:
-    lines = [
-        f"{key} {english} {translated}\n"
-        for key, (english, translated) in expected_stamps(language).items()
-    ]
+    lines = [f"{key} {' '.join(stamp)}\n" for key, stamp in expected_stamps(language).items()]
     (FOLDER / language / _STAMPS_FILE).write_text("".join(lines), "utf-8")
     saved_stamps.cache_clear()
 
 
 def _current_stamp(language: str, key: str) -> tuple[str, str]:
     topic, _, name = key.partition(".")
-    english, translated = (
-        json.dumps(topic_entries(each, topic).get(name)) for each in (SOURCE_LANGUAGE, language)
-    )
-    return f"{crc32(english.encode()):08x}", f"{crc32(translated.encode()):08x}"
+    patterns = (topic_entries(each, topic).get(name) for each in (SOURCE_LANGUAGE, language))
+    english, translated = (f"{crc32(json.dumps(pattern).encode()):08x}" for pattern in patterns)
+    return english, translated

@@ -39,9 +39,7 @@ def find_errors(
     options, english_options = _option_names(own), _option_names(english)
     for key in own:
         if key not in stale:
-            found += [
-                Problem(key, description) for description in _entry_errors(language, key, own)
-            ]
+            found += [Problem(key, error) for error in _entry_errors(language, key, own)]
     for key in known:
         if key not in stale:
             has, needs = _variables(key, own), _variables(key, english)
@@ -129,11 +127,7 @@ def _expressions(pattern: Any, kind: str) -> Iterator[list[Any]]:
     if isinstance(pattern, dict):
         pattern = [*pattern.values()]
     if isinstance(pattern, list):
-        if (
-            pattern[:1] == [kind]
-            and len(pattern) == _EXPRESSION_LENGTHS[kind]
-            and _is_expression(pattern)
-        ):
+        if pattern[:1] == [kind] and _is_expression(pattern):
             yield pattern
         for part in pattern:
             yield from _expressions(part, kind)
@@ -141,4 +135,6 @@ def _expressions(pattern: Any, kind: str) -> Iterator[list[Any]]:
 
 def _is_expression(expression: list[Any]) -> bool:
     """Tells an expression from a sentence whose first piece happens to be `$`, `@` or `?`."""
+    if len(expression) != _EXPRESSION_LENGTHS[expression[0]]:
+        return False
     return isinstance(expression[2] if expression[0] == "?" else expression[1], (str, dict))

@@ -49,9 +49,7 @@ class Voice:
         """CLDR's category for a whole number: `one`, `few`, `other` and so on."""
         plurals: dict[str, Any] = self._locale["plurals"]
         for category, cases in plurals.items():
-            if any(
-                all(_passes_plural_test(abs(count), *test) for test in tests) for tests in cases
-            ):
+            if any(all(_plural_test(abs(count), *test) for test in tests) for tests in cases):
                 return category
         return "other"
 
@@ -119,15 +117,10 @@ class Voice:
         if kind == "?":
             _, selector, variants, default = expression
             # If the caller didn't give the selector's variable, the default variant is used.
-            given = selector[0] != "$" or selector[1] in values
-            key = (
-                self._variant_key(self._evaluate(selector, topic, values), variants)
-                if given
-                else default
-            )
-            return self._format_pattern(
-                variants[key if key in variants else default], topic, values
-            )
+            key = default
+            if selector[0] != "$" or selector[1] in values:
+                key = self._variant_key(self._evaluate(selector, topic, values), variants)
+            return self._format_pattern(variants.get(key, variants[default]), topic, values)
         if kind == "@":
             _, name, options = expression
             return self._format_entry(f"{topic}.{name}", values if options is None else options)
@@ -137,14 +130,9 @@ class Voice:
     def _variant_key(self, value: object, variants: _Values) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        key = str(value)
-        if (
-            key not in variants
-            and isinstance(value, int)
-            and not PLURAL_CATEGORIES.isdisjoint(variants)
-        ):
-            return self.plural_category(value)
-        return key
+        if isinstance(value, int) and not PLURAL_CATEGORIES.isdisjoint(variants):
+            return str(value) if str(value) in variants else self.plural_category(value)
+        return str(value)
 
     def _call_function(self, function: str, value: Any, options: _Values) -> object:
         if function == "CAPITAL":
@@ -161,17 +149,15 @@ class Voice:
             grouping = options.get("useGrouping")
             grouped = grouping == "true" or (grouping == "min2" and value >= 10_000)
             return self.format_number(value) if grouped else value
-        return self._format_value(
-            value, "" if function == "NAME" else f".{function.lower()}", options
-        )
+        attribute = "" if function == "NAME" else f".{function.lower()}"
+        return self._format_value(value, attribute, options)
 
     def _format_value(self, value: Any, attribute: str = "", options: _Values | None = None) -> str:
         if isinstance(value, (str, int)):
             return str(value)
         if isinstance(value, list):
-            return self._format_list(
-                [self._format_value(item, attribute, options) for item in value]
-            )
+            items = [self._format_value(item, attribute, options) for item in value]
+            return self._format_list(items)
         message: Message = value.message
         values = {**message.values, **options} if options else message.values
         return self._format_entry(message.key + attribute, values)
@@ -215,6 +201,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _passes_plural_test(count: int, modulus: int, ranges: list[list[int]], wanted: bool) -> bool:
+def _plural_test(count: int, modulus: int, ranges: list[list[int]], wanted: bool) -> bool:
     number = count % modulus if modulus else count
     return any(low <= number <= high for low, high in ranges) == wanted

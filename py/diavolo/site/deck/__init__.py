@@ -25,10 +25,8 @@ The ranks are outlines from the typeface Besley, narrowed, under this licence:
 def deck_files() -> dict[str, bytes]:
     """The style sheets and the images that they refer to, which all go in one folder."""
     files = {"deck.css": stylesheets.first_sheet(), "deck-late.css": stylesheets.late_sheet()}
-    files["deck-four.css"] = stylesheets.four_colour_sheet()
-    return {
-        name: text.encode() for name, text in (files | stylesheets.court_figure_files()).items()
-    }
+    files |= {"deck-four.css": stylesheets.four_colour_sheet(), **stylesheets.court_figure_files()}
+    return {name: text.encode() for name, text in files.items()}
 
 
 def icon_files() -> dict[str, bytes]:

@@ -19,10 +19,8 @@ def _inset_rect(margin: int, corner: int, **attributes: object) -> str:
     )
 
 
-def _back(
-    centre_colour: str, edge_colour: str, tile: str, size: tuple[int, int], centre: str
-) -> str:
-    stops = tag("stop", stop_color=centre_colour) + tag("stop", offset=1, stop_color=edge_colour)
+def _back(light: str, dark: str, tile: str, size: tuple[int, int], centre: str) -> str:
+    stops = tag("stop", stop_color=light) + tag("stop", offset=1, stop_color=dark)
     width, height = size
     return image(
         tag("radialGradient", stops, id="g", r=0.7)
@@ -39,7 +37,7 @@ def _medallion(fill: str, radius: int) -> str:
     return tag("circle", r=radius, fill=fill, stroke=GOLD, stroke_width=5)
 
 
-def _imp_back() -> str:
+def _imp() -> str:
     harlequin = path(
         "M30 0 60 44 30 88 0 44Z",
         fill=PLUM,
@@ -59,7 +57,7 @@ def _imp_back() -> str:
     return _back("#b8233a", "#701228", harlequin, (60, 88), centre)
 
 
-def _flames_back() -> str:
+def _flames() -> str:
     ogee = path(
         "M35 0C35 30 70 30 70 55S35 80 35 110C35 80 0 80 0 55S35 30 35 0"
         "M35 36C20 58 22 74 35 74S50 58 35 36",
@@ -72,7 +70,7 @@ def _flames_back() -> str:
     return _back("#b03c14", "#2a0f12", ogee, (70, 110), _medallion("#2a0f12", 128) + flame)
 
 
-def _lattice_back() -> str:
+def _lattice() -> str:
     weave = path("M0 0 60 60M60 0 0 60", stroke=GOLD, stroke_width=3) + path(
         "M30-7l7 7-7 7-7-7M30 53l7 7-7 7-7-7M0 23l7 7-7 7-7-7M60 23l7 7-7 7-7-7",
         fill=IVORY,
@@ -83,7 +81,7 @@ def _lattice_back() -> str:
     return _back("#17705e", "#0b3a34", weave, (60, 60), centre)
 
 
-def _midnight_back() -> str:
+def _midnight() -> str:
     stars = path(_STAR, id="s", transform="matrix(.7 0 0 .7 35 35)") + use("s", 70, 70)
     specks = path("M105 35h.1M35 105h.1", stroke=IVORY, stroke_width=6, stroke_linecap="round")
     moon = path("M-44-76A88 88 0 1 0 44-76 66 66 0 1 1-44-76", fill=BRIGHT_GOLD)
@@ -93,9 +91,4 @@ def _midnight_back() -> str:
 
 
 # The first is the default.
-DRAWINGS = {
-    "imp": _imp_back(),
-    "flames": _flames_back(),
-    "lattice": _lattice_back(),
-    "midnight": _midnight_back(),
-}
+DRAWINGS = {"imp": _imp(), "flames": _flames(), "lattice": _lattice(), "midnight": _midnight()}

@@ -4,17 +4,7 @@ from __future__ import annotations
 
 from diavolo.core.cards import Card
 from diavolo.site.deck.faces import SUIT_OUTLINES, Palette
-from diavolo.site.deck.svg import (
-    GOLD,
-    PLUM,
-    image,
-    move_and_scale,
-    nested_svg,
-    path,
-    read_outlines,
-    tag,
-    use,
-)
+from diavolo.site.deck.svg import GOLD, PLUM, image, matrix, nested_svg, path, read_json, tag, use
 
 COURT_RANKS = "JQK"
 _PANEL_BOX = "0 0 440 440"
@@ -43,36 +33,28 @@ _LINE_COLOURS = {True: "#4a1522", False: "#1c2038"}
 
 
 def emblem(card: Card, palette: Palette) -> str:
-    letter = card.code[0]
     ink = palette.colour_of(card) if palette.bold else GOLD
     frame = tag("rect", **_EMBLEM_FRAME, fill="none", stroke=ink, stroke_width=6)
-    return image(
-        frame + path(_EMBLEMS[letter], fill=ink, transform=move_and_scale(220, 280, 3)), _PANEL_BOX
-    )
+    emblem = path(_EMBLEMS[card.code[0]], fill=ink, transform=matrix(220, 280, 3))
+    return image(frame + emblem, _PANEL_BOX)
 
 
 def figure(card: Card) -> str:
     """The traditional English figure, cropped to the panel. It covers the emblem."""
-    art = read_outlines("courts.json")[card.code]
+    art = read_json("courts.json")[card.code]
     robes = _ROBE_COLOURS[card.red]
     half = "".join(path(art[ink], fill=colour) for ink, colour in robes.items())
     lines = path(art["lines"], stroke_width=7) + path(art["hairlines"], stroke_width=3.5)
-    half += tag(
-        "g",
-        lines,
-        fill="none",
-        stroke=_LINE_COLOURS[card.red],
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    half += tag("g", lines, fill="none", stroke=_LINE_COLOURS[card.red], **rounded)
     badges = "".join(
-        use("s", transform=f"{transform} {move_and_scale(x, y, round(size / 120, 2))}")
+        use("s", transform=f"{transform} {matrix(x, y, round(size / 120, 2))}")
         for transform, x, y, size in art["badges"]
     )
     half += tag("g", badges, fill=robes["red"] if card.red else PLUM)
     whole = tag("g", half, id="h") + use("h", transform="rotate(180 650 1000)")
-    # Every figure leaves room for its suit sign on the left, where a fanned waste shows it.
-    facing = "matrix(-.334 0 0 .334 437 3)" if art["pip_on_right"] else move_and_scale(3, 3, 0.334)
+    # Every figure leaves room for its suit symbol on the left, where a fanned waste shows it.
+    facing = "matrix(-.334 0 0 .334 437 3)" if art["pip_on_right"] else matrix(3, 3, 0.334)
     drawn = nested_svg(tag("g", whole, transform=facing), _FIGURE_BOX, "xMidYMin slice")
     return image(
         tag("defs", path(SUIT_OUTLINES[card.suit], id="s"))

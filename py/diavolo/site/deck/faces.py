@@ -5,20 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from diavolo.core.cards import ACE, RANKS, Card
+from diavolo.site.deck import svg
 from diavolo.site.deck.logo import imp_head
-from diavolo.site.deck.svg import (
-    BRIGHT_GOLD,
-    CARD_BOX,
-    GOLD,
-    at_both_ends,
-    image,
-    move_and_scale,
-    nested_svg,
-    path,
-    read_outlines,
-    tag,
-    use,
-)
+from diavolo.site.deck.svg import at_both_ends, image, matrix, nested_svg, path, tag, use
 
 
 class Palette(NamedTuple):
@@ -52,7 +41,7 @@ _ENGRAVED_LINES = {
     "H": "M0-9C10-45 39-43 39-20 39 1 16 15 0 37-16 15-39 1-39-20-39-43-10-45 0-9"
     "M0-1C12-38 34-38 34-20 34-2 15 11 0 30-15 11-34-2-34-20-34-38-12-38 0-1",
 }
-_RANK_OUTLINES = read_outlines("ranks.json")
+_RANK_OUTLINES = svg.read_json("ranks.json")
 
 PipPositions = tuple[tuple[int, int], ...]
 _CORNER_PIPS = ((-104, -148), (104, -148))
@@ -76,7 +65,7 @@ PIP_LAYOUTS: dict[int, tuple[float, PipPositions, PipPositions]] = {
 def rank_layer(card: Card, palette: Palette, letter: str = "") -> str:
     """The rank in two corners. Large faces use the same image, magnified from the top left."""
     outline = path(
-        _RANK_OUTLINES[letter or RANKS[card.rank - 1]], transform=move_and_scale(-168, -326, 0.5)
+        _RANK_OUTLINES[letter or RANKS[card.rank - 1]], transform=matrix(-168, -326, 0.5)
     )
     weight = {"stroke": palette.colour_of(card), "stroke_width": 5} if palette.bold else {}
     return image(at_both_ends(outline), fill=palette.colour_of(card), **weight)
@@ -85,30 +74,30 @@ def rank_layer(card: Card, palette: Palette, letter: str = "") -> str:
 def full_layer(card: Card, palette: Palette) -> str:
     """The suit in the two corners that the rank leaves free, and the pips between."""
     if card.rank not in PIP_LAYOUTS:
-        beside_head = use("s", transform=move_and_scale(-150, -152, 0.92))
+        beside_head = use("s", transform=matrix(-150, -152, 0.92))
         middle = _ace_centre(card, palette) if card.rank == ACE else beside_head
-        return _image_with_suit(card, palette, at_both_ends(_corner_symbol(1)) + middle)
+        return _suit_image(card, palette, at_both_ends(_corner_symbol(1)) + middle)
     scale, repeated, single = PIP_LAYOUTS[card.rank]
     pips = at_both_ends(_corner_symbol(scale) + "".join(use("s", x, y) for x, y in repeated))
     pips += "".join(use("s", x, y) for x, y in single)
-    return _image_with_suit(card, palette, tag("g", pips, transform=f"scale({scale})"))
+    return _suit_image(card, palette, tag("g", pips, transform=f"scale({scale})"))
 
 
 def large_layer(card: Card, palette: Palette) -> str:
     """The suit beside the rank, and again below it: huge, or beside a court figure's head."""
-    top, below = use("s", transform=move_and_scale(143, -238, 1.66)), ""
+    top, below = use("s", transform=matrix(143, -238, 1.66)), ""
     if card.rank <= max(PIP_LAYOUTS):
-        below = nested_svg(use("s", transform=move_and_scale(0, 110, 3.6)))
+        below = nested_svg(use("s", transform=matrix(0, 110, 3.6)))
     else:
-        top += use("s", transform=move_and_scale(-150, -48, 1.16))
+        top += use("s", transform=matrix(-150, -48, 1.16))
     # On a taller card the index stays at the top, and the huge symbol stays in the middle.
-    return _image_with_suit(card, palette, nested_svg(top, fit="xMidYMin") + below, box=None)
+    return _suit_image(card, palette, nested_svg(top, fit="xMidYMin") + below, box=None)
 
 
 def _corner_symbol(group_scale: float) -> str:
     """The top right symbol. It undoes its group's scale, so it has one size on every card."""
     x, y, scale = round(184 / group_scale), round(-279 / group_scale), round(0.8 / group_scale, 2)
-    return use("s", transform=move_and_scale(x, y, scale))
+    return use("s", transform=matrix(x, y, scale))
 
 
 def _ace_centre(card: Card, palette: Palette) -> str:
@@ -117,32 +106,20 @@ def _ace_centre(card: Card, palette: Palette) -> str:
     # A dashed circle with a wide stroke is a ring of rays.
     rays = tag("circle", r=172, stroke_width=22, stroke_dasharray="3 12.01")
     rays += tag("circle", r=180, stroke_width=44, stroke_dasharray="4 90.25")
-    halo = tag("g", rays + tag("circle", r=152, stroke_width=4), fill="none", stroke=GOLD)
-    face = (
-        imp_head(fill=BRIGHT_GOLD, transform=move_and_scale(0, -8, 0.95))
-        if card.suit == "S"
-        else ""
-    )
+    halo = tag("g", rays + tag("circle", r=152, stroke_width=4), fill="none", stroke=svg.GOLD)
+    face = imp_head(fill=svg.BRIGHT_GOLD, transform=matrix(0, -8, 0.95)) if card.suit == "S" else ""
     y_offset = {"H": 10, "D": 0}.get(card.suit, -10)
-    return halo + use("s", transform=move_and_scale(0, y_offset, 2.25)) + face
+    return halo + use("s", transform=matrix(0, y_offset, 2.25)) + face
 
 
-def _image_with_suit(card: Card, palette: Palette, content: str, box: str | None = CARD_BOX) -> str:
+def _suit_image(card: Card, palette: Palette, content: str, box: str | None = svg.CARD_BOX) -> str:
     """Black symbols are solid and red ones hollow or engraved, so hue is never the only cue."""
+    outline, ink = SUIT_OUTLINES[card.suit], palette.colour_of(card)
     if not card.red:
-        symbol = path(SUIT_OUTLINES[card.suit], id="s")
+        symbol = path(outline, id="s")
     elif palette.bold:
-        symbol = path(
-            SUIT_OUTLINES[card.suit],
-            id="s",
-            fill="#fff",
-            stroke=palette.colour_of(card),
-            stroke_width=20,
-            stroke_linejoin="round",
-            transform="scale(.84)",
-        )
+        stroke = {"stroke": ink, "stroke_width": 20, "stroke_linejoin": "round"}
+        symbol = path(outline, id="s", fill="#fff", **stroke, transform="scale(.84)")
     else:
-        symbol = path(
-            SUIT_OUTLINES[card.suit] + _ENGRAVED_LINES[card.suit], id="s", fill_rule="evenodd"
-        )
-    return image(tag("defs", symbol) + content, box, fill=palette.colour_of(card))
+        symbol = path(outline + _ENGRAVED_LINES[card.suit], id="s", fill_rule="evenodd")
+    return image(tag("defs", symbol) + content, box, fill=ink)

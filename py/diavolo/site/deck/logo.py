@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.site.deck.svg import BRIGHT_GOLD, WINE, image, move_and_scale, path, tag
+from diavolo.site.deck.svg import BRIGHT_GOLD, WINE, image, matrix, path, tag
 
 _HEAD = (
     "M0-22Q11-22 18-18C27-23 30-34 26-49 42-37 44-17 32-4L46-8Q43 9 30 15C26 30 10 35 0 54"
@@ -23,11 +23,8 @@ def imp_head(**attributes: object) -> str:
 
 def logo(**attributes: object) -> str:
     """The head and the tail, within 70 units of the origin."""
-    return tag(
-        "g",
-        imp_head(transform="translate(-4 -8)") + path(_TAIL, transform="translate(-6 -6)"),
-        **attributes,
-    )
+    head, tail = imp_head(transform="translate(-4 -8)"), path(_TAIL, transform="translate(-6 -6)")
+    return tag("g", head + tail, **attributes)
 
 
 LOGO_SVG = tag(
@@ -38,6 +35,4 @@ LOGO_SVG = tag(
 def icon(*, corner_radius: int = 22, scale: float = 0.64) -> str:
     """The logo in gold on a dark red tile. A launcher needs square corners and a margin."""
     tile = tag("rect", x=-50, y=-50, width=100, height=100, rx=corner_radius, fill=WINE)
-    return image(
-        tile + logo(fill=BRIGHT_GOLD, transform=move_and_scale(0, 0, scale)), "-50 -50 100 100"
-    )
+    return image(tile + logo(fill=BRIGHT_GOLD, transform=matrix(0, 0, scale)), "-50 -50 100 100")

@@ -12,11 +12,10 @@ from diavolo.core.cards import DECK, Card
 from diavolo.site.deck import backs, courts, faces
 from diavolo.site.deck.svg import css_url
 
-# Selectors.
 _HIGH_CONTRAST = "[data-deck=contrast] "
 _FOUR_COLOURS = ":not([data-colours=off]) [data-four-colours] "
 _FACE_UP = '[data-face]:not([data-face="?"])'
-
+_PALETTES = {"": faces.STANDARD_PALETTE, _HIGH_CONTRAST.strip(): faces.CONTRAST_PALETTE}
 _RANK_IMAGE = "var(--letter,var(--rank))"
 # A court panel's height. On a large face it grows with `--tall`, the card's height in widths.
 _PANEL_HEIGHT = "62.857%"
@@ -63,13 +62,10 @@ def late_sheet() -> str:
 def four_colour_sheet() -> str:
     """A colour for each suit. Only the games in which suits must be easy to tell apart load it."""
     cards = [card for card in DECK if card.suit in faces.FOUR_COLOUR_SUITS]
-    scope = _FOUR_COLOURS
-    rules = _deck_rules(faces.STANDARD_PALETTE._replace(four_colours=True), f":root{scope}", cards)
-    rules += _deck_rules(
-        faces.CONTRAST_PALETTE._replace(four_colours=True),
-        f":root{_HIGH_CONTRAST.strip()}{scope}",
-        cards,
-    )
+    rules = []
+    for deck, palette in _PALETTES.items():
+        scope = f":root{deck}{_FOUR_COLOURS}"
+        rules += _deck_rules(palette._replace(four_colours=True), scope, cards)
     return "\n".join(rules) + "\n"
 
 
@@ -77,10 +73,7 @@ def letters_sheet(letters: Mapping[int, str]) -> str:
     """The rank images for a language whose cards have other letters than A, J, Q and K."""
     cards = [card for card in DECK if letters.get(card.rank, card.code[0]) != card.code[0]]
     root, selectors_by_image = ":root:not([data-letters=off])", defaultdict(list)
-    for deck, palette in (
-        ("", faces.STANDARD_PALETTE),
-        (_HIGH_CONTRAST.strip(), faces.CONTRAST_PALETTE),
-    ):
+    for deck, palette in _PALETTES.items():
         for card in cards:
             palettes = {f"{root}{deck} ": palette}
             if card.suit in faces.FOUR_COLOUR_SUITS:

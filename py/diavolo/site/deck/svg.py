@@ -43,7 +43,8 @@ def use(name: str, x: int = 0, y: int = 0, **attributes: object) -> str:
     return tag("use", href=f"#{name}", x=x or None, y=y or None, **attributes)
 
 
-def move_and_scale(x: float, y: float, scale: float = 1) -> str:
+def matrix(x: float, y: float, scale: float = 1) -> str:
+    """A transform that scales a drawing and moves its origin to x, y."""
     return f"matrix({scale:g} 0 0 {scale:g} {x:g} {y:g})".replace("0.", ".")
 
 
@@ -57,7 +58,7 @@ def css_url(drawing: str) -> str:
     return f'url("data:image/svg+xml,{escaped}")'
 
 
-def read_outlines(name: str) -> dict[str, Any]:
+def read_json(name: str) -> dict[str, Any]:
     """Read a file of outlines that lab/extract_art.mjs wrote."""
     outlines: dict[str, Any] = json.loads(Path(__file__).with_name(name).read_bytes())
     return outlines

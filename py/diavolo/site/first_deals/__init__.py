@@ -17,10 +17,11 @@ from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.rules import GAMES
 from diavolo.site import cache, wheel
-from diavolo.site.first_deals.placeholder_voice import PlaceholderVoice, compact_json
+from diavolo.site.first_deals.placeholder_voice import PlaceholderVoice
 from diavolo.site.first_deals.recorded_replies import record_replies
 from diavolo.site.paths import read_tree
 from diavolo.words import Voice
+from diavolo.words.catalogue import to_json
 
 REPLIES_EXTENSION = ".book"
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
@@ -37,9 +38,8 @@ def first_deal_files(games: Sequence[str] = tuple(GAMES), language: str = "en") 
     """The boards and recorded replies for one language, by file name."""
     sources = wheel.browser_sources(), read_tree(Path(__file__).parent)
     key = cache.digest(*sources, wheel.catalogue_bundle(language), *games)
-    return read_tree(
-        cache.cached_folder("first-deals", key, partial(_write_files, games, Voice(language)))
-    )
+    write = partial(_write_files, games, Voice(language))
+    return read_tree(cache.cached_folder("first-deals", key, write))
 
 
 def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
@@ -58,7 +58,7 @@ def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
 @functools.cache
 def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoice, str]:
     placeholders = PlaceholderVoice()
-    return placeholders, compact_json(record_replies(rules, number, placeholders))
+    return placeholders, to_json(record_replies(rules, number, placeholders))
 
 
 @functools.cache

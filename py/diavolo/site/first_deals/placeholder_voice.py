@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import re
 from functools import cache
 
 from diavolo.words import ENGLISH, Message, Sayable, Voice, capital
+from diavolo.words.catalogue import to_json
 
 # A placeholder starts with a letter that no sentence uses. If the app capitalises the placeholder,
 # that letter shows it, and the translation is capitalised too.
 _PLACEHOLDER = re.compile(r"([ⓐⒶ])(\d+);")
-
-
-def compact_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 class PlaceholderVoice(Voice):
@@ -36,11 +32,8 @@ class PlaceholderVoice(Voice):
 
         @cache
         def text_for(letter: str, number: str) -> str:
-            text = _PLACEHOLDER.sub(
-                lambda match: text_for(*match.groups()), voice.say(self._messages[int(number)])
-            )
+            text = voice.say(self._messages[int(number)])
+            text = _PLACEHOLDER.sub(lambda match: text_for(*match.groups()), text)
             return capital(text) if letter.isupper() else text
 
-        return _PLACEHOLDER.sub(
-            lambda match: compact_json(text_for(*match.groups()))[1:-1], json_text
-        )
+        return _PLACEHOLDER.sub(lambda match: to_json(text_for(*match.groups()))[1:-1], json_text)

@@ -65,7 +65,7 @@ class _Recorder:
         self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
 
     def record(self) -> Book:
-        # Describing a state appends the states that it leads to, so this visits them all.
+        # Recording a state appends the states that it leads to, so this visits them all.
         states = [self._record_state(nth, state) for nth, state in enumerate(self._states.items)]
         return {
             "view": self._states.items[0].view,
@@ -76,8 +76,7 @@ class _Recorder:
         }
 
     def _min_pauses(self) -> dict[str, int]:
-        """For each event that is ignored if it repeats too quickly, the shortest pause that
-        works."""
+        """The shortest pause that works, for each event that is ignored if repeated quickly."""
         app, dealt = self._app, self._states.items[0]
 
         def moves_twice(event: Json, pause: int) -> bool:
@@ -116,9 +115,8 @@ class _Recorder:
         reply = app.send(given.event)
         next_state = self._states.index_of(app.state_key)
         if next_state is None:
-            unselected = (
-                state.unselected if "held" in reply["view"]["marks"] else len(self._states.items)
-            )
+            has_selection = "held" in reply["view"]["marks"]
+            unselected = state.unselected if has_selection else len(self._states.items)
             reached = _State(app.snapshot(), reply["view"], nth, unselected, app.steps)
             next_state = self._states.add(app.state_key, reached)
         usual: Any = self._states.items[next_state].view
