@@ -73,7 +73,7 @@ def test_a_download_that_hangs_holds_up_no_move_and_is_given_up(new_page, start_
     player.open(server.url, won.previous).button("Hint").click()
     player.is_told("Downloading")
     player.play(won.last_move)
-    expect(player.page.locator("#banner")).to_be_visible()
+    expect(player.page.locator("#win-card")).to_be_visible()
     saves.until(lambda: saves.own_save(player.page)["won"])
     player.button("Review").click()
     player.is_told(ENGLISH.say("notices.not_fetched"))

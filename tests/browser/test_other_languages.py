@@ -24,7 +24,7 @@ CUT_OFF = """(selector) => {
     range.selectNode(texts.currentNode);
     const words = range.getBoundingClientRect();
     if (!words.width || !texts.currentNode.data.trim()) continue;
-    if (parent.closest("textarea, .unseen")) continue;
+    if (parent.closest("textarea, .visually-hidden")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const holds = box.matches("html, button, label, td, th, .figures div");
       if (!holds && getComputedStyle(box).overflowX === "visible") continue;
@@ -35,14 +35,14 @@ CUT_OFF = """(selector) => {
   for (const field of document.querySelectorAll(`${selector} .field input`)) {
     if (field.clientWidth < 100) cut.push("the number of a deal");
   }
-  const name = document.querySelector("#name");
+  const name = document.querySelector("#game-name");
   if (name.scrollHeight > name.clientHeight * 1.3) cut.push(name.textContent);
   return cut;
 }"""
 # The notice's words in the very task that writes them, before any frame could put them right.
 WATCH_THE_DEAD_END = """() => new MutationObserver(() => {
   if (document.querySelector("#notice").dataset.tone !== "lost") return;
-  const words = document.querySelector("#notice-words");
+  const words = document.querySelector("#notice-message");
   window.deadEnd ??= {
     lines: words.clientHeight / parseFloat(getComputedStyle(words).lineHeight),
     scrolls: words.scrollHeight > words.clientHeight + 1,
@@ -78,14 +78,14 @@ def speaks(page, code):
 
 def choose(page, name):
     page.locator("#menu").click()
-    page.locator("#globe").click()
-    page.locator("#sheet-body").get_by_role("button", name=name).click()
+    page.locator("#language-button").click()
+    page.locator("#dialog-body").get_by_role("button", name=name).click()
 
 
 def test_an_offer_is_taken_the_game_is_kept_and_only_the_bare_address_follows(new_page, server):
     page = new_page(locale="it-IT", **DESKTOP, **STILL)
     player = Player(page).open(server.url, Game.deal("klondike", 3))
-    expect(page.locator("#notice-words")).to_have_attribute("lang", "it")
+    expect(page.locator("#notice-message")).to_have_attribute("lang", "it")
     player.play("d")
     player.button("Italiano").click()
     speaks(page, "it")
@@ -128,7 +128,7 @@ def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_pa
     server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     choose(page, "Polski")
-    expect(page.locator("#sheet")).to_contain_text(Voice("fr").say("dialogs.language_unreached"))
+    expect(page.locator("#dialog")).to_contain_text(Voice("fr").say("dialogs.language_unreached"))
     page.get_by_role("button", name="Deutsch").click()
     speaks(page, "de")
     wait_for(page, "moves", "1")
@@ -143,7 +143,7 @@ def test_a_frame_takes_its_language_from_its_address(new_page, server):
     page.goto(f"{server.url}es/embed-example.html")
     frame = page.frame_locator("iframe")
     speaks(frame, "es")
-    expect(frame.locator("#notice-words")).not_to_have_attribute("lang", "it")
+    expect(frame.locator("#notice-message")).not_to_have_attribute("lang", "it")
     choose(frame, "Polski")
     speaks(frame, "pl")
     expect(frame.locator("html")).to_have_attribute("data-embed", "")
@@ -164,7 +164,7 @@ def test_keys_work_on_a_keyboard_with_no_latin_letters(new_page, server):
         wait_for(page, "moves", str(moves))
     press = {"key": "؟", "code": "Slash", "modifiers": 8}
     keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **press})
-    expect(page.locator("#sheet")).to_have_attribute("data-sheet", "keys")
+    expect(page.locator("#dialog")).to_have_attribute("data-dialog", "keys")
 
 
 @pytest.mark.parametrize(
@@ -183,9 +183,9 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     for name, labels in WAYS.items():
         page.locator("#menu").tap()
         for label in labels:
-            page.locator("#sheet button").get_by_text(voice.say(label), exact=True).tap()
-        expect(page.locator("#sheet")).to_have_attribute("data-sheet", name)
-        cut[name] = page.evaluate(CUT_OFF, "#sheet")
+            page.locator("#dialog button").get_by_text(voice.say(label), exact=True).tap()
+        expect(page.locator("#dialog")).to_have_attribute("data-dialog", name)
+        cut[name] = page.evaluate(CUT_OFF, "#dialog")
         page.locator("#close").tap()
     game, fatal = lines.before_a_losing_run()
     player.open(site, game).sees()
@@ -194,8 +194,8 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     )
     assert order == sorted(order)  # as a screen reader has them, though the last game's were reused
     player.swipe(*player.ends(fatal))
-    expect(page.locator("#sheet[open]")).to_have_attribute("data-sheet", "losing-run")
-    cut["losing-run"] = page.evaluate(CUT_OFF, "#sheet")
+    expect(page.locator("#dialog[open]")).to_have_attribute("data-dialog", "losing-run")
+    cut["losing-run"] = page.evaluate(CUT_OFF, "#dialog")
     assert cut.keys() > DIALOGS.keys()
     page.evaluate(WATCH_THE_DEAD_END)
     player.button(voice.say("dialogs.send_run")).tap()
@@ -205,8 +205,8 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     expect(page.locator("#notice")).to_have_attribute("data-tone", "lost")
     cut["dead end"] = page.evaluate(CUT_OFF, "#game")
     player.button(voice.say("notices.review")).tap()
-    page.wait_for_selector("#graph svg")
+    page.wait_for_selector("#timeline-graph svg")
     cut["review"] = page.evaluate(CUT_OFF, "#game")
     player.open(site, lines.played("diavolo")).sees()
-    cut["won"] = page.evaluate(CUT_OFF, "#banner")
+    cut["won"] = page.evaluate(CUT_OFF, "#win-card")
     assert {name: words for name, words in cut.items() if words} == {}

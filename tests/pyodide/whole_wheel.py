@@ -36,8 +36,8 @@ def use_the_app(new_app):
         "storage": True,
         "site": "",
     }
-    opening |= dict.fromkeys(("again", "framed", "still"), False)
-    opening |= {"game": "diavolo", "opening": None, "release": "", "contact": None, "browser": ""}
+    opening |= dict.fromkeys(("restarted", "framed", "reducedMotion"), False)
+    opening |= {"game": "diavolo", "previewed": None, "release": "", "contact": None, "browser": ""}
     for name in GAMES:
         app = new_app()
         events = [{"type": "open", "query": [["game", name], ["deal", "3"]], **opening}]

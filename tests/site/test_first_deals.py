@@ -30,16 +30,16 @@ READ = """
   })));
 """
 READER = "data:text/javascript," + "".join(
-    f"%{byte:02x}" for byte in (web_folder() / "boot" / "book.js").read_bytes()
+    f"%{byte:02x}" for byte in (web_folder() / "boot" / "replayer.js").read_bytes()
 )
-NEVER_ALONE = {"again", "soon", "remarked"}  # these follow from the input before
+NEVER_ALONE = {"again", "soon", "afterRefusal"}  # these follow from the input before
 first_deal_files = cache(first_deals.first_deal_files)
 every_game = pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 
 
 def first_visit(game, nth=0, **page):
     board = json.loads(first_deal_files()[f"{game}-{nth}.json"])
-    return {"game": game, "opening": {"game": game, "deal": board["deal"]}, **page}
+    return {"game": game, "previewed": {"game": game, "deal": board["deal"]}, **page}
 
 
 def looked_up(game, walks, nth=0, language="en"):
@@ -176,7 +176,7 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
     draw = {"type": "tap", "pile": "stock", "at": 0, "now": 0, "today": "2027-03-10"}
     visit = first_visit("diavolo", answered=[draw], framed=True)
     tab = Tab(older.disk, **visit)
-    assert (tab.game.number, tab.game.moves) == (visit["opening"]["deal"], ["d"])
+    assert (tab.game.number, tab.game.moves) == (visit["previewed"]["deal"], ["d"])
     assert tab.view["board"]["ms"] == 1000
     assert [told["diavolo"] for told in tab.to_host] == ["ready", "move"]
     assert tab.press("Resume it").game.moves == ["d", "d"]

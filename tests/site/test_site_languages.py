@@ -74,7 +74,7 @@ def test_the_owner_chooses_the_languages_and_the_root(pages_of):
 
 def test_a_site_in_one_language_has_no_picker(pages_of):
     home = Page(pages_of(languages=("ja",))["index.html"])
-    assert "hidden" in home.find(id="globe")[0]
+    assert "hidden" in home.find(id="language-button")[0]
     assert home.find(id="languages") == home.find(rel="alternate") == []
 
 

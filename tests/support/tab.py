@@ -58,9 +58,9 @@ class Tab:
         )
         self.at, self.heard, self.to_host = 0, [], []
         self.files, self._file, self._atomic, self._reads = [], "", [], []
-        about = {"storage": True, "visible": True, "still": True, "game": "diavolo"}
+        about = {"storage": True, "visible": True, "reducedMotion": True, "game": "diavolo"}
         about |= {"site": "https://cards.example/", "release": "r1", "browser": "Test/1"}
-        about |= {"again": False, "opening": None, "framed": False}
+        about |= {"restarted": False, "previewed": None, "framed": False}
         self.send(
             "open",
             stored=self.storage.at_start(),
@@ -129,7 +129,7 @@ class Tab:
             for each in batches if self.has_room else ():
                 self.storage.write(each["writes"], each["expected"], known=False)
                 self._tell(self.storage.changes(each["writes"]))
-            self.send("stored-whole", after=0, ok=self.has_room)
+            self.send("atomic-writes-done", after=0, ok=self.has_room)
 
     def finish_reading(self):
         """Send the entries that Python has asked for in the background."""

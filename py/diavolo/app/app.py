@@ -174,7 +174,7 @@ class App:
             "refused": outbox.refused,
             "host": [_with_messages_said(message, voice) for message in outbox.for_host],
             "download": outbox.download,
-            "departure": outbox.departure,
+            "languageChange": outbox.departure,
         }
 
 

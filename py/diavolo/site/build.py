@@ -26,7 +26,7 @@ from diavolo.site.sitemap import SITEMAP_FILE
 from diavolo.words.catalogue import compiled_files, languages
 
 SERVICE_WORKER = "service-worker.js"
-_START_SCRIPT, _STOCK_START_SCRIPT = "python/start.js", "python/start-stock.js"
+_START_SCRIPT, _STOCK_START_SCRIPT = "python/start.js", "python/start-standard.js"
 _PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _HASH_LENGTH = 10
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app import links
-from diavolo.app.session.notices import Notice, Offer
+from diavolo.app.session.notices import Notice, Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.words import Message
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import Language, LanguageEvent
 
 
-def language_action(language: Language) -> Offer:
+def language_action(language: Language) -> Button:
     name = Message("input.as_given", text=language["name"])
-    return Offer(name, {"type": "language", "code": language["code"]})
+    return Button(name, {"type": "language", "code": language["code"]})
 
 
 def offer_language(session: Session, chosen: str | None, liked: Sequence[str]) -> None:
@@ -45,7 +45,7 @@ def offer_language(session: Session, chosen: str | None, liked: Sequence[str]) -
 def change_language(session: Session, event: LanguageEvent, query: str) -> None:
     """`query` is the part of the address that opens the same table again."""
     language = _by_code(session).get(event["code"])
-    if event.get("unreached"):
+    if event.get("unreachable"):
         session.show_dialog(OpenDialog("languages", error=Message("dialogs.language_unreached")))
     elif language:
         page, game = session.page, session.game

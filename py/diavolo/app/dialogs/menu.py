@@ -18,7 +18,7 @@ from diavolo.app.session.notices import (
     REVIEW,
     SHOW_ME,
     TAKE_ME_BACK,
-    dialog_action,
+    dialog_button,
 )
 from diavolo.core.rules import TAUGHT_GAME
 from diavolo.core.safe_cards import has_safe_cards
@@ -27,7 +27,7 @@ from diavolo.words.catalogue import entry_names
 from diavolo.words.voice import ENGLISH_LETTERS
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block, Option
+    from diavolo.app.protocol.blocks import ButtonView, Block, Option
 
 _SETTING_DETAIL_KEYS = {
     "seen": "settings.seen_detail",
@@ -45,18 +45,18 @@ def menu(builder: DialogBuilder) -> list[Block]:
         about = two_sentences(about, Message("notices.offline"))
     graded = has_grades(builder.session.game.rules.id)
     leads = [
-        builder.button(dialog_action("dialogs.today", "daily"), "dialogs.today_detail"),
+        builder.button(dialog_button("dialogs.today", "daily"), "dialogs.today_detail"),
         builder.button(
             OTHER_DEALS, "dialogs.new_detail" if graded else "dialogs.new_detail_ungraded"
         ),
     ]
     if len(page.games) > 1:
         leads.append(
-            builder.button(dialog_action("dialogs.games", "games"), "dialogs.games_detail")
+            builder.button(dialog_button("dialogs.games", "games"), "dialogs.games_detail")
         )
     of_game = "" if builder.shown.rules == TAUGHT_GAME else TAUGHT_GAME
-    offers = [LESSON, dialog_action("dialogs.puzzles", "puzzles")] * page.has_lessons
-    learning = [builder.button(offer, of_game) for offer in offers]
+    buttons = [LESSON, dialog_button("dialogs.puzzles", "puzzles")] * page.has_lessons
+    learning = [builder.button(offer, of_game) for offer in buttons]
     return [
         buttons(*leads, style="lead"),
         *(_this_game(builder) if builder.has_game_menu else []),
@@ -130,7 +130,7 @@ def setting(builder: DialogBuilder, name: str) -> Block:
 
 def languages(builder: DialogBuilder) -> list[Block]:
     page, error = builder.session.page, builder.dialog.error
-    items: list[Action] = [
+    items: list[ButtonView] = [
         {
             **builder.button(language_action(language)),
             "language": language["code"],

@@ -12,12 +12,12 @@ from diavolo.app.late_parts import COACH
 from diavolo.app.narration import format_duration, message_with_day, time_ago_message
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import habits
-from diavolo.app.session.notices import EXPORT, Offer
+from diavolo.app.session.notices import EXPORT, Button
 from diavolo.core import Rules
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block
+    from diavolo.app.protocol.blocks import ButtonView, Block
 
 _RESULTS_IN_CHART = 30
 _RESULTS_IN_LIST = 8
@@ -63,7 +63,7 @@ def reset(builder: DialogBuilder) -> list[Block]:
         buttons(primary(builder.button(EXPORT))),
         *map(builder.text, builder.dialog.notes),
         *([builder.text(builder.dialog.done, "done")] if builder.dialog.done else []),
-        buttons(keep, builder.button(Offer("dialogs.reset_now", {"type": "reset"})), style="grid"),
+        buttons(keep, builder.button(Button("dialogs.reset_now", {"type": "reset"})), style="grid"),
     ]
 
 
@@ -164,7 +164,7 @@ def _chart(builder: DialogBuilder, outcomes: list[str]) -> Block:
     }
 
 
-def _deal_button(builder: DialogBuilder, outcome: str, result: Json) -> Action:
+def _deal_button(builder: DialogBuilder, outcome: str, result: Json) -> ButtonView:
     details = [builder.say("dialogs.outcome", outcome=outcome)]
     if result["won"]:
         details += [

@@ -9,13 +9,13 @@ from diavolo.app.attempts.days import LATE, ON_TIME, PUZZLE, Calendar
 from diavolo.app.dialogs.builder import DialogBuilder, buttons
 from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
 from diavolo.app.narration import message_with_day
-from diavolo.app.session.notices import Offer, mode_link_action
+from diavolo.app.session.notices import Button, mode_link_button
 from diavolo.core import Rules
 from diavolo.deal_lists.daily import daily_deal
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Action, Block, Day
+    from diavolo.app.protocol.blocks import ButtonView, Block, Day
 
 
 def today(builder: DialogBuilder) -> list[Block]:
@@ -36,20 +36,22 @@ def today(builder: DialogBuilder) -> list[Block]:
 
 
 def _games_of(builder: DialogBuilder, days: Calendar, day: date) -> list[Block]:
-    def button(what: str, offer: Offer) -> Action:
+    def button(what: str, offer: Button) -> ButtonView:
         standing = days.state(day, what)
         item = builder.button(offer, Message("dialogs.standing", standing=standing))
         next_up = what == builder.session.game.rules.id and standing not in (LATE, ON_TIME)
-        return {**item, "standing": standing, "primary": next_up}
+        return {**item, "status": standing, "primary": next_up}
 
-    def deal_of(rules: Rules) -> Action:
+    def deal_of(rules: Rules) -> ButtonView:
         number = daily_deal(rules.id, day).deal
-        offer = Offer(rules, {"type": "choose", "game": rules.id, "value": number, "day": str(day)})
+        offer = Button(
+            rules, {"type": "choose", "game": rules.id, "value": number, "day": str(day)}
+        )
         return button(rules.id, offer)
 
     items = [deal_of(rules) for rules in games_without_variants(builder)]
     if builder.session.page.has_lessons:
-        items.append(button(PUZZLE, mode_link_action("dialogs.puzzle", "puzzle", day)))
+        items.append(button(PUZZLE, mode_link_button("dialogs.puzzle", "puzzle", day)))
     grid = [buttons(*items, style="grid")] * bool(items)
     return grid + variant_rows(builder, deal_of, about=False)
 
@@ -67,16 +69,16 @@ def _calendar(builder: DialogBuilder, days: Calendar, now: date, chosen: date) -
                 ),
                 "event": {"type": "dialog", "name": "daily", "day": str(day)},
                 "text": str(day.day),
-                "standing": standing,
+                "status": standing,
                 "chosen": day == chosen,
                 "today": day == now,
                 "open": day <= now,
             }
         )
 
-    def turning(label: str, month: date) -> Action:
+    def turning(label: str, month: date) -> ButtonView:
         return builder.button(
-            Offer(
+            Button(
                 label, {"type": "dialog", "name": "daily", "month": str(month), "day": str(chosen)}
             )
         )
@@ -85,7 +87,7 @@ def _calendar(builder: DialogBuilder, days: Calendar, now: date, chosen: date) -
         "kind": "calendar",
         "label": builder.say(message_with_day("dialogs.month", str(first))),
         "weekdays": [*builder.voice.weekday_names.values()],
-        "blanks": [*builder.voice.weekday_names].index(first.weekday()),
+        "leadingBlanks": [*builder.voice.weekday_names].index(first.weekday()),
         "days": cells,
         "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
         "later": turning("dialogs.later_month", following),

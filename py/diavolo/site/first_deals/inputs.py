@@ -28,7 +28,7 @@ def possible_inputs(view: View) -> Iterator[Input]:
     piles = {pile["id"]: pile for pile in view["board"]["piles"]}
     contents = {name: (pile["name"], *pile["cards"]) for name, pile in piles.items()}
     active = {name for name, pile in piles.items() if pile["to"] or pile["area"] == "stock"}
-    selected = view["marks"].get("held")
+    selected = view["highlights"].get("selected")
     selection = selected and (contents[selected["pile"]], selected["size"], _notice_tone(view))
     active |= {selected["pile"], *selected["to"]} if selected else set()
     for event in _events(view):
@@ -51,9 +51,9 @@ def _notice_tone(view: View) -> str | None:
 
 def _events(view: View) -> Iterator[Json]:
     """While cards are selected, the least likely events are left out. They wait for Python."""
-    piles, selected = view["board"]["piles"], view["marks"].get("held")
+    piles, selected = view["board"]["piles"], view["highlights"].get("selected")
     yield from ({"type": "key", "key": key} for key in _CARD_KEYS)
-    yield {"type": "key", "key": "escape", "remarked": True}
+    yield {"type": "key", "key": "escape", "afterRefusal": True}
     yield from ({"type": "tap", **pace} for pace in ({}, {"again": True}, {"soon": True}))
     for pile in piles:
         for target in _pointer_targets(pile):

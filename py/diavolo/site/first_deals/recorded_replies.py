@@ -19,7 +19,7 @@ from diavolo.site.first_deals.rewindable_app import LONG_PAUSE_MS, RewindableApp
 from diavolo.words import Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Book, BookState, View
+    from diavolo.app.protocol.replies import RecordedReplies, RecordedState, View
 
 RECORDED_MOVES = 3
 Item = TypeVar("Item")
@@ -50,7 +50,7 @@ class _State(NamedTuple):
     steps: int
 
 
-def record_replies(rules: Rules, number: int, voice: Voice) -> Book:
+def record_replies(rules: Rules, number: int, voice: Voice) -> RecordedReplies:
     return _Recorder(RewindableApp(rules, number, voice)).record()
 
 
@@ -64,13 +64,13 @@ class _Recorder:
         # For each `Input.no_move_key`: its extras, and whether it clears the selection.
         self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
 
-    def record(self) -> Book:
+    def record(self) -> RecordedReplies:
         # Recording a state appends the states that it leads to, so this visits them all.
         states = [self._record_state(nth, state) for nth, state in enumerate(self._states.items)]
         return {
             "view": self._states.items[0].view,
             "events": self._events.items,
-            "remarks": self._extras.items,
+            "extras": self._extras.items,
             "states": states,
             "pauses": self._min_pauses(),
         }
@@ -92,7 +92,7 @@ class _Recorder:
                 pauses[str(self._events.index_of(tuple(event.items())))] = least
         return pauses
 
-    def _record_state(self, nth: int, state: _State) -> BookState:
+    def _record_state(self, nth: int, state: _State) -> RecordedState:
         answers = {
             self._events.add(tuple(each.event.items()), each.event): self._answer(nth, each)
             for each in (possible_inputs(state.view) if state.steps < RECORDED_MOVES else ())
@@ -102,7 +102,7 @@ class _Recorder:
             "parent": state.parent,
             "changes": json_diff(self._states.items[state.parent].view, state.view),
             "next": [next_state for next_state, _ in row],
-            "remark": [extras for _, extras in row],
+            "extra": [extras for _, extras in row],
         }
 
     def _answer(self, nth: int, given: Input) -> tuple[int, int]:
@@ -115,7 +115,7 @@ class _Recorder:
         reply = app.send(given.event)
         next_state = self._states.index_of(app.state_key)
         if next_state is None:
-            has_selection = "held" in reply["view"]["marks"]
+            has_selection = "selected" in reply["view"]["highlights"]
             unselected = state.unselected if has_selection else len(self._states.items)
             reached = _State(app.snapshot(), reply["view"], nth, unselected, app.steps)
             next_state = self._states.add(app.state_key, reached)

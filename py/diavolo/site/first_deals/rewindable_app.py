@@ -22,8 +22,8 @@ Snapshot = list[tuple[Any, Any]]
 LONG_PAUSE_MS = 2000  # after this long, an input never counts as part of the one before
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
-    **dict.fromkeys(("again", "framed"), False),
-    **dict.fromkeys(("storage", "visible", "still"), True),
+    **dict.fromkeys(("restarted", "framed"), False),
+    **dict.fromkeys(("storage", "visible", "reducedMotion"), True),
     "stored": {},
     "loaded": [""],
     "query": [],
@@ -36,11 +36,11 @@ class RewindableApp:
     def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
         self._app = App(random_below=lambda _: 0, voice=voice)
         first_deal = {"game": rules.id, "deal": number}
-        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "opening": first_deal}
+        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "previewed": first_deal}
         self.view = self.send(event)["view"]
 
     def send(self, event: Json, pause: int = LONG_PAUSE_MS) -> Reply:
-        if event.get("remarked"):  # the event comes while a refusal is on show
+        if event.get("afterRefusal"):  # the event comes while a refusal is on show
             self._app.session.notices.set_response(Notice(Message("page.held")))
         at = self._app.session.clock.at + pause
         reply = self._app.answer({**event, "at": at, "now": at, "today": "2000-01-01"})
