@@ -5,6 +5,9 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  # Every Monday, run the slow tests too. A scheduled run never deploys.
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -12,11 +15,12 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: ${{ github.event_name == 'schedule' && 240 || 30 }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # a slow test builds the first release from the history
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -24,9 +28,14 @@ jobs:
         with:
           node-version: 22
       - run: ./build.sh test
+        if: github.event_name != 'schedule'
+      - run: ./build.sh test --slow
+        if: github.event_name == 'schedule'
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+    if: >-
+      github.event_name != 'pull_request' && github.event_name != 'schedule'
+      && github.ref_name == github.event.repository.default_branch
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 15
