@@ -15,7 +15,7 @@ declare const RUNTIME: {
   stdlib: Download;
   micropip: Download;
   wheel: Download;
-  later: Record<string, Download>;
+  lateParts: Record<string, Download>;
   words: Record<string, Download>;
 };
 

@@ -32,7 +32,7 @@ async function start() {
   // These are requested first and all at once. Otherwise they would wait behind Python's large files.
   const recordedReplies = shown && fetchRecordedReplies();
   const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
-  const rest = Promise.all([...styles, ...page.later.map((name) => import(`./${name}`))]);
+  const rest = Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
   let retry = () => connection.retry();
   byId("retry").addEventListener("click", () => retry());

@@ -11,9 +11,9 @@
  * @property {string[]} modes The modes that an address can open.
  * @property {string | null} felt
  * @property {number} format The format that a stored board must have to be drawn.
- * @property {Record<string, number>} openings How many first deals have been built for each game.
+ * @property {Record<string, number>} firstDealCounts How many first deals have been built for each game.
  * @property {string} keys
- * @property {string[]} later The modules that load after the first screen.
+ * @property {string[]} lateModules The modules that load after the first screen.
  * @property {string} release
  * @property {string | null} contact
  * @property {Record<string, string>} words

@@ -84,7 +84,7 @@ def test_three_moves_are_answered_outlast_a_reload_and_are_not_redrawn(visitor):
 
 
 def test_all_other_input_is_held_shown_and_made(visitor):
-    player, python, input_code, book = visitor("**/play.js", "**/*.book", **DESKTOP, **STILL)
+    player, python, input_code, book = visitor("**/play.js", "**/*.replies", **DESKTOP, **STILL)
     page = player.page
     player.make(DRAW, "mouse")  # before there is any code to read it
     input_code.open()

@@ -68,7 +68,7 @@ def test_without_any_one_later_file_the_game_plays_or_retry_works(
         page = new_page(strict=False, service_workers="block")
         page.goto(server.url + "?deal=1")
         # It can do without the early board, the finer cards, the parts that think and the icons.
-        if not re.search(r"openings/|deck-late|\.(pack|svg|png|webmanifest)$", file):
+        if not re.search(r"first-deals/|deck-late|\.(pack|svg|png|webmanifest)$", file):
             expect_failure(page, "")
             server.faults = {}
             page.click("#retry")

@@ -64,7 +64,7 @@ def stored(page, server):
 def files_of(folder):
     """Less the other languages, and the books, which serve only a first visit."""
     others = "|".join(language for language in languages() if language != "en")
-    left_out = re.compile(rf"(^|/)({others})(/|\.words)|service-worker\.js$|\.book$")
+    left_out = re.compile(rf"(^|/)({others})(/|\.words)|service-worker\.js$|\.replies$")
     return sorted(name for name in read_tree(folder) if not left_out.search(name))
 
 

@@ -22,10 +22,10 @@ from support.player import keys_for
 from support.tab import Tab
 
 READ = """
-  const { Book } = await import(process.argv[1]);
+  const { Replayer } = await import(process.argv[1]);
   const { pages, walks } = await new Response(process.stdin).json();
   console.log(JSON.stringify(walks.map((walk) => {
-    const book = new Book(pages);
+    const book = new Replayer(pages);
     return walk.map((event) => book.answer(event) ?? null);
   })));
 """
@@ -43,7 +43,9 @@ def first_visit(game, nth=0, **page):
 
 
 def looked_up(game, walks, nth=0, language="en"):
-    pages = json.loads(zlib.decompress(first_deal_files(language=language)[f"{game}-{nth}.book"]))
+    pages = json.loads(
+        zlib.decompress(first_deal_files(language=language)[f"{game}-{nth}.replies"])
+    )
     command = [find_node(), "--input-type=module", "--eval", READ, READER]
     given = json.dumps({"pages": pages, "walks": walks})
     return json.loads(subprocess.check_output(command, input=given, text=True))
@@ -186,7 +188,7 @@ def test_each_recording_is_of_its_own_board_and_is_small():
     files = first_deal_files()
     for game, count in first_deals.first_deal_counts(list(NON_SPIDER_GAMES)).items():
         for nth in range(count):
-            board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.book"]
+            board, packed = json.loads(files[f"{game}-{nth}.json"]), files[f"{game}-{nth}.replies"]
             assert json.loads(zlib.decompress(packed))["view"]["board"] == board
             assert len(Game.deal(game, board["deal"]).position.legal_moves()) > 2
             assert len(packed) < 40_000

@@ -108,7 +108,10 @@ def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
     of_others = re.compile(rf"(^|/)({others})(-\d|-empty)?\.(?!pyc)\w+$")
     assert {"diavolo/deal_lists/dailies/diavolo.txt", "rouge-et-noir.html"} <= ours - theirs
     assert list(filter(of_others.search, theirs)) == []
-    assert {"diavolo/deal_lists/dailies/klondike-3.txt", "en/openings/klondike-1.book"} <= theirs
+    assert {
+        "diavolo/deal_lists/dailies/klondike-3.txt",
+        "en/first-deals/klondike-1.replies",
+    } <= theirs
     assert {name for name in ours if name.endswith(".pyc")} <= theirs
 
 

@@ -97,7 +97,7 @@
   // Only the site's bare address, or the installed app, opens in the language that the player chose.
   // A link, a reload and a frame stay as they are.
   function goToChosenLanguage() {
-    var site = new URL(page.up || "./", location.href);
+    var site = new URL(page.toRoot || "./", location.href);
     var installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
     var isHomeAddress = location.href === site.href || (/\/$/.test(location.href) && installed);
     if (!isHomeAddress || window !== parent || history.state || document.referrer.indexOf(site.href) === 0) return;

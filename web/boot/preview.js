@@ -36,9 +36,9 @@ export async function previewBoard(fromStorage = true) {
   }
   // If there may be a saved game, show an empty table, because Python would replace a fresh deal at once.
   const saved = stored || (hasSaves() && !storedPreview("look")?.theme);
-  const nth = storedPreview(`begun-${game}`)?.nth ?? Math.floor(Math.random() * page.openings[game]);
+  const nth = storedPreview(`begun-${game}`)?.nth ?? Math.floor(Math.random() * page.firstDealCounts[game]);
   const useFirstDeal = !deal && !saved && !isPractice;
-  const name = `../${LANGUAGE}/openings/${game}-${useFirstDeal ? nth % page.openings[game] || 0 : "empty"}`;
+  const name = `../${LANGUAGE}/first-deals/${game}-${useFirstDeal ? nth % page.firstDealCounts[game] || 0 : "empty"}`;
   // The recorded replies are right only for a player who has no settings and has seen no tips.
   if (useFirstDeal && !hasSaves() && !storedPreview("look")) firstDeal = { nth, name };
   const response = await fetch(new URL(`${name}.json`, import.meta.url));
@@ -47,7 +47,7 @@ export async function previewBoard(fromStorage = true) {
 
 /** The replies to the first moves of the board on the table, if it has any. */
 export function fetchRecordedReplies() {
-  const fetched = firstDeal && fetch(new URL(`${firstDeal.name}.book`, import.meta.url));
+  const fetched = firstDeal && fetch(new URL(`${firstDeal.name}.replies`, import.meta.url));
   fetched?.catch(() => {}); // the caller handles the error
   return fetched;
 }

@@ -60,7 +60,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
     return { cachedInstall, wheels: await Promise.all(wheels) };
   });
   const catalogue = download(RUNTIME.words[language]).then(inflate);
-  const partNames = Object.keys(RUNTIME.later);
+  const partNames = Object.keys(RUNTIME.lateParts);
   const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
   const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(download), packages, catalogue]);
 
@@ -90,7 +90,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
  * @returns {Promise<Uint8Array | undefined>} Nothing if the download fails, is cut short or goes silent.
  */
 async function downloadPart(name) {
-  const { path, size } = RUNTIME.later[name];
+  const { path, size } = RUNTIME.lateParts[name];
   const controller = new AbortController();
   let timer = 0;
   const restartTimer = () => {

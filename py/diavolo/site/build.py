@@ -127,7 +127,7 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
         "stdlib": stdlib,
         "micropip": add_file(micropip.name, micropip.read_bytes()),
         "wheel": add_file(*game_wheel),
-        "later": {
+        "lateParts": {
             name: add_file(f"{name}.pack", archives.pack(part)) for name, part in parts.items()
         },
         "words": {

@@ -55,7 +55,7 @@ def language_files(
         name = "index.html" if rules == pages.default_game else pages.address(rules)
         texts[name] = pages.game_page(rules, guard)
     first_deals = first_deal_files(config.games, language.code)
-    asset_files = {f"openings/{name}": data for name, data in first_deals.items()}
+    asset_files = {f"first-deals/{name}": data for name, data in first_deals.items()}
     if language.voice.has_own_letters:
         asset_files["letters.css"] = letters_sheet(language.voice.rank_letters).encode()
     return {
@@ -111,13 +111,13 @@ class _PageWriter:
                 for each in self.games
             },
             "languages": [language.to_json() for language in site_languages(config)],
-            "up": self._language.to_root,
+            "toRoot": self._language.to_root,
             "modes": linked_modes(),
             "felt": config.felt,
             "format": BOARD_FORMAT,
-            "openings": first_deal_counts(config.games),
+            "firstDealCounts": first_deal_counts(config.games),
             "keys": enabled_keys(Settings(Store())),
-            "later": later,
+            "lateModules": later,
             "release": self._assets.strip("/").rpartition("/")[2],
             "contact": config.contact,
             "words": {key: self._voice.say(f"page.{key}") for key in boot_keys},

@@ -23,7 +23,7 @@ from diavolo.site.paths import read_tree
 from diavolo.words import Voice
 from diavolo.words.catalogue import to_json
 
-REPLIES_EXTENSION = ".book"
+REPLIES_EXTENSION = ".replies"
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
 # positions within two moves, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
