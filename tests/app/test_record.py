@@ -202,7 +202,7 @@ def test_a_bad_message_is_answered_with_its_cause(message, cause):
 
 @pytest.mark.parametrize(
     "typed",
-    ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"],  # noqa: RUF001
+    ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"],
 )
 def test_a_deal_number_is_read_in_the_players_own_digits_and_grouping(typed):
     assert Tab().dialog("new").press("Deal", value=typed).game.number == 1234
