@@ -127,7 +127,7 @@ def test_the_calendar_deals_each_day_and_marks_those_won():
     tab.play(*solve(tab.game.position, 20).moves)
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
     assert [day["text"] for day in days if day["status"] == "won"] == ["10"]
-    assert [day["open"] for day in days] == [True] * 10 + [False] * 21
+    assert [day["enabled"] for day in days] == [True] * 10 + [False] * 21
     assert tab.press("Earlier month").blocks("calendar")[0]["label"] == "February 2027"
 
 

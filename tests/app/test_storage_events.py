@@ -33,7 +33,7 @@ def clash(first, second):
 
 
 ACTS = {
-    "appearance": lambda tab: tab.send("visibility", visible=False),
+    "look": lambda tab: tab.send("visibility", visible=False),
     "draw": lambda tab: tab.play("d"),
     "undo": lambda tab: tab.send("undo"),
     "build": lambda tab: tab.play("t6-t1"),

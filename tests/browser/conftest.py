@@ -68,7 +68,9 @@ def watch(pytestconfig):
             context.add_init_script(f"({LAG})({lag})")
 
         def on_console(message):
-            if message.type == "error":
+            # With the server stopped, Chromium logs the page's check of whether the site has moved.
+            is_moved_check = message.location["url"].endswith("/service-worker.js")
+            if message.type == "error" and not (is_moved_check and "net::ERR_" in message.text):
                 problems.append(f"console: {message.text} ({message.location['url']})")
 
         def on_request(request):

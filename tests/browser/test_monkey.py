@@ -61,7 +61,7 @@ def act(player, chance):
         player.reload()
 
 
-@pytest.mark.parametrize("buttons", [100, slow(2000)])
+@pytest.mark.parametrize("actions", [100, slow(2000)])
 def test_the_page_shows_pythons_position(new_page, server, actions):
     player = Player(new_page(**DESKTOP, has_touch=True))
     start = lines.played("diavolo").at(40)

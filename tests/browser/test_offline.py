@@ -95,7 +95,7 @@ def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     new_page, start_server, site, next_release
 ):
     server = start_server(max_age=600)  # as GitHub Pages does, so the browser holds stale pages
-    old = visit_until_stored(new_page(strict=False), server.url)
+    old = visit_until_stored(new_page(), server.url)
     draw(old)
     old.evaluate("window.sameDocument = true; caches.open('a neighbour')")
     server.folder = next_release
@@ -119,9 +119,6 @@ def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     assert moves_made(new) == 2
     assert stored(new, server) == files_of(next_release)
     assert "a neighbour" in new.evaluate("caches.keys()")
-    # With the server stopped, Chromium logs the page's check of whether the site has moved.
-    refused = f"ERR_CONNECTION_REFUSED ({server.url}service-worker.js)"
-    assert [problem for problem in new.context.problems if not problem.endswith(refused)] == []
 
 
 @pytest.mark.slow
