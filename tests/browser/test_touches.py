@@ -260,5 +260,5 @@ def test_shortcuts_alone_show_a_focus_ring(new_page, server):
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url)
     player.play("d", by="keyboard")
     expect(player.page.locator(".piles :focus-visible")).to_have_count(1)
-    player.play("t1-t7", by="keyboard")
+    player.play("t7-f2", "t1-t7", by="keyboard")
     expect(player.pile("t7").locator(":focus-visible")).to_have_count(1)
