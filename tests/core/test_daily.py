@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from diavolo import GAMES, BadNotation
-from diavolo.core.daily import FIRST_CHECKED_DAY, candidate_deal, daily_choices, daily_deal
+from diavolo.core.daily import FIRST_CHECKED_DAY, candidate_deal_number, daily_choices, daily_deal
 
 FIRST, LAST = date(2026, 12, 1), date(2037, 1, 31)
 DAYS = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
@@ -40,7 +40,7 @@ def test_no_claim_is_made_for_a_day_that_was_not_checked(game):
     rules = GAMES[game]
     beyond = date.fromordinal(FIRST_CHECKED_DAY + len(daily_choices(rules)))
     for day in (date.min, FIRST - timedelta(1), beyond, date.max):
-        assert daily_deal(game, day) == (candidate_deal(rules, day.toordinal(), 0), False)
+        assert daily_deal(game, day) == (candidate_deal_number(rules, day.toordinal(), 0), False)
 
 
 def test_each_game_has_its_own_deal():

@@ -13,7 +13,11 @@ from diavolo.core.records import (
     record_from_json,
     record_to_json,
 )
-from diavolo.core.refusals import OnlyAceStartsFoundation, PairAlreadyHasColour, StockNotEmpty
+from diavolo.core.refusals import (
+    FoundationPairAlreadyHasColour,
+    OnlyAceStartsFoundation,
+    StockNotEmpty,
+)
 from diavolo.words import Message, quoted
 from support.games import NON_SPIDER_GAMES
 from support.refusals import card, place, wrong_foundation_card
@@ -183,7 +187,7 @@ def misbuilt(where, code, cause):
         ),
         (
             whole("diavolo", f3="AH", f4="AD"),
-            misbuilt("f4", "AD", PairAlreadyHasColour(card("AD"))),
+            misbuilt("f4", "AD", FoundationPairAlreadyHasColour(card("AD"))),
         ),
         (
             whole("klondike", f1="AH 2D"),

@@ -103,7 +103,7 @@ def test_a_deal_waits_for_the_spaces_unless_they_cannot_be_filled():
 def test_only_a_run_in_one_suit_is_finished():
     position = spider(t1=f"2C / {run_of('H')}", t2=RED_KING_RUN, s1=run_of("H"), s2=run_of("H"))
     assert position.refusal("t2-s3") == no.OnlyFinishedSuitRun()
-    assert position.refusal("t1-s1") == no.SequenceTaken()
+    assert position.refusal("t1-s1") == no.SequenceFoundationOccupied()
     assert position.refusal("t1-f1") == no.NoSuchPlace(place("f1"))
     assert position.play("t1-s8").tableau[0] == Pile((), cards("2C"))
 

@@ -39,6 +39,6 @@ def test_checking_appends_and_replaces_what_is_not_won(monkeypatch, choices):
     for _ in range(2):
         dailies.extend_with_solver(GAMES["diavolo"], date(2026, 12, 3), slices=1)
         assert choices.read_text() == "702"
-    replaced = daily.candidate_deal(GAMES["diavolo"], FIRST_CHECKED_DAY + 2, 2)
+    replaced = daily.candidate_deal_number(GAMES["diavolo"], FIRST_CHECKED_DAY + 2, 2)
     assert daily_deal("diavolo", date(2026, 12, 3)) == (replaced, True)
     assert not daily_deal("diavolo", date(2026, 12, 4)).proven

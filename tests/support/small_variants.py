@@ -6,7 +6,7 @@ from collections import deque
 from hypothesis import strategies as st
 
 from diavolo import Card, Pile, Position, Rules
-from diavolo.core.cards import CAN_FOLLOW, DECK, KING, SUITS
+from diavolo.core.cards import DECK, FOLLOW_TEST_BY_BUILD_ORDER, KING, SUITS
 from diavolo.core.rules import GAMES
 from diavolo.core.validation import check_position
 
@@ -22,8 +22,8 @@ FIELD_STRATEGIES = {
     "redeals": st.sampled_from([None, 0, 1, 2, 3]),
     "take_back": st.booleans(),
     "suits": st.sampled_from([SUITS, "HS", "S"]),
-    "builds": st.sampled_from(list(CAN_FOLLOW)),
-    "runs": st.sampled_from(list(CAN_FOLLOW)),
+    "builds": st.sampled_from(list(FOLLOW_TEST_BY_BUILD_ORDER)),
+    "runs": st.sampled_from(list(FOLLOW_TEST_BY_BUILD_ORDER)),
     "kings_only": st.booleans(),
     "deals_to_spaces": st.booleans(),
     "runs_leave": st.booleans(),

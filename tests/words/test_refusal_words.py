@@ -21,8 +21,11 @@ SAID = {
     no.NeverRedeals(): ("This game has no redeal", "W tej grze talię przechodzi się tylko raz"),
     no.NoSuchPlace(place("t11")): ("This game has no pile 11", "W tej grze nie ma kolumny 11"),
     no.NoSuchPlace(place("w")): ("This game has no waste", "W tej grze nie ma stosu odrzuconych"),
-    no.NoCard(place("f2")): ("There is no card on foundation 2", "Na bazie 2 nie ma żadnej karty"),
-    no.OnlyTopCard(place("w")): (
+    no.SourceIsEmpty(place("f2")): (
+        "There is no card on foundation 2",
+        "Na bazie 2 nie ma żadnej karty",
+    ),
+    no.OnlyTopCardMoves(place("w")): (
         "Only the top card of the waste can move",
         "Ze stosu odrzuconych można wziąć tylko wierzchnią kartę",
     ),
@@ -34,7 +37,7 @@ SAID = {
         "A face-down card turns up when it is uncovered",
         "Zakryta karta odwraca się, gdy nic na niej nie leży",
     ),
-    no.OutOfOrder(): (
+    no.NotAlternatingRun(): (
         "Only cards that run down in alternating colours move together",
         "Razem przenosi się tylko karty ułożone malejąco, na przemian czerwone i czarne",
     ),
@@ -42,7 +45,10 @@ SAID = {
         "In this game a card never comes back from a foundation",
         "W tej grze karta nigdy nie wraca z bazy",
     ),
-    no.FinishedRunStays(): ("A finished run never comes back", "Ukończony sekwens nigdy nie wraca"),
+    no.SentRunCannotReturn(): (
+        "A finished run never comes back",
+        "Ukończony sekwens nigdy nie wraca",
+    ),
     no.SamePile(): ("The cards are already on that pile", "Te karty już tam leżą"),
     no.TakesNoCards(place("stock")): (
         "Cards can't be put on the stock",
@@ -72,7 +78,7 @@ SAID = {
         "An 8 of diamonds can't go on an ace of hearts; this foundation needs a 2 of hearts",
         "Ósemki karo nie można położyć na asa kier; ta baza czeka na dwójkę kier",
     ),
-    no.PairAlreadyHasColour(card("AD")): (
+    no.FoundationPairAlreadyHasColour(card("AD")): (
         "This pair already has a red pile",
         "W tej parze jest już czerwony stos",
     ),
@@ -119,7 +125,7 @@ SAID = {
         "Only a finished run, king to ace, goes here",
         "Tu trafia tylko pełny sekwens od króla do asa",
     ),
-    no.SequenceTaken(): (
+    no.SequenceFoundationOccupied(): (
         "This sequence foundation already holds a run",
         "Na tej bazie leży już sekwens",
     ),

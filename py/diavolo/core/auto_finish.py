@@ -30,7 +30,7 @@ def can_finish(game: Game) -> bool:
         return False
     if not ordered_tableau_always_wins(position.rules) or too_many_runs(position):
         return False
-    if _any_order_wins(position):
+    if _wins_in_any_stock_order(position):
         return True
     return (game.redealt or not position.stock) and _play_greedily(position) is not None
 
@@ -43,7 +43,7 @@ def finishing_moves(game: Game) -> list[Move] | None:
     return None
 
 
-def _any_order_wins(position: Position) -> bool:
+def _wins_in_any_stock_order(position: Position) -> bool:
     """Whether the game is won, once no card is face down, whatever the order of the stock.
 
     If every card ends on a foundation, the lowest card left is on top of its pile or in the stock

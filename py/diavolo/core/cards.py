@@ -95,7 +95,7 @@ _SUIT_SYMBOLS_TO_LETTERS = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f")
 
 # What a card must share with the card one rank higher in order to follow it.
 BuildOrder = Literal["alternate", "suit", "any"]
-CAN_FOLLOW: dict[BuildOrder, Callable[[Card, Card], bool]] = {
+FOLLOW_TEST_BY_BUILD_ORDER: dict[BuildOrder, Callable[[Card, Card], bool]] = {
     "alternate": Card.builds_on,
     "suit": lambda card, below: card.rank + 1 == below.rank and card.suit == below.suit,
     "any": lambda card, below: card.rank + 1 == below.rank,
@@ -104,7 +104,7 @@ CAN_FOLLOW: dict[BuildOrder, Callable[[Card, Card], bool]] = {
 
 def top_run_length(cards: Sequence[Card], order: BuildOrder = "alternate") -> int:
     """How many cards at the end of `cards` follow one another in that order."""
-    start, follows = len(cards) - 1, CAN_FOLLOW[order]
+    start, follows = len(cards) - 1, FOLLOW_TEST_BY_BUILD_ORDER[order]
     while start > 0 and follows(cards[start], cards[start - 1]):
         start -= 1
     return len(cards) - max(start, 0)

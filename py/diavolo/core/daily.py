@@ -31,12 +31,14 @@ def daily_deal(game_id: str, day: date) -> DailyDeal:
     choices, index = daily_choices(rules), ordinal - FIRST_CHECKED_DAY
     proven = 0 <= index < len(choices)
     return DailyDeal(
-        candidate_deal(rules, ordinal, BASE_36_DIGITS.index(choices[index]) if proven else 0),
+        candidate_deal_number(
+            rules, ordinal, BASE_36_DIGITS.index(choices[index]) if proven else 0
+        ),
         proven,
     )
 
 
-def candidate_deal(rules: Rules, ordinal: int, choice: int) -> int:
+def candidate_deal_number(rules: Rules, ordinal: int, choice: int) -> int:
     # The seed includes the game, or games with the same layout would get the same cards.
     game = int.from_bytes(rules.id.encode(), "big") % (2**31 - 1)
     return 1 + random_below(LAST_DEAL, splitmix64(game << 32 | ordinal << 8 | choice))

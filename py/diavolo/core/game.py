@@ -21,7 +21,7 @@ class Game:
     """
 
     __slots__ = (
-        "_shortcut",
+        "_skip_pointer",
         "last_move",
         "move_count",
         "number",
@@ -33,7 +33,7 @@ class Game:
     def __init__(self, position: Position, number: int | None = None) -> None:
         self.move_count = 0
         self.previous: Game | None = None
-        self._shortcut: Game | None = None
+        self._skip_pointer: Game | None = None
         self.position = position
         self.number = number  # the deal number, if the game began with a numbered deal
         self.last_move: Move | None = None
@@ -67,7 +67,7 @@ class Game:
         move = Move.parse(move)
         after = Game(self.position.play(move), self.number)
         after.previous, after.last_move = self, move
-        after._shortcut = self._next_shortcut()
+        after._skip_pointer = self._skip_pointer_for_next_game()
         after.move_count = self.move_count + 1
         after.redealt = self.redealt or move == REDEAL
         return after
@@ -99,16 +99,18 @@ class Game:
     def at(self, move_count: int) -> Game:
         """The game as it stood after that many moves."""
         game = self
-        while game.previous and game._shortcut and game.move_count > move_count:
-            game = game._shortcut if game._shortcut.move_count >= move_count else game.previous
+        while game.previous and game._skip_pointer and game.move_count > move_count:
+            game = (
+                game._skip_pointer if game._skip_pointer.move_count >= move_count else game.previous
+            )
         if game.move_count != move_count:
             raise IllegalMove(Message("input.no_such_move", number=move_count))
         return game
 
-    def _next_shortcut(self) -> Game:
+    def _skip_pointer_for_next_game(self) -> Game:
         """The next game's shortcut: this game, unless two hops of equal length can be joined."""
-        near = self._shortcut
-        far = near._shortcut if near else None
+        near = self._skip_pointer
+        far = near._skip_pointer if near else None
         if near and far and self.move_count + far.move_count == 2 * near.move_count:
             return far
         return self

@@ -22,8 +22,8 @@ from diavolo.core.rules import Rules
 
 # For each order of a run, two refusals: of cards that don't move together, and of a run that is not
 # finished.
-_RUN_REFUSALS: dict[BuildOrder, tuple[Refusal, Refusal]] = {
-    "alternate": (refusals.OutOfOrder(), refusals.OnlyFinishedAlternatingRun()),
+_REFUSALS_BY_RUN_ORDER: dict[BuildOrder, tuple[Refusal, Refusal]] = {
+    "alternate": (refusals.NotAlternatingRun(), refusals.OnlyFinishedAlternatingRun()),
     "suit": (refusals.NotOneSuit(), refusals.OnlyFinishedSuitRun()),
     "any": (refusals.NotDescending(), refusals.OnlyFinishedRun()),
 }
@@ -67,16 +67,16 @@ def why_not_movable(position: VisiblePosition, source: Place, count: int) -> Ref
     if source == STOCK:
         return refusals.StockCardNotDrawn()
     if not position.face_up(source):
-        return refusals.NoCard(source)
+        return refusals.SourceIsEmpty(source)
     if count > len(position.face_up(source)):
         return refusals.FaceDown()
     if source.kind == SEQUENCE:
-        return refusals.FinishedRunStays()
+        return refusals.SentRunCannotReturn()
     if source.kind == TABLEAU:
-        return _RUN_REFUSALS[position.rules.runs][0]
+        return _REFUSALS_BY_RUN_ORDER[position.rules.runs][0]
     if source.kind == FOUNDATION and not position.rules.take_back:
         return refusals.NoTakingBack()
-    return refusals.OnlyTopCard(source)
+    return refusals.OnlyTopCardMoves(source)
 
 
 def why_not_accepted(
@@ -92,14 +92,18 @@ def why_not_accepted(
         return refusals.TakesNoCards(target)
     if target.kind == TABLEAU:
         return (
-            _why_not_built(position.rules, card, pile[-1])
+            _why_tableau_pile_refuses(position.rules, card, pile[-1])
             if pile
             else refusals.OnlyKingFillsSpace()
         )
     if source.kind == FOUNDATION:
         return refusals.BetweenFoundations()
     if target.kind == SEQUENCE:
-        return refusals.SequenceTaken() if pile else unfinished_run_refusal(position.rules)
+        return (
+            refusals.SequenceFoundationOccupied()
+            if pile
+            else unfinished_run_refusal(position.rules)
+        )
     if count > 1:
         return refusals.OneAtATime()
     return why_foundation_refuses(position.rules, pile, card)
@@ -107,7 +111,7 @@ def why_not_accepted(
 
 def unfinished_run_refusal(rules: Rules) -> Refusal:
     """The refusal that says that a sequence foundation accepts only a finished run."""
-    return _RUN_REFUSALS[rules.runs][1]
+    return _REFUSALS_BY_RUN_ORDER[rules.runs][1]
 
 
 def required_parent(rules: Rules, card: Card) -> Card | RankAndColour | Rank:
@@ -122,7 +126,7 @@ def why_foundation_refuses(rules: Rules, foundation: Cards, card: Card) -> Refus
         return refusals.FoundationComplete()
     if not foundation:
         return (
-            refusals.PairAlreadyHasColour(card)
+            refusals.FoundationPairAlreadyHasColour(card)
             if card.rank == ACE
             else refusals.OnlyAceStartsFoundation()
         )
@@ -131,7 +135,7 @@ def why_foundation_refuses(rules: Rules, foundation: Cards, card: Card) -> Refus
     return refusals.WrongFoundationCard(*map(rules.card_or_kind, cards))
 
 
-def _why_not_built(rules: Rules, card: Card, top: Card) -> Refusal:
+def _why_tableau_pile_refuses(rules: Rules, card: Card, top: Card) -> Refusal:
     if top.rank == ACE:
         return refusals.NothingOnAce()
     if card.rank == KING:

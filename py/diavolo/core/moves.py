@@ -39,7 +39,7 @@ _PLACE_BY_NAME = {
     for kind in (TABLEAU, FOUNDATION, SEQUENCE)
     for slot in range(20)
 } | {"stock": STOCK, "w": WASTE}
-_CARD_COUNTS = {str(card_count): card_count for card_count in range(1, KING + 1)}
+_CARD_COUNT_BY_TEXT = {str(card_count): card_count for card_count in range(1, KING + 1)}
 
 
 class Move(str):
@@ -62,8 +62,8 @@ class Move(str):
             if start and end and STOCK not in (start, end):
                 if not colon:
                     return Move.between(start, end)
-                if card_count in _CARD_COUNTS and start.kind == end.kind == TABLEAU:
-                    return Move.between(start, end, _CARD_COUNTS[card_count])
+                if card_count in _CARD_COUNT_BY_TEXT and start.kind == end.kind == TABLEAU:
+                    return Move.between(start, end, _CARD_COUNT_BY_TEXT[card_count])
         raise BadNotation(Message("input.bad_move", text=quoted(text)))
 
     @staticmethod

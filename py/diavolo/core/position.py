@@ -5,7 +5,15 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
-from diavolo.core.cards import ACE, CAN_FOLLOW, KING, BuildOrder, Card, Cards, top_run_length
+from diavolo.core.cards import (
+    ACE,
+    FOLLOW_TEST_BY_BUILD_ORDER,
+    KING,
+    BuildOrder,
+    Card,
+    Cards,
+    top_run_length,
+)
 from diavolo.core.errors import IllegalMove
 from diavolo.core.illegal_moves import why_illegal
 from diavolo.core.moves import (
@@ -88,7 +96,7 @@ class Position(NamedTuple):
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, the pointless ones too."""
-        moves = [move for move in (DRAW, REDEAL) if self._stock_allows(move)]
+        moves = [move for move in (DRAW, REDEAL) if self._can_draw_or_redeal(move)]
         for source in self.places():
             moves += self.moves_from(source)
         return moves
@@ -98,7 +106,7 @@ class Position(NamedTuple):
         run = self.movable(source)
         targets = _possible_targets(self.rules, len(run) == KING) if run else ()
         moves = [
-            Move.between(source, to) for to in targets if self._accepted_count(source, run, to)
+            Move.between(source, to) for to in targets if self._accepted_card_count(source, run, to)
         ]
         if self.rules.kings_only:
             return moves
@@ -118,7 +126,7 @@ class Position(NamedTuple):
         if move.source not in table or move.target not in table:
             return ()
         run = self.movable(move.source)
-        count = self._accepted_count(move.source, run, move.target) if run else 0
+        count = self._accepted_card_count(move.source, run, move.target) if run else 0
         if move.card_count and move.card_count != count:
             count = (
                 move.card_count
@@ -130,8 +138,8 @@ class Position(NamedTuple):
     def play(self, move: Move | str) -> Position:
         move = Move.parse(move)
         if move in (DRAW, REDEAL):
-            if self._stock_allows(move):
-                return self._draw() if move == DRAW else self._redeal()
+            if self._can_draw_or_redeal(move):
+                return self._after_draw() if move == DRAW else self._after_redeal()
         elif cards := self.moved_cards(move):
             return self._without_top_cards(move.source, len(cards))._with_cards_on_top(
                 move.target, cards
@@ -141,7 +149,7 @@ class Position(NamedTuple):
     def refusal(self, move: Move | str) -> Refusal | None:
         """The rule that a move breaks; None if it is legal."""
         move = Move.parse(move)
-        legal = self._stock_allows(move) if move in (DRAW, REDEAL) else self.moved_cards(move)
+        legal = self._can_draw_or_redeal(move) if move in (DRAW, REDEAL) else self.moved_cards(move)
         return None if legal else why_illegal(self, move)
 
     def space_to_fill(self) -> Place | None:
@@ -154,12 +162,12 @@ class Position(NamedTuple):
     def _is_space_for_any_card(self, place: Place) -> bool:
         return not self.rules.kings_only and place.kind == TABLEAU and not self.face_up(place)
 
-    def _stock_allows(self, move: Move) -> bool:
+    def _can_draw_or_redeal(self, move: Move) -> bool:
         if move == DRAW:
             return bool(self.stock) and not self.space_to_fill()
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
-    def _accepted_count(self, source: Place, run: Cards, target: Place) -> int:
+    def _accepted_card_count(self, source: Place, run: Cards, target: Place) -> int:
         """How many cards from the top of `run` the target takes."""
         kind, slot = target
         if kind == TABLEAU:
@@ -167,7 +175,9 @@ class Position(NamedTuple):
             if not pile:
                 return len(run) if self.rules.takes(pile, run[0]) else 0
             count = pile[-1].rank - run[-1].rank
-            if 0 < count <= len(run) and CAN_FOLLOW[self.rules.builds](run[-count], pile[-1]):
+            if 0 < count <= len(run) and FOLLOW_TEST_BY_BUILD_ORDER[self.rules.builds](
+                run[-count], pile[-1]
+            ):
                 return count if source != target else 0
         elif kind == FOUNDATION:
             return int(source.kind != FOUNDATION and self.foundation_takes(slot, run[-1]))
@@ -178,7 +188,7 @@ class Position(NamedTuple):
     def _cards_per_draw(self) -> int:
         return len(self.tableau) if self.rules.deals_rows else self.rules.draw
 
-    def _draw(self) -> Position:
+    def _after_draw(self) -> Position:
         count = self._cards_per_draw()
         stock, drawn = self.stock[:-count], self.stock[-count:][::-1]
         if not self.rules.deals_rows:
@@ -189,7 +199,7 @@ class Position(NamedTuple):
         )
         return self._replace(stock=stock, tableau=tableau)
 
-    def _redeal(self) -> Position:
+    def _after_redeal(self) -> Position:
         left = None if self.redeals_left is None else self.redeals_left - 1
         return self._replace(stock=self.waste[::-1], waste=(), redeals_left=left)
 

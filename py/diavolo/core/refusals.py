@@ -35,11 +35,11 @@ class NoSuchPlace(Refusal, key="rules.no_such_place"):
     place: Place
 
 
-class NoCard(Refusal, key="rules.empty_source"):
+class SourceIsEmpty(Refusal, key="rules.empty_source"):
     place: Place
 
 
-class OnlyTopCard(Refusal, key="rules.only_top"):
+class OnlyTopCardMoves(Refusal, key="rules.only_top"):
     place: Place
 
 
@@ -49,7 +49,7 @@ class StockCardNotDrawn(Refusal, key="rules.from_stock"): ...
 class FaceDown(Refusal, key="rules.face_down"): ...
 
 
-class OutOfOrder(Refusal, key="rules.out_of_order"): ...
+class NotAlternatingRun(Refusal, key="rules.out_of_order"): ...
 
 
 class NotOneSuit(Refusal, key="rules.not_one_suit"): ...
@@ -61,7 +61,7 @@ class NotDescending(Refusal, key="rules.not_descending"): ...
 class NoTakingBack(Refusal, key="rules.no_take_back"): ...
 
 
-class FinishedRunStays(Refusal, key="rules.run_stays"): ...
+class SentRunCannotReturn(Refusal, key="rules.run_stays"): ...
 
 
 # Putting them down on the tableau.
@@ -102,7 +102,7 @@ class WrongFoundationCard(Refusal, key="rules.misfit_up"):
     needs: Card | RankAndColour  # what the foundation takes
 
 
-class PairAlreadyHasColour(Refusal, key="rules.pair_taken"):
+class FoundationPairAlreadyHasColour(Refusal, key="rules.pair_taken"):
     card: Card
 
 
@@ -127,4 +127,4 @@ class OnlyFinishedSuitRun(Refusal, key="rules.only_suit_run"): ...
 class OnlyFinishedRun(Refusal, key="rules.only_whole_run"): ...
 
 
-class SequenceTaken(Refusal, key="rules.sequence_taken"): ...
+class SequenceFoundationOccupied(Refusal, key="rules.sequence_taken"): ...

@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from diavolo.core.cards import CAN_FOLLOW, DECK, KING, SUITS, BuildOrder, Card, Cards, RankAndColour
+from diavolo.core.cards import (
+    DECK,
+    FOLLOW_TEST_BY_BUILD_ORDER,
+    KING,
+    SUITS,
+    BuildOrder,
+    Card,
+    Cards,
+    RankAndColour,
+)
 from diavolo.core.errors import BadNotation
 from diavolo.words import ENGLISH, Message, quoted
 
@@ -75,12 +84,16 @@ class Rules(NamedTuple):
     def takes(self, pile: Cards, card: Card) -> bool:
         """Whether a card, with any run on it, can go on a tableau pile with these face-up cards."""
         if pile:
-            return CAN_FOLLOW[self.builds](card, pile[-1])
+            return FOLLOW_TEST_BY_BUILD_ORDER[self.builds](card, pile[-1])
         return card.rank == KING or not self.kings_only
 
     def extends_run(self, pile: Cards, card: Card) -> bool:
         """Whether the card can go on the pile, and would then move with the card beneath it."""
-        return bool(pile) and self.takes(pile, card) and CAN_FOLLOW[self.runs](card, pile[-1])
+        return (
+            bool(pile)
+            and self.takes(pile, card)
+            and FOLLOW_TEST_BY_BUILD_ORDER[self.runs](card, pile[-1])
+        )
 
 
 def parse_game_id(text: object, ids: Collection[str]) -> str:

@@ -9,7 +9,7 @@ from diavolo.core.moves import FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Mov
 from diavolo.core.position import Position
 
 _MAX_CACHED_SCORES = 64
-_RUNS_ONLY_STARTING_POINTS = 500
+_SPIDER_STARTING_POINTS = 500
 
 
 class _RunningScore(NamedTuple):
@@ -22,7 +22,7 @@ _cached_scores: dict[Game, _RunningScore] = {}
 
 
 def score(game: Game) -> int:
-    running, unscored = _RunningScore(_RUNS_ONLY_STARTING_POINTS * game.rules.wins_by_runs_only), []
+    running, unscored = _RunningScore(_SPIDER_STARTING_POINTS * game.rules.wins_by_runs_only), []
     for earlier in game.backwards():
         if earlier in _cached_scores:
             running = _cached_scores[earlier]

@@ -18,12 +18,12 @@ _MAX_FAULTS_LISTED = 6
 
 def check_position(position: Position) -> None:
     _check_pile_counts(position)
-    _check_pack(position)
+    _check_no_card_missing_or_extra(position)
     _check_tableau(position)
     _check_foundations(position)
 
 
-def _refuse(key: str, /, **values: object) -> NoReturn:
+def _raise_bad_position(key: str, /, **values: object) -> NoReturn:
     raise BadPosition(Message(key, **values))
 
 
@@ -35,12 +35,12 @@ def _check_pile_counts(position: Position) -> None:
         ("sequences", len(position.sequences), rules.sequences),
     ):
         if count != wanted:
-            _refuse("input.pile_count", game=rules, key=key, count=count, wanted=wanted)
+            _raise_bad_position("input.pile_count", game=rules, key=key, count=count, wanted=wanted)
     if rules.deals_rows and position.waste:
-        _refuse("input.no_waste", game=rules)
+        _raise_bad_position("input.no_waste", game=rules)
 
 
-def _check_pack(position: Position) -> None:
+def _check_no_card_missing_or_extra(position: Position) -> None:
     rules = position.rules
     piles = (*chain(*position.tableau), *position.foundations, *position.sequences)
     counts = Counter(chain(*piles, position.stock, position.waste))
@@ -53,20 +53,22 @@ def _check_pack(position: Position) -> None:
         ]
     if faults and len(pack) < len(DECK):
         suits = [Message("cards.suit", suit=suit) for suit in rules.suits]
-        _refuse(
+        _raise_bad_position(
             "input.wrong_suits", faults=faults, game=rules, suits=suits, count=max(pack.values())
         )
     if faults:
-        _refuse("input.wrong_pack", faults=faults, game=rules, count=rules.decks)
+        _raise_bad_position("input.wrong_pack", faults=faults, game=rules, count=rules.decks)
 
 
 def _check_tableau(position: Position) -> None:
     for slot, (down, up) in enumerate(position.tableau):
         place, run = Place(TABLEAU, slot), top_run_length(up, position.rules.builds)
         if down and not up:
-            _refuse("input.unturned", place=place)
+            _raise_bad_position("input.unturned", place=place)
         if run < len(up) and not position.rules.deals_rows:
-            _refuse("input.disordered", place=place, card=up[-run].code, top=up[-run - 1].code)
+            _raise_bad_position(
+                "input.disordered", place=place, card=up[-run].code, top=up[-run - 1].code
+            )
 
 
 def _check_foundations(position: Position) -> None:
@@ -79,7 +81,9 @@ def _check_foundations(position: Position) -> None:
             if not earlier.foundation_takes(slot, card):
                 place = Place(FOUNDATION, slot)
                 cause = why_foundation_refuses(position.rules, cards[:height], card)
-                _refuse("input.bad_foundation", place=place, card=card.code, cause=cause)
+                _raise_bad_position(
+                    "input.bad_foundation", place=place, card=card.code, cause=cause
+                )
     for slot, cards in enumerate(position.sequences):
         if cards and not len(cards) == top_run_length(cards, position.rules.runs) == KING:
-            _refuse("input.bad_sequence", place=Place(SEQUENCE, slot))
+            _raise_bad_position("input.bad_sequence", place=Place(SEQUENCE, slot))

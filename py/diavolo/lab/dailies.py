@@ -16,7 +16,7 @@ from diavolo.core import Rules
 from diavolo.core.daily import (
     BASE_36_DIGITS,
     FIRST_CHECKED_DAY,
-    candidate_deal,
+    candidate_deal_number,
     daily_choices,
     daily_choices_path,
 )
@@ -31,7 +31,7 @@ _DAYS_PER_LINE = 100
 def first_winnable_choice(rules: Rules, ordinal: int, is_won: Callable[[int], bool]) -> str:
     """The digit that stands for the first of the day's candidate deals that is won."""
     for choice, digit in enumerate(BASE_36_DIGITS):
-        if is_won(candidate_deal(rules, ordinal, choice)):
+        if is_won(candidate_deal_number(rules, ordinal, choice)):
             return digit
     raise SystemExit(f"No candidate for {date.fromordinal(ordinal)} was won: search for longer")
 
