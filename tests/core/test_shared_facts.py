@@ -16,9 +16,9 @@ from diavolo.core.move_lookup import (
 from diavolo.core.moves import FOUNDATION, TABLEAU
 from diavolo.core.talon import draws_to_reach, reachable_indexes, talon_of
 from diavolo.search_tools.card_numbers import (
-    RANK_STEP,
+    CARD_NUMBERS_PER_RANK,
     card_number,
-    card_number_by_kind,
+    card_number_with_twins_adjacent,
     kind_number,
 )
 from support.games import NON_SPIDER_GAMES
@@ -27,18 +27,22 @@ from support.tables import BLACK_KING_RUN, RED_KING_RUN, table
 
 
 def test_each_numbering_keeps_its_promise():
-    for number in (card_number, card_number_by_kind, lambda card: card_number(card, "DCHS")):
+    for number in (
+        card_number,
+        card_number_with_twins_adjacent,
+        lambda card: card_number(card, "DCHS"),
+    ):
         assert sorted(map(number, DECK)) == list(range(52))
     for card, other in product(DECK, DECK):
         follows = card.rank == other.rank + 1
-        assert (card_number(card) - RANK_STEP == card_number(other)) == (
+        assert (card_number(card) - CARD_NUMBERS_PER_RANK == card_number(other)) == (
             follows and card.suit == other.suit
         )
         assert ((kind_number(card) ^ 1) - 2 == kind_number(other)) == (
             follows and card.red == other.red
         )
         assert (kind_number(card) + 2 == kind_number(other)) == card.builds_on(other)
-        assert card_number_by_kind(card) // 2 == kind_number(card)
+        assert card_number_with_twins_adjacent(card) // 2 == kind_number(card)
 
 
 @pytest.mark.parametrize("draw", [1, 2, 3, 4])

@@ -8,7 +8,7 @@ from diavolo.core import Game
 from diavolo.core.cards import DECK
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.generators import run_to_end
-from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK
 from diavolo.solver.klondike import find_win, layout_search
 from diavolo.solver.klondike.card_masks import (
     ALL_CARDS,
@@ -63,7 +63,7 @@ def mid_games(game, count):
 def test_four_bits_up_lie_the_cards_that_a_card_builds_on():
     assert mask_of(DECK) == ALL_CARDS == 2**52 - 1
     for card in DECK:
-        pair = 3 << ((BIT_OF_CARD[card] << RANK_STEP).bit_length() - 1) // 2 * 2
+        pair = 3 << ((BIT_OF_CARD[card] << CARD_NUMBERS_PER_RANK).bit_length() - 1) // 2 * 2
         assert pair & ALL_CARDS == mask_of(below for below in DECK if card.builds_on(below))
 
 

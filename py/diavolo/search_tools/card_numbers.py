@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from diavolo.core.cards import KING, SUITS, Card
 
-RANK_STEP = len(SUITS)  # the difference between two ranks, where cards are numbered to 51
+CARD_NUMBERS_PER_RANK = len(
+    SUITS
+)  # the difference between two ranks, where cards are numbered to 51
 KIND_COUNT = 2 * KING
 FIRST_KING_KIND = KIND_COUNT - 2  # the red king is 24 and the black king 25
 
@@ -17,9 +19,9 @@ FIRST_KING_KIND = KIND_COUNT - 2  # the red king is 24 and the black king 25
 def card_number(card: Card, suits: str = SUITS) -> int:
     """Number a card from 0 to 51, with the suits of each rank in the order of `suits`.
 
-    On a foundation, a card follows the card numbered `number - RANK_STEP`.
+    On a foundation, a card follows the card numbered `number - CARD_NUMBERS_PER_RANK`.
     """
-    return RANK_STEP * (card.rank - 1) + suits.index(card.suit)
+    return CARD_NUMBERS_PER_RANK * (card.rank - 1) + suits.index(card.suit)
 
 
 def kind_number(card: Card) -> int:
@@ -31,6 +33,6 @@ def kind_number(card: Card) -> int:
     return 2 * (card.rank - 1) + (card.rank + card.red) % 2
 
 
-def card_number_by_kind(card: Card) -> int:
-    """Number a card from 0 to 51, with twins side by side and their parents `RANK_STEP` higher."""
+def card_number_with_twins_adjacent(card: Card) -> int:
+    """Number a card from 0 to 51, with twins side by side and their parents `CARD_NUMBERS_PER_RANK` higher."""
     return 2 * kind_number(card) + (card.suit in "HS")

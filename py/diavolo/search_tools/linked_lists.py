@@ -14,7 +14,7 @@ _Item = TypeVar("_Item")
 LinkedList = tuple[_Item, "LinkedList[_Item]"] | None
 
 
-def with_items(linked: LinkedList[_Item], items: Iterable[_Item]) -> LinkedList[_Item]:
+def with_items_appended(linked: LinkedList[_Item], items: Iterable[_Item]) -> LinkedList[_Item]:
     for item in items:
         linked = item, linked
     return linked

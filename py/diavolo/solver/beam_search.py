@@ -26,7 +26,7 @@ from diavolo.row_dealing.compact_tables import (
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD, card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS
 from diavolo.row_dealing.table_search import ExpandedTable, MovePath, TableSearch
-from diavolo.search_tools.linked_lists import to_list, with_items
+from diavolo.search_tools.linked_lists import to_list, with_items_appended
 from diavolo.solver.results import UNKNOWN, Search, Solution
 
 BEAM_WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -93,7 +93,10 @@ def _search_with_width(
         dealt: dict[int, tuple[int, _TableAndPath]] = {}
         for found in (yield from _most_promising(searches, CANDIDATES_PER_KEPT_TABLE * width)):
             steps, table = engine.fill_spaces(found.table)
-            table, path = engine.after_deal(table, stock), (None, with_items(found.path, steps))
+            table, path = (
+                engine.after_deal(table, stock),
+                (None, with_items_appended(found.path, steps)),
+            )
             key, layer = engine.key_and_layer(table)
             if not key & UNFINISHED_COUNT_MASK:
                 return path

@@ -31,7 +31,7 @@ from diavolo.row_dealing.compact_tables import (
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
 from diavolo.row_dealing.table_search import MovePath, TableSearch
-from diavolo.search_tools.linked_lists import to_list, with_items
+from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
 TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
 EMPTY_STOCK_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
@@ -132,7 +132,7 @@ def _best_path(
             steps, table = engine.fill_spaces(table)
             key, layer = engine.key_and_layer(table)
             if (score := engine.evaluator.value(layer) - length - len(steps)) > best_score:
-                path = with_items(path, steps)
+                path = with_items_appended(path, steps)
                 best_score, best = score, path if key & REVEALED_COUNT_MASK else (None, path)
         if expanded_count % _TABLES_PER_SLICE == 0:
             yield

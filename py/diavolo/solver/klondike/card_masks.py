@@ -5,7 +5,7 @@ places from one rank to the next, so a card's two parents are the pair exactly f
 shift then finds the parents of a whole set of cards.
 
 For example, bits 0 to 3 are AD AH AC AS, and bits 4 to 7 are 2C 2S 2D 2H. The red aces are `0b11`,
-and `0b11 << RANK_STEP` is the black 2s.
+and `0b11 << CARD_NUMBERS_PER_RANK` is the black 2s.
 """
 
 from __future__ import annotations
@@ -14,9 +14,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from diavolo.core.cards import DECK, KING, SUITS, Card
-from diavolo.search_tools.card_numbers import RANK_STEP, card_number_by_kind
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK, card_number_with_twins_adjacent
 
-BIT_OF_CARD = {card: 1 << card_number_by_kind(card) for card in DECK}
+BIT_OF_CARD = {card: 1 << card_number_with_twins_adjacent(card) for card in DECK}
 CARD_OF_BIT = {bit: card for card, bit in BIT_OF_CARD.items()}
 
 
@@ -48,9 +48,9 @@ SUIT_UP_TO_CARD = {
 
 def next_for_foundations(sent_up: int) -> int:
     """The cards that the foundations accept next, if they hold the cards in `sent_up`."""
-    following = (sent_up & _FIRST_PAIRS) << RANK_STEP + 2 | (
+    following = (sent_up & _FIRST_PAIRS) << CARD_NUMBERS_PER_RANK + 2 | (
         sent_up & ~_FIRST_PAIRS
-    ) << RANK_STEP - 2
+    ) << CARD_NUMBERS_PER_RANK - 2
     return (following | _ALL_ACES) & ALL_CARDS & ~sent_up
 
 
@@ -60,4 +60,6 @@ def next_and_safe_for_foundations(sent_up: int) -> tuple[int, int]:
     cards = next_for_foundations(sent_up)
     ready = sent_up | cards
     unready_pairs = (~ready | ~ready >> 1) & FIRST_TWINS
-    return cards, cards & ~(3 * (unready_pairs << RANK_STEP | unready_pairs << 2 * RANK_STEP))
+    return cards, cards & ~(
+        3 * (unready_pairs << CARD_NUMBERS_PER_RANK | unready_pairs << 2 * CARD_NUMBERS_PER_RANK)
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK
 from diavolo.solver.klondike.card_masks import ALL_KINGS, next_and_safe_for_foundations
 from diavolo.solver.klondike.layout import Layout, LayoutGraph, uncovered_kinds
 
@@ -21,7 +21,7 @@ def is_deadlocked(graph: LayoutGraph, layout: Layout) -> bool:
         staying = loose & ~sent_up
         free = uncovered_kinds(face_up, face_up ^ staying)
         going_up = next_and_safe_for_foundations(sent_up)[0] & (talon | face_up & free)
-        has_free_parent = free >> RANK_STEP | (
+        has_free_parent = free >> CARD_NUMBERS_PER_RANK | (
             ALL_KINGS if graph.space_count(staying, bases) else 0
         )
         coming = available & has_free_parent & ~face_up

@@ -15,7 +15,7 @@ from __future__ import annotations
 
 from diavolo.core.position import Position
 from diavolo.core.talon import reachable_indexes, talon_of
-from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK
 from diavolo.solver.klondike.card_masks import (
     ALL_CARDS,
     ALL_KINGS,
@@ -36,7 +36,7 @@ Layout = tuple[int, int, int, int]
 
 def uncovered_kinds(face_up: int, bases: int) -> int:
     """A mask with both twins of every kind that has a face-up card with nothing on it."""
-    loose = (face_up ^ bases) << RANK_STEP & ALL_CARDS
+    loose = (face_up ^ bases) << CARD_NUMBERS_PER_RANK & ALL_CARDS
     # Subtracting a pair's second bit from its two bits leaves the number of its cards.
     free = face_up - (face_up >> 1 & FIRST_TWINS) - loose + (loose >> 1 & FIRST_TWINS)
     return 3 * ((free | free >> 1) & FIRST_TWINS)
@@ -44,7 +44,7 @@ def uncovered_kinds(face_up: int, bases: int) -> int:
 
 def _overloaded_kinds(face_up: int, loose: int) -> int:
     """The first twin of every kind with too few face-up cards for the loose cards that need one."""
-    loose <<= RANK_STEP
+    loose <<= CARD_NUMBERS_PER_RANK
     one_short = (loose | loose >> 1) & ~(face_up | face_up >> 1)
     return (one_short | loose & loose >> 1 & ~(face_up & face_up >> 1)) & FIRST_TWINS
 
@@ -139,9 +139,11 @@ class LayoutGraph:
 
         # A card that can go straight up is not put on the tableau: it can come down later.
         movers = bases & ~(next_up & free) | reachable & ~next_up
-        has_free_parent = free >> RANK_STEP | (ALL_KINGS if self.space_count(face_up, bases) else 0)
+        has_free_parent = free >> CARD_NUMBERS_PER_RANK | (
+            ALL_KINGS if self.space_count(face_up, bases) else 0
+        )
         spare = sent_up | reserve
-        has_spare_parent = 3 * ((spare | spare >> 1) & FIRST_TWINS) >> RANK_STEP
+        has_spare_parent = 3 * ((spare | spare >> 1) & FIRST_TWINS) >> CARD_NUMBERS_PER_RANK
         for card in single_cards(movers & (has_free_parent | has_spare_parent)):
             after = face_up | card, bases & ~card, talon & ~card, sent_up
             ways = (

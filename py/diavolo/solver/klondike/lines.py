@@ -8,7 +8,7 @@ from diavolo.core.cards import Card
 from diavolo.core.move_lookup import draw_or_redeal, move_to_foundation, piles_accepting
 from diavolo.core.moves import TABLEAU, WASTE, Move, Place
 from diavolo.core.position import Position
-from diavolo.search_tools.card_numbers import RANK_STEP
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK
 from diavolo.solver.klondike.card_masks import (
     ALL_KINGS,
     BIT_OF_CARD,
@@ -107,7 +107,7 @@ def _are_legal(graph: LayoutGraph, layout: Layout, card_moves: Iterable[CardMove
             allowed = next_for_foundations(sent_up) & (talon | face_up & free)
         else:
             top_of_foundation = card if sent_up & SUIT_FROM_CARD_UP[card] == card else 0
-            has_free_parent = free >> RANK_STEP | (
+            has_free_parent = free >> CARD_NUMBERS_PER_RANK | (
                 ALL_KINGS if graph.space_count(face_up, bases) else 0
             )
             allowed = (bases | talon | top_of_foundation) & has_free_parent
