@@ -17,7 +17,7 @@ from diavolo.generators import run_to_end
 from diavolo.lab.row_dealing.c_port import running_c_port
 from diavolo.row_dealing import features
 from diavolo.row_dealing.compact_tables import (
-    HEADER_SLOT,
+    HEADER_INDEX,
     UNFINISHED_COUNT_MASK,
     TableEngine,
     table_after,
@@ -52,7 +52,7 @@ def test_every_move_is_a_real_move_and_keeps_the_sums(game):
     engine = TableEngine(Rules.named(game))
     for position in positions(game):
         table = engine.table_with_all_cards(position)
-        key, layer = engine.key_and_layer(table)
+        key, layer = engine.hash_key_and_hidden_layer(table)
         assert (not key & UNFINISHED_COUNT_MASK) == (position.won or finish_is_certain(position))
         assert engine.can_deal(table, key) == (position.refusal("d") is None)
         if engine.can_deal(table, key):
@@ -63,7 +63,7 @@ def test_every_move_is_a_real_move_and_keeps_the_sums(game):
         for move in engine.promising_moves(table):
             real = engine.table_with_all_cards(position.play(to_core_move(position, move)))
             assert cards_of(table_after(table, move)) == cards_of(real)
-            assert (key + move[2][3], layer + move[2][4]) == engine.key_and_layer(real)
+            assert (key + move[2][3], layer + move[2][4]) == engine.hash_key_and_hidden_layer(real)
 
 
 @every_game
@@ -74,12 +74,12 @@ def test_the_packed_evaluator_is_the_plain_network(game):
     assert len(rows) == features.FEATURE_COUNT
     for position in list(positions(game))[::20]:
         table = engine.table_with_all_cards(position)
-        seen = features.header_features(
-            table[HEADER_SLOT].cards, weights["strands"], rules.has_alternating_tableau
+        seen = features.stock_and_foundation_features(
+            table[HEADER_INDEX].cards, weights["strands"], rules.has_alternating_tableau
         )
         seen += [
             one
-            for pile in table[:HEADER_SLOT]
+            for pile in table[:HEADER_INDEX]
             for one in features.pile_features(pile.cards, rules.has_alternating_tableau)
         ]
         plain = 0
@@ -88,7 +88,10 @@ def test_the_packed_evaluator_is_the_plain_network(game):
                 mine = (None, features.EVERY_RUN_GROUP)
                 total = sum(rows[r][unit] for r, s in seen if group in (None, s) or s in mine)
                 plain += sign * max(total, 0)
-        assert engine.evaluator.value(engine.key_and_layer(table)[1]) == EVEN_CHANCE_VALUE + plain
+        assert (
+            engine.evaluator.score_of_hidden_layer(engine.hash_key_and_hidden_layer(table)[1])
+            == EVEN_CHANCE_VALUE + plain
+        )
 
 
 @needs_cc

@@ -35,7 +35,7 @@ from diavolo.coach.row_dealing.search import best_line, position_as_seen
 from diavolo.core import Game, Move
 from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
-from diavolo.row_dealing import game_with_same_moves
+from diavolo.row_dealing import shipped_rules_with_same_moves
 from diavolo.words import ENGLISH, Voice
 
 
@@ -49,7 +49,7 @@ def advise(knowledge: Knowledge) -> Advice:
     """The next move and the reason for it. The same knowledge always gets the same advice."""
     if refusal := _reason_for_no_hint(knowledge):
         return refusal
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
     if first := hinted_move(knowledge):
         change = why_advice_changed(knowledge_before_draw(knowledge), [first])
@@ -81,7 +81,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
     if refusal := _reason_for_no_hint(knowledge):
         return PlannedHint(refusal)
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
     first = hinted_move(knowledge)
     if first is None:
@@ -100,7 +100,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
-    if game_with_same_moves(game.rules):
+    if shipped_rules_with_same_moves(game.rules):
         while line := run_to_end(best_line(position_as_seen(Knowledge.of(game)))):
             game = game.play(line[0])
         return game
@@ -120,7 +120,7 @@ def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
     """Advice without a move if the game is won or its rules are unsupported, or else None."""
     if face_up_position(knowledge).won:
         return Advice(GameWon())
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return None
     game, unsupported = nearest_supported_game(knowledge.rules)
     return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None

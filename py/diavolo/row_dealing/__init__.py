@@ -16,15 +16,15 @@ from functools import lru_cache
 from diavolo.core.rules import GAMES, Rules
 
 MAX_PILES = 13  # a table's key counts piles in four bits
-_IGNORED_FIELDS = ("id", "piles", "draw", "redeals", "runs_leave")
+_RULE_FIELDS_NOT_COMPARED = ("id", "piles", "draw", "redeals", "runs_leave")
 
 
 @lru_cache(maxsize=16)
-def game_with_same_moves(rules: Rules) -> Rules | None:
+def shipped_rules_with_same_moves(rules: Rules) -> Rules | None:
     """The shipped game whose evaluator suits these rules, because it allows the same moves."""
     if rules.deals_rows and 0 < len(rules.piles) <= MAX_PILES:
         for game in GAMES.values():
-            ignored = {field: getattr(game, field) for field in _IGNORED_FIELDS}
+            ignored = {field: getattr(game, field) for field in _RULE_FIELDS_NOT_COMPARED}
             if rules._replace(**ignored) == game:
                 return game
     return None

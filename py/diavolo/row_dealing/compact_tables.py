@@ -22,7 +22,7 @@ from diavolo.core.move_lookup import move_to_foundation, move_to_sequence
 from diavolo.core.moves import DRAW, TABLEAU, Move, Place
 from diavolo.core.position import Position
 from diavolo.core.rules import Rules
-from diavolo.row_dealing import features, game_with_same_moves
+from diavolo.row_dealing import features, shipped_rules_with_same_moves
 from diavolo.row_dealing.encoding import (
     FACE_DOWN_BIT,
     FOUNDATIONS_FIELD,
@@ -42,13 +42,13 @@ from diavolo.row_dealing.evaluator import load_evaluator
 # turned, and the *unfinished* parts. A pile is unfinished unless it is a single run, and the header
 # while there is a stock. When no part is unfinished, the game is sure to be won.
 SPACE_COUNT_MASK, REVEALED_COUNT_MASK, UNFINISHED_COUNT_MASK = 0xF00, 0xF0, 0xF
-_ONE_SPACE = 0x100
-HEADER_SLOT = -1  # the header's index in a table, and the target of a move to any foundation
-_MAX_CACHED_EFFECTS = 20_000  # the caches are emptied when they grow beyond this
+_ONE_SPACE_IN_KEY = 0x100
+HEADER_INDEX = -1  # the header's index in a table, and the target of a move to any foundation
+_MAX_CACHED_MOVE_EFFECTS = 20_000  # the caches are emptied when they grow beyond this
 _TWO_TO_THE_64, _HASH_MULTIPLIER = 2**64, 0x9E3779B97F4A7C15
 
 
-class TablePart:
+class PileOrHeader:
     """A pile, or the header."""
 
     __slots__ = ("cards", "key", "layer", "parent_bits", "run_length", "top_card_bit")
@@ -63,10 +63,10 @@ class TablePart:
         self.parent_bits = 0  # the same bits, for every card that some of the run could go on
 
 
-CompactTable = list[TablePart]
+CompactTable = list[PileOrHeader]
 # The number of cards moved, the source and the target afterwards, and the changes to the key and to
 # the layer.
-MoveEffect = tuple[int, TablePart, TablePart, int, int]
+MoveEffect = tuple[int, PileOrHeader, PileOrHeader, int, int]
 TableMove = tuple[int, int, MoveEffect]  # the source's index, the target's index, and the effect
 
 
@@ -74,15 +74,15 @@ class TableEngine:
     """Builds the compact tables of one game and lists their moves, caching what it works out."""
 
     def __init__(self, rules: Rules) -> None:
-        game = game_with_same_moves(rules)
+        game = shipped_rules_with_same_moves(rules)
         assert game is not None
         self.evaluator = load_evaluator(game.id)
         self._rules, self._alternates = game, game.has_alternating_tableau
-        self._cached_piles: dict[bytes, TablePart] = {}
+        self._cached_piles: dict[bytes, PileOrHeader] = {}
         self._cached_effects: dict[tuple[bytes, bytes, int], MoveEffect] = {}
 
     def table_with_all_cards(self, position: Position) -> CompactTable:
-        return self._table(position, encoded_piles(position), len(position.stock))
+        return self._build_table(position, encoded_piles(position), len(position.stock))
 
     def table_as_seen(
         self, position: Position, face_down: Iterable[int], stock: int
@@ -96,26 +96,32 @@ class TableEngine:
             )
             for count, pile in zip(face_down, position.tableau, strict=True)
         ]
-        return self._table(position, piles, stock)
+        return self._build_table(position, piles, stock)
 
-    def key_and_layer(self, table: CompactTable) -> tuple[int, int]:
+    def hash_key_and_hidden_layer(self, table: CompactTable) -> tuple[int, int]:
         return sum([part.key for part in table]), sum([part.layer for part in table])
 
     def can_deal(self, table: CompactTable, key: int) -> bool:
-        if not table[HEADER_SLOT].cards[STOCK_SIZE_FIELD]:
+        if not table[HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
             return False
         if self._alternates or not key & SPACE_COUNT_MASK:
             return True
-        return sum([len(pile.cards) for pile in table[:HEADER_SLOT]]) < len(table) - 1
+        return sum([len(pile.cards) for pile in table[:HEADER_INDEX]]) < len(table) - 1
 
     def after_deal(self, table: CompactTable, stock: bytes) -> CompactTable:
         """The table after a row is dealt. `stock` has the codes of the search's whole stock."""
-        header = table[HEADER_SLOT].cards
+        header = table[HEADER_INDEX].cards
         row = stock[: header[STOCK_SIZE_FIELD]][: -len(table) : -1]
         piles = [
-            self._pile(pile.cards + row[at : at + 1]) for at, pile in enumerate(table[:HEADER_SLOT])
+            self._cached_pile_for_cards(pile.cards + row[at : at + 1])
+            for at, pile in enumerate(table[:HEADER_INDEX])
         ]
-        return [*piles, self._header(add_to_byte(header, STOCK_SIZE_FIELD, -len(row)))]
+        return [
+            *piles,
+            self._build_stock_and_foundations_header(
+                add_to_byte(header, STOCK_SIZE_FIELD, -len(row))
+            ),
+        ]
 
     def promising_moves(self, table: CompactTable) -> list[TableMove]:
         """The moves worth trying, which are enough to find wins but not to prove a loss.
@@ -123,7 +129,7 @@ class TableEngine:
         Only a whole run goes to a space, and only to the first one. In Spider a finished run leaves
         at once.
         """
-        if len(self._cached_effects) > _MAX_CACHED_EFFECTS:
+        if len(self._cached_effects) > _MAX_CACHED_MOVE_EFFECTS:
             self._cached_effects.clear()
             self._cached_piles.clear()
         *piles, header = table
@@ -139,10 +145,10 @@ class TableEngine:
                 continue
             if run == KING:
                 if not alternates:
-                    return [self._move(table, source, HEADER_SLOT, run)]
+                    return [self._build_table_move(table, source, HEADER_INDEX, run)]
                 # A third run of one group would lose the game.
                 if header.cards[RUNS_SENT_FIELD + cards[-1] // 16] < 2:
-                    found.append(self._move(table, source, HEADER_SLOT, run))
+                    found.append(self._build_table_move(table, source, HEADER_INDEX, run))
             if parent_bits:
                 for target, onto in enumerate(piles):
                     if parent_bits & onto.top_card_bit:
@@ -151,13 +157,17 @@ class TableEngine:
                             continue
                         effect = effects.get((cards, onto.cards, count))
                         found.append(
-                            (source, target, effect or self._new_effect(pile, onto, count))
+                            (
+                                source,
+                                target,
+                                effect or self._compute_and_cache_move_effect(pile, onto, count),
+                            )
                         )
             fits_space = not alternates or cards[-run] & RANK_MASK == KING_RANK_CODE
             if space is not None and fits_space and run < len(cards):
-                found.append(self._move(table, source, space, run))
-            if alternates and _foundation_field(header.cards, cards[-1]):
-                found.append(self._move(table, source, HEADER_SLOT, 1))
+                found.append(self._build_table_move(table, source, space, run))
+            if alternates and _header_index_of_foundation_for(header.cards, cards[-1]):
+                found.append(self._build_table_move(table, source, HEADER_INDEX, 1))
         return found
 
     def fill_spaces(self, table: CompactTable) -> tuple[list[TableMove], CompactTable]:
@@ -165,24 +175,25 @@ class TableEngine:
         that evaluates best. Return the moves and the new table. The stock must not be empty.
         """
         moves: list[TableMove] = []
-        key, layer = self.key_and_layer(table)
+        key, layer = self.hash_key_and_hidden_layer(table)
         while not (key & REVEALED_COUNT_MASK or self.can_deal(table, key)):
             space = [pile.cards for pile in table].index(b"")
             choices = [
-                self._move(table, source, space, count)
-                for source, pile in enumerate(table[:HEADER_SLOT])
+                self._build_table_move(table, source, space, count)
+                for source, pile in enumerate(table[:HEADER_INDEX])
                 for count in range(1, min(pile.run_length + 1, len(pile.cards)))
             ]
             scores = [
-                (self.evaluator.value(layer + effect[4]), effect[3]) for _, _, effect in choices
+                (self.evaluator.score_of_hidden_layer(layer + effect[4]), effect[3])
+                for _, _, effect in choices
             ]
             moves.append(choices[scores.index(max(scores))])
             table = table_after(table, moves[-1])
-            key, layer = self.key_and_layer(table)
+            key, layer = self.hash_key_and_hidden_layer(table)
         return moves, table
 
     def _is_pointless_split(
-        self, header: TablePart, pile: TablePart, onto: TablePart, count: int
+        self, header: PileOrHeader, pile: PileOrHeader, onto: PileOrHeader, count: int
     ) -> bool:
         """Whether the move only shifts part of a run to an equal parent.
 
@@ -196,7 +207,7 @@ class TableEngine:
         if (
             self._alternates
             and count == pile.run_length - 1
-            and _foundation_field(header.cards, top)
+            and _header_index_of_foundation_for(header.cards, top)
         ):
             return False
         return (
@@ -204,60 +215,72 @@ class TableEngine:
             or (top & RANK_MASK) + onto.run_length != KING
         )
 
-    def _table(self, position: Position, piles: list[bytes], stock: int) -> CompactTable:
+    def _build_table(self, position: Position, piles: list[bytes], stock: int) -> CompactTable:
         groups = [card_code(self._rules, run[0]) // 16 for run in position.sequences if run]
         runs_sent = map(groups.count, range(FOUNDATIONS_FIELD - RUNS_SENT_FIELD))
         header = bytes([stock, *runs_sent, *colour_foundation_heights(position)])
-        return [*map(self._pile, piles), self._header(header)]
+        return [
+            *map(self._cached_pile_for_cards, piles),
+            self._build_stock_and_foundations_header(header),
+        ]
 
-    def _move(self, table: CompactTable, source: int, target: int, count: int) -> TableMove:
+    def _build_table_move(
+        self, table: CompactTable, source: int, target: int, count: int
+    ) -> TableMove:
         pile, onto = table[source], table[target]
         effect = self._cached_effects.get(
-            (pile.cards, onto.cards, count if target != HEADER_SLOT else -count)
+            (pile.cards, onto.cards, count if target != HEADER_INDEX else -count)
         )
-        return source, target, effect or self._new_effect(pile, onto, count, target == HEADER_SLOT)
+        return (
+            source,
+            target,
+            effect
+            or self._compute_and_cache_move_effect(pile, onto, count, target == HEADER_INDEX),
+        )
 
-    def _new_effect(
-        self, pile: TablePart, onto: TablePart, count: int, up: bool = False
+    def _compute_and_cache_move_effect(
+        self, pile: PileOrHeader, onto: PileOrHeader, count: int, up: bool = False
     ) -> MoveEffect:
         cards, top = pile.cards[:-count], pile.cards[-1]
         if cards and cards[-1] >= FACE_DOWN_BIT:
             cards = add_to_byte(cards, len(cards) - 1, -FACE_DOWN_BIT)
-        left = self._pile(cards)
+        left = self._cached_pile_for_cards(cards)
         if up:
             field = (
-                RUNS_SENT_FIELD + top // 16 if count == KING else _foundation_field(onto.cards, top)
+                RUNS_SENT_FIELD + top // 16
+                if count == KING
+                else _header_index_of_foundation_for(onto.cards, top)
             )
-            built = self._header(add_to_byte(onto.cards, field, 1))
+            built = self._build_stock_and_foundations_header(add_to_byte(onto.cards, field, 1))
         else:
-            built = self._pile(onto.cards + pile.cards[-count:])
+            built = self._cached_pile_for_cards(onto.cards + pile.cards[-count:])
         key = left.key + built.key - pile.key - onto.key
         effect = count, left, built, key, left.layer + built.layer - pile.layer - onto.layer
         self._cached_effects[pile.cards, onto.cards, -count if up else count] = effect
         return effect
 
-    def _pile(self, cards: bytes) -> TablePart:
+    def _cached_pile_for_cards(self, cards: bytes) -> PileOrHeader:
         if pile := self._cached_piles.get(cards):
             return pile
         run = 0
         if cards and cards[-1] != UNSEEN_CARD:
             while run < len(cards) and cards[-1 - run] == cards[-1] + run:
                 run += 1
-        counts = (not run) << 4 | (run < len(cards)) if cards else _ONE_SPACE
-        layer = self.evaluator.layer(features.pile_features(cards, self._alternates))
-        pile = self._cached_piles[cards] = TablePart(cards, counts, layer)
+        counts = (not run) << 4 | (run < len(cards)) if cards else _ONE_SPACE_IN_KEY
+        layer = self.evaluator.hidden_layer_for(features.pile_features(cards, self._alternates))
+        pile = self._cached_piles[cards] = PileOrHeader(cards, counts, layer)
         if run:
             pile.run_length = run
             pile.top_card_bit = 1 << (cards[-1] if self._alternates else cards[-1] & RANK_MASK)
             pile.parent_bits = ((2 << run) - 2) * pile.top_card_bit
         return pile
 
-    def _header(self, header: bytes) -> TablePart:
+    def _build_stock_and_foundations_header(self, header: bytes) -> PileOrHeader:
         evaluator = self.evaluator
-        layer = evaluator.layer(
-            features.header_features(header, evaluator.group_count, self._alternates)
+        layer = evaluator.hidden_layer_for(
+            features.stock_and_foundation_features(header, evaluator.group_count, self._alternates)
         )
-        return TablePart(header, header[STOCK_SIZE_FIELD] > 0, layer + evaluator.top_bits)
+        return PileOrHeader(header, header[STOCK_SIZE_FIELD] > 0, layer + evaluator.top_bits)
 
 
 def table_after(table: CompactTable, move: TableMove) -> CompactTable:
@@ -276,13 +299,13 @@ def to_core_move(position: Position, move: TableMove | None) -> Move:
 
 def core_move_between(position: Position, slot: int, target: int, count: int) -> Move:
     source = Place(TABLEAU, slot)
-    if target == HEADER_SLOT:
+    if target == HEADER_INDEX:
         return (move_to_sequence if count == KING else move_to_foundation)(position, source)
     in_part = not position.tableau[target].up and count < len(position.movable(source))
     return Move.between(source, Place(TABLEAU, target), count if in_part else 0)
 
 
-def _foundation_field(header: bytes, card: int) -> int:
+def _header_index_of_foundation_for(header: bytes, card: int) -> int:
     """The header's field for a foundation that accepts the card, or 0 if none does."""
     rank = card & RANK_MASK
     lower = FOUNDATIONS_FIELD + (rank + card // 16) % 2 * 2

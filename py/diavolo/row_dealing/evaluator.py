@@ -41,15 +41,19 @@ class Evaluator:
         self._layer_of_feature: dict[Feature, int] = {}
         signs = signs[:shared_units] + signs[shared_units:] * group_count
         # Each unit is stored with 0x8000 added, so its top bit is set unless it is negative.
-        self.top_bits = _packed([0x8000] * len(signs))
-        self._sign_mask = _packed([*(0xFFFF * (sign < 0) for sign in signs), EVEN_CHANCE_VALUE])
+        self.top_bits = _pack_units_into_int([0x8000] * len(signs))
+        self._sign_mask = _pack_units_into_int(
+            [*(0xFFFF * (sign < 0) for sign in signs), EVEN_CHANCE_VALUE]
+        )
 
-    def layer(self, features: Iterable[Feature]) -> int:
+    def hidden_layer_for(self, features: Iterable[Feature]) -> int:
         """What these features add to the packed hidden layer."""
         known = self._layer_of_feature
-        return sum([known.get(feature) or self._pack_feature(feature) for feature in features])
+        return sum(
+            [known.get(feature) or self._pack_feature_weights(feature) for feature in features]
+        )
 
-    def value(self, layer: int) -> int:
+    def score_of_hidden_layer(self, layer: int) -> int:
         """Drop the negative units and add up the rest, each with its sign.
 
         Taking the packed integer modulo 0xFFFF adds up its 16-bit units, and in that arithmetic,
@@ -58,7 +62,7 @@ class Evaluator:
         positive = layer & self.top_bits
         return (layer & positive - (positive >> 15) ^ self._sign_mask) % 0xFFFF
 
-    def _pack_feature(self, feature: Feature) -> int:
+    def _pack_feature_weights(self, feature: Feature) -> int:
         row, feature_group = self._rows[feature[0]], feature[1]
         units = row[: self._shared_units]
         for group in range(self.group_count):
@@ -67,7 +71,7 @@ class Evaluator:
                 if feature_group in (group, EVERY_RUN_GROUP)
                 else [0] * self._units_per_group
             )
-        packed = self._layer_of_feature[feature] = _packed(units)
+        packed = self._layer_of_feature[feature] = _pack_units_into_int(units)
         return packed
 
 
@@ -82,5 +86,5 @@ def load_evaluator(game_id: str) -> Evaluator:
     return Evaluator(weights["rows"], weights["signs"], weights["shared"], weights["strands"])
 
 
-def _packed(units: list[int]) -> int:
+def _pack_units_into_int(units: list[int]) -> int:
     return sum([unit << 16 * place for place, unit in enumerate(units)])

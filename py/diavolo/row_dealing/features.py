@@ -27,17 +27,21 @@ EVERY_RUN_GROUP = 4  # in place of a run group, for a feature that concerns them
 ON_NOTHING, ON_FACE_DOWN_CARD, ON_NEAR_CARD, ON_LOWER_CARD, ON_HIGHER_CARD = range(5)
 
 # The first row of each type of feature. The comments list what each row stands for.
-_RUN_HIGH_CARD_ROWS = 0  # the rank, what the run lies on, and its depth
-_RUN_LOW_CARD_ROWS = _RUN_HIGH_CARD_ROWS + 13 * 5 * 4  # the rank and the run's depth
-_RUN_LENGTH_ROWS = _RUN_LOW_CARD_ROWS + 13 * 4  # the length, and whether the run is deep
-_BLOCK_COUNT_ROWS = _RUN_LENGTH_ROWS + 13 * 2  # a pile's face-down cards and blocks
-_RUN_COUNT_ROWS = _BLOCK_COUNT_ROWS + 8 * 6  # its face-down cards, any king, and its runs
-_REVEALED_CARD_ROWS = _RUN_COUNT_ROWS + 3 * 2 * 8  # the face-down cards under a card just turned
-_SPACE_ROW = _REVEALED_CARD_ROWS + 8
-_DEALS_LEFT_ROWS = _SPACE_ROW + 1
-_RUNS_SENT_ROWS = _DEALS_LEFT_ROWS + 8
-_FOUNDATION_ROWS = _RUNS_SENT_ROWS + 9  # the height, which of its pair it is, and which run group
-FEATURE_COUNT = _FOUNDATION_ROWS + 14 * 4
+_RUN_HIGH_CARD_OFFSET = 0  # the rank, what the run lies on, and its depth
+_RUN_LOW_CARD_OFFSET = _RUN_HIGH_CARD_OFFSET + 13 * 5 * 4  # the rank and the run's depth
+_RUN_LENGTH_OFFSET = _RUN_LOW_CARD_OFFSET + 13 * 4  # the length, and whether the run is deep
+_BLOCK_COUNT_OFFSET = _RUN_LENGTH_OFFSET + 13 * 2  # a pile's face-down cards and blocks
+_RUN_COUNT_OFFSET = _BLOCK_COUNT_OFFSET + 8 * 6  # its face-down cards, any king, and its runs
+_REVEALED_CARD_OFFSET = (
+    _RUN_COUNT_OFFSET + 3 * 2 * 8
+)  # the face-down cards under a card just turned
+_EMPTY_PILE_OFFSET = _REVEALED_CARD_OFFSET + 8
+_DEALS_LEFT_OFFSET = _EMPTY_PILE_OFFSET + 1
+_RUNS_SENT_OFFSET = _DEALS_LEFT_OFFSET + 8
+_FOUNDATION_OFFSET = (
+    _RUNS_SENT_OFFSET + 9
+)  # the height, which of its pair it is, and which run group
+FEATURE_COUNT = _FOUNDATION_OFFSET + 14 * 4
 
 Feature = tuple[int, int]
 
@@ -50,12 +54,12 @@ def pile_features(cards: bytes, alternates: bool) -> list[Feature]:
     `alternates` is whether the game builds in alternating colours.
     """
     if not cards:
-        return [(_SPACE_ROW, EVERY_RUN_GROUP)]
+        return [(_EMPTY_PILE_OFFSET, EVERY_RUN_GROUP)]
     down = 0
     while cards[down] >= FACE_DOWN_BIT:
         down += 1
     if cards[-1] == UNSEEN_CARD:
-        return [(_REVEALED_CARD_ROWS + min(down, 7), EVERY_RUN_GROUP)]
+        return [(_REVEALED_CARD_OFFSET + min(down, 7), EVERY_RUN_GROUP)]
     features: list[Feature] = []
     runs, blocks, has_king, end = 0, 0, False, len(cards)
     while end > down:
@@ -79,29 +83,34 @@ def pile_features(cards: bytes, alternates: bool) -> list[Feature]:
                 ON_NEAR_CARD if cards[start - 1] & RANK_MASK == high_rank + 1 else ON_HIGHER_CARD
             )
         features += (
-            (_RUN_HIGH_CARD_ROWS + (high_rank * 5 + lies_on) * 4 + depth, group),
-            (_RUN_LOW_CARD_ROWS + (cards[end - 1] & RANK_MASK) * 4 + depth, group),
-            (_RUN_LENGTH_ROWS + (end - start - 1) * 2 + (depth > 1), group),
+            (_RUN_HIGH_CARD_OFFSET + (high_rank * 5 + lies_on) * 4 + depth, group),
+            (_RUN_LOW_CARD_OFFSET + (cards[end - 1] & RANK_MASK) * 4 + depth, group),
+            (_RUN_LENGTH_OFFSET + (end - start - 1) * 2 + (depth > 1), group),
         )
         runs, blocks, end = runs + 1, blocks + (alternates or lies_on != ON_NEAR_CARD), start
         has_king |= high_rank == KING_RANK_CODE
     features += (
-        (_BLOCK_COUNT_ROWS + min(down, 7) * 6 + min(blocks, 6) - 1, EVERY_RUN_GROUP),
-        (_RUN_COUNT_ROWS + (min(down, 2) * 2 + has_king) * 8 + min(runs, 8) - 1, EVERY_RUN_GROUP),
+        (_BLOCK_COUNT_OFFSET + min(down, 7) * 6 + min(blocks, 6) - 1, EVERY_RUN_GROUP),
+        (_RUN_COUNT_OFFSET + (min(down, 2) * 2 + has_king) * 8 + min(runs, 8) - 1, EVERY_RUN_GROUP),
     )
     return features
 
 
-def header_features(header: bytes, group_count: int, alternates: bool) -> list[Feature]:
-    features = [(_DEALS_LEFT_ROWS + min(-(-header[STOCK_SIZE_FIELD] // 10), 7), EVERY_RUN_GROUP)]
+def stock_and_foundation_features(
+    header: bytes, group_count: int, alternates: bool
+) -> list[Feature]:
+    features = [(_DEALS_LEFT_OFFSET + min(-(-header[STOCK_SIZE_FIELD] // 10), 7), EVERY_RUN_GROUP)]
     features += [
-        (_RUNS_SENT_ROWS + header[RUNS_SENT_FIELD + group], group) for group in range(group_count)
+        (_RUNS_SENT_OFFSET + header[RUNS_SENT_FIELD + group], group) for group in range(group_count)
     ]
     if alternates:
         # Each foundation has one feature for the run group of the card that it needs next, and one
         # for the other group.
         features += [
-            (_FOUNDATION_ROWS + height * 4 + slot % 2 * 2 + other, (height + slot // 2 + other) % 2)
+            (
+                _FOUNDATION_OFFSET + height * 4 + slot % 2 * 2 + other,
+                (height + slot // 2 + other) % 2,
+            )
             for slot, height in enumerate(header[FOUNDATIONS_FIELD:])
             for other in (0, 1)
         ]

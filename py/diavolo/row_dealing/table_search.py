@@ -28,10 +28,12 @@ from diavolo.search_tools.linked_lists import LinkedList
 
 # A space that has been filled can often be emptied again. So spaces count for less in the queue's
 # order than in a table's value, by this much each.
-SPACE_DISCOUNT = POINTS_PER_LOG_ODDS // 10
+PRIORITY_DISCOUNT_PER_SPACE = POINTS_PER_LOG_ODDS // 10
 _KEY_BITS = 64
 _KEY_MASK = 2**_KEY_BITS - 1
-_EXPANDED = -1  # stored as a table's path length, so that no later path counts as shorter
+_ALREADY_EXPANDED_MARK = (
+    -1
+)  # stored as a table's path length, so that no later path counts as shorter
 
 MovePath = LinkedList[TableMove | None]  # None stands for dealing a row
 
@@ -42,7 +44,7 @@ class ExpandedTable(NamedTuple):
     value: int
     key: int
     table: CompactTable
-    length: int  # how many moves of the path this search made
+    moves_searched: int  # how many moves of the path this search made
     path: MovePath
     is_local_best: bool  # no move improves the value, apart from those that turn an unseen card
     revealing_moves: list[tuple[int, TableMove]]  # those moves, each with its resulting value
@@ -51,22 +53,22 @@ class ExpandedTable(NamedTuple):
 class TableSearch:
     def __init__(self, engine: TableEngine, start: CompactTable, path: MovePath = None) -> None:
         self._engine = engine
-        key, layer = engine.key_and_layer(start)
+        key, layer = engine.hash_key_and_hidden_layer(start)
         # For each key: the table's value, the length of the shortest path to it so far, the table
         # before the last move of that path, and the path. The table itself is built only when it is
         # expanded.
         self._seen: dict[int, tuple[int, int, CompactTable, MovePath]] = {
-            key: (engine.evaluator.value(layer), 0, start, path)
+            key: (engine.evaluator.score_of_hidden_layer(layer), 0, start, path)
         }
         self.queue = [-key]
         self.winning_path: MovePath = None  # set once some table is sure to be won
 
     def expand_next(self, excluded: list[TableMove] | None = None) -> ExpandedTable:
         """Take the best table from the queue, and queue the tables that its moves lead to."""
-        seen, queue, evaluate = self._seen, self.queue, self._engine.evaluator.value
+        seen, queue, evaluate = self._seen, self.queue, self._engine.evaluator.score_of_hidden_layer
         key = -heappop(queue) & _KEY_MASK
         value, length, table, path = seen[key]
-        seen[key] = value, _EXPANDED, table, None
+        seen[key] = value, _ALREADY_EXPANDED_MARK, table, None
         if length and path and path[0]:
             table = table_after(table, path[0])
         layer, child_length = sum([part.layer for part in table]), length + 1
@@ -85,7 +87,9 @@ class TableSearch:
             elif child_key & UNFINISHED_COUNT_MASK:
                 child_value = evaluate(layer + effect[4])
                 seen[child_key] = child_value, child_length, table, (move, path)
-                priority = child_value - SPACE_DISCOUNT * ((child_key & SPACE_COUNT_MASK) >> 8)
+                priority = child_value - PRIORITY_DISCOUNT_PER_SPACE * (
+                    (child_key & SPACE_COUNT_MASK) >> 8
+                )
                 heappush(queue, -(priority << _KEY_BITS | child_key))
             else:
                 self.winning_path = move, path

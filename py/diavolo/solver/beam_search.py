@@ -17,7 +17,7 @@ from heapq import nlargest
 from diavolo.core.endgame import finish_is_certain, next_finishing_move
 from diavolo.core.position import Position
 from diavolo.row_dealing.compact_tables import (
-    HEADER_SLOT,
+    HEADER_INDEX,
     UNFINISHED_COUNT_MASK,
     CompactTable,
     TableEngine,
@@ -64,7 +64,7 @@ def beam_search(position: Position) -> Search:
     start = engine.table_with_all_cards(position)
     stock = bytes(card_code(position.rules, card) for card in position.stock)
     path: MovePath = None
-    if engine.key_and_layer(start)[0] & UNFINISHED_COUNT_MASK:
+    if engine.hash_key_and_hidden_layer(start)[0] & UNFINISHED_COUNT_MASK:
         for width in BEAM_WIDTHS:
             if path := (yield from _search_with_width(engine, start, stock, width)):
                 break
@@ -88,7 +88,7 @@ def _search_with_width(
         searches = [_TrackedSearch(engine, each) for each in starts]
         if win := (yield from _run_searches(searches, width)):
             return win
-        if not starts[0][0][HEADER_SLOT].cards[STOCK_SIZE_FIELD]:
+        if not starts[0][0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
             return None
         dealt: dict[int, tuple[int, _TableAndPath]] = {}
         for found in (yield from _most_promising(searches, CANDIDATES_PER_KEPT_TABLE * width)):
@@ -97,10 +97,10 @@ def _search_with_width(
                 engine.after_deal(table, stock),
                 (None, with_items_appended(found.path, steps)),
             )
-            key, layer = engine.key_and_layer(table)
+            key, layer = engine.hash_key_and_hidden_layer(table)
             if not key & UNFINISHED_COUNT_MASK:
                 return path
-            dealt.setdefault(key, (engine.evaluator.value(layer), (table, path)))
+            dealt.setdefault(key, (engine.evaluator.score_of_hidden_layer(layer), (table, path)))
             yield
         starts = [each for _, each in nlargest(width, dealt.values(), key=lambda each: each[0])]
         while searches:  # free them one at a time, so that no slice is long

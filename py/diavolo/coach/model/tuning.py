@@ -11,7 +11,7 @@ from typing import NamedTuple
 from diavolo.coach.model.counts import TableCounts
 from diavolo.coach.model.features import MAX_PILES, active_features, scaled_features
 from diavolo.core import GAMES, Rules
-from diavolo.row_dealing import game_with_same_moves
+from diavolo.row_dealing import shipped_rules_with_same_moves
 
 POINTS_PER_LOG_ODDS = 1000
 
@@ -69,7 +69,9 @@ def nearest_supported_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
         GAMES.values(), key=lambda game: (len(_differing_fields(rules, game)), game.id != rules.id)
     )
     game = next(
-        game for game in games if game_with_same_moves(game) or os.path.exists(tuning_file(game.id))
+        game
+        for game in games
+        if shipped_rules_with_same_moves(game) or os.path.exists(tuning_file(game.id))
     )
     return game, _differing_fields(rules, game)
 

@@ -21,7 +21,7 @@ from diavolo.core import Card, Move, Pile, Position, Rules
 from diavolo.core.endgame import finish_is_certain, next_finishing_move, too_many_runs
 from diavolo.core.moves import DRAW
 from diavolo.row_dealing.compact_tables import (
-    HEADER_SLOT,
+    HEADER_INDEX,
     REVEALED_COUNT_MASK,
     CompactTable,
     TableEngine,
@@ -110,7 +110,7 @@ def _best_path(
     engine: TableEngine, start: CompactTable, avoided_steps: list[TableMove], must_move: bool
 ) -> Generator[None, None, MovePath]:
     """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
-    search, stock = TableSearch(engine, start), start[HEADER_SLOT].cards[STOCK_SIZE_FIELD]
+    search, stock = TableSearch(engine, start), start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
     best: MovePath = None
     best_score = -2 * _DEAD_END_PENALTY
     limit = TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT
@@ -130,8 +130,10 @@ def _best_path(
                 best_score, best = score, path
         elif not must_move if is_start else (is_local_best or engine.can_deal(table, key)):
             steps, table = engine.fill_spaces(table)
-            key, layer = engine.key_and_layer(table)
-            if (score := engine.evaluator.value(layer) - length - len(steps)) > best_score:
+            key, layer = engine.hash_key_and_hidden_layer(table)
+            if (
+                score := engine.evaluator.score_of_hidden_layer(layer) - length - len(steps)
+            ) > best_score:
                 path = with_items_appended(path, steps)
                 best_score, best = score, path if key & REVEALED_COUNT_MASK else (None, path)
         if expanded_count % _TABLES_PER_SLICE == 0:

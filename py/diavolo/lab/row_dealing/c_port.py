@@ -17,7 +17,7 @@ from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW
 from diavolo.lab.c_compiler import compiled_program
 from diavolo.row_dealing import table_search
-from diavolo.row_dealing.compact_tables import HEADER_SLOT, core_move_between
+from diavolo.row_dealing.compact_tables import HEADER_INDEX, core_move_between
 from diavolo.row_dealing.encoding import card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS, weights_path
 from diavolo.solver import beam_search
@@ -37,7 +37,7 @@ class CPortGame(NamedTuple):
         game = self.start
         for move in self.moves:
             source, target, count = map(int, move.split(","))
-            slots = source, HEADER_SLOT if target == _FOUNDATION_TARGET else target
+            slots = source, HEADER_INDEX if target == _FOUNDATION_TARGET else target
             deals = target == _DEAL_TARGET
             game = game.play(DRAW if deals else core_move_between(game.position, *slots, count))
         if self.won != (game.won or finish_is_certain(game.position)):
@@ -57,7 +57,7 @@ def compiled_c_port(
         "PACK_CODES": ",".join(str(card_code(rules, card)) for card in rules.pack),
         "PILE_SIZES": ",".join(map(str, rules.piles)),
         "POINTS_PER_LOG_ODDS": POINTS_PER_LOG_ODDS,
-        "SPACE_DISCOUNT": table_search.SPACE_DISCOUNT,
+        "PRIORITY_DISCOUNT_PER_SPACE": table_search.PRIORITY_DISCOUNT_PER_SPACE,
         "TABLES_PER_HINT": tables_per_hint,
         "EMPTY_STOCK_MULTIPLIER": search.EMPTY_STOCK_MULTIPLIER,
         "TURNED_CARD_BONUS": search.TURNED_CARD_BONUS,

@@ -444,7 +444,7 @@ static ExpandedTable *expand_next(TableSearch *search) {
     if (!(child & UNFINISHED_COUNT_MASK)) return search->winning_path = extended_path(node->path, moves[at]), node;
     if (!(seen = seen_entry(search, child))->key) {
       *seen = (SeenTable){child, value_after(&node->table, &layer, moves[at]), INT32_MAX}, search->seen_count++;
-      queue_push(search, (QueueItem){seen->value - SPACE_DISCOUNT * (int)((child & SPACE_COUNT_MASK) >> 8), child});
+      queue_push(search, (QueueItem){seen->value - PRIORITY_DISCOUNT_PER_SPACE * (int)((child & SPACE_COUNT_MASK) >> 8), child});
     }
     if (further < seen->length)
       seen->length = further, seen->parent = number, seen->path = extended_path(node->path, moves[at]);

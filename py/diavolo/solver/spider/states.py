@@ -16,7 +16,7 @@ from collections.abc import Generator
 from diavolo.core.cards import KING
 from diavolo.core.moves import DRAW, Move
 from diavolo.core.position import Position
-from diavolo.row_dealing.compact_tables import HEADER_SLOT, core_move_between
+from diavolo.row_dealing.compact_tables import HEADER_INDEX, core_move_between
 from diavolo.row_dealing.encoding import FACE_DOWN_BIT, RANK_MASK, card_code, encoded_piles
 from diavolo.solver.best_first import ChildState
 
@@ -85,7 +85,7 @@ class SpiderStates:
             if target == _DEAL_ROW:
                 moves.append(DRAW)
             else:
-                slot = HEADER_SLOT if target == _TO_SEQUENCE else slots[target]
+                slot = HEADER_INDEX if target == _TO_SEQUENCE else slots[target]
                 moves.append(core_move_between(position, slots[source], slot, count))
             position = position.play(moves[-1])
             yield
