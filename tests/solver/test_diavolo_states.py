@@ -6,10 +6,10 @@ from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
 from diavolo.solver.diavolo.lines import play_steps
 from diavolo.solver.diavolo.states import (
-    MOVE_BASE_STEP,
-    SEND_BASE_RUN_STEP,
-    SEND_LOOSE_RUN_STEP,
-    SPACES_INDEX,
+    MOVE_BASE_FIRST_CODE,
+    SEND_RUN_OF_BASE_KING_FIRST_CODE,
+    SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    SPACES_INDEX_IN_SPARE_PARENTS,
     legal_steps,
     state_after,
     state_of,
@@ -66,26 +66,35 @@ def test_the_steps_are_exactly_the_ways_out_of_a_state(count):
         state, found = state_of(start), {}
         # With no space to spare, no run is held back.
         held_back = [
-            step for step in legal_steps(without_spare_spaces(state)) if step >= SEND_LOOSE_RUN_STEP
+            step
+            for step in legal_steps(without_spare_spaces(state))
+            if step >= SEND_RUN_OF_LOOSE_KING_FIRST_CODE
         ]
-        for step in legal_steps(state) + held_back * (state.spare_parents[SPACES_INDEX] > 0):
+        for step in legal_steps(state) + held_back * (
+            state.spare_parents[SPACES_INDEX_IN_SPARE_PARENTS] > 0
+        ):
             child = state_after(state, step)
             found[without_cursor(child)] = min(
                 child.cursor, found.get(without_cursor(child), child.cursor)
             )
-            sorts.add(max(step - step % MOVE_BASE_STEP, 0))
+            sorts.add(max(step - step % MOVE_BASE_FIRST_CODE, 0))
         assert found == exits
         checked += 1
     assert checked > 15 * count
-    assert sorts == {0, MOVE_BASE_STEP, SEND_BASE_RUN_STEP, SEND_LOOSE_RUN_STEP}
+    assert sorts == {
+        0,
+        MOVE_BASE_FIRST_CODE,
+        SEND_RUN_OF_BASE_KING_FIRST_CODE,
+        SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    }
 
 
 def without_spare_spaces(state):
     return state._replace(
         spare_parents=[
-            *state.spare_parents[:SPACES_INDEX],
+            *state.spare_parents[:SPACES_INDEX_IN_SPARE_PARENTS],
             0,
-            *state.spare_parents[SPACES_INDEX + 1 :],
+            *state.spare_parents[SPACES_INDEX_IN_SPARE_PARENTS + 1 :],
         ]
     )
 
@@ -117,11 +126,13 @@ def test_the_positions_of_a_state_can_all_get_back():
 def test_a_run_waits_in_its_space_until_the_space_is_wanted():
     assert legal_steps(state_of(table("diavolo", t1=RED_KING_RUN))) == []
     full = {f"t{number}": "2C / 5H" for number in range(2, 10)}
-    assert legal_steps(state_of(table("diavolo", t1=RED_KING_RUN, **full))) == [SEND_LOOSE_RUN_STEP]
+    assert legal_steps(state_of(table("diavolo", t1=RED_KING_RUN, **full))) == [
+        SEND_RUN_OF_LOOSE_KING_FIRST_CODE
+    ]
 
 
 def test_a_third_run_of_one_colour_is_no_step():
     sent = {"s1": RED_KING_RUN, "s2": RED_KING_RUN}
     for run, expected in ((RED_KING_RUN, False), (BLACK_KING_RUN, True)):
         found = legal_steps(state_of(table("diavolo", t1=f"5C / {run}", **sent)))
-        assert (SEND_BASE_RUN_STEP in found) == expected
+        assert (SEND_RUN_OF_BASE_KING_FIRST_CODE in found) == expected

@@ -13,7 +13,7 @@ from diavolo import GAMES, Game, Rules
 from diavolo.core.deals import deal
 from diavolo.generators import run_to_end
 from diavolo.solver import dead_end, exhaustive, search
-from diavolo.solver.families import ANY, FAMILIES, SupportedRules, family_for
+from diavolo.solver.families import ANY_VALUE, FAMILIES, SupportedRules, family_for
 from diavolo.solver.solving import run_with_slice_limit
 from support.marks import slow
 from support.small_variants import small_ending
@@ -24,7 +24,7 @@ VALUES_FOR_ANY = {"draw": [1, 3], "redeals": [None, 0, 2], "runs_leave": [False,
 def allowed_rules(family, rng, piles):
     """Where many values are allowed, use the first few, which restrict play the most."""
     values = {
-        field: rng.choice(VALUES_FOR_ANY[field] if allowed is ANY else list(allowed)[:5])
+        field: rng.choice(VALUES_FOR_ANY[field] if allowed is ANY_VALUE else list(allowed)[:5])
         for field, allowed in family.supports._asdict().items()
     }
     return Rules("variant", **values | {"piles": piles})

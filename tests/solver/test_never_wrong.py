@@ -45,7 +45,7 @@ def test_verdicts_agree_with_brute_force(game, seeds, limit):
 
 @pytest.mark.parametrize(("seeds", "limit"), SIZES)
 def test_double_klondike_agrees_with_the_talon_taken_in_any_order(monkeypatch, seeds, limit):
-    monkeypatch.setattr(double_klondike, "_SHORT_LINE_SLICES", 0)
+    monkeypatch.setattr(double_klondike, "_TIME_SLICES_FOR_SHORT_WIN", 0)
     check_verdicts("double-klondike", seeds, limit)
 
 
@@ -89,7 +89,7 @@ def test_an_earlier_cursor_is_never_worse():
     ],
 )
 def test_narrow_wins_are_found(monkeypatch, game, seeds):
-    monkeypatch.setattr(double_klondike, "_SHORT_LINE_SLICES", 0)
+    monkeypatch.setattr(double_klondike, "_TIME_SLICES_FOR_SHORT_WIN", 0)
     for seed in seeds:
         position = small_position(game, seed)
         assert Game(position).replay(run_to_end(search(position)).moves).won, seed
@@ -97,7 +97,7 @@ def test_narrow_wins_are_found(monkeypatch, game, seeds):
 
 def test_a_talon_card_comes_down_when_its_twin_is_covered(monkeypatch):
     """Only a black 8 from the stock can take the 7 that lies on all that the foundations need."""
-    monkeypatch.setattr(double_klondike, "_SHORT_LINE_SLICES", 0)
+    monkeypatch.setattr(double_klondike, "_TIME_SLICES_FOR_SHORT_WIN", 0)
     places = {"t1": "7S 7S 7C 7C 6H 6H 6D 6D / 7D", "t2": "8S 7H", "t3": "9H", "t4": "8H"}
     for number, suit in enumerate("CSDH" * 2, 1):
         places[f"f{number}"] = suit_up_to(6 if suit in "CS" else 5, suit)

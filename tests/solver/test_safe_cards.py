@@ -5,7 +5,7 @@ from itertools import product
 from diavolo.core.cards import DECK, KING, SUITS
 from diavolo.core.safe_cards import is_safe
 from diavolo.search_tools.card_numbers import card_number
-from diavolo.solver.double_klondike.states import first_unsafe_number
+from diavolo.solver.double_klondike.states import lowest_card_unsafe_to_send_up
 from diavolo.solver.klondike.card_masks import mask_of, next_and_safe_for_foundations
 
 BY_SUIT = [[card for card in DECK if card.suit == suit] for suit in SUITS]
@@ -23,5 +23,7 @@ def test_the_masks_say_the_same_and_the_two_deck_search_says_no_more():
             mask_of(safe),
         )
         assert all(
-            card in safe for card in wanted if card_number(card) < first_unsafe_number(heights)
+            card in safe
+            for card in wanted
+            if card_number(card) < lowest_card_unsafe_to_send_up(heights)
         )

@@ -13,7 +13,7 @@ from diavolo.core.talon import talon_of
 from diavolo.puzzles.tempting import tempting_moves
 from diavolo.search_tools.card_numbers import kind_number
 from diavolo.solver.diavolo.lines import play_steps
-from diavolo.solver.diavolo.states import MOVE_BASE_STEP, legal_steps, state_after, state_of
+from diavolo.solver.diavolo.states import MOVE_BASE_FIRST_CODE, legal_steps, state_after, state_of
 from diavolo.words import Fact
 
 MAX_SHOWN_MOVES = 8  # an explanation that would be longer only draws until the stuck card shows
@@ -87,7 +87,7 @@ def find_stuck_card(position: Position) -> Generator[None, None, int | None]:
     while waiting:
         state = waiting.pop()
         for step in legal_steps(state._replace(cursor=0)):
-            if step < MOVE_BASE_STEP:
+            if step < MOVE_BASE_FIRST_CODE:
                 placed.add(state.talon[step])
             if step >= state.cursor and (child := state_after(state, step))[:4] not in seen:
                 seen.add(child[:4])

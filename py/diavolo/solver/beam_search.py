@@ -39,7 +39,7 @@ _EXPANSIONS_PER_SLICE = 10
 _TableAndPath = tuple[CompactTable, MovePath]
 
 
-class _TrackedSearch:
+class _SearchWithResults:
     """A `TableSearch`, with the tables that it has expanded and their best value."""
 
     def __init__(self, engine: TableEngine, start: _TableAndPath) -> None:
@@ -85,13 +85,15 @@ def _search_with_width(
 ) -> Generator[None, None, MovePath]:
     starts: list[_TableAndPath] = [(start, None)]
     while True:
-        searches = [_TrackedSearch(engine, each) for each in starts]
-        if win := (yield from _run_searches(searches, width)):
+        searches = [_SearchWithResults(engine, each) for each in starts]
+        if win := (yield from _run_searches_in_halving_rounds(searches, width)):
             return win
         if not starts[0][0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
             return None
         dealt: dict[int, tuple[int, _TableAndPath]] = {}
-        for found in (yield from _most_promising(searches, CANDIDATES_PER_KEPT_TABLE * width)):
+        for found in (
+            yield from _most_promising_tables(searches, CANDIDATES_PER_KEPT_TABLE * width)
+        ):
             steps, table = engine.fill_spaces(found.table)
             table, path = (
                 engine.after_deal(table, stock),
@@ -108,7 +110,9 @@ def _search_with_width(
             yield
 
 
-def _run_searches(searches: list[_TrackedSearch], width: int) -> Generator[None, None, MovePath]:
+def _run_searches_in_halving_rounds(
+    searches: list[_SearchWithResults], width: int
+) -> Generator[None, None, MovePath]:
     """Share the expansions out in rounds. After each round, only the better half continue."""
     rounds = width.bit_length()
     for _ in range(rounds):
@@ -124,8 +128,8 @@ def _run_searches(searches: list[_TrackedSearch], width: int) -> Generator[None,
     return None
 
 
-def _most_promising(
-    searches: list[_TrackedSearch], count: int
+def _most_promising_tables(
+    searches: list[_SearchWithResults], count: int
 ) -> Generator[None, None, list[ExpandedTable]]:
     ranked = []
     for search in searches:

@@ -33,7 +33,7 @@ class StateGraph(Protocol):
     def is_certain_win(self, state: bytes) -> bool: ...
 
 
-def best_first_progress(graph: StateGraph) -> StepSearch:
+def search_for_card_to_turn(graph: StateGraph) -> StepSearch:
     """Search for a way to turn a card, or to win if no card is face down."""
     if face_down := graph.face_down_count(graph.start):
         return best_first(graph, lambda state: graph.face_down_count(state) < face_down)
@@ -57,7 +57,9 @@ def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
                     if child in seen:
                         continue
                     if goal(child):
-                        return StepSolution("winnable", [*_steps_to(number, parents, steps), step])
+                        return StepSolution(
+                            "winnable", [*_steps_to_state(number, parents, steps), step]
+                        )
                     seen[child] = None
                     spent = efforts[number] + effort
                     heappush(queues[stage], (cost + spent) * _STATE_NUMBER_LIMIT - len(states))
@@ -71,7 +73,7 @@ def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
     return StepSolution("lost", [])
 
 
-def _steps_to(number: int, parents: list[int], steps: list[int]) -> list[int]:
+def _steps_to_state(number: int, parents: list[int], steps: list[int]) -> list[int]:
     line = []
     while number:
         line.append(steps[number])

@@ -22,5 +22,5 @@ def dead_end(position: Position, stock_known: bool) -> Generator[None, None, boo
     piles = tuple(Pile((blank,) * len(down), up) for down, up in position.tableau)
     family = family_for(position)
     searching = family.find_progress(position._replace(tableau=piles))
-    result = yield from advance(searching, family.progress_slices)
+    result = yield from advance(searching, family.find_progress_slice_limit)
     return result is not None and result.verdict == "lost"

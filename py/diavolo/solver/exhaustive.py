@@ -59,7 +59,7 @@ def _search_every_move(start: Position, goal: Callable[[Position], bool]) -> Sea
                 if goal(after):
                     return Solution("winnable", tuple(to_list((move, path))))
                 seen.add(key)
-                cost = _cost(after) + length
+                cost = _estimated_distance_to_win(after) + length
                 heappush(queue, (cost, -len(seen), length + 1, after, (move, path)))
         yield
     return LOST
@@ -81,6 +81,6 @@ def _position_key(position: Position) -> tuple[bytes, int | None]:
     return _DIVIDER.join([*piles, *map(bytes, rest)]), position.redeals_left
 
 
-def _cost(position: Position) -> int:
+def _estimated_distance_to_win(position: Position) -> int:
     piles = [_FACE_DOWN_COST * len(down) + _FACE_UP_COST * len(up) for down, up in position.tableau]
     return sum(piles) + _TALON_COST * (len(position.stock) + len(position.waste))

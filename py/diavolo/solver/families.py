@@ -23,7 +23,7 @@ from diavolo.row_dealing import MAX_PILES
 from diavolo.solver.results import Search, Solution, StepSolution
 from diavolo.words import Fact
 
-ANY = None
+ANY_VALUE = None
 _ProgressSearch = Generator[None, None, Solution | StepSolution]
 
 
@@ -34,7 +34,7 @@ class NoSearchFor(Fact, key="solver.no_search_for"):
 
 
 class SupportedRules(NamedTuple):
-    """For each field of `Rules` but its id, the values that a family supports, or `ANY`."""
+    """For each field of `Rules` but its id, the values that a family supports, or `ANY_VALUE`."""
 
     decks: Container[int] | None = (2,)
     piles: Container[int] | None = range(1, 21)  # how many there are; their sizes never matter
@@ -50,51 +50,59 @@ class SupportedRules(NamedTuple):
     runs: Container[str] | None = ("alternate",)
     kings_only: Container[bool] | None = (True,)
     deals_to_spaces: Container[bool] | None = (True,)
-    runs_leave: Container[bool] | None = ANY  # no legal move depends on it
+    runs_leave: Container[bool] | None = ANY_VALUE  # no legal move depends on it
 
     def unsupported_fields(self, rules: Rules) -> list[str]:
         values = rules._asdict() | {"piles": len(rules.piles)}
         return [
             field
             for field, allowed in self._asdict().items()
-            if allowed is not ANY and values[field] not in allowed
+            if allowed is not ANY_VALUE and values[field] not in allowed
         ]
 
 
 class Family(NamedTuple):
     name: str
     supports: SupportedRules
-    progress_slices: int = 2500  # how long `find_progress` may run: about a quarter of a second
-    progress_family: str = ""  # another family whose `find_progress` this one uses
+    find_progress_slice_limit: int = (
+        2500  # how long `find_progress` may run: about a quarter of a second
+    )
+    find_progress_borrowed_from: str = ""  # another family whose `find_progress` this one uses
 
     def find_win(self, position: Position) -> Search:
         search: Search = import_module(f"diavolo.solver.{self.name}").find_win(position)
         return search
 
     def find_progress(self, position: Position) -> _ProgressSearch:
-        module = import_module(f"diavolo.solver.{self.progress_family or self.name}")
+        module = import_module(f"diavolo.solver.{self.find_progress_borrowed_from or self.name}")
         search: _ProgressSearch = module.find_progress(position)
         return search
 
 
-_DEALS_ROWS = SupportedRules(
-    piles=range(1, MAX_PILES + 1), draw=ANY, deals_rows=[True], redeals=ANY, take_back=[False]
+_ROW_DEALING_RULES = SupportedRules(
+    piles=range(1, MAX_PILES + 1),
+    draw=ANY_VALUE,
+    deals_rows=[True],
+    redeals=ANY_VALUE,
+    take_back=[False],
 )
 FAMILIES = (
     Family(
         "diavolo",
         SupportedRules(by_colour=[True], sequences=[4], redeals=[None, *range(100)]),
-        progress_slices=8000,
+        find_progress_slice_limit=8000,
     ),
-    Family("rouge_et_noir", _DEALS_ROWS._replace(by_colour=[True], sequences=[4])),
+    Family("rouge_et_noir", _ROW_DEALING_RULES._replace(by_colour=[True], sequences=[4])),
     Family("double_klondike", SupportedRules(foundations=[8])),
     # The one-deck search needs to know every card, and a search for progress may not.
     Family(
-        "klondike", SupportedRules(decks=[1], draw=range(1, 6)), progress_family="double_klondike"
+        "klondike",
+        SupportedRules(decks=[1], draw=range(1, 6)),
+        find_progress_borrowed_from="double_klondike",
     ),
     Family(
         "spider",
-        _DEALS_ROWS._replace(
+        _ROW_DEALING_RULES._replace(
             foundations=[0],
             sequences=[8],
             suits=["S", "HS", "CDHS"],
@@ -105,8 +113,10 @@ FAMILIES = (
         ),
     ),
 )
-EXHAUSTIVE = Family(
-    "exhaustive", SupportedRules._make(ANY for _ in SupportedRules._fields), progress_slices=500
+EXHAUSTIVE_FAMILY = Family(
+    "exhaustive",
+    SupportedRules._make(ANY_VALUE for _ in SupportedRules._fields),
+    find_progress_slice_limit=500,
 )
 
 
@@ -128,4 +138,4 @@ def _rules_in_force(position: Position) -> Rules:
 @lru_cache(maxsize=32)
 def _family_supporting(rules: Rules) -> Family:
     suitable = (family for family in FAMILIES if not family.supports.unsupported_fields(rules))
-    return next(suitable, EXHAUSTIVE)
+    return next(suitable, EXHAUSTIVE_FAMILY)

@@ -26,7 +26,7 @@ from diavolo.core.moves import (
 from diavolo.core.position import Pile, Position
 
 
-def has_base(pile: Pile) -> bool:
+def moving_pile_turns_card_or_makes_space(pile: Pile) -> bool:
     """Whether moving all its face-up cards would turn a card or make a space."""
     return bool(pile.down) or (bool(pile.up) and pile.up[0].rank != KING)
 
@@ -54,7 +54,10 @@ class LineBuilder:
         """Move all the cards that can be picked up from a place onto a tableau pile."""
         slots = piles_accepting(self.position, self.position.movable(source)[0])
         # Prefer a pile without a base: it never has to move, so it is less likely to be uncovered.
-        slot = min(slots, key=lambda slot: has_base(self.position.tableau[slot]))
+        slot = min(
+            slots,
+            key=lambda slot: moving_pile_turns_card_or_makes_space(self.position.tableau[slot]),
+        )
         self.play(Move.between(source, Place(TABLEAU, slot)))
 
     def send_up(self, source: Place) -> None:
@@ -64,9 +67,9 @@ class LineBuilder:
         self._uncover(slot, 0)
         self.send_up(Place(TABLEAU, slot))
 
-    def send_up_loose(self, wanted: Callable[[Card], bool]) -> None:
+    def send_up_non_base_card(self, wanted: Callable[[Card], bool]) -> None:
         """Send up a wanted card of the tableau that is not a base, uncovering it if need be."""
-        _, slot, index = min(self._loose_cards(wanted))
+        _, slot, index = min(self._locate_non_base_cards(wanted))
         self._uncover(slot, index)
         self.send_up(Place(TABLEAU, slot))
 
@@ -80,7 +83,7 @@ class LineBuilder:
         """Finish the run under a pile's king with loose cards from other piles, and send it."""
         pile = Place(TABLEAU, slot)
         while len(up := self.position.movable(pile)) < KING:
-            _, donor, _ = max(self._loose_cards(lambda card: card.builds_on(up[-1])))
+            _, donor, _ = max(self._locate_non_base_cards(lambda card: card.builds_on(up[-1])))
             self.play(Move.between(Place(TABLEAU, donor), pile))
         self.play(move_to_sequence(self.position, pile))
 
@@ -91,7 +94,7 @@ class LineBuilder:
             yield
         slots = range(len(self.position.tableau))
         for slot in slots:
-            if has_base(self.position.tableau[slot]):
+            if moving_pile_turns_card_or_makes_space(self.position.tableau[slot]):
                 self.move_to_tableau(Place(TABLEAU, slot))
         for slot in slots:
             if self.position.tableau[slot].up:
@@ -107,10 +110,12 @@ class LineBuilder:
                 return Move.between(source, target)
         return None
 
-    def _loose_cards(self, wanted: Callable[[Card], bool]) -> Iterator[tuple[int, int, int]]:
+    def _locate_non_base_cards(
+        self, wanted: Callable[[Card], bool]
+    ) -> Iterator[tuple[int, int, int]]:
         """For each wanted loose card: how many cards lie on it, its pile, and its index there."""
         for slot, pile in enumerate(self.position.tableau):
-            for index in range(has_base(pile), len(pile.up)):
+            for index in range(moving_pile_turns_card_or_makes_space(pile), len(pile.up)):
                 if wanted(pile.up[index]):
                     yield len(pile.up) - 1 - index, slot, index
 

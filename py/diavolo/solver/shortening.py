@@ -45,7 +45,9 @@ class ReplayedLine:
     def _merge_with_next_move(self, first: int) -> Generator[None, None, None]:
         """Try to replace this move, and the next move from its target, with one direct move."""
         moves, stopover = self.moves, self.moves[first].target
-        later = (at for at in range(first + 1, len(moves)) if self._touches(moves[at], stopover))
+        later = (
+            at for at in range(first + 1, len(moves)) if self._move_uses_place(moves[at], stopover)
+        )
         second = next(later, None)
         if second is None or moves[second].source != stopover:
             return
@@ -53,7 +55,7 @@ class ReplayedLine:
         direct = [] if source == target else [Move.between(source, target)]
         between = moves[first + 1 : second]
         for waiting_place, shorter in ((source, between + direct), (target, direct + between)):
-            if not any(self._touches(move, waiting_place) for move in between) and (
+            if not any(self._move_uses_place(move, waiting_place) for move in between) and (
                 yield from self._replace_moves(first, second + 1, shorter)
             ):
                 return
@@ -64,7 +66,7 @@ class ReplayedLine:
         """Put other moves in the place of some, if they are legal and lead to the same position."""
         positions = [self.positions[start]]
         for move in moves:
-            if _keeps_a_run_waiting(positions[-1], move):
+            if _leaves_finished_run_unsent(positions[-1], move):
                 return False
             try:
                 positions.append(positions[-1].play(move))
@@ -76,7 +78,7 @@ class ReplayedLine:
         self.moves[start:end], self.positions[start : end + 1] = moves, positions
         return True
 
-    def _touches(self, move: Move, place: Place) -> bool:
+    def _move_uses_place(self, move: Move, place: Place) -> bool:
         if move == DRAW and self.positions[0].rules.deals_rows:
             return place.kind == TABLEAU
         return place in (move.source, move.target)
@@ -89,7 +91,7 @@ def shortened_line(start: Position, moves: Sequence[Move]) -> Generator[None, No
     return line
 
 
-def _keeps_a_run_waiting(position: Position, move: Move) -> bool:
+def _leaves_finished_run_unsent(position: Position, move: Move) -> bool:
     """Whether the move leaves a finished run on the tableau in a game where such runs leave
     unasked.
 

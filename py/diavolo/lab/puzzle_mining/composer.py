@@ -22,9 +22,9 @@ from diavolo.puzzles.tempting import tempting_moves
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND
 from diavolo.solver.diavolo.lines import play_steps
 from diavolo.solver.diavolo.states import (
-    MOVE_BASE_STEP,
+    MOVE_BASE_FIRST_CODE,
     RUNS_PER_COLOUR,
-    SPACES_INDEX,
+    SPACES_INDEX_IN_SPARE_PARENTS,
     State,
     legal_steps,
     most_on_foundations,
@@ -72,14 +72,18 @@ class PuzzleComposer:
     def _find_trap_type(self, state: State) -> str | None:
         up, room = most_on_foundations(state.loose_counts, state.spare_parents), state.spare_parents
         has_place = [up[kind] + room[kind] > up[kind + 2] for kind in range(FIRST_KING_KIND)]
-        has_place += [up[FIRST_KING_KIND] + up[FIRST_KING_KIND + 1] + room[SPACES_INDEX] > 0] * 2
+        has_place += [
+            up[FIRST_KING_KIND] + up[FIRST_KING_KIND + 1] + room[SPACES_INDEX_IN_SPARE_PARENTS] > 0
+        ] * 2
         cards = [(state.cursor, state.talon[state.cursor])]
-        cards += [(MOVE_BASE_STEP + slot, pile[0]) for slot, pile in enumerate(state.piles) if pile]
+        cards += [
+            (MOVE_BASE_FIRST_CODE + slot, pile[0]) for slot, pile in enumerate(state.piles) if pile
+        ]
         going_up = [
             step
             for step, kind in cards
             if up[kind] < (up[(kind ^ 1) - 2] if kind >= 2 else RUNS_PER_COLOUR)
-            and (step < MOVE_BASE_STEP or kind < 2 or has_place[kind - 2])
+            and (step < MOVE_BASE_FIRST_CODE or kind < 2 or has_place[kind - 2])
         ]
         going_down = [step for step, kind in cards if has_place[kind]]
         if tempting := going_up or (going_down[:1] if has_place[cards[0][1]] else going_down):

@@ -17,13 +17,13 @@ from diavolo.lab.seeded_random import SeededRandom
 from diavolo.puzzles.encoding import EncodedPosition
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT
 from diavolo.solver.diavolo.states import (
-    CURSOR_PER_PASS,
-    MOVE_BASE_STEP,
+    MOVE_BASE_FIRST_CODE,
     RUNS_PER_COLOUR,
-    SEND_BASE_RUN_STEP,
-    SEND_LOOSE_RUN_STEP,
-    SPACES_INDEX,
-    STEPS_PER_TYPE,
+    SEND_RUN_OF_BASE_KING_FIRST_CODE,
+    SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    SPACES_INDEX_IN_SPARE_PARENTS,
+    STEP_CODES_PER_TYPE,
+    TALON_CURSOR_PER_PASS,
     State,
     fewest_on_foundations,
     legal_steps,
@@ -118,7 +118,11 @@ def _build_ending(
     if min(loose) < 0:
         return None
     most = most_on_foundations(loose, room)
-    if min(most) < 0 or most[FIRST_KING_KIND] + most[FIRST_KING_KIND + 1] + room[SPACES_INDEX] < 0:
+    if (
+        min(most) < 0
+        or most[FIRST_KING_KIND] + most[FIRST_KING_KIND + 1] + room[SPACES_INDEX_IN_SPARE_PARENTS]
+        < 0
+    ):
         return None
     return Ending(State(piles, talon, top, runs, loose, room), indexes, sum(in_play) - sum(most))
 
@@ -137,8 +141,8 @@ def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int
             if _leads_to_ending(state, step, kept_for_last, ending.state)
         ]:
             step = min([(_step_cost(state, step) + rng.below(4), step) for step in wanted])[1]
-            if step < MOVE_BASE_STEP:
-                del kept_for_last[step % CURSOR_PER_PASS]
+            if step < MOVE_BASE_FIRST_CODE:
+                del kept_for_last[step % TALON_CURSOR_PER_PASS]
             state = state_after(state, step)
             line.append(step)
         unsent = [
@@ -154,20 +158,28 @@ def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int
 
 
 def _leads_to_ending(state: State, step: int, kept_for_last: list[bool], ending: State) -> bool:
-    index = step % STEPS_PER_TYPE
-    if step < MOVE_BASE_STEP:
+    index = step % STEP_CODES_PER_TYPE
+    if step < MOVE_BASE_FIRST_CODE:
         return not kept_for_last[index]
-    if step < SEND_BASE_RUN_STEP:
+    if step < SEND_RUN_OF_BASE_KING_FIRST_CODE:
         return state.piles[index] != ending.piles[index]
-    ace = index if step >= SEND_LOOSE_RUN_STEP else state.piles[index][-1] - FIRST_KING_KIND
+    ace = (
+        index
+        if step >= SEND_RUN_OF_LOOSE_KING_FIRST_CODE
+        else state.piles[index][-1] - FIRST_KING_KIND
+    )
     return state.runs_sent[ace] < ending.runs_sent[ace]
 
 
 def _step_cost(state: State, step: int) -> int:
     """Prefer the steps in the deepest piles, and then the talon's nearest cards."""
-    if step < MOVE_BASE_STEP:
+    if step < MOVE_BASE_FIRST_CODE:
         return step - state.cursor
-    return -len(state.piles[step % STEPS_PER_TYPE]) if step < SEND_LOOSE_RUN_STEP else 0
+    return (
+        -len(state.piles[step % STEP_CODES_PER_TYPE])
+        if step < SEND_RUN_OF_LOOSE_KING_FIRST_CODE
+        else 0
+    )
 
 
 def after_sending_runs(state: State, kings: Sequence[int]) -> State | None:
@@ -183,7 +195,7 @@ def after_sending_runs(state: State, kings: Sequence[int]) -> State | None:
             return None
         for kind in run:
             loose[kind] -= 1
-        room[SPACES_INDEX] += 1
+        room[SPACES_INDEX_IN_SPARE_PARENTS] += 1
         runs = (
             state.runs_sent[0] + (king == FIRST_KING_KIND),
             state.runs_sent[1] + (king != FIRST_KING_KIND),

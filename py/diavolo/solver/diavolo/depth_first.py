@@ -10,41 +10,43 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from diavolo.solver.diavolo.states import (
-    CURSOR_PER_PASS,
-    MOVE_BASE_STEP,
-    SEND_LOOSE_RUN_STEP,
-    STEPS_PER_TYPE,
+    MOVE_BASE_FIRST_CODE,
+    SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    STEP_CODES_PER_TYPE,
+    TALON_CURSOR_PER_PASS,
     State,
     legal_steps,
     state_after,
 )
 from diavolo.solver.results import MAX_STATES, StepSearch, StepSolution
 
-Goal = Callable[[State], bool]
+GoalTest = Callable[[State], bool]
 
 # A whole game is about 104 steps, so the first attempts give up soon after they go wrong.
 _FIRST_ATTEMPT_STEPS, _EXTRA_STEPS_PER_ATTEMPT = 130, 2
-_NOISE_LEVELS = (2, 5, 10, 20)  # a cost of 1 is one talon card passed over
+_STEP_ORDER_NOISE_LEVELS = (2, 5, 10, 20)  # a cost of 1 is one talon card passed over
 _SEND_RUN_COST = 3
 _RANDOM_MODULUS = 65537
 
 
-def depth_first_search(root: State, goal: Goal) -> StepSearch:
+def depth_first_search(root: State, goal: GoalTest) -> StepSearch:
     if goal(root):
         return StepSolution("winnable", [])
     lost_from: dict[bytes, int] = {}  # the lowest cursor at which each state is known to be lost
     attempts = 0
     while len(lost_from) < MAX_STATES:
         budget = _FIRST_ATTEMPT_STEPS + _EXTRA_STEPS_PER_ATTEMPT * attempts
-        found = yield from _attempt(root, goal, lost_from, _StepOrder(attempts), budget)
+        found = yield from _search_until_restart(
+            root, goal, lost_from, _StepSorter(attempts), budget
+        )
         if found.verdict != "unknown":
             return found
         attempts += 1
     return StepSolution("unknown", [])
 
 
-def _attempt(
-    root: State, goal: Goal, lost_from: dict[bytes, int], order: _StepOrder, budget: int
+def _search_until_restart(
+    root: State, goal: GoalTest, lost_from: dict[bytes, int], order: _StepSorter, budget: int
 ) -> StepSearch:
     path, line = [(root, _state_key(root), order.sorted_steps(root))], []
     while path:
@@ -53,7 +55,7 @@ def _attempt(
         for step in untried:
             child = state_after(state, step)
             child_key = _state_key(child)
-            if lost_from.get(child_key, CURSOR_PER_PASS) > child.cursor:
+            if lost_from.get(child_key, TALON_CURSOR_PER_PASS) > child.cursor:
                 line.append(step)
                 if goal(child):
                     return StepSolution("winnable", line)
@@ -73,26 +75,28 @@ def _state_key(state: State) -> bytes:
     return bytes((*map(len, state.piles), *state.runs_sent)) + state.talon
 
 
-class _StepOrder:
+class _StepSorter:
     """Tries the deepest piles first, then the nearest talon cards. Every attempt but the first adds
     random noise to that order.
     """
 
     def __init__(self, attempt: int) -> None:
         self._noise = (
-            _NOISE_LEVELS[attempt % len(_NOISE_LEVELS)] / _RANDOM_MODULUS if attempt else 0
+            _STEP_ORDER_NOISE_LEVELS[attempt % len(_STEP_ORDER_NOISE_LEVELS)] / _RANDOM_MODULUS
+            if attempt
+            else 0
         )
         self._seed = attempt
 
     def sorted_steps(self, state: State) -> Iterator[int]:
         seed, scored = self._seed, []
         for step in legal_steps(state):
-            if step < MOVE_BASE_STEP:
+            if step < MOVE_BASE_FIRST_CODE:
                 cost = step - state.cursor
             else:
                 cost = (
-                    -len(state.piles[step % STEPS_PER_TYPE])
-                    if step < SEND_LOOSE_RUN_STEP
+                    -len(state.piles[step % STEP_CODES_PER_TYPE])
+                    if step < SEND_RUN_OF_LOOSE_KING_FIRST_CODE
                     else _SEND_RUN_COST
                 )
             seed = (seed * 75 + 74) % _RANDOM_MODULUS

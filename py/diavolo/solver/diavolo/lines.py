@@ -16,19 +16,19 @@ from diavolo.core.moves import TABLEAU, WASTE, Move, Place
 from diavolo.core.position import Position
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT, kind_number
 from diavolo.solver.diavolo.states import (
-    CURSOR_PER_PASS,
-    KINDS_DESCENDING,
-    MOVE_BASE_STEP,
+    KINDS_WITH_HIGHER_NEIGHBOURS,
+    MOVE_BASE_FIRST_CODE,
     RUNS_PER_COLOUR,
-    SEND_BASE_RUN_STEP,
-    SEND_LOOSE_RUN_STEP,
-    SPACES_INDEX,
+    SEND_RUN_OF_BASE_KING_FIRST_CODE,
+    SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    SPACES_INDEX_IN_SPARE_PARENTS,
+    TALON_CURSOR_PER_PASS,
     State,
     most_on_foundations,
     state_after,
     state_of,
 )
-from diavolo.solver.line_builder import LineBuilder, has_base
+from diavolo.solver.line_builder import LineBuilder, moving_pile_turns_card_or_makes_space
 
 # The moves that a choice is likely to waste, counted in halves.
 _TO_TABLEAU_COST, _UP_TOO_SOON_COST, _TAKE_BACK_COST, _IMPOSSIBLE_COST = 2, 3, 4, 10**6
@@ -38,8 +38,8 @@ class StepOption(NamedTuple):
     """One way to take a step, with bounds on how many cards of some kinds must be up first."""
 
     to_foundation: bool
-    at_least: dict[int, int]
-    at_most: dict[int, int]
+    min_up_by_kind: dict[int, int]
+    max_up_by_kind: dict[int, int]
 
 
 def winning_moves(position: Position, line: list[int]) -> Generator[None, None, list[Move]]:
@@ -60,8 +60,8 @@ def play_steps(position: Position, line: list[int]) -> Generator[None, None, Lin
         yield
     builder = LineBuilder(position)
     for index, step in enumerate(line):
-        if step < MOVE_BASE_STEP:
-            yield from builder.draw_until(step % CURSOR_PER_PASS)
+        if step < MOVE_BASE_FIRST_CODE:
+            yield from builder.draw_until(step % TALON_CURSOR_PER_PASS)
         now = _foundation_counts(builder.position)
         to_foundation, wanted = _cheapest_option(states[index], step, now, limits[-2 - index])
         yield from _rearrange_foundations(builder, now, wanted)
@@ -90,23 +90,25 @@ def _foundation_counts(position: Position) -> list[int]:
     return counts
 
 
-def _options(state: State, step: int) -> Iterator[StepOption]:
-    if step >= SEND_BASE_RUN_STEP:
-        kinds = range(step - SEND_LOOSE_RUN_STEP, KIND_COUNT, 2)
-        if step < SEND_LOOSE_RUN_STEP:
+def _ways_to_take_step(state: State, step: int) -> Iterator[StepOption]:
+    if step >= SEND_RUN_OF_BASE_KING_FIRST_CODE:
+        kinds = range(step - SEND_RUN_OF_LOOSE_KING_FIRST_CODE, KIND_COUNT, 2)
+        if step < SEND_RUN_OF_LOOSE_KING_FIRST_CODE:
             kinds = range(
-                state.piles[step - SEND_BASE_RUN_STEP][-1] - FIRST_KING_KIND, FIRST_KING_KIND, 2
+                state.piles[step - SEND_RUN_OF_BASE_KING_FIRST_CODE][-1] - FIRST_KING_KIND,
+                FIRST_KING_KIND,
+                2,
             )
         yield StepOption(False, {}, {kind: state.loose_counts[kind] - 1 for kind in kinds})
         return
     kind = (
-        state.talon[step % CURSOR_PER_PASS]
-        if step < MOVE_BASE_STEP
-        else state.piles[step - MOVE_BASE_STEP][-1]
+        state.talon[step % TALON_CURSOR_PER_PASS]
+        if step < MOVE_BASE_FIRST_CODE
+        else state.piles[step - MOVE_BASE_FIRST_CODE][-1]
     )
     for count in range(RUNS_PER_COLOUR):
         needs = {(kind ^ 1) - 2: count + 1} if kind >= 2 else {}
-        if step >= MOVE_BASE_STEP and kind >= 2:
+        if step >= MOVE_BASE_FIRST_CODE and kind >= 2:
             needs[kind - 2] = count + 1 - state.spare_parents[kind - 2]
         yield StepOption(True, needs, {kind: count})
     for count in range(RUNS_PER_COLOUR + 1):
@@ -119,7 +121,9 @@ def _options(state: State, step: int) -> Iterator[StepOption]:
                 False,
                 {
                     FIRST_KING_KIND: count,
-                    FIRST_KING_KIND + 1: 1 - state.spare_parents[SPACES_INDEX] - count,
+                    FIRST_KING_KIND + 1: 1
+                    - state.spare_parents[SPACES_INDEX_IN_SPARE_PARENTS]
+                    - count,
                 },
                 {},
             )
@@ -151,20 +155,20 @@ def _options_with_bounds(
     state: State, step: int, now: list[int], can_stay_up: list[int]
 ) -> Iterator[tuple[int, int, StepOption]]:
     """For each possible option: its lowest cost, the fewest cards that it sends up, and itself."""
-    for option in _options(state, step):
+    for option in _ways_to_take_step(state, step):
         if all(
             count <= min(RUNS_PER_COLOUR, state.loose_counts[kind])
-            for kind, count in option.at_least.items()
+            for kind, count in option.min_up_by_kind.items()
         ):
-            down = sum(max(now[kind] - count, 0) for kind, count in option.at_most.items())
-            up = sum(max(count - now[kind], 0) for kind, count in option.at_least.items())
+            down = sum(max(now[kind] - count, 0) for kind, count in option.max_up_by_kind.items())
+            up = sum(max(count - now[kind], 0) for kind, count in option.min_up_by_kind.items())
             yield _option_cost(option, can_stay_up) + _TAKE_BACK_COST * down, up, option
 
 
 def _option_cost(option: StepOption, can_stay_up: list[int]) -> int:
     if not option.to_foundation:
         return _TO_TABLEAU_COST
-    ((kind, count),) = option.at_most.items()
+    ((kind, count),) = option.max_up_by_kind.items()
     return _UP_TOO_SOON_COST if count >= can_stay_up[kind] else 0
 
 
@@ -172,23 +176,23 @@ def _nearest_foundation_counts(
     state: State, now: list[int], option: StepOption
 ) -> Iterator[list[int]]:
     """The counts nearest to `now` that allow an option, for each choice of kings that stay up."""
-    if all(now[kind] >= count for kind, count in option.at_least.items()) and all(
-        now[kind] <= count for kind, count in option.at_most.items()
+    if all(now[kind] >= count for kind, count in option.min_up_by_kind.items()) and all(
+        now[kind] <= count for kind, count in option.max_up_by_kind.items()
     ):
         yield now
         return
-    kings_without_space = max(-state.spare_parents[SPACES_INDEX], 0)
+    kings_without_space = max(-state.spare_parents[SPACES_INDEX_IN_SPARE_PARENTS], 0)
     for first in range(kings_without_space + 1):
         floor = [0] * FIRST_KING_KIND + [first, kings_without_space - first]
-        for kind, count in option.at_least.items():
+        for kind, count in option.min_up_by_kind.items():
             floor[kind] = max(floor[kind], count)
         wanted = list(map(max, now, floor))
-        for kind, later, parent in KINDS_DESCENDING:
+        for kind, later, parent in KINDS_WITH_HIGHER_NEIGHBOURS:
             wanted[kind] = max(
                 wanted[kind], wanted[later], wanted[parent] - state.spare_parents[kind]
             )
         wanted = list(map(min, wanted, state.loose_counts))
-        for kind, count in option.at_most.items():
+        for kind, count in option.max_up_by_kind.items():
             wanted[kind] = min(wanted[kind], count)
         wanted = most_on_foundations(wanted, state.spare_parents)
         if all(map(int.__ge__, wanted, floor)):
@@ -202,7 +206,7 @@ def _rearrange_foundations(
         return
     for kind in range(KIND_COUNT):
         for _ in range(wanted[kind] - now[kind]):
-            builder.send_up_loose(partial(_is_of_kind, kind))
+            builder.send_up_non_base_card(partial(_is_of_kind, kind))
             yield
     for kind in reversed(range(KIND_COUNT)):
         for _ in range(now[kind] - wanted[kind]):
@@ -211,25 +215,26 @@ def _rearrange_foundations(
 
 
 def _play_step(builder: LineBuilder, step: int, to_foundation: bool) -> None:
-    if step >= SEND_LOOSE_RUN_STEP:
+    if step >= SEND_RUN_OF_LOOSE_KING_FIRST_CODE:
         kings = [
             (len(pile.up), slot)
             for slot, pile in enumerate(builder.position.tableau)
             if pile.up
-            and not has_base(pile)
-            and kind_number(pile.up[0]) == FIRST_KING_KIND + step - SEND_LOOSE_RUN_STEP
+            and not moving_pile_turns_card_or_makes_space(pile)
+            and kind_number(pile.up[0])
+            == FIRST_KING_KIND + step - SEND_RUN_OF_LOOSE_KING_FIRST_CODE
         ]
         builder.send_run(max(kings)[1])
-    elif step >= SEND_BASE_RUN_STEP:
-        builder.send_run(step - SEND_BASE_RUN_STEP)
+    elif step >= SEND_RUN_OF_BASE_KING_FIRST_CODE:
+        builder.send_run(step - SEND_RUN_OF_BASE_KING_FIRST_CODE)
     elif not to_foundation:
         builder.move_to_tableau(
-            WASTE if step < MOVE_BASE_STEP else Place(TABLEAU, step - MOVE_BASE_STEP)
+            WASTE if step < MOVE_BASE_FIRST_CODE else Place(TABLEAU, step - MOVE_BASE_FIRST_CODE)
         )
-    elif step < MOVE_BASE_STEP:
+    elif step < MOVE_BASE_FIRST_CODE:
         builder.send_up(WASTE)
     else:
-        builder.send_up_base(step - MOVE_BASE_STEP)
+        builder.send_up_base(step - MOVE_BASE_FIRST_CODE)
 
 
 def _is_of_kind(kind: int, card: Card) -> bool:

@@ -6,18 +6,18 @@ from functools import partial
 
 from diavolo.core.position import Position
 from diavolo.generators import advance
-from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.best_first import best_first, search_for_card_to_turn
 from diavolo.solver.double_klondike.lines import winning_moves
 from diavolo.solver.double_klondike.states import KlondikeStates
 from diavolo.solver.results import Search, StepSearch, solution_from_steps
 
-_SHORT_LINE_SLICES = 2500
+_TIME_SLICES_FOR_SHORT_WIN = 2500
 
 
 def find_win(position: Position) -> Search:
     """Look for a line with few draws for a while, and then for any line."""
     graph = KlondikeStates(position, counts_draws=True)
-    steps = yield from advance(best_first(graph, graph.is_certain_win), _SHORT_LINE_SLICES)
+    steps = yield from advance(best_first(graph, graph.is_certain_win), _TIME_SLICES_FOR_SHORT_WIN)
     if steps is None:
         graph = KlondikeStates(position)
         steps = yield from best_first(graph, graph.is_certain_win)
@@ -25,4 +25,4 @@ def find_win(position: Position) -> Search:
 
 
 def find_progress(position: Position) -> StepSearch:
-    return best_first_progress(KlondikeStates(position))
+    return search_for_card_to_turn(KlondikeStates(position))

@@ -36,7 +36,9 @@ def winning_moves(position: Position, line: list[int]) -> Generator[None, None, 
         elif action == BASE_TO_FOUNDATION:
             builder.send_up_base(number)
         else:
-            (builder.send_up_loose if action == LOOSE_TO_FOUNDATION else builder.take_back)(is_card)
+            (builder.send_up_non_base_card if action == LOOSE_TO_FOUNDATION else builder.take_back)(
+                is_card
+            )
         yield
     yield from builder.finish()
     return builder.moves

@@ -23,7 +23,7 @@ from diavolo.core.position import Position
 from diavolo.core.talon import reachable_indexes, talon_of
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT, card_number, kind_number
 from diavolo.solver.best_first import ChildState
-from diavolo.solver.line_builder import has_base
+from diavolo.solver.line_builder import moving_pile_turns_card_or_makes_space
 
 CARDS_BY_NUMBER = sorted(DECK, key=card_number)
 _KIND_OF_NUMBER = [kind_number(card) for card in CARDS_BY_NUMBER]
@@ -45,7 +45,7 @@ _DEPTH_COST, _HEIGHT_GAIN, _TALON_COST = 9, 4, 8
 _TAKE_BACK_EFFORT, _UNNEEDED_CARD_EFFORT, _UNNEEDED_DRAWN_CARD_EFFORT = 6, 30, 4
 
 
-def first_unsafe_number(heights: bytes) -> int:
+def lowest_card_unsafe_to_send_up(heights: bytes) -> int:
     """Every card with a lower number is safe to send up, because no card is left to lie on it.
 
     This is a stricter and quicker form of `core.safe_cards.is_safe`.
@@ -53,7 +53,7 @@ def first_unsafe_number(heights: bytes) -> int:
     return 4 * min(heights) + 4
 
 
-def _needed_kinds(
+def _kinds_useful_on_tableau(
     bases: list[tuple[int, int]],
     foundation_steps: list[tuple[int, int]],
     uncovered: list[int],
@@ -80,7 +80,9 @@ class KlondikeStates:
         self._decks, self._draw = position.rules.decks, position.rules.draw
         self._ignores_talon_order = self._draw == 1 and not counts_draws
         self._piles = [
-            bytes(map(card_number, pile.down + pile.up[: has_base(pile)]))
+            bytes(
+                map(card_number, pile.down + pile.up[: moving_pile_turns_card_or_makes_space(pile)])
+            )
             for pile in position.tableau
         ]
         self._pile_count = len(self._piles)
@@ -114,7 +116,7 @@ class KlondikeStates:
 
     def children(self, state: bytes) -> list[ChildState]:
         found = []
-        for step, effort, index in self._steps(state):
+        for step, effort, index in self._steps_with_effort(state):
             child = self._state_after(state, step, index)
             cost = _DEPTH_COST * sum([depth * depth for depth in child[: self._pile_count]])
             cost -= _HEIGHT_GAIN * sum(child[self._pile_count : self._waste_index])
@@ -122,15 +124,15 @@ class KlondikeStates:
             found.append((step, effort, child, self.last_stage - self.face_down_count(child), cost))
         return found
 
-    def _steps(self, state: bytes) -> list[tuple[int, int, int]]:
+    def _steps_with_effort(self, state: bytes) -> list[tuple[int, int, int]]:
         """Each step, with its effort and, for a talon card, its index in the talon."""
         heights = state[self._pile_count : self._waste_index]
         bases = [
             (slot, pile[state[slot] - 1]) for slot, pile in enumerate(self._piles) if state[slot]
         ]
-        loose, uncovered = self._loose_and_uncovered(state, bases)
+        loose, uncovered = self._count_loose_and_uncovered_cards(state, bases)
         wanted = sorted({4 * height + at // self._decks for at, height in enumerate(heights)})
-        safe = first_unsafe_number(heights)
+        safe = lowest_card_unsafe_to_send_up(heights)
         foundation_steps = [
             (BASE_TO_FOUNDATION + slot, card) for slot, card in bases if card in wanted
         ]
@@ -152,7 +154,7 @@ class KlondikeStates:
         ]
         waste, talon = state[self._waste_index], state[self._waste_index + 1 :]
         tops = [card - 4 for card in wanted if card >= 4]
-        needed = _needed_kinds(
+        needed = _kinds_useful_on_tableau(
             bases, foundation_steps, uncovered, {_KIND_OF_NUMBER[card] for card in (*talon, *tops)}
         )
         unneeded_effort = (
@@ -182,7 +184,7 @@ class KlondikeStates:
                 steps.append((FOUNDATION_TO_TABLEAU + card, effort, 0))
         return steps
 
-    def _loose_and_uncovered(
+    def _count_loose_and_uncovered_cards(
         self, state: bytes, bases: list[tuple[int, int]]
     ) -> tuple[list[int], list[int]]:
         """Count the loose copies of each card on the tableau, and the uncovered cards of each kind.

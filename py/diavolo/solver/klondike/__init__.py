@@ -15,7 +15,9 @@ from diavolo.solver.klondike.lines import winning_moves
 from diavolo.solver.results import Search, Solution
 
 MAX_LAYOUTS = 300_000  # for the real game; the easier game may store a third as many
-_HEAD_START_SLICES = 64  # the real game runs alone this long, which is enough for most positions
+_SLICES_BEFORE_EASIER_SEARCH = (
+    64  # the real game runs alone this long, which is enough for most positions
+)
 
 
 def find_win(position: Position, max_layouts: int = MAX_LAYOUTS) -> Search:
@@ -24,7 +26,7 @@ def find_win(position: Position, max_layouts: int = MAX_LAYOUTS) -> Search:
     graph = LayoutGraph(position, drawn_count)
     search = search_layouts(graph, max_layouts)
     if drawn_count:
-        search = _take_turns(
+        search = _alternate_real_and_easier_searches(
             search, search_layouts(LayoutGraph(position, drawn_count // 2), max_layouts // 3)
         )
     verdict, successors = yield from search
@@ -33,12 +35,12 @@ def find_win(position: Position, max_layouts: int = MAX_LAYOUTS) -> Search:
     return Solution(verdict, (yield from winning_moves(position, graph, successors)))
 
 
-def _take_turns(real: LayoutSearch, easier: LayoutSearch) -> LayoutSearch:
+def _alternate_real_and_easier_searches(real: LayoutSearch, easier: LayoutSearch) -> LayoutSearch:
     """Alternate between the searches until the real game is decided or the easier one is lost."""
     running, slices = [real, easier], 0
     while True:
         slices += 1
-        turn = running[slices % len(running)] if slices > _HEAD_START_SLICES else real
+        turn = running[slices % len(running)] if slices > _SLICES_BEFORE_EASIER_SEARCH else real
         if result := run_until(turn, lambda: True, None):  # runs one slice
             if turn is real or result[0] == "lost":
                 return result

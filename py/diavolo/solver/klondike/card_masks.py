@@ -34,8 +34,8 @@ def single_cards(cards: int) -> Iterator[int]:
 
 ALL_CARDS = mask_of(DECK)
 ALL_KINGS = mask_of(card for card in DECK if card.rank == KING)
-FIRST_TWINS = ALL_CARDS // 3  # 0101…: the first card of every pair
-_FIRST_PAIRS = ALL_CARDS // 5  # 0011 0011…: the first pair of every rank
+FIRST_CARD_OF_EACH_PAIR_MASK = ALL_CARDS // 3  # 0101…: the first card of every pair
+_FIRST_PAIR_OF_EACH_RANK_MASK = ALL_CARDS // 5  # 0011 0011…: the first pair of every rank
 _ALL_ACES = 0b1111
 _SUIT_MASKS = {suit: mask_of(card for card in DECK if card.suit == suit) for suit in SUITS}
 SUIT_FROM_CARD_UP = {
@@ -48,8 +48,8 @@ SUIT_UP_TO_CARD = {
 
 def next_for_foundations(sent_up: int) -> int:
     """The cards that the foundations accept next, if they hold the cards in `sent_up`."""
-    following = (sent_up & _FIRST_PAIRS) << CARD_NUMBERS_PER_RANK + 2 | (
-        sent_up & ~_FIRST_PAIRS
+    following = (sent_up & _FIRST_PAIR_OF_EACH_RANK_MASK) << CARD_NUMBERS_PER_RANK + 2 | (
+        sent_up & ~_FIRST_PAIR_OF_EACH_RANK_MASK
     ) << CARD_NUMBERS_PER_RANK - 2
     return (following | _ALL_ACES) & ALL_CARDS & ~sent_up
 
@@ -59,7 +59,7 @@ def next_and_safe_for_foundations(sent_up: int) -> tuple[int, int]:
     """`next_for_foundations`, and those of its cards that pass `core.safe_cards.is_safe`."""
     cards = next_for_foundations(sent_up)
     ready = sent_up | cards
-    unready_pairs = (~ready | ~ready >> 1) & FIRST_TWINS
+    unready_pairs = (~ready | ~ready >> 1) & FIRST_CARD_OF_EACH_PAIR_MASK
     return cards, cards & ~(
         3 * (unready_pairs << CARD_NUMBERS_PER_RANK | unready_pairs << 2 * CARD_NUMBERS_PER_RANK)
     )

@@ -20,7 +20,7 @@ from diavolo.solver.klondike.card_masks import (
     ALL_CARDS,
     ALL_KINGS,
     BIT_OF_CARD,
-    FIRST_TWINS,
+    FIRST_CARD_OF_EACH_PAIR_MASK,
     SUIT_FROM_CARD_UP,
     SUIT_UP_TO_CARD,
     mask_of,
@@ -38,15 +38,22 @@ def uncovered_kinds(face_up: int, bases: int) -> int:
     """A mask with both twins of every kind that has a face-up card with nothing on it."""
     loose = (face_up ^ bases) << CARD_NUMBERS_PER_RANK & ALL_CARDS
     # Subtracting a pair's second bit from its two bits leaves the number of its cards.
-    free = face_up - (face_up >> 1 & FIRST_TWINS) - loose + (loose >> 1 & FIRST_TWINS)
-    return 3 * ((free | free >> 1) & FIRST_TWINS)
+    free = (
+        face_up
+        - (face_up >> 1 & FIRST_CARD_OF_EACH_PAIR_MASK)
+        - loose
+        + (loose >> 1 & FIRST_CARD_OF_EACH_PAIR_MASK)
+    )
+    return 3 * ((free | free >> 1) & FIRST_CARD_OF_EACH_PAIR_MASK)
 
 
-def _overloaded_kinds(face_up: int, loose: int) -> int:
+def _kinds_short_of_parents(face_up: int, loose: int) -> int:
     """The first twin of every kind with too few face-up cards for the loose cards that need one."""
     loose <<= CARD_NUMBERS_PER_RANK
     one_short = (loose | loose >> 1) & ~(face_up | face_up >> 1)
-    return (one_short | loose & loose >> 1 & ~(face_up & face_up >> 1)) & FIRST_TWINS
+    return (
+        one_short | loose & loose >> 1 & ~(face_up & face_up >> 1)
+    ) & FIRST_CARD_OF_EACH_PAIR_MASK
 
 
 class LayoutGraph:
@@ -76,7 +83,7 @@ class LayoutGraph:
             bases |= sum(card for card in column[-1:] if card in self.card_beneath)
         sent_up = sum(mask_of(cards) for cards in position.foundations)
         self.start: Layout = face_up, bases, mask_of(talon), sent_up
-        self.start_reachable = self._reachable(self._drawn_order, len(position.waste))
+        self.start_reachable = self._reachable_talon_mask(self._drawn_order, len(position.waste))
 
     def reachable_after_taking(self, talon: int, taken: int) -> int:
         """The cards that drawing can bring to the top of the waste, once `taken` has left it."""
@@ -84,9 +91,9 @@ class LayoutGraph:
         cards = [card for card in self._drawn_order if card & talon]
         waste = cards.index(taken)
         del cards[waste]
-        return self._reachable(cards, waste)
+        return self._reachable_talon_mask(cards, waste)
 
-    def _reachable(self, cards: list[int], waste: int) -> int:
+    def _reachable_talon_mask(self, cards: list[int], waste: int) -> int:
         return sum([cards[index] for index in reachable_indexes(len(cards), waste, self._draw)])
 
     def space_count(self, face_up: int, bases: int) -> int:
@@ -134,7 +141,11 @@ class LayoutGraph:
             suit = SUIT_UP_TO_CARD[card]
             after = face_up & ~card, bases & ~card, talon & ~suit, sent_up | suit
             ready = card & (free | reachable)
-            ways = [after] if ready else self._with_enough_parents(after, bases & card, card)
+            ways = (
+                [after]
+                if ready
+                else self._ways_to_supply_missing_parents(after, bases & card, card)
+            )
             found += [self.after_turning(way, card) for way in ways] if card & bases else ways
 
         # A card that can go straight up is not put on the tableau: it can come down later.
@@ -143,13 +154,15 @@ class LayoutGraph:
             ALL_KINGS if self.space_count(face_up, bases) else 0
         )
         spare = sent_up | reserve
-        has_spare_parent = 3 * ((spare | spare >> 1) & FIRST_TWINS) >> CARD_NUMBERS_PER_RANK
+        has_spare_parent = (
+            3 * ((spare | spare >> 1) & FIRST_CARD_OF_EACH_PAIR_MASK) >> CARD_NUMBERS_PER_RANK
+        )
         for card in single_cards(movers & (has_free_parent | has_spare_parent)):
             after = face_up | card, bases & ~card, talon & ~card, sent_up
             ways = (
                 [after]
                 if card & has_free_parent
-                else self._with_enough_parents(after, bases & card, 0)
+                else self._ways_to_supply_missing_parents(after, bases & card, 0)
             )
             found += [self.after_turning(way, card) for way in ways] if card & bases else ways
         return found
@@ -160,7 +173,9 @@ class LayoutGraph:
         card = self.card_beneath[base]
         return face_up | card, bases | (card if card in self.card_beneath else 0), talon, sent_up
 
-    def _with_enough_parents(self, crowded: Layout, base: int, sent: int) -> list[Layout]:
+    def _ways_to_supply_missing_parents(
+        self, crowded: Layout, base: int, sent: int
+    ) -> list[Layout]:
         """Every minimal way to give all loose cards a parent, from the foundations or the reserve.
 
         The parents arrive before the move is made. So the `base` that is leaving, or the card being
@@ -169,7 +184,7 @@ class LayoutGraph:
         ways, trials = [], [crowded]
         while trials:
             face_up, bases, talon, sent_up = trial = trials.pop()
-            short = _overloaded_kinds(face_up, face_up ^ bases | sent & ~base)
+            short = _kinds_short_of_parents(face_up, face_up ^ bases | sent & ~base)
             if not short:
                 if self.space_count(face_up | sent, bases | base) >= 0:
                     ways.append(trial)

@@ -14,9 +14,11 @@ from diavolo.solver.klondike.layout import Layout, LayoutGraph
 from diavolo.solver.results import Verdict
 
 _WORK_PER_SLICE = 50  # counted in successors; about half a millisecond
-_DEADLOCK_TEST_WORK = 4
+_WORK_PER_DEADLOCK_TEST = 4
 _VISITS_BEFORE_DEADLOCK_TEST = 3  # a stage that is soon left behind isn't worth the test
-_VISIT_PENALTY = 6.0  # how soon a stage that gets nowhere yields to those with more buried cards
+_PRIORITY_PENALTY_FOR_VISITS = (
+    6.0  # how soon a stage that gets nowhere yields to those with more buried cards
+)
 
 # The answer is the verdict and, for a win, the start and each successor on the way, as they were
 # before their harmless cards went up.
@@ -26,7 +28,7 @@ LayoutSearch = Generator[None, None, tuple[Verdict, list[Layout]]]
 _QueueEntry = tuple[int, int, Layout, int, bool, LinkedList[Layout]]
 
 
-class _Stage:
+class _LayoutsWithSameFaceDown:
     """The layouts that have the same cards face down.
 
     Stages take turns, or the search would try every way to spend the talon in one that is stuck.
@@ -44,7 +46,7 @@ class _Stage:
 
     def priority(self) -> float:
         """The stage with the lowest number goes next."""
-        return self.buried_count + _VISIT_PENALTY * log(1 + self.visits)
+        return self.buried_count + _PRIORITY_PENALTY_FOR_VISITS * log(1 + self.visits)
 
 
 class _Frontier:
@@ -52,13 +54,15 @@ class _Frontier:
 
     def __init__(self) -> None:
         self.layout_count = 0
-        self.stage_queue: list[tuple[float, int, _Stage]] = []
-        self._stages: dict[int, _Stage] = {}
+        self.stage_queue: list[tuple[float, int, _LayoutsWithSameFaceDown]] = []
+        self._stages: dict[int, _LayoutsWithSameFaceDown] = {}
 
     def add(self, layout: Layout, reachable: int, path: LinkedList[Layout]) -> None:
         """Queue a layout. One seen before is queued only for talon cards newly in reach."""
         _, bases, talon, sent_up = layout
-        stage = self._stages.get(bases) or self._stages.setdefault(bases, _Stage(layout))
+        stage = self._stages.get(bases) or self._stages.setdefault(
+            bases, _LayoutsWithSameFaceDown(layout)
+        )
         key = talon << 52 | sent_up
         tried = stage.tried_talon_cards.get(key)
         if tried is None:
@@ -121,7 +125,7 @@ def search_layouts(graph: LayoutGraph, max_layouts: int) -> LayoutSearch:
             successors = []
         else:
             successors, talon_before = graph.successors(layout, reachable), layout[2]
-        work += 1 + len(successors) + test_deadlock * _DEADLOCK_TEST_WORK
+        work += 1 + len(successors) + test_deadlock * _WORK_PER_DEADLOCK_TEST
         if work >= _WORK_PER_SLICE:
             work = 0
             yield

@@ -28,7 +28,7 @@ def winning_moves(
 ) -> Generator[None, None, tuple[Move, ...]]:
     card_moves = _card_moves(graph, successors)
     yield
-    card_moves = yield from _without_round_trips(graph, card_moves)
+    card_moves = yield from _without_needless_take_backs(graph, card_moves)
     layout, line = graph.start, []
     while card_moves:
         _, _, talon, _ = layout
@@ -67,7 +67,7 @@ def _card_moves(graph: LayoutGraph, successors: list[Layout]) -> list[CardMove]:
     return card_moves
 
 
-def _without_round_trips(
+def _without_needless_take_backs(
     graph: LayoutGraph, card_moves: list[CardMove]
 ) -> Generator[None, None, list[CardMove]]:
     """The search sends cards up early and takes them back. Leave them down where that works."""

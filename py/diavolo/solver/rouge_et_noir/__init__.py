@@ -11,18 +11,19 @@ from functools import partial
 from diavolo.core.position import Position
 from diavolo.generators import advance
 from diavolo.solver.beam_search import beam_search
-from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.best_first import best_first, search_for_card_to_turn
 from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
 from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates, winning_moves
 from diavolo.solver.rouge_et_noir.weights import CostWeights
 
 _MAIN_SEARCH_SLICES, _SHORT_SEARCH_SLICES = 400, 1000
-_BEAM_SLICES, _EVERY_MOVE_SLICES = 800, 1000
+_BEAM_SEARCH_SLICES_PER_TURN, _EVERY_MOVE_SLICES_PER_TURN = 800, 1000
 
 
 def find_win(position: Position) -> Search:
     return run_in_turns(
-        (beam_search(position), _BEAM_SLICES), (_search_every_move(position), _EVERY_MOVE_SLICES)
+        (beam_search(position), _BEAM_SEARCH_SLICES_PER_TURN),
+        (_search_every_move(position), _EVERY_MOVE_SLICES_PER_TURN),
     )
 
 
@@ -35,7 +36,7 @@ def _search_every_move(position: Position) -> Search:
     while not (steps := (yield from advance(main_search, _MAIN_SEARCH_SLICES))):
         if position.stock:
             seed += 1
-            varied = RougeEtNoirStates(position, CostWeights().varied(seed))
+            varied = RougeEtNoirStates(position, CostWeights().randomly_scaled(seed))
             if steps := (
                 yield from advance(best_first(varied, varied.is_certain_win), _SHORT_SEARCH_SLICES)
             ):
@@ -44,4 +45,4 @@ def _search_every_move(position: Position) -> Search:
 
 
 def find_progress(position: Position) -> StepSearch:
-    return best_first_progress(RougeEtNoirStates(position))
+    return search_for_card_to_turn(RougeEtNoirStates(position))

@@ -24,7 +24,7 @@ from diavolo.solver.line_builder import LineBuilder
 from diavolo.solver.rouge_et_noir.weights import CostWeights
 
 _RUNS_PER_COLOUR = ROUGE_ET_NOIR.sequences // 2
-_DIVIDER = b"\xff"
+_PILE_SEPARATOR = b"\xff"
 # Where the header's fields start: the size of the stock, the number of face-down cards, the runs
 # sent under red and under black kings, and the four `colour_foundation_heights`.
 _STOCK_SIZE_FIELD, _FACE_DOWN_FIELD, _RUNS_SENT_FIELD, _FOUNDATIONS_FIELD = 0, 1, 2, 4
@@ -50,7 +50,7 @@ class RougeEtNoirStates:
         kings = [kind_number(run[0]) for run in position.sequences if run]
         header += [kings.count(FIRST_KING_KIND), kings.count(FIRST_KING_KIND + 1)]
         header += colour_foundation_heights(position)
-        self.start = _DIVIDER.join([bytes(header), *piles])
+        self.start = _PILE_SEPARATOR.join([bytes(header), *piles])
         self.last_stage = -(-len(position.stock) // len(piles))
         self._stock = bytes(map(kind_number, position.stock))
         self._cached_piles: dict[bytes, tuple[int, int]] = {}
@@ -63,13 +63,14 @@ class RougeEtNoirStates:
         if state[_STOCK_SIZE_FIELD] or state[_FACE_DOWN_FIELD]:
             return False
         return all(
-            self._cost_and_run_length(pile)[1] == len(pile) for pile in state.split(_DIVIDER)[1:]
+            self._cost_and_run_length(pile)[1] == len(pile)
+            for pile in state.split(_PILE_SEPARATOR)[1:]
         )
 
     def children(self, state: bytes) -> list[ChildState]:
         if len(self._cached_piles) > _MAX_CACHED_PILES:
             self._cached_piles.clear()
-        header, *piles = state.split(_DIVIDER)
+        header, *piles = state.split(_PILE_SEPARATOR)
         measure, width = self._cost_and_run_length, len(piles)
         measures = [measure(pile) for pile in piles]
         piles_cost = sum([cost for cost, _ in measures])
@@ -81,7 +82,7 @@ class RougeEtNoirStates:
         for source, top in tops:
             pile = piles[source]
             old_cost, run = measures[source]
-            for target, count in _targets_and_counts(header, pile, run, tops, spaces):
+            for target, count in _target_piles_and_card_counts(header, pile, run, tops, spaces):
                 new_header, new_piles, left = header, piles[:], pile[:-count]
                 if left and left[-1] >= FACE_DOWN_BIT:
                     left = left[:-1] + bytes([left[-1] - FACE_DOWN_BIT])
@@ -93,17 +94,23 @@ class RougeEtNoirStates:
                     cost += header_cost + measure(built)[0] - measures[target][0]
                 else:
                     king = _RUNS_SENT_FIELD + pile[-run] - FIRST_KING_KIND
-                    field = _foundation_field(header, top) if target == _TO_FOUNDATION else king
+                    field = (
+                        _header_index_of_foundation_for(header, top)
+                        if target == _TO_FOUNDATION
+                        else king
+                    )
                     new_header = add_to_byte(new_header, field, 1)
                     cost += self._weights.cost_of_foundations(new_header[_RUNS_SENT_FIELD:])
-                child = _DIVIDER.join([new_header, *new_piles])
+                child = _PILE_SEPARATOR.join([new_header, *new_piles])
                 effort = 1 if count == run else _SPLIT_RUN_EFFORT
                 found.append((source * _TARGET_COUNT + target, effort, child, stage, cost))
         if header[_STOCK_SIZE_FIELD]:
             row = self._stock[: header[_STOCK_SIZE_FIELD]][: -width - 1 : -1]
             piles = [pile + row[slot : slot + 1] for slot, pile in enumerate(piles)]
             cost = header_cost + sum([measure(pile)[0] for pile in piles])
-            child = _DIVIDER.join([add_to_byte(header, _STOCK_SIZE_FIELD, -len(row)), *piles])
+            child = _PILE_SEPARATOR.join(
+                [add_to_byte(header, _STOCK_SIZE_FIELD, -len(row)), *piles]
+            )
             found.append((_DEAL_ROW, 0, child, stage + 1, cost))
         return found
 
@@ -115,7 +122,7 @@ class RougeEtNoirStates:
         return measure
 
 
-def _targets_and_counts(
+def _target_piles_and_card_counts(
     header: bytes, pile: bytes, run: int, tops: list[tuple[int, int]], spaces: list[int]
 ) -> list[tuple[int, int]]:
     """Where the top of a pile can go, and how many cards go there."""
@@ -133,12 +140,12 @@ def _targets_and_counts(
             moves.append((spaces[0], run))
         if run == KING and header[_RUNS_SENT_FIELD + highest - FIRST_KING_KIND] < _RUNS_PER_COLOUR:
             moves.append((_TO_SEQUENCE, run))
-    if _foundation_field(header, top):
+    if _header_index_of_foundation_for(header, top):
         moves.append((_TO_FOUNDATION, 1))
     return moves
 
 
-def _foundation_field(header: bytes, kind: int) -> int:
+def _header_index_of_foundation_for(header: bytes, kind: int) -> int:
     """The header's field for a foundation that accepts the card, or 0 if none does."""
     height = kind // 2
     lower = _FOUNDATIONS_FIELD + 2 * ((height + 1 + kind) % 2)

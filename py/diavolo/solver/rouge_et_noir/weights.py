@@ -13,22 +13,22 @@ from diavolo.search_tools.card_numbers import FIRST_KING_KIND
 class CostWeights(NamedTuple):
     """The fields up to `uneven_colours` are costs, and the rest are gains.
 
-    A *break* is a card that does not lie face up on a parent, other than a king on an empty pile.
+    A card is *misplaced* unless it lies face up on a parent, or is a king on an empty pile.
     """
 
     face_down: int = 26
-    each_break: int = 40
-    break_on_break: int = 28  # added to a break for each break beneath it
-    king_break: int = 80
-    break_over_lower: int = 52  # a break with a lower card somewhere beneath it
-    break_over_parent: int = 10  # added to such a break for each of its parents beneath it
+    misplaced_card: int = 40
+    misplaced_over_misplaced: int = 28  # added for each misplaced card beneath it
+    misplaced_king: int = 80
+    misplaced_over_lower_card: int = 52  # added if a lower card is somewhere beneath it
+    misplaced_over_parent: int = 10  # added to such a card for each of its parents beneath it
     card_over_lower: int = 8
     uneven_colours: int = 14  # for each card by which the red and black foundations differ
     space: int = 60
     card_up: int = 16
     run_sent: int = 24
 
-    def varied(self, seed: int) -> CostWeights:
+    def randomly_scaled(self, seed: int) -> CostWeights:
         """A copy with each weight multiplied by a random factor from 1/4 to 4."""
         words = splitmix64(seed)
         return CostWeights(*[(weight << next(words) % 5) // 4 for weight in self])
@@ -37,7 +37,7 @@ class CostWeights(NamedTuple):
         """What a pile costs, and how many cards on top of it are in order."""
         if not pile:
             return -self.space, 0
-        cost, run, breaks, lowest = 0, 0, 0, KING
+        cost, run, misplaced, lowest = 0, 0, 0, KING
         for index, card in enumerate(pile):
             kind = card % FACE_DOWN_BIT
             rank = kind // 2
@@ -48,14 +48,14 @@ class CostWeights(NamedTuple):
             else:
                 run = 1
                 if index or kind < FIRST_KING_KIND:
-                    cost += self.each_break + self.break_on_break * breaks
-                    cost += self.king_break * (kind >= FIRST_KING_KIND)
-                    breaks += 1
+                    cost += self.misplaced_card + self.misplaced_over_misplaced * misplaced
+                    cost += self.misplaced_king * (kind >= FIRST_KING_KIND)
+                    misplaced += 1
                 if rank > lowest:
                     parents = pile.count(kind + 2, 0, index) + pile.count(
                         FACE_DOWN_BIT + kind + 2, 0, index
                     )
-                    cost += self.break_over_lower + self.break_over_parent * parents
+                    cost += self.misplaced_over_lower_card + self.misplaced_over_parent * parents
             if rank > lowest:
                 cost += self.card_over_lower
             else:

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from diavolo.core.position import Position
 from diavolo.solver.beam_search import beam_search
-from diavolo.solver.best_first import best_first, best_first_progress
+from diavolo.solver.best_first import best_first, search_for_card_to_turn
 from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
 from diavolo.solver.spider.states import SpiderStates
 
-_BEAM_SLICES = 500
+_BEAM_SEARCH_SLICES_PER_TURN = 500
 # A loss is rarely proven while rows are still to be dealt.
 _EARLY_PROOF_SLICES, _LATE_PROOF_SLICES = 100, 4000
 
@@ -20,7 +20,8 @@ _EARLY_PROOF_SLICES, _LATE_PROOF_SLICES = 100, 4000
 def find_win(position: Position) -> Search:
     slices = _LATE_PROOF_SLICES if position.deals_left < 2 else _EARLY_PROOF_SLICES
     return run_in_turns(
-        (beam_search(position), _BEAM_SLICES), (_search_every_move(position), slices)
+        (beam_search(position), _BEAM_SEARCH_SLICES_PER_TURN),
+        (_search_every_move(position), slices),
     )
 
 
@@ -31,4 +32,4 @@ def _search_every_move(position: Position) -> Search:
 
 
 def find_progress(position: Position) -> StepSearch:
-    return best_first_progress(SpiderStates(position))
+    return search_for_card_to_turn(SpiderStates(position))

@@ -20,7 +20,7 @@ from diavolo.row_dealing.compact_tables import HEADER_INDEX, core_move_between
 from diavolo.row_dealing.encoding import FACE_DOWN_BIT, RANK_MASK, card_code, encoded_piles
 from diavolo.solver.best_first import ChildState
 
-_DIVIDER = b"\xff"
+_PILE_SEPARATOR = b"\xff"
 # A step is `(card count * _TARGET_COUNT + source pile) * _TARGET_COUNT + target`. A target is a
 # pile or one of these two.
 _TARGET_COUNT, _TO_SEQUENCE, _DEAL_ROW = 16, 14, 15
@@ -41,7 +41,7 @@ class SpiderStates:
         self._cached_piles: dict[bytes, tuple[int, int]] = {}
 
     def face_down_count(self, state: bytes) -> int:
-        return len(state[1:].translate(None, _FACE_UP_CODES + _DIVIDER))
+        return len(state[1:].translate(None, _FACE_UP_CODES + _PILE_SEPARATOR))
 
     def is_certain_win(self, state: bytes) -> bool:
         return len(state) == 1 + len(self._position.tableau) and not state[0]
@@ -49,11 +49,15 @@ class SpiderStates:
     def children(self, state: bytes) -> list[ChildState]:
         if len(self._cached_piles) > _MAX_CACHED_PILES:
             self._cached_piles.clear()
-        stock, piles, measure = state[0], state[2:].split(_DIVIDER), self._cost_and_run_length
+        stock, piles, measure = (
+            state[0],
+            state[2:].split(_PILE_SEPARATOR),
+            self._cost_and_run_length,
+        )
         width, found = len(piles), []
         stage, cost = self.last_stage + stock // -width, sum([measure(pile)[0] for pile in piles])
         for source, pile in enumerate(piles):
-            for target, count in _targets_and_counts(
+            for target, count in _target_piles_and_card_counts(
                 piles, pile, measure(pile)[1], every_space=stock > 0
             ):
                 after, left = piles[:], pile[:-count]
@@ -101,7 +105,7 @@ class SpiderStates:
         return measure
 
 
-def _targets_and_counts(
+def _target_piles_and_card_counts(
     piles: list[bytes], pile: bytes, run: int, every_space: bool
 ) -> list[tuple[int, int]]:
     """Where the top of a pile can go, and how many cards go there."""
@@ -116,4 +120,4 @@ def _targets_and_counts(
 
 
 def _encode_state(stock: int, piles: list[bytes]) -> bytes:
-    return _DIVIDER.join([bytes([stock]), *(piles if stock else sorted(piles))])
+    return _PILE_SEPARATOR.join([bytes([stock]), *(piles if stock else sorted(piles))])
