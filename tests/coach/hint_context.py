@@ -70,7 +70,7 @@ class HintContext:
                 return step.card.rank == 13 and not all(self.before.sequences)
             case plans.PlayPileBase():
                 cards = self.before.face_up(step.place) if step.place.kind == TABLEAU else ()
-            case plans.PlayFromRun():
+            case plans.SendUpCardFromRun():
                 cards = [*self.face_up_cards, *self.talon]
             case plans.PlayFromWaste():
                 cards = self.before.waste

@@ -17,10 +17,10 @@ REASONS_THAT_NAME_MORE_MOVES = (
     reasons.UncoversNextPlannedCard,
     reasons.PlayableCardComing,
     reasons.CardComingNeedsRoom,
-    reasons.CardComingHelpsTurn,
+    reasons.ComingCardHelpsTurnCard,
     reasons.PlayableCardInNextPass,
     reasons.NextPassCardNeedsRoom,
-    reasons.NextPassCardHelpsTurn,
+    reasons.NextPassCardHelpsTurnCard,
 )
 
 

@@ -69,7 +69,7 @@ def _check_against_line(start, advice, line):
         return (type(reason),)
     count = getattr(reason, "count", 1)
     assert 0 < count <= len(line) and gain_holds(reason.gain, start, line[:count])
-    if isinstance(reason, reasons.BorrowsSpace):
+    if isinstance(reason, reasons.FillsSpaceTemporarily):
         counts = list(map(count_spaces, accumulate(line[:count], Position.play, initial=start)))
         assert counts[1] < counts[0] == counts[-1]
     told = {"card": start.moved_cards(move)[0], "source": move.source, "target": move.target}

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from coached_games import WASTE_GAMES, after_random_moves, hints_for_deal
 from diavolo.coach import Knowledge
-from diavolo.coach.model.card_numbers import EMPTY_PILE, ONE_RANK, card_from_number
+from diavolo.coach.model.card_numbers import EMPTY_PILE, NUMBERS_PER_RANK, card_from_number
 from diavolo.coach.model.counts import FROM_TALON, UNSEEN_BASE, TableCounts
-from diavolo.coach.model.decision import no_card_needs_it
+from diavolo.coach.model.decision import no_card_needs_it_as_place
 from diavolo.coach.model.features import (
     FEATURE_COUNT,
     FIRST_SCALED_FEATURE,
@@ -32,7 +32,12 @@ def table_of(game):
 
 
 def counts(table):
-    by_card = table.on_foundations, table.on_parent, table.exposed, table.unplayed
+    by_card = (
+        table.on_foundations,
+        table.copies_on_parent,
+        table.exposed_by_kind,
+        table.unplayed_copies,
+    )
     return *by_card, table.bases, table.talon, table.runs_sent
 
 
@@ -111,8 +116,8 @@ def test_with_one_deck_a_card_sent_up_without_a_search_is_provably_safe():
     sent = 0
     for game, _ in hints_for_deal("klondike", 1) + hints_for_deal("klondike-3", 1):
         table, lowest = table_of(game), lowest_foundation_heights(game.position)
-        for card in range(3 * ONE_RANK, EMPTY_PILE):
-            if table.foundation_takes(card) and no_card_needs_it(table, card):
+        for card in range(3 * NUMBERS_PER_RANK, EMPTY_PILE):
+            if table.foundation_takes(card) and no_card_needs_it_as_place(table, card):
                 assert is_safe(card_from_number(card), lowest)
                 sent += 1
     assert sent > 10

@@ -17,10 +17,10 @@ from support.tables import suit_up_to, table
 # For each reason to reject a move, a deal whose hints give that reason.
 REJECTION_REASONS_BY_DEAL = {
     ("diavolo", 1): (
-        "TakesOnlyFoundation TakesOnlyPlace NoCardNeedsItAsPlace RunTakesCardFoundationNeeds "
-        "CardComesRoundAgain"
+        "TakesAnotherCopysOnlyFoundation TakesAnotherCardsOnlyPlace NoCardNeedsItAsPlace RunTakesCardFoundationNeeds "
+        "CardReturnsAfterRedeal"
     ),
-    ("diavolo", 3): "NoCardReadyToFollowUp RunsHaveEnoughCopies",
+    ("diavolo", 3): "NoCardReadyToGoUpNext RunsHaveEnoughCopies",
     ("diavolo", 6): "OnlyTwoCopiesCanGoUp",
     ("diavolo", 9): "CoversCardGoingUp",
     ("double-klondike", 1): "SeeStockFirst",
@@ -77,7 +77,7 @@ def test_a_falsehood_in_any_field_of_any_reason_is_caught():
 
 def test_the_reason_is_about_the_card_that_loses_most():
     _, advice = first_matching_hint(
-        "diavolo", 1, lambda each: type(each.reason) is reasons.TakesOnlyFoundation
+        "diavolo", 1, lambda each: type(each.reason) is reasons.TakesAnotherCopysOnlyFoundation
     )
     assert advice.passed_over.card.kind == advice.reason.kind
 
@@ -129,7 +129,8 @@ def test_a_card_said_to_help_turn_another_does(game_id):
     for game, advice in played:
         fact = getattr(advice.reason, "aim", advice.reason)
         if isinstance(
-            fact, (plans.ToTurnCard, reasons.CardComingHelpsTurn, reasons.NextPassCardHelpsTurn)
+            fact,
+            (plans.ToTurnCard, reasons.ComingCardHelpsTurnCard, reasons.NextPassCardHelpsTurnCard),
         ):
             assert played[-1][0].position.face_down_count(
                 fact.place

@@ -125,7 +125,9 @@ def test_a_space_is_borrowed_to_sort_the_suits(monkeypatch):
     monkeypatch.setattr(search, "TABLES_PER_HINT", 200)
     places = KING_ON_EVERY_PILE | {"t1": "9H 8S", "t2": "9S 8H", "t3": "", "stock": "AD " * 10}
     given = plan(Game(table("spider-4", **places)))
-    assert isinstance(given.purpose.reason, (reasons.BorrowsSpace, reasons.GainsAfterMoves))
+    assert isinstance(
+        given.purpose.reason, (reasons.FillsSpaceTemporarily, reasons.GainsAfterMoves)
+    )
     assert given.moves[0].target == Place("t", 2)
 
 

@@ -51,7 +51,9 @@ def every_sentence():
     aims = [plans.ToTurnCard(step, PILE) for step in steps if hasattr(step, "place")]
     aims += [plans.ToEmptyPile(step) for step in steps]
     linked = [
-        step for step in steps if not isinstance(step, (plans.PlayFromRun, plans.SendFinishedRun))
+        step
+        for step in steps
+        if not isinstance(step, (plans.SendUpCardFromRun, plans.SendFinishedRun))
     ]
     trips = [kind(count, SIX) for kind in LEADING_MOVE_TYPES[:2] for count in (1, 2, 5)]
     means, gains = every_fact(purposes.LeadingMoves, then=trips), every_fact(purposes.LastMoveGain)

@@ -163,7 +163,7 @@ def better_play_holds(play, position, worse, better):
             return play.source == WASTE
         case reasons.MoveToUncoverCard():
             return then.face_up(play.source)[-1].kind == play.other
-        case reasons.MoveToMakePlace() | reasons.DrawToKeepCardDown():
+        case reasons.MoveToMakePlace() | reasons.DrawToKeepCardOnTableau():
             return to_place and play.other == (not play.card.red, play.card.rank - 1)
         case reasons.UsePlaceBeforeItGoes():
             return (worse.source, worse.target.kind) == (play.target, FOUNDATION)
@@ -173,7 +173,7 @@ def better_play_holds(play, position, worse, better):
             moved = position.moved_cards(worse)[0]
             fits = play.other == moved.kind or play.other.rank == moved.rank == 13
             return to_place and fits and play.place == worse.target
-        case reasons.SendUpForOtherCard() | reasons.TakeBackForOtherCard():
+        case reasons.SendUpToHelpOtherCard() | reasons.TakeBackForOtherCard():
             other = then.moved_cards(last)[0].kind, last.source
             return (play.other, play.other_source) == other and position.moved_cards(
                 last
@@ -185,7 +185,7 @@ def better_play_holds(play, position, worse, better):
             return (last.source, last.target.kind) == (first.target, SEQUENCE)
         case reasons.SendFinishedRun():
             return len(cards) == 13 and play.turns == bool(position.face_down_count(play.source))
-        case reasons.DrawToKeepFoundationTop():
+        case reasons.DrawSoCardCanStillBeTakenBack():
             back = [each.target.kind for each in position.moves_from(worse.target)]
             return (
                 to_place

@@ -12,7 +12,11 @@ from diavolo.coach.explain.move_reasons import explain_last_move, explain_move
 from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.coach.model.avoiding_moves import finish_avoiding, has_equivalent_in, next_best_hints
+from diavolo.coach.model.avoiding_moves import (
+    finish_avoiding,
+    has_equivalent_move_in,
+    next_best_hints,
+)
 from diavolo.coach.model.decision import decide
 from diavolo.coach.model.lookahead import (
     HintedMove,
@@ -47,7 +51,7 @@ class Hint(NamedTuple):
 
 def advise(knowledge: Knowledge) -> Advice:
     """The next move and the reason for it. The same knowledge always gets the same advice."""
-    if refusal := _reason_for_no_hint(knowledge):
+    if refusal := _advice_if_won_or_unsupported(knowledge):
         return refusal
     if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
@@ -79,7 +83,7 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
     """`plan` as a generator that yields often, because some games need a long search."""
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
-    if refusal := _reason_for_no_hint(knowledge):
+    if refusal := _advice_if_won_or_unsupported(knowledge):
         return PlannedHint(refusal)
     if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
@@ -87,7 +91,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
     if first is None:
         moves = tuple(finish_avoiding(VisibleTable(knowledge), avoid))
         return PlannedHint(FinishGame(len(moves)) if moves else Advice(NoUsefulMove()), moves)
-    if has_equivalent_in(first.visible.position, first.move, avoid):
+    if has_equivalent_move_in(first.visible.position, first.move, avoid):
         return _next_best_plan(first.visible, avoid)
     if winning := winning_moves(first):
         return PlannedHint(FinishGame(len(winning)), tuple(winning))
@@ -116,7 +120,7 @@ def follow(game: Game) -> Game:
     return game
 
 
-def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
+def _advice_if_won_or_unsupported(knowledge: Knowledge) -> Advice | None:
     """Advice without a move if the game is won or its rules are unsupported, or else None."""
     if face_up_position(knowledge).won:
         return Advice(GameWon())
@@ -137,7 +141,7 @@ def _plan_from_hints(
     hints: list[HintedMove], change: ReasonAdviceChanged | None = None
 ) -> PlannedHint:
     first, moves = hints[0], tuple(hint.move for hint in hints)
-    if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock):
+    if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock_size):
         return PlannedHint(purpose_of(hints), moves, change=change)
     advice = _advice_for_hint(first, explain_last_move(first))
     return PlannedHint(advice, moves, advice.alternative, change)

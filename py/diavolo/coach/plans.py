@@ -32,7 +32,7 @@ class PlayPileBase(PlanStep, key="coach.from_pile"):
     place: Place
 
 
-class PlayFromRun(PlanStep, key="coach.from_tableau"):
+class SendUpCardFromRun(PlanStep, key="coach.from_tableau"):
     """Send up any copy of the card that lies on its parent, or a king that lies in a space."""
 
 

@@ -118,7 +118,7 @@ class DrawAndPlace(Purpose, key="coach.draw_and_place"):
     reason: Reason
 
 
-class BuildAndTurnCard(Purpose, key="coach.build_and_turn"):
+class PlayTwoCardsToTurnCard(Purpose, key="coach.build_and_turn"):
     """The card that `means` names is played, then `card` goes on it and a card turns."""
 
     means: LeadingMoves
@@ -135,7 +135,7 @@ class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
     place: Place
 
 
-class DrawThenMakeWay(Purpose, key="coach.draw_to_make_way"):
+class DrawThenMakeRoomForDrawnCard(Purpose, key="coach.draw_to_make_way"):
     """After the draws come the moves in `then`, and last the drawn card is played."""
 
     means: LeadingMoves

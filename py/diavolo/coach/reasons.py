@@ -100,7 +100,7 @@ class MakesPlaceForPlannedCard(Reason, key="coach.makes_place"):
     step: PlanStep
 
 
-class PlannedCardCanFollowUp(Reason, key="coach.follows_up"):
+class PlannedCardCanGoUpNext(Reason, key="coach.follows_up"):
     step: PlanStep
 
 
@@ -112,7 +112,7 @@ class ChangesWhichCardsDrawsShow(Reason, key="coach.shifts_draws"):
     card: Card  # draws of three skip this card until one before it has been played
 
 
-class NextRankCanFollowUp(Reason, key="coach.next_can_follow"):
+class NextRankCanGoUpNext(Reason, key="coach.next_can_follow"):
     card: Card | RankAndColour
     unique: bool
 
@@ -156,12 +156,12 @@ class CanBeTakenBack(Reason, key="coach.can_come_back"): ...
 
 
 # Why to draw: what is wrong with the move that could be made instead.
-class TakesOnlyPlace(Reason, key="coach.takes_only_place"):
+class TakesAnotherCardsOnlyPlace(Reason, key="coach.takes_only_place"):
     kind: RankAndColour
     place: Place
 
 
-class TakesOnlySpace(Reason, key="coach.takes_only_space"): ...
+class FillsOnlyEmptyPile(Reason, key="coach.takes_only_space"): ...
 
 
 class NoKingReadyForSpace(Reason, key="coach.no_king_ready"):
@@ -185,11 +185,11 @@ class NoCardNeedsItAsPlace(Reason, key="coach.none_waiting"):
     kind: RankAndColour
 
 
-class NoCardReadyToFollowUp(Reason, key="coach.none_follows"):
+class NoCardReadyToGoUpNext(Reason, key="coach.none_follows"):
     kind: RankAndColour
 
 
-class TakesOnlyFoundation(Reason, key="coach.takes_only_foundation"):
+class TakesAnotherCopysOnlyFoundation(Reason, key="coach.takes_only_foundation"):
     kind: RankAndColour
 
 
@@ -211,7 +211,7 @@ class RunTakesCardFoundationNeeds(Reason, key="coach.run_takes"):
 
 
 # Why to draw: the move that could be made instead can wait.
-class CardComesRoundAgain(Reason, key="coach.comes_round"): ...
+class CardReturnsAfterRedeal(Reason, key="coach.comes_round"): ...
 
 
 class MoveCanWait(Reason, key="coach.can_wait"): ...
@@ -251,7 +251,7 @@ class CardComingNeedsRoom(Reason, key="coach.coming_with_room"):
     draws: int
 
 
-class CardComingHelpsTurn(Reason, key="coach.coming_to_turn"):
+class ComingCardHelpsTurnCard(Reason, key="coach.coming_to_turn"):
     card: Card
     draws: int
     place: Place
@@ -265,6 +265,6 @@ class NextPassCardNeedsRoom(Reason, key="coach.next_pass_with_room"):
     card: Card
 
 
-class NextPassCardHelpsTurn(Reason, key="coach.next_pass_to_turn"):
+class NextPassCardHelpsTurnCard(Reason, key="coach.next_pass_to_turn"):
     card: Card
     place: Place

@@ -32,7 +32,7 @@ class Dealer:
 
     def turn_card(self, table: TableCounts, slot: int) -> TableCounts:
         table, card = table.copy(), self.face_down[slot].pop()
-        table.unplayed[card] -= UNSEEN_COPY
+        table.unplayed_copies[card] -= UNSEEN_COPY
         table.face_down = tuple(map(len, self.face_down))
         table.set_face_up_cards(slot, [card])
         table.normalise()
@@ -42,8 +42,8 @@ class Dealer:
         table = table.copy()
         for _ in range(min(table.rules.draw, len(self.stock))):
             table.talon += (card := self.stock.pop(),)
-            table.unseen_stock -= 1
-            table.unplayed[card] += TALON_COPY - UNSEEN_COPY
+            table.unseen_stock_size -= 1
+            table.unplayed_copies[card] += TALON_COPY - UNSEEN_COPY
         return table
 
 
@@ -69,22 +69,22 @@ def wins_with_planner(
             if result is None:
                 raise RuntimeError(f"a plan for deal {game.number} has an impossible step: {step}")
             table = result
-            if turns or not table.unseen_stock:
+            if turns or not table.unseen_stock_size:
                 history.append(table)
             if turns:
                 table = dealer.turn_card(table, step.source)
                 break
         if steps:
             continue
-        if table.unseen_stock:
+        if table.unseen_stock_size:
             history.append(table)
             table = dealer.draw(table)
-        elif card_by_card and table.known_stock:
+        elif card_by_card and table.known_stock_size:
             table = table.copy()
-            table.known_stock -= 1
+            table.known_stock_size -= 1
         elif table.redeals and table.talon:
             table = table.copy()
-            table.redeals, table.known_stock = (table.redeals or 0) - 1, len(table.talon)
+            table.redeals, table.known_stock_size = (table.redeals or 0) - 1, len(table.talon)
             history.append(table)
         else:
             return False

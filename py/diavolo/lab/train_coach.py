@@ -22,7 +22,7 @@ from diavolo.coach.model.features import (
     scaled_features,
     stage_of,
 )
-from diavolo.coach.model.tuning import POINTS_PER_LOG_ODDS, SearchSettings, Tuning, tuning_file
+from diavolo.coach.model.tuning import POINTS_PER_LOG_ODDS, SearchSettings, Tuning, tuning_file_path
 from diavolo.core import Game
 from diavolo.core.deals import random_below, splitmix64
 from diavolo.lab.self_play import search_planner, wins_with_planner
@@ -149,7 +149,7 @@ def main() -> None:
     parser.add_argument("--out", metavar="FILE", help="default: the file that the coach reads")
     args = parser.parse_args()
     tuning = train(args.game, TRAINING_SCHEDULES[args.game])
-    write_tuning(tuning, args.out or tuning_file(args.game))
+    write_tuning(tuning, args.out or tuning_file_path(args.game))
 
 
 if __name__ == "__main__":

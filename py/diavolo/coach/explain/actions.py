@@ -34,7 +34,7 @@ def _describe_move(visible: VisibleTable, move: Move, other: Move | None) -> Act
         return advice.SendRun(move.source)
     cards = visible.position.moved_cards(move)
     two_sources = other is not None and other not in (DRAW, REDEAL) and other.source != move.source
-    needs_source = two_sources or _shows_twice(visible, cards[0])
+    needs_source = two_sources or _card_is_visible_twice(visible, cards[0])
     if move.target.kind == FOUNDATION:
         return advice.SendUp(cards[0], move.source, needs_source)
     if move.source.kind == FOUNDATION:
@@ -44,6 +44,6 @@ def _describe_move(visible: VisibleTable, move: Move, other: Move | None) -> Act
     return advice.MoveCard(cards[0], move.source, needs_source, move.target)
 
 
-def _shows_twice(visible: VisibleTable, card: Card) -> bool:
+def _card_is_visible_twice(visible: VisibleTable, card: Card) -> bool:
     knowledge = visible.knowledge
     return sum(cards.count(card) for cards in (*knowledge.face_up, knowledge.waste[-1:])) > 1

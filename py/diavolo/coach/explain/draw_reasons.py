@@ -34,18 +34,18 @@ def explain_draw(hint: HintedMove) -> Explanation:
         if step.destination != TABLEAU or step[:2] not in going_up
     ]
     tempting = [(move, step) for move, step in rejected if not _only_empties_pile(table, step)]
-    if table.unseen_stock and not tempting and (kept := _explain_card_kept_down(visible)):
+    if table.unseen_stock_size and not tempting and (kept := _explain_card_kept_down(visible)):
         return kept
     for other, step in (tempting or rejected)[:1]:
         cost = _cost_of_step(visible, other, step, plan)
         if reason := cost or (None if plan else _why_step_can_wait(table, step)):
             return Explanation(reason, other)
-    if not table.unseen_stock:
-        return Explanation(_what_draws_bring(hint))
+    if not table.unseen_stock_size:
+        return Explanation(_reason_naming_coming_card(hint))
     if visible.knowledge.waste and not visible.position.moves_from(WASTE):
         return Explanation(reasons.WasteCardHasNoMove(visible.knowledge.waste[-1]))
     if any(table.turns_card(step) for _, step in legal):
-        return Explanation(reasons.StockHasUnseenCards(table.unseen_stock))
+        return Explanation(reasons.StockHasUnseenCards(table.unseen_stock_size))
     return Explanation(reasons.NoMoveTurnsCard())
 
 
@@ -70,7 +70,7 @@ def _cost_of_step(
     start = visible.counts.normalised_copy()
     trial = try_plan_after_step(start, plan, step)
     # With free redeals a plan is only the quickest way on, so other steps are merely postponed.
-    if not trial or trial.skipped_a_step or (plan and start.cycles_freely):
+    if not trial or trial.skipped_a_step or (plan and start.talon_cycles_freely):
         return None
     # No hidden card could make better use of the place, so this step only waits for the stock.
     if start.redeals is None and start.turns_card(step):
@@ -85,13 +85,17 @@ def _cost_of_step(
 
 def _why_step_can_wait(table: TableCounts, step: IrreversibleStep) -> Reason | None:
     if table.redeals is None:
-        return reasons.SeeStockFirst() if table.unseen_stock else None
+        return reasons.SeeStockFirst() if table.unseen_stock_size else None
     if table.redeals:
-        return reasons.CardComesRoundAgain() if step.source == FROM_TALON else reasons.MoveCanWait()
-    return None if table.turns_card(step) or not table.unseen_stock else reasons.MoveTurnsNoCard()
+        return (
+            reasons.CardReturnsAfterRedeal() if step.source == FROM_TALON else reasons.MoveCanWait()
+        )
+    return (
+        None if table.turns_card(step) or not table.unseen_stock_size else reasons.MoveTurnsNoCard()
+    )
 
 
-def _what_draws_bring(hint: HintedMove) -> Reason:
+def _reason_naming_coming_card(hint: HintedMove) -> Reason:
     """Name the card that the draws lead to. The later hints say which card will be played."""
     drawing = lookahead.consecutive_draws(hint)
     playing = lookahead.hints_until_waste_is_played(lookahead.hint_after(drawing[-1]))
@@ -104,10 +108,10 @@ def _what_draws_bring(hint: HintedMove) -> Reason:
         if needs_room:
             return reasons.NextPassCardNeedsRoom(card)
         if turns:
-            return reasons.NextPassCardHelpsTurn(card, last.move.source)
+            return reasons.NextPassCardHelpsTurnCard(card, last.move.source)
         return reasons.PlayableCardInNextPass(card)
     if needs_room:
         return reasons.CardComingNeedsRoom(card, len(drawing))
     if turns:
-        return reasons.CardComingHelpsTurn(card, len(drawing), last.move.source)
+        return reasons.ComingCardHelpsTurnCard(card, len(drawing), last.move.source)
     return reasons.PlayableCardComing(card, len(drawing))

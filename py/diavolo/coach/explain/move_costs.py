@@ -14,7 +14,7 @@ from diavolo.coach.model.card_numbers import (
     EMPTY_PILE,
     FIRST_KING,
     KIND_OF,
-    ONE_RANK,
+    NUMBERS_PER_RANK,
     PARENT_OF,
     SUIT_BIT,
 )
@@ -25,14 +25,18 @@ from diavolo.core import Move
 from diavolo.core.cards import KING
 from diavolo.core.moves import SEQUENCE, TABLEAU, Place
 
-_CARDS_CONSIDERED = 3  # any other card affected the choice too little to be given as its reason
+_MAX_CARDS_CHECKED_FOR_HARM = (
+    3  # any other card affected the choice too little to be given as its reason
+)
 
 
 def visible_cost(
     visible: VisibleTable, move: Move, step: IrreversibleStep, score_changes: dict[int, int]
 ) -> Reason | None:
     """A visible harm to one of the cards whose score falls most, or None if there is none."""
-    for harmed in sorted(score_changes, key=score_changes.__getitem__)[:_CARDS_CONSIDERED]:
+    for harmed in sorted(score_changes, key=score_changes.__getitem__)[
+        :_MAX_CARDS_CHECKED_FOR_HARM
+    ]:
         if score_changes[harmed] < 0 and (cost := _harm_to_card(visible, move, step, harmed)):
             return cost
     return None
@@ -43,7 +47,7 @@ def useless_space_reason(visible: VisibleTable, step: IrreversibleStep) -> Reaso
     if not visible.counts.empties_pile(step):
         return None
     place = Place(TABLEAU, step.source)
-    if visible.counts.exposed[EMPTY_PILE]:
+    if visible.counts.exposed_by_kind[EMPTY_PILE]:
         return reasons.AnotherPileAlreadyEmpty(place, visible.best_pile_for(FIRST_KING))
     if any(card >= FIRST_KING for card in _cards_waiting_to_move(visible.counts, step)):
         return None
@@ -56,7 +60,7 @@ def _harm_to_card(
     table, kind, goes_down = visible.counts, KIND_OF[harmed], step.destination == TABLEAU
     if step.destination == SEQUENCE:
         in_run = harmed in map(visible.card_number, visible.position.moved_cards(move))
-        needed = in_run and _foundations_needing(table, harmed)
+        needed = in_run and _count_foundations_needing_card(table, harmed)
         return reasons.RunTakesCardFoundationNeeds(kind_from_number(harmed)) if needed else None
     if harmed >= FIRST_KING and (cost := useless_space_reason(visible, step)):
         return cost
@@ -75,12 +79,12 @@ def _cost_of_taking_place(
 ) -> Reason | None:
     parent = PARENT_OF[step.card]
     rival = KIND_OF[step.card] if harmed == parent else harmed
-    is_only_place = PARENT_OF[rival] == parent and table.exposed[parent] == 1
+    is_only_place = PARENT_OF[rival] == parent and table.exposed_by_kind[parent] == 1
     if not (is_only_place and _has_unseen_copy(table, rival)):
         return None
     if parent == EMPTY_PILE:
-        return reasons.TakesOnlySpace()
-    return reasons.TakesOnlyPlace(kind_from_number(rival), move.target)
+        return reasons.FillsOnlyEmptyPile()
+    return reasons.TakesAnotherCardsOnlyPlace(kind_from_number(rival), move.target)
 
 
 def _cost_of_going_down(
@@ -88,14 +92,14 @@ def _cost_of_going_down(
 ) -> Reason | None:
     table, kind, parent = visible.counts, KIND_OF[step.card], PARENT_OF[step.card]
     if harmed == kind and step.source == FROM_TALON:
-        enough = 0 < _runs_needing(table, kind) <= _count_on_tableau(visible, kind)
-        if enough and _foundations_needing(table, kind):
+        enough = 0 < _count_runs_needing_kind(table, kind) <= _count_on_tableau(visible, kind)
+        if enough and _count_foundations_needing_card(table, kind):
             return reasons.RunsHaveEnoughCopies(kind_from_number(kind))
     if harmed == parent:
         covered = visible.position.face_up(move.target)[-1]
         if table.foundation_takes(visible.card_number(covered)):
             return reasons.CoversCardGoingUp(covered)
-        if table.exposed[parent] == 1 and _foundations_needing(table, parent):
+        if table.exposed_by_kind[parent] == 1 and _count_foundations_needing_card(table, parent):
             return reasons.CoversOnlyExposedCopy(kind_from_number(parent))
     waiting = (KIND_OF[card] for card in _cards_waiting_to_move(table, step))
     if harmed == CHILD_OF[kind] and harmed not in waiting:
@@ -110,29 +114,31 @@ def _cost_of_going_up(visible: VisibleTable, step: IrreversibleStep, harmed: int
         return None if step.source == FROM_TALON else needs_place_reason(table, KIND_OF[harmed])
     if harmed == card:
         return _cost_to_other_copies(visible, step)
-    if harmed > card and (harmed - card) % ONE_RANK == 0:
-        successor = card + ONE_RANK
+    if harmed > card and (harmed - card) % NUMBERS_PER_RANK == 0:
+        successor = card + NUMBERS_PER_RANK
         waiting = successor in _cards_waiting_to_move(table, step)
         if not (waiting or _count_on_tableau(visible, KIND_OF[successor])):
-            return reasons.NoCardReadyToFollowUp(kind_from_number(successor))
+            return reasons.NoCardReadyToGoUpNext(kind_from_number(successor))
     return None
 
 
 def _cost_to_other_copies(visible: VisibleTable, step: IrreversibleStep) -> Reason | None:
     """Half the copies of a card must go up and half into runs, so sending one limits the others."""
     table, card, from_talon = visible.counts, step.card, step.source == FROM_TALON
-    kind, others = kind_from_number(card), table.kind_to_come(card) - from_talon
-    foundations_ready = table.on_foundations[card - ONE_RANK] - table.on_foundations[card]
+    kind, others = kind_from_number(card), table.copies_of_kind_to_come(card) - from_talon
+    foundations_ready = table.on_foundations[card - NUMBERS_PER_RANK] - table.on_foundations[card]
     if _has_unseen_copy(table, card) and foundations_ready == 1:
-        return reasons.TakesOnlyFoundation(kind)
-    if _runs_needing(table, card) and _count_on_tableau(visible, card) == (not from_talon):
+        return reasons.TakesAnotherCopysOnlyFoundation(kind)
+    if _count_runs_needing_kind(table, card) and _count_on_tableau(visible, card) == (
+        not from_talon
+    ):
         return reasons.RunNeedsThisCard(kind)
-    crowded = others >= _foundations_needing(table, card) == 2
+    crowded = others >= _count_foundations_needing_card(table, card) == 2
     return reasons.OnlyTwoCopiesCanGoUp(kind, others) if crowded else None
 
 
 def _has_unseen_copy(table: TableCounts, kind: int) -> bool:
-    return any(table.unplayed[card] >= UNSEEN_COPY for card in (kind, kind + SUIT_BIT))
+    return any(table.unplayed_copies[card] >= UNSEEN_COPY for card in (kind, kind + SUIT_BIT))
 
 
 def _cards_waiting_to_move(table: TableCounts, step: IrreversibleStep) -> list[int]:
@@ -147,11 +153,13 @@ def _count_on_tableau(visible: VisibleTable, kind: int) -> int:
     return sum(KIND_OF[visible.card_number(card)] == kind for cards in piles for card in cards)
 
 
-def _foundations_needing(table: TableCounts, card: int) -> int:
+def _count_foundations_needing_card(table: TableCounts, card: int) -> int:
     """How many foundations still lack the card."""
-    return table.on_foundations[card % ONE_RANK] - table.on_foundations[card]
+    return table.on_foundations[card % NUMBERS_PER_RANK] - table.on_foundations[card]
 
 
-def _runs_needing(table: TableCounts, kind: int) -> int:
+def _count_runs_needing_kind(table: TableCounts, kind: int) -> int:
     """How many of the runs that must still be sent contain a card of the kind."""
-    return table.rules.sequences // 2 - table.runs_sent[(kind + KING - kind // ONE_RANK) % 2]
+    return (
+        table.rules.sequences // 2 - table.runs_sent[(kind + KING - kind // NUMBERS_PER_RANK) % 2]
+    )

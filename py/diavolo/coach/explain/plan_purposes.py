@@ -30,7 +30,7 @@ def purpose_of(hints: list[HintedMove]) -> Purpose:
         return purposes.ToSendCardUp(means, last.card, gain)
     if moves_cards and last.turns_card and hints[0].move.target == target:
         putting = purposes.PuttingCardOnPile(hints[0].card, target)
-        return purposes.BuildAndTurnCard(putting, last.card, False, last.move.source)
+        return purposes.PlayTwoCardsToTurnCard(putting, last.card, False, last.move.source)
     has_place = piles_accepting(hints[0].visible.position, last.card)
     purpose = purposes.ToFreeCard if has_place else purposes.ToMakePlaceForCard
     return purpose(means, last.card, gain)
@@ -44,9 +44,9 @@ def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove])
     if not before:
         return purposes.DrawAndPlace(drawing, last.move.target, explain_last_move(last).reason)
     if last.move.source == WASTE:
-        return purposes.DrawThenMakeWay(drawing, _describe_leading_moves(before, last))
+        return purposes.DrawThenMakeRoomForDrawnCard(drawing, _describe_leading_moves(before, last))
     if len(before) == 1 and last.move.target == before[0].move.target:
-        return purposes.BuildAndTurnCard(drawing, last.card, up, last.move.source)
+        return purposes.PlayTwoCardsToTurnCard(drawing, last.card, up, last.move.source)
     return purposes.DrawToTurnCard(drawing, len(playing), last.move.source)
 
 

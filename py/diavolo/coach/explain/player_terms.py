@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from diavolo.coach import plans
-from diavolo.coach.model.card_numbers import ONE_RANK, card_from_number
+from diavolo.coach.model.card_numbers import NUMBERS_PER_RANK, card_from_number
 from diavolo.coach.model.counts import FROM_RUN, StepSequence, TableCounts
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.coach.plans import Plan, PlanStep
@@ -32,7 +32,7 @@ def describe_card(rules: Rules, card: Card) -> tuple[Card | RankAndColour, bool]
 
 def needs_place_reason(table: TableCounts, kind: int) -> LowerCardMayNeedPlace | None:
     """The reason that cards of this kind may need a place, or None if none is still to come."""
-    count = table.kind_to_come(kind) if kind >= ONE_RANK else 0
+    count = table.copies_of_kind_to_come(kind) if kind >= NUMBERS_PER_RANK else 0
     return LowerCardMayNeedPlace(count, kind_from_number(kind)) if count else None
 
 
@@ -48,7 +48,7 @@ def describe_plan(visible: VisibleTable, steps: StepSequence) -> Plan:
         elif place:
             described.append(plans.PlayPileBase(*fields, place))
         elif step.source == FROM_RUN:
-            described.append(plans.PlayFromRun(*fields))
+            described.append(plans.SendUpCardFromRun(*fields))
         elif original_indexes.pop(step.talon_index) < table.waste_size:
             described.append(plans.PlayFromWaste(*fields))
         else:

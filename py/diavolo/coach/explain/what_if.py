@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
 from diavolo.coach.model.features import features_by_card, stage_of
-from diavolo.coach.model.steps import reachable_talon_indexes, table_after_equivalent
+from diavolo.coach.model.steps import reachable_talon_indexes, table_after_equivalent_step
 from diavolo.coach.model.tuning import tuning_for
 
 
@@ -22,7 +22,7 @@ def try_plan_after_step(
 
     The result is None if the step is impossible, or if it only makes a step of the plan early.
     """
-    table = table_after_equivalent(start, extra)
+    table = table_after_equivalent_step(start, extra)
     if table is None:
         return None
     removed = extra.talon_index if extra.source == FROM_TALON else None
@@ -42,7 +42,9 @@ def try_plan(table: TableCounts, plan: StepSequence, removed: int | None = None)
     for step in plan:
         origin = expected.pop(step.talon_index) if step.source == FROM_TALON else None
         adjusted = step if origin is None else step._replace(talon_index=actual.index(origin))
-        if result := _card_is_in_reach(table, adjusted) and table_after_equivalent(table, adjusted):
+        if result := _card_is_in_reach(table, adjusted) and table_after_equivalent_step(
+            table, adjusted
+        ):
             table, actual = result, [index for index in actual if index != origin]
         else:
             skipped = True
@@ -50,7 +52,7 @@ def try_plan(table: TableCounts, plan: StepSequence, removed: int | None = None)
 
 
 def _card_is_in_reach(table: TableCounts, step: IrreversibleStep) -> bool:
-    if step.source == FROM_TALON and table.cycles_freely and table.rules.draw > 1:
+    if step.source == FROM_TALON and table.talon_cycles_freely and table.rules.draw > 1:
         return step.talon_index in reachable_talon_indexes(table)
     return step.source < 0 or table.bases[step.source] == step.card
 

@@ -17,7 +17,7 @@ from diavolo.core import Move, Position
 from diavolo.core.endgame import certain_finish
 
 
-def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
+def has_equivalent_move_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
     """Whether one of the moves takes the same cards to the same kind of place."""
     return any(
         (other.source, other.target.kind, position.moved_cards(other))
@@ -29,10 +29,10 @@ def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -
 def finish_avoiding(visible: VisibleTable, avoid: Collection[Move]) -> list[Move]:
     """A certain finish that starts with none of the moves, or an empty list if there is none."""
     position, finish = visible.position, visible.finishing_moves()
-    if not finish or not has_equivalent_in(position, finish[0], avoid):
+    if not finish or not has_equivalent_move_in(position, finish[0], avoid):
         return finish or []
     others = (
-        each for each in position.legal_moves() if not has_equivalent_in(position, each, avoid)
+        each for each in position.legal_moves() if not has_equivalent_move_in(position, each, avoid)
     )
     lines = ([move, *rest] for move in others if (rest := certain_finish(position.play(move))))
     return next(lines, [])
@@ -52,7 +52,7 @@ def next_best_hints(visible: VisibleTable, avoid: Collection[Move]) -> list[Hint
         if step[:3] in losing or not safe_preparations(normalised, step):
             return False
         move = next_move_towards(visible, normalised, (step,)).move
-        return move is not None and not has_equivalent_in(visible.position, move, avoid)
+        return move is not None and not has_equivalent_move_in(visible.position, move, avoid)
 
     tuning, draw = tuning_for(table.rules), visible.draw_or_redeal()
     plan = BeamSearch(normalised, tuning, may_begin).best_plan()

@@ -9,8 +9,8 @@ only by reversible moves then have the same counts. docs/solver-and-coach.md say
 
 For example, take a Klondike pile with two face-down cards under 8♠ 7♥ 6♣, whose numbers are 35, 30
 and 25 (see `card_numbers`). Its entry in `face_down` is 2, and its entry in `bases` is 35.
-`on_parent[30]` and `on_parent[25]` are 1, and so is `exposed[25]`. If the 5♣ is on a foundation,
-`normalise` sends up the 6♣. That leaves `exposed[25]` at 0, and makes `exposed[28]` 1 for the
+`copies_on_parent[30]` and `copies_on_parent[25]` are 1, and so is `exposed_by_kind[25]`. If the 5♣ is on a foundation,
+`normalise` sends up the 6♣. That leaves `exposed_by_kind[25]` at 0, and makes `exposed_by_kind[28]` 1 for the
 red 7.
 """
 
@@ -21,11 +21,11 @@ from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge, face_up_position
 from diavolo.coach.model.card_numbers import (
+    CARD_NUMBER_LIMIT,
     EMPTY_PILE,
     FIRST_KING,
     KIND_OF,
-    NUMBER_LIMIT,
-    ONE_RANK,
+    NUMBERS_PER_RANK,
     PARENT_OF,
     RUN_UNDER_KING,
     SUIT_BIT,
@@ -35,7 +35,7 @@ from diavolo.core import Rules
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 from diavolo.core.talon import talon_of
 
-# An entry of `unplayed` is three counts, packed as the digits of a number in base 5. For example,
+# An entry of `unplayed_copies` is three counts, packed as the digits of a number in base 5. For example,
 # 51 means one copy in the talon, none as the base of a pile, and two unseen.
 TALON_COPY, BASE_COPY, UNSEEN_COPY = 1, 5, 25
 
@@ -60,31 +60,33 @@ StepSequence = tuple[IrreversibleStep, ...]
 class TableCounts:
     __slots__ = (
         "bases",
-        "exposed",
+        "copies_on_parent",
+        "exposed_by_kind",
         "face_down",
-        "known_stock",
+        "known_stock_size",
         "on_foundations",
-        "on_parent",
         "redeals",
         "rules",
         "runs_sent",
-        "suit_groups",
+        "suit_group_count",
         "talon",
-        "unplayed",
-        "unseen_stock",
+        "unplayed_copies",
+        "unseen_stock_size",
     )
 
     rules: Rules
-    suit_groups: int  # 2 if foundations build by colour, and otherwise 4
+    suit_group_count: int  # 2 if foundations build by colour, and otherwise 4
     on_foundations: list[int]  # copies of each card; rank 0 counts the foundations themselves
-    on_parent: list[int]  # copies of each card that lie on a parent or, for a king, in a space
-    exposed: list[int]  # copies of each kind on the tableau with nothing on them
-    unplayed: list[int]  # copies of each card that still need a step; see TALON_COPY
+    copies_on_parent: list[
+        int
+    ]  # copies of each card that lie on a parent or, for a king, in a space
+    exposed_by_kind: list[int]  # copies of each kind on the tableau with nothing on them
+    unplayed_copies: list[int]  # copies of each card that still need a step; see TALON_COPY
     bases: list[int]  # the lowest face-up card of each pile, NO_BASE or UNSEEN_BASE
     face_down: tuple[int, ...]  # how many in each pile, including an UNSEEN_BASE
     talon: tuple[int, ...]  # the waste from the bottom, then the known stock from the top
-    known_stock: int  # how many cards of the talon are in the stock
-    unseen_stock: int  # how many cards of the stock the player has not seen
+    known_stock_size: int  # how many cards of the talon are in the stock
+    unseen_stock_size: int  # how many cards of the stock the player has not seen
     redeals: int | None
     runs_sent: tuple[int, int]  # how many under red kings, and how many under black
 
@@ -92,24 +94,35 @@ class TableCounts:
     def of(knowledge: Knowledge) -> TableCounts:
         rules = knowledge.rules
         table = TableCounts()
-        table.rules, table.suit_groups = rules, 2 if rules.by_colour else 4
-        table.on_foundations, table.on_parent = [0] * NUMBER_LIMIT, [0] * NUMBER_LIMIT
-        table.exposed, table.unplayed = [0] * NUMBER_LIMIT, [0] * NUMBER_LIMIT
-        for group in range(table.suit_groups):
-            table.on_foundations[group] = rules.foundations // table.suit_groups
-            for card in range(ONE_RANK + group, EMPTY_PILE, ONE_RANK):
-                table.unplayed[card] = UNSEEN_COPY * 4 * rules.decks // table.suit_groups
+        table.rules, table.suit_group_count = rules, 2 if rules.by_colour else 4
+        table.on_foundations, table.copies_on_parent = (
+            [0] * CARD_NUMBER_LIMIT,
+            [0] * CARD_NUMBER_LIMIT,
+        )
+        table.exposed_by_kind, table.unplayed_copies = (
+            [0] * CARD_NUMBER_LIMIT,
+            [0] * CARD_NUMBER_LIMIT,
+        )
+        for group in range(table.suit_group_count):
+            table.on_foundations[group] = rules.foundations // table.suit_group_count
+            for card in range(NUMBERS_PER_RANK + group, EMPTY_PILE, NUMBERS_PER_RANK):
+                table.unplayed_copies[card] = (
+                    UNSEEN_COPY * 4 * rules.decks // table.suit_group_count
+                )
         talon = talon_of(face_up_position(knowledge))
         table.talon = tuple(card_number(card, rules) for card in talon)
-        table.known_stock, table.unseen_stock = len(knowledge.stock), knowledge.stock_unseen
+        table.known_stock_size, table.unseen_stock_size = (
+            len(knowledge.stock),
+            knowledge.stock_unseen,
+        )
         table.redeals = knowledge.redeals_left
         kings = [run[0].red for run in knowledge.sequences if run]
         table.runs_sent = kings.count(True), kings.count(False)
         for card in table.talon:
-            table.unplayed[card] += TALON_COPY - UNSEEN_COPY
+            table.unplayed_copies[card] += TALON_COPY - UNSEEN_COPY
         for cards in knowledge.foundations + knowledge.sequences + knowledge.face_up:
             for seen in cards:
-                table.unplayed[card_number(seen, rules)] -= UNSEEN_COPY
+                table.unplayed_copies[card_number(seen, rules)] -= UNSEEN_COPY
         for cards in knowledge.foundations:
             for seen in cards:
                 table.on_foundations[card_number(seen, rules)] += 1
@@ -120,34 +133,48 @@ class TableCounts:
 
     def copy(self) -> TableCounts:
         copy = TableCounts()
-        copy.rules, copy.suit_groups, copy.redeals = self.rules, self.suit_groups, self.redeals
-        copy.on_foundations, copy.on_parent = self.on_foundations[:], self.on_parent[:]
-        copy.exposed, copy.unplayed, copy.bases = self.exposed[:], self.unplayed[:], self.bases[:]
+        copy.rules, copy.suit_group_count, copy.redeals = (
+            self.rules,
+            self.suit_group_count,
+            self.redeals,
+        )
+        copy.on_foundations, copy.copies_on_parent = (
+            self.on_foundations[:],
+            self.copies_on_parent[:],
+        )
+        copy.exposed_by_kind, copy.unplayed_copies, copy.bases = (
+            self.exposed_by_kind[:],
+            self.unplayed_copies[:],
+            self.bases[:],
+        )
         copy.face_down, copy.talon, copy.runs_sent = self.face_down, self.talon, self.runs_sent
-        copy.known_stock, copy.unseen_stock = self.known_stock, self.unseen_stock
+        copy.known_stock_size, copy.unseen_stock_size = (
+            self.known_stock_size,
+            self.unseen_stock_size,
+        )
         return copy
 
     @property
     def finish_is_certain(self) -> bool:
-        return not (self.talon or self.unseen_stock or any(self.face_down))
+        return not (self.talon or self.unseen_stock_size or any(self.face_down))
 
     @property
     def waste_size(self) -> int:
-        return len(self.talon) - self.known_stock
+        return len(self.talon) - self.known_stock_size
 
     @property
-    def cycles_freely(self) -> bool:
+    def talon_cycles_freely(self) -> bool:
         """Whether the whole talon is known and can be redealt without limit."""
-        return self.redeals is None and not self.unseen_stock
+        return self.redeals is None and not self.unseen_stock_size
 
     def foundation_takes(self, card: int) -> bool:
-        return self.on_foundations[card] < self.on_foundations[card - ONE_RANK]
+        return self.on_foundations[card] < self.on_foundations[card - NUMBERS_PER_RANK]
 
     def copies_to_come(self, card: int) -> int:
         """How many copies of the card are unseen or in the talon."""
-        return self.unplayed[card] // UNSEEN_COPY + self.talon.count(card)
+        return self.unplayed_copies[card] // UNSEEN_COPY + self.talon.count(card)
 
-    def kind_to_come(self, kind: int) -> int:
+    def copies_of_kind_to_come(self, kind: int) -> int:
         """How many cards of that rank and colour are unseen or in the talon."""
         return self.copies_to_come(kind) + self.copies_to_come(kind + SUIT_BIT)
 
@@ -161,32 +188,36 @@ class TableCounts:
         """Send a card up from its parent or, given the negative of a card, take that card back."""
         card, count = (move, 1) if move > 0 else (-move, -1)
         self.on_foundations[card] += count
-        self.on_parent[card] -= count
-        self.exposed[KIND_OF[card]] -= count
-        self.exposed[PARENT_OF[card]] += count
+        self.copies_on_parent[card] -= count
+        self.exposed_by_kind[KIND_OF[card]] -= count
+        self.exposed_by_kind[PARENT_OF[card]] += count
 
     def can_go_up(self, card: int) -> bool:
         """Whether a copy that lies on its parent can go to a foundation now."""
-        uncovered = self.on_parent[card] > 0 and self.exposed[KIND_OF[card]] > 0
+        uncovered = self.copies_on_parent[card] > 0 and self.exposed_by_kind[KIND_OF[card]] > 0
         return uncovered and self.foundation_takes(card)
 
-    def blocks_other_suit(self, card: int) -> bool:
+    def competes_with_other_suit_to_go_up(self, card: int) -> bool:
         """Whether the other suit of this kind could go up instead, and only one can be exposed."""
         other = card ^ SUIT_BIT
-        if self.exposed[KIND_OF[card]] > 1 or not self.foundation_takes(other):
+        if self.exposed_by_kind[KIND_OF[card]] > 1 or not self.foundation_takes(other):
             return False
-        return self.on_parent[other] > 0 or other in self.bases
+        return self.copies_on_parent[other] > 0 or other in self.bases
 
-    def normalise(self, lowest: int = ONE_RANK) -> list[int]:
+    def normalise(self, lowest: int = NUMBERS_PER_RANK) -> list[int]:
         """Send up each card that could be taken back again, and return those cards in order.
 
         Ranks below that of the card `lowest` are not looked at.
         """
         sent: list[int] = []
         if self.rules.take_back:
-            on_parent = self.on_parent
-            for card in range(lowest - lowest % ONE_RANK, EMPTY_PILE):
-                while on_parent[card] and self.can_go_up(card) and not self.blocks_other_suit(card):
+            on_parent = self.copies_on_parent
+            for card in range(lowest - lowest % NUMBERS_PER_RANK, EMPTY_PILE):
+                while (
+                    on_parent[card]
+                    and self.can_go_up(card)
+                    and not self.competes_with_other_suit_to_go_up(card)
+                ):
                     self.make_foundation_move(card)
                     sent.append(card)
         return sent
@@ -202,43 +233,43 @@ class TableCounts:
         if destination == SEQUENCE:
             self._remove_run_under(card)
         if source == FROM_RUN:
-            self.on_parent[card] -= 1
-            self.exposed[PARENT_OF[card]] += 1
+            self.copies_on_parent[card] -= 1
+            self.exposed_by_kind[PARENT_OF[card]] += 1
         elif source == FROM_TALON:
             self.talon = self.talon[:index] + self.talon[index + 1 :]
-            self.known_stock = len(self.talon) - index
-            self.unplayed[card] -= TALON_COPY
-            self.exposed[KIND_OF[card]] += 1
+            self.known_stock_size = len(self.talon) - index
+            self.unplayed_copies[card] -= TALON_COPY
+            self.exposed_by_kind[KIND_OF[card]] += 1
         else:
-            self.unplayed[card] -= BASE_COPY
+            self.unplayed_copies[card] -= BASE_COPY
             self.set_face_up_cards(source, ())
         if destination == FOUNDATION:
             self.on_foundations[card] += 1
-            self.exposed[KIND_OF[card]] -= 1
+            self.exposed_by_kind[KIND_OF[card]] -= 1
         elif destination == TABLEAU:
-            self.on_parent[card] += 1
-            self.exposed[PARENT_OF[card]] -= 1
+            self.copies_on_parent[card] += 1
+            self.exposed_by_kind[PARENT_OF[card]] -= 1
 
     def set_face_up_cards(self, slot: int, run: Sequence[int]) -> None:
         """Record the run, which may be empty, that a pile with no face-up cards now shows."""
         if not run:
             self.bases[slot] = UNSEEN_BASE if self.face_down[slot] else NO_BASE
-            self.exposed[EMPTY_PILE] += not self.face_down[slot]
+            self.exposed_by_kind[EMPTY_PILE] += not self.face_down[slot]
             return
-        self.exposed[KIND_OF[run[-1]]] += 1
+        self.exposed_by_kind[KIND_OF[run[-1]]] += 1
         base, *built_on_it = run
         for card in built_on_it:
-            self.on_parent[card] += 1
+            self.copies_on_parent[card] += 1
         if base >= FIRST_KING and not self.face_down[slot]:
             self.bases[slot] = NO_BASE
-            self.on_parent[base] += 1
+            self.copies_on_parent[base] += 1
         else:
             self.bases[slot] = base
-            self.unplayed[base] += BASE_COPY
+            self.unplayed_copies[base] += BASE_COPY
 
     def _remove_run_under(self, king: int) -> None:
         for card in RUN_UNDER_KING[king & 1]:
-            self.on_parent[card] -= 1
-        self.exposed[RUN_UNDER_KING[king & 1][-1]] -= 1
+            self.copies_on_parent[card] -= 1
+        self.exposed_by_kind[RUN_UNDER_KING[king & 1][-1]] -= 1
         red, black = self.runs_sent
         self.runs_sent = (red, black + 1) if king & 1 else (red + 1, black)

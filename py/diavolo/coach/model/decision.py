@@ -6,7 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
-from diavolo.coach.model.card_numbers import CARD_NUMBERS, CHILD_OF, ONE_RANK, PARENT_OF, SUIT_BIT
+from diavolo.coach.model.card_numbers import (
+    CARD_NUMBERS,
+    CHILD_OF,
+    NUMBERS_PER_RANK,
+    PARENT_OF,
+    SUIT_BIT,
+)
 from diavolo.coach.model.counts import (
     FROM_TALON,
     UNSEEN_BASE,
@@ -16,7 +22,12 @@ from diavolo.coach.model.counts import (
 )
 from diavolo.coach.model.preparation import PreparedStep, after_foundation_move, safe_preparations
 from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order
-from diavolo.coach.model.steps import available_options, make_way, options_for_card, table_after
+from diavolo.coach.model.steps import (
+    available_options,
+    make_foundation_moves_for_step,
+    options_for_card,
+    table_after,
+)
 from diavolo.coach.model.tuning import tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Move
@@ -29,21 +40,25 @@ class Decision(NamedTuple):
     move: Move | None
     plan: StepSequence = ()  # the move makes this plan's first step, or works towards it
     foundation_move: int = 0  # the foundation move that the move makes or prepares, or 0
-    outside_plan: bool = False  # true if the plan doesn't need that foundation move
+    foundation_move_is_outside_plan: bool = (
+        False  # true if the plan doesn't need that foundation move
+    )
     preparation: tuple[int, ...] = ()  # the foundation moves that the first step still needs
 
 
 def decide(visible: VisibleTable) -> Decision:
     normalised = visible.counts.normalised_copy()
-    if normalised.redeals and not (normalised.talon or normalised.unseen_stock):
+    if normalised.redeals and not (normalised.talon or normalised.unseen_stock_size):
         normalised.redeals = 0  # with nothing to redeal, there is no later pass to wait for
-    if harmless := _harmless_step(normalised):
+    if harmless := _step_sending_up_unneeded_card(normalised):
         plan: StepSequence = (harmless,)
     elif available_options(normalised):
-        plan = _cached_plan(_PlanCacheKey(normalised), impatient=_cannot_wait(visible.knowledge))
-        if not plan and not (normalised.unseen_stock or normalised.redeals):
+        plan = _cached_plan(
+            _PlanCacheKey(normalised), impatient=_must_play_before_stock_is_seen(visible.knowledge)
+        )
+        if not plan and not (normalised.unseen_stock_size or normalised.redeals):
             return Decision(None)
-        if normalised.cycles_freely and normalised.rules.draw == 1:
+        if normalised.talon_cycles_freely and normalised.rules.draw == 1:
             plan = _fewest_draws_first(normalised, plan)
     elif drawing_may_help(normalised):
         plan = ()  # there is nothing to choose until the next card shows
@@ -59,13 +74,23 @@ def next_move_towards(
     table = visible.counts
     if not plan or (plan[0].source == FROM_TALON and plan[0].talon_index != table.waste_size - 1):
         if card := _unneeded_card_to_send_up(table, normalised):
-            return Decision(visible.move_to_or_from_foundation(card), plan, card, outside_plan=True)
+            return Decision(
+                visible.move_to_or_from_foundation(card),
+                plan,
+                card,
+                foundation_move_is_outside_plan=True,
+            )
         return Decision(visible.draw_or_redeal(), plan)
     choices = safe_preparations(table, plan[0])
     if not choices:
         # The step can always be prepared from the normalised table, so move towards that.
         card = table.copy().normalise()[0]
-        return Decision(visible.move_to_or_from_foundation(card), plan, card, outside_plan=True)
+        return Decision(
+            visible.move_to_or_from_foundation(card),
+            plan,
+            card,
+            foundation_move_is_outside_plan=True,
+        )
     no_choice = len(choices) == 1 or choices[0].foundation_moves
     moves, step = choices[0] if no_choice else _choose_up_or_down(table, choices, plan)
     plan = (step, *plan[1:])
@@ -77,14 +102,14 @@ def next_move_towards(
 
 def drawing_may_help(normalised: TableCounts) -> bool:
     """Whether the stock has unseen cards, or this pass or the next has a playable one."""
-    if normalised.unseen_stock or normalised.redeals is None:
-        return normalised.unseen_stock > 0
+    if normalised.unseen_stock_size or normalised.redeals is None:
+        return normalised.unseen_stock_size > 0
     talon, first = normalised.talon, 0 if normalised.redeals else normalised.waste_size
     indexes = range(first, len(talon))
     return any(options_for_card(normalised, FROM_TALON, talon[at], at) for at in indexes)
 
 
-def no_card_needs_it(table: TableCounts, card: int) -> bool:
+def no_card_needs_it_as_place(table: TableCounts, card: int) -> bool:
     """Whether every lower card still in play can go straight up, so none needs this as a place.
 
     That is never so in a game that is won with finished runs, since a run needs every rank.
@@ -92,12 +117,14 @@ def no_card_needs_it(table: TableCounts, card: int) -> bool:
     This is not `core.safety`, which proves that a move keeps a win. With one deck this is stricter.
     With two it can be less strict, because it only saves the search and the player some time.
     """
-    lower = range(ONE_RANK, card - card % ONE_RANK)
-    in_play = (each for each in lower if table.unplayed[each] or table.on_parent[each])
+    lower = range(NUMBERS_PER_RANK, card - card % NUMBERS_PER_RANK)
+    in_play = (
+        each for each in lower if table.unplayed_copies[each] or table.copies_on_parent[each]
+    )
     return not table.rules.sequences and all(map(table.foundation_takes, in_play))
 
 
-def _cannot_wait(knowledge: Knowledge) -> bool:
+def _must_play_before_stock_is_seen(knowledge: Knowledge) -> bool:
     """Whether to make a step now that would otherwise wait until the whole stock has been seen.
 
     With free redeals, a position given without its moves always looks like the first pass, so the
@@ -113,19 +140,23 @@ def _choose_up_or_down(
     """Either choice can be reversed, so take the one that suits the next step or the next card."""
     up, down = choices
     if len(plan) > 1:
-        after_up, after_down = (_moves_between(table, each.step, plan[1]) for each in choices)
+        after_up, after_down = (
+            _count_foundation_moves_between(table, each.step, plan[1]) for each in choices
+        )
         if after_up != after_down:
             return down if after_down < after_up else up
     return down if _is_only_place_for_child(table, up.step) else up
 
 
-def _moves_between(table: TableCounts, first: IrreversibleStep, second: IrreversibleStep) -> int:
+def _count_foundation_moves_between(
+    table: TableCounts, first: IrreversibleStep, second: IrreversibleStep
+) -> int:
     """How many foundation moves the second step needs straight after the first."""
     counts = []
     for destination in (SEQUENCE,) if second.destination == SEQUENCE else (FOUNDATION, TABLEAU):
         result, moves = table.copy(), list[int]()
         result.play(first)
-        if make_way(result, second._replace(destination=destination), moves):
+        if make_foundation_moves_for_step(result, second._replace(destination=destination), moves):
             counts.append(len(moves))
     return min(counts, default=_IMPOSSIBLE_MOVE_COUNT)
 
@@ -133,7 +164,9 @@ def _moves_between(table: TableCounts, first: IrreversibleStep, second: Irrevers
 def _is_only_place_for_child(table: TableCounts, step: IrreversibleStep) -> bool:
     """Whether the step's card would be the only place for a card to come that can't go up."""
     child = CHILD_OF[step.card]
-    if child < ONE_RANK or table.exposed[PARENT_OF[child]] > (step.source != FROM_TALON):
+    if child < NUMBERS_PER_RANK or table.exposed_by_kind[PARENT_OF[child]] > (
+        step.source != FROM_TALON
+    ):
         return False
     children = child, child + SUIT_BIT
     return any(table.copies_to_come(each) and not table.foundation_takes(each) for each in children)
@@ -160,7 +193,7 @@ def _fewest_draws_first(normalised: TableCounts, plan: StepSequence) -> StepSequ
     return plan
 
 
-def _harmless_step(table: TableCounts) -> IrreversibleStep | None:
+def _step_sending_up_unneeded_card(table: TableCounts) -> IrreversibleStep | None:
     """A step that sends up a card that nothing needs, such as an ace, in a game with free redeals.
 
     In those games the search prefers to see the stock first, but such a step need not wait. When
@@ -170,18 +203,18 @@ def _harmless_step(table: TableCounts) -> IrreversibleStep | None:
         return None
     bases = ((slot, base) for slot, base in enumerate(table.bases) if base > UNSEEN_BASE)
     steps = [IrreversibleStep(slot, base, FOUNDATION) for slot, base in bases]
-    if table.rules.draw == 1 and table.unseen_stock and table.talon:
+    if table.rules.draw == 1 and table.unseen_stock_size and table.talon:
         top = len(table.talon) - 1
         steps.append(IrreversibleStep(FROM_TALON, table.talon[top], FOUNDATION, top))
     playable = (step for step in steps if table.foundation_takes(step.card))
-    safe = (step for step in playable if no_card_needs_it(table, step.card))
+    safe = (step for step in playable if no_card_needs_it_as_place(table, step.card))
     return next((step for step in safe if table_after(table, step)), None)
 
 
 def _unneeded_card_to_send_up(table: TableCounts, normalised: TableCounts) -> int:
     """A card that can go up and that nothing will be built on, or 0 if there is none."""
     for card in CARD_NUMBERS:
-        if table.can_go_up(card) and no_card_needs_it(table, card):
+        if table.can_go_up(card) and no_card_needs_it_as_place(table, card):
             result = after_foundation_move(table, card).normalised_copy()
             return card if result.on_foundations == normalised.on_foundations else 0
     return 0
@@ -193,12 +226,20 @@ class _PlanCacheKey:
     def __init__(self, table: TableCounts) -> None:
         self.table = table
         # With free redeals, the stock's position matters only if this pass shows different cards.
-        same_every_pass = not (table.waste_size % table.rules.draw and table.known_stock)
-        stock_position = -1 if table.cycles_freely and same_every_pass else table.known_stock
-        lists = table.on_foundations, table.on_parent, table.exposed, table.unplayed, table.bases
+        same_every_pass = not (table.waste_size % table.rules.draw and table.known_stock_size)
+        stock_position = (
+            -1 if table.talon_cycles_freely and same_every_pass else table.known_stock_size
+        )
+        lists = (
+            table.on_foundations,
+            table.copies_on_parent,
+            table.exposed_by_kind,
+            table.unplayed_copies,
+            table.bases,
+        )
         self.key = (
             *(table.rules, table.face_down, table.runs_sent, *map(tuple, lists)),
-            *(table.talon, stock_position, table.unseen_stock, table.redeals),
+            *(table.talon, stock_position, table.unseen_stock_size, table.redeals),
         )
 
     def __hash__(self) -> int:

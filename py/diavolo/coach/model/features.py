@@ -6,8 +6,8 @@ out like a flattened array with one dimension for each fact. A table's score is 
 weights of its features, and estimates the log odds of winning. Every game has the same features,
 but weights of its own.
 
-For example, `_DEPTH_AND_BASE_RANK` has 3 phases, 12 depths and 14 ranks. In phase 0, a pile with an
-8 on two face-down cards has the feature `_DEPTH_AND_BASE_RANK + (0 * 12 + 2) * 14 + 8`.
+For example, `_DEPTH_AND_BASE_RANK_OFFSET` has 3 phases, 12 depths and 14 ranks. In phase 0, a pile with an
+8 on two face-down cards has the feature `_DEPTH_AND_BASE_RANK_OFFSET + (0 * 12 + 2) * 14 + 8`.
 
 The facts about a card are:
 
@@ -24,7 +24,7 @@ from diavolo.coach.model.card_numbers import (
     EMPTY_PILE,
     FIRST_KING,
     KIND_OF,
-    ONE_RANK,
+    NUMBERS_PER_RANK,
     PARENT_OF,
     RUN_UNDER_KING,
     SUIT_BIT,
@@ -36,41 +36,56 @@ MAX_PILES = 11
 _PHASE_COUNT = 3
 _STOCK_SIZE_BUCKETS = 12
 
-# These three lists decode the entries of `TableCounts.unplayed`.
-_COPY_COUNT = [code % 5 + code // 5 % 5 + code // 25 for code in range(125)]
-_POSSIBLE_CODES = [code for code in range(125) if _COPY_COUNT[code] <= 4]
-_WHEREABOUTS = [
-    _POSSIBLE_CODES.index(code) if code in _POSSIBLE_CODES else 0 for code in range(125)
+# These three lists decode the entries of `TableCounts.unplayed_copies`.
+_COPY_COUNT_BY_CODE = [code % 5 + code // 5 % 5 + code // 25 for code in range(125)]
+_POSSIBLE_UNPLAYED_CODES = [code for code in range(125) if _COPY_COUNT_BY_CODE[code] <= 4]
+_WHEREABOUTS_BY_CODE = [
+    _POSSIBLE_UNPLAYED_CODES.index(code) if code in _POSSIBLE_UNPLAYED_CODES else 0
+    for code in range(125)
 ]
 
-_GAP_BUCKET = [0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5]  # by how many cards must go up first
-_GAP_WHEN_ALL_UP = 6  # no foundation still needs the card
-_AT_MOST_2 = [0, 1] + [2] * (MAX_PILES - 1)
+_FOUNDATION_GAP_BUCKET = [
+    0,
+    1,
+    2,
+    3,
+    4,
+    4,
+    5,
+    5,
+    5,
+    5,
+    5,
+    5,
+    5,
+]  # by how many cards must go up first
+_GAP_BUCKET_WHEN_ALL_COPIES_UP = 6  # no foundation still needs the card
+_COUNT_CAPPED_AT_2 = [0, 1] + [2] * (MAX_PILES - 1)
 _DEPTH_BUCKET = [*range(9), 9, 9, 10, 10, 10] + [11] * 100  # by the number of face-down cards
 
-_family_sizes: list[int] = []
+_feature_block_sizes: list[int] = []
 
 
 def _reserve_features(count: int) -> int:
     """Reserve the next block of feature numbers, and return its first."""
-    _family_sizes.append(count)
-    return sum(_family_sizes) - count
+    _feature_block_sizes.append(count)
+    return sum(_feature_block_sizes) - count
 
 
-_WHEREABOUTS_AND_OUTLOOK = _reserve_features(_PHASE_COUNT * 35 * 28)
-_RANK_COPIES_AND_ROOM = _reserve_features(_PHASE_COUNT * 14 * 5 * 4)
-_CARD_AND_PARENT_WHEREABOUTS = _reserve_features(35 * 35 * 3)
-_RANK_AND_TABLEAU_STATE = _reserve_features(14 * 42)
-_TABLEAU_STATE_AND_WHEREABOUTS = _reserve_features(42 * 35)
-_DEPTH_AND_BASE_RANK = _reserve_features(_PHASE_COUNT * 12 * 14)
-_DEPTH_AND_BASE_OUTLOOK = _reserve_features(12 * 28)
-_DEPTH_AND_PARENT_WHEREABOUTS = _reserve_features(12 * 35)
-_DRAWABLE_RANK_AND_OUTLOOK = _reserve_features(14 * 28)
-_TALON_SIZE_AND_REACH = _reserve_features(30 * 2)
-_SPACES_AND_KINGS = _reserve_features(_PHASE_COUNT * 4 * 5 * 5)
-_CARDS_MISSING_FROM_RUN = _reserve_features(3 * 13)
+_WHEREABOUTS_AND_OUTLOOK_OFFSET = _reserve_features(_PHASE_COUNT * 35 * 28)
+_RANK_COPIES_AND_ROOM_OFFSET = _reserve_features(_PHASE_COUNT * 14 * 5 * 4)
+_CARD_AND_PARENT_WHEREABOUTS_OFFSET = _reserve_features(35 * 35 * 3)
+_RANK_AND_TABLEAU_STATE_OFFSET = _reserve_features(14 * 42)
+_TABLEAU_STATE_AND_WHEREABOUTS_OFFSET = _reserve_features(42 * 35)
+_DEPTH_AND_BASE_RANK_OFFSET = _reserve_features(_PHASE_COUNT * 12 * 14)
+_DEPTH_AND_BASE_OUTLOOK_OFFSET = _reserve_features(12 * 28)
+_DEPTH_AND_PARENT_WHEREABOUTS_OFFSET = _reserve_features(12 * 35)
+_DRAWABLE_RANK_AND_OUTLOOK_OFFSET = _reserve_features(14 * 28)
+_TALON_SIZE_AND_REACH_OFFSET = _reserve_features(30 * 2)
+_SPACES_AND_KINGS_OFFSET = _reserve_features(_PHASE_COUNT * 4 * 5 * 5)
+_CARDS_MISSING_FROM_RUN_OFFSET = _reserve_features(3 * 13)
 FIRST_SCALED_FEATURE = _reserve_features(_PHASE_COUNT * _STOCK_SIZE_BUCKETS * 4)
-FEATURE_COUNT = sum(_family_sizes)
+FEATURE_COUNT = sum(_feature_block_sizes)
 
 
 def stage_of(table: TableCounts) -> int:
@@ -79,9 +94,9 @@ def stage_of(table: TableCounts) -> int:
     The phase is the pass through the stock or, with free redeals, whether the stock has been seen.
     A search scores every table at the stage that it started from, so that the scores compare.
     """
-    rules, stock = table.rules, table.unseen_stock + table.known_stock
+    rules, stock = table.rules, table.unseen_stock_size + table.known_stock_size
     if rules.redeals is None:
-        phase, stock = int(not table.unseen_stock), table.unseen_stock
+        phase, stock = int(not table.unseen_stock_size), table.unseen_stock_size
     else:
         phase = max(_PHASE_COUNT - 1 - (table.redeals or 0), 0)
     return phase * _STOCK_SIZE_BUCKETS + min((stock + 5) // 6, _STOCK_SIZE_BUCKETS - 1)
@@ -93,7 +108,7 @@ def scaled_features(table: TableCounts, stage: int) -> list[tuple[int, int]]:
     The amounts are 1, then the cards in the stock and waste, face down, and newly turned.
     """
     first, turned = FIRST_SCALED_FEATURE + 4 * stage, table.bases.count(UNSEEN_BASE)
-    talon = len(table.talon) + table.unseen_stock
+    talon = len(table.talon) + table.unseen_stock_size
     return [(first, 1), (first + 1, talon), (first + 2, sum(table.face_down)), (first + 3, turned)]
 
 
@@ -102,32 +117,40 @@ def active_features(table: TableCounts, stage: int) -> list[int]:
     phase = stage // _STOCK_SIZE_BUCKETS
     found: list[int] = []
     outlooks = [0] * EMPTY_PILE
-    for group in range(table.suit_groups):
+    for group in range(table.suit_group_count):
         _add_card_features(table, phase, group, outlooks, found)
     _add_pile_features(table, phase, outlooks, found)
-    if table.rules.draw > 1 and not table.unseen_stock:
+    if table.rules.draw > 1 and not table.unseen_stock_size:
         indexes, size = reachable_talon_indexes(table), len(table.talon)
-        found.append(_TALON_SIZE_AND_REACH + min(size, 29) * 2 + (len(indexes) * 3 > size + 2))
+        found.append(
+            _TALON_SIZE_AND_REACH_OFFSET + min(size, 29) * 2 + (len(indexes) * 3 > size + 2)
+        )
         for index in indexes:
             card = table.talon[index]
-            found.append(_DRAWABLE_RANK_AND_OUTLOOK + card // ONE_RANK * 28 + outlooks[card])
+            found.append(
+                _DRAWABLE_RANK_AND_OUTLOOK_OFFSET + card // NUMBERS_PER_RANK * 28 + outlooks[card]
+            )
     if table.rules.sequences:
         for colour in (0, 1):
-            missing = [table.on_parent[card] for card in RUN_UNDER_KING[colour]].count(0)
-            found.append(_CARDS_MISSING_FROM_RUN + min(table.runs_sent[colour], 2) * 13 + missing)
+            missing = [table.copies_on_parent[card] for card in RUN_UNDER_KING[colour]].count(0)
+            found.append(
+                _CARDS_MISSING_FROM_RUN_OFFSET + min(table.runs_sent[colour], 2) * 13 + missing
+            )
     return found
 
 
 def features_by_card(table: TableCounts, stage: int) -> dict[int, list[int]]:
     """The features that are about a single card, by card, so that a score can be explained."""
     by_card: dict[int, list[int]] = {}
-    for group in range(table.suit_groups):
+    for group in range(table.suit_group_count):
         found: list[int] = []
         _add_card_features(table, stage // _STOCK_SIZE_BUCKETS, group, [0] * EMPTY_PILE, found)
         for feature in found:
             # Each card's first feature is of this family, and tells us the card's rank.
-            if _RANK_AND_TABLEAU_STATE <= feature < _TABLEAU_STATE_AND_WHEREABOUTS:
-                own = by_card[(feature - _RANK_AND_TABLEAU_STATE) // 42 * ONE_RANK + group] = []
+            if _RANK_AND_TABLEAU_STATE_OFFSET <= feature < _TABLEAU_STATE_AND_WHEREABOUTS_OFFSET:
+                own = by_card[
+                    (feature - _RANK_AND_TABLEAU_STATE_OFFSET) // 42 * NUMBERS_PER_RANK + group
+                ] = []
             own.append(feature)
     return by_card
 
@@ -136,26 +159,28 @@ def _add_card_features(
     table: TableCounts, phase: int, group: int, outlooks: list[int], found: list[int]
 ) -> None:
     """Append the features of each card of one suit group to `found`, and fill in `outlooks`."""
-    up, on_parent, exposed = table.on_foundations, table.on_parent, table.exposed
-    unplayed, can_take_back = table.unplayed, table.rules.take_back
+    up, on_parent, exposed = table.on_foundations, table.copies_on_parent, table.exposed_by_kind
+    unplayed, can_take_back = table.unplayed_copies, table.rules.take_back
     foundations, distance = up[group], 0
     for rank in range(1, 14):
-        card = ONE_RANK * rank + group
+        card = NUMBERS_PER_RANK * rank + group
         code = unplayed[card]
         if up[card] == foundations:
             if not code and not on_parent[card]:
                 continue
-            gap = _GAP_WHEN_ALL_UP
+            gap = _GAP_BUCKET_WHEN_ALL_COPIES_UP
         else:
-            distance = 0 if up[card] < up[card - ONE_RANK] else distance + 1
-            gap = _GAP_BUCKET[distance]
-        tableau_state = (gap * 3 + _AT_MOST_2[on_parent[card]]) * 2 + (exposed[KIND_OF[card]] > 0)
-        where = _WHEREABOUTS[code]
-        found.append(_RANK_AND_TABLEAU_STATE + rank * 42 + tableau_state)
-        found.append(_TABLEAU_STATE_AND_WHEREABOUTS + tableau_state * 35 + where)
+            distance = 0 if up[card] < up[card - NUMBERS_PER_RANK] else distance + 1
+            gap = _FOUNDATION_GAP_BUCKET[distance]
+        tableau_state = (gap * 3 + _COUNT_CAPPED_AT_2[on_parent[card]]) * 2 + (
+            exposed[KIND_OF[card]] > 0
+        )
+        where = _WHEREABOUTS_BY_CODE[code]
+        found.append(_RANK_AND_TABLEAU_STATE_OFFSET + rank * 42 + tableau_state)
+        found.append(_TABLEAU_STATE_AND_WHEREABOUTS_OFFSET + tableau_state * 35 + where)
         if code:
             parent = PARENT_OF[card]
-            places = _AT_MOST_2[exposed[parent]]
+            places = _COUNT_CAPPED_AT_2[exposed[parent]]
             if places:
                 room = places + 1
             else:  # the room is 1 if a parent can come straight back from a foundation
@@ -164,33 +189,42 @@ def _add_card_features(
                     and parent < EMPTY_PILE
                     and exposed[PARENT_OF[parent]] > 0
                     and up[parent] + up[parent + SUIT_BIT]
-                    > up[parent + ONE_RANK] + up[parent + ONE_RANK + SUIT_BIT]
+                    > up[parent + NUMBERS_PER_RANK] + up[parent + NUMBERS_PER_RANK + SUIT_BIT]
                 )
             outlooks[card] = outlook = room * 7 + gap
-            parents = _WHEREABOUTS[unplayed[parent] + unplayed[parent + SUIT_BIT]]
-            copies = _COPY_COUNT[code]
-            found.append(_WHEREABOUTS_AND_OUTLOOK + (phase * 35 + where) * 28 + outlook)
-            found.append(_RANK_COPIES_AND_ROOM + ((phase * 14 + rank) * 5 + copies) * 4 + room)
-            found.append(_CARD_AND_PARENT_WHEREABOUTS + (where * 35 + parents) * 3 + places)
+            parents = _WHEREABOUTS_BY_CODE[unplayed[parent] + unplayed[parent + SUIT_BIT]]
+            copies = _COPY_COUNT_BY_CODE[code]
+            found.append(_WHEREABOUTS_AND_OUTLOOK_OFFSET + (phase * 35 + where) * 28 + outlook)
+            found.append(
+                _RANK_COPIES_AND_ROOM_OFFSET + ((phase * 14 + rank) * 5 + copies) * 4 + room
+            )
+            found.append(_CARD_AND_PARENT_WHEREABOUTS_OFFSET + (where * 35 + parents) * 3 + places)
 
 
 def _add_pile_features(
     table: TableCounts, phase: int, outlooks: list[int], found: list[int]
 ) -> None:
     """Append the features of each pile that has a base, then one for the spaces and kings."""
-    unplayed = table.unplayed
+    unplayed = table.unplayed_copies
     for slot, base in enumerate(table.bases):
         if base < UNSEEN_BASE:
             continue
         depth = _DEPTH_BUCKET[table.face_down[slot]]
-        found.append(_DEPTH_AND_BASE_RANK + (phase * 12 + depth) * 14 + base // ONE_RANK)
+        found.append(
+            _DEPTH_AND_BASE_RANK_OFFSET + (phase * 12 + depth) * 14 + base // NUMBERS_PER_RANK
+        )
         if base != UNSEEN_BASE:
-            parents = _WHEREABOUTS[unplayed[PARENT_OF[base]] + unplayed[PARENT_OF[base] + SUIT_BIT]]
-            found.append(_DEPTH_AND_BASE_OUTLOOK + depth * 28 + outlooks[base])
-            found.append(_DEPTH_AND_PARENT_WHEREABOUTS + depth * 35 + parents)
+            parents = _WHEREABOUTS_BY_CODE[
+                unplayed[PARENT_OF[base]] + unplayed[PARENT_OF[base] + SUIT_BIT]
+            ]
+            found.append(_DEPTH_AND_BASE_OUTLOOK_OFFSET + depth * 28 + outlooks[base])
+            found.append(_DEPTH_AND_PARENT_WHEREABOUTS_OFFSET + depth * 35 + parents)
     in_talon = elsewhere = 0
     for king in range(FIRST_KING, EMPTY_PILE):
         in_talon += unplayed[king] % BASE_COPY
-        elsewhere += _COPY_COUNT[unplayed[king]] - unplayed[king] % BASE_COPY
-    spaces, kings = min(table.exposed[EMPTY_PILE], 3), min(in_talon, 4) * 5 + min(elsewhere, 4)
-    found.append(_SPACES_AND_KINGS + (phase * 4 + spaces) * 25 + kings)
+        elsewhere += _COPY_COUNT_BY_CODE[unplayed[king]] - unplayed[king] % BASE_COPY
+    spaces, kings = (
+        min(table.exposed_by_kind[EMPTY_PILE], 3),
+        min(in_talon, 4) * 5 + min(elsewhere, 4),
+    )
+    found.append(_SPACES_AND_KINGS_OFFSET + (phase * 4 + spaces) * 25 + kings)

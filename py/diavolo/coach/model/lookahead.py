@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.model.counts import FROM_TALON
-from diavolo.coach.model.decision import Decision, decide, no_card_needs_it
-from diavolo.coach.model.steps import table_after_equivalent
+from diavolo.coach.model.decision import Decision, decide, no_card_needs_it_as_place
+from diavolo.coach.model.steps import table_after_equivalent_step
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Card, Move
 from diavolo.core.endgame import certain_finish, too_many_runs
@@ -48,7 +48,9 @@ class HintedMove(NamedTuple):
     def completes_step(self) -> bool:
         """Whether the move is made for its own sake, and not to prepare another."""
         card, table = self.decision.foundation_move, self.visible.counts
-        for_itself = not card or (self.decision.outside_plan and no_card_needs_it(table, card))
+        for_itself = not card or (
+            self.decision.foundation_move_is_outside_plan and no_card_needs_it_as_place(table, card)
+        )
         goes_up = self.move.target.kind == FOUNDATION and for_itself
         return goes_up or self.visible.step_of(self.move) is not None
 
@@ -141,7 +143,7 @@ def hints_until_waste_is_played(first: HintedMove | None) -> list[HintedMove]:
     return []
 
 
-def _hurried_hints(first: HintedMove) -> list[HintedMove]:
+def _hints_to_step_without_history(first: HintedMove) -> list[HintedMove]:
     """The hints up to the next step, as they would be if no position on the way had a history.
 
     Such a position is in a hurry to make a step, which the hints that follow it would abandon.
@@ -158,7 +160,7 @@ def _hurried_hints(first: HintedMove) -> list[HintedMove]:
 def winning_moves(first: HintedMove) -> list[Move]:
     """All the moves to the end, if every card has been seen and the hints win. Otherwise none."""
     table = first.visible.counts
-    if table.unseen_stock or any(table.face_down):
+    if table.unseen_stock_size or any(table.face_down):
         return []
     # With free redeals, there are too many moves left to search for one request.
     if table.redeals is None or len(table.talon) > _LARGEST_TALON_TO_FINISH:
@@ -181,16 +183,18 @@ def hints_with_one_purpose(first: HintedMove) -> list[HintedMove]:
         return draws + rest if any(hint.move.source == WASTE for hint in rest) else draws
     groups = list(hints_by_step(first))
     if not groups:
-        return _hurried_hints(first)
+        return _hints_to_step_without_history(first)
     ends = [group[-1] for group in groups]
-    if ends[-1].turns_card and all(_last_needs_first(ends[at:]) for at in range(len(ends) - 1)):
+    if ends[-1].turns_card and all(
+        _last_step_needs_first_step(ends[at:]) for at in range(len(ends) - 1)
+    ):
         return [hint for group in groups for hint in group]
     return groups[0]
 
 
-def _last_needs_first(hints: list[HintedMove]) -> bool:
+def _last_step_needs_first_step(hints: list[HintedMove]) -> bool:
     """Whether the last of these steps would be impossible without the first."""
-    if any(each.decision.outside_plan for each in hints):
+    if any(each.decision.foundation_move_is_outside_plan for each in hints):
         return False
     first, *rest = (each.decision.plan[0] for each in hints)
     if first.source == FROM_TALON and any(step.source == FROM_TALON for step in rest):
@@ -198,6 +202,6 @@ def _last_needs_first(hints: list[HintedMove]) -> bool:
     table = hints[0].visible.counts.normalised_copy()
     for step in rest:
         card_is_there = step.source < 0 or table.bases[step.source] == step.card
-        result = table_after_equivalent(table, step) if card_is_there else None
+        result = table_after_equivalent_step(table, step) if card_is_there else None
         table = result or table
     return result is None

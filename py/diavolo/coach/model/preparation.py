@@ -11,7 +11,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from diavolo.coach.model.counts import IrreversibleStep, TableCounts
-from diavolo.coach.model.steps import equivalent_steps, make_way, table_after
+from diavolo.coach.model.steps import equivalent_steps, make_foundation_moves_for_step, table_after
 
 
 class PreparedStep(NamedTuple):
@@ -53,7 +53,7 @@ def _shortest_preparations(
     found = []
     for each in equivalent_steps(table, step):
         moves, result = list[int](), table.copy()
-        if make_way(result, each, moves):
+        if make_foundation_moves_for_step(result, each, moves):
             result.play(each)
             result.normalise()
             if result.on_foundations == goal.on_foundations:

@@ -17,7 +17,12 @@ from collections.abc import Callable
 
 from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
 from diavolo.coach.model.features import stage_of
-from diavolo.coach.model.steps import StepOption, available_options, options_for_card, table_after
+from diavolo.coach.model.steps import (
+    StepAndNextTable,
+    available_options,
+    options_for_card,
+    table_after,
+)
 from diavolo.coach.model.tuning import Tuning
 
 WIN_SCORE = 10**9
@@ -50,19 +55,21 @@ class BeamSearch:
         """The steps of the best plan, or none if it is better to draw or redeal."""
         table, tuning, settings = self.table, self.tuning, self.settings
         options = available_options(table)
-        plans_pass = table.known_stock and not table.cycles_freely
+        plans_pass = table.known_stock_size and not table.talon_cycles_freely
         if not options and not plans_pass:
             return ()
         start = CandidatePlan((), table, tuning.score(table, self.stage), 0, False)
-        plans = self._deepen(self._extend(start, options), settings.width)
+        plans = self._extend_best_plans_repeatedly(
+            self._extend_plan_with_options(start, options), settings.width
+        )
         if plans_pass:
             plans = self._plan_rest_of_pass(start, plans)
         if not plans:
             return ()
         best = plans[0]
-        if table.unseen_stock and best.score <= start.score + settings.patience:
+        if table.unseen_stock_size and best.score <= start.score + settings.patience:
             return ()
-        if table.redeals and not table.unseen_stock and best.score <= start.score:
+        if table.redeals and not table.unseen_stock_size and best.score <= start.score:
             return ()
         return self._with_card_turned_first(best.steps)
 
@@ -70,8 +77,10 @@ class BeamSearch:
         self, start: CandidatePlan, plans: list[CandidatePlan]
     ) -> list[CandidatePlan]:
         """Go through the known stock card by card, adding each card's steps to the best plans."""
-        width = max(self.settings.width, self.settings.budget // (2 * self.table.known_stock + 4))
-        for left_in_stock in range(self.table.known_stock - 1, -1, -1):
+        width = max(
+            self.settings.width, self.settings.budget // (2 * self.table.known_stock_size + 4)
+        )
+        for left_in_stock in range(self.table.known_stock_size - 1, -1, -1):
             if plans and plans[0].score > WIN_SCORE // 2:
                 break
             del plans[1 if self._budget_is_spent() else width :]
@@ -79,27 +88,31 @@ class BeamSearch:
             for plan in [start, *plans]:
                 index = len(plan.table.talon) - left_in_stock - 1
                 options = options_for_card(plan.table, FROM_TALON, plan.table.talon[index], index)
-                extended += self._extend(plan, options)
-            plans = _best_first(plans + self._deepen(extended, width))
+                extended += self._extend_plan_with_options(plan, options)
+            plans = _sorted_best_first(plans + self._extend_best_plans_repeatedly(extended, width))
         return plans
 
-    def _deepen(self, layer: list[CandidatePlan], width: int) -> list[CandidatePlan]:
+    def _extend_best_plans_repeatedly(
+        self, layer: list[CandidatePlan], width: int
+    ) -> list[CandidatePlan]:
         """Extend the best plans repeatedly with available steps. Return all plans, best first."""
         found: list[CandidatePlan] = []
         while layer:
             found += layer
             spent = self._budget_is_spent()
-            kept, layer = _best_first(layer)[: 1 if spent else width], []
-            if (spent and self.table.cycles_freely) or kept[0].score > WIN_SCORE // 2:
+            kept, layer = _sorted_best_first(layer)[: 1 if spent else width], []
+            if (spent and self.table.talon_cycles_freely) or kept[0].score > WIN_SCORE // 2:
                 break
             for plan in kept:
-                layer += self._extend(plan, available_options(plan.table))
-        return _best_first(found)
+                layer += self._extend_plan_with_options(plan, available_options(plan.table))
+        return _sorted_best_first(found)
 
     def _budget_is_spent(self) -> bool:
         return len(self.plans_by_table) >= self.settings.budget
 
-    def _extend(self, plan: CandidatePlan, options: list[StepOption]) -> list[CandidatePlan]:
+    def _extend_plan_with_options(
+        self, plan: CandidatePlan, options: list[StepAndNextTable]
+    ) -> list[CandidatePlan]:
         """Add each option to the plan, and return the results that reach a table not yet seen."""
         plans = []
         for step, table in options:
@@ -141,7 +154,7 @@ def can_play_in_order(table: TableCounts, steps: StepSequence) -> bool:
     return True
 
 
-def _best_first(plans: list[CandidatePlan]) -> list[CandidatePlan]:
+def _sorted_best_first(plans: list[CandidatePlan]) -> list[CandidatePlan]:
     return sorted(plans, key=lambda plan: -plan.score)
 
 
@@ -149,5 +162,5 @@ def _transposition_key(table: TableCounts) -> tuple[int, ...]:
     """A key that is equal for two tables that were reached by the same steps in any order."""
     draw = table.rules.draw
     # When drawing several at a time, the stock's position can decide which cards this pass shows.
-    stock_position = table.known_stock if draw > 1 and table.waste_size % draw else 0
+    stock_position = table.known_stock_size if draw > 1 and table.waste_size % draw else 0
     return (*table.bases, *table.talon, *table.on_foundations, *table.runs_sent, stock_position)

@@ -1,7 +1,7 @@
 """Find the steps that are possible on a table, and the foundation moves that each one needs.
 
 A step often needs some reversible moves first. A *foundation move* is written as the number of a
-card to send up, or as its negative to take the card back. `make_way` finds them recursively: to
+card to send up, or as its negative to take the card back. `make_foundation_moves_for_step` finds them recursively: to
 take a card back, it first takes back whatever lies on that card and whatever the card must go on.
 
 For example, in Klondike the 4♥ is the base of a pile, the 7♠ is exposed, and the 5♠ and 6♦ are on
@@ -19,7 +19,7 @@ from diavolo.coach.model.card_numbers import (
     EMPTY_PILE,
     FIRST_KING,
     KIND_OF,
-    ONE_RANK,
+    NUMBERS_PER_RANK,
     PARENT_OF,
     RUN_UNDER_KING,
     SUIT_BIT,
@@ -34,40 +34,46 @@ from diavolo.coach.model.counts import (
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 from diavolo.core.talon import reachable_indexes
 
-StepOption = tuple[IrreversibleStep, TableCounts]  # a step, and the normalised table after it
+StepAndNextTable = tuple[IrreversibleStep, TableCounts]  # a step, and the normalised table after it
 
 
-def available_options(table: TableCounts) -> list[StepOption]:
+def available_options(table: TableCounts) -> list[StepAndNextTable]:
     """The steps on a normalised table that need no draw, or only draws that cost nothing."""
-    options: list[StepOption] = []
+    options: list[StepAndNextTable] = []
     for slot, base in enumerate(table.bases):
         if base > UNSEEN_BASE:
             options += options_for_card(table, slot, base, 0)
-    if table.suit_groups > 2 or not table.rules.take_back:
+    if table.suit_group_count > 2 or not table.rules.take_back:
         for card in CARD_NUMBERS:
-            if table.on_parent[card] and table.can_go_up(card):
+            if table.copies_on_parent[card] and table.can_go_up(card):
                 options += _option_if_possible(table, IrreversibleStep(FROM_RUN, card, FOUNDATION))
     if table.rules.sequences:
-        options += _run_options(table, FIRST_KING) + _run_options(table, FIRST_KING + 1)
+        options += _options_for_sending_run(table, FIRST_KING) + _options_for_sending_run(
+            table, FIRST_KING + 1
+        )
     waste_top = [table.waste_size - 1] if table.waste_size else []
-    for index in reachable_talon_indexes(table) if table.cycles_freely else waste_top:
+    for index in reachable_talon_indexes(table) if table.talon_cycles_freely else waste_top:
         options += options_for_card(table, FROM_TALON, table.talon[index], index)
     return options
 
 
-def options_for_card(table: TableCounts, source: int, card: int, index: int) -> list[StepOption]:
+def options_for_card(
+    table: TableCounts, source: int, card: int, index: int
+) -> list[StepAndNextTable]:
     """The steps that play a base, or the card at that index of the talon.
 
     If cards can be taken back, both destinations give the same normalised table, so one is enough.
     """
-    options: list[StepOption] = []
-    if table.foundation_takes(card) and (source == FROM_TALON or table.exposed[KIND_OF[card]]):
+    options: list[StepAndNextTable] = []
+    if table.foundation_takes(card) and (
+        source == FROM_TALON or table.exposed_by_kind[KIND_OF[card]]
+    ):
         options = _option_if_possible(table, IrreversibleStep(source, card, FOUNDATION, index))
         if table.rules.take_back:
             return options
     parent = PARENT_OF[card]
     if (
-        table.exposed[parent]
+        table.exposed_by_kind[parent]
         or _can_take_back(table, parent)
         or _can_take_back(table, parent + SUIT_BIT)
     ):
@@ -93,20 +99,22 @@ def equivalent_steps(table: TableCounts, step: IrreversibleStep) -> list[Irrever
 def table_after(table: TableCounts, step: IrreversibleStep) -> TableCounts | None:
     """The normalised table after a step on a normalised one, or None if the step is impossible."""
     result = table.copy()
-    if not make_way(result, step, []):
+    if not make_foundation_moves_for_step(result, step, []):
         return None
     result.play(step)
-    result.normalise(ONE_RANK if step.destination == SEQUENCE else step.card)
+    result.normalise(NUMBERS_PER_RANK if step.destination == SEQUENCE else step.card)
     return result
 
 
-def table_after_equivalent(table: TableCounts, step: IrreversibleStep) -> TableCounts | None:
+def table_after_equivalent_step(table: TableCounts, step: IrreversibleStep) -> TableCounts | None:
     """Like `table_after`, but the card may go to either of its equivalent destinations."""
     results = (table_after(table, each) for each in equivalent_steps(table, step))
     return next(filter(None, results), None)
 
 
-def make_way(table: TableCounts, step: IrreversibleStep, moves: list[int]) -> bool:
+def make_foundation_moves_for_step(
+    table: TableCounts, step: IrreversibleStep, moves: list[int]
+) -> bool:
     """Make the foundation moves that a step needs, and append them to `moves`.
 
     If the step is impossible this returns False, and may leave some moves made on the table.
@@ -115,13 +123,13 @@ def make_way(table: TableCounts, step: IrreversibleStep, moves: list[int]) -> bo
     if destination == SEQUENCE:
         under_king = RUN_UNDER_KING[card & 1]
         cards = [card, *under_king] if source == FROM_RUN else under_king
-        return all(table.on_parent[each] or _take_back(table, each, moves) for each in cards)
+        return all(table.copies_on_parent[each] or _take_back(table, each, moves) for each in cards)
     if destination == FOUNDATION:
-        if source == FROM_RUN and not table.on_parent[card]:
+        if source == FROM_RUN and not table.copies_on_parent[card]:
             return False
         return _make_way_to_foundation(table, card, source != FROM_TALON, moves)
     parent = PARENT_OF[card]
-    if table.exposed[parent]:
+    if table.exposed_by_kind[parent]:
         return True
     if not table.rules.take_back:
         return False
@@ -129,7 +137,7 @@ def make_way(table: TableCounts, step: IrreversibleStep, moves: list[int]) -> bo
     occupiers = (FIRST_KING, FIRST_KING + 1) if parent == EMPTY_PILE else (KIND_OF[card],)
     shortest: list[int] | None = None
     for kind, attempt in [(each, _send_up) for each in occupiers] + [(parent, _take_back)]:
-        for each in range(kind, kind + table.suit_groups - 1, SUIT_BIT):
+        for each in range(kind, kind + table.suit_group_count - 1, SUIT_BIT):
             trial: list[int] = []
             if attempt(table, each, trial) and (shortest is None or len(trial) < len(shortest)):
                 shortest = trial
@@ -156,21 +164,23 @@ def _can_take_back(table: TableCounts, card: int) -> bool:
     return possible
 
 
-def _option_if_possible(table: TableCounts, step: IrreversibleStep) -> list[StepOption]:
+def _option_if_possible(table: TableCounts, step: IrreversibleStep) -> list[StepAndNextTable]:
     result = table_after(table, step)
     return [] if result is None else [(step, result)]
 
 
-def _run_options(table: TableCounts, king: int) -> list[StepOption]:
+def _options_for_sending_run(table: TableCounts, king: int) -> list[StepAndNextTable]:
     """The steps that send a finished run under a king of that colour."""
     # A third run under one colour of king would take cards that the foundations need.
     if table.runs_sent[king & 1] >= table.rules.sequences // 2:
         return []
     for card in RUN_UNDER_KING[king & 1]:
-        if not table.on_parent[card] and not (table.on_foundations[card] and table.rules.take_back):
+        if not table.copies_on_parent[card] and not (
+            table.on_foundations[card] and table.rules.take_back
+        ):
             return []
     sources = [slot for slot, base in enumerate(table.bases) if base == king]
-    if table.on_parent[king]:
+    if table.copies_on_parent[king]:
         sources.append(FROM_RUN)
     steps = (IrreversibleStep(source, king, SEQUENCE) for source in sources)
     return [option for step in steps for option in _option_if_possible(table, step)]
@@ -180,11 +190,11 @@ def _make_way_to_foundation(
     table: TableCounts, card: int, on_tableau: bool, moves: list[int]
 ) -> bool:
     """Send up the card's predecessor on the foundation, and any card that covers it."""
-    if not table.foundation_takes(card) and not _send_up(table, card - ONE_RANK, moves):
+    if not table.foundation_takes(card) and not _send_up(table, card - NUMBERS_PER_RANK, moves):
         return False
-    if not on_tableau or table.exposed[KIND_OF[card]]:
+    if not on_tableau or table.exposed_by_kind[KIND_OF[card]]:
         return True
-    for child in range(CHILD_OF[card], CHILD_OF[card] + table.suit_groups - 1, SUIT_BIT):
+    for child in range(CHILD_OF[card], CHILD_OF[card] + table.suit_group_count - 1, SUIT_BIT):
         trial: list[int] = []
         if _send_up(table, child, trial):
             moves += trial
@@ -195,9 +205,11 @@ def _make_way_to_foundation(
 
 def _send_up(table: TableCounts, card: int, moves: list[int]) -> bool:
     """Send up a copy that lies on its parent, after whatever must go up before it."""
-    if not (table.rules.take_back and table.on_parent[card]):
+    if not (table.rules.take_back and table.copies_on_parent[card]):
         return False
-    if not _make_way_to_foundation(table, card, True, moves) or table.blocks_other_suit(card):
+    if not _make_way_to_foundation(
+        table, card, True, moves
+    ) or table.competes_with_other_suit_to_go_up(card):
         return False
     table.make_foundation_move(card)
     moves.append(card)
@@ -206,12 +218,12 @@ def _send_up(table: TableCounts, card: int, moves: list[int]) -> bool:
 
 def _take_back(table: TableCounts, card: int, moves: list[int]) -> bool:
     """Take a copy back from a foundation, after whatever lies on it and whatever it must go on."""
-    on_foundations, parent, above = table.on_foundations, PARENT_OF[card], card + ONE_RANK
+    on_foundations, parent, above = table.on_foundations, PARENT_OF[card], card + NUMBERS_PER_RANK
     if not (table.rules.take_back and on_foundations[card]):
         return False
     if on_foundations[card] == on_foundations[above] and not _take_back(table, above, moves):
         return False
-    if not table.exposed[parent]:
+    if not table.exposed_by_kind[parent]:
         for each in (parent, parent + SUIT_BIT):
             if not on_foundations[each]:
                 continue

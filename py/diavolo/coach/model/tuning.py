@@ -42,13 +42,13 @@ class Tuning(NamedTuple):
         return score
 
 
-def tuning_file(game_id: str) -> str:
+def tuning_file_path(game_id: str) -> str:
     return os.path.join(os.path.dirname(__file__), "tunings", f"{game_id}.json")
 
 
 @cache
 def load_tuning(game_id: str) -> Tuning:
-    with open(tuning_file(game_id), encoding="utf-8") as file:
+    with open(tuning_file_path(game_id), encoding="utf-8") as file:
         fields = json.load(file)
     return Tuning(fields["weights"], SearchSettings(**fields["settings"]))
 
@@ -71,7 +71,7 @@ def nearest_supported_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
     game = next(
         game
         for game in games
-        if shipped_rules_with_same_moves(game) or os.path.exists(tuning_file(game.id))
+        if shipped_rules_with_same_moves(game) or os.path.exists(tuning_file_path(game.id))
     )
     return game, _differing_fields(rules, game)
 

@@ -29,7 +29,7 @@ class VisibleTable:
         return card_number(card, self.knowledge.rules)
 
     def draw_or_redeal(self) -> Move:
-        return DRAW if self.counts.unseen_stock else draw_or_redeal(self.position)
+        return DRAW if self.counts.unseen_stock_size else draw_or_redeal(self.position)
 
     def finishing_moves(self) -> list[Move] | None:
         """The moves that win, if no card is left face down or in the stock or waste."""
@@ -100,12 +100,14 @@ class VisibleTable:
                 else None
             )
         # A king that already lies in a space gains nothing by moving to another.
-        in_space = cards[0].rank == KING and source != WASTE and self._holds_one_card(source)
-        if in_space or not self.counts.exposed[PARENT_OF[card]]:
+        in_space = (
+            cards[0].rank == KING and source != WASTE and self._pile_has_only_one_card(source)
+        )
+        if in_space or not self.counts.exposed_by_kind[PARENT_OF[card]]:
             return None
         return Move.between(source, self.best_pile_for(card))
 
-    def _holds_one_card(self, place: Place) -> bool:
+    def _pile_has_only_one_card(self, place: Place) -> bool:
         return self.knowledge.face_down[place.slot] + len(self.position.face_up(place)) == 1
 
     def _piles_holding(self, card: int) -> list[int]:

@@ -24,7 +24,7 @@ PARENT_CODE = [min(card + 2 ^ 1, EMPTY_PILE_CODE) for card in range(EMPTY_PILE_C
 PARENT_CODE += [_NO_PARENT] * 4
 CHILD_CODE = [card - 2 ^ 1 if BLACK_TWO <= card < EMPTY_PILE_CODE else 0 for card in range(32)]
 # Cards of one group can share a run: for example red kings, black queens and red jacks.
-_RUN_GROUP = [(card ^ card >> 1) & 1 for card in range(32)]
+_RUN_GROUP_BY_CODE = [(card ^ card >> 1) & 1 for card in range(32)]
 
 # The indexes of places: nine piles, four foundations, the stock and waste, and the finished runs.
 PILE_INDEXES = range(9)
@@ -52,10 +52,10 @@ def place_from_index(index: int) -> Place:
 
 
 def compact_move(move: Move) -> CompactMove:
-    return _index_of(move.source), _index_of(move.target)
+    return _index_of_place(move.source), _index_of_place(move.target)
 
 
-def _index_of(place: Place) -> int:
+def _index_of_place(place: Place) -> int:
     if place.kind in (TABLEAU, FOUNDATION):
         return place.slot + (FIRST_FOUNDATION if place.kind == FOUNDATION else 0)
     return SEQUENCE_PLACE if place.kind == SEQUENCE else TALON_PLACE
@@ -77,15 +77,15 @@ class CompactTable:
         "copies_to_come",
         "face_down",
         "foundation_tops",
+        "pile_top_cards",
         "redeals",
         "runs_sent",
         "stock",
-        "tops",
         "waste",
     )
 
     bases: list[int]  # each pile's lowest face-up card, or EMPTY_PILE_CODE
-    tops: list[int]
+    pile_top_cards: list[int]
     face_down: list[tuple[int, ...]]
     foundation_tops: list[int]  # each foundation's top card, or 0
     runs_sent: list[int]  # how many under black kings, and how many under red
@@ -99,7 +99,7 @@ class CompactTable:
         table = CompactTable()
         piles = knowledge.face_up
         table.bases = [card_code(pile[0]) if pile else EMPTY_PILE_CODE for pile in piles]
-        table.tops = [card_code(pile[-1]) if pile else EMPTY_PILE_CODE for pile in piles]
+        table.pile_top_cards = [card_code(pile[-1]) if pile else EMPTY_PILE_CODE for pile in piles]
         table.face_down = [(UNSEEN_CODE,) * count for count in knowledge.face_down]
         table.foundation_tops = [card_code(up[-1]) if up else 0 for up in knowledge.foundations]
         kings = [run[0].red for run in knowledge.sequences if run]
@@ -115,7 +115,11 @@ class CompactTable:
 
     def copy(self) -> CompactTable:
         table = CompactTable()
-        table.bases, table.tops, table.face_down = self.bases[:], self.tops[:], self.face_down[:]
+        table.bases, table.pile_top_cards, table.face_down = (
+            self.bases[:],
+            self.pile_top_cards[:],
+            self.face_down[:],
+        )
         table.foundation_tops, table.runs_sent = self.foundation_tops[:], self.runs_sent[:]
         table.copies_to_come = self.copies_to_come[:]
         table.stock, table.waste, table.redeals = self.stock[:], self.waste[:], self.redeals
@@ -137,9 +141,9 @@ class CompactTable:
     def with_card_revealed(self, card: int) -> CompactTable:
         """A copy in which the unseen card that has just been turned or drawn is this card."""
         table = self.copy()
-        if UNSEEN_CODE in self.tops:
-            pile = self.tops.index(UNSEEN_CODE)
-            table.bases[pile] = table.tops[pile] = card
+        if UNSEEN_CODE in self.pile_top_cards:
+            pile = self.pile_top_cards.index(UNSEEN_CODE)
+            table.bases[pile] = table.pile_top_cards[pile] = card
             table.copies_to_come[card] -= 1
         else:
             table.waste[-1] = card
@@ -152,7 +156,7 @@ class CompactTable:
             count = len(self.face_down[pile])
             table.face_down[pile] = tuple(cards[at : at + count])
             at += count
-            if self.tops[pile] == UNSEEN_CODE:
+            if self.pile_top_cards[pile] == UNSEEN_CODE:
                 table, at = table.with_card_revealed(cards[at]), at + 1
         if table.reveals_unseen_card:
             table, at = table.with_card_revealed(cards[at]), at + 1
@@ -163,7 +167,9 @@ class CompactTable:
     @property
     def reveals_unseen_card(self) -> bool:
         """Whether the last move turned or drew a card that the player has not seen before."""
-        return UNSEEN_CODE in self.tops or (len(self.waste) > 0 and self.waste[-1] == UNSEEN_CODE)
+        return UNSEEN_CODE in self.pile_top_cards or (
+            len(self.waste) > 0 and self.waste[-1] == UNSEEN_CODE
+        )
 
     @property
     def has_too_many_runs(self) -> bool:
@@ -192,10 +198,14 @@ class CompactTable:
         if source >= FIRST_FOUNDATION:
             slot = source - FIRST_FOUNDATION
             return self.waste[-1] if source == TALON_PLACE else self.foundation_tops[slot]
-        to_space = target < FIRST_FOUNDATION and self.tops[target] == EMPTY_PILE_CODE
+        to_space = target < FIRST_FOUNDATION and self.pile_top_cards[target] == EMPTY_PILE_CODE
         if to_space or target == SEQUENCE_PLACE:
             return self.bases[source]
-        return CHILD_CODE[self.tops[target]] if target < FIRST_FOUNDATION else self.tops[source]
+        return (
+            CHILD_CODE[self.pile_top_cards[target]]
+            if target < FIRST_FOUNDATION
+            else self.pile_top_cards[source]
+        )
 
     def play(self, source: int, target: int) -> None:
         """Make a move, which must be legal."""
@@ -211,30 +221,30 @@ class CompactTable:
         elif source >= FIRST_FOUNDATION:
             self.foundation_tops[source - FIRST_FOUNDATION] = card - 2 if card >= BLACK_TWO else 0
         else:
-            top = self.tops[source]
+            top = self.pile_top_cards[source]
             self._remove_from_pile(source, card)
         if target == SEQUENCE_PLACE:
             self.runs_sent[card & 1] += 1
         elif target >= FIRST_FOUNDATION:
             self.foundation_tops[target - FIRST_FOUNDATION] = card
         else:
-            if self.tops[target] == EMPTY_PILE_CODE:
+            if self.pile_top_cards[target] == EMPTY_PILE_CODE:
                 self.bases[target] = card
-            self.tops[target] = top
+            self.pile_top_cards[target] = top
 
     def _remove_from_pile(self, pile: int, card: int) -> None:
         down = self.face_down[pile]
         if card != self.bases[pile]:
-            self.tops[pile] = PARENT_CODE[card]
+            self.pile_top_cards[pile] = PARENT_CODE[card]
         elif down:
-            self.bases[pile] = self.tops[pile] = down[-1]
+            self.bases[pile] = self.pile_top_cards[pile] = down[-1]
             self.copies_to_come[down[-1]] -= 1
             self.face_down[pile] = down[:-1]
         else:
-            self.bases[pile] = self.tops[pile] = EMPTY_PILE_CODE
+            self.bases[pile] = self.pile_top_cards[pile] = EMPTY_PILE_CODE
 
     def has_covered_card(self, pile: int, card: int) -> bool:
         """Whether the card lies face up in the pile, under another card."""
-        top = self.tops[pile]
+        top = self.pile_top_cards[pile]
         in_range = top < card <= self.bases[pile] and card < EMPTY_PILE_CODE
-        return in_range and _RUN_GROUP[top] == _RUN_GROUP[card]
+        return in_range and _RUN_GROUP_BY_CODE[top] == _RUN_GROUP_BY_CODE[card]

@@ -23,7 +23,9 @@ from diavolo.core.deals import shuffled
 from diavolo.core.moves import DRAW
 
 _NEGLIGIBLE_DIFFERENCE = 0.003  # between chances this close, the simpler line is preferred
-_ESTIMATE_WEIGHT_IN_PAIRS = 24  # the network's estimate counts as this many pairs of playouts
+_ESTIMATE_WEIGHT_IN_PLAYOUT_PAIRS = (
+    24  # the network's estimate counts as this many pairs of playouts
+)
 _MAX_PLAYOUT_PAIRS = 96
 
 
@@ -50,7 +52,7 @@ class EvaluatedMove:
         self.chance = estimator.win_chance(table, (self.played,))
         lines = available_lines(table)
         self.chance_by_line = {line: estimator.win_chance(table, line) for line in lines}
-        # `credit_later_moves` raises this if the player could do better from here than the ordinary
+        # `credit_moves_with_best_reachable_chance` raises this if the player could do better from here than the ordinary
         # player does.
         self.best_chance_after = self.chance
 
@@ -106,11 +108,13 @@ class EvaluatedMove:
                 turn_budget -= play_out(end, ignore_unseen=True) + len(unseen) // 8
                 lead += sign * end.finish_is_certain
                 yield
-        estimated_lead = (chances[good] - chances[bad]) * _ESTIMATE_WEIGHT_IN_PAIRS
-        return (estimated_lead + lead) / (_ESTIMATE_WEIGHT_IN_PAIRS + pairs)
+        estimated_lead = (chances[good] - chances[bad]) * _ESTIMATE_WEIGHT_IN_PLAYOUT_PAIRS
+        return (estimated_lead + lead) / (_ESTIMATE_WEIGHT_IN_PLAYOUT_PAIRS + pairs)
 
 
-def credit_later_moves(decisions: list[EvaluatedMove], final_best_chance: float) -> None:
+def credit_moves_with_best_reachable_chance(
+    decisions: list[EvaluatedMove], final_best_chance: float
+) -> None:
     """Value each move at the best chance that the player could still reach before a card shows.
 
     This way the first move of a good plan is no mistake, and an opportunity that stays open for

@@ -93,14 +93,14 @@ def _why_draw_instead(table: CompactTable, worse: CompactMove) -> tuple[str, Bet
     card = table.moved_card(source, target)
     if target >= FIRST_FOUNDATION:
         covered = table.foundation_tops[target - FIRST_FOUNDATION]
-        could_come_back = source == TALON_PLACE and PARENT_CODE[covered] in table.tops
+        could_come_back = source == TALON_PLACE and PARENT_CODE[covered] in table.pile_top_cards
         if could_come_back and _needs_place(table, CHILD_CODE[covered]):
             kinds = kind_from_code(covered), kind_from_code(CHILD_CODE[covered])
-            return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepFoundationTop(redeal, *kinds)
+            return reasons.KEEP_DOWN_HABIT, reasons.DrawSoCardCanStillBeTakenBack(redeal, *kinds)
         if not _needs_place(table, CHILD_CODE[card]):
             return None
         kinds = kind_from_code(card), kind_from_code(CHILD_CODE[card])
-        return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepCardDown(redeal, *kinds)
+        return reasons.KEEP_DOWN_HABIT, reasons.DrawToKeepCardOnTableau(redeal, *kinds)
     rival = _card_deprived_of_place(table, worse)
     if not rival:
         return None
@@ -126,7 +126,7 @@ def _why_two_moves(
         return habit, reasons.UncoverBaseAndSendItUp(*moved, other[0])
     if first[1] < FIRST_FOUNDATION:
         return None
-    return habit, reasons.SendUpForOtherCard(*moved, *other, second[1] >= FIRST_FOUNDATION)
+    return habit, reasons.SendUpToHelpOtherCard(*moved, *other, second[1] >= FIRST_FOUNDATION)
 
 
 def _why_other_destination(
@@ -176,7 +176,7 @@ def _why_other_move(
         child = kind_from_code(CHILD_CODE[card])
         return reasons.MISSED_MOVE_HABIT, reasons.MoveToMakePlace(*moved, child)
     next_can_follow = card < BLACK_KING and (
-        table.copies_to_come[card + 2] or card + 2 in table.tops
+        table.copies_to_come[card + 2] or card + 2 in table.pile_top_cards
     )
     if target >= FIRST_FOUNDATION and next_can_follow:
         successor = kind_from_code(card + 2)

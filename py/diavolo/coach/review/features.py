@@ -5,9 +5,9 @@ weights. Each family of features has a block of numbers, laid out like a flatten
 features come from a playout in which no unseen card is of any use: a card that this leaves in the
 stock or waste is *stuck*.
 
-For example, `_COPIES_TO_COME_ROWS` has 13 ranks, 5 counts of copies in the talon and 5 counts of
+For example, `_COPIES_TO_COME_OFFSET` has 13 ranks, 5 counts of copies in the talon and 5 counts of
 unseen copies. If one red 3 is in the waste and two are unseen, the table has the feature
-`_COPIES_TO_COME_ROWS + 2 * 25 + 1 * 5 + 2`, which is 57.
+`_COPIES_TO_COME_OFFSET + 2 * 25 + 1 * 5 + 2`, which is 57.
 """
 
 from __future__ import annotations
@@ -25,25 +25,25 @@ from diavolo.coach.review.compact_table import (
 from diavolo.coach.review.ordinary_player import play_out
 
 # The first number of each family of features.
-_COPIES_TO_COME_ROWS = 0
-_COPIES_ON_TABLEAU_ROWS = _COPIES_TO_COME_ROWS + 13 * 25
-_CARD_PROSPECT_ROWS = _COPIES_ON_TABLEAU_ROWS + 13 * 15
-_DEPTH_AND_BASE_RANK_ROWS = _CARD_PROSPECT_ROWS + 3 * 90
-_BASE_PROSPECT_ROWS = _DEPTH_AND_BASE_RANK_ROWS + 9 * 15
-_STUCK_CARD_RANK_ROWS = _BASE_PROSPECT_ROWS + 3 * 90
-_STUCK_CARD_PROSPECT_ROWS = _STUCK_CARD_RANK_ROWS + 3 * 13
-_STUCK_CARD_COUNT_ROWS = _STUCK_CARD_PROSPECT_ROWS + 3 * 4 * 20
-_TURNABLE_PILE_COUNT_ROWS = _STUCK_CARD_COUNT_ROWS + 3 * 20
-_STOCK_SIZE_ROWS = _TURNABLE_PILE_COUNT_ROWS + 3 * 10
-_WASTE_SIZE_ROWS = _STOCK_SIZE_ROWS + 3 * 20
-_FACE_DOWN_COUNT_ROWS = _WASTE_SIZE_ROWS + 3 * 20
-_FOUNDATION_HEIGHT_ROWS = _FACE_DOWN_COUNT_ROWS + 37
-_RUNS_SENT_ROWS = _FOUNDATION_HEIGHT_ROWS + 14
-_SPACES_AND_KINGS_ROWS = _RUNS_SENT_ROWS + 3
-FEATURE_COUNT = _SPACES_AND_KINGS_ROWS + 3 * 5
+_COPIES_TO_COME_OFFSET = 0
+_COPIES_ON_TABLEAU_OFFSET = _COPIES_TO_COME_OFFSET + 13 * 25
+_CARD_PROSPECT_OFFSET = _COPIES_ON_TABLEAU_OFFSET + 13 * 15
+_DEPTH_AND_BASE_RANK_OFFSET = _CARD_PROSPECT_OFFSET + 3 * 90
+_BASE_PROSPECT_OFFSET = _DEPTH_AND_BASE_RANK_OFFSET + 9 * 15
+_STUCK_CARD_RANK_OFFSET = _BASE_PROSPECT_OFFSET + 3 * 90
+_STUCK_CARD_PROSPECT_OFFSET = _STUCK_CARD_RANK_OFFSET + 3 * 13
+_STUCK_CARD_COUNT_OFFSET = _STUCK_CARD_PROSPECT_OFFSET + 3 * 4 * 20
+_TURNABLE_PILE_COUNT_OFFSET = _STUCK_CARD_COUNT_OFFSET + 3 * 20
+_STOCK_SIZE_OFFSET = _TURNABLE_PILE_COUNT_OFFSET + 3 * 10
+_WASTE_SIZE_OFFSET = _STOCK_SIZE_OFFSET + 3 * 20
+_FACE_DOWN_COUNT_OFFSET = _WASTE_SIZE_OFFSET + 3 * 20
+_FOUNDATION_HEIGHT_OFFSET = _FACE_DOWN_COUNT_OFFSET + 37
+_RUNS_SENT_OFFSET = _FOUNDATION_HEIGHT_OFFSET + 14
+_SPACES_AND_KINGS_OFFSET = _RUNS_SENT_OFFSET + 3
+FEATURE_COUNT = _SPACES_AND_KINGS_OFFSET + 3 * 5
 # This is indexed by how many cards must go up first. The last entry is for a card that no
 # foundation needs.
-_GAP_BUCKET = [0, 1, 2, 2] + [3] * 9 + [4]
+_FOUNDATION_GAP_BUCKET = [0, 1, 2, 2] + [3] * 9 + [4]
 
 
 def active_features(table: CompactTable) -> list[int]:
@@ -51,7 +51,7 @@ def active_features(table: CompactTable) -> list[int]:
 
     One may be listed more than once. None depends on colour, since the rules treat both alike.
     """
-    tops, coming, redeals = table.tops, table.copies_to_come, table.redeals
+    tops, coming, redeals = table.pile_top_cards, table.copies_to_come, table.redeals
     in_talon, as_base, on_tableau, exposed = [0] * 32, [0] * 32, [0] * 32, [0] * 32
     for card in table.stock + table.waste:
         in_talon[card] += 1
@@ -68,15 +68,15 @@ def active_features(table: CompactTable) -> list[int]:
     for card in CARD_CODES:
         rank, parent = (card >> 1) - 1, PARENT_CODE[card]
         unseen = coming[card] - in_talon[card]
-        found.append(_COPIES_TO_COME_ROWS + rank * 25 + in_talon[card] * 5 + unseen)
+        found.append(_COPIES_TO_COME_OFFSET + rank * 25 + in_talon[card] * 5 + unseen)
         found.append(
-            _COPIES_ON_TABLEAU_ROWS + rank * 15 + on_tableau[card] * 3 + min(exposed[card], 2)
+            _COPIES_ON_TABLEAU_OFFSET + rank * 15 + on_tableau[card] * 3 + min(exposed[card], 2)
         )
         need = coming[card] + as_base[card]
         if need:
             places = min(exposed[parent], 2) * 2 + (parent in table.foundation_tops)
             prospect = (places * 3 + min(coming[parent], 2)) * 5 + gaps[card]
-            found.append(_CARD_PROSPECT_ROWS + (min(need, 3) - 1) * 90 + prospect)
+            found.append(_CARD_PROSPECT_OFFSET + (min(need, 3) - 1) * 90 + prospect)
 
     # Find how far the player would get if no unseen card were of any use.
     end = table.copy()
@@ -85,23 +85,23 @@ def active_features(table: CompactTable) -> list[int]:
     found += _stuck_card_features(table, stuck, _foundation_gaps(end), in_talon)
     for pile in PILE_INDEXES:
         base, depth = table.bases[pile], min(len(table.face_down[pile]), 8)
-        found.append(_DEPTH_AND_BASE_RANK_ROWS + depth * 15 + (base >> 1) - 1)
+        found.append(_DEPTH_AND_BASE_RANK_OFFSET + depth * 15 + (base >> 1) - 1)
         if base < EMPTY_PILE_CODE and (depth or base < BLACK_KING):
             parent, can_move = PARENT_CODE[base], end.bases[pile] != base
             parents = min(coming[parent] - in_talon[parent], 2) * 3 + min(in_talon[parent], 2)
             prospect = (parents * 2 + can_move) * 5 + gaps[base]
-            found.append(_BASE_PROSPECT_ROWS + (depth + 3) // 4 * 90 + prospect)
+            found.append(_BASE_PROSPECT_OFFSET + (depth + 3) // 4 * 90 + prospect)
 
     kings = sum([as_base[king] + in_talon[king] for king in (BLACK_KING, BLACK_KING + 1)])
-    found += [_FOUNDATION_HEIGHT_ROWS + (card >> 1) for card in table.foundation_tops]
-    found += [_RUNS_SENT_ROWS + min(count, 2) for count in table.runs_sent]
+    found += [_FOUNDATION_HEIGHT_OFFSET + (card >> 1) for card in table.foundation_tops]
+    found += [_RUNS_SENT_OFFSET + min(count, 2) for count in table.runs_sent]
     found += [
-        _STUCK_CARD_COUNT_ROWS + redeals * 20 + min((len(stuck) + 1) // 2, 19),
-        _TURNABLE_PILE_COUNT_ROWS + redeals * 10 + end.tops.count(UNSEEN_CODE),
-        _STOCK_SIZE_ROWS + redeals * 20 + min((len(table.stock) + 2) // 3, 19),
-        _WASTE_SIZE_ROWS + redeals * 20 + min((len(table.waste) + 2) // 3, 19),
-        _FACE_DOWN_COUNT_ROWS + min(sum([len(cards) for cards in table.face_down]), 36),
-        _SPACES_AND_KINGS_ROWS + min(exposed[EMPTY_PILE_CODE], 2) * 5 + min(kings, 4),
+        _STUCK_CARD_COUNT_OFFSET + redeals * 20 + min((len(stuck) + 1) // 2, 19),
+        _TURNABLE_PILE_COUNT_OFFSET + redeals * 10 + end.pile_top_cards.count(UNSEEN_CODE),
+        _STOCK_SIZE_OFFSET + redeals * 20 + min((len(table.stock) + 2) // 3, 19),
+        _WASTE_SIZE_OFFSET + redeals * 20 + min((len(table.waste) + 2) // 3, 19),
+        _FACE_DOWN_COUNT_OFFSET + min(sum([len(cards) for cards in table.face_down]), 36),
+        _SPACES_AND_KINGS_OFFSET + min(exposed[EMPTY_PILE_CODE], 2) * 5 + min(kings, 4),
     ]
     return found
 
@@ -118,9 +118,9 @@ def _stuck_card_features(
             where = (under >= 0) + (under >= 2) + (under >= 6)
             unseen = table.copies_to_come[parent] - in_talon[parent]
             parents = min(unseen, 2) + 1 if unseen else min(in_talon[parent], 1)
-            found.append(_STUCK_CARD_RANK_ROWS + redeals * 13 + (card >> 1) - 1)
+            found.append(_STUCK_CARD_RANK_OFFSET + redeals * 13 + (card >> 1) - 1)
             prospect = parents * 5 + gaps[card]
-            found.append(_STUCK_CARD_PROSPECT_ROWS + (redeals * 4 + where) * 20 + prospect)
+            found.append(_STUCK_CARD_PROSPECT_OFFSET + (redeals * 4 + where) * 20 + prospect)
     return found
 
 
@@ -131,5 +131,7 @@ def _foundation_gaps(table: CompactTable) -> list[int]:
         heights = [card >> 1 for card in table.foundation_tops if card and card & 1 == red] + [0, 0]
         low, high = min(heights[0], heights[1]), max(heights[0], heights[1])
         for rank in range(1, 14):
-            gaps[2 * rank + red] = _GAP_BUCKET[max(rank - 1 - (high if rank > high else low), -1)]
+            gaps[2 * rank + red] = _FOUNDATION_GAP_BUCKET[
+                max(rank - 1 - (high if rank > high else low), -1)
+            ]
     return gaps

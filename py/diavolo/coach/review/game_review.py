@@ -14,7 +14,7 @@ from diavolo.coach.review.compact_table import (
     place_from_index,
     real_move,
 )
-from diavolo.coach.review.decisions import EvaluatedMove, credit_later_moves
+from diavolo.coach.review.decisions import EvaluatedMove, credit_moves_with_best_reachable_chance
 from diavolo.coach.review.explaining import describe_move, explain_better_line
 from diavolo.coach.review.options import available_lines
 from diavolo.coach.review.reasons import BadLuck, BetterPlay, Mistake, Praise
@@ -27,7 +27,9 @@ _MAX_MISTAKES_SHOWN = 3
 _ESTIMATE_ERROR = 0.03  # a smaller loss may be only an error of the estimate
 _SMALLEST_LOSS_SHOWN = 0.05
 _MAX_MISTAKES_CHECKED = 5  # how many possible mistakes are checked by playouts
-_TURNS_PER_CHECK = 9000  # playouts are limited by turns, not time, so that a review is repeatable
+_PLAYOUT_TURNS_PER_MISTAKE = (
+    9000  # playouts are limited by turns, not time, so that a review is repeatable
+)
 _SAME_MISTAKE_WITHIN_MOVES = 12  # the same oversight within this many moves counts as one mistake
 
 
@@ -82,11 +84,11 @@ def study(game: Game) -> Generator[None, None, Review]:
     decisions.reverse()
     end = CompactTable.of(Knowledge.of(game))
     still_open = [estimator.win_chance(end, line) for line in available_lines(end)]
-    credit_later_moves(decisions, max([chances[-1], *still_open]))
+    credit_moves_with_best_reachable_chance(decisions, max([chances[-1], *still_open]))
 
     suspects = yield from _possible_mistakes(decisions)
     mistakes = yield from _costliest_mistakes(suspects)
-    best = yield from _best_move(decisions)
+    best = yield from _players_best_move(decisions)
     habits: dict[str, float] = {}
     for suspect in suspects:
         if suspect.cost >= _ESTIMATE_ERROR:
@@ -119,10 +121,10 @@ def _is_coachs_move(decision: EvaluatedMove) -> bool:
     """The coach sees further than the ordinary player, so its own move is never a mistake."""
     # These are imported here so that the coach's search loads only if a move looks like a mistake.
     from diavolo.coach.hints import advise
-    from diavolo.coach.model.avoiding_moves import has_equivalent_in
+    from diavolo.coach.model.avoiding_moves import has_equivalent_move_in
 
     hinted, position = advise(decision.knowledge).move, face_up_position(decision.knowledge)
-    return hinted is not None and has_equivalent_in(position, decision.move, [hinted])
+    return hinted is not None and has_equivalent_move_in(position, decision.move, [hinted])
 
 
 def _costliest_mistakes(
@@ -136,7 +138,7 @@ def _costliest_mistakes(
         if not any(_is_same_mistake(suspect, other) for other in checked):
             decision = suspect.decision
             lines = suspect.better, (decision.played,)
-            advantage = yield from decision.measure_advantage(*lines, _TURNS_PER_CHECK)
+            advantage = yield from decision.measure_advantage(*lines, _PLAYOUT_TURNS_PER_MISTAKE)
             recoverable = decision.best_chance_after - decision.chance
             suspects[at] = suspect._replace(cost=advantage - recoverable)
             checked.append(suspects[at])
@@ -158,7 +160,7 @@ def _describe_mistake(suspect: _PossibleMistake) -> NotableMove:
     return NotableMove(decision.number, decision.move, better, round(suspect.cost, 4), reason)
 
 
-def _best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableMove | None]:
+def _players_best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableMove | None]:
     """The sound move that gained most over what a beginner would have done."""
     found = []
     for decision, following in zip(decisions, [*decisions[1:], None], strict=False):
@@ -175,7 +177,9 @@ def _best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableM
             found.append((gain, decision, line, tempting, explained[1]))
     found.sort(key=lambda each: -each[0])
     for _, decision, line, tempting, play in found[:2]:
-        gain = yield from decision.measure_advantage(line, tempting, _TURNS_PER_CHECK // 2)
+        gain = yield from decision.measure_advantage(
+            line, tempting, _PLAYOUT_TURNS_PER_MISTAKE // 2
+        )
         if gain >= _ESTIMATE_ERROR:
             reason = Praise(play, describe_move(decision.table, tempting[0]))
             return NotableMove(decision.number, decision.move, (), round(gain, 4), reason)

@@ -39,7 +39,7 @@ def available_lines(table: CompactTable) -> list[CompactLine]:
 
 def _irreversible_moves(table: CompactTable) -> list[CompactMove]:
     """The moves that take all the face-up cards from a pile, or that play the waste's card."""
-    tops, found = table.tops, []
+    tops, found = table.pile_top_cards, []
     for pile in PILE_INDEXES:
         base = table.bases[pile]
         if tops[pile] < BLACK_TWO and base >= BLACK_KING and table.runs_sent[base & 1] < 2:
@@ -59,7 +59,7 @@ def _irreversible_moves(table: CompactTable) -> list[CompactMove]:
 
 def _reversible_moves(table: CompactTable) -> list[CompactMove]:
     """The moves that send a card up, take one back, or move part of a run to another pile."""
-    tops, found = table.tops, []
+    tops, found = table.pile_top_cards, []
     for slot, card in enumerate(table.foundation_tops):
         if card and PARENT_CODE[card] in tops and card not in table.foundation_tops[:slot]:
             found.append((FIRST_FOUNDATION + slot, tops.index(PARENT_CODE[card])))

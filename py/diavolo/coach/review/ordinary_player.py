@@ -48,7 +48,7 @@ def play_out(table: CompactTable, ignore_unseen: bool = False) -> int:
 
 def choose_line(table: CompactTable) -> CompactLine:
     """The one or two moves that the player makes next, or none at a dead end."""
-    tops, waste = table.tops, table.waste
+    tops, waste = table.pile_top_cards, table.waste
     if waste:
         card = waste[-1]
         target = table.foundation_for(card)
@@ -76,17 +76,22 @@ def choose_line(table: CompactTable) -> CompactLine:
 
 def _is_only_place_for_child(table: CompactTable, card: int, own_copies: int) -> bool:
     """Whether a card still to come needs this one. `own_copies` is 1 if it is on a pile, or 0."""
-    return table.copies_to_come[CHILD_CODE[card]] > 0 and table.tops.count(card) == own_copies
+    return (
+        table.copies_to_come[CHILD_CODE[card]] > 0
+        and table.pile_top_cards.count(card) == own_copies
+    )
 
 
 def _base_can_move(table: CompactTable, pile: int) -> bool:
     base = table.bases[pile]
-    return PARENT_CODE[base] in table.tops and (base < BLACK_KING or len(table.face_down[pile]) > 0)
+    return PARENT_CODE[base] in table.pile_top_cards and (
+        base < BLACK_KING or len(table.face_down[pile]) > 0
+    )
 
 
 def _best_irreversible_move(table: CompactTable) -> CompactMove | None:
     """Send a finished run, or else move the deepest pile's base, or else play the waste's card."""
-    tops, bases = table.tops, table.bases
+    tops, bases = table.pile_top_cards, table.bases
     best, deepest = None, -1
     for pile in PILE_INDEXES:
         base, depth = bases[pile], len(table.face_down[pile])
@@ -114,7 +119,7 @@ def _best_irreversible_move(table: CompactTable) -> CompactMove | None:
 
 def _line_taking_back(table: CompactTable) -> CompactLine:
     """Take a card back, if that finishes a run or makes a place for a base or the waste's card."""
-    tops, bases = table.tops, table.bases
+    tops, bases = table.pile_top_cards, table.bases
     for slot in range(4):
         card = table.foundation_tops[slot]
         if not card or PARENT_CODE[card] not in tops:
@@ -139,22 +144,25 @@ def _line_sending_kept_card_up(table: CompactTable, kept: list[CompactMove]) -> 
     if not kept:
         return ()
     for pile, target in kept:
-        card = table.tops[pile]
+        card = table.pile_top_cards[pile]
         table.play(pile, target)
         step = _best_irreversible_move(table)
-        table.tops[pile], table.foundation_tops[target - FIRST_FOUNDATION] = card, card - 2
+        table.pile_top_cards[pile], table.foundation_tops[target - FIRST_FOUNDATION] = (
+            card,
+            card - 2,
+        )
         if step:
             return (pile, target), step
     for source in PILE_INDEXES:
         for pile, target in kept:
-            if table.has_covered_card(source, table.tops[pile]):
+            if table.has_covered_card(source, table.pile_top_cards[pile]):
                 return (source, pile), (source, target)
     return ()
 
 
 def _draw_past_useless_cards(table: CompactTable, ignore_unseen: bool) -> None:
     """Keep drawing while the waste's card could be of no use. This only saves time."""
-    tops, stock, waste = table.tops, table.stock, table.waste
+    tops, stock, waste = table.pile_top_cards, table.stock, table.waste
     places = tops + [card for card in table.foundation_tops if card and PARENT_CODE[card] in tops]
     while stock:
         card = waste[-1] if waste else EMPTY_PILE_CODE
@@ -168,4 +176,4 @@ def _draw_past_useless_cards(table: CompactTable, ignore_unseen: bool) -> None:
 
 def _could_go_up_soon(table: CompactTable, card: int) -> bool:
     up = table.foundation_tops
-    return card - 2 in up or (card - 4 in up and card - 2 in table.tops)
+    return card - 2 in up or (card - 4 in up and card - 2 in table.pile_top_cards)

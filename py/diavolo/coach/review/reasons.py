@@ -106,7 +106,7 @@ class SendUpToKeepPlaceFree(BetterCardMove, key="review.up_to_keep_place"):
     twin: bool  # true if `other` has this card's rank and colour
 
 
-class SendUpForOtherCard(BetterCardMove, key="review.up_for"):
+class SendUpToHelpOtherCard(BetterCardMove, key="review.up_for"):
     other: RankAndColour
     other_source: Place
     follows: bool  # true if `other` then goes up too
@@ -146,12 +146,12 @@ class DrawToKeepPlaceFree(DrawInstead, key="review.wait_to_keep_place"):
     twin: bool  # true if `other` has the rank and colour of the card that was moved
 
 
-class DrawToKeepCardDown(DrawInstead, key="review.wait_to_keep_card"):
+class DrawToKeepCardOnTableau(DrawInstead, key="review.wait_to_keep_card"):
     card: RankAndColour
     other: RankAndColour
 
 
-class DrawToKeepFoundationTop(DrawInstead, key="review.wait_to_keep_top"):
+class DrawSoCardCanStillBeTakenBack(DrawInstead, key="review.wait_to_keep_top"):
     """The foundation's top card can be taken back only while no card covers it."""
 
     card: RankAndColour

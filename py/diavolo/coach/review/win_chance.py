@@ -34,18 +34,18 @@ class Network(NamedTuple):
         return round(0.5 + 0.5 * math.tanh((direct + units / WEIGHT_SCALE) / WEIGHT_SCALE / 2), 4)
 
 
-def network_file(game_id: str) -> str:
+def network_file_path(game_id: str) -> str:
     return os.path.join(os.path.dirname(__file__), f"{game_id}.json")
 
 
 def has_win_estimate(rules: Rules) -> bool:
     """Whether a network has been fitted for exactly these rules."""
-    return GAMES.get(rules.id) == rules and os.path.exists(network_file(rules.id))
+    return GAMES.get(rules.id) == rules and os.path.exists(network_file_path(rules.id))
 
 
 @cache
 def load_network(game_id: str) -> Network:
-    with open(network_file(game_id), encoding="utf-8") as file:
+    with open(network_file_path(game_id), encoding="utf-8") as file:
         return Network(**json.load(file))
 
 
@@ -62,7 +62,12 @@ class WinChanceEstimator:
         play_out(table)
         if table.has_too_many_runs or not table.reveals_unseen_card:
             return float(table.finish_is_certain)
-        piles = *table.bases, *table.tops, *map(len, table.face_down), *table.foundation_tops
+        piles = (
+            *table.bases,
+            *table.pile_top_cards,
+            *map(len, table.face_down),
+            *table.foundation_tops,
+        )
         key = *piles, *table.runs_sent, table.redeals, len(table.stock), *table.stock, *table.waste
         if key not in self._cache:
             self._cache[key] = self._network.win_chance(table)

@@ -44,7 +44,7 @@ def _reason_for_line(start: Position, line: Sequence[Move]) -> RowDealingReason:
     count, gain = first_gain(start, line)
     spaces = [*map(_count_spaces, accumulate(line[:count], Position.play, initial=start))]
     if spaces[1] < spaces[0] == spaces[-1] and not isinstance(gain, _VAGUE_GAIN_TYPES):
-        return reasons.BorrowsSpace(count, gain)
+        return reasons.FillsSpaceTemporarily(count, gain)
     return reasons.GainsAfterMoves(count, gain)
 
 

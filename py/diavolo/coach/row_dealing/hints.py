@@ -11,7 +11,7 @@ from diavolo.coach.row_dealing.explain import advice_for, first_gain
 from diavolo.coach.row_dealing.search import (
     MoveLine,
     best_line,
-    has_equivalent_in,
+    has_equivalent_move_in,
     position_as_seen,
 )
 from diavolo.core import Move, Position
@@ -32,7 +32,7 @@ def plan_in_slices(
     """The moves up to the first gain, which is the gain that the sentence names."""
     start = position_as_seen(knowledge)
     line = yield from best_line(start)
-    if line and has_equivalent_in(start, line[0], avoid):
+    if line and has_equivalent_move_in(start, line[0], avoid):
         # Keep this line as it is, because later hints would lead back to the avoided move.
         line = yield from best_line(start, avoid)
     elif line:

@@ -61,7 +61,7 @@ class GainsAfterMoves(RowDealingReason, key="rows.gains"):
     gain: VisibleGain
 
 
-class BorrowsSpace(RowDealingReason, key="rows.borrows"):
+class FillsSpaceTemporarily(RowDealingReason, key="rows.borrows"):
     """The move fills a space, but the player has as many spaces again when the gain is made."""
 
     count: int

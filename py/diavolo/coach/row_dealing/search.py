@@ -34,7 +34,7 @@ from diavolo.row_dealing.table_search import MovePath, TableSearch
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
 TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
-EMPTY_STOCK_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
+EMPTY_STOCK_BUDGET_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
 TURNED_CARD_BONUS = (
     POINTS_PER_LOG_ODDS // 5
 )  # so that turning a card beats dealing, unless it is clearly worse
@@ -69,7 +69,7 @@ def best_line(position: Position, avoid: Collection[Move] = ()) -> Generator[Non
     return line
 
 
-def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
+def has_equivalent_move_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
     """Whether one of the moves takes the same cards to an equivalent place."""
     legal = (other for other in moves if not position.refusal(other))
     return _effect_of_move(position, move) in (_effect_of_move(position, other) for other in legal)
@@ -87,7 +87,7 @@ def _search_for_line(
     start = engine.table_as_seen(position, face_down, len(position.stock))
 
     def is_avoided(step: TableMove | None) -> bool:
-        return has_equivalent_in(position, to_core_move(position, step), avoid)
+        return has_equivalent_move_in(position, to_core_move(position, step), avoid)
 
     avoided_steps = (
         [step for step in engine.promising_moves(start) if is_avoided(step)] if avoid else []
@@ -113,7 +113,7 @@ def _best_path(
     search, stock = TableSearch(engine, start), start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
     best: MovePath = None
     best_score = -2 * _DEAD_END_PENALTY
-    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT
+    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_BUDGET_MULTIPLIER * TABLES_PER_HINT
     for expanded_count in range(limit):
         if not search.queue:
             break

@@ -69,7 +69,7 @@ static int best_line(const Game *game, int tables_per_hint, Move *line, Table *s
   int stock = game->header.stock, best = 0, top = -2 * DEAD_END_PENALTY, score;
   for (begin_search(&search, start, 0);
        search.queue_size &&
-       search.expanded_count < (stock ? tables_per_hint : EMPTY_STOCK_MULTIPLIER * tables_per_hint);) {
+       search.expanded_count < (stock ? tables_per_hint : EMPTY_STOCK_BUDGET_MULTIPLIER * tables_per_hint);) {
     ExpandedTable *node = expand_next(&search);
     if (search.winning_path) break;
     for (int at = 0; at < search.revealing_count; at++)

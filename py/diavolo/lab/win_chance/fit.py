@@ -17,7 +17,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from diavolo.coach.review.features import FEATURE_COUNT
-from diavolo.coach.review.win_chance import WEIGHT_SCALE, Network, network_file
+from diavolo.coach.review.win_chance import WEIGHT_SCALE, Network, network_file_path
 from diavolo.core.rules import DIAVOLO
 from diavolo.lab.win_chance.playouts import PACKED_TABLE_SIZE, playout_win_rates
 from diavolo.lab.win_chance.samples import FEATURES_PER_SAMPLE
@@ -84,7 +84,7 @@ def _sparse_matrix(rows: FeatureRows) -> csr_array:
 
 
 def write_network(network: Network) -> None:
-    with open(network_file(DIAVOLO.id), "w", encoding="utf-8") as file:
+    with open(network_file_path(DIAVOLO.id), "w", encoding="utf-8") as file:
         print(json.dumps(network._asdict(), separators=(",", ":")), file=file)
 
 

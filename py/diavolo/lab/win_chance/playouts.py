@@ -16,7 +16,7 @@ PACKED_TABLE_SIZE = 37 + 2 * _CARDS_IN_PACK  # in bytes
 def pack_table(table: CompactTable) -> bytes:
     """The table as bytes, in the layout of `PackedTable` in playouts.c."""
     unseen = table.unseen_cards()
-    piles = [*table.bases, *table.tops, *map(len, table.face_down)]
+    piles = [*table.bases, *table.pile_top_cards, *map(len, table.face_down)]
     piles += table.foundation_tops + table.runs_sent
     counts = [table.redeals, len(table.stock), len(table.waste), len(unseen)]
     cards = [card for pile in table.face_down for card in pile] + table.stock + table.waste

@@ -70,8 +70,8 @@ def sample_tables(rng: Random) -> Iterator[CompactTable]:
     """An endless supply of tables that are about to show a card, from many players' games."""
     start = CompactTable.of(Knowledge.of(Game.deal(DIAVOLO.id, 1)))
     for pile in PILE_INDEXES:
-        start.copies_to_come[start.tops[pile]] += 1
-        start.bases[pile] = start.tops[pile] = UNSEEN_CODE
+        start.copies_to_come[start.pile_top_cards[pile]] += 1
+        start.bases[pile] = start.pile_top_cards[pile] = UNSEEN_CODE
     while True:
         player, table = RandomStylePlayer(rng), with_random_deal(start, rng)
         for _ in range(_MAX_TURNS_PER_GAME):
