@@ -153,25 +153,25 @@ def bears_out(each):
     position, trap = each.position, each.traps[0]
     then = position.play(trap)
     match each.lesson:
-        case themes.KeepDown(kept):
+        case themes.KeepCardDownLesson(kept):
             back = then.moves_from(trap.target)
             return trap.target.kind == "f" and position.moved_cards(trap) == (kept,) and not back
-        case themes.TakeBack():
+        case themes.TakeCardBackLesson():
             return trap == "d" and not clears_the_talon(position, take_back=False)
-        case themes.StockOrder():
+        case themes.StockOrderLesson():
             return any(winnable(other.play(trap)) for other in in_another_order(position))
-        case themes.SavePlace(host, card, rival):
+        case themes.SavePlaceForTwinLesson(host, card, rival):
             rivals = position.moved_cards(trap)[0] == rival and rival.kind == card.kind
             return rivals and position.face_up(trap.target)[-1] == host
-        case themes.ThirdKing(kept):
+        case themes.AvoidThirdRunLesson(kept):
             return three_runs_of_a_colour(then) and position.moved_cards(trap)[0].kind == kept
-        case themes.WhichKing(free, kept):
+        case themes.WhichRunToSendLesson(free, kept):
             runs = [move for move in position.legal_moves() if move.target.kind == "s"]
             verdicts = {
                 position.moved_cards(run)[0].kind: winnable(position.play(run)) for run in runs
             }
             return verdicts == {free: True, kept: False}
-        case themes.KeepRun():
+        case themes.DelaySendingRunLesson():
             return trap.target.kind == "s" and not three_runs_of_a_colour(then)
 
 

@@ -47,7 +47,7 @@ class PuzzleEntry(NamedTuple):
     key_card_index: int
     # The talon index of a later card that would make the trap harmless if it changed places with
     # the key card, or 0 if there is none.
-    swap_card_index: int
+    rescuing_card_index: int
     traps: tuple[Move, ...]
     crux: tuple[Move, ...]
 
@@ -56,7 +56,7 @@ class PuzzleEntry(NamedTuple):
 
     def lesson(self, position: Position) -> PuzzleLesson | None:
         talon = talon_of(position)
-        helper = talon[self.swap_card_index] if self.swap_card_index else None
+        helper = talon[self.rescuing_card_index] if self.rescuing_card_index else None
         return lesson_of(position, self.traps, self.crux, talon[self.key_card_index], helper)
 
     @staticmethod

@@ -22,22 +22,26 @@ _LETTER_A = ord("a")
 class EncodedPosition(NamedTuple):
     """An ending in its last pass, with every card face up."""
 
-    piles: tuple[tuple[int, ...], ...]  # each pile's bottom and top card; empty for a space
+    pile_bottoms_and_tops: tuple[
+        tuple[int, ...], ...
+    ]  # each pile's bottom and top card; empty for a space
     foundations: tuple[int, ...]  # their heights: red, black, red, black
-    runs: bytes  # the king of each finished run that has been sent
+    sent_run_kings: bytes  # the king of each finished run that has been sent
     waste: bytes
     stock: bytes  # in the order in which it is drawn
 
     def __str__(self) -> str:
-        piles = ",".join(map(_letters, self.piles))
-        return "/".join([piles, *map(_letters, self[1:])])
+        piles = ",".join(map(_numbers_to_letters, self.pile_bottoms_and_tops))
+        return "/".join([piles, *map(_numbers_to_letters, self[1:])])
 
     @staticmethod
     def parse(text: str) -> EncodedPosition:
         piles, foundations, runs, waste, stock = text.split("/")
-        ends = tuple(tuple(_numbers(pile)) for pile in piles.split(","))
+        ends = tuple(tuple(_letters_to_numbers(pile)) for pile in piles.split(","))
         return EncodedPosition(
-            ends, tuple(_numbers(foundations)), *map(_numbers, (runs, waste, stock))
+            ends,
+            tuple(_letters_to_numbers(foundations)),
+            *map(_letters_to_numbers, (runs, waste, stock)),
         )
 
     def position(self) -> Position:
@@ -54,19 +58,19 @@ class EncodedPosition(NamedTuple):
             return cards(range(lowest, top - 1, -2))
 
         waste, stock = cards(self.waste), cards(self.stock)[::-1]
-        tableau = tuple(Pile((), run(*ends) if ends else ()) for ends in self.piles)
+        tableau = tuple(Pile((), run(*ends) if ends else ()) for ends in self.pile_bottoms_and_tops)
         foundations = tuple(
             cards(kind_number(Card.of(rank, "HS"[slot % 2])) for rank in range(ACE, height + 1))
             for slot, height in enumerate(self.foundations)
         )
-        sent = [run(king, king - 2 * (KING - 1)) for king in self.runs]
+        sent = [run(king, king - 2 * (KING - 1)) for king in self.sent_run_kings]
         sequences = (*sent, *[()] * (DIAVOLO.sequences - len(sent)))
         return Position(DIAVOLO, tableau, foundations, sequences, stock, waste, 0)
 
 
-def _letters(numbers: Iterable[int]) -> str:
+def _numbers_to_letters(numbers: Iterable[int]) -> str:
     return bytes(_LETTER_A + number for number in numbers).decode()
 
 
-def _numbers(letters: str) -> bytes:
+def _letters_to_numbers(letters: str) -> bytes:
     return bytes(letter - _LETTER_A for letter in letters.encode())

@@ -19,31 +19,31 @@ from diavolo.words import Fact
 MAX_SHOWN_MOVES = 8  # an explanation that would be longer only draws until the stuck card shows
 
 
-class ParentCopies(Fact):
+class ParentCopiesInOnePlace(Fact):
     """How many of the stuck card's four parents are in one sort of place."""
 
     count: int
 
 
-class CopiesCovered(ParentCopies, key="puzzles.covered"): ...
+class CopiesCovered(ParentCopiesInOnePlace, key="puzzles.covered"): ...
 
 
-class CopiesInWaste(ParentCopies, key="puzzles.buried"): ...
+class CopiesInWaste(ParentCopiesInOnePlace, key="puzzles.buried"): ...
 
 
-class CopiesInStock(ParentCopies, key="puzzles.coming"): ...
+class CopiesInStock(ParentCopiesInOnePlace, key="puzzles.coming"): ...
 
 
-class CopiesOnFoundations(ParentCopies, key="puzzles.up"): ...
+class CopiesOnFoundations(ParentCopiesInOnePlace, key="puzzles.up"): ...
 
 
-class CopiesInFinishedRuns(ParentCopies, key="puzzles.gone"): ...
+class CopiesInFinishedRuns(ParentCopiesInOnePlace, key="puzzles.gone"): ...
 
 
 class CardStuck(Fact, key="puzzles.stuck"):
     card: Card
     parent: RankAndColour
-    copies: list[ParentCopies]  # where the four parents are
+    copies: list[ParentCopiesInOnePlace]  # where the four parents are
     always: bool  # if False, other lines of play may leave a different card stuck instead
 
 
@@ -135,7 +135,7 @@ def _why_stuck(position: Position, always: bool) -> Fact:
     if card.rank == KING:
         return NoSpaceForKing(card, always)
     parent = RankAndColour(not card.red, card.rank + 1)
-    places: dict[type[ParentCopies], tuple[Cards, ...]] = {
+    places: dict[type[ParentCopiesInOnePlace], tuple[Cards, ...]] = {
         CopiesInWaste: (position.waste,),
         CopiesInStock: (position.stock,),
         CopiesCovered: tuple(pile.up for pile in position.tableau),

@@ -39,7 +39,7 @@ class PuzzleLesson(Fact):
     theme = ""  # this has no annotation, because an annotation would make it a field
 
 
-class KeepDown(PuzzleLesson, key="puzzles.keep_down"):
+class KeepCardDownLesson(PuzzleLesson, key="puzzles.keep_down"):
     """Don't send `kept` up, because `guest` needs to lie on it."""
 
     theme = "keep_down"
@@ -48,7 +48,7 @@ class KeepDown(PuzzleLesson, key="puzzles.keep_down"):
     card: Card
 
 
-class TakeBack(PuzzleLesson, key="puzzles.take_back"):
+class TakeCardBackLesson(PuzzleLesson, key="puzzles.take_back"):
     """Take `host` back from a foundation, so that `guest` can go on it from the waste."""
 
     theme = "take_back"
@@ -57,7 +57,7 @@ class TakeBack(PuzzleLesson, key="puzzles.take_back"):
     card: Card
 
 
-class WhichKing(PuzzleLesson, key="puzzles.which_king"):
+class WhichRunToSendLesson(PuzzleLesson, key="puzzles.which_king"):
     """Send the run under the `free` king, and not the one under the `kept` king."""
 
     theme = "which_king"
@@ -66,7 +66,7 @@ class WhichKing(PuzzleLesson, key="puzzles.which_king"):
     card: Card
 
 
-class ThirdKing(PuzzleLesson, key="puzzles.third_king"):
+class AvoidThirdRunLesson(PuzzleLesson, key="puzzles.third_king"):
     """Don't send the run under the `kept` king, because it would be the third of that colour."""
 
     theme = "which_king"
@@ -74,7 +74,7 @@ class ThirdKing(PuzzleLesson, key="puzzles.third_king"):
     card: Card
 
 
-class StockOrder(PuzzleLesson, key="puzzles.stock_order"):
+class StockOrderLesson(PuzzleLesson, key="puzzles.stock_order"):
     """Don't play `rival` yet. It would do no harm if `helper` came before `card` in the stock."""
 
     theme = "stock_order"
@@ -83,7 +83,7 @@ class StockOrder(PuzzleLesson, key="puzzles.stock_order"):
     rival: Card
 
 
-class SavePlace(PuzzleLesson, key="puzzles.save_place"):
+class SavePlaceForTwinLesson(PuzzleLesson, key="puzzles.save_place"):
     """Don't put `rival` on `host`, because its twin `card` needs that place."""
 
     theme = "save_place"
@@ -92,7 +92,7 @@ class SavePlace(PuzzleLesson, key="puzzles.save_place"):
     rival: Card
 
 
-class KeepRun(PuzzleLesson, key="puzzles.keep_run"):
+class DelaySendingRunLesson(PuzzleLesson, key="puzzles.keep_run"):
     """Don't send the finished run yet, because the win needs its cards."""
 
     theme = "keep_run"
@@ -118,12 +118,12 @@ def lesson_of(
     moved = position.moved_cards(trap)[0]
     if helper:
         waits = all(each.card != moved for each in played)
-        return StockOrder(card, helper, moved) if waits else None
+        return StockOrderLesson(card, helper, moved) if waits else None
     for move, guest, onto in played:
         if guest and trap.target.kind == FOUNDATION and (move.target, onto) == (trap.source, moved):
-            return KeepDown(moved, guest, card)
+            return KeepCardDownLesson(moved, guest, card)
         if onto and guest == card and (move.target, card.kind) == (trap.target, moved.kind):
-            return SavePlace(onto, card, moved)
+            return SavePlaceForTwinLesson(onto, card, moved)
     return None
 
 
@@ -147,15 +147,15 @@ def _take_back_lesson(played: list[_PlayedMove], card: Card) -> PuzzleLesson | N
             taken.append(moved)
         elif move.source == WASTE:
             fits = move.target.kind == TABLEAU and onto in taken
-            return TakeBack(onto, moved, card) if onto and fits else None
+            return TakeCardBackLesson(onto, moved, card) if onto and fits else None
     return None
 
 
 def _finished_run_lesson(position: Position, traps: Sequence[Move], card: Card) -> PuzzleLesson:
     king = position.moved_cards(traps[0])[0].kind
     if sends_losing_run(position, traps[0]):
-        return ThirdKing(king, card)
+        return AvoidThirdRunLesson(king, card)
     for move in position.legal_moves():
         if move.target.kind == SEQUENCE and move not in traps:
-            return WhichKing(position.moved_cards(move)[0].kind, king, card)
-    return KeepRun(card)
+            return WhichRunToSendLesson(position.moved_cards(move)[0].kind, king, card)
+    return DelaySendingRunLesson(card)

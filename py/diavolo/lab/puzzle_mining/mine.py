@@ -30,20 +30,20 @@ from diavolo.solver.diavolo.states import RUNS_PER_COLOUR, State, state_of
 FIRST_DEAL = 200_001
 LessonType = type[themes.PuzzleLesson]
 PUZZLES_PER_LESSON: dict[LessonType, int] = {
-    themes.KeepDown: 95,
-    themes.TakeBack: 90,
-    themes.StockOrder: 75,
-    themes.ThirdKing: 45,
-    themes.WhichKing: 30,
-    themes.SavePlace: 25,
-    themes.KeepRun: 40,
+    themes.KeepCardDownLesson: 95,
+    themes.TakeCardBackLesson: 90,
+    themes.StockOrderLesson: 75,
+    themes.AvoidThirdRunLesson: 45,
+    themes.WhichRunToSendLesson: 30,
+    themes.SavePlaceForTwinLesson: 25,
+    themes.DelaySendingRunLesson: 40,
 }
 MAX_ONE_MOVE_PUZZLES = 20  # how many puzzles of each lesson may have a crux of one move
 MAX_CARDS_SHOWN = 48  # on the tableau, including finished runs
 _LESSONS_BY_TRAP_TYPE: dict[str | None, set[LessonType]] = {
-    "draw": {themes.TakeBack},
-    "place": {themes.KeepDown, themes.SavePlace},
-    "order": {themes.StockOrder},
+    "draw": {themes.TakeCardBackLesson},
+    "place": {themes.KeepCardDownLesson, themes.SavePlaceForTwinLesson},
+    "order": {themes.StockOrderLesson},
 }
 _ENDINGS_PER_DEAL, _CANDIDATES_PER_TRAP_TYPE = 1000, 8
 
@@ -87,14 +87,17 @@ def _candidate_endings(
         if trap and not _LESSONS_BY_TRAP_TYPE[trap].isdisjoint(wanted):
             yield ending, [], trap
         if min(ending.state.runs_sent) < RUNS_PER_COLOUR and (
-            themes.KeepRun in wanted or themes.WhichKing in wanted
+            themes.DelaySendingRunLesson in wanted or themes.WhichRunToSendLesson in wanted
         ):
             for king in composer.kings_of_losing_runs(ending.state):
-                if themes.WhichKing in wanted and max(ending.state.runs_sent) < RUNS_PER_COLOUR:
+                if (
+                    themes.WhichRunToSendLesson in wanted
+                    and max(ending.state.runs_sent) < RUNS_PER_COLOUR
+                ):
                     yield ending, [king, king ^ 1], "runs"
-                elif themes.KeepRun in wanted:
+                elif themes.DelaySendingRunLesson in wanted:
                     yield ending, [king], "run"
-    if themes.ThirdKing in wanted:
+    if themes.AvoidThirdRunLesson in wanted:
         small = random_ending(start, rng, 1 + rng.below(6))
         if (
             small
