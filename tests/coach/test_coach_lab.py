@@ -20,7 +20,7 @@ def test_each_game_ships_whole_weights_and_the_search_of_its_schedule(game_id):
 
 def test_tuning_changes_the_weights_and_gives_the_same_ones_again():
     schedule = train_coach.TRAINING_SCHEDULES["klondike-3"]._replace(
-        games_and_rates=((train_coach.GAMES_PER_WEIGHT_UPDATE, 0.001),)
+        game_counts_and_learning_rates=((train_coach.GAMES_PER_WEIGHT_UPDATE, 0.001),)
     )
     first = train_coach.train("klondike-3", schedule)
     assert first.weights != train_coach.Trainer("klondike-3").weights

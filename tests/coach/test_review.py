@@ -218,7 +218,9 @@ def test_the_chances_are_calibrated_on_fresh_games():
     players = check.PLAYER_ROTATION[1:]
     games = [check.game_played_by(players[at % len(players)], 800_001 + at) for at in range(300)]
     parts = list(
-        check.calibration_bins([p for game in games for p in check.takeover_results(game)])
+        check.calibration_bins(
+            [p for game in games for p in check.estimates_and_playout_results(game)]
+        )
     )
     assert len(parts) == 5
     assert all(abs(given - won) <= 0.07 for _, given, won in parts), parts

@@ -72,7 +72,7 @@ def test_the_shipped_network_has_a_row_for_each_feature(sampled_tables):
 @needs_cc
 def test_the_labs_playouts_win_the_same_games(sampled_tables):
     rng = Random(1)
-    tables = [samples.with_random_deal(table, rng) for table in sampled_tables]
+    tables = [samples.with_unseen_cards_shuffled(table, rng) for table in sampled_tables]
     wins = playout_win_rates(b"".join(map(pack_table, tables)), 1)
     for table in tables:
         play_out(table)

@@ -28,7 +28,9 @@ from diavolo.solver.solving import run_with_slice_limit
 _DAYS_PER_LINE = 100
 
 
-def first_winnable_choice(rules: Rules, ordinal: int, is_won: Callable[[int], bool]) -> str:
+def first_winnable_candidate_digit(
+    rules: Rules, ordinal: int, is_won: Callable[[int], bool]
+) -> str:
     """The digit that stands for the first of the day's candidate deals that is won."""
     for choice, digit in enumerate(BASE_36_DIGITS):
         if is_won(candidate_deal_number(rules, ordinal, choice)):
@@ -47,7 +49,7 @@ def append_days(rules: Rules, until: date, is_won: Callable[[int], bool]) -> Non
     daily_choices.cache_clear()
     with open(daily_choices_path(rules), "a", encoding="utf-8") as file:
         for index in range(len(daily_choices(rules)), until.toordinal() - FIRST_CHECKED_DAY + 1):
-            file.write(first_winnable_choice(rules, FIRST_CHECKED_DAY + index, is_won))
+            file.write(first_winnable_candidate_digit(rules, FIRST_CHECKED_DAY + index, is_won))
             if (index + 1) % _DAYS_PER_LINE == 0:
                 print(file=file, flush=True)
                 print(f"checked to {date.fromordinal(FIRST_CHECKED_DAY + index)}", file=sys.stderr)

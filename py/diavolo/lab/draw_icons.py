@@ -61,7 +61,7 @@ def _screenshot(page: Page, folder: Path, html: str, width: int, height: int) ->
     return page.screenshot(omit_background=True)
 
 
-def _with_palette(png: bytes) -> bytes:
+def _shrink_png_with_palette(png: bytes) -> bytes:
     """Shrink a PNG by giving it a palette, because every icon is stored for offline play."""
     # These are imported by name because only this script needs them, and the type check runs
     # without them.
@@ -85,7 +85,7 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         for name, (html, width, height) in pictures.items():
             png = _screenshot(page, folder, html, width, height)
-            (icons / name).write_bytes(_with_palette(png))
+            (icons / name).write_bytes(_shrink_png_with_palette(png))
 
 
 if __name__ == "__main__":

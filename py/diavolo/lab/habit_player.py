@@ -76,7 +76,7 @@ class MoveChooser:
                     if not (back and self._sends_king_from_space(then, second)):
                         return [first, second]
         if SPLIT_RUN_HABIT in self.habits:
-            for pair in self._splits_freeing_card(legal):
+            for pair in self._run_splits_that_free_card(legal):
                 return pair
         if self.knowledge.stock_unseen or self.knowledge.stock:
             return [DRAW]
@@ -128,7 +128,7 @@ class MoveChooser:
         counts = count_cards(self.knowledge)
         return any(each[:2] == child and each.in_stock + each.unseen for each in counts)
 
-    def _splits_freeing_card(self, legal: list[Move]) -> Iterator[list[Move]]:
+    def _run_splits_that_free_card(self, legal: list[Move]) -> Iterator[list[Move]]:
         for first in legal:
             if first.source.kind == first.target.kind == TABLEAU:
                 then = self.position.play(first)

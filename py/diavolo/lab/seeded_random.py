@@ -13,7 +13,7 @@ class SeededRandom:
     def __init__(self, seed: int) -> None:
         self._state = int(next(splitmix64(seed)) % (_MODULUS - 1) + 1)
 
-    def below(self, bound: int) -> int:
+    def int_below(self, bound: int) -> int:
         """A random integer from 0 up to, but not including, the bound."""
         self._state = self._state * 48271 % _MODULUS
         return self._state % bound

@@ -1,6 +1,6 @@
 """Play fast games for training, directly on the coach's `TableCounts`.
 
-A `Dealer` holds the unseen cards, so the search never sees them. A plan is followed until it turns
+A `UnseenCardRevealer` holds the unseen cards, so the search never sees them. A plan is followed until it turns
 a card, whereas hints plan again at every move. These games therefore differ a little from following
 the hints, and the coach's published win rates come from `diavolo survey` instead.
 """
@@ -20,7 +20,7 @@ from diavolo.core import Game
 Planner = Callable[[TableCounts], StepSequence]
 
 
-class Dealer:
+class UnseenCardRevealer:
     """Reveals the unseen cards of one deal. Each method returns a new, normalised table."""
 
     def __init__(self, game: Game) -> None:
@@ -59,7 +59,7 @@ def wins_with_planner(
     The tables that the player's choices led to are appended to `history`. Set `card_by_card` for a
     planner that doesn't look ahead through a known stock, so that it is offered each card in turn.
     """
-    dealer, table = Dealer(game), TableCounts.of(Knowledge.of(game))
+    dealer, table = UnseenCardRevealer(game), TableCounts.of(Knowledge.of(game))
     history = [] if history is None else history
     table.normalise()
     while not table.finish_is_certain:

@@ -29,18 +29,20 @@ from diavolo.lab.self_play import search_planner, wins_with_planner
 
 FIRST_TRAINING_DEAL = 3_000_000_000  # far from every deal that a figure is measured on
 TD_LAMBDA = 0.5
-REPLAYS_PER_GAME = 8  # how many stored games are learnt from after each new one
+STORED_GAMES_LEARNT_PER_NEW_GAME = 8  # how many stored games are learnt from after each new one
 REPLAY_BUFFER_GAMES = 6000
 GAMES_PER_WEIGHT_UPDATE = 20  # the games use the same rounded weights for this long
 WEIGHT_DECAY = 0.002  # applied at each update, so that a rare feature's weight stays near zero
 # For each of the four scaled features: its first weight, and how fast it learns compared with other
 # features.
 INITIAL_SCALED_WEIGHTS = (3.0, -0.04, -0.12, 0.15)
-SCALED_RATE_MULTIPLIERS = (4.0, 0.02, 0.04, 4.0)
+SCALED_FEATURE_LEARNING_RATE_FACTORS = (4.0, 0.02, 0.04, 4.0)
 
 
 class TrainingSchedule(NamedTuple):
-    games_and_rates: tuple[tuple[int, float], ...]  # each phase's games and learning rate
+    game_counts_and_learning_rates: tuple[
+        tuple[int, float], ...
+    ]  # each phase's games and learning rate
     training_search: SearchSettings  # a cheap search for the training games
     hint_search: SearchSettings  # the search that hints use
 
@@ -95,7 +97,7 @@ class Trainer:
             self.replay_buffer.append(PlayedGame([*map(_features_of, reversed(history))], won))
             del self.replay_buffer[:-REPLAY_BUFFER_GAMES]
             # The first few games would be overfitted if they were replayed as often as later ones.
-            for _ in range(min(REPLAYS_PER_GAME, self.games_played // 50 + 1)):
+            for _ in range(min(STORED_GAMES_LEARNT_PER_NEW_GAME, self.games_played // 50 + 1)):
                 index = random_below(len(self.replay_buffer), random_bits)
                 self._learn_from(self.replay_buffer[index], rate)
             if self.games_played % GAMES_PER_WEIGHT_UPDATE == 0:
@@ -120,7 +122,7 @@ class Trainer:
             for feature in found:
                 weights[feature] += update
             for at, (feature, amount) in enumerate(amounts):
-                weights[feature] += update * amount * SCALED_RATE_MULTIPLIERS[at]
+                weights[feature] += update * amount * SCALED_FEATURE_LEARNING_RATE_FACTORS[at]
             target = chance + TD_LAMBDA * (target - chance)
 
 
@@ -131,7 +133,7 @@ def _features_of(table: TableCounts) -> tuple[array[int], list[tuple[int, int]]]
 
 def train(game_id: str, schedule: TrainingSchedule) -> Tuning:
     trainer = Trainer(game_id)
-    for games, rate in schedule.games_and_rates:
+    for games, rate in schedule.game_counts_and_learning_rates:
         wins = trainer.play_and_learn(games, rate, schedule.training_search)
         print(f"{game_id}: won {wins} of {games} in training", file=sys.stderr, flush=True)
     return Tuning(trainer.weights, schedule.hint_search)

@@ -29,17 +29,21 @@ from diavolo.solver.solving import run_with_slice_limit
 FIRST_DEAL = 100_001
 GAMES_PER_DEAL = 96
 
-WinsDeal = Callable[[Game], bool]
+DealWinPredicate = Callable[[Game], bool]
 
 
 class GradingSettings(NamedTuple):
     # For each grade, the range of mean results, in percent.
-    result_ranges: tuple[tuple[int, int], ...]
+    mean_result_range_by_grade: tuple[tuple[int, int], ...]
     deals_per_grade: int
-    check_player: WinsDeal | int  # a player, or the number of tables per hint for a weakened coach
+    verifying_player: (
+        DealWinPredicate | int
+    )  # a player, or the number of tables per hint for a weakened coach
     # The solver's budget for a deal; 0 means to use the C port's beam search.
     solver_slices: int = 0
-    relative_spread: float = 1  # how much one deal's results vary, compared with wins and losses
+    relative_result_spread: float = (
+        1  # how much one deal's results vary, compared with wins and losses
+    )
 
 
 def ordinary_player_wins(game: Game) -> bool:
@@ -57,9 +61,13 @@ GRADING_SETTINGS = {
     ),
     "klondike": GradingSettings(((100, 100), (35, 60), (0, 2)), 300, players.careless, 600),
     "klondike-3": GradingSettings(((90, 100), (30, 55), (0, 2)), 300, players.careless, 600),
-    "spider-1": GradingSettings(((99, 100), (60, 70), (0, 28)), 100, 4, relative_spread=0.6),
-    "spider-2": GradingSettings(((80, 100), (52, 58), (0, 19)), 100, 50, relative_spread=0.4),
-    "spider-4": GradingSettings(((55, 100), (42, 47), (0, 18)), 50, 500, relative_spread=0.3),
+    "spider-1": GradingSettings(((99, 100), (60, 70), (0, 28)), 100, 4, relative_result_spread=0.6),
+    "spider-2": GradingSettings(
+        ((80, 100), (52, 58), (0, 19)), 100, 50, relative_result_spread=0.4
+    ),
+    "spider-4": GradingSettings(
+        ((55, 100), (42, 47), (0, 18)), 50, 500, relative_result_spread=0.3
+    ),
 }
 
 
@@ -69,8 +77,8 @@ def measure_grade(game: Game, wanted: Collection[str] = GRADES) -> str | None:
     Play stops as soon as the results rule out every wanted grade.
     """
     settings, total = GRADING_SETTINGS[game.rules.id], 0.0
-    ranges = dict(zip(GRADES, settings.result_ranges, strict=True))
-    results, spread = random_players.game_results(game.position), settings.relative_spread
+    ranges = dict(zip(GRADES, settings.mean_result_range_by_grade, strict=True))
+    results, spread = random_players.game_results(game.position), settings.relative_result_spread
     for played, result in enumerate(islice(results, GAMES_PER_DEAL), 1):
         total += result
         wanted = [each for each in wanted if _is_near_range(total, played, spread, *ranges[each])]
@@ -87,7 +95,7 @@ def _is_near_range(total: float, played: int, spread: float, least: int, most: i
 
 
 @contextmanager
-def winnability_test(game_id: str) -> Iterator[WinsDeal]:
+def winnability_test(game_id: str) -> Iterator[DealWinPredicate]:
     """Yield a function that says whether the solver wins a deal, by a line that `core` replays."""
     if slices := GRADING_SETTINGS[game_id].solver_slices:
         yield lambda game: run_with_slice_limit(search(game.position), slices).verdict == "winnable"
@@ -97,9 +105,9 @@ def winnability_test(game_id: str) -> Iterator[WinsDeal]:
 
 
 @contextmanager
-def independent_player(game_id: str) -> Iterator[WinsDeal]:
+def verifying_player_win_test(game_id: str) -> Iterator[DealWinPredicate]:
     """Yield a function that says whether the player who checks the grades wins a deal."""
-    player = GRADING_SETTINGS[game_id].check_player
+    player = GRADING_SETTINGS[game_id].verifying_player
     if isinstance(player, int):
         with running_c_port(Rules.named(game_id), tables_per_hint=player) as coach:
             yield lambda game: coach.play(game.number or 0).won
@@ -132,7 +140,7 @@ def write_grades(game_id: str, graded: Mapping[str, Sequence[int]]) -> None:
 def print_win_rates(
     game_id: str = DIAVOLO.id, graded: Mapping[str, Sequence[int]] | None = None
 ) -> None:
-    with independent_player(game_id) as wins:
+    with verifying_player_win_test(game_id) as wins:
         for grade in GRADES:
             deals = graded[grade] if graded else graded_deals(game_id, grade)
             won = sum(wins(Game.deal(game_id, number)) for number in deals)

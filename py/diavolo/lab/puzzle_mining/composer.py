@@ -33,7 +33,7 @@ from diavolo.solver.diavolo.states import (
 )
 from diavolo.solver.shortening import shortened_line
 
-MAX_CRUX_MOVES = 6
+MAX_MOVES_TO_FIND = 6
 _MAX_CRUX_STEPS, _MAX_LINES_TRIED = 4, 12  # limits on the search for a crux
 _MAX_RANK_FOR_THIRD_RUN = 5
 _TRAP_SCORES: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
@@ -118,15 +118,15 @@ class PuzzleComposer:
         position = table.position()
         if sum(len(pile.up) for pile in position.tableau) > max_cards:
             return None
-        tempting = [move for move in tempting_moves(position) if self._loses(position, move)]
+        tempting = [move for move in tempting_moves(position) if self._move_loses(position, move)]
         if not tempting:
             return None
         key_indexes = self._key_card_indexes(position, tempting[0])
-        tries = ((at, got) for at in key_indexes if (got := self._shortest_cruxes(position, at)))
+        tries = ((at, got) for at in key_indexes if (got := self._shortest_solutions(position, at)))
         key_index, cruxes = next(tries, (0, []))
         if not cruxes:
             return None
-        others = [move for move in position.legal_moves() if self._loses(position, move)]
+        others = [move for move in position.legal_moves() if self._move_loses(position, move)]
         traps = tuple(dict.fromkeys(tempting + others))
         rescuer = self._rescuing_card_index(position, traps[0], key_index)
         entries = (
@@ -149,7 +149,7 @@ class PuzzleComposer:
             return []
         return [key_index + (trap.source == WASTE)]
 
-    def _loses(self, position: Position, move: Move) -> bool:
+    def _move_loses(self, position: Position, move: Move) -> bool:
         then = position.play(move)
         return too_many_runs(then) or not self.is_winnable(state_of(then))
 
@@ -160,20 +160,22 @@ class PuzzleComposer:
             stock = list(position.stock)
             first, second = size - 1 - key_index, size - 1 - later
             stock[first], stock[second] = stock[second], stock[first]
-            if not self._loses(position._replace(stock=tuple(stock)), trap):
+            if not self._move_loses(position._replace(stock=tuple(stock)), trap):
                 return later
         return 0
 
-    def _shortest_cruxes(self, position: Position, key_index: int) -> list[tuple[Move, ...]]:
+    def _shortest_solutions(self, position: Position, key_index: int) -> list[tuple[Move, ...]]:
         """Of the cruxes with the fewest steps, those with the fewest moves."""
         found, start = set(), Game(position)
         for length in range(1, _MAX_CRUX_STEPS + 1):
             lines = self._winning_steps_to_card(state_of(position), key_index, length)
             for line in islice(lines, _MAX_LINES_TRIED):
                 moves = run_to_end(play_steps(position, line)).moves
-                if len(moves) <= MAX_CRUX_MOVES + 1:
+                if len(moves) <= MAX_MOVES_TO_FIND + 1:
                     moves = run_to_end(shortened_line(position, moves)).moves
-                    if len(moves) <= MAX_CRUX_MOVES and is_solved(start.replay(moves), key_index):
+                    if len(moves) <= MAX_MOVES_TO_FIND and is_solved(
+                        start.replay(moves), key_index
+                    ):
                         found.add(tuple(moves))
             if found:
                 break

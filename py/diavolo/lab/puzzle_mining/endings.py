@@ -42,7 +42,7 @@ class Ending(NamedTuple):
     """A state in the last pass through the stock, with no card face down."""
 
     state: State
-    talon_indexes: list[int]  # where the cards of its talon lie in the talon of the deal
+    indexes_in_dealt_talon: list[int]  # where the cards of its talon lie in the talon of the deal
     tableau_size: int  # the cards on the tableau after all that can go up have gone
 
 
@@ -64,37 +64,37 @@ def explore_endings(
             (current or ending).tableau_size, MAX_CARDS_ON_TABLEAU
         ):
             score = trap_score(ending.state)
-            if score >= best_score or (score and not rng.below(_ACCEPT_WORSE_ONE_IN)):
+            if score >= best_score or (score and not rng.int_below(_ACCEPT_WORSE_ONE_IN)):
                 current, best_score = ending, score
             if ending.tableau_size <= MAX_CARDS_ON_TABLEAU:
                 yield ending
 
 
 def random_ending(start: State, rng: SeededRandom, size: int) -> Ending | None:
-    indexes = sorted({rng.below(len(start.talon)) for _ in range(size)})
-    top = max(min(len(indexes), MAX_CARDS_IN_WASTE) - 1 - rng.below(3), 0)
-    runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+    indexes = sorted({rng.int_below(len(start.talon)) for _ in range(size)})
+    top = max(min(len(indexes), MAX_CARDS_IN_WASTE) - 1 - rng.int_below(3), 0)
+    runs = _RUNS_SENT_CHOICES[rng.int_below(len(_RUNS_SENT_CHOICES))]
     return _build_ending(start, indexes, (b"",) * len(start.piles), top, runs)
 
 
 def _random_neighbour(start: State, ending: Ending, rng: SeededRandom) -> Ending | None:
     (piles, _, top, runs, _, _), indexes, _ = ending
-    change = rng.below(12)
+    change = rng.int_below(12)
     if change < 6:  # remove a card from the talon, or add one, or both
         indexes = indexes[:]
         if change < 5:
-            del indexes[rng.below(len(indexes))]
+            del indexes[rng.int_below(len(indexes))]
         if change > 2:
-            indexes = sorted({*indexes, rng.below(len(start.talon))})
+            indexes = sorted({*indexes, rng.int_below(len(start.talon))})
     elif change < 9:  # keep a pile's lowest card until last, or stop keeping it
-        slot = rng.below(len(piles))
+        slot = rng.int_below(len(piles))
         lowest = start.piles[slot][:1]
         stays = not piles[slot] and lowest < bytes([FIRST_KING_KIND])
         piles = (*piles[:slot], lowest if stays else b"", *piles[slot + 1 :])
     elif change < 11:
-        top = min(max(top - 1 + 2 * (rng.below(3) == 0), 0), MAX_CARDS_IN_WASTE - 1)
+        top = min(max(top - 1 + 2 * (rng.int_below(3) == 0), 0), MAX_CARDS_IN_WASTE - 1)
     else:
-        runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+        runs = _RUNS_SENT_CHOICES[rng.int_below(len(_RUNS_SENT_CHOICES))]
     return _build_ending(start, indexes, piles, top, runs)
 
 
@@ -134,13 +134,15 @@ def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int
     """
     for _ in range(_TRIES_TO_REACH_ENDING):
         state, line = start, []
-        kept_for_last = [index in ending.talon_indexes for index in range(len(start.talon))]
+        kept_for_last = [
+            index in ending.indexes_in_dealt_talon for index in range(len(start.talon))
+        ]
         while wanted := [
             step
             for step in legal_steps(state)
             if _leads_to_ending(state, step, kept_for_last, ending.state)
         ]:
-            step = min([(_step_cost(state, step) + rng.below(4), step) for step in wanted])[1]
+            step = min([(_step_cost(state, step) + rng.int_below(4), step) for step in wanted])[1]
             if step < MOVE_BASE_FIRST_CODE:
                 del kept_for_last[step % TALON_CURSOR_PER_PASS]
             state = state_after(state, step)

@@ -98,7 +98,7 @@ def _candidate_endings(
                 elif themes.DelaySendingRunLesson in wanted:
                     yield ending, [king], "run"
     if themes.AvoidThirdRunLesson in wanted:
-        small = random_ending(start, rng, 1 + rng.below(6))
+        small = random_ending(start, rng, 1 + rng.int_below(6))
         if (
             small
             and max(small.state.runs_sent) == RUNS_PER_COLOUR

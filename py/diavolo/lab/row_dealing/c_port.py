@@ -53,7 +53,7 @@ def compiled_c_port(
         "ALTERNATES": int(rules.has_alternating_tableau),
         "RUN_GROUPS": run_group_count(rules),
         "STORED_UNITS": units,
-        "SHARED_UNITS": shared_unit_count(rules),
+        "SHARED_UNITS": shared_hidden_unit_count(rules),
         "PACK_CODES": ",".join(str(card_code(rules, card)) for card in rules.pack),
         "PILE_SIZES": ",".join(map(str, rules.piles)),
         "POINTS_PER_LOG_ODDS": POINTS_PER_LOG_ODDS,
@@ -74,7 +74,7 @@ def run_group_count(rules: Rules) -> int:
     return 2 if rules.has_alternating_tableau else len(rules.suits)
 
 
-def shared_unit_count(rules: Rules) -> int:
+def shared_hidden_unit_count(rules: Rules) -> int:
     """How many hidden units see every run group. Spider has more, since any suit builds on any."""
     return 16 if rules.has_alternating_tableau else 48
 

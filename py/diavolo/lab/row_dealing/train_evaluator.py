@@ -14,7 +14,11 @@ from pathlib import Path
 
 from diavolo.core import Rules
 from diavolo.core.deals import LAST_DEAL
-from diavolo.lab.row_dealing.c_port import compiled_c_port, run_group_count, shared_unit_count
+from diavolo.lab.row_dealing.c_port import (
+    compiled_c_port,
+    run_group_count,
+    shared_hidden_unit_count,
+)
 from diavolo.row_dealing.evaluator import weights_path
 from diavolo.row_dealing.features import FEATURE_COUNT
 
@@ -23,7 +27,7 @@ def weights_as_json(rules: Rules, printed: bytes) -> str:
     numbers = array("h", printed).tolist()
     width = len(numbers) // (FEATURE_COUNT + 1)
     signs, *rows = (numbers[start : start + width] for start in range(0, len(numbers), width))
-    shape = {"strands": run_group_count(rules), "shared": shared_unit_count(rules)}
+    shape = {"strands": run_group_count(rules), "shared": shared_hidden_unit_count(rules)}
     evaluator = {**shape, "signs": signs, "rows": rows}
     return json.dumps(evaluator, separators=(",", ":")) + "\n"
 

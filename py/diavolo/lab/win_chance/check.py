@@ -24,7 +24,7 @@ FIRST_DEAL = 700_001
 # The players take the deals in this order. The coach is slow, so it plays one deal in ten.
 PLAYER_ROTATION = ("coach", *("beginner", "regular", "some habits", "erring") * 2, "careless")
 RANDOM_MOVE_RATES = {"erring": 0.08, "careless": 0.5}
-MOVES_BETWEEN_TAKEOVERS = 10
+MOVES_BETWEEN_CHECKED_POSITIONS = 10
 PLAYOUT_PAIRS = 1000
 
 
@@ -45,14 +45,14 @@ def table_with_real_cards(game: Game) -> CompactTable:
     return CompactTable.of(seen).with_unseen_dealt([*map(card_code, cards)])
 
 
-def takeover_results(game: Game) -> Iterator[tuple[float, bool]]:
+def estimates_and_playout_results(game: Game) -> Iterator[tuple[float, bool]]:
     """At intervals in a game, the estimated chance and whether the ordinary player wins from there.
 
     Positions whose finish is already certain are left out.
     """
     estimates = win_chances(game)
-    first = (game.number or 0) // len(PLAYER_ROTATION) % MOVES_BETWEEN_TAKEOVERS
-    for count in range(first, len(estimates), MOVES_BETWEEN_TAKEOVERS):
+    first = (game.number or 0) // len(PLAYER_ROTATION) % MOVES_BETWEEN_CHECKED_POSITIONS
+    for count in range(first, len(estimates), MOVES_BETWEEN_CHECKED_POSITIONS):
         table = table_with_real_cards(game.at(count))
         if not table.finish_is_certain:
             play_out(table)
@@ -88,7 +88,9 @@ def measured_advantages(
 
 
 def check_chances(games: Sequence[tuple[str, Game]]) -> None:
-    points = [(player, point) for player, game in games for point in takeover_results(game)]
+    points = [
+        (player, point) for player, game in games for point in estimates_and_playout_results(game)
+    ]
     for name in "all", *dict.fromkeys(PLAYER_ROTATION):
         parts = calibration_bins([point for player, point in points if name in ("all", player)])
         summary = "; ".join(f"{mean:.1%} won {won:.1%} of {count}" for count, mean, won in parts)

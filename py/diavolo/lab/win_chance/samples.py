@@ -50,10 +50,10 @@ class RandomStylePlayer:
         if self.rng.random() < self.ordinary_rate:
             return choose_line(table)
         return max(
-            available_lines(table), key=lambda line: self._preference(table, line), default=()
+            available_lines(table), key=lambda line: self._score_line(table, line), default=()
         )
 
-    def _preference(self, table: CompactTable, line: CompactLine) -> float:
+    def _score_line(self, table: CompactTable, line: CompactLine) -> float:
         source, target = line[-1]
         preference = self.rng.random()
         if line[0] == DRAW_OR_REDEAL:
@@ -73,7 +73,7 @@ def sample_tables(rng: Random) -> Iterator[CompactTable]:
         start.copies_to_come[start.pile_top_cards[pile]] += 1
         start.bases[pile] = start.pile_top_cards[pile] = UNSEEN_CODE
     while True:
-        player, table = RandomStylePlayer(rng), with_random_deal(start, rng)
+        player, table = RandomStylePlayer(rng), with_unseen_cards_shuffled(start, rng)
         for _ in range(_MAX_TURNS_PER_GAME):
             line = () if table.finish_is_certain else player.choose_line(table)
             if not line:
@@ -95,7 +95,7 @@ def _with_unseen_hidden(table: CompactTable) -> CompactTable:
     return seen
 
 
-def with_random_deal(table: CompactTable, rng: Random) -> CompactTable:
+def with_unseen_cards_shuffled(table: CompactTable, rng: Random) -> CompactTable:
     cards = table.unseen_cards()
     rng.shuffle(cards)
     return table.with_unseen_dealt(cards)
