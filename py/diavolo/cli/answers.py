@@ -30,7 +30,9 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_argument(parser)
 
 
-def answer_each(args: argparse.Namespace, answer: Callable[[Game, Voice], Answer]) -> int:
+def print_answer_for_each_record(
+    args: argparse.Namespace, answer: Callable[[Game, Voice], Answer]
+) -> int:
     """Print `answer(game, voice)` for each record of `args.file`, and return the exit status."""
     voice: Voice = args.voice
     status = 0

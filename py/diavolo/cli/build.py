@@ -27,7 +27,7 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--contact",
         metavar="ADDRESS",
-        type=_argument_type(urls.parse_contact),
+        type=_as_argparse_type(urls.parse_contact),
         action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_CONTACT") or None,
         help="a web page or email address for feedback (default: the file's, or $DIAVOLO_CONTACT)",
@@ -35,7 +35,7 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--site-url",
         metavar="URL",
-        type=_argument_type(urls.parse_site_url),
+        type=_as_argparse_type(urls.parse_site_url),
         action=_StoreAndNoteGiven,
         default=os.environ.get("DIAVOLO_SITE_URL") or None,
         help="the site's public address (default: the file's, or $DIAVOLO_SITE_URL)",
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _argument_type(read: Callable[[str], str]) -> Callable[[str], str]:
+def _as_argparse_type(read: Callable[[str], str]) -> Callable[[str], str]:
     def check(text: str) -> str:
         try:
             return read(text)

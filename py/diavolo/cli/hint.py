@@ -4,7 +4,12 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each, heading_and_moves
+from diavolo.cli.answers import (
+    Answer,
+    add_record_arguments,
+    heading_and_moves,
+    print_answer_for_each_record,
+)
 from diavolo.coach import Knowledge, follow, hint, plan
 from diavolo.core import Game
 from diavolo.words import Voice
@@ -20,8 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(
-        args, _follow_answer if args.follow else _plan_answer if args.plan else _hint_answer
+    return print_answer_for_each_record(
+        args,
+        _answer_after_following_hints
+        if args.follow
+        else _plan_answer
+        if args.plan
+        else _hint_answer,
     )
 
 
@@ -36,7 +46,7 @@ def _plan_answer(game: Game, voice: Voice) -> Answer:
     return Answer({"moves": planned.moves, "why": why}, heading_and_moves(why, planned.moves))
 
 
-def _follow_answer(game: Game, voice: Voice) -> Answer:
+def _answer_after_following_hints(game: Game, voice: Voice) -> Answer:
     end = follow(game)
     moves = end.moves[game.move_count :]
     verdict = voice.say("cli.verdict_won" if end.won else "cli.verdict_ended", count=len(moves))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each
+from diavolo.cli.answers import Answer, add_record_arguments, print_answer_for_each_record
 from diavolo.core import Game
 from diavolo.words import Voice
 
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _moves_answer)
+    return print_answer_for_each_record(args, _moves_answer)
 
 
 def _moves_answer(game: Game, voice: Voice) -> Answer:

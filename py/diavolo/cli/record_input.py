@@ -22,10 +22,10 @@ from diavolo.words import Message
 
 MAX_ARRAY_BYTES = 50_000_000
 _RECORD_TOO_LARGE = Message("cli.too_large", limit=MAX_RECORD_BYTES)
-_START_KEYS = {"deal", "position", "tableau"}  # every record has one of these
-_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_KEYS_THAT_MARK_A_RECORD = {"deal", "position", "tableau"}  # every record has one of these
+_ARRAY_SEPARATOR_PATTERN = re.compile(r"[\s,]*")
 # Files that were joined together can have a byte-order mark or a DOS end-of-file mark inside.
-_FILE_MARKS = "\ufeff\x1a"
+_BOM_AND_EOF_CHARACTERS = "\ufeff\x1a"
 
 
 class InputRecord(NamedTuple):
@@ -39,38 +39,43 @@ def read_records(name: str) -> Iterator[InputRecord]:
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as source:
             encoding = json.detect_encoding(source.peek(4)[:4])
-            yield from _records(io.TextIOWrapper(source, encoding, errors="replace"), file)
+            yield from _records_in_any_format(
+                io.TextIOWrapper(source, encoding, errors="replace"), file
+            )
     except OSError as error:
         code, reason = errno.errorcode.get(error.errno or 0, ""), str(error.strerror)
         raise BadInput(Message("cli.unreadable", file=file, code=code, reason=reason)) from None
 
 
-def _records(stream: TextIO, file: Message | str) -> Iterator[InputRecord]:
+def _records_in_any_format(stream: TextIO, file: Message | str) -> Iterator[InputRecord]:
     """Tell the form of the input from its first line that is not blank."""
     # A line that is too long for a record comes in several pieces, and is never held whole.
     lines = iter(partial(stream.readline, MAX_RECORD_BYTES + 1), "")
-    number, first = next(((n, line) for n, line in enumerate(lines, 1) if _content(line)), (0, ""))
+    number, first = next(
+        ((n, line) for n, line in enumerate(lines, 1) if _strip_spaces_and_file_marks(line)),
+        (0, ""),
+    )
     if not first:
         raise BadInput(Message("cli.no_record", file=file))
-    first = first.lstrip(_FILE_MARKS)
+    first = first.lstrip(_BOM_AND_EOF_CHARACTERS)
     if first.lstrip().startswith("["):
-        return _array(first + stream.read(MAX_ARRAY_BYTES), number)
+        return _records_from_json_array(first + stream.read(MAX_ARRAY_BYTES), number)
     if _is_too_large(first) or _is_json(first):
-        return _json_lines(chain([first], lines), number)
+        return _records_from_json_lines(chain([first], lines), number)
     records = _record_on_many_lines(first, lines, number)
     if first.lstrip().startswith("{"):
         return records
     # No later line can mend this one, so report it without waiting for them.
-    return chain(_json_lines([first], number), islice(records, 1, None))
+    return chain(_records_from_json_lines([first], number), islice(records, 1, None))
 
 
-def _json_lines(lines: Iterable[str], number: int) -> Iterator[InputRecord]:
+def _records_from_json_lines(lines: Iterable[str], number: int) -> Iterator[InputRecord]:
     at_line_start = True
     for line in lines:
         if at_line_start and _is_too_large(line):
             yield InputRecord(number, BadNotation(_RECORD_TOO_LARGE))
-        elif at_line_start and _content(line):
-            yield InputRecord(number, _parse(line, number))
+        elif at_line_start and _strip_spaces_and_file_marks(line):
+            yield InputRecord(number, _parse_json_or_error(line, number))
         at_line_start = line.endswith("\n")
         number += at_line_start
 
@@ -88,41 +93,47 @@ def _record_on_many_lines(first: str, rest: Iterator[str], number: int) -> Itera
         is_record = _is_record(line)
         has_record_line |= is_record
         # Inside a document, an object can only follow one of these three characters.
-        if size > MAX_RECORD_BYTES or (is_record and _content(previous)[-1] not in ":,["):
+        if size > MAX_RECORD_BYTES or (
+            is_record and _strip_spaces_and_file_marks(previous)[-1] not in ":,["
+        ):
             break
-        previous = line if _content(line) else previous
+        previous = line if _strip_spaces_and_file_marks(line) else previous
     text = "".join(lines)
-    value = BadNotation(_RECORD_TOO_LARGE) if _is_too_large(text) else _parse(text, number)
+    value = (
+        BadNotation(_RECORD_TOO_LARGE)
+        if _is_too_large(text)
+        else _parse_json_or_error(text, number)
+    )
     if has_record_line and isinstance(value, BadInput):
-        yield from _json_lines(chain(lines, rest), number)
+        yield from _records_from_json_lines(chain(lines, rest), number)
     else:
         yield InputRecord(number, value)
 
 
-def _array(text: str, number: int) -> Iterator[InputRecord]:
+def _records_from_json_array(text: str, number: int) -> Iterator[InputRecord]:
     if len(text.encode()) > MAX_ARRAY_BYTES:
         cause = Message("cli.array_too_large", megabytes=MAX_ARRAY_BYTES // 10**6)
         yield InputRecord(number, BadNotation(cause))
-    elif isinstance(items := _parse(text, number), list):
+    elif isinstance(items := _parse_json_or_error(text, number), list):
         # Decode each item again, to learn its line number and its size.
         decoder, start, end = json.JSONDecoder(), 0, text.index("[") + 1
         for _ in items:
-            gap = _BETWEEN_ITEMS.match(text, end)
+            gap = _ARRAY_SEPARATOR_PATTERN.match(text, end)
             assert gap
             number, start = number + text.count("\n", start, gap.end()), gap.end()
             item, end = decoder.raw_decode(text, start)
             too_large = _is_too_large(text[start:end])
             yield InputRecord(number, BadNotation(_RECORD_TOO_LARGE) if too_large else item)
     elif _is_json(text.partition("\n")[0]):  # JSON Lines whose first line is wrongly an array
-        yield from _json_lines(io.StringIO(text), number)
+        yield from _records_from_json_lines(io.StringIO(text), number)
     else:
         yield InputRecord(number, items)
 
 
-def _parse(text: str, first_line: int) -> object:
+def _parse_json_or_error(text: str, first_line: int) -> object:
     """The value of the JSON text, or a `BadNotation` that says what is wrong with it."""
     try:
-        return json.loads(text.rstrip().strip(_FILE_MARKS))
+        return json.loads(text.rstrip().strip(_BOM_AND_EOF_CHARACTERS))
     except json.JSONDecodeError as error:
         reason, line = error.msg.removesuffix(" at"), first_line + error.lineno - 1
         return BadNotation(Message("cli.not_json", reason=reason, line=line, column=error.colno))
@@ -133,17 +144,23 @@ def _parse(text: str, first_line: int) -> object:
 
 
 def _is_json(text: str) -> bool:
-    return not isinstance(_parse(text, 1), BadInput)
+    return not isinstance(_parse_json_or_error(text, 1), BadInput)
 
 
 def _is_record(line: str) -> bool:
-    value = _parse(line, 1) if _content(line).startswith("{") else None
-    return isinstance(value, dict) and any(key.strip().lower() in _START_KEYS for key in value)
+    value = (
+        _parse_json_or_error(line, 1)
+        if _strip_spaces_and_file_marks(line).startswith("{")
+        else None
+    )
+    return isinstance(value, dict) and any(
+        key.strip().lower() in _KEYS_THAT_MARK_A_RECORD for key in value
+    )
 
 
 def _is_too_large(text: str) -> bool:
     return len(text.removesuffix("\n").encode()) > MAX_RECORD_BYTES
 
 
-def _content(line: str) -> str:
-    return line.strip().strip(_FILE_MARKS)
+def _strip_spaces_and_file_marks(line: str) -> str:
+    return line.strip().strip(_BOM_AND_EOF_CHARACTERS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each
+from diavolo.cli.answers import Answer, add_record_arguments, print_answer_for_each_record
 from diavolo.cli.position_text import position_as_text
 from diavolo.core import Game
 from diavolo.core.records import position_to_json
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _replay_answer)
+    return print_answer_for_each_record(args, _replay_answer)
 
 
 def _replay_answer(game: Game, voice: Voice) -> Answer:

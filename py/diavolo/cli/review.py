@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each
+from diavolo.cli.answers import Answer, add_record_arguments, print_answer_for_each_record
 from diavolo.coach.review import HABITS, NotableMove, Review, studied
 from diavolo.core import Game
 from diavolo.words import Voice
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _review_answer)
+    return print_answer_for_each_record(args, _review_answer)
 
 
 def _review_answer(game: Game, voice: Voice) -> Answer:

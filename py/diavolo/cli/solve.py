@@ -6,7 +6,12 @@ import argparse
 import math
 from functools import partial
 
-from diavolo.cli.answers import Answer, add_record_arguments, answer_each, heading_and_moves
+from diavolo.cli.answers import (
+    Answer,
+    add_record_arguments,
+    heading_and_moves,
+    print_answer_for_each_record,
+)
 from diavolo.core import Game
 from diavolo.solver import solve
 from diavolo.words import Voice
@@ -29,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, partial(_solve_answer, args.seconds))
+    return print_answer_for_each_record(args, partial(_solve_answer, args.seconds))
 
 
 def _solve_answer(limit: float, game: Game, voice: Voice) -> Answer:

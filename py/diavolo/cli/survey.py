@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
         if args.coach
         else partial(_solve_deal, rules.id, args.seconds)
     )
-    played = _play_all(play, range(first, first + args.deals), args.jobs)
+    played = _play_deals_in_parallel(play, range(first, first + args.deals), args.jobs)
     outcomes = sorted(_with_progress(played, args.deals, args.voice))
     report: dict[str, Any] = {"game": rules.id, "first": first, "deals": args.deals}
     report |= _coach_report(outcomes) if args.coach else _solver_report(outcomes, args.seconds)
@@ -108,7 +108,9 @@ def _follow_hints(game: str, deal: int) -> DealOutcome:
     return DealOutcome(deal, "won" if won else "ended", time.process_time() - start)
 
 
-def _play_all(play: Callable[[int], DealOutcome], deals: range, jobs: int) -> Iterator[DealOutcome]:
+def _play_deals_in_parallel(
+    play: Callable[[int], DealOutcome], deals: range, jobs: int
+) -> Iterator[DealOutcome]:
     if min(jobs, len(deals)) == 1:
         yield from map(play, deals)
         return
