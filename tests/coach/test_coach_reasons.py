@@ -17,8 +17,8 @@ from support.tables import suit_up_to, table
 # For each reason to reject a move, a deal whose hints give that reason.
 REJECTION_REASONS_BY_DEAL = {
     ("diavolo", 1): (
-        "TakesAnotherCopysOnlyFoundation TakesAnotherCardsOnlyPlace NoCardNeedsItAsPlace RunTakesCardFoundationNeeds "
-        "CardReturnsAfterRedeal"
+        "TakesAnotherCopysOnlyFoundation TakesAnotherCardsOnlyPlace NoCardNeedsItAsPlace "
+        "RunTakesCardFoundationNeeds CardReturnsAfterRedeal"
     ),
     ("diavolo", 3): "NoCardReadyToGoUpNext RunsHaveEnoughCopies",
     ("diavolo", 6): "OnlyTwoCopiesCanGoUp",

@@ -1,8 +1,8 @@
 """Play fast games for training, directly on the coach's `TableCounts`.
 
-A `UnseenCardRevealer` holds the unseen cards, so the search never sees them. A plan is followed until it turns
-a card, whereas hints plan again at every move. These games therefore differ a little from following
-the hints, and the coach's published win rates come from `diavolo survey` instead.
+An `UnseenCardRevealer` holds the unseen cards, so the search never sees them. A plan is followed
+until it turns a card, whereas hints plan again at every move. These games therefore differ a little
+from following the hints, and the coach's published win rates come from `diavolo survey` instead.
 """
 
 from __future__ import annotations

@@ -34,5 +34,5 @@ def kind_number(card: Card) -> int:
 
 
 def card_number_with_twins_adjacent(card: Card) -> int:
-    """Number a card from 0 to 51, with twins side by side and their parents `CARD_NUMBERS_PER_RANK` higher."""
+    """Number a card from 0 to 51, so that its parents are `CARD_NUMBERS_PER_RANK` higher."""
     return 2 * kind_number(card) + (card.suit in "HS")

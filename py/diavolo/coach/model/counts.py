@@ -9,9 +9,9 @@ only by reversible moves then have the same counts. docs/solver-and-coach.md say
 
 For example, take a Klondike pile with two face-down cards under 8♠ 7♥ 6♣, whose numbers are 35, 30
 and 25 (see `card_numbers`). Its entry in `face_down` is 2, and its entry in `bases` is 35.
-`copies_on_parent[30]` and `copies_on_parent[25]` are 1, and so is `exposed_by_kind[25]`. If the 5♣ is on a foundation,
-`normalise` sends up the 6♣. That leaves `exposed_by_kind[25]` at 0, and makes `exposed_by_kind[28]` 1 for the
-red 7.
+`copies_on_parent[30]` and `copies_on_parent[25]` are 1, and so is `exposed_by_kind[25]`. If the 5♣
+is on a foundation, `normalise` sends up the 6♣. That leaves `exposed_by_kind[25]` at 0, and makes
+`exposed_by_kind[28]` 1 for the red 7.
 """
 
 from __future__ import annotations
@@ -35,8 +35,8 @@ from diavolo.core import Rules
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 from diavolo.core.talon import talon_of
 
-# An entry of `unplayed_copies` is three counts, packed as the digits of a number in base 5. For example,
-# 51 means one copy in the talon, none as the base of a pile, and two unseen.
+# An entry of `unplayed_copies` is three counts, packed as the digits of a number in base 5. For
+# example, 51 means one copy in the talon, none as the base of a pile, and two unseen.
 TALON_COPY, BASE_COPY, UNSEEN_COPY = 1, 5, 25
 
 # These stand in `bases` for a pile that is empty or starts with a king in a space, and for a pile

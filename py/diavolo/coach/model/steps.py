@@ -1,8 +1,9 @@
 """Find the steps that are possible on a table, and the foundation moves that each one needs.
 
 A step often needs some reversible moves first. A *foundation move* is written as the number of a
-card to send up, or as its negative to take the card back. `make_foundation_moves_for_step` finds them recursively: to
-take a card back, it first takes back whatever lies on that card and whatever the card must go on.
+card to send up, or as its negative to take the card back. `make_foundation_moves_for_step` finds
+them recursively: to take a card back, it first takes back whatever lies on that card and whatever
+the card must go on.
 
 For example, in Klondike the 4♥ is the base of a pile, the 7♠ is exposed, and the 5♠ and 6♦ are on
 top of two foundations. The step that moves the 4♥ needs the moves `[-24, -23]`: the 6♦ comes back

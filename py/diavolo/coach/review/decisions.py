@@ -52,8 +52,8 @@ class EvaluatedMove:
         self.chance = estimator.win_chance(table, (self.played,))
         lines = available_lines(table)
         self.chance_by_line = {line: estimator.win_chance(table, line) for line in lines}
-        # `credit_moves_with_best_reachable_chance` raises this if the player could do better from here than the ordinary
-        # player does.
+        # `credit_moves_with_best_reachable_chance` raises this if the player could do better from
+        # here than the ordinary player does.
         self.best_chance_after = self.chance
 
     @property

@@ -32,10 +32,10 @@ TALON_CURSOR_PER_PASS = 128
 # A win has this many runs under kings of each colour, and this many foundations of each colour.
 RUNS_PER_COLOUR = DIAVOLO.sequences // 2
 
-# A step is a number of one of four types. Below MOVE_BASE_FIRST_CODE it is a cursor, and plays that card
-# of the talon in that pass. The next two types add the index of a pile: they move its base, or send
-# a run whose king is its base. The last sends a run whose king is loose, and adds 0 for red or 1
-# for black.
+# A step is a number of one of four types. Below MOVE_BASE_FIRST_CODE it is a cursor, and plays that
+# card of the talon in that pass. The next two types add the index of a pile: they move its base, or
+# send a run whose king is its base. The last sends a run whose king is loose, and adds 0 for red or
+# 1 for black.
 STEP_CODES_PER_TYPE = TALON_CURSOR_PER_PASS
 MOVE_BASE_FIRST_CODE = STEP_CODES_PER_TYPE
 SEND_RUN_OF_BASE_KING_FIRST_CODE = 2 * STEP_CODES_PER_TYPE
