@@ -12,7 +12,11 @@ from diavolo.coach.explain.move_reasons import explain_last_move, explain_move
 from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
 from diavolo.coach.knowledge import Knowledge, face_up_position
-from diavolo.coach.model.avoiding_moves import finish_avoiding, has_equivalent_in, next_best_hints
+from diavolo.coach.model.avoiding_moves import (
+    finish_avoiding,
+    has_equivalent_move_in,
+    next_best_hints,
+)
 from diavolo.coach.model.decision import decide
 from diavolo.coach.model.lookahead import (
     HintedMove,
@@ -35,7 +39,7 @@ from diavolo.coach.row_dealing.search import best_line, position_as_seen
 from diavolo.core import Game, Move
 from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
-from diavolo.row_dealing import game_with_same_moves
+from diavolo.row_dealing import shipped_rules_with_same_moves
 from diavolo.words import ENGLISH, Voice
 
 
@@ -47,9 +51,9 @@ class Hint(NamedTuple):
 
 def advise(knowledge: Knowledge) -> Advice:
     """The next move and the reason for it. The same knowledge always gets the same advice."""
-    if refusal := _reason_for_no_hint(knowledge):
+    if refusal := _advice_if_won_or_unsupported(knowledge):
         return refusal
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
     if first := hinted_move(knowledge):
         change = why_advice_changed(knowledge_before_draw(knowledge), [first])
@@ -79,15 +83,15 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
     """`plan` as a generator that yields often, because some games need a long search."""
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
-    if refusal := _reason_for_no_hint(knowledge):
+    if refusal := _advice_if_won_or_unsupported(knowledge):
         return PlannedHint(refusal)
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
     first = hinted_move(knowledge)
     if first is None:
         moves = tuple(finish_avoiding(VisibleTable(knowledge), avoid))
         return PlannedHint(FinishGame(len(moves)) if moves else Advice(NoUsefulMove()), moves)
-    if has_equivalent_in(first.visible.position, first.move, avoid):
+    if has_equivalent_move_in(first.visible.position, first.move, avoid):
         return _next_best_plan(first.visible, avoid)
     if winning := winning_moves(first):
         return PlannedHint(FinishGame(len(winning)), tuple(winning))
@@ -100,7 +104,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
-    if game_with_same_moves(game.rules):
+    if shipped_rules_with_same_moves(game.rules):
         while line := run_to_end(best_line(position_as_seen(Knowledge.of(game)))):
             game = game.play(line[0])
         return game
@@ -116,11 +120,11 @@ def follow(game: Game) -> Game:
     return game
 
 
-def _reason_for_no_hint(knowledge: Knowledge) -> Advice | None:
+def _advice_if_won_or_unsupported(knowledge: Knowledge) -> Advice | None:
     """Advice without a move if the game is won or its rules are unsupported, or else None."""
     if face_up_position(knowledge).won:
         return Advice(GameWon())
-    if game_with_same_moves(knowledge.rules):
+    if shipped_rules_with_same_moves(knowledge.rules):
         return None
     game, unsupported = nearest_supported_game(knowledge.rules)
     return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None
@@ -137,7 +141,7 @@ def _plan_from_hints(
     hints: list[HintedMove], change: ReasonAdviceChanged | None = None
 ) -> PlannedHint:
     first, moves = hints[0], tuple(hint.move for hint in hints)
-    if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock):
+    if len(hints) > 1 or (first.is_draw_or_redeal and not first.visible.counts.unseen_stock_size):
         return PlannedHint(purpose_of(hints), moves, change=change)
     advice = _advice_for_hint(first, explain_last_move(first))
     return PlannedHint(advice, moves, advice.alternative, change)

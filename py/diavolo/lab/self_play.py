@@ -1,8 +1,8 @@
 """Play fast games for training, directly on the coach's `TableCounts`.
 
-A `Dealer` holds the unseen cards, so the search never sees them. A plan is followed until it turns
-a card, whereas hints plan again at every move. These games therefore differ a little from following
-the hints, and the coach's published win rates come from `diavolo survey` instead.
+An `UnseenCardRevealer` holds the unseen cards, so the search never sees them. A plan is followed
+until it turns a card, whereas hints plan again at every move. These games therefore differ a little
+from following the hints, and the coach's published win rates come from `diavolo survey` instead.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from diavolo.core import Game
 Planner = Callable[[TableCounts], StepSequence]
 
 
-class Dealer:
+class UnseenCardRevealer:
     """Reveals the unseen cards of one deal. Each method returns a new, normalised table."""
 
     def __init__(self, game: Game) -> None:
@@ -32,7 +32,7 @@ class Dealer:
 
     def turn_card(self, table: TableCounts, slot: int) -> TableCounts:
         table, card = table.copy(), self.face_down[slot].pop()
-        table.unplayed[card] -= UNSEEN_COPY
+        table.unplayed_copies[card] -= UNSEEN_COPY
         table.face_down = tuple(map(len, self.face_down))
         table.set_face_up_cards(slot, [card])
         table.normalise()
@@ -42,8 +42,8 @@ class Dealer:
         table = table.copy()
         for _ in range(min(table.rules.draw, len(self.stock))):
             table.talon += (card := self.stock.pop(),)
-            table.unseen_stock -= 1
-            table.unplayed[card] += TALON_COPY - UNSEEN_COPY
+            table.unseen_stock_size -= 1
+            table.unplayed_copies[card] += TALON_COPY - UNSEEN_COPY
         return table
 
 
@@ -59,7 +59,7 @@ def wins_with_planner(
     The tables that the player's choices led to are appended to `history`. Set `card_by_card` for a
     planner that doesn't look ahead through a known stock, so that it is offered each card in turn.
     """
-    dealer, table = Dealer(game), TableCounts.of(Knowledge.of(game))
+    dealer, table = UnseenCardRevealer(game), TableCounts.of(Knowledge.of(game))
     history = [] if history is None else history
     table.normalise()
     while not table.finish_is_certain:
@@ -69,22 +69,22 @@ def wins_with_planner(
             if result is None:
                 raise RuntimeError(f"a plan for deal {game.number} has an impossible step: {step}")
             table = result
-            if turns or not table.unseen_stock:
+            if turns or not table.unseen_stock_size:
                 history.append(table)
             if turns:
                 table = dealer.turn_card(table, step.source)
                 break
         if steps:
             continue
-        if table.unseen_stock:
+        if table.unseen_stock_size:
             history.append(table)
             table = dealer.draw(table)
-        elif card_by_card and table.known_stock:
+        elif card_by_card and table.known_stock_size:
             table = table.copy()
-            table.known_stock -= 1
+            table.known_stock_size -= 1
         elif table.redeals and table.talon:
             table = table.copy()
-            table.redeals, table.known_stock = (table.redeals or 0) - 1, len(table.talon)
+            table.redeals, table.known_stock_size = (table.redeals or 0) - 1, len(table.talon)
             history.append(table)
         else:
             return False

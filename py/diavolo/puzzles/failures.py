@@ -13,37 +13,37 @@ from diavolo.core.talon import talon_of
 from diavolo.puzzles.tempting import tempting_moves
 from diavolo.search_tools.card_numbers import kind_number
 from diavolo.solver.diavolo.lines import play_steps
-from diavolo.solver.diavolo.states import MOVE_BASE_STEP, legal_steps, state_after, state_of
+from diavolo.solver.diavolo.states import MOVE_BASE_FIRST_CODE, legal_steps, state_after, state_of
 from diavolo.words import Fact
 
 MAX_SHOWN_MOVES = 8  # an explanation that would be longer only draws until the stuck card shows
 
 
-class ParentCopies(Fact):
+class ParentCopiesInOnePlace(Fact):
     """How many of the stuck card's four parents are in one sort of place."""
 
     count: int
 
 
-class CopiesCovered(ParentCopies, key="puzzles.covered"): ...
+class CopiesCovered(ParentCopiesInOnePlace, key="puzzles.covered"): ...
 
 
-class CopiesInWaste(ParentCopies, key="puzzles.buried"): ...
+class CopiesInWaste(ParentCopiesInOnePlace, key="puzzles.buried"): ...
 
 
-class CopiesInStock(ParentCopies, key="puzzles.coming"): ...
+class CopiesInStock(ParentCopiesInOnePlace, key="puzzles.coming"): ...
 
 
-class CopiesOnFoundations(ParentCopies, key="puzzles.up"): ...
+class CopiesOnFoundations(ParentCopiesInOnePlace, key="puzzles.up"): ...
 
 
-class CopiesInFinishedRuns(ParentCopies, key="puzzles.gone"): ...
+class CopiesInFinishedRuns(ParentCopiesInOnePlace, key="puzzles.gone"): ...
 
 
 class CardStuck(Fact, key="puzzles.stuck"):
     card: Card
     parent: RankAndColour
-    copies: list[ParentCopies]  # where the four parents are
+    copies: list[ParentCopiesInOnePlace]  # where the four parents are
     always: bool  # if False, other lines of play may leave a different card stuck instead
 
 
@@ -87,7 +87,7 @@ def find_stuck_card(position: Position) -> Generator[None, None, int | None]:
     while waiting:
         state = waiting.pop()
         for step in legal_steps(state._replace(cursor=0)):
-            if step < MOVE_BASE_STEP:
+            if step < MOVE_BASE_FIRST_CODE:
                 placed.add(state.talon[step])
             if step >= state.cursor and (child := state_after(state, step))[:4] not in seen:
                 seen.add(child[:4])
@@ -135,7 +135,7 @@ def _why_stuck(position: Position, always: bool) -> Fact:
     if card.rank == KING:
         return NoSpaceForKing(card, always)
     parent = RankAndColour(not card.red, card.rank + 1)
-    places: dict[type[ParentCopies], tuple[Cards, ...]] = {
+    places: dict[type[ParentCopiesInOnePlace], tuple[Cards, ...]] = {
         CopiesInWaste: (position.waste,),
         CopiesInStock: (position.stock,),
         CopiesCovered: tuple(pile.up for pile in position.tableau),

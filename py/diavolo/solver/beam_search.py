@@ -17,7 +17,7 @@ from heapq import nlargest
 from diavolo.core.endgame import finish_is_certain, next_finishing_move
 from diavolo.core.position import Position
 from diavolo.row_dealing.compact_tables import (
-    HEADER_SLOT,
+    HEADER_INDEX,
     UNFINISHED_COUNT_MASK,
     CompactTable,
     TableEngine,
@@ -26,7 +26,7 @@ from diavolo.row_dealing.compact_tables import (
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD, card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS
 from diavolo.row_dealing.table_search import ExpandedTable, MovePath, TableSearch
-from diavolo.search_tools.linked_lists import to_list, with_items
+from diavolo.search_tools.linked_lists import to_list, with_items_appended
 from diavolo.solver.results import UNKNOWN, Search, Solution
 
 BEAM_WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -39,7 +39,7 @@ _EXPANSIONS_PER_SLICE = 10
 _TableAndPath = tuple[CompactTable, MovePath]
 
 
-class _TrackedSearch:
+class _SearchWithResults:
     """A `TableSearch`, with the tables that it has expanded and their best value."""
 
     def __init__(self, engine: TableEngine, start: _TableAndPath) -> None:
@@ -64,7 +64,7 @@ def beam_search(position: Position) -> Search:
     start = engine.table_with_all_cards(position)
     stock = bytes(card_code(position.rules, card) for card in position.stock)
     path: MovePath = None
-    if engine.key_and_layer(start)[0] & UNFINISHED_COUNT_MASK:
+    if engine.hash_key_and_hidden_layer(start)[0] & UNFINISHED_COUNT_MASK:
         for width in BEAM_WIDTHS:
             if path := (yield from _search_with_width(engine, start, stock, width)):
                 break
@@ -85,19 +85,24 @@ def _search_with_width(
 ) -> Generator[None, None, MovePath]:
     starts: list[_TableAndPath] = [(start, None)]
     while True:
-        searches = [_TrackedSearch(engine, each) for each in starts]
-        if win := (yield from _run_searches(searches, width)):
+        searches = [_SearchWithResults(engine, each) for each in starts]
+        if win := (yield from _run_searches_in_halving_rounds(searches, width)):
             return win
-        if not starts[0][0][HEADER_SLOT].cards[STOCK_SIZE_FIELD]:
+        if not starts[0][0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
             return None
         dealt: dict[int, tuple[int, _TableAndPath]] = {}
-        for found in (yield from _most_promising(searches, CANDIDATES_PER_KEPT_TABLE * width)):
+        for found in (
+            yield from _most_promising_tables(searches, CANDIDATES_PER_KEPT_TABLE * width)
+        ):
             steps, table = engine.fill_spaces(found.table)
-            table, path = engine.after_deal(table, stock), (None, with_items(found.path, steps))
-            key, layer = engine.key_and_layer(table)
+            table, path = (
+                engine.after_deal(table, stock),
+                (None, with_items_appended(found.path, steps)),
+            )
+            key, layer = engine.hash_key_and_hidden_layer(table)
             if not key & UNFINISHED_COUNT_MASK:
                 return path
-            dealt.setdefault(key, (engine.evaluator.value(layer), (table, path)))
+            dealt.setdefault(key, (engine.evaluator.score_of_hidden_layer(layer), (table, path)))
             yield
         starts = [each for _, each in nlargest(width, dealt.values(), key=lambda each: each[0])]
         while searches:  # free them one at a time, so that no slice is long
@@ -105,7 +110,9 @@ def _search_with_width(
             yield
 
 
-def _run_searches(searches: list[_TrackedSearch], width: int) -> Generator[None, None, MovePath]:
+def _run_searches_in_halving_rounds(
+    searches: list[_SearchWithResults], width: int
+) -> Generator[None, None, MovePath]:
     """Share the expansions out in rounds. After each round, only the better half continue."""
     rounds = width.bit_length()
     for _ in range(rounds):
@@ -121,8 +128,8 @@ def _run_searches(searches: list[_TrackedSearch], width: int) -> Generator[None,
     return None
 
 
-def _most_promising(
-    searches: list[_TrackedSearch], count: int
+def _most_promising_tables(
+    searches: list[_SearchWithResults], count: int
 ) -> Generator[None, None, list[ExpandedTable]]:
     ranked = []
     for search in searches:

@@ -21,7 +21,7 @@ from diavolo.core import Card, Move, Pile, Position, Rules
 from diavolo.core.endgame import finish_is_certain, next_finishing_move, too_many_runs
 from diavolo.core.moves import DRAW
 from diavolo.row_dealing.compact_tables import (
-    HEADER_SLOT,
+    HEADER_INDEX,
     REVEALED_COUNT_MASK,
     CompactTable,
     TableEngine,
@@ -31,10 +31,10 @@ from diavolo.row_dealing.compact_tables import (
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
 from diavolo.row_dealing.table_search import MovePath, TableSearch
-from diavolo.search_tools.linked_lists import to_list, with_items
+from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
 TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
-EMPTY_STOCK_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
+EMPTY_STOCK_BUDGET_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
 TURNED_CARD_BONUS = (
     POINTS_PER_LOG_ODDS // 5
 )  # so that turning a card beats dealing, unless it is clearly worse
@@ -69,7 +69,7 @@ def best_line(position: Position, avoid: Collection[Move] = ()) -> Generator[Non
     return line
 
 
-def has_equivalent_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
+def has_equivalent_move_in(position: Position, move: Move, moves: Collection[Move]) -> bool:
     """Whether one of the moves takes the same cards to an equivalent place."""
     legal = (other for other in moves if not position.refusal(other))
     return _effect_of_move(position, move) in (_effect_of_move(position, other) for other in legal)
@@ -87,7 +87,7 @@ def _search_for_line(
     start = engine.table_as_seen(position, face_down, len(position.stock))
 
     def is_avoided(step: TableMove | None) -> bool:
-        return has_equivalent_in(position, to_core_move(position, step), avoid)
+        return has_equivalent_move_in(position, to_core_move(position, step), avoid)
 
     avoided_steps = (
         [step for step in engine.promising_moves(start) if is_avoided(step)] if avoid else []
@@ -110,10 +110,10 @@ def _best_path(
     engine: TableEngine, start: CompactTable, avoided_steps: list[TableMove], must_move: bool
 ) -> Generator[None, None, MovePath]:
     """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
-    search, stock = TableSearch(engine, start), start[HEADER_SLOT].cards[STOCK_SIZE_FIELD]
+    search, stock = TableSearch(engine, start), start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
     best: MovePath = None
     best_score = -2 * _DEAD_END_PENALTY
-    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_MULTIPLIER * TABLES_PER_HINT
+    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_BUDGET_MULTIPLIER * TABLES_PER_HINT
     for expanded_count in range(limit):
         if not search.queue:
             break
@@ -130,9 +130,11 @@ def _best_path(
                 best_score, best = score, path
         elif not must_move if is_start else (is_local_best or engine.can_deal(table, key)):
             steps, table = engine.fill_spaces(table)
-            key, layer = engine.key_and_layer(table)
-            if (score := engine.evaluator.value(layer) - length - len(steps)) > best_score:
-                path = with_items(path, steps)
+            key, layer = engine.hash_key_and_hidden_layer(table)
+            if (
+                score := engine.evaluator.score_of_hidden_layer(layer) - length - len(steps)
+            ) > best_score:
+                path = with_items_appended(path, steps)
                 best_score, best = score, path if key & REVEALED_COUNT_MASK else (None, path)
         if expanded_count % _TABLES_PER_SLICE == 0:
             yield

@@ -22,9 +22,9 @@ from diavolo.puzzles.tempting import tempting_moves
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND
 from diavolo.solver.diavolo.lines import play_steps
 from diavolo.solver.diavolo.states import (
-    MOVE_BASE_STEP,
+    MOVE_BASE_FIRST_CODE,
     RUNS_PER_COLOUR,
-    SPACES_INDEX,
+    SPACES_INDEX_IN_SPARE_PARENTS,
     State,
     legal_steps,
     most_on_foundations,
@@ -33,7 +33,7 @@ from diavolo.solver.diavolo.states import (
 )
 from diavolo.solver.shortening import shortened_line
 
-MAX_CRUX_MOVES = 6
+MAX_MOVES_TO_FIND = 6
 _MAX_CRUX_STEPS, _MAX_LINES_TRIED = 4, 12  # limits on the search for a crux
 _MAX_RANK_FOR_THIRD_RUN = 5
 _TRAP_SCORES: dict[str | None, int] = {"draw": 2, "place": 2, "order": 3}
@@ -72,14 +72,18 @@ class PuzzleComposer:
     def _find_trap_type(self, state: State) -> str | None:
         up, room = most_on_foundations(state.loose_counts, state.spare_parents), state.spare_parents
         has_place = [up[kind] + room[kind] > up[kind + 2] for kind in range(FIRST_KING_KIND)]
-        has_place += [up[FIRST_KING_KIND] + up[FIRST_KING_KIND + 1] + room[SPACES_INDEX] > 0] * 2
+        has_place += [
+            up[FIRST_KING_KIND] + up[FIRST_KING_KIND + 1] + room[SPACES_INDEX_IN_SPARE_PARENTS] > 0
+        ] * 2
         cards = [(state.cursor, state.talon[state.cursor])]
-        cards += [(MOVE_BASE_STEP + slot, pile[0]) for slot, pile in enumerate(state.piles) if pile]
+        cards += [
+            (MOVE_BASE_FIRST_CODE + slot, pile[0]) for slot, pile in enumerate(state.piles) if pile
+        ]
         going_up = [
             step
             for step, kind in cards
             if up[kind] < (up[(kind ^ 1) - 2] if kind >= 2 else RUNS_PER_COLOUR)
-            and (step < MOVE_BASE_STEP or kind < 2 or has_place[kind - 2])
+            and (step < MOVE_BASE_FIRST_CODE or kind < 2 or has_place[kind - 2])
         ]
         going_down = [step for step, kind in cards if has_place[kind]]
         if tempting := going_up or (going_down[:1] if has_place[cards[0][1]] else going_down):
@@ -114,15 +118,15 @@ class PuzzleComposer:
         position = table.position()
         if sum(len(pile.up) for pile in position.tableau) > max_cards:
             return None
-        tempting = [move for move in tempting_moves(position) if self._loses(position, move)]
+        tempting = [move for move in tempting_moves(position) if self._move_loses(position, move)]
         if not tempting:
             return None
         key_indexes = self._key_card_indexes(position, tempting[0])
-        tries = ((at, got) for at in key_indexes if (got := self._shortest_cruxes(position, at)))
+        tries = ((at, got) for at in key_indexes if (got := self._shortest_solutions(position, at)))
         key_index, cruxes = next(tries, (0, []))
         if not cruxes:
             return None
-        others = [move for move in position.legal_moves() if self._loses(position, move)]
+        others = [move for move in position.legal_moves() if self._move_loses(position, move)]
         traps = tuple(dict.fromkeys(tempting + others))
         rescuer = self._rescuing_card_index(position, traps[0], key_index)
         entries = (
@@ -145,7 +149,7 @@ class PuzzleComposer:
             return []
         return [key_index + (trap.source == WASTE)]
 
-    def _loses(self, position: Position, move: Move) -> bool:
+    def _move_loses(self, position: Position, move: Move) -> bool:
         then = position.play(move)
         return too_many_runs(then) or not self.is_winnable(state_of(then))
 
@@ -156,20 +160,22 @@ class PuzzleComposer:
             stock = list(position.stock)
             first, second = size - 1 - key_index, size - 1 - later
             stock[first], stock[second] = stock[second], stock[first]
-            if not self._loses(position._replace(stock=tuple(stock)), trap):
+            if not self._move_loses(position._replace(stock=tuple(stock)), trap):
                 return later
         return 0
 
-    def _shortest_cruxes(self, position: Position, key_index: int) -> list[tuple[Move, ...]]:
+    def _shortest_solutions(self, position: Position, key_index: int) -> list[tuple[Move, ...]]:
         """Of the cruxes with the fewest steps, those with the fewest moves."""
         found, start = set(), Game(position)
         for length in range(1, _MAX_CRUX_STEPS + 1):
             lines = self._winning_steps_to_card(state_of(position), key_index, length)
             for line in islice(lines, _MAX_LINES_TRIED):
                 moves = run_to_end(play_steps(position, line)).moves
-                if len(moves) <= MAX_CRUX_MOVES + 1:
+                if len(moves) <= MAX_MOVES_TO_FIND + 1:
                     moves = run_to_end(shortened_line(position, moves)).moves
-                    if len(moves) <= MAX_CRUX_MOVES and is_solved(start.replay(moves), key_index):
+                    if len(moves) <= MAX_MOVES_TO_FIND and is_solved(
+                        start.replay(moves), key_index
+                    ):
                         found.add(tuple(moves))
             if found:
                 break

@@ -17,13 +17,13 @@ from diavolo.lab.seeded_random import SeededRandom
 from diavolo.puzzles.encoding import EncodedPosition
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND, KIND_COUNT
 from diavolo.solver.diavolo.states import (
-    CURSOR_PER_PASS,
-    MOVE_BASE_STEP,
+    MOVE_BASE_FIRST_CODE,
     RUNS_PER_COLOUR,
-    SEND_BASE_RUN_STEP,
-    SEND_LOOSE_RUN_STEP,
-    SPACES_INDEX,
-    STEPS_PER_TYPE,
+    SEND_RUN_OF_BASE_KING_FIRST_CODE,
+    SEND_RUN_OF_LOOSE_KING_FIRST_CODE,
+    SPACES_INDEX_IN_SPARE_PARENTS,
+    STEP_CODES_PER_TYPE,
+    TALON_CURSOR_PER_PASS,
     State,
     fewest_on_foundations,
     legal_steps,
@@ -42,7 +42,7 @@ class Ending(NamedTuple):
     """A state in the last pass through the stock, with no card face down."""
 
     state: State
-    talon_indexes: list[int]  # where the cards of its talon lie in the talon of the deal
+    indexes_in_dealt_talon: list[int]  # where the cards of its talon lie in the talon of the deal
     tableau_size: int  # the cards on the tableau after all that can go up have gone
 
 
@@ -64,37 +64,37 @@ def explore_endings(
             (current or ending).tableau_size, MAX_CARDS_ON_TABLEAU
         ):
             score = trap_score(ending.state)
-            if score >= best_score or (score and not rng.below(_ACCEPT_WORSE_ONE_IN)):
+            if score >= best_score or (score and not rng.int_below(_ACCEPT_WORSE_ONE_IN)):
                 current, best_score = ending, score
             if ending.tableau_size <= MAX_CARDS_ON_TABLEAU:
                 yield ending
 
 
 def random_ending(start: State, rng: SeededRandom, size: int) -> Ending | None:
-    indexes = sorted({rng.below(len(start.talon)) for _ in range(size)})
-    top = max(min(len(indexes), MAX_CARDS_IN_WASTE) - 1 - rng.below(3), 0)
-    runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+    indexes = sorted({rng.int_below(len(start.talon)) for _ in range(size)})
+    top = max(min(len(indexes), MAX_CARDS_IN_WASTE) - 1 - rng.int_below(3), 0)
+    runs = _RUNS_SENT_CHOICES[rng.int_below(len(_RUNS_SENT_CHOICES))]
     return _build_ending(start, indexes, (b"",) * len(start.piles), top, runs)
 
 
 def _random_neighbour(start: State, ending: Ending, rng: SeededRandom) -> Ending | None:
     (piles, _, top, runs, _, _), indexes, _ = ending
-    change = rng.below(12)
+    change = rng.int_below(12)
     if change < 6:  # remove a card from the talon, or add one, or both
         indexes = indexes[:]
         if change < 5:
-            del indexes[rng.below(len(indexes))]
+            del indexes[rng.int_below(len(indexes))]
         if change > 2:
-            indexes = sorted({*indexes, rng.below(len(start.talon))})
+            indexes = sorted({*indexes, rng.int_below(len(start.talon))})
     elif change < 9:  # keep a pile's lowest card until last, or stop keeping it
-        slot = rng.below(len(piles))
+        slot = rng.int_below(len(piles))
         lowest = start.piles[slot][:1]
         stays = not piles[slot] and lowest < bytes([FIRST_KING_KIND])
         piles = (*piles[:slot], lowest if stays else b"", *piles[slot + 1 :])
     elif change < 11:
-        top = min(max(top - 1 + 2 * (rng.below(3) == 0), 0), MAX_CARDS_IN_WASTE - 1)
+        top = min(max(top - 1 + 2 * (rng.int_below(3) == 0), 0), MAX_CARDS_IN_WASTE - 1)
     else:
-        runs = _RUNS_SENT_CHOICES[rng.below(len(_RUNS_SENT_CHOICES))]
+        runs = _RUNS_SENT_CHOICES[rng.int_below(len(_RUNS_SENT_CHOICES))]
     return _build_ending(start, indexes, piles, top, runs)
 
 
@@ -118,7 +118,11 @@ def _build_ending(
     if min(loose) < 0:
         return None
     most = most_on_foundations(loose, room)
-    if min(most) < 0 or most[FIRST_KING_KIND] + most[FIRST_KING_KIND + 1] + room[SPACES_INDEX] < 0:
+    if (
+        min(most) < 0
+        or most[FIRST_KING_KIND] + most[FIRST_KING_KIND + 1] + room[SPACES_INDEX_IN_SPARE_PARENTS]
+        < 0
+    ):
         return None
     return Ending(State(piles, talon, top, runs, loose, room), indexes, sum(in_play) - sum(most))
 
@@ -130,15 +134,17 @@ def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int
     """
     for _ in range(_TRIES_TO_REACH_ENDING):
         state, line = start, []
-        kept_for_last = [index in ending.talon_indexes for index in range(len(start.talon))]
+        kept_for_last = [
+            index in ending.indexes_in_dealt_talon for index in range(len(start.talon))
+        ]
         while wanted := [
             step
             for step in legal_steps(state)
             if _leads_to_ending(state, step, kept_for_last, ending.state)
         ]:
-            step = min([(_step_cost(state, step) + rng.below(4), step) for step in wanted])[1]
-            if step < MOVE_BASE_STEP:
-                del kept_for_last[step % CURSOR_PER_PASS]
+            step = min([(_step_cost(state, step) + rng.int_below(4), step) for step in wanted])[1]
+            if step < MOVE_BASE_FIRST_CODE:
+                del kept_for_last[step % TALON_CURSOR_PER_PASS]
             state = state_after(state, step)
             line.append(step)
         unsent = [
@@ -154,20 +160,28 @@ def steps_to_ending(start: State, ending: Ending, rng: SeededRandom) -> list[int
 
 
 def _leads_to_ending(state: State, step: int, kept_for_last: list[bool], ending: State) -> bool:
-    index = step % STEPS_PER_TYPE
-    if step < MOVE_BASE_STEP:
+    index = step % STEP_CODES_PER_TYPE
+    if step < MOVE_BASE_FIRST_CODE:
         return not kept_for_last[index]
-    if step < SEND_BASE_RUN_STEP:
+    if step < SEND_RUN_OF_BASE_KING_FIRST_CODE:
         return state.piles[index] != ending.piles[index]
-    ace = index if step >= SEND_LOOSE_RUN_STEP else state.piles[index][-1] - FIRST_KING_KIND
+    ace = (
+        index
+        if step >= SEND_RUN_OF_LOOSE_KING_FIRST_CODE
+        else state.piles[index][-1] - FIRST_KING_KIND
+    )
     return state.runs_sent[ace] < ending.runs_sent[ace]
 
 
 def _step_cost(state: State, step: int) -> int:
     """Prefer the steps in the deepest piles, and then the talon's nearest cards."""
-    if step < MOVE_BASE_STEP:
+    if step < MOVE_BASE_FIRST_CODE:
         return step - state.cursor
-    return -len(state.piles[step % STEPS_PER_TYPE]) if step < SEND_LOOSE_RUN_STEP else 0
+    return (
+        -len(state.piles[step % STEP_CODES_PER_TYPE])
+        if step < SEND_RUN_OF_LOOSE_KING_FIRST_CODE
+        else 0
+    )
 
 
 def after_sending_runs(state: State, kings: Sequence[int]) -> State | None:
@@ -183,7 +197,7 @@ def after_sending_runs(state: State, kings: Sequence[int]) -> State | None:
             return None
         for kind in run:
             loose[kind] -= 1
-        room[SPACES_INDEX] += 1
+        room[SPACES_INDEX_IN_SPARE_PARENTS] += 1
         runs = (
             state.runs_sent[0] + (king == FIRST_KING_KIND),
             state.runs_sent[1] + (king != FIRST_KING_KIND),

@@ -17,7 +17,7 @@ from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW
 from diavolo.lab.c_compiler import compiled_program
 from diavolo.row_dealing import table_search
-from diavolo.row_dealing.compact_tables import HEADER_SLOT, core_move_between
+from diavolo.row_dealing.compact_tables import HEADER_INDEX, core_move_between
 from diavolo.row_dealing.encoding import card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS, weights_path
 from diavolo.solver import beam_search
@@ -37,7 +37,7 @@ class CPortGame(NamedTuple):
         game = self.start
         for move in self.moves:
             source, target, count = map(int, move.split(","))
-            slots = source, HEADER_SLOT if target == _FOUNDATION_TARGET else target
+            slots = source, HEADER_INDEX if target == _FOUNDATION_TARGET else target
             deals = target == _DEAL_TARGET
             game = game.play(DRAW if deals else core_move_between(game.position, *slots, count))
         if self.won != (game.won or finish_is_certain(game.position)):
@@ -53,13 +53,13 @@ def compiled_c_port(
         "ALTERNATES": int(rules.has_alternating_tableau),
         "RUN_GROUPS": run_group_count(rules),
         "STORED_UNITS": units,
-        "SHARED_UNITS": shared_unit_count(rules),
+        "SHARED_UNITS": shared_hidden_unit_count(rules),
         "PACK_CODES": ",".join(str(card_code(rules, card)) for card in rules.pack),
         "PILE_SIZES": ",".join(map(str, rules.piles)),
         "POINTS_PER_LOG_ODDS": POINTS_PER_LOG_ODDS,
-        "SPACE_DISCOUNT": table_search.SPACE_DISCOUNT,
+        "PRIORITY_DISCOUNT_PER_SPACE": table_search.PRIORITY_DISCOUNT_PER_SPACE,
         "TABLES_PER_HINT": tables_per_hint,
-        "EMPTY_STOCK_MULTIPLIER": search.EMPTY_STOCK_MULTIPLIER,
+        "EMPTY_STOCK_BUDGET_MULTIPLIER": search.EMPTY_STOCK_BUDGET_MULTIPLIER,
         "TURNED_CARD_BONUS": search.TURNED_CARD_BONUS,
         "EXPANSIONS_PER_KEPT_TABLE": beam_search.EXPANSIONS_PER_KEPT_TABLE,
         "CANDIDATES_PER_KEPT_TABLE": beam_search.CANDIDATES_PER_KEPT_TABLE,
@@ -74,7 +74,7 @@ def run_group_count(rules: Rules) -> int:
     return 2 if rules.has_alternating_tableau else len(rules.suits)
 
 
-def shared_unit_count(rules: Rules) -> int:
+def shared_hidden_unit_count(rules: Rules) -> int:
     """How many hidden units see every run group. Spider has more, since any suit builds on any."""
     return 16 if rules.has_alternating_tableau else 48
 

@@ -5,7 +5,7 @@ places from one rank to the next, so a card's two parents are the pair exactly f
 shift then finds the parents of a whole set of cards.
 
 For example, bits 0 to 3 are AD AH AC AS, and bits 4 to 7 are 2C 2S 2D 2H. The red aces are `0b11`,
-and `0b11 << RANK_STEP` is the black 2s.
+and `0b11 << CARD_NUMBERS_PER_RANK` is the black 2s.
 """
 
 from __future__ import annotations
@@ -14,9 +14,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from diavolo.core.cards import DECK, KING, SUITS, Card
-from diavolo.search_tools.card_numbers import RANK_STEP, card_number_by_kind
+from diavolo.search_tools.card_numbers import CARD_NUMBERS_PER_RANK, card_number_with_twins_adjacent
 
-BIT_OF_CARD = {card: 1 << card_number_by_kind(card) for card in DECK}
+BIT_OF_CARD = {card: 1 << card_number_with_twins_adjacent(card) for card in DECK}
 CARD_OF_BIT = {bit: card for card, bit in BIT_OF_CARD.items()}
 
 
@@ -34,8 +34,8 @@ def single_cards(cards: int) -> Iterator[int]:
 
 ALL_CARDS = mask_of(DECK)
 ALL_KINGS = mask_of(card for card in DECK if card.rank == KING)
-FIRST_TWINS = ALL_CARDS // 3  # 0101…: the first card of every pair
-_FIRST_PAIRS = ALL_CARDS // 5  # 0011 0011…: the first pair of every rank
+FIRST_CARD_OF_EACH_PAIR_MASK = ALL_CARDS // 3  # 0101…: the first card of every pair
+_FIRST_PAIR_OF_EACH_RANK_MASK = ALL_CARDS // 5  # 0011 0011…: the first pair of every rank
 _ALL_ACES = 0b1111
 _SUIT_MASKS = {suit: mask_of(card for card in DECK if card.suit == suit) for suit in SUITS}
 SUIT_FROM_CARD_UP = {
@@ -48,9 +48,9 @@ SUIT_UP_TO_CARD = {
 
 def next_for_foundations(sent_up: int) -> int:
     """The cards that the foundations accept next, if they hold the cards in `sent_up`."""
-    following = (sent_up & _FIRST_PAIRS) << RANK_STEP + 2 | (
-        sent_up & ~_FIRST_PAIRS
-    ) << RANK_STEP - 2
+    following = (sent_up & _FIRST_PAIR_OF_EACH_RANK_MASK) << CARD_NUMBERS_PER_RANK + 2 | (
+        sent_up & ~_FIRST_PAIR_OF_EACH_RANK_MASK
+    ) << CARD_NUMBERS_PER_RANK - 2
     return (following | _ALL_ACES) & ALL_CARDS & ~sent_up
 
 
@@ -59,5 +59,7 @@ def next_and_safe_for_foundations(sent_up: int) -> tuple[int, int]:
     """`next_for_foundations`, and those of its cards that pass `core.safe_cards.is_safe`."""
     cards = next_for_foundations(sent_up)
     ready = sent_up | cards
-    unready_pairs = (~ready | ~ready >> 1) & FIRST_TWINS
-    return cards, cards & ~(3 * (unready_pairs << RANK_STEP | unready_pairs << 2 * RANK_STEP))
+    unready_pairs = (~ready | ~ready >> 1) & FIRST_CARD_OF_EACH_PAIR_MASK
+    return cards, cards & ~(
+        3 * (unready_pairs << CARD_NUMBERS_PER_RANK | unready_pairs << 2 * CARD_NUMBERS_PER_RANK)
+    )
