@@ -83,7 +83,7 @@ export function makeButton(view, send) {
   const attributes = { class: view.primary ? "primary" : null, "aria-current": view.current && "true", "data-status": view.status };
   const label = make("span", { lang: view.language }, view.label);
   const button = view.href
-    ? make("a", { class: "button", href: view.href, target: "_blank", rel: "noopener" }, label)
+    ? make("a", { class: view.primary ? "button primary" : "button", href: view.href, target: "_blank", rel: "noopener" }, label)
     : make("button", { type: "button", "data-event": view.event.type, ...attributes }, label);
   if (view.detail) button.append(" ", make("small", {}, view.detail));
   // A second click before the reply arrives is taken for a double click, and ignored.

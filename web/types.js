@@ -38,14 +38,18 @@
 /** @typedef {{type: "offline", update: boolean}} OfflineEvent */
 /** @typedef {{type: "motion", reducedMotion: boolean}} ReducedMotionEvent */
 /** @typedef {TapEvent | SendUpEvent | DropEvent | PickUpEvent | KeyEvent | HistoryEvent | SendAnywayEvent | GoBackToMoveEvent | ModeEvent | SimpleEvent | OpenEvent | LinkEvent | NewGameEvent | ChooseDealEvent | ResumeEvent | SwitchGameEvent | StoredEntriesEvent | AtomicWritesDoneEvent | SavingStatusEvent | PersistenceEvent | ImportEvent | ImportEntriesEvent | HostEvent | DialogEvent | SettingEvent | LanguageEvent | VisibilityEvent | OfflineEvent | ReducedMotionEvent} AppEvent */
+/** @typedef {{x: number, y: number, side: "face" | "back" | "empty"}} PictureCard */
+/** @typedef {{width: number, height: number, cardWidth: number, cardHeight: number, cards: Array<PictureCard>}} TablePicture */
 /** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, status?: string, language?: string}} ButtonView */
 /** @typedef {{label: string, limit: number}} FileButton */
+/** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, status?: string, language?: string, picture: TablePicture}} PictureButton */
+/** @typedef {{label: string, exitLabel: string}} FullScreenButton */
 /** @typedef {{kind: "heading", text: string}} HeadingBlock */
 /** @typedef {{kind: "text", text: string, tone: string}} TextBlock */
-/** @typedef {{kind: "buttons", items: Array<ButtonView | FileButton>, style: string}} ButtonsBlock */
-/** @typedef {{kind: "family", label: string, detail: string, items: Array<ButtonView>}} GameFamilyBlock */
+/** @typedef {{kind: "buttons", items: Array<ButtonView | PictureButton | FileButton | FullScreenButton>, style: string}} ButtonsBlock */
+/** @typedef {{kind: "family", label: string, detail: string, items: Array<ButtonView>, picture?: TablePicture}} GameFamilyBlock */
 /** @typedef {{kind: "guide"}} GuideBlock */
-/** @typedef {{kind: "switch", name: string, label: string, value: string, detail: string}} SwitchBlock */
+/** @typedef {{kind: "switch", label: string, detail: string, isOn: boolean, turnOn: AppEvent, turnOff: AppEvent}} SwitchBlock */
 /** @typedef {{value: string, label: string}} Option */
 /** @typedef {{kind: "choice", name: string, label: string, value: string, options: Array<Option>}} ChoiceBlock */
 /** @typedef {{label: string, event: ChooseDealEvent}} Submit */

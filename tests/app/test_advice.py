@@ -139,7 +139,7 @@ def test_a_dead_end_is_announced_unasked_with_five_ways_out():
     tab = Tab.at_game(game).think()
     assert "dead end" in tab.told
     offered = [action["label"] for action in tab.view["notice"]["buttons"]]
-    assert offered == ["Undo", "Take me back", "Review", "Restart", "New game"]
+    assert offered == ["New game", "Review", "Take me back"]
     assert not tab.help.helped
     assert "dead end" not in (Tab.at_game(game.at(30)).think().told or "")
 

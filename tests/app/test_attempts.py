@@ -27,7 +27,7 @@ def home(disk, **page):
 
 
 def from_today(tab):
-    return tab.dialog("daily").press("Draw one")
+    return tab.dialog("daily-games").press("Draw one")
 
 
 def card(tab):
@@ -104,7 +104,7 @@ def test_making_show_mes_last_move_by_hand_wins_no_day():
     line = lines.solved(TODAYS)
     tab = from_today(home({})).enter("show").think()
     while tab.shown.move_count < len(line) - 1:
-        tab.press("Step")
+        tab.send("mode", name="show", do="step")
     assert tab.play(line[-1]).game.won
     assert (tab.outcomes(), calendar(tab)) == (["helped"], {10: "begun"})
 
@@ -183,7 +183,9 @@ def test_a_daily_begun_on_its_day_counts_if_it_is_won_within_24_hours(hours, sta
 
 
 def test_a_daily_begun_after_its_day_is_late():
-    tab = home({}, today="2027-03-11").dialog("daily").press("10 March 2027").press("Draw one")
+    tab = (
+        home({}, today="2027-03-11").dialog("daily").press("10 March 2027").press("10 March's deal")
+    )
     assert calendar(tab.win()) == {10: "late"}
 
 

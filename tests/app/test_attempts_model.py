@@ -155,7 +155,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs, deal=deals)
     def choose_from_today_or_by_number(self, tab, deal):
         if deal == DAILY and not self.years_wrong:
-            self.tabs[tab].dialog("daily").press("Draw one")
+            self.tabs[tab].dialog("daily-games").press("Draw one")
         else:
             self.tabs[tab].dialog("new").press("Deal", value=str(deal))
         self.model.open_deal(tab, deal)

@@ -88,7 +88,10 @@ def test_the_players_choice_of_theme_outlasts_the_hosts():
 
 def test_the_embed_dialog_has_the_line_to_paste():
     line = (
-        Tab(query="game=klondike").dialog("menu").press("Embed this game").blocks("copy")[0]["text"]
+        Tab(query="game=klondike")
+        .dialog("about")
+        .press("Embed this game")
+        .blocks("copy")[0]["text"]
     )
     assert line.startswith('<iframe src="https://cards.example/?game=klondike&amp;embed"')
     assert 'allow="fullscreen' in line

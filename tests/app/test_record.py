@@ -122,7 +122,7 @@ def test_a_deal_can_be_chosen_by_number():
 
 def test_the_calendar_deals_each_day_and_marks_those_won():
     today = daily_deal("diavolo", date(2027, 3, 10)).deal
-    tab = Tab().dialog("daily").press("Diavolo")
+    tab = Tab().dialog("daily").press("Today's deal")
     assert tab.game.number == today
     tab.play(*solve(tab.game.position, 20).moves)
     days = tab.dialog("daily").blocks("calendar")[0]["days"]

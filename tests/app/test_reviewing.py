@@ -76,16 +76,6 @@ def test_the_statistics_name_the_habit_that_costs_most(botched):
     assert sum(block["text"] in habits for block in tab.blocks("text")) == 1
 
 
-def test_every_way_to_the_solver_says_first_what_it_costs():
-    tab = Tab(query="deal=1").play("d").enter("ask").think()
-    assert "count as helped" in tab.told
-    assert "count as helped" in tab.dialog("menu").blocks("text")[0]["text"]
-    assert not tab.help.helped
-    assert "counts as helped" in Tab.at_game(lines.played("dead-end")).think().told
-    assert tab.send("dialog").ask().think().help.helped
-    assert tab.play("d").enter("ask").think().told.startswith("Yes")
-
-
 def showing():
     return Tab(query="deal=1").play("d").enter("show").think().send("tick").send("tick")
 

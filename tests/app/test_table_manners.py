@@ -49,20 +49,20 @@ def test_a_random_deal_has_a_short_number_and_every_number_still_works():
 def test_the_menu_leads_with_three_things():
     lead, *rest = Tab().dialog("menu").blocks("buttons")
     assert (lead["style"], len(lead["items"])) == ("lead", 3)
-    assert {block["style"] for block in rest} == {"links"}
+    assert {block["style"] for block in rest} == {"grid", "links"}
 
 
 def test_notices_come_one_at_a_time_and_the_most_useful_first():
     disk = Tab(query="deal=1").play("d").disk
     disk = {key: text for key, text in disk.items() if "tip-" not in key}
-    tab = Tab(disk, "deal=2&felt=plaid").send("offline", update=False)
-    for expected in ("has a fault", "deal 1 is kept", "To win", "offline"):
+    tab = Tab(disk, "deal=2&felt=plaid").send("offline", update=True)
+    for expected in ("has a fault", "deal 1 is kept", "To win", "new release"):
         assert expected in tab.told
-        assert ("offline" in tab.told) == (expected == "offline")
+        assert ("new release" in tab.told) == (expected == "new release")
         tab.send("dismiss")
     assert tab.told is None
 
 
 def test_news_that_waited_behind_a_tip_is_not_dropped_unread():
-    tab = Tab(query="deal=1").send("offline", update=False)
-    assert "offline" in tab.tap("stock", after=60_000).told
+    tab = Tab(query="deal=1").send("offline", update=True)
+    assert "new release" in tab.tap("stock", after=60_000).told

@@ -34,20 +34,36 @@ def test_the_address_opens_todays_deal_and_the_header_says_so(asked):
 def test_overnight_the_badge_returns_and_the_game_in_play_stays():
     tab = Tab(query="game=klondike&deal=1")
     assert tab.view["today"]["unplayed"]
-    tab.dialog("daily").press("Draw one").play("d")
+    tab.dialog("daily").press("Today's deal").play("d")
     assert not Tab(dict(tab.disk), "game=klondike&deal=1").view["today"]["unplayed"]
     tab.today = "2027-03-11"
     assert tab.send("midnight").view["today"]["unplayed"]
     assert (tab.view["board"]["dealLabel"], tab.view["moves"]) == ("10 March's deal", 1)
 
 
-def test_one_screen_has_every_games_deal_and_the_puzzle():
-    offers = Tab().dialog("daily").buttons()
+def test_today_leads_with_the_streak_one_deal_and_the_puzzle():
+    streak, lead, others, *_ = Tab(query="game=klondike").dialog("daily").view["dialog"]["blocks"]
+    assert "streak" in streak["text"]
+    assert [(item["label"], item["detail"], "primary" in item) for item in lead["items"]] == [
+        ("Today's deal", "Klondike", True),
+        ("Today's puzzle", "", False),
+    ]
+    assert len(others["items"]) == 1
+
+
+def test_once_the_deal_is_won_the_puzzle_is_the_main_button():
+    buttons = win(daily({}, 10)).dialog("daily").buttons()
+    assert buttons["Today's deal"]["detail"] == "Klondike · Won"
+    assert "primary" not in buttons["Today's deal"]
+    assert buttons["Today's puzzle"]["primary"]
+
+
+def test_every_games_deal_is_one_press_further():
+    offers = Tab().dialog("daily").press("Daily deals of all games").buttons()
     chosen = [offer["event"] for offer in offers.values() if offer["event"]["type"] == "choose"]
     assert {event["game"]: event["value"] for event in chosen} == {
         game: daily_deal(game, date(2027, 3, 10)).deal for game in GAMES
     }
-    assert offers["Puzzle"]["detail"] == "Not played"
 
 
 def test_a_day_won_late_is_marked_and_mends_no_streak():
@@ -56,7 +72,7 @@ def test_a_day_won_late_is_marked_and_mends_no_streak():
     assert "2 days in a row" in win(daily(disk, 8)).view["winCard"]["honours"]
     assert streak(daily(disk, 9)) == "A streak of 2 days. Win one today to keep it."
     tab = win(daily(disk, 10))
-    win(tab.dialog("daily").press("9 March 2027").press("Draw one"))
+    win(tab.dialog("daily").press("9 March 2027").press("9 March's deal"))
     assert streak(tab) == "A streak of 1 day. See you tomorrow!"
     assert {"8 March 2027, won", "9 March 2027, won late"} <= tab.buttons().keys()
 

@@ -29,6 +29,12 @@ AT_REST = """async () => {
 }"""
 # A flurry of taps never starts a new pass or row, so the stock must be left alone for a moment.
 _STOCK_LEFT_ALONE = "since => performance.now() - since > 420"
+# For each label that is not in the menu itself: the entry that leads to it, and that dialog's name.
+_BEHIND_THE_MENU = {
+    **dict.fromkeys(("Show me", "Take me back", "Review"), ("Get help", "help")),
+    **dict.fromkeys(("Keyboard shortcuts", "Export and import", "Feedback"), ("About", "about")),
+    "Card counter": ("Seen cards", "waste"),
+}
 
 
 def address(game):
@@ -98,10 +104,23 @@ class Player:
         return self.frame.get_by_role("button", name=name, exact=True)
 
     def menu(self, name):
+        """Press an entry of the menu, or of a dialog that the menu leads to."""
         self.button("Menu").click()
-        menu = self.frame.locator("dialog[open][data-dialog=menu]")
-        menu.get_by_text(name, exact=True).click()
-        expect(menu).to_have_count(0)
+        dialog = "menu"
+        if name in _BEHIND_THE_MENU:
+            entry, inner = _BEHIND_THE_MENU[name]
+            self._leave_dialog(dialog, entry)
+            dialog = inner
+        self._leave_dialog(dialog, name)
+
+    def _leave_dialog(self, name, label):
+        dialog = self.frame.locator(f"dialog[open][data-dialog={name}]")
+        dialog.get_by_text(label, exact=True).click()
+        expect(dialog).to_have_count(0)
+
+    def accept_help(self):
+        """Answer the warning that comes before the solver first helps with a deal."""
+        self.button("Use it anyway").click()
 
     @property
     def notice(self):

@@ -10,6 +10,7 @@ from diavolo.app import App
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.attempts.help import help_given
 from diavolo.app.commands.dealing import put_on_table
+from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.site.wheel import SPOKEN_TOPICS
 from diavolo.words import ENGLISH, Voice, catalogue
@@ -249,7 +250,10 @@ class Tab:
         return self.send(event.pop("type"), **event, **details)
 
     def enter(self, mode):
-        return self.send("mode", name=mode)
+        """Accepts the warning about the solver's help, except for Can I still win? See `ask`."""
+        self.send("mode", name=mode)
+        is_warned = mode != "ask" and isinstance(self.app.mode, ConfirmingHelp)
+        return self.send("mode", name=mode) if is_warned else self
 
     def ask(self):
         """Can I still win?, whatever it costs."""

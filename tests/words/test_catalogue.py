@@ -50,6 +50,7 @@ def asked_by_parts():
         for game_id in GAMES:
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
             Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")
+        Tab().dialog("waste").dialog("counter")
         for rules in GAMES.values():
             assert rules.name != rules.id
     return asked

@@ -1,7 +1,8 @@
 // The kinds of block that a dialog is made of. `py/diavolo/app/dialogs` says what goes in them.
 
-/** @import {ButtonView, Block, Send} from "../types.js" */
-import { makeButton, make, setText } from "../dom.js";
+/** @import {ButtonView, Block, FullScreenButton, Send, TablePicture} from "../types.js" */
+import { makeButton, make, makeSvg, setText } from "../dom.js";
+import { toggleFullScreen } from "../links/embed.js";
 import { plot } from "../panels/plot.js";
 import { guideArticle } from "./guide.js";
 import { importFile } from "./import-file.js";
@@ -29,14 +30,19 @@ const DRAW_BY_KIND = {
   },
 
   buttons({ items, style }, send) {
-    const buttons = items.map((item) =>
-      "limit" in item ? fileButton(item.label, item.limit, send) : makeButton(item, send),
-    );
+    const buttons = items.flatMap((item) => {
+      if ("limit" in item) return fileButton(item.label, item.limit, send);
+      if ("exitLabel" in item) return document.fullscreenEnabled ? fullScreenButton(item, send) : [];
+      const button = makeButton(item, send);
+      if ("picture" in item) addPicture(button, item.picture);
+      return button;
+    });
     return make("div", { class: `buttons ${style}` }, ...buttons);
   },
 
-  family({ label, detail, items }, send) {
+  family({ label, detail, items, picture }, send) {
     const name = make("p", {}, make("b", {}, label), " ", make("small", {}, detail));
+    if (picture) addPicture(name, picture);
     const choices = make("div", { class: "buttons row" }, ...items.map((item) => makeButton(item, send)));
     return make("div", { class: "family", role: "group", "aria-label": label }, name, choices);
   },
@@ -48,11 +54,9 @@ const DRAW_BY_KIND = {
 
   guide: guideArticle,
 
-  switch({ name, label, detail, value }, send) {
-    const input = make("input", { type: "checkbox", role: "switch", checked: value === "on" });
-    input.addEventListener("change", () => {
-      send({ type: "set", name, value: input.checked ? "on" : "off" });
-    });
+  switch({ label, detail, isOn, turnOn, turnOff }, send) {
+    const input = make("input", { type: "checkbox", role: "switch", checked: isOn });
+    input.addEventListener("change", () => send(input.checked ? turnOn : turnOff));
     const words = make("span", {}, label, " ", make("small", {}, detail));
     return make("label", { class: "switch" }, words, input);
   },
@@ -174,6 +178,30 @@ const DRAW_BY_KIND = {
     return make("div", { class: "copy" }, make("label", {}, label, area), row);
   },
 };
+
+/**
+ * @param {HTMLElement} element
+ * @param {TablePicture} picture
+ */
+function addPicture(element, { width, height, cardWidth, cardHeight, cards }) {
+  const shapes = cards.map(({ x, y, side }) => makeSvg("rect", { x, y, width: cardWidth, height: cardHeight, rx: 2, class: side }));
+  element.classList.add("with-picture");
+  element.prepend(makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...shapes));
+}
+
+/**
+ * A browser goes full screen only during a click, so this can't wait for an answer from Python.
+ * @param {FullScreenButton} labels
+ * @param {Send} send
+ */
+function fullScreenButton({ label, exitLabel }, send) {
+  const button = make("button", { type: "button" }, document.fullscreenElement ? exitLabel : label);
+  button.addEventListener("click", () => {
+    toggleFullScreen().catch(() => {}); // if the browser refuses, the page stays as it is
+    send({ type: "dialog" });
+  });
+  return button;
+}
 
 /**
  * @param {string} label

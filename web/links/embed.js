@@ -30,15 +30,16 @@ export function listenToHost(report) {
   postHeight();
 }
 
-/** Only a frame gets this button. Outside a frame the browser has its own. */
+export function toggleFullScreen() {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+/** Only a frame gets this button in its header. Every page has one in its menu. */
 export function offerFullScreen() {
   if (!framed || !document.fullscreenEnabled) return;
   const button = byId("full-screen");
   button.hidden = false;
-  button.addEventListener("click", () => {
-    const changed = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    changed.catch(() => (button.hidden = true));
-  });
+  button.addEventListener("click", () => toggleFullScreen().catch(() => (button.hidden = true)));
   document.addEventListener("fullscreenchange", () => setAttribute(button, "aria-pressed", String(Boolean(document.fullscreenElement))));
 }
 

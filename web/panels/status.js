@@ -4,7 +4,7 @@
 import { page } from "../page-data.js";
 import { byId, setAttribute, setText } from "../dom.js";
 
-const APPEARANCE_SETTINGS = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "notice"];
+const APPEARANCE_SETTINGS = ["theme", "felt", "watermark", "back", "deck", "letters", "colours", "index", "animation", "hand", "timer", "score", "seen", "counter", "notice"];
 let clockTimer = 0;
 
 /** @param {Record<string, unknown>} appearance */

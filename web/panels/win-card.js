@@ -3,7 +3,7 @@
 /** @import {WinCardView, Send} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
 import { makeButton, byId, make, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
-import { reducedMotionQuery } from "../table/animation.js";
+import { isAnimationOn } from "../table/animation.js";
 
 const FLYING_CARD_COUNT = 40;
 const SPARK_COUNT = 36;
@@ -37,7 +37,7 @@ export class WinCard {
     const buttons = card?.buttons ?? [];
     replaceKeepingFocus(byId("win-card-buttons"), buttons.map((button) => makeButton(button, this.#send)));
     if (!card) byId("animations").replaceChildren();
-    if (justWon && !reducedMotionQuery.matches) playWinAnimation(this.#table);
+    if (justWon && isAnimationOn()) playWinAnimation(this.#table);
   }
 }
 

@@ -6,6 +6,17 @@ export const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)")
 const EASING = "cubic-bezier(.2,.8,.25,1)";
 // A flip takes as long as a move, so that both end in the same frame. Each ending costs a frame's work.
 const MOVE_MS = 260;
+/** @type {Record<string, number>} */
+const DURATION_FACTORS = { slow: 2, fast: 0.5 };
+
+export function isAnimationOn() {
+  return !reducedMotionQuery.matches && document.documentElement.dataset.animation !== "off";
+}
+
+/** @param {number} ms A time at normal speed. The result is that time at the speed that the player chose. */
+function scaled(ms) {
+  return ms * (DURATION_FACTORS[document.documentElement.dataset.animation ?? ""] ?? 1);
+}
 
 /** @type {WeakMap<Element, Animation>} */
 const runningAnimations = new WeakMap();
@@ -36,9 +47,9 @@ export function stopAnimation(element) {
  * @param {{delay: number, far: boolean}} how A card that goes far flies over the others.
  */
 export function animateMove(element, from, { delay, far }) {
-  if (reducedMotionQuery.matches) return;
+  if (!isAnimationOn()) return;
   const start = { offset: 0, translate: `${from.x}px ${from.y}px` };
-  const timing = { duration: far ? MOVE_MS : 150, delay, easing: EASING };
+  const timing = { duration: scaled(far ? MOVE_MS : 150), delay: scaled(delay), easing: EASING };
   const frame = from.scale === 1 ? start : { ...start, scale: from.scale };
   const animation = element.animate([frame], { ...timing, fill: "backwards" });
   runningAnimations.set(element, animation);
@@ -53,8 +64,8 @@ export function animateMove(element, from, { delay, far }) {
  * @param {number} delay
  */
 export function flip(element, faceUp, delay) {
-  if (reducedMotionQuery.matches) return;
-  const timing = { duration: MOVE_MS, delay };
+  if (!isAnimationOn()) return;
+  const timing = { duration: scaled(MOVE_MS), delay: scaled(delay) };
   element.animate({ transform: ["none", "scaleX(0.04)", "none"], easing: "ease-in-out" }, timing);
   if (!faceUp) return;
   const back = make("i", { "data-face": "?" });
@@ -66,7 +77,7 @@ export function flip(element, faceUp, delay) {
 
 /** @param {HTMLElement[]} elements */
 export function shake(elements) {
-  if (reducedMotionQuery.matches) return;
+  if (!isAnimationOn()) return;
   const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);
   for (const element of elements) element.animate({ transform }, 240);
 }

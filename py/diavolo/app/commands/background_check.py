@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from diavolo.app.commands import solver_help
 from diavolo.app.late_parts import COACH
-from diavolo.app.narration import two_sentences
 from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, WINNABLE
-from diavolo.words import Message, Sayable
+from diavolo.words import Message
 
 SECONDS_FOR_WINNABLE_LIGHT = 3.0
+DEAD_END_MESSAGE = Message("notices.dead_end")
 
 
 def check_position(session: Session) -> SlicedWork:
@@ -24,7 +24,7 @@ def check_position(session: Session) -> SlicedWork:
         dead_end_check.note_result(is_dead_end=(yield from dead_end(game.position, game.redealt)))
         if dead_end_check.should_warn:
             session.outbox.redraw()
-            session.outbox.announce(dead_end_message(session))
+            session.outbox.announce(DEAD_END_MESSAGE)
         if session.settings.is_on("light"):
             solution = yield from solver_help.solve(session, game, SECONDS_FOR_WINNABLE_LIGHT)
             before = session.verdicts.known(game.previous) if game.previous else None
@@ -37,19 +37,6 @@ def check_position(session: Session) -> SlicedWork:
 
         yield from study_latest(session)
     dead_end_check.finish(game)
-
-
-def dead_end_message(session: Session) -> Sayable:
-    return with_help_warning(session, Message("notices.dead_end"))
-
-
-def with_help_warning(session: Session, text: Sayable) -> Sayable:
-    """Add the warning that Take me back and Review count as help, if they would."""
-    return (
-        two_sentences(text, Message("notices.helped_if_back"))
-        if solver_help.help_would_count(session)
-        else text
-    )
 
 
 def record_verdict_as_help(session: Session, verdict: str) -> None:

@@ -22,10 +22,11 @@ def export(session: Session) -> None:
 
 
 def _write_file(session: Session, waiting: OpenDialog) -> Iterator[None]:
-    for piece in exports.file_pieces(session.store):
+    is_branded = session.page.is_branded
+    for piece in exports.file_pieces(session.store, is_branded=is_branded):
         session.outbox.add_to_file(piece)
         yield
-    session.outbox.offer_file(f"diavolo-{session.clock.today}.json")
+    session.outbox.offer_file(exports.file_name(session.clock.today, is_branded=is_branded))
     done = "dialogs.exported_in_frame" if session.page.framed else "dialogs.exported"
     _show_task_done(session, waiting, Message(done))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.saves.entries import ATTEMPTS
-from diavolo.app.saves.settings import SETTINGS
 from diavolo.app.session.notices import EXPORT, NEWS_TONE, Notice
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
@@ -25,8 +24,10 @@ def open_dialog(session: Session, event: DialogEvent) -> None:
 
 
 def choose_setting(session: Session, name: str, value: str) -> None:
-    if value in SETTINGS[name]:
+    if value in session.settings.choices[name]:
         session.settings[name] = value
+        if session.dialog and session.dialog.name == "light":  # its question has been answered
+            session.show_dialog(OpenDialog("settings"))
         session.dead_end_check.check_again()  # the light may be wanted now
         session.outbox.play_sound("up" if name == "sound" else "")
 
@@ -41,9 +42,6 @@ def site_cached(session: Session, *, update: bool) -> None:
     session.note_page(session.page._replace(is_cached=True))
     if update:
         session.queue_notice("notices.update", tone=NEWS_TONE)
-    elif not session.store.has_seen("offline") and not session.page.embedded:
-        session.store.mark_seen("offline")
-        session.queue_notice("notices.offline", tone=NEWS_TONE)
 
 
 def site_moved(session: Session) -> None:

@@ -46,6 +46,8 @@ def note_page(session: Session, event: OpenEvent) -> None:
         reduced_motion=event["reducedMotion"],
     )
     session.note_page(page)
+    if not page.is_branded:
+        session.settings.offer_only_unbranded_backs()
     if felt := event.get("felt"):
         session.settings.set_default("felt", felt)
     storage_events.load(session.store, event["stored"], event.get("loaded", ()))

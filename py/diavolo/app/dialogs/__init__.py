@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from diavolo.app.dialogs import aids, deals, menu, puzzles, sharing, statistics, today
+from diavolo.app.dialogs import aids, deals, menu, puzzles, settings, sharing, statistics, today
 from diavolo.app.dialogs.builder import DialogBuilder
 from diavolo.app.late_parts import COACH, PUZZLES
 from diavolo.app.saves.entries import RESULTS
@@ -18,13 +18,18 @@ __all__ = ["DIALOGS", "DialogBuilder", "describe"]
 
 DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "menu": ("dialogs.title_menu", menu.menu),
-    "settings": ("dialogs.title_settings", menu.settings),
+    "settings": ("dialogs.title_settings", settings.settings),
+    "light": ("settings.light", settings.confirm_light),
+    "about": ("dialogs.about", menu.about),
+    "help": ("dialogs.help", menu.solver_help),
+    "pause": ("dialogs.title_pause", menu.pause),
     "languages": ("page.language", menu.languages),
     "keys": ("dialogs.title_keys", menu.shortcuts),
     "guide": ("dialogs.title_guide", menu.guide),
     "games": ("dialogs.title_games", deals.games),
     "new": ("dialogs.title_new", deals.choose_deal),
     "daily": ("dialogs.today", today.today),
+    "daily-games": ("dialogs.other_dailies", today.every_games_deal),
     "puzzles": ("dialogs.puzzles", puzzles.puzzle_chooser),
     "statistics": ("dialogs.statistics", statistics.statistics),
     "reset": ("dialogs.title_reset", statistics.reset),
@@ -32,11 +37,11 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "share": ("dialogs.title_share", sharing.share),
     "feedback": ("dialogs.title_feedback", sharing.feedback),
     "data": ("dialogs.title_data", sharing.export_and_import),
-    "waste": ("dialogs.title_waste", aids.waste),
-    "counter": ("dialogs.title_counter", aids.counter),
+    "waste": ("aids.seen", aids.waste),
+    "counter": ("aids.seen", aids.counter),
     "losing-run": ("dialogs.title_losing-run", aids.losing_run),
 }
-_NEEDING_RESULTS = "daily", "statistics"
+_NEEDING_RESULTS = "daily", "daily-games", "statistics"
 _NEEDING_PARTS = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
 
 

@@ -5,28 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
-from diavolo.app.dialogs.menu import setting
+from diavolo.app.dialogs.settings import setting
 from diavolo.app.narration import two_sentences
 from diavolo.app.session.notices import Button
 from diavolo.core.cards import KING, Cards, RankAndColour
 from diavolo.words import Message, capital
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, NamedCard, TableBlock
+    from diavolo.app.protocol.blocks import Block, ButtonView, NamedCard, TableBlock
+
+
+def _tabs(builder: DialogBuilder) -> list[Block]:
+    """The waste and the counter are the two pages of Seen cards. Some games have no waste."""
+    pages = {"waste": "dialogs.waste", "counter": "dialogs.counter"}
+    tabs: list[ButtonView] = [
+        {**builder.dialog_button(label, name), "current": name == builder.dialog.name}
+        for name, label in pages.items()
+    ]
+    return [] if builder.shown.rules.deals_rows else [buttons(*tabs, style="tabs")]
 
 
 def waste(builder: DialogBuilder) -> list[Block]:
     from diavolo.coach import Knowledge
 
     if builder.shown.rules.deals_rows:
-        return [builder.text("dialogs.no_waste")]
+        return counter(builder)
     known = Knowledge.of(builder.shown)
-    blocks = [setting(builder, "seen"), builder.text("dialogs.waste_order", count=len(known.waste))]
+    blocks = [*_tabs(builder), builder.text("dialogs.waste_order", count=len(known.waste))]
     if known.waste:
         blocks.append(_cards_block(builder, known.waste))
     if known.stock:
         blocks += [builder.text("dialogs.stock_order"), _cards_block(builder, known.stock[::-1])]
-    return blocks
+    return [*blocks, setting(builder, "seen")]
 
 
 def _cards_block(builder: DialogBuilder, cards: Cards) -> Block:
@@ -62,7 +72,12 @@ def counter(builder: DialogBuilder) -> list[Block]:
     )
     if rules.sequences:
         about = two_sentences(about, Message("dialogs.counter_runs"))
-    return [builder.text(about, "soft"), {"kind": "columns", "blocks": tables}]
+    return [
+        *_tabs(builder),
+        builder.text(about, "soft"),
+        {"kind": "columns", "blocks": tables},
+        setting(builder, "counter"),
+    ]
 
 
 def losing_run(builder: DialogBuilder) -> list[Block]:

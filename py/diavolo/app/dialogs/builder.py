@@ -11,7 +11,7 @@ from diavolo.core import Game
 from diavolo.words import Sayable, Voice
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, ButtonView, FileButton
+    from diavolo.app.protocol.blocks import Block, ButtonView, FileButton, FullScreenButton
 
 
 class DialogBuilder:
@@ -36,11 +36,11 @@ class DialogBuilder:
         return self.button(dialog_button(label, dialog))
 
 
-def buttons(*items: ButtonView | FileButton, style: str = "row") -> Block:
+def buttons(*items: ButtonView | FileButton | FullScreenButton, style: str = "row") -> Block:
     """A block of buttons.
 
     The style `row` sets them side by side, `list` one to a line and `grid` two to a line. `lead` is
-    for the few most important buttons, and `links` for small plain ones.
+    for the few most important buttons, and `tabs` for the pages of one dialog.
     """
     return {"kind": "buttons", "items": list(items), "style": style}
 

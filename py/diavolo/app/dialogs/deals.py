@@ -9,6 +9,7 @@ from diavolo.app.attempts import choosing
 from diavolo.app.attempts.attempt import is_unfinished
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
+from diavolo.app.dialogs.table_picture import table_picture
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.session.notices import WINNABLE_DEAL
@@ -17,7 +18,7 @@ from diavolo.deal_lists.grades import GRADED_GAMES, GRADES
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, ButtonView
+    from diavolo.app.protocol.blocks import Block, ButtonView, PictureButton
     from diavolo.app.protocol.events import DialogEvent
 
 _FIRST_ROWS, _MORE_ROWS = 4, 50  # how many unfinished games are listed at first, and added
@@ -31,8 +32,12 @@ def games(builder: DialogBuilder) -> list[Block]:
             "current": rules == builder.session.game.rules,
         }
 
-    items: list[ButtonView] = [
-        {**switch(rules), "detail": builder.say(f"games.{rules.id}_about")}
+    items: list[PictureButton] = [
+        {
+            **switch(rules),
+            "detail": builder.say(f"games.{rules.id}_about"),
+            "picture": table_picture(rules),
+        }
         for rules in games_without_variants(builder)
     ]
     return [

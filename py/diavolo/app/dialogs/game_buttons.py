@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.builder import DialogBuilder
+from diavolo.app.dialogs.table_picture import table_picture
 from diavolo.core import Rules
 from diavolo.core.rules import group_variants
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, ButtonView
+    from diavolo.app.protocol.blocks import ButtonView, GameFamilyBlock
 
 
 def games_without_variants(builder: DialogBuilder) -> list[Rules]:
@@ -23,9 +24,13 @@ def games_without_variants(builder: DialogBuilder) -> list[Rules]:
 
 def variant_rows(
     builder: DialogBuilder, button: Callable[[Rules], ButtonView], *, about: bool
-) -> list[Block]:
-    return [
-        {
+) -> list[GameFamilyBlock]:
+    """With `about`, each row also has a description and a picture of the table."""
+    rows = []
+    for name, members in group_variants(builder.session.page.games).items():
+        if len(members) == 1:
+            continue
+        row: GameFamilyBlock = {
             "kind": "family",
             "label": builder.say(f"games.{name}_family"),
             "detail": builder.say(f"games.{name}_family_about") if about else "",
@@ -34,6 +39,7 @@ def variant_rows(
                 for rules in members
             ],
         }
-        for name, members in group_variants(builder.session.page.games).items()
-        if len(members) > 1
-    ]
+        if about:
+            row["picture"] = table_picture(members[0])
+        rows.append(row)
+    return rows

@@ -1,4 +1,4 @@
-"""The menu, the settings and the help."""
+"""The menu, and the small dialogs that it leads to."""
 
 from __future__ import annotations
 
@@ -7,45 +7,33 @@ from typing import TYPE_CHECKING
 from diavolo import __version__
 from diavolo.app.commands.dealing import has_grades
 from diavolo.app.commands.languages import language_button
-from diavolo.app.commands.solver_help import is_helped
-from diavolo.app.dialogs.builder import DialogBuilder, buttons
-from diavolo.app.move_choices import needs_four_colour_deck
+from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.narration import two_sentences
-from diavolo.app.saves.settings import OFF, ON, SETTINGS
 from diavolo.app.session.notices import (
     LESSON,
     OTHER_DEALS,
     REVIEW,
     SHOW_ME,
     TAKE_ME_BACK,
+    Button,
     dialog_button,
 )
 from diavolo.core.rules import TAUGHT_GAME
-from diavolo.core.safe_cards import has_safe_cards
 from diavolo.words import Message
 from diavolo.words.catalogue import names
-from diavolo.words.voice import ENGLISH_LETTERS
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, ButtonView, Option
-
-_SETTING_DETAIL_KEYS = {
-    "seen": "settings.seen_detail",
-    "counter": "settings.counter_detail",
-    "light": "settings.light_detail",
-    "autoplay": "settings.autoplay_detail",
-    "runs": "settings.runs_detail",
-}
+    from diavolo.app.protocol.blocks import Block, ButtonView, FullScreenButton
 
 
 def menu(builder: DialogBuilder) -> list[Block]:
     page, opens = builder.session.page, builder.dialog_button
-    about = Message("dialogs.version", version=__version__)
-    if page.is_cached:
-        about = two_sentences(about, Message("notices.offline"))
     graded = has_grades(builder.session.game.rules.id)
     leads = [
-        builder.button(dialog_button("dialogs.today", "daily"), "dialogs.today_detail"),
+        builder.button(
+            dialog_button("dialogs.today", "daily"),
+            "dialogs.today_detail" if page.has_lessons else "dialogs.today_detail_no_puzzle",
+        ),
         builder.button(
             OTHER_DEALS, "dialogs.new_detail" if graded else "dialogs.new_detail_ungraded"
         ),
@@ -56,76 +44,65 @@ def menu(builder: DialogBuilder) -> list[Block]:
         )
     of_game = "" if builder.shown.rules == TAUGHT_GAME else TAUGHT_GAME
     lessons = [LESSON, dialog_button("dialogs.puzzles", "puzzles")] * page.has_lessons
-    learning = [builder.button(button, of_game) for button in lessons]
+    full_screen: FullScreenButton = {
+        "label": builder.say("page.full_screen"),
+        "exitLabel": builder.say("dialogs.exit_full_screen"),
+    }
     return [
         buttons(*leads, style="lead"),
-        *(_this_game(builder) if builder.has_game_menu else []),
-        builder.heading("dialogs.more"),
+        *[buttons(*_this_game(builder), style="grid")] * builder.has_game_menu,
         buttons(
-            *learning,
-            opens("dialogs.guide", "guide"),
-            opens("dialogs.statistics", "statistics"),
             opens("dialogs.settings", "settings"),
+            opens("dialogs.statistics", "statistics"),
+            *(builder.button(button, of_game) for button in lessons),
+            opens("dialogs.guide", "guide"),
+            opens("dialogs.about", "about"),
+            full_screen,
+            style="links",
+        ),
+    ]
+
+
+def _this_game(builder: DialogBuilder) -> list[ButtonView]:
+    opens = builder.dialog_button
+    seen = opens("aids.seen", "counter" if builder.shown.rules.deals_rows else "waste")
+    share = opens("dialogs.share", "share")
+    if builder.session.game.won:
+        return [builder.button(REVIEW), seen, share]
+    return [opens("dialogs.pause", "pause"), opens("dialogs.help", "help"), seen, share]
+
+
+def solver_help(builder: DialogBuilder) -> list[Block]:
+    game, items = builder.session.game, []
+    if not game.won:
+        items.append(builder.button(SHOW_ME, "dialogs.show_me_detail"))
+    if game.move_count and not game.won:
+        items.append(builder.button(TAKE_ME_BACK, "dialogs.take_me_back_detail"))
+    if game.move_count:
+        items.append(builder.button(REVIEW, "dialogs.review_detail"))
+    return [buttons(*items, style="lead")]
+
+
+def pause(builder: DialogBuilder) -> list[Block]:
+    """Every dialog stops the clock. The page draws this one over a cover that hides the cards."""
+    resume = builder.button(Button("dialogs.end_pause", {"type": "dialog"}))
+    return [builder.text("dialogs.paused"), buttons(primary(resume))]
+
+
+def about(builder: DialogBuilder) -> list[Block]:
+    opens, version = builder.dialog_button, Message("dialogs.version", version=__version__)
+    if builder.session.page.is_cached:
+        version = two_sentences(version, Message("notices.offline"))
+    return [
+        buttons(
             opens("dialogs.keys", "keys"),
             opens("dialogs.data", "data"),
             opens("dialogs.feedback", "feedback"),
             opens("dialogs.embed", "embed"),
-            style="links",
+            style="list",
         ),
-        builder.text(about, "soft"),
+        builder.text(version, "soft"),
     ]
-
-
-def _this_game(builder: DialogBuilder) -> list[Block]:
-    session, dialog_button = builder.session, builder.dialog_button
-    game, solver, aids = session.game, [], [dialog_button("dialogs.share", "share")]
-    if game.move_count:
-        solver.append(builder.button(REVIEW, "dialogs.review_detail"))
-    if game.move_count and not game.won:
-        solver.append(builder.button(TAKE_ME_BACK, "dialogs.take_me_back_detail"))
-    if not game.won:
-        solver.append(builder.button(SHOW_ME, "dialogs.show_me_detail"))
-    if not game.rules.deals_rows:
-        aids.append(dialog_button("dialogs.waste", "waste"))
-    aids.append(dialog_button("dialogs.counter", "counter"))
-    price = (
-        [] if game.won or is_helped(session) else [builder.text("dialogs.solver_costs", "price")]
-    )
-    return [
-        builder.heading("dialogs.this_game"),
-        buttons(*aids, style="links"),
-        *price,
-        buttons(*solver, style="links"),
-    ]
-
-
-def settings(builder: DialogBuilder) -> list[Block]:
-    rules = builder.session.game.rules
-    applies = {
-        "autoplay": has_safe_cards(rules),
-        "runs": rules.runs_leave,
-        "colours": needs_four_colour_deck(rules),
-        "seen": not rules.deals_rows,
-        "letters": builder.voice.has_own_letters,
-    }
-    return [setting(builder, name) for name in SETTINGS if applies.get(name, True)]
-
-
-def setting(builder: DialogBuilder, name: str) -> Block:
-    label, value = builder.say(f"settings.{name}"), builder.session.settings[name]
-    options: list[Option]
-    if name == "letters":
-        packs = {ON: builder.say("cards.letters").split(), OFF: [*ENGLISH_LETTERS.values()]}
-        options = [{"value": each, "label": " ".join(packs[each][::-1])} for each in packs]
-    elif set(SETTINGS[name]) == {ON, OFF}:
-        detail = builder.say(_SETTING_DETAIL_KEYS[name]) if name in _SETTING_DETAIL_KEYS else ""
-        return {"kind": "switch", "name": name, "label": label, "value": value, "detail": detail}
-    else:
-        options = [
-            {"value": each, "label": builder.say(f"settings.{name}_{each}")}
-            for each in SETTINGS[name]
-        ]
-    return {"kind": "choice", "name": name, "label": label, "value": value, "options": options}
 
 
 def languages(builder: DialogBuilder) -> list[Block]:

@@ -59,7 +59,7 @@ def statistics(builder: DialogBuilder) -> list[Block]:
 def reset(builder: DialogBuilder) -> list[Block]:
     keep = builder.dialog_button("dialogs.keep_statistics", "statistics")
     return [
-        builder.text("dialogs.reset_about"),
+        builder.text("dialogs.reset_about", puzzles=builder.session.page.has_lessons),
         buttons(primary(builder.button(EXPORT))),
         *map(builder.text, builder.dialog.notes),
         *([builder.text(builder.dialog.done, "done")] if builder.dialog.done else []),

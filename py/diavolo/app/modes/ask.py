@@ -2,31 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from diavolo.app.commands.background_check import record_verdict_as_help, with_help_warning
+from diavolo.app.commands.background_check import record_verdict_as_help
 from diavolo.app.commands.solver_help import help_would_count, is_helped, is_promised, solve
 from diavolo.app.late_parts import SOLVER
+from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
-from diavolo.app.modes.with_notice import UntilCardsAreTouched, WithNotice
+from diavolo.app.modes.with_notice import WithNotice
 from diavolo.app.session.notices import (
     REVIEW,
     SHOW_ME,
     TAKE_ME_BACK,
     WINNABLE_DEAL,
     Notice,
-    mode_button,
 )
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, WINNABLE
 from diavolo.core.auto_finish import can_finish
 from diavolo.words import Message
-
-if TYPE_CHECKING:
-    from diavolo.app.protocol.events import ModeEvent
-
-_WARNING = Notice(Message("notices.ask_costs"), (mode_button("notices.ask_anyway", "ask"),), "tip")
 
 
 def thinking(session: Session, notice_key: str, job: Job) -> Mode:
@@ -46,28 +39,13 @@ def asking(session: Session, notice_key: str, job: Job) -> Mode:
     return Playing(session)
 
 
-class ConfirmingHelp(UntilCardsAreTouched):
-    """The player has been told that the answer counts as help. Asking again accepts that."""
-
-    name = "ask"
-
-    def is_active(self, session: Session) -> bool:
-        return super().is_active(session) and not session.notices.response
-
-    def command(self, event: ModeEvent, session: Session) -> Mode:
-        # A press made while Python was starting came before the warning could be read.
-        return self if session.clock.input_was_queued else _ask(session)
-
-
 def enter(session: Session, current: Mode) -> Mode:
     if answered := current.on_can_i_win(session):
         return answered
     session.late_parts.require(*SOLVER)
     if not help_would_count(session) or session.dead_end_check.is_dead_end:
         return _ask(session)
-    session.selection.clear()
-    session.outbox.announce(_WARNING.text)
-    return ConfirmingHelp(session, _WARNING)
+    return ConfirmingHelp(session, "ask", _ask, "notices.ask_anyway")
 
 
 def _ask(session: Session) -> Mode:
@@ -92,7 +70,7 @@ def show_verdict(session: Session, verdict: str) -> None:
         is_free = can_finish(session.game) and not is_helped(session)
         session.respond(text, *([] if is_free else [SHOW_ME]), tone=verdict)
     elif session.game.move_count:
-        session.respond(with_help_warning(session, text), TAKE_ME_BACK, REVIEW, tone=verdict)
+        session.respond(text, REVIEW, TAKE_ME_BACK, tone=verdict)
     else:
         text = Message("notices.never_winnable") if verdict == LOST else text
         session.respond(text, WINNABLE_DEAL, tone=verdict)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from diavolo.app.commands.moving import UNDO_THAT, rewind
-from diavolo.app.commands.solver_help import record_help
+from diavolo.app.commands.solver_help import help_would_count, record_help
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import asking, show_verdict
+from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.hint import ShowingHint, Suggestion
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.review.turning_point import TurningPointSearch
@@ -18,6 +19,10 @@ from diavolo.words import Message
 
 def enter(session: Session, current: Mode) -> Mode:
     session.late_parts.require(*SOLVER)
+    return ConfirmingHelp(session, "back", _start) if help_would_count(session) else _start(session)
+
+
+def _start(session: Session) -> Mode:
     return asking(
         session, "notices.looking_back", _go_back(session, TurningPointSearch(session.game))
     )

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo.app.attempts import help
-from diavolo.app.commands.background_check import dead_end_message
+from diavolo.app.commands.background_check import DEAD_END_MESSAGE
 from diavolo.app.commands.solver_help import is_helped
 from diavolo.app.late_parts import COACH
 from diavolo.app.modes.mode import Job, Mode
@@ -108,7 +108,7 @@ def enter(session: Session, current: Mode) -> Mode:
     if session.dead_end_check.is_dead_end:
         session.notices.set_response(None)
         session.dead_end_check.warn_again()
-        session.outbox.announce(dead_end_message(session))
+        session.outbox.announce(DEAD_END_MESSAGE)
         return Playing(session)
     session.late_parts.require(*COACH)
     session.selection.clear()

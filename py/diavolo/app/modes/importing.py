@@ -12,7 +12,7 @@ from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.saves import entries
 from diavolo.app.saves.imports import Import
-from diavolo.app.saves.settings import OFF, ON
+from diavolo.app.saves.settings import OFF, ON, SWITCH_VALUES
 from diavolo.app.session.notices import Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
@@ -153,7 +153,8 @@ def _refuse(session: Session, cause: Sayable) -> None:
 
 def _setting_name(setting: tuple[str, str]) -> Message:
     name, value = setting
-    key = {ON: "settings.on", OFF: "settings.off"}.get(value, f"settings.{name}_{value}")
+    on, off = SWITCH_VALUES.get(name, (ON, OFF))
+    key = {on: "settings.on", off: "settings.off"}.get(value, f"settings.{name}_{value}")
     return Message("dialogs.setting", name=Message(f"settings.{name}"), value=Message(key))
 
 

@@ -16,7 +16,6 @@ from diavolo.app.session.notices import (
     NEW_GAME,
     REVIEW,
     TAKE_ME_BACK,
-    Button,
     Notice,
     dialog_button,
 )
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 130
 _LONGEST_STEP_MS = 2500
+_DURATION_FACTORS = {"slow": 2, "normal": 1, "fast": 0.5}
 
 
 class Playing(Mode):
@@ -105,7 +105,8 @@ class Animating(Playing):
     def __init__(self, session: Session, games: list[Game]) -> None:
         super().__init__(session)
         self._frames = games[:-1]
-        self._frame_ms = min(_FRAME_MS, _LONGEST_STEP_MS // len(games))
+        usual_ms = min(_FRAME_MS, _LONGEST_STEP_MS // len(games))
+        self._frame_ms = round(usual_ms * _DURATION_FACTORS[session.settings["animation"]])
         session.outbox.play_sound(moving.sound_of(games[0]))
 
     def is_active(self, session: Session) -> bool:
@@ -136,7 +137,7 @@ class Animating(Playing):
 
 def make_and_animate(session: Session, moves: Sequence[Move], *, autoplay: bool = False) -> Mode:
     games = moving.make_moves(session, moves, autoplay=autoplay)
-    at_once = len(games) == 1 or session.page.reduced_motion
+    at_once = len(games) == 1 or not session.animates
     return Playing(session) if at_once else Animating(session, games)
 
 
@@ -152,9 +153,7 @@ def _note_shown(session: Session) -> None:
 def _notice_other_than_tip(session: Session) -> Notice | None:
     if not _warns_of_dead_end(session):
         return session.notices.current
-    undo = [Button("page.undo", {"type": "undo"})] if session.attempt.history.can_undo else []
-    buttons = *undo, TAKE_ME_BACK, REVIEW, Button("page.restart", {"type": "restart"}), NEW_GAME
-    return Notice(background_check.dead_end_message(session), buttons, "lost")
+    return Notice(background_check.DEAD_END_MESSAGE, (NEW_GAME, REVIEW, TAKE_ME_BACK), "lost")
 
 
 def _can_show_tip(session: Session) -> bool:

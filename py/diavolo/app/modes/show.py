@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
 from diavolo.app.commands import moving
-from diavolo.app.commands.solver_help import solve
+from diavolo.app.commands.solver_help import is_helped, solve
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import asking, show_verdict
+from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.modes.scene import Scene
@@ -46,11 +47,13 @@ class ShowingLine(Mode):
         self._paused = self._fast = False
 
     def scene(self, session: Session) -> Scene:
+        pace_label = "notices.slower" if self._fast else "notices.faster"
         buttons = (
-            Button("notices.play_on" if self._paused else "notices.pause", self.event("pause")),
-            Button("notices.step", self.event("step")),
-            Button("notices.slower" if self._fast else "notices.faster", self.event("pace")),
             Button("notices.skip", self.event("skip")),
+            Button("notices.step", self.event("step"))
+            if self._paused
+            else Button(pace_label, self.event("pace")),
+            Button("notices.play_on" if self._paused else "notices.pause", self.event("pause")),
         )
         rest = self._line[self._moves_shown :]
         pace = (_DRAW_MS if rest[0] == DRAW else _MOVE_MS) // (
@@ -129,6 +132,12 @@ def _return_button(move_count: int) -> Button:
 def enter(session: Session, current: Mode) -> Mode:
     session.late_parts.require(*SOLVER)
     current.go_to_shown_position(session)
+    # Unlike the solver's other help, this counts even while Finish is on offer.
+    is_free = session.game.won or is_helped(session)
+    return _start(session) if is_free else ConfirmingHelp(session, "show", _start)
+
+
+def _start(session: Session) -> Mode:
     return asking(session, "notices.thinking", _find_line(session))
 
 

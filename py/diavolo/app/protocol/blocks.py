@@ -7,6 +7,22 @@ from typing import Literal, NotRequired, TypedDict
 from diavolo.app.protocol.events import AppEvent, ChooseDealEvent
 
 
+class PictureCard(TypedDict):
+    x: int
+    y: int
+    side: Literal["face", "back", "empty"]
+
+
+class TablePicture(TypedDict):
+    """A small picture of a game's table at the start."""
+
+    width: int
+    height: int
+    cardWidth: int
+    cardHeight: int
+    cards: list[PictureCard]  # a later one lies over an earlier one
+
+
 class ButtonView(TypedDict):
     label: str
     event: AppEvent
@@ -23,6 +39,17 @@ class FileButton(TypedDict):
     limit: int  # in bytes; a larger file is not read at all
 
 
+class PictureButton(ButtonView):
+    picture: TablePicture
+
+
+class FullScreenButton(TypedDict):
+    """The page leaves this out if the browser has no full screen."""
+
+    label: str
+    exitLabel: str
+
+
 class HeadingBlock(TypedDict):
     kind: Literal["heading"]
     text: str
@@ -36,7 +63,7 @@ class TextBlock(TypedDict):
 
 class ButtonsBlock(TypedDict):
     kind: Literal["buttons"]
-    items: list[ButtonView | FileButton]
+    items: list[ButtonView | PictureButton | FileButton | FullScreenButton]
     style: str
 
 
@@ -47,6 +74,7 @@ class GameFamilyBlock(TypedDict):
     label: str
     detail: str
     items: list[ButtonView]
+    picture: NotRequired[TablePicture]
 
 
 class GuideBlock(TypedDict):
@@ -55,10 +83,11 @@ class GuideBlock(TypedDict):
 
 class SwitchBlock(TypedDict):
     kind: Literal["switch"]
-    name: str
     label: str
-    value: str
     detail: str
+    isOn: bool
+    turnOn: AppEvent
+    turnOff: AppEvent
 
 
 class Option(TypedDict):

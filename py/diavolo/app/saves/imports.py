@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import ATTEMPTS, SAVE_VERSION
-from diavolo.app.saves.exports import FILE_FORMAT
+from diavolo.app.saves.exports import FILE_FORMATS
 from diavolo.app.saves.migration import migrate
 from diavolo.app.saves.store import Store
 from diavolo.core import BadInput, BadNotation, Game, History
@@ -110,10 +110,10 @@ def _check_header(size: int, header: FileHeader | None) -> int:
     if header is None:
         raise BadNotation(Message("dialogs.file_not_json"))
     version, count = header["version"], header["count"]
-    if header["format"] == FILE_FORMAT and version is not None and version > SAVE_VERSION:
+    if header["format"] in FILE_FORMATS and version is not None and version > SAVE_VERSION:
         raise BadNotation(Message("dialogs.file_newer"))
     if (
-        header["format"] != FILE_FORMAT
+        header["format"] not in FILE_FORMATS
         or version not in range(1, SAVE_VERSION + 1)
         or count is None
     ):

@@ -53,7 +53,7 @@ class Slider(NamedTuple):
 
 class Notice(NamedTuple):
     text: Sayable
-    buttons: tuple[Button, ...] = ()
+    buttons: tuple[Button, ...] = ()  # three at most, with the main one last
     tone: str = "plain"
     about_game: bool = False  # it closes when another game is put on the table
     slider: Slider | None = None

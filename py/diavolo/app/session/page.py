@@ -36,3 +36,8 @@ class Page(NamedTuple):
     @property
     def has_lessons(self) -> bool:
         return TAUGHT_GAME.id in self.games
+
+    @property
+    def is_branded(self) -> bool:
+        """Only a site that has Diavolo uses its name, its devil and its imp."""
+        return DEFAULT_GAME in self.games

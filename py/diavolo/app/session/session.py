@@ -7,7 +7,7 @@ from collections.abc import Callable
 from diavolo.app.attempts import results
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.late_parts import LateParts
-from diavolo.app.saves.settings import Settings
+from diavolo.app.saves.settings import OFF, Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.session.clock import Clock
 from diavolo.app.session.dead_end_check import DeadEndCheck
@@ -60,6 +60,10 @@ class Session:
     def clock_runs(self) -> bool:
         begun = results.has_result(self.store, self.attempt)
         return begun and self.page.visible and not (self.game.won or self.dialog)
+
+    @property
+    def animates(self) -> bool:
+        return not self.page.reduced_motion and self.settings["animation"] != OFF
 
     def note_page(self, page: Page) -> None:
         self.page = page

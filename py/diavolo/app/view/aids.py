@@ -28,13 +28,15 @@ def describe(session: Session, scene: Scene, voice: Voice) -> list[Aid]:
     if scene.can_finish or scene.aids == "none":
         return []
     aids = []
-    for name in ("counter",) if game.rules.deals_rows else ("seen", "counter"):
-        is_open = settings.is_on(name)
-        if game.won or not (is_open or game.move_count):
+    names = ("counter",) if game.rules.deals_rows else ("seen", "counter")
+    for name in names:
+        # The table has one button, for the first panel. The dialog has a switch for each.
+        is_open, has_button = settings.is_on(name), name == names[0] and game.move_count > 0
+        if game.won or not (is_open or has_button):
             continue
         aid: Aid = {
             "name": name,
-            "label": voice.say(f"aids.{name}"),
+            "label": voice.say("aids.seen" if name == names[0] else "dialogs.counter"),
             "toggle": {"type": "set", "name": name, "value": OFF if is_open else ON},
         }
         if is_open and can_count and name == "seen":

@@ -20,6 +20,7 @@ from diavolo.core.scoring import score
 from diavolo.words import Voice
 
 if TYPE_CHECKING:
+    from diavolo.app.protocol.blocks import ButtonView
     from diavolo.app.protocol.replies import (
         Board,
         Dialog,
@@ -122,19 +123,13 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
     shown: Notice = {
         "text": voice.say(notice.text),
         "tone": notice.tone,
-        "buttons": [button.to_view(voice) for button in notice.buttons],
+        "buttons": _notice_buttons(session, notice, voice),
         "close": {"type": "dismiss"},
     }
     if notice.language:
         shown["language"] = notice.language
     if notice.title:
         shown["title"] = voice.say(notice.title)
-    if notice.links_to_own_tab:
-        href = links.game_link(session.page.site_url, session.game)
-        shown["buttons"].append({**_OWN_TAB.to_view(voice), "href": href})
-    if notice.link:
-        label, href = notice.link
-        shown["buttons"].append({**Button(label, {"type": "tick"}).to_view(voice), "href": href})
     if slider := notice.slider:
         shown["timeline"] = {
             "label": voice.say("notices.timeline"),
@@ -149,6 +144,20 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
             "later": slider.later.to_view(voice),
         }
     return shown
+
+
+def _notice_buttons(session: Session, notice: notices.Notice, voice: Voice) -> list[ButtonView]:
+    buttons: list[ButtonView] = []
+    if notice.links_to_own_tab:
+        href = links.game_link(session.page.site_url, session.game)
+        buttons.append({**_OWN_TAB.to_view(voice), "href": href})
+    if notice.link:
+        label, href = notice.link
+        buttons.append({**Button(label, {"type": "tick"}).to_view(voice), "href": href})
+    buttons += [button.to_view(voice) for button in notice.buttons]
+    if buttons:
+        buttons[-1]["primary"] = True
+    return buttons
 
 
 def _win_card(session: Session, scene: Scene, voice: Voice) -> WinCardView | None:

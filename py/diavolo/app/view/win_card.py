@@ -64,7 +64,7 @@ def _text(session: Session, win: Win) -> str:
     if result["moves"] != session.game.move_count:
         return "table.first_win_stands"
     if not (result["day"] and result["ended"]):
-        return "table.won_text"
+        return "table.won_text" if session.page.is_branded else "notices.well_played"
     if not wins_a_day(result):
         return "table.won_shown"
     if not result["on_time"]:

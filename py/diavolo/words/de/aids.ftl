@@ -4,7 +4,6 @@ stock = Talon
 next_pass = Nächster Durchgang
 buried = Begraben
 none_seen = Hier reihen sich die gezogenen Karten auf, so wie sie wiederkommen.
-counter = Zähler
 column =
     { $of ->
         [red] rot

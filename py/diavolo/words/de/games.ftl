@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Zwei Kartenspiele. Die eine Hälfte wandert auf die Farbstapel, die andere wird zu Folgen verwoben.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = Das Ziel von Diavolo, ohne Ablage: Der Talon gibt eine Karte auf jede Spalte.
+rouge-et-noir_about = Farbstapel und Folgen, ohne Ablage: Der Talon gibt eine Karte auf jede Spalte.
 double-klondike = Doppel-Klondike
 double-klondike_about = Zwei Kartenspiele, neun Spalten und acht Zielstapel nach Farben.
 klondike = Klondike

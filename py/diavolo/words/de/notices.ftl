@@ -67,10 +67,12 @@ up_to_the_turn =
         [one] Ein Zug führt zum Wendepunkt deiner Partie: { $move }.
        *[other] { $count } Züge führen zum Wendepunkt deiner Partie, zuletzt { $move }.
     }
-ask_costs = Die Antwort braucht einen Blick auf die verdeckten Karten. Ein Sieg zählt dann als Sieg mit Solver.
+help_costs = Dafür werden die verdeckten Karten angesehen. Ein Sieg zählt dann als Sieg mit Solver und nicht für die Siegquote.
 ask_anyway = Trotzdem fragen
+help_anyway = Trotzdem nutzen
 thinking = Ich überlege… Ein Zug bricht die Frage ab.
 already_won = Diese Partie ist gewonnen.
+well_played = Gut gespielt.
 verdict =
     { $verdict ->
         [winnable] Ja, wer alle Karten kennt, kann diese Partie noch gewinnen.
@@ -153,7 +155,6 @@ tip_any_space = Auf eine leere Spalte darf jede Karte oder Folge. Vor dem Geben 
 tip_mixed = Anlegen darfst du an jede Farbe, gemeinsam verschieben nur Folgen einer Farbe. Abgedunkelte Karten warten.
 displaced_same = Dein eigener Stand dieser Partie bleibt gespeichert.
 other_game = Du hast noch eine Partie { $game } offen.
-helped_if_back = Nach „Zurückspulen“ oder „Analyse“ zählt ein Sieg als Sieg mit Solver.
 your_turn = Du bist dran: Spiel von hier weiter, wenn du magst.
 return = Zu meinem Stand
 in_turn = { $first } { $second }

@@ -6,7 +6,6 @@ stock = Stock
 next_pass = Next pass
 buried = Buried
 none_seen = The cards that you turn line up here, in the order in which they will come again.
-counter = Counter
 # $of is a colour or a suit.
 column =
     { $of ->

@@ -8,10 +8,9 @@ title_games = Choose a game
 title_new = Choose a deal
 title_reset = Reset the statistics?
 title_share = Share
+title_pause = Paused
 title_feedback = Feedback
 title_data = Export and import
-title_waste = The waste
-title_counter = Card counter
 title_losing-run = This run would lose the game
 machine_made = The translations from English are machine-made. If a word is wrong, please send a correction through Feedback.
 language_unreached = That language couldn't be fetched. Check your connection.
@@ -19,6 +18,7 @@ games = Choose a game
 games_detail = Each keeps your place
 today = Today
 today_detail = Daily deals and a puzzle
+today_detail_no_puzzle = A new deal every day
 lesson = Learn in 3 minutes
 puzzles = Puzzles
 new = Choose a deal
@@ -26,15 +26,19 @@ new_detail = Winnable, graded or unfinished
 new_detail_ungraded = Winnable, by number or unfinished
 statistics = Statistics
 settings = Settings
-this_game = This game
-waste = Look through the waste
+waste = The waste
 counter = Card counter
 share = Share
-more = More
+pause = Pause
+paused = The clock is stopped, and the cards are hidden until you continue.
+end_pause = Continue playing
+help = Get help
 guide = How to play
 keys = Keyboard shortcuts
 data = Export and import
 feedback = Feedback
+about = About
+exit_full_screen = Exit full screen
 version = Version { $version }.
 key = Key
 key_does = What it does
@@ -54,6 +58,7 @@ unfinished = Unfinished games
 resume_deal = Resume deal { $deal }
 puzzle = Puzzle
 todays_puzzle = Today's puzzle
+other_dailies = Daily deals of all games
 puzzles_about = Short endings with every card on show. The tempting move loses, and another wins. They rise in difficulty.
 puzzles_solved = { $count } of { $of } solved
 by_idea = By idea
@@ -104,7 +109,11 @@ habit_count =
        *[other] It cost most in { $count } of your latest games.
     }
 reset = Reset the statistics…
-reset_about = This erases the results and bests of every game, for good. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
+reset_about =
+    { $puzzles ->
+        [yes] This erases the results and bests of every game, for good. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
+       *[no] This erases the results and bests of every game, for good. Your saved games and calendar stay. An export made now can bring it all back.
+    }
 keep_statistics = Keep them
 reset_now = Erase them
 reset_done = The statistics are reset.
@@ -131,7 +140,7 @@ outcome =
        *[playing] In play
     }
 legend = { outcome }: { $count }
-how_counted = Each deal counts once, from its first move. Replays, wins with the solver's help and shared games don't change your win rate or streak. Bests come only from wins with no hint.
+how_counted = Each deal counts once, from its first move. Replays and shared games don't change your win rate or streak. Bests come only from wins with no hint.
 result = Your result, which spoils nothing
 copy_result = Copy the result
 share_with = Share…
@@ -152,7 +161,6 @@ embed_about = Paste this line into your own page. It is free, and tracks nobody.
 embed_line = The line to paste
 copy_embed_line = Copy the line
 embed_example = See an example
-solver_costs = These see hidden cards, so a win would count as helped:
 deal_link = This deal, from the start
 copy_deal_link = Copy the deal's link
 game_link = This game, with your moves
@@ -223,16 +231,15 @@ waste_order =
        *[other] { $count } cards, in the order they were turned. The last is on top.
     }
 stock_order = Still to come in this pass, the next first.
-no_waste = This game has no waste.
 counter_about = Where the cards are, as far as you have seen. “Up” counts the foundations, and “Table” the face-up cards of the piles.
 counter_about_table = Where the cards are, as far as you have seen. “Table” counts the face-up cards of the piles.
 count_rank = Rank
 losing_run = Two runs under { PLURAL($king) } have gone up already. A win needs two under { PLURAL($king) } and two under { COLOUR($other) }, so this run's cards are needed on the colour foundations.
 keep_run = Keep it down
 send_run = Send it anyway
-show_me_detail = Play a winning line
-take_me_back_detail = To where I could win
-review_detail = Where did it turn?
+show_me_detail = Watch how this game can be won from here.
+take_me_back_detail = Go back to the last point where you could still win.
+review_detail = Look through your moves, and see which ones mattered.
 dealt_day = The deal of the day for { day }.
 type_a_number = Type a number from 1 to { $last }
 exported_in_frame = If no file arrives, the page round this game doesn't allow downloads.

@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Two decks. Half climb the colour foundations, half are woven into runs.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = Diavolo's goal with no waste: the stock deals a card onto every pile.
+rouge-et-noir_about = Colour foundations and runs, with no waste: the stock deals a card onto every pile.
 double-klondike = Double Klondike
 double-klondike_about = Two decks, nine piles and eight foundations by suit.
 klondike = Klondike

@@ -69,10 +69,12 @@ up_to_the_turn =
         [one] { CAPITAL($move) } leads to where your game turned.
        *[other] { $count } moves, ending with { $move }, lead to where your game turned.
     }
-ask_costs = The answer needs a look at the hidden cards, so a win would count as helped.
+help_costs = This looks at the hidden cards, so a win would count as helped and not in your win rate.
 ask_anyway = Ask anyway
+help_anyway = Use it anyway
 thinking = Thinking… A move cancels the question.
 already_won = This game is won.
+well_played = Well played.
 verdict =
     { $verdict ->
         [winnable] Yes, seeing every card, this game can still be won.
@@ -155,7 +157,6 @@ tip_any_space = Any card or run can fill a space. Every pile needs a card before
 tip_mixed = A card goes on any suit, but only a run in one suit moves together. The shaded cards must wait.
 displaced_same = Your own game of this deal is kept.
 other_game = You have a game of { $game } under way.
-helped_if_back = After Take me back or Review, a win counts as helped.
 your_turn = Your turn: play on from here, if you like.
 return = Back to where I was
 in_turn = { $first } { $second }

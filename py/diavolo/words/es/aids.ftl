@@ -4,7 +4,6 @@ stock = Mazo
 next_pass = Próxima pasada
 buried = Enterradas
 none_seen = Las cartas que robas se alinean aquí, en el orden en que volverán a salir.
-counter = Contador
 column =
     { $of ->
         [red] rojo

@@ -6,10 +6,9 @@ title_games = Elige un juego
 title_new = Elige un reparto
 title_reset = ¿Borrar las estadísticas?
 title_share = Compartir
+title_pause = En pausa
 title_feedback = Comentarios
 title_data = Exportar e importar
-title_waste = El descarte
-title_counter = Contador de cartas
 title_losing-run = Con esta escalera perderías la partida
 machine_made = Las traducciones del inglés son automáticas. Si ves un error, envía la corrección desde Comentarios.
 language_unreached = No se pudo descargar ese idioma. Revisa tu conexión.
@@ -17,6 +16,7 @@ games = Elegir un juego
 games_detail = Cada uno guarda tu partida
 today = Hoy
 today_detail = Repartos del día y un reto
+today_detail_no_puzzle = Un reparto nuevo cada día
 lesson = Aprende en 3 minutos
 puzzles = Retos
 new = Elegir un reparto
@@ -24,15 +24,19 @@ new_detail = Con solución, por dificultad o sin terminar
 new_detail_ungraded = Con solución, por número o sin terminar
 statistics = Estadísticas
 settings = Ajustes
-this_game = Esta partida
-waste = Mirar el descarte
+waste = El descarte
 counter = Contador de cartas
 share = Compartir
-more = Más
+pause = Pausa
+paused = El reloj está parado y las cartas quedan ocultas hasta que continúes.
+end_pause = Seguir jugando
+help = Pedir ayuda
 guide = Cómo se juega
 keys = Atajos de teclado
 data = Exportar e importar
 feedback = Comentarios
+about = Acerca de
+exit_full_screen = Salir de pantalla completa
 version = Versión { $version }.
 key = Tecla
 key_does = Qué hace
@@ -52,6 +56,7 @@ unfinished = Partidas sin terminar
 resume_deal = Continuar el reparto { $deal }
 puzzle = Reto
 todays_puzzle = Reto de hoy
+other_dailies = Repartos del día de cada juego
 puzzles_about = Finales cortos con todas las cartas a la vista. La jugada tentadora pierde, y otra gana. Son cada vez más difíciles.
 puzzles_solved = Resueltos: { $count } de { $of }
 by_idea = Por tema
@@ -102,7 +107,11 @@ habit_count =
        *[other] Fue lo que más te costó en { $count } de tus últimas partidas.
     }
 reset = Borrar las estadísticas…
-reset_about = Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Si exportas ahora, podrás recuperarlo todo.
+reset_about =
+    { $puzzles ->
+        [yes] Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Si exportas ahora, podrás recuperarlo todo.
+       *[no] Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas y el calendario. Si exportas ahora, podrás recuperarlo todo.
+    }
 keep_statistics = Conservarlas
 reset_now = Borrarlas
 reset_done = Se borraron las estadísticas.
@@ -129,7 +138,7 @@ outcome =
        *[playing] En juego
     }
 legend = { outcome }: { $count }
-how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones, las victorias con ayuda del solucionador y las partidas compartidas no cambian tu porcentaje ni tu racha. Para los récords solo valen las victorias sin pistas.
+how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones y las partidas compartidas no cambian tu porcentaje ni tu racha. Para los récords solo valen las victorias sin pistas.
 result = Tu resultado, sin revelar nada
 copy_result = Copiar el resultado
 share_with = Compartir…
@@ -150,7 +159,6 @@ embed_about = Pega esta línea en tu página. Es gratis y no rastrea a nadie.
 embed_line = La línea para pegar
 copy_embed_line = Copiar la línea
 embed_example = Ver un ejemplo
-solver_costs = Estas opciones ven las cartas ocultas, así que sería una victoria con ayuda:
 deal_link = Este reparto, desde el principio
 copy_deal_link = Copiar el enlace del reparto
 game_link = Esta partida, con tus jugadas
@@ -221,16 +229,15 @@ waste_order =
        *[other] { $count } cartas, en el orden en que salieron. La última está encima.
     }
 stock_order = Las que faltan en esta pasada, empezando por la próxima.
-no_waste = Este juego no tiene descarte.
 counter_about = Dónde están las cartas, según lo que has visto. «Arriba» cuenta las de las bases, y «Tablero», las que están boca arriba en las columnas.
 counter_about_table = Dónde están las cartas, según lo que has visto. «Tablero» cuenta las cartas boca arriba de las columnas.
 count_rank = Valor
 losing_run = Ya subieron dos escaleras de { NAME($king, article: "none") }. Para ganar hacen falta dos de { NAME($king, article: "none") } y dos de { NAME($other, article: "none") }, así que las cartas de esta se necesitan en las bases de color.
 keep_run = Dejarla abajo
 send_run = Subirla igual
-show_me_detail = Juega una línea ganadora
-take_me_back_detail = Adonde aún podía ganar
-review_detail = ¿Dónde se decidió?
+show_me_detail = Mira cómo se puede ganar la partida desde aquí.
+take_me_back_detail = Vuelve al último punto en el que aún podías ganar.
+review_detail = Repasa tus jugadas y mira cuáles fueron decisivas.
 dealt_day = El reparto diario del { day }.
 type_a_number = Escribe un número del 1 al { $last }
 exported_in_frame = Si no llega ningún archivo, la página que contiene este juego no permite descargas.

@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Dos barajas. La mitad sube a las bases por color y la otra mitad forma escaleras.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = El objetivo de Diavolo, sin descarte: el mazo reparte una carta a cada columna.
+rouge-et-noir_about = Bases de color y escaleras, sin descarte: el mazo reparte una carta a cada columna.
 double-klondike = Klondike doble
 double-klondike_about = Dos barajas, nueve columnas y ocho bases por palo.
 klondike = Klondike

@@ -67,10 +67,12 @@ up_to_the_turn =
         [one] { CAPITAL($move) } lleva al punto en que se decidió tu partida.
        *[other] Hay { $count } jugadas hasta el punto en que se decidió tu partida; la última es { $move }.
     }
-ask_costs = Para responder hay que mirar las cartas ocultas, así que sería una victoria con ayuda.
+help_costs = Esto mira las cartas ocultas: sería una victoria con ayuda, que no cuenta en tu porcentaje.
 ask_anyway = Preguntar igual
+help_anyway = Usar igual
 thinking = Pensando… Si juegas, se cancela la pregunta.
 already_won = Esta partida está ganada.
+well_played = Bien jugado.
 verdict =
     { $verdict ->
         [winnable] Sí: viendo todas las cartas, esta partida aún se puede ganar.
@@ -153,7 +155,6 @@ tip_any_space = Cualquier carta o escalera puede ocupar un hueco. Para repartir,
 tip_mixed = Una carta va sobre cualquier palo, pero solo las escaleras de un palo se mueven en bloque. Las sombreadas esperan.
 displaced_same = Tu propia partida de este reparto queda guardada.
 other_game = Tienes una partida de { $game } en curso.
-helped_if_back = Si usas «Volver atrás» o «Analizar», será una victoria con ayuda.
 your_turn = Te toca: sigue desde aquí, si quieres.
 return = Volver adonde estaba
 in_turn = { $first } { $second }

@@ -4,7 +4,6 @@ stock = Pioche
 next_pass = Tour suivant
 buried = Enfouies
 none_seen = Les cartes que vous piochez s’alignent ici, dans l’ordre où elles reviendront.
-counter = Compteur
 column =
     { $of ->
         [red] rouge

@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Deux jeux de cartes. Une moitié monte sur les fondations par couleur, l’autre forme des suites.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = Le but du Diavolo, sans défausse : la pioche pose une carte sur chaque colonne.
+rouge-et-noir_about = Des fondations par couleur et des suites, sans défausse : la pioche pose une carte sur chaque colonne.
 double-klondike = Double Klondike
 double-klondike_about = Deux jeux de cartes, neuf colonnes et huit fondations par enseigne.
 klondike = Klondike

@@ -68,10 +68,12 @@ up_to_the_turn =
         [one] Pour arriver au tournant de la partie : { $move }.
        *[other] Pour arriver au tournant de la partie : { $count } coups, avec pour finir { $move }.
     }
-ask_costs = Pour répondre, il faut regarder les cartes cachées : une victoire compterait comme assistée.
+help_costs = Cette aide regarde les cartes cachées : une victoire serait assistée, et hors de votre taux de victoire.
 ask_anyway = Demander
+help_anyway = Utiliser
 thinking = Je réfléchis… Jouer un coup annule la question.
 already_won = Cette partie est gagnée.
+well_played = Bien joué.
 verdict =
     { $verdict ->
         [winnable] Oui : en voyant toutes les cartes, on peut encore gagner.
@@ -154,7 +156,6 @@ tip_any_space = Toute carte ou suite va sur une case vide. Pour distribuer, il f
 tip_mixed = Une carte va sur toute enseigne, mais seule une suite de même enseigne bouge d’un bloc. Les cartes grisées attendent.
 displaced_same = Votre propre partie sur cette donne est conservée.
 other_game = Vous avez une partie de { $game } en cours.
-helped_if_back = Après « Revenir » ou « Analyse », une victoire compte comme assistée.
 your_turn = À vous : continuez d’ici, si vous voulez.
 return = Revenir où j’étais
 in_turn = { $first } { $second }

@@ -4,7 +4,6 @@ stock = Mazzo
 next_pass = Prossimo giro
 buried = Sepolte
 none_seen = Le carte che peschi si allineano qui, nell’ordine in cui torneranno.
-counter = Contacarte
 column =
     { $of ->
         [red] rosso

@@ -6,10 +6,9 @@ title_games = Scegli un gioco
 title_new = Scegli una smazzata
 title_reset = Azzerare le statistiche?
 title_share = Condividi
+title_pause = In pausa
 title_feedback = Segnalazioni
 title_data = Esporta e importa
-title_waste = Gli scarti
-title_counter = Contacarte
 title_losing-run = Questa scala ti farebbe perdere
 machine_made = Le traduzioni dall’inglese sono automatiche. Se trovi un errore, manda una correzione da Segnalazioni.
 language_unreached = Non è stato possibile scaricare la lingua. Controlla la connessione.
@@ -17,6 +16,7 @@ games = Scegli un gioco
 games_detail = Ognuno riparte da dove eri
 today = Oggi
 today_detail = Smazzate e rompicapo del giorno
+today_detail_no_puzzle = Una nuova smazzata ogni giorno
 lesson = Impara in 3 minuti
 puzzles = Rompicapo
 new = Scegli una smazzata
@@ -24,15 +24,19 @@ new_detail = Risolvibile, per difficoltà o in sospeso
 new_detail_ungraded = Risolvibile, per numero o in sospeso
 statistics = Statistiche
 settings = Impostazioni
-this_game = Questa partita
-waste = Sfoglia gli scarti
+waste = Gli scarti
 counter = Contacarte
 share = Condividi
-more = Altro
+pause = Pausa
+paused = Il tempo è fermo e le carte restano nascoste finché non riprendi.
+end_pause = Riprendi a giocare
+help = Fatti aiutare
 guide = Come si gioca
 keys = Scorciatoie da tastiera
 data = Esporta e importa
 feedback = Segnalazioni
+about = Informazioni
+exit_full_screen = Esci da schermo intero
 version = Versione { $version }.
 key = Tasto
 key_does = Che cosa fa
@@ -52,6 +56,7 @@ unfinished = Partite in sospeso
 resume_deal = Riprendi la smazzata { $deal }
 puzzle = Rompicapo
 todays_puzzle = Rompicapo di oggi
+other_dailies = Smazzate del giorno di ogni gioco
 puzzles_about = Brevi finali a carte scoperte. La mossa più invitante perde, un’altra vince. La difficoltà è crescente.
 puzzles_solved = Risolti: { $count } su { $of }
 by_idea = Per tema
@@ -102,7 +107,11 @@ habit_count =
        *[other] È stata la più costosa in { $count } delle tue ultime partite.
     }
 reset = Azzera le statistiche…
-reset_about = Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate, i rompicapo risolti e il calendario. Se esporti adesso, potrai recuperare tutto.
+reset_about =
+    { $puzzles ->
+        [yes] Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate, i rompicapo risolti e il calendario. Se esporti adesso, potrai recuperare tutto.
+       *[no] Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate e il calendario. Se esporti adesso, potrai recuperare tutto.
+    }
 keep_statistics = Conservale
 reset_now = Cancellale
 reset_done = Statistiche azzerate.
@@ -129,7 +138,7 @@ outcome =
        *[playing] In corso
     }
 legend = { outcome }: { $count }
-how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute, le vittorie col risolutore e le partite condivise non cambiano né la percentuale né la serie. Per i record valgono solo le vittorie senza aiuti.
+how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute e le partite condivise non cambiano né la percentuale né la serie. Per i record valgono solo le vittorie senza aiuti.
 result = Il tuo risultato, senza svelare nulla
 copy_result = Copia il risultato
 share_with = Condividi…
@@ -150,7 +159,6 @@ embed_about = Incolla questa riga nella tua pagina. È gratis e non traccia ness
 embed_line = La riga da incollare
 copy_embed_line = Copia la riga
 embed_example = Guarda un esempio
-solver_costs = Queste funzioni vedono le carte nascoste, quindi la vittoria conterebbe come assistita:
 deal_link = Questa smazzata, dall’inizio
 copy_deal_link = Copia il link della smazzata
 game_link = Questa partita, con le tue mosse
@@ -221,16 +229,15 @@ waste_order =
        *[other] { $count } carte, nell’ordine in cui sono uscite. L’ultima è in cima.
     }
 stock_order = Devono ancora uscire in questo giro, a partire dalla prossima.
-no_waste = Questo gioco non ha scarti.
 counter_about = Dove sono le carte, per quel che hai visto. «In base» conta quelle sulle basi, «Tavolo» quelle scoperte nelle colonne.
 counter_about_table = Dove sono le carte, per quel che hai visto. «Tavolo» conta quelle scoperte nelle colonne.
 count_rank = Valore
 losing_run = Sono già salite due scale con { PLURAL($king) }. Per vincere ne servono due con { PLURAL($king) } e due con { PLURAL($other) }, quindi le carte di questa scala servono sulle basi per colore.
 keep_run = Tienila giù
 send_run = Mandala lo stesso
-show_me_detail = Gioca le mosse vincenti
-take_me_back_detail = A quando potevo vincere
-review_detail = Dov’è stata la svolta?
+show_me_detail = Guarda come si può vincere la partita da qui.
+take_me_back_detail = Torna all’ultimo punto in cui potevi ancora vincere.
+review_detail = Ripercorri le tue mosse e scopri quali sono state decisive.
 dealt_day = La smazzata del giorno { day }.
 type_a_number = Scrivi un numero da 1 a { $last }
 exported_in_frame = Se il file non arriva, la pagina che ospita il gioco non consente i download.

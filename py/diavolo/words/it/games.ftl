@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Due mazzi. Metà delle carte sale sulle basi per colore, metà forma delle scale.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = Lo scopo del Diavolo, senza scarti: il mazzo dà una carta a ogni colonna.
+rouge-et-noir_about = Basi per colore e scale, senza scarti: il mazzo dà una carta a ogni colonna.
 double-klondike = Klondike doppio
 double-klondike_about = Due mazzi, nove colonne e otto basi per seme.
 klondike = Klondike

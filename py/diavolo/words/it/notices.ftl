@@ -67,10 +67,12 @@ up_to_the_turn =
         [one] Per arrivare alla svolta della partita: { $move }.
        *[other] Per arrivare alla svolta della partita: { $count } mosse, e l’ultima è { $move }.
     }
-ask_costs = Per rispondere devo guardare le carte nascoste, quindi la vittoria conterebbe come assistita.
+help_costs = Questa funzione guarda le carte nascoste: la vittoria sarebbe assistita e non conterebbe nella percentuale.
 ask_anyway = Chiedi comunque
+help_anyway = Usa comunque
 thinking = Ci penso… Una mossa annulla la domanda.
 already_won = Questa partita è vinta.
+well_played = Bella partita.
 verdict =
     { $verdict ->
         [winnable] Sì: vedendo tutte le carte, si può ancora vincere.
@@ -153,7 +155,6 @@ tip_any_space = In uno spazio vuoto va qualsiasi carta o scala. Per distribuire 
 tip_mixed = Una carta va su qualsiasi seme, ma si spostano insieme solo le scale di un seme. Le carte in ombra aspettano.
 displaced_same = La tua partita con questa smazzata è salvata.
 other_game = Hai in corso una partita a { $game }.
-helped_if_back = Dopo «Torna indietro» o «Analisi», la vittoria conta come assistita.
 your_turn = Tocca a te: se vuoi, continua da qui.
 return = Torna dov’ero
 in_turn = { $first } { $second }

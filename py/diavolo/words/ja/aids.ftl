@@ -4,7 +4,6 @@ stock = 山札
 next_pass = 次の周
 buried = 埋もれた札
 none_seen = 引いたカードが、次に出てくる順でここに並びます。
-counter = カウンター
 column =
     { $of ->
         [red] 赤

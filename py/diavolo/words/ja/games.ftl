@@ -1,7 +1,7 @@
 diavolo = ディアボロ
 diavolo_about = トランプ2組。半分は色別の組札に積み、半分は連番に並べます。
 rouge-et-noir = ルージュ・エ・ノワール
-rouge-et-noir_about = 目標はディアボロと同じ。捨て札はなく、山札から各列に1枚ずつ配ります。
+rouge-et-noir_about = 色別の組札と連番を作ります。捨て札はなく、山札から各列に1枚ずつ配ります。
 double-klondike = ダブル・クロンダイク
 double-klondike_about = トランプ2組、9つの列、マーク別の組札が8つ。
 klondike = クロンダイク

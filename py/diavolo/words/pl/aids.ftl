@@ -4,7 +4,6 @@ stock = Talia
 next_pass = Następne przejście
 buried = Przykryte
 none_seen = Dobrane karty ustawią się tu w kolejności, w jakiej wrócą.
-counter = Licznik
 column =
     { $of ->
         [red] czerwone

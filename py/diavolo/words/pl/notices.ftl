@@ -74,10 +74,12 @@ up_to_the_turn =
         [1] Do punktu zwrotnego partii prowadzi ten ruch: { $move }.
        *[other] Do punktu zwrotnego partii dojdziesz w { $count } ruchach; ostatni to { $move }.
     }
-ask_costs = Odpowiedź wymaga zajrzenia w zakryte karty, więc wygrana policzy się jako wygrana z solverem.
+help_costs = Ta pomoc zagląda w zakryte karty, więc wygrana będzie wygraną z solverem i nie wliczy się do odsetka wygranych.
 ask_anyway = Pytaj mimo to
+help_anyway = Użyj mimo to
 thinking = Myślę… Ruch anuluje pytanie.
 already_won = Ta partia jest wygrana.
+well_played = Dobra robota.
 verdict =
     { $verdict ->
         [winnable] Tak, znając wszystkie karty, tę partię da się jeszcze wygrać.
@@ -152,7 +154,6 @@ tip_any_space = Pustą kolumnę może zająć każda karta lub sekwens. Przed ro
 tip_mixed = Karta pasuje na każdy kolor, ale razem przenosi się tylko sekwens w jednym kolorze. Przyciemnione karty muszą czekać.
 displaced_same = Twoja własna partia z tego rozdania jest zachowana.
 other_game = Masz zaczętą partię w grze „{ $game }”.
-helped_if_back = Po użyciu opcji „Cofnij partię” lub „Analiza” wygrana liczy się jako wygrana z solverem.
 your_turn = Twoja kolej: jeśli chcesz, graj stąd dalej.
 return = Wróć do mojej pozycji
 in_turn = { $first } { $second }

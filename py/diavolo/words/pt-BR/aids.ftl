@@ -4,7 +4,6 @@ stock = Monte
 next_pass = Próxima passada
 buried = Enterradas
 none_seen = As cartas que você compra se alinham aqui, na ordem em que vão sair de novo.
-counter = Contador
 column =
     { $of ->
         [red] verm.

@@ -6,10 +6,9 @@ title_games = Escolha um jogo
 title_new = Escolha uma mão
 title_reset = Zerar as estatísticas?
 title_share = Compartilhar
+title_pause = Em pausa
 title_feedback = Comentários
 title_data = Exportar e importar
-title_waste = O descarte
-title_counter = Contador de cartas
 title_losing-run = Esta sequência faria você perder
 machine_made = As traduções do inglês são automáticas. Se achar um erro, envie a correção em Comentários.
 language_unreached = Não foi possível baixar esse idioma. Verifique sua conexão.
@@ -17,6 +16,7 @@ games = Escolher um jogo
 games_detail = Cada um guarda sua partida
 today = Hoje
 today_detail = Mãos do dia e um desafio
+today_detail_no_puzzle = Uma mão nova a cada dia
 lesson = Aprenda em 3 minutos
 puzzles = Desafios
 new = Escolher uma mão
@@ -24,15 +24,19 @@ new_detail = Com solução, por dificuldade ou em andamento
 new_detail_ungraded = Com solução, por número ou em andamento
 statistics = Estatísticas
 settings = Configurações
-this_game = Esta partida
-waste = Olhar o descarte
+waste = O descarte
 counter = Contador de cartas
 share = Compartilhar
-more = Mais
+pause = Pausar
+paused = O relógio está parado, e as cartas ficam ocultas até você continuar.
+end_pause = Continuar jogando
+help = Pedir ajuda
 guide = Como jogar
 keys = Atalhos de teclado
 data = Exportar e importar
 feedback = Comentários
+about = Sobre
+exit_full_screen = Sair da tela cheia
 version = Versão { $version }.
 key = Tecla
 key_does = O que faz
@@ -52,6 +56,7 @@ unfinished = Partidas em andamento
 resume_deal = Continuar a mão { $deal }
 puzzle = Desafio
 todays_puzzle = Desafio de hoje
+other_dailies = Mãos do dia de todos os jogos
 puzzles_about = Finais curtos com todas as cartas à vista. A jogada tentadora perde, e outra ganha. Vão ficando mais difíceis.
 puzzles_solved = Resolvidos: { $count } de { $of }
 by_idea = Por tema
@@ -102,7 +107,11 @@ habit_count =
        *[other] Foi o que mais pesou em { $count } das suas últimas partidas.
     }
 reset = Zerar as estatísticas…
-reset_about = Isto apaga para sempre os resultados e recordes de todos os jogos. Suas partidas salvas, os desafios resolvidos e o calendário ficam. Se exportar agora, você poderá recuperar tudo.
+reset_about =
+    { $puzzles ->
+        [yes] Isto apaga para sempre os resultados e recordes de todos os jogos. Suas partidas salvas, os desafios resolvidos e o calendário ficam. Se exportar agora, você poderá recuperar tudo.
+       *[no] Isto apaga para sempre os resultados e recordes de todos os jogos. Suas partidas salvas e o calendário ficam. Se exportar agora, você poderá recuperar tudo.
+    }
 keep_statistics = Manter
 reset_now = Apagar
 reset_done = As estatísticas foram zeradas.
@@ -129,7 +138,7 @@ outcome =
        *[playing] Em andamento
     }
 legend = { outcome }: { $count }
-how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições, vitórias com ajuda do solucionador e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes só valem vitórias sem dicas.
+how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes só valem vitórias sem dicas.
 result = Seu resultado, sem spoilers
 copy_result = Copiar o resultado
 share_with = Compartilhar…
@@ -150,7 +159,6 @@ embed_about = Cole esta linha na sua página. É grátis e não rastreia ningué
 embed_line = A linha para colar
 copy_embed_line = Copiar a linha
 embed_example = Ver um exemplo
-solver_costs = Estas opções veem as cartas ocultas, então seria uma vitória com ajuda:
 deal_link = Esta mão, desde o início
 copy_deal_link = Copiar o link da mão
 game_link = Esta partida, com suas jogadas
@@ -221,16 +229,15 @@ waste_order =
        *[other] { $count } cartas, na ordem em que saíram. A última está por cima.
     }
 stock_order = As que faltam nesta passada, a começar pela próxima.
-no_waste = Este jogo não tem descarte.
 counter_about = Onde estão as cartas, pelo que você já viu. “Em cima” conta as das fundações, e “Colunas”, só as abertas.
 counter_about_table = Onde estão as cartas, pelo que você já viu. “Colunas” conta as cartas abertas.
 count_rank = Valor
 losing_run = Já subiram duas sequências de { NAME($king, article: "none") }. A vitória pede duas de { NAME($king, article: "none") } e duas de { NAME($other, article: "none") }, então as cartas desta fazem falta nas fundações de cor.
 keep_run = Deixar embaixo
 send_run = Subir assim mesmo
-show_me_detail = Joga um caminho até a vitória
-take_me_back_detail = Para onde ainda dava para ganhar
-review_detail = Onde o jogo virou?
+show_me_detail = Veja como ganhar a partida a partir daqui.
+take_me_back_detail = Volte ao último ponto em que ainda dava para ganhar.
+review_detail = Reveja suas jogadas e descubra quais foram decisivas.
 dealt_day = A mão do dia { day }.
 type_a_number = Digite um número de 1 a { $last }
 exported_in_frame = Se nenhum arquivo chegar, a página que contém este jogo não permite downloads.

@@ -1,7 +1,7 @@
 diavolo = Diavolo
 diavolo_about = Dois baralhos. Metade sobe às fundações por cor, e a outra metade forma sequências.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = O objetivo do Diavolo, sem descarte: o monte dá uma carta a cada coluna.
+rouge-et-noir_about = Fundações de cor e sequências, sem descarte: o monte dá uma carta a cada coluna.
 double-klondike = Klondike duplo
 double-klondike_about = Dois baralhos, nove colunas e oito fundações por naipe.
 klondike = Klondike

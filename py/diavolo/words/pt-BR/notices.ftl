@@ -67,10 +67,12 @@ up_to_the_turn =
         [1] { CAPITAL($move) } leva ao ponto em que o jogo virou.
        *[other] São { $count } jogadas até o ponto em que o jogo virou; a última é { $move }.
     }
-ask_costs = Para responder é preciso olhar as cartas ocultas, então seria uma vitória com ajuda.
+help_costs = Isto olha as cartas ocultas: seria uma vitória com ajuda, fora da sua taxa de vitórias.
 ask_anyway = Quero saber
+help_anyway = Usar assim mesmo
 thinking = Pensando… Uma jogada cancela a pergunta.
 already_won = Esta partida está ganha.
+well_played = Boa partida.
 verdict =
     { $verdict ->
         [winnable] Sim: vendo todas as cartas, ainda dá para ganhar esta partida.
@@ -153,7 +155,6 @@ tip_any_space = Qualquer carta ou sequência pode ocupar um espaço. Para distri
 tip_mixed = Uma carta vai sobre qualquer naipe, mas só sequências de um naipe se movem em bloco. As sombreadas esperam.
 displaced_same = Sua própria partida desta mão ficou salva.
 other_game = Você tem uma partida de { $game } em andamento.
-helped_if_back = Se usar “Retroceder” ou “Analisar”, será uma vitória com ajuda.
 your_turn = Sua vez: continue daqui, se quiser.
 return = Voltar aonde eu estava
 in_turn = { $first } { $second }

@@ -129,9 +129,7 @@ class SolvingPuzzle(PracticeTable):
             self._solved, self._moves_to_animate = True, list(judgement.line)
             solved_puzzles.mark_solved(session, self._puzzle.number, self._day)
             session.outbox.announce("notices.puzzle_solved", self._puzzle.lesson)
-            self._animate_moves(
-                session, len(self._moves_to_animate) if session.page.reduced_motion else 0
-            )
+            self._animate_moves(session, 0 if session.animates else len(self._moves_to_animate))
         session.outbox.redraw()
         return None
 
