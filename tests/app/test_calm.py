@@ -116,7 +116,7 @@ def test_being_ready_to_play_offline_is_said_only_in_about():
 
 
 def test_every_dialog_and_every_setting_can_be_reached_from_the_menu():
-    tab = Tab(query="game=spider-2&deal=1").play("d").send("switch", game="diavolo").play("d")
+    tab = begun()
     reached, settings = ["menu"], set()
     for name in reached:
         events = [button["event"] for button in tab.dialog(name).buttons().values()]
@@ -127,8 +127,9 @@ def test_every_dialog_and_every_setting_can_be_reached_from_the_menu():
         reached += opened.difference(reached)
     # The header of the menu opens the languages, and a move opens the question about a run.
     assert DIALOGS.keys() - set(reached) == {"languages", "losing-run"}
-    spider = tab.send("switch", game="spider-4").dialog("settings")
-    settings |= {block["turnOff"]["name"] for block in spider.blocks("switch")}
+    for game_id in GAMES:
+        switches = tab.send("switch", game=game_id).dialog("settings").blocks("switch")
+        settings |= {block["turnOff"]["name"] for block in switches}
     assert SETTINGS.keys() - settings == {"letters"}  # English cards have only one set of letters
 
 
