@@ -1,6 +1,6 @@
 // All that a host page needs: listen to the frame, and post it commands.
 
-const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("#diavolo"));
+const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("#solitaire"));
 
 addEventListener("message", ({ source, data }) => {
   if (source !== frame.contentWindow || !data?.diavolo) return;

@@ -152,7 +152,8 @@ def input_to_paint(browser, server):
         player = seated(browser, server, start, **PHONE)
         if label:
             player.menu("Settings")
-            player.page.get_by_role("switch", name="Can I still win").check()
+            player.page.get_by_role("switch", name="Can I still win").click()
+            player.accept_help()
             player.button("Close").click()
         presses = [partial(player.make, Move.parse(move), "touch") for move in moves]
         times = slowed_presses(player.page, presses)

@@ -17,7 +17,7 @@ AUDIT = """async ([within, tags]) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 FROM_THE_MENU = [
-    "Choose a game", "Today", "Statistics", "Settings", "Look through the waste",
+    "Choose a game", "Today", "Statistics", "Settings", "Seen cards", "Get help", "Pause", "About",
     "Card counter", "Share", "How to play", "Keyboard shortcuts", "Export and import", "Feedback",
     "Choose a deal",
 ]  # fmt: skip
@@ -92,6 +92,7 @@ def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, 
     player.is_told("dead end")
     audit()
     player.button("Take me back").click()
+    player.accept_help()
     player.sees(game)
     player.button("Can I still win?").click()
     player.is_told("can still be won")

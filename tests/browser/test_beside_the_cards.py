@@ -50,6 +50,7 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
 
     player.button("Seen cards").click()
     player.menu("Review")
+    player.accept_help()
     title = page.locator("#notice-title")
     expect(title).to_contain_text("Costliest")
     _, beside_long_words = survey(player, USUAL_SCREENS)
@@ -63,8 +64,11 @@ def test_the_longest_waste_stays_open_and_readable(new_page, server):
     game = Game.deal("double-klondike", 1).replay(["d"] * 58)
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, game)
     page, slips = player.page, player.page.locator(".mini-cards [data-face]")
-    for name in ("Seen cards", "Counter"):
-        player.button(name).click()
+    player.button("Seen cards").click()
+    player.menu("Card counter")
+    page.get_by_role("switch", name="Keep the card counter open").check()
+    player.button("Close").click()
+    for name in ("Seen cards", "Card counter"):
         expect(player.button(name)).to_have_attribute("aria-expanded", "true")
     expect(page.locator(".counter tr").first).to_have_text("♠♥♣♦")
     player.play("d")

@@ -52,7 +52,7 @@ WATCH_THE_DEAD_END = """() => new MutationObserver(() => {
 # From the menu, the labels to press.
 WAYS = {
     "settings": ["dialogs.settings"],
-    "keys": ["dialogs.keys"],
+    "keys": ["dialogs.about", "dialogs.keys"],
     "guide": ["dialogs.guide"],
     "games": ["dialogs.games"],
     "new": ["dialogs.new"],
@@ -60,12 +60,17 @@ WAYS = {
     "puzzles": ["dialogs.puzzles"],
     "statistics": ["dialogs.statistics"],
     "reset": ["dialogs.statistics", "dialogs.reset"],
-    "embed": ["dialogs.embed"],
+    "embed": ["dialogs.about", "dialogs.embed"],
     "share": ["dialogs.share"],
-    "feedback": ["dialogs.feedback"],
-    "data": ["dialogs.data"],
-    "waste": ["dialogs.waste"],
-    "counter": ["dialogs.counter"],
+    "feedback": ["dialogs.about", "dialogs.feedback"],
+    "data": ["dialogs.settings", "dialogs.data"],
+    "waste": ["aids.seen"],
+    "counter": ["aids.seen", "dialogs.counter"],
+    "about": ["dialogs.about"],
+    "help": ["dialogs.help"],
+    "pause": ["dialogs.pause"],
+    "light": ["dialogs.settings", "settings.light"],
+    "daily-games": ["dialogs.today", "dialogs.other_dailies"],
     "languages": ["page.language_name"],
     "menu": [],
 }
@@ -184,7 +189,8 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     for name, labels in WAYS.items():
         page.locator("#menu").tap()
         for label in labels:
-            page.locator("#dialog button").get_by_text(voice.say(label), exact=True).tap()
+            words = page.get_by_text(voice.say(label), exact=True)
+            page.locator("#dialog :is(button, .switch)").filter(has=words).tap()
         expect(page.locator("#dialog")).to_have_attribute("data-dialog", name)
         cut[name] = page.evaluate(CUT_OFF, "#dialog")
         page.locator("#close").tap()
@@ -206,6 +212,7 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     expect(page.locator("#notice")).to_have_attribute("data-tone", "lost")
     cut["dead end"] = page.evaluate(CUT_OFF, "#game")
     player.button(voice.say("notices.review")).tap()
+    player.button(voice.say("notices.help_anyway")).dispatch_event("click")
     page.wait_for_selector("#timeline-graph svg")
     cut["review"] = page.evaluate(CUT_OFF, "#game")
     player.open(site, lines.played("diavolo")).sees()

@@ -168,6 +168,7 @@ def test_a_losing_run_is_warned_of_and_the_solver_takes_the_player_back(mouse, s
     mouse.button("Send it anyway").click()
     mouse.is_told("dead end")
     mouse.menu("Review")
+    mouse.accept_help()
     mouse.is_told("lost the game")
     mouse.button("Dismiss").click()
     mouse.menu("Take me back")

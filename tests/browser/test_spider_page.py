@@ -84,6 +84,7 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
 def test_a_review_keeps_clear_of_the_cards_and_its_own_buttons(new_page, server):
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, lines.played("spider-1").at(120))
     player.menu("Review")
+    player.accept_help()
     expect(player.page.locator("#notice")).not_to_have_attribute("data-tone", "busy")
     expect(player.page.get_by_role("slider")).to_be_visible()
     for screen in USUAL_SCREENS:

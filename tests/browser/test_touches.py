@@ -154,7 +154,9 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_page, server):
         player.is_told("nothing to redo")
         assert page.evaluate("actedOn") == []
 
-    double_tap(player.button("Take me back"), f"html[data-moves='{game.move_count}']")
+    double_tap(player.button("Take me back"), "#notice[data-tone=tip]")
+    player.menu("Take me back")
+    double_tap(player.button("Use it anyway"), f"html[data-moves='{game.move_count}']")
     finger.tap(middle(player.button("Hint")))
     double_tap(player.button("Play all"), f"html:not([data-moves='{game.move_count}'])")
     double_tap(player.button("Dismiss"), "#game:not(:has([data-tone=refusal]))")

@@ -119,8 +119,11 @@ class Player:
         expect(dialog).to_have_count(0)
 
     def accept_help(self):
-        """Answer the warning that comes before the solver first helps with a deal."""
-        self.button("Use it anyway").click()
+        """Answer the warning that comes before the solver first helps with a deal.
+
+        The pointer is not used, because a quick press where the last one was would be ignored.
+        """
+        self.button("Use it anyway").dispatch_event("click")
 
     @property
     def notice(self):
