@@ -72,7 +72,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(plain_page, st
     server = start_server(cors=False)
     page = visit_until_stored(plain_page(), server.url)
     page.get_by_role("button", name="Dismiss").click()  # the first tip
-    expect(page.locator("body")).to_contain_text(ENGLISH.say("notices.offline"))
+    Player(page).menu("About")
+    expect(page.locator("#dialog")).to_contain_text(ENGLISH.say("notices.offline"))
+    page.get_by_role("button", name="Close").click()
     assert stored(page, server) == files_of(site)
     assert len(server.downloads("*.wasm")) == 1
     devtools = page.context.new_cdp_session(page)
