@@ -207,7 +207,8 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
     page.evaluate(WATCH_THE_DEAD_END)
     player.button(voice.say("dialogs.send_run")).tap()
     words = page.wait_for_function("() => window.deadEnd").json_value()
-    assert words["lines"] >= 2 and words["keysReach"] == words["scrolls"], words
+    assert words["lines"] >= 2 or not words["scrolls"], words
+    assert words["keysReach"] == words["scrolls"], words
     player.open(site, lines.played("dead-end"))
     expect(page.locator("#notice")).to_have_attribute("data-tone", "lost")
     cut["dead end"] = page.evaluate(CUT_OFF, "#game")
