@@ -91,6 +91,19 @@ def test_a_site_of_one_game_with_no_title_is_named_for_that_game(pages_for):
     assert b"<ul></ul>" not in files["index.html"]
 
 
+def test_a_site_without_diavolo_draws_no_imp_and_mentions_no_puzzle(pages_for):
+    games = [game_id for game_id in GAMES if game_id != "diavolo"]
+    files, with_diavolo = pages_for(f"games = {games}"), pages_for("")
+    start_of_the_imps_outline = b"M0-22Q11-22"
+    for name in ("index.html", "r/deck.css"):
+        assert start_of_the_imps_outline in with_diavolo[name]
+        assert start_of_the_imps_outline not in files[name]
+    assert b":root,[data-back=lattice]" in files["r/deck.css"]
+    for name in (name for name in files if name.endswith(".html")):
+        shown = (each["text"] for each in Page(files[name]).elements if each["tag"] != "script")
+        assert re.findall(r"(?i).{0,40}(?:diavolo|devil|puzzle|\bimp\b)", " ".join(shown)) == []
+
+
 def test_with_no_file_the_site_is_diavolos(site):
     home = Page((site / "index.html").read_bytes())
     assert home.tab == "Diavolo Solitaire"

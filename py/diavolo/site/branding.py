@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from diavolo.app.protocol.json_text import Json
 from diavolo.site.config import SMALLEST_APP_ICON, Config
-from diavolo.site.deck import LOGO_SVG, icon_files
+from diavolo.site.deck import LOGO_SVG, SPADE_SVG, icon_files
 from diavolo.site.pictures import TYPES, Picture
 
 _OUR_PREVIEW = "preview.png"
@@ -30,7 +30,7 @@ def slots(config: Config, assets: str, up: str) -> dict[str, str]:
     logo = config.logo and f'<img class="logo" src="{_logo_name(config.logo, assets)}" alt="">'
     name = config.title and f'\n<meta property="og:site_name" content="{escape(config.title)}">'
     return {
-        "logo": logo or LOGO_SVG,
+        "logo": logo or (LOGO_SVG if config.is_branded else SPADE_SVG),
         "icons": _icon_links(config.icons, up),
         "preview": escape((config.url or up) + _preview_name(config)),
         "site_name": name or "",

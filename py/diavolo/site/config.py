@@ -48,6 +48,11 @@ class Config(NamedTuple):
     language: str | None = None
 
     @property
+    def is_branded(self) -> bool:
+        """Only a site that has Diavolo shows the imp on its cards and its table."""
+        return DEFAULT_GAME in self.games
+
+    @property
     def shipped_languages(self) -> tuple[str, ...]:
         return self.languages or tuple(catalogue.languages())
 

@@ -33,7 +33,8 @@ _IMPORT = re.compile(r'^import [^;]*? from "([\w./-]+\.js)"', re.MULTILINE)
 
 def shared_files(assets: str, config: Config) -> dict[str, bytes]:
     """The generated files that belong to no one language, by their paths from the site's root."""
-    files = {assets + path: contents for path, contents in deck_files().items()}
+    deck = deck_files(is_branded=config.is_branded)
+    files = {assets + path: contents for path, contents in deck.items()}
     if config.url:
         pages = [page_address(Rules.named(game), config.games[0]) for game in config.games]
         by_folder = sorted(editions(config), key=lambda edition: edition.folder)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from diavolo.site.deck import backs, mark, stylesheets
 from diavolo.site.deck.mark import LOGO_SVG
+from diavolo.site.deck.spade import SPADE_SVG
 from diavolo.site.deck.stylesheets import letters_sheet
 
-__all__ = ["BACKS", "LOGO_SVG", "NOTICE", "deck_files", "icon_files", "letters_sheet"]
+__all__ = ["BACKS", "LOGO_SVG", "NOTICE", "SPADE_SVG", "deck_files", "icon_files", "letters_sheet"]
 
 _HERE = Path(__file__).parent
 
@@ -22,9 +23,10 @@ The ranks are outlines from the typeface Besley, narrowed, under this licence:
 {(_HERE / "OFL.txt").read_text(encoding="utf-8")}"""
 
 
-def deck_files() -> dict[str, bytes]:
+def deck_files(*, is_branded: bool = True) -> dict[str, bytes]:
     """The style sheets and the images they name, which all go in one folder."""
-    files = {"deck.css": stylesheets.first_sheet(), "deck-late.css": stylesheets.late_sheet()}
+    first_sheet = stylesheets.first_sheet(is_branded=is_branded)
+    files = {"deck.css": first_sheet, "deck-late.css": stylesheets.late_sheet()}
     files["deck-four.css"] = stylesheets.four_colour_sheet()
     return {name: text.encode() for name, text in (files | stylesheets.figures()).items()}
 

@@ -26,6 +26,7 @@ class Inks(NamedTuple):
     black: str
     bold: bool = False  # heavier ranks, hollow red signs and no ornament
     four: bool = False  # clubs and diamonds have colours of their own
+    has_imp: bool = True  # on the ace of spades
 
     def of(self, card: Card) -> str:
         if self.four and card.suit in OWN_INKS:
@@ -116,7 +117,8 @@ def _ace(card: Card, inks: Inks) -> str:
     rays = tag("circle", r=172, stroke_width=22, stroke_dasharray="3 12.01")
     rays += tag("circle", r=180, stroke_width=44, stroke_dasharray="4 90.25")
     halo = tag("g", rays + tag("circle", r=152, stroke_width=4), fill="none", stroke=GOLD)
-    face = imp(fill=BRIGHT_GOLD, transform=placed(0, -8, 0.95)) if card.suit == "S" else ""
+    has_imp = inks.has_imp and card.suit == "S"
+    face = imp(fill=BRIGHT_GOLD, transform=placed(0, -8, 0.95)) if has_imp else ""
     drop = {"H": 10, "D": 0}.get(card.suit, -10)
     return halo + use("s", transform=placed(0, drop, 2.25)) + face
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from diavolo.app.saves.settings import UNBRANDED_BACKS
 from diavolo.core.cards import DECK, Card
 from diavolo.site.deck import backs, courts, faces
 from diavolo.site.deck.svg import css_url
@@ -22,11 +23,13 @@ _TO_THE_FOOT = "calc(100% - 52%/var(--tall,1.4))"
 _COURT_CARDS = [card for card in DECK if card.code[0] in courts.COURTS]
 
 
-def first_sheet() -> str:
+def first_sheet(*, is_branded: bool) -> str:
     """All that the first screen needs."""
+    names = tuple(backs.DRAWINGS) if is_branded else UNBRANDED_BACKS
+    drawings = {name: backs.DRAWINGS[name] for name in names}
     rules = [
         f"{'' if index else ':root,'}[data-back={name}]{{--card-back:{css_url(drawing)}}}"
-        for index, (name, drawing) in enumerate(backs.DRAWINGS.items())
+        for index, (name, drawing) in enumerate(drawings.items())
     ]
     rules += [
         # A system's forced colours could put black ink on black paper.
@@ -42,7 +45,7 @@ def first_sheet() -> str:
         "background-size:305% auto,170% 400%!important;"
         "background-position:1.2% 1%,119.4% -16.6%!important}",
     ]
-    return "\n".join(rules + _deck(faces.SALON, "")) + "\n"
+    return "\n".join(rules + _deck(faces.SALON._replace(has_imp=is_branded), "")) + "\n"
 
 
 def late_sheet() -> str:
