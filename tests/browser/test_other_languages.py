@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from diavolo import Game
 from diavolo.app.dialogs import DIALOGS
 from diavolo.words import Voice
-from diavolo.words.catalogue import handed_over, languages
+from diavolo.words.catalogue import bundle, languages
 from support import lines
 from support.player import DESKTOP, STILL, Player
 from support.visits import draw, visit, wait_for
 
 SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-LONGEST = max(languages(), key=lambda code: len(handed_over(code, ["dialogs", "page"]).decode()))
+LONGEST = max(languages(), key=lambda code: len(bundle(code, ["dialogs", "page"]).decode()))
 # Words that stand outside the screen, their button or whatever would clip them.
 CUT_OFF = """(selector) => {
   const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
@@ -120,7 +120,6 @@ def test_the_other_languages_names_are_not_laid_out_until_they_are_reached(new_p
     speaks(page, "ja")
 
 
-@pytest.mark.slow
 def test_one_language_is_fetched_and_each_that_was_opened_works_offline(plain_page, start_server):
     server = start_server()
     page = visit(plain_page(strict=False), f"{server.url}de/")

@@ -14,9 +14,9 @@ from diavolo.app.session.notices import OTHER_DEALS, Button
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
+from diavolo.core.daily import daily_deal
 from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, parse_deal_number
 from diavolo.core.rules import parse_game_id
-from diavolo.deal_lists.daily import daily_deal
 from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.words import Message, Sayable
 
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 # Undo leads back through this many deals that were only looked at, and then to the game before.
 _UNTOUCHED_DEALS_KEPT = 3
+
+# The marks that stand between groups of three digits, in Latin, Arabic and Japanese text.
+_GROUP_SEPARATORS = dict.fromkeys(map(ord, ",.'\u2019\u066c\u060c\uff0c"), " ")
 
 
 def resume_button(attempt_id: str) -> Button:
@@ -75,11 +78,11 @@ def new_attempt(session: Session, game_id: str, number: int, replacing: Attempt 
     now, random_below = session.clock.now, session.random_below
     attempt = choosing.new_attempt(session.store, game_id, number, now, random_below)
     if replacing:
-        first, *checked_game = [
+        first, *later = [
             *(replacing.earlier if replacing.is_untouched else []),
             replacing.id,
         ]
-        attempt.set_earlier([first, *checked_game[-_UNTOUCHED_DEALS_KEPT:]])
+        attempt.set_earlier([first, *later[-_UNTOUCHED_DEALS_KEPT:]])
     return attempt
 
 
@@ -166,7 +169,7 @@ def choose_deal(session: Session, event: ChooseDealEvent) -> None:
     try:
         if not typed:
             raise BadNotation(Message("dialogs.type_a_number", last=LAST_DEAL))
-        number = parse_deal_number(_without_digit_grouping(typed))
+        number = parse_deal_number(_in_plain_digits(typed))
     except BadInput as error:
         session.show_dialog(OpenDialog("new", typed=typed[:40], error=error.cause))
         return
@@ -180,11 +183,12 @@ def requested_deal_number(session: Session, game_id: str, asked: object) -> int:
     return parse_deal_number(asked)
 
 
-def _without_digit_grouping(typed: str) -> str:
-    """People also write 1234 as 1,234 or 1 234."""
-    first, *groups = typed.replace(",", " ").split() or [typed]
+def _in_plain_digits(typed: str) -> str:
+    """People also write 1234 as 1,234, 1.234 or 1 234, and in the digits of their own script."""
+    first, *groups = typed.translate(_GROUP_SEPARATORS).split() or [typed]
     digits = first + "".join(groups)
-    return digits if digits.isdigit() and all(len(group) == 3 for group in groups) else typed
+    is_number = digits.isdecimal() and all(len(group) == 3 for group in groups)
+    return "".join(str(int(digit)) for digit in digits) if is_number else typed
 
 
 def resume(session: Session, attempt_id: str) -> None:
