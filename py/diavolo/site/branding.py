@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from diavolo.app.protocol.json_text import Json
 from diavolo.site.config import MIN_APP_ICON_SIZE, Config
-from diavolo.site.deck import LOGO_SVG, icon_files
+from diavolo.site.deck import LOGO_SVG, SPADE_SVG, icon_files
 from diavolo.site.images import MIME_TYPES, Image
 
 _DEFAULT_PREVIEW = "preview.png"
@@ -29,7 +29,7 @@ def template_values(config: Config, assets: str, to_root: str) -> dict[str, str]
     logo = config.logo and f'<img class="logo" src="{assets}logo.{config.logo.format}" alt="">'
     name = config.title and f'\n<meta property="og:site_name" content="{escape(config.title)}">'
     return {
-        "logo": logo or LOGO_SVG,
+        "logo": logo or (LOGO_SVG if config.is_branded else SPADE_SVG),
         "icons": _icon_links(config.icons, to_root),
         "preview": escape((config.url or to_root) + _preview_path(config)),
         "site_name": name or "",

@@ -6,9 +6,18 @@ from pathlib import Path
 
 from diavolo.site.deck import backs, logo, stylesheets
 from diavolo.site.deck.logo import LOGO_SVG
+from diavolo.site.deck.spade import SPADE_SVG
 from diavolo.site.deck.stylesheets import letters_sheet
 
-__all__ = ["BACKS", "LICENCE_NOTICE", "LOGO_SVG", "deck_files", "icon_files", "letters_sheet"]
+__all__ = [
+    "BACKS",
+    "LICENCE_NOTICE",
+    "LOGO_SVG",
+    "SPADE_SVG",
+    "deck_files",
+    "icon_files",
+    "letters_sheet",
+]
 
 _HERE = Path(__file__).parent
 
@@ -22,9 +31,10 @@ The ranks are outlines from the typeface Besley, narrowed, under this licence:
 {(_HERE / "OFL.txt").read_text(encoding="utf-8")}"""
 
 
-def deck_files() -> dict[str, bytes]:
+def deck_files(*, is_branded: bool = True) -> dict[str, bytes]:
     """The style sheets and the images that they refer to, which all go in one folder."""
-    files = {"deck.css": stylesheets.first_sheet(), "deck-late.css": stylesheets.late_sheet()}
+    first_sheet = stylesheets.first_sheet(is_branded=is_branded)
+    files = {"deck.css": first_sheet, "deck-late.css": stylesheets.late_sheet()}
     files |= {"deck-four.css": stylesheets.four_colour_sheet(), **stylesheets.court_figure_files()}
     return {name: text.encode() for name, text in files.items()}
 

@@ -15,6 +15,7 @@ class Palette(NamedTuple):
     black: str
     bold: bool = False  # heavier ranks, hollow red symbols and no ornament
     four_colours: bool = False  # clubs and diamonds have colours of their own
+    has_imp: bool = True  # on the ace of spades
 
     def colour_of(self, card: Card) -> str:
         if self.four_colours and card.suit in FOUR_COLOUR_SUITS:
@@ -107,7 +108,8 @@ def _ace_centre(card: Card, palette: Palette) -> str:
     rays = tag("circle", r=172, stroke_width=22, stroke_dasharray="3 12.01")
     rays += tag("circle", r=180, stroke_width=44, stroke_dasharray="4 90.25")
     halo = tag("g", rays + tag("circle", r=152, stroke_width=4), fill="none", stroke=svg.GOLD)
-    face = imp_head(fill=svg.BRIGHT_GOLD, transform=matrix(0, -8, 0.95)) if card.suit == "S" else ""
+    has_imp = palette.has_imp and card.suit == "S"
+    face = imp_head(fill=svg.BRIGHT_GOLD, transform=matrix(0, -8, 0.95)) if has_imp else ""
     y_offset = {"H": 10, "D": 0}.get(card.suit, -10)
     return halo + use("s", transform=matrix(0, y_offset, 2.25)) + face
 
