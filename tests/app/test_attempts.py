@@ -263,3 +263,15 @@ def test_a_reload_after_midnight_keeps_the_daily_deal_in_play_and_a_bookmark_mov
 def test_a_challenge_on_a_won_deal_is_told_by_the_win_card_alone():
     tab = at_deal(at_deal().win().disk, "&beat=5")
     assert ("5" in card(tab)["honours"][0], tab.told) == (True, None)
+
+
+def test_show_me_warns_that_it_costs_the_day_and_today_then_says_how_the_deal_was_won():
+    tab = from_today(home({})).ask().think().press("Show me")
+    assert "won't count for your streak" in tab.told
+    assert tab.press("Use it anyway").run_out().game.won
+    assert "Won with Show me" in tab.dialog("daily").buttons()["Today's deal"]["detail"]
+
+
+def test_a_won_shared_game_offers_ones_own_from_the_start():
+    tab = Tab.at_game(WON.at(30)).win().press("Play from the start")
+    assert (is_shared(tab), tab.game.number, tab.game.moves) == (False, WON.number, [])

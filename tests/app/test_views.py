@@ -113,7 +113,14 @@ def test_a_view_never_tells_a_face_down_card(game_id, start, seed):
 def test_a_view_lists_exactly_the_legal_moves_and_names_every_card_on_show(game_id, start):
     tab = Tab.at_game(lines.played(game_id).at(start))
     piles = tab.view["board"]["piles"]
-    listed = [f"{pile['id']}-{to}" for pile in piles for tos in pile["to"].values() for to in tos]
+    listed = [
+        f"{pile['id']}-{to}"
+        for pile in piles
+        for index, targets in pile["to"].items()
+        for to in targets
+        # Every card of a glowing run repeats its king's places for a run.
+        if to[0] != "s" or int(index) == len(pile["cards"]) - 13
+    ]
     legal = [move for move in tab.game.position.legal_moves() if move not in ("d", "r")]
     assert sorted(listed) == sorted(move.partition(":")[0] for move in legal)
     for pile in piles:

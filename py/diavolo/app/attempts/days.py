@@ -17,6 +17,7 @@ from diavolo.core.daily import daily_deal
 
 PUZZLE = "puzzle"  # used in place of a game's id
 UNPLAYED, BEGUN, LATE, ON_TIME = DAY_STATES = "unplayed", "begun", "late", "won"
+SHOWN = "shown"  # won with Show me, which wins no day
 _DAY = timedelta(days=1)
 _EPOCH = date(1970, 1, 1)
 _PUZZLE_BEGUN = "puzzle-begun"
@@ -62,6 +63,8 @@ class Calendar:
         results = store.under(RESULTS).values()
         self._wins = [each for each in results if each["game"] in game_ids and wins_a_day(each)]
         self._won_deals = {(win["game"], win["deal"]) for win in self._wins}
+        shown = (each for each in results if each["won"] and each["shown"] and not each["shared"])
+        self._shown_deals = {(win["game"], win["deal"]) for win in shown}
         self._on_time = {(win["game"], win["day"]) for win in self._wins if win["on_time"]}
 
     def state(self, day: date, game_id: str) -> str:
@@ -70,6 +73,12 @@ class Calendar:
             return ON_TIME
         is_won = game_id != PUZZLE and (game_id, daily_deal(game_id, day).deal) in self._won_deals
         return LATE if is_won else found
+
+    def state_of_deal(self, day: date, game_id: str) -> str:
+        """Like `state`, but it tells a deal that was won with Show me from one that is only begun."""
+        state = self.state(day, game_id)
+        was_shown = (game_id, daily_deal(game_id, day).deal) in self._shown_deals
+        return SHOWN if was_shown and state in (UNPLAYED, BEGUN) else state
 
     def best_state(self, day: date) -> str:
         states = (self.state(day, game_id) for game_id in (PUZZLE, *self._game_ids))

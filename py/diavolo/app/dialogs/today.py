@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
-from diavolo.app.attempts.days import LATE, ON_TIME, PUZZLE, UNPLAYED, Calendar
+from diavolo.app.attempts.days import BEGUN, ON_TIME, PUZZLE, UNPLAYED, Calendar
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
 from diavolo.app.narration import message_with_day
@@ -42,7 +42,9 @@ def every_games_deal(builder: DialogBuilder) -> list[Block]:
     days = Calendar(builder.session.store, builder.session.page.games)
 
     def deal_of(rules: Rules) -> ButtonView:
-        return _with_status(builder, _deal_button(rules, rules, day), days.state(day, rules.id))
+        return _with_status(
+            builder, _deal_button(rules, rules, day), days.state_of_deal(day, rules.id)
+        )
 
     items = [deal_of(rules) for rules in games_without_variants(builder)]
     return [
@@ -61,12 +63,12 @@ def _deal_and_puzzle(builder: DialogBuilder, days: Calendar, day: date) -> list[
     rules, is_today = builder.session.game.rules, day == builder.session.clock.date
     label = message_with_day("table.todays_deal" if is_today else "dialogs.days_deal", str(day))
     deal = _deal_button(label, rules, day)
-    items = [_with_status(builder, deal, days.state(day, rules.id), rules)]
+    items = [_with_status(builder, deal, days.state_of_deal(day, rules.id), rules)]
     if builder.session.page.has_lessons:
         key = "dialogs.todays_puzzle" if is_today else "dialogs.puzzle"
         puzzle = mode_link_button(key, "puzzle", day)
         items.append(_with_status(builder, puzzle, days.state(day, PUZZLE)))
-    next_up = next((item for item in items if item["status"] not in (LATE, ON_TIME)), None)
+    next_up = next((item for item in items if item["status"] in (UNPLAYED, BEGUN)), None)
     return [primary(item) if item is next_up else item for item in items]
 
 

@@ -14,8 +14,6 @@ from diavolo.words import Message
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import AppEvent
 
-_WARNING = Message("notices.help_costs")
-
 
 class ConfirmingHelp(UntilCardsAreTouched):
     """Asking for the same mode again accepts the warning, and `give_help` is then called."""
@@ -26,12 +24,13 @@ class ConfirmingHelp(UntilCardsAreTouched):
         mode_name: str,
         give_help: Callable[[Session], Mode],
         label: str = "notices.help_anyway",
+        warning: str = "notices.help_costs",
     ) -> None:
-        super().__init__(session, Notice(_WARNING, (mode_button(label, mode_name),), "tip"))
+        super().__init__(session, Notice(Message(warning), (mode_button(label, mode_name),), "tip"))
         self._mode_name, self._give_help = mode_name, give_help
         session.show_dialog(None)
         session.selection.clear()
-        session.outbox.announce(_WARNING)
+        session.outbox.announce(warning)
 
     def is_active(self, session: Session) -> bool:
         return super().is_active(session) and not session.notices.response

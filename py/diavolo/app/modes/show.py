@@ -132,6 +132,10 @@ def _return_button(move_count: int) -> Button:
 def enter(session: Session, current: Mode) -> Mode:
     session.late_parts.require(*SOLVER)
     current.go_to_shown_position(session)
+    attempt = session.attempt
+    was_shown = help.help_given(session.store, attempt.deal_id).shown
+    if attempt.day and not (session.game.won or was_shown):
+        return ConfirmingHelp(session, "show", _start, warning="notices.show_me_costs_day")
     # Unlike the solver's other help, this counts even while Finish is on offer.
     is_free = session.game.won or is_helped(session)
     return _start(session) if is_free else ConfirmingHelp(session, "show", _start)

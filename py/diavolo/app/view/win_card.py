@@ -47,7 +47,9 @@ def _figures(session: Session, result: Json) -> list[Message]:
 
 
 def _buttons(session: Session, win: Win) -> list[Button]:
-    if not session.just_won:
+    if win.outcome == SHARED:
+        second = Button("table.play_from_start", {"type": "restart"})
+    elif not session.just_won:
         second = Button("table.play_again", {"type": "restart"})
     elif win.result["day"]:
         second = dialog_button("dialogs.today", "daily")

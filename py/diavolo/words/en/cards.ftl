@@ -59,7 +59,7 @@ place =
     { $kind ->
        *[t] pile { $number }
         [f] foundation { $number }
-        [s] sequence foundation { $number }
+        [s] run foundation { $number }
         [w]
             { $article ->
                 [none] waste

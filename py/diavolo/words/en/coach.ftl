@@ -17,7 +17,7 @@ other_rules = I have no hints for these rules, which differ from { $game } in { 
 
 ## Actions. The attributes are for a move that is passed over. $twin: the card's name isn't enough.
 
-draw = Draw
+draw = Draw a card
 deal_row = Deal a row
 redeal = Turn the waste over
 send_up =
@@ -85,7 +85,7 @@ to_empty_pile = { $step }, to empty a pile
 
 ## Reasons: what a move does at once.
 
-certain_finish = nothing is hidden or left to draw, so the win is certain
+certain_finish = no card is hidden or left to draw, so the win is certain
 turns =
     { $count ->
         [one] that turns the last face-down card in { $place }
@@ -116,7 +116,7 @@ next_can_follow = { some_card } can follow it up later
 makes_place = { LATER($step) } can go on it
 follows_up = { LATER($step) } can follow it up
 uncovers_next = the { $card } under it can be played next
-shifts_draws = that shifts the draws, to show the { $card }
+shifts_draws = that changes the draws, so the { $card } will come up
 
 ## Up or down.
 
@@ -126,7 +126,7 @@ needs_place =
        *[other] a { $kind } may need to go on it
     }
 kept_for_run = there it can be part of a run
-not_needed_up = nothing needs it up yet
+not_needed_up = no card is waiting to follow it on a foundation
 ace = that starts a foundation
 none_to_come = no more { PLURAL($kind) } will come to go on it
 has_place = { PLURAL($kind) } won't need it, as they can go on { $place }
@@ -148,12 +148,12 @@ none_follows = no { $kind } is ready to follow it up
 takes_only_foundation = save that foundation for a hidden { $kind }
 few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
 run_needs = a run needs a { $kind }, and the piles have no other
-runs_supplied = runs have enough { PLURAL($kind) }, so it should go up
+runs_supplied = you have enough { PLURAL($kind) } for the runs, so it should go up
 run_takes = a foundation may need that run's { $kind }
 
 ## Why that move can wait.
 
-comes_round = it turns no card, and will come round again
+comes_round = that card turns nothing face up, and it will come round again
 can_wait = that move will still be there afterwards
 turns_nothing = that move turns no card
 shown_to_lose = the other move loses the game
@@ -292,6 +292,6 @@ off_the_waste =
 
 ## What has changed since a hint that passed this move over.
 
-new_card = The { $card } changes things.
+new_card = The { $card } makes this move better now.
 second_copy = Now there is a second { KIND($card) }.
-no_help = Waiting brought only the { $card }.
+no_help = Drawing brought only the { $card }.

@@ -13,16 +13,16 @@ title_feedback = Feedback
 title_data = Export and import
 title_losing-run = This run would lose the game
 machine_made = The translations from English are machine-made. If a word is wrong, please send a correction through Feedback.
-language_unreached = That language couldn't be fetched. Check your connection.
+language_unreached = That language couldn't be downloaded. Check your connection.
 games = Choose a game
-games_detail = Each keeps your place
+games_detail = Your game here is saved
 today = Today
 today_detail = Daily deals and a puzzle
 today_detail_no_puzzle = A new deal every day
 lesson = Learn in 3 minutes
 puzzles = Puzzles
 new = Choose a deal
-new_detail = Winnable, graded or unfinished
+new_detail = Easy, hard or unfinished
 new_detail_ungraded = Winnable, by number or unfinished
 statistics = Statistics
 settings = Settings
@@ -44,8 +44,8 @@ key = Key
 key_does = What it does
 games_kept = Each game keeps its own saves and statistics.
 winnable = Winnable deal
-winnable_detail = Proven by the solver
-graded = By difficulty, all proven winnable
+winnable_detail = Known to have a solution
+graded = Choose a difficulty. Each of these deals can be won
 grade =
     { $grade ->
         [easy] Easy
@@ -59,17 +59,17 @@ resume_deal = Resume deal { $deal }
 puzzle = Puzzle
 todays_puzzle = Today's puzzle
 other_dailies = Daily deals of all games
-puzzles_about = Short endings with every card on show. The tempting move loses, and another wins. They rise in difficulty.
+puzzles_about = Each puzzle is the end of a game, with every card showing. The obvious move loses, so look for the one that wins.
 puzzles_solved = { $count } of { $of } solved
 by_idea = By idea
 dailies_about =
     { $proven ->
-        [yes] The same for everyone, and proven winnable.
-       *[no] The same for everyone.
+        [yes] Everyone gets the same deals, and each can be won.
+       *[no] Everyone gets the same deals.
     } To keep your streak, begin one on its day and win it within 24 hours. If you win it later, the calendar circles that day, but your streak doesn't change.
 day_streak =
     { $count ->
-        [0] Win any of today's to start a streak.
+        [0] Win one of today's games to start a streak.
        *[other]
             { $count ->
                 [one] A streak of 1 day.
@@ -83,7 +83,8 @@ standing =
     { $standing ->
         [won] Won
         [late] Won late
-        [begun] Begun
+        [shown] Won with Show me
+        [begun] Started
        *[unplayed] Not played
     }
 days_deal = { DATE($day, style: "day") }'s deal
@@ -102,17 +103,17 @@ game = Game
 percent = { $percent }%
 rate_over_time = Win rate over time, of the last { $count } games: from { $first }% to { $last }%
 best_score = Best score
-habit = Your costliest habit
+habit = A habit to work on
 habit_count =
     { $count ->
-        [one] It cost most in 1 of your latest games.
-       *[other] It cost most in { $count } of your latest games.
+        [one] It was your biggest mistake in 1 of your latest games.
+       *[other] It was your biggest mistake in { $count } of your latest games.
     }
 reset = Reset the statistics…
 reset_about =
     { $puzzles ->
-        [yes] This erases the results and bests of every game, for good. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
-       *[no] This erases the results and bests of every game, for good. Your saved games and calendar stay. An export made now can bring it all back.
+        [yes] This erases the results and best scores of every game. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
+       *[no] This erases the results and best scores of every game. Your saved games and calendar stay. An export made now can bring it all back.
     }
 keep_statistics = Keep them
 reset_now = Erase them
@@ -125,7 +126,7 @@ best_streak = Best streak
 won_without_undo = Won without undo
 best_time = Best time
 fewest_moves = Fewest moves
-won_with_help = Won with the solver
+won_with_help = Won with help
 nothing_yet = –
 no_results = A game counts from its first move.
 recent_results = Recent results
@@ -133,15 +134,15 @@ recent_deals = Recent deals
 outcome =
     { $outcome ->
         [won] Won
-        [helped] Won with the solver
+        [helped] Won with help
         [lost] Not won
         [replay] Replay
         [shared] Shared game
        *[playing] In play
     }
 legend = { outcome }: { $count }
-how_counted = Each deal counts once, from its first move. Replays and shared games don't change your win rate or streak. Bests come only from wins with no hint.
-result = Your result, which spoils nothing
+how_counted = Each deal counts once, from its first move. Replays and shared games don't change your win rate or streak. Best scores and times come only from wins with no hint.
+result = Your result, without your moves
 copy_result = Copy the result
 share_with = Share…
 result_deal = { $game }, deal { $deal }
@@ -180,7 +181,7 @@ report_text =
 open_contact = Copy and get in touch
 feedback_contact = Paste this report into your message. Nothing is sent until you send it.
 feedback_alone = Copy this report and send it to whoever runs this site. Nothing is sent from here.
-data_kept = Your games, statistics and settings are kept in this browser, and nowhere else. A file takes them all to another.
+data_kept = Your games, statistics and settings are kept in this browser, and nowhere else. To move them to another browser, export them here and import the file there.
 export = Export to a file
 exported = The file is on its way to your downloads.
 import = Import a file
@@ -220,7 +221,7 @@ more_aside =
     }
 other_settings = The file has other settings. Do you want them here?
 setting = { $name }: { $value }
-take_settings = Use the file's
+take_settings = Use the file's settings
 keep_settings = Keep mine
 settings_taken = The file's settings are now yours.
 settings_kept = Your settings are as they were.
@@ -230,19 +231,19 @@ waste_order =
         [one] One card has been turned.
        *[other] { $count } cards, in the order they were turned. The last is on top.
     }
-stock_order = Still to come in this pass, the next first.
+stock_order = These cards are still in the stock. The first one comes next.
 counter_about = Where the cards are, as far as you have seen. “Up” counts the foundations, and “Table” the face-up cards of the piles.
 counter_about_table = Where the cards are, as far as you have seen. “Table” counts the face-up cards of the piles.
 count_rank = Rank
-losing_run = Two runs under { PLURAL($king) } have gone up already. A win needs two under { PLURAL($king) } and two under { COLOUR($other) }, so this run's cards are needed on the colour foundations.
-keep_run = Keep it down
+losing_run = You have already sent up two runs that start with { PLURAL($king) }. To win, the other two must start with { PLURAL($other) }. This run's cards are needed on the foundations.
+keep_run = Leave it in place
 send_run = Send it anyway
 show_me_detail = Watch how this game can be won from here.
 take_me_back_detail = Go back to the last point where you could still win.
 review_detail = Look through your moves, and see which ones mattered.
 dealt_day = The deal of the day for { day }.
 type_a_number = Type a number from 1 to { $last }
-exported_in_frame = If no file arrives, the page round this game doesn't allow downloads.
+exported_in_frame = If no file arrives, the site that shows this game doesn't allow downloads.
 counter_runs = “In runs” counts the { LETTER(13) }→{ LETTER(1) } places.
 more_saves = Show { $count } more
 exporting = Preparing the file…

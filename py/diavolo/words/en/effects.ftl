@@ -1,13 +1,13 @@
 ## What a move would do, shown on a card that may be 35 px wide: two short lines, and no advice.
 
 turns = turns a card
-leaves_space = leaves a space
+leaves_space = empties a pile
 sends_run = sends a run
 finishes_run = finishes a run
 finishes_pile = finishes a pile
 can_follow = { $rank } can follow
 starts_pile = starts a pile
-fills_space = fills a space
+fills_space = uses empty pile
 mixes_suits = mixes suits
 builds_to = builds to { $rank }
 run_of = run of { $count }

@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Two decks. Half climb the colour foundations, half are woven into runs.
+diavolo_about = Two decks. Half the cards go to foundations by colour, and half are built into runs from king to ace.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Colour foundations and runs, with no waste: the stock deals a card onto every pile.
 double-klondike = Double Klondike

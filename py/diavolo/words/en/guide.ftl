@@ -9,9 +9,9 @@ goal_only_runs = Sort all { $cards } cards into { $runs } runs, each from king d
 ## Enough to start
 
 start_down = Build down
-    .text = in alternating colours. Only a king fills a space.
+    .text = in alternating colours. Only a king can go on an empty pile.
 start_any = Build down
-    .text = by rank. Any card or run can fill a space.
+    .text = by rank. Any card or run can go on an empty pile.
 start_one_suit = Keep to one suit
     .text = where you can: a card goes on any suit, but only a run in one suit moves together.
 start_leaves = Finish a run
@@ -35,8 +35,8 @@ start_draw = Draw
 start_choice = Don't hurry cards up.
     .text =
         { $take_back ->
-            [yes] Keep down what others need to go on, or take it back.
-           *[no] Keep down what others need to go on: nothing comes back.
+            [yes] Keep a card in the piles if another card needs to lie on it. You can also take it back.
+           *[no] Keep a card in the piles if another card needs to lie on it. You can't take it back.
         }
 
 ## The table
@@ -47,7 +47,7 @@ colours = Colour foundations
     .text = Two pairs, built up from the aces.
 suits = Foundations
     .text = { $foundations } piles, built up from the aces.
-sequences = Sequence foundations
+sequences = Run foundations
     .text = A place for each finished run.
 waste = Waste
     .text = The cards turned from the stock. The top one can go to the tableau or a foundation.
@@ -75,13 +75,13 @@ stock_passes =
 ## The lessons
 
 building = Building down
-    .text = On the tableau, a card goes on one that is a rank higher and of the other colour. Cards in that order form a run, and you can move all of it or just its end. Only a king, alone or heading a run, can fill a space.
+    .text = On the tableau, a card goes on one that is a rank higher and of the other colour. Cards in that order form a run, and you can move all of it or just its end. Only a king, alone or heading a run, can go on an empty pile.
 building_any = Building down
-    .text = A card goes on any card that is a rank higher. Cards that run down in one suit form a run, and you can move all of it or just its end. Nothing goes on an ace, and a king moves only into a space.
+    .text = A card goes on any card that is a rank higher. Cards that run down in one suit form a run, and you can move all of it or just its end. Nothing goes on an ace, and a king moves only to an empty pile.
 mixing = Mixing suits
     .text = You may build on another suit, and often must. But the cards then don't move together: those under the run are shaded, and wait until you lift it off.
-spaces = Spaces
-    .text = Any card or run can fill a space, and so can the end of a run. Spaces are your room to work: park cards there while you sort a pile, then try to empty them again.
+spaces = Empty piles
+    .text = Any card or run can go on an empty pile, and so can the end of a run. Empty piles give you room to work: park cards there while you sort a pile, then try to empty them again.
 dealing_filled = Dealing a row
     .text = The new cards land on your runs whether they fit or not, so tidy up first. The stock won't deal while a pile is empty: put any card there, splitting a run if you must.
 leaving = Finished runs
@@ -95,8 +95,8 @@ pairs = Building up, in pairs
 climbing = Building up
     .text = Any ace can start an empty foundation, which then climbs in that ace's suit. { take_back }
 runs = Finished runs
-    .text = When a run reaches from king to ace, send all 13 cards to a sequence foundation. It waits until you move it, and it never comes back.
-choice = The either-or
+    .text = When a run reaches from king to ace, send all 13 cards to a run foundation. It waits until you move it, and it never comes back.
+choice = Foundation or run?
     .text = There are four red 6s, and four of every other rank and colour. Two must end on the foundations and two in runs. Which goes where is up to you, and that choice is the game.
 trap = The third-run trap
     .text = A win has two runs under red kings and two under black. Sending up a third of one colour is legal, but it takes cards that the foundations need, and the game is lost. The table warns you first.
@@ -124,7 +124,7 @@ slot =
 picture_down = A red 7 goes on a black 8.
 picture_same_colour = The colours must alternate.
 picture_run = A run moves as one.
-picture_space = A space is for a king.
+picture_space = Only a king can go on an empty pile.
 picture_ordered_end = The 4 and 3 are in order.
 picture_buried = The 9 is buried under the 4.
 picture_fan = Playing the 5 frees the jack.
@@ -161,9 +161,9 @@ card_label =
     }
 empty_label =
     { $kind ->
-       *[t] a space
+       *[t] an empty pile
         [f] an empty foundation
-        [s] a sequence foundation
+        [s] a run foundation
     }
 beside_label = { $target }, beside { $cards }
 
@@ -171,19 +171,19 @@ beside_label = { $target }, beside { $cards }
 
 controls = Controls
 drag = Drag
-    .text = Carry a card or a run to a lit place.
+    .text = Carry a card or a run to a highlighted place.
 tap = Click or tap
     .text = Send a card to its best place. Where there is a real choice, the places light up: pick one.
 tap_suit = Click or tap
-    .text = Send a card or a run to its own suit, or else to another suit, or else to a space.
+    .text = Send a card or a run to its own suit, or else to another suit, or else to an empty pile.
 double_click = Double or right click
     .text = Send a card up.
 crowded = Crowded pile
     .text = Press and hold to spread it.
 hint = Hint
-    .text = A good plan, with no peeking.
+    .text = Shows a good move, using only the cards that you have seen.
 ask = Can I still win?
-    .text = This one peeks: the win counts apart.
+    .text = This looks at the hidden cards, so a win then counts as helped.
 keyboard = Keyboard
     .text = Every move has a key. Press { $key } for the list.
 help_key = ?

@@ -1,56 +1,56 @@
 ## The line of news under the cards, and its buttons.
 
-no_storage = Nothing can be stored here, so this game lasts only until the page closes.
+no_storage = This browser can't save your game, so it will be lost when you close the page.
 disk_full = Storage is full or out of order, so your moves aren't being saved. You can play on.
 unsaved = Not saved
 saved_again = Storage works again, and all your moves are saved.
-seven_days = This browser deletes saves after a week away. Export yours, or add the game to your home screen or Dock.
+seven_days = This browser deletes saved games if you stay away for a week. Export yours, or add the game to your home screen or Dock.
 frame_forgets = Inside another site, this browser forgets your games when it quits.
 own_tab = Play in its own tab
 empty_app = This app starts without your browser's saves. Export them there, then import them here.
 import = Import
-two_ways = Another tab played this game a different way. Both ways are kept.
+two_ways = You made different moves in this game in another tab. Both versions are saved.
 show_both = Show games
 reading_results = Reading your results…
 bad_save =
     { $fault ->
-        [newer] A save comes from a newer release. It is kept aside, untouched.
-       *[damaged] A save was damaged. It is kept aside, untouched.
+        [newer] One saved game needs a newer version of this site. It has not been deleted.
+       *[damaged] One saved game is damaged and can't be opened. It has not been deleted.
     }
 save_gone = That game can no longer be opened
 offline = Ready to play offline.
-update = A new release is ready. It starts on your next visit.
-bad_link = This link has a fault. { $cause }.
+update = A new version of the game is ready. It starts on your next visit.
+bad_link = Something is wrong with this link. { $cause }.
 link_in_part =
     { $count ->
         [one] Only the link's first move could be played.
        *[other] Only the link's first { $count } moves could be played.
     } { $cause }.
 link_cut_short = The link stops in the middle of a move
-link_shared = A shared game: it counts apart from your own.
-link_punctuated = The link's moves are all here, without the mark that followed them.
-link_played_on = You have played on since this link, so here is your game.
-back_to_link = Back to the link's move
+link_shared = This game came from a link. You can play on, but a win won't count in your win rate.
+link_punctuated = The link ended with a punctuation mark, which was ignored.
+link_played_on = You have played on from this link's position, so the game opens where you left it.
+back_to_link = Undo back to move { $number }
 moves_need_deal = It has moves but no deal number
 bad_look = { $text } is not a { $name }; the choices are { $choices }
 message_too_long = A message may be { NUMBER($limit, useGrouping: "true") } characters long at most
 message_not_json = A message must be a plain object that JSON can hold
 unknown_command = { $text } is not a command; the commands are new-game, theme and share
-displaced = Your game of deal { $deal } is kept.
-kept = Your last game is kept.
+displaced = Your game of deal { $deal } is saved.
+kept = Your last game is saved.
 resume = Resume it
 restarted = Back at the start of this deal.
 dealt_random = A random deal.
 dealt_graded =
     { $grade ->
-        [easy] An easy deal, proven winnable.
-        [medium] A medium deal, proven winnable.
-       *[hard] A hard deal, proven winnable.
+        [easy] This is an easy deal, and it can be won.
+        [medium] This is a medium deal, and it can be won.
+       *[hard] This is a hard deal, but it can be won.
     }
-dealt_winnable = This deal is proven winnable.
+dealt_winnable = This deal can be won.
 seeking_deal = Looking for a deal that can be won…
-no_winnable_deal = The solver couldn't prove a deal winnable in time. Try again, or take a random one.
-planning = Looking for a plan…
+no_winnable_deal = No winnable deal was found in time. Try again, or play a random deal.
+planning = Looking for a good move…
 play_hint = Play it
 play_plan = Play all
 one_move = One move
@@ -61,25 +61,26 @@ better_move =
     }
 keeps_win =
     { $count ->
-        [one] { CAPITAL($move) } keeps the win.
-       *[other] The { $count } moves shown keep the win. The last is { $move }.
+        [one] After { $move }, you can still win.
+       *[other] After the { $count } moves shown, you can still win. The last is { $move }.
     }
 up_to_the_turn =
     { $count ->
-        [one] { CAPITAL($move) } leads to where your game turned.
-       *[other] { $count } moves, ending with { $move }, lead to where your game turned.
+        [one] { CAPITAL($move) } leads to the move that decided your game.
+       *[other] { $count } moves, ending with { $move }, lead to the move that decided your game.
     }
-help_costs = This looks at the hidden cards, so a win would count as helped and not in your win rate.
+help_costs = This looks at the hidden cards. If you use it, a win won't count in your win rate.
+show_me_costs_day = If you watch the solution, this deal won't count for your streak or your win rate.
 ask_anyway = Ask anyway
 help_anyway = Use it anyway
-thinking = Thinking… A move cancels the question.
+thinking = Checking whether you can still win… You can play on instead.
 already_won = This game is won.
 well_played = Well played.
 verdict =
     { $verdict ->
-        [winnable] Yes, seeing every card, this game can still be won.
-        [lost] No. From here every line loses.
-       *[unknown] I don't know: I found neither a win nor a proof that there is none.
+        [winnable] Yes, this game can still be won.
+        [lost] No. Whatever you play from here, the game is lost.
+       *[unknown] I don't know. I found no way to win, but there may be one. Play on, and ask again later.
     }
 light =
     { $verdict ->
@@ -88,26 +89,26 @@ light =
         [unknown] Don't know
        *[busy] Thinking
     }
-dead_end = A dead end: no win is left.
+dead_end = This game can no longer be won.
 show_me = Show me
 showing =
     { $count ->
-        [one] A winning line: 1 move to go.
-       *[other] A winning line: { $count } moves to go.
+        [one] This is a way to win. 1 move is left.
+       *[other] This is a way to win. { $count } moves are left.
     }
 pause = Pause
 play_on = Play
-step = Step
+step = Next move
 faster = Faster
 slower = Slower
-skip = Skip
+skip = Skip to the end
 back_in_own_game = Back in your own game.
 take_me_back = Take me back
 looking_back = Looking for the last position that can be won…
 taken_back =
     { $count ->
-        [one] Back 1 move, to the last position known to be winnable.
-       *[other] Back { $count } moves, to the last position known to be winnable.
+        [one] You are back 1 move. From here the game can still be won.
+       *[other] You are back { $count } moves. From here the game can still be won.
     }
 never_winnable = This deal could never be won, however it was played.
 none_known = I don't know of any position in this game that can be won.
@@ -120,47 +121,47 @@ next_stop = Next
 playing_from = Playing on from move { $number }.
 better_kept = Move { $number } could have been played better.
 try_it = Try it
-reviewing = Working out where the game turned…
+reviewing = Finding the moves that decided the game…
 review_at = After move { $number }
-review_chance = After move { $number }: { $percent }% for an ordinary player
-review_graph = That is the chance of winning, from the cards seen so far.
+review_chance = After move { $number }: a { $percent }% chance to win
+review_graph = That is an ordinary player's chance, judged from the cards seen so far.
 review_verdict =
     { $verdict ->
         [winnable] With the best play, it is still winnable.
-        [lost] From here it is proven lost.
-       *[unknown] The solver hasn't settled this position.
+        [lost] From here the game can't be won.
+       *[unknown] It isn't known whether the game can be won from here.
     }
-review_never_slipped = The win never slipped away.
+review_never_slipped = None of your moves lost the game.
 review_mistake =
     { $rank ->
-        [1] Costliest
-        [2] Second costliest
-       *[other] Third costliest
+        [1] Biggest mistake
+        [2] Second biggest mistake
+       *[other] Third biggest mistake
     }: move { $number }, −{ $points }%
 review_luck = Not your fault: move { $number }, −{ $points }%
 review_best = Your best decision: move { $number }
 review_fatal = The turning point: move { $number }
-review_early_deal = Move { $number }: you dealt with this still to do
+review_early_deal = Move { $number }: you dealt a row too early
 review_losing_move = { CAPITAL($played) } lost the game.
 welcome = Like Klondike, except…
     .text =
-        To win, send half the cards up, by colour.
-        Make the rest into four runs, king to ace.
-        Which card goes where is up to you.
-tip_start = Drag a card, or tap it to send it to its best place. Tap the stock for more.
+        Half the cards go to foundations, by colour.
+        The rest make four runs, from king to ace.
+        You choose which card goes where.
+tip_start = Drag a card, or tap it to send it to its best place. Tap the face-down stock to draw a card.
 tip_run = A glowing run is finished. Tap it to send it to a { LETTER(13) }→{ LETTER(1) } place.
-tip_either_or = A card can go up now, or stay down for a run. Half of all cards must stay down.
+tip_either_or = Don't send every card to a foundation. Half of them must stay in the piles, to make runs.
 tip_pairs = Foundations stand in pairs, one red and one black. Either suit of the colour will do.
-tip_last_pass = This is the last pass: a card you leave in the waste may stay buried.
-tip_space = Only a king, alone or leading a run, can fill a space.
-tip_any_space = Any card or run can fill a space. Every pile needs a card before you deal.
-tip_mixed = A card goes on any suit, but only a run in one suit moves together. The shaded cards must wait.
-displaced_same = Your own game of this deal is kept.
+tip_last_pass = This is your last time through the stock. A card that you skip now may be lost for good.
+tip_space = Only a king, alone or leading a run, can go on an empty pile.
+tip_any_space = Any card or run can go on an empty pile. Every pile needs a card before you deal.
+tip_mixed = A card goes on any suit, but only a run in one suit moves together. A shaded card can't move until you uncover it.
+displaced_same = Your own game of this deal is saved.
 other_game = You have a game of { $game } under way.
 your_turn = Your turn: play on from here, if you like.
 return = Back to where I was
 in_turn = { $first } { $second }
-bad_figure = { $text } is not a figure to beat, which is a whole number of up to six digits
+bad_figure = { $text } is not a score or time to beat. It must be a whole number of up to six digits
 bad_share = { $text } is not an address to share, which starts with https:// or http://, and has no spaces and at most { $limit } characters
 to_beat =
     { $timed ->
@@ -168,26 +169,26 @@ to_beat =
        *[no] The score to beat is { NUMBER($score, useGrouping: "true") }.
     }
 not_on_this_site = That is part of { $game }, which this site doesn't have
-to_my_game = To my game
+to_my_game = Back to my game
 try_a_puzzle = Try a puzzle
 next_puzzle = Next puzzle
 puzzle = Puzzle { $number }
 todays_puzzle = Today's puzzle
 puzzle_title = Puzzle { $number }: { $theme }
 find_the_win = Find the way to win
-puzzle_task = Every card is on show, and the tempting move loses.
+puzzle_task = You can see every card. The obvious move loses, so look for a better one.
 puzzle_stock = The stock holds, in order, { $cards }.
 puzzle_on = Good: it can still be won. Go on.
-puzzle_fails = That loses
+puzzle_fails = That move loses
 puzzle_solved = Solved!
 try_again_here = Try again
-not_fetched = That part of the game couldn't be fetched. Check your connection, and try again.
+not_fetched = That feature couldn't be downloaded. Check your connection, and try again.
 won_before =
     { $scored ->
         [yes] You have already won this deal, with a score of { NUMBER($score, useGrouping: "true") }.
        *[no] You have already won this deal.
     } Another win is listed as a replay.
-downloading = Downloading that part of the game… You can play on.
+downloading = That feature is still downloading… You can play on meanwhile.
 event_dropped = Something went wrong, and your last action was not carried out. Your game is as it was before.
 moved = This site has moved. To take your games along, export them to a file, and then import it at the new address.
 to_new_site = Open the new address

@@ -18,13 +18,13 @@ idea_keep_run = A finished run is also thirteen cards that you may need.
 
 ## Why the right move works. $card is the one that the tempting move leaves stuck.
 
-keep_down = Kept down, the { $kept } is a place for the { $guest }. Send it up, and the { $card } is stuck.
-take_back = Taken back, the { $host } is a place for the { $guest }. Draw first, and the { $card } is stuck.
+keep_down = Keep the { $kept } in the piles, so that the { $guest } can go on it. If you send it up, the { $card } is stuck.
+take_back = Take the { $host } back, so that the { $guest } can go on it. If you draw first, the { $card } is stuck.
 which_king = The { $free }'s run may go, but the { $kept }'s has cards that make way for the { $card }.
-third_king = Two runs under { PLURAL($kept) } have gone, so this one is for taking apart: it makes way for the { $card }.
+third_king = Two runs with { PLURAL($kept) } have gone up already. Take this one apart, to make room for the { $card }.
 stock_order = The { $card } is drawn before the { $helper } can help it, and is stuck unless the { $rival } waits.
 save_place = The { $card } needs the place on the { $host }, and the { $rival } can wait for another.
-keep_run = The run's own cards make way for the { $card }. Send the run first, and that card is stuck.
+keep_run = You need this run's cards to make room for the { $card }. If you send the run up first, that card is stuck.
 
 ## Why a try fails. Without $always, another line may leave another card stuck instead.
 
@@ -32,36 +32,36 @@ stuck =
     { $always ->
         [yes] The { $card } is stuck
        *[no] Some card must get stuck, and here it is the { $card }
-    }: it can't go up, and no { $parent } is free. Of the four, { $copies }.
+    }: it can't go up, and no { $parent } is left for it to lie on, because { $copies }.
 no_space =
     { $always ->
         [yes] The { $card } is stuck
        *[no] Some card must get stuck, and here it is the { $card }
     }: it can't go up, and no pile can be emptied for it.
-third_run = Three runs under { PLURAL($king) } have gone. That leaves one { $king } for two foundations.
+third_run = Three runs with { PLURAL($king) } have gone up. Only one { $king } is left, and the foundations need two.
 
 ## Where the four are: the items of $copies.
 
 buried =
     { $count ->
-        [one] 1 lies under it
-       *[other] { $count } lie under it
+        [one] one is buried beneath it
+       *[other] { $count } are buried beneath it
     }
 coming =
     { $count ->
-        [one] 1 in the stock has no pile to go to
-       *[other] { $count } in the stock have no pile to go to
+        [one] one is in the stock with no pile to go to
+       *[other] { $count } are in the stock with no pile to go to
     }
 covered =
     { $count ->
-        [one] 1 is covered for good
-       *[other] { $count } are covered for good
+        [one] one can never be uncovered
+       *[other] { $count } can never be uncovered
     }
-up = { $count } can't come back down
+up = { $count } can't be taken back from the foundations
 gone =
     { $count ->
-        [one] 1 went up in a run
-       *[other] { $count } went up in runs
+        [one] one has left in a finished run
+       *[other] { $count } have left in finished runs
     }
 
 ## The command line.

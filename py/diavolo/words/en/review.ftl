@@ -1,7 +1,7 @@
 ## The review. coach/review/reasons.py lists what each entry is given.
 
 mistake = { $played } Better: { $better }.
-praise = Well found: { $found }. { TEMPTING($tempting) }
+praise = Good choice: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Bad luck: you drew { NAME($card, article: "a") }
@@ -11,21 +11,21 @@ bad_luck =
 ## A move that was made. .tempting is the same move, where the player passed it over.
 
 drew = You drew.
-    .tempting = It beat drawing.
-drew_past = You drew past the { $card }.
+    .tempting = That was better than drawing.
+drew_past = You drew instead of playing the { $card }.
 redealt = You turned the waste over.
-    .tempting = It beat turning the waste over.
+    .tempting = That was better than turning the waste over.
 sent_up = You sent up the { $card } from { $source }.
-    .tempting = It beat sending up { $source }'s { $card }.
+    .tempting = That was better than sending up { $source }'s { $card }.
 moved = You moved the { $card } from { $source }.
-    .tempting = It beat moving { $source }'s { $card }.
+    .tempting = That was better than moving { $source }'s { $card }.
 took_back = You took the { $card } back to { $target }.
 sent_run =
     { $losing ->
-        [yes] You sent a third run under one colour of king.
+        [yes] You sent up a third run whose king has the same colour.
        *[no] You sent away the run in { $source }.
     }
-    .tempting = It beat sending away the run in { $source }.
+    .tempting = That was better than sending away the run in { $source }.
 
 ## A better way, and what it is for. $up: the card goes to a foundation. $same: the sentence
 ## before has just named the card.
@@ -70,7 +70,7 @@ finish_run =
 send_run =
     send away the run in { $source }, { $turns ->
         [yes] to turn a card
-       *[no] to make a space
+       *[no] to empty a pile
     }
 rival =
     { $twin ->
@@ -85,17 +85,17 @@ wait =
 wait_to_keep_place = { wait }, and keep { $place } free for { rival }
 wait_to_keep_card = { wait }, and keep the { $card } as a place for { NAME($other, article: "a") }
 wait_to_keep_top = { wait }, so the { $card } can still come back for { NAME($other, article: "a") }
-wait_to_keep_run = { wait }, since a win needs two under each colour
+wait_to_keep_run = { wait }, because a win needs two runs with red kings and two with black
 
 ## The habits that cost a player most.
 
 habit_missed_move = You pass over cards that could be played. Before you draw, try the waste's card and each pile.
 habit_take_back = You leave cards on the foundations when they could help. Take one back to make a place.
 habit_make_way = You miss moves that take two steps. See what a card sent up, or a split run, would free.
-habit_keep_down = You send cards up too soon. Keep one down while it is the only place for a card to come.
+habit_keep_down = You send cards up too soon. Keep a card in the piles while a card that is still to come needs to lie on it.
 habit_keep_place = You fill places that other cards need. Before you take one, ask what else is waiting for it.
-habit_dig_deep = You turn cards in the shallow piles first. Given the choice, dig in the deepest.
-habit_third_run = You send a third run under one colour of king. A win needs two under red and two under black.
+habit_dig_deep = You turn cards in the short piles first. If you can choose, start with the pile that has the most face-down cards.
+habit_third_run = You send up three runs whose kings have the same colour. A win needs two red kings and two black.
 
 ## diavolo review
 
@@ -108,4 +108,4 @@ summary =
 # $number counts from 1, and $points are of chance.
 lost_at = Move { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Move { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = No decision cost enough to name.
+no_mistakes = None of your moves was a large mistake.

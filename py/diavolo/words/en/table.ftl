@@ -19,7 +19,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Redeal
-mark_spent = Spent
+mark_spent = Empty
 top = { $place }: { $card }.
 no_top = { $place }: empty.
 pile_empty = { CAPITAL($place) }, empty
@@ -43,7 +43,7 @@ stock = The stock, { $state }
 stock_draw = Draw from the stock, { $state }
 stock_deal = Deal a row from the stock, { $state }
 stock_redeal = Redeal the stock, { $state }
-stock_spent = the stock is spent
+stock_spent = the stock is empty, with no passes left
 cards_left =
     { $count ->
         [one] 1 card left
@@ -98,7 +98,7 @@ holding = Holding { $cards }. It can go to { $places }.
 choices = It can go to { $places }.
 let_go = Put back.
 refused = { $why }.
-either_or = Up, or onto a pile below? Choose a lit place.
+either_or = This card can go to a foundation or onto a pile. Tap a highlighted place.
 hint_move =
     { $count ->
         [one] The move is { $moves }.
@@ -109,18 +109,18 @@ draws =
         [one] a draw
        *[other] { $count } draws
     }
-pause_to_redeal = That was the last card. Pause, then press again to redeal.
-pause_to_deal = One row at a time. Pause, then press again for the next.
-none_chosen = No card is chosen; pick one up first, with W or a pile's number
-no_pile_chosen = No card is chosen; pick one up first, with a pile's number
-on_the_felt = Cards can't lie on the felt; this { NAME($card) } can go to { $place }
-space_takes = Any card or run can fill a space
+pause_to_redeal = That was the last card. Wait a moment, then press again to turn the waste over.
+pause_to_deal = One row at a time. To deal another, wait a moment and press again.
+none_chosen = No card is selected. Press W or a pile's number first
+no_pile_chosen = No card is selected. Press a pile's number first
+on_the_felt = Drop a card on a pile. This { NAME($card) } can go to { $place }
+space_takes = Any card or run can go on an empty pile
 waste_takes = The waste takes only cards drawn from the stock
 foundation_takes = Only { NAME($ace, article: "a") } can start this foundation
 card_has_moved = That card has just moved
 not_up = No foundation takes { NAME($card, article: "a") } now
-nowhere = { CAPITAL(NAME($card, article: "a")) } has nowhere to go; in the tableau it needs { NAME($needs, article: "a") }
-ace_nowhere = No foundation is free for { NAME($card, article: "a") }; in the tableau it needs { NAME($needs, article: "a") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } has nowhere to go. It needs { NAME($needs, article: "a") } to lie on
+ace_nowhere = No foundation is free for { NAME($card, article: "a") }. In the piles it needs { NAME($needs, article: "a") } to lie on
 king_nowhere = This king needs an empty pile
 king_settled = This king already has a pile of its own
 finish = Finish the game
@@ -128,11 +128,11 @@ finish_not_certain = The win is not certain yet: there are still cards to turn u
 won = You won!
 won_text = The devil tips his hat.
 won_spoken = You won, in { $moves } moves!
-shared = A shared game
-shared_text = It came from a link, so this win counts apart from yours.
+shared = Shared game won
+shared_text = This game began with moves from a link, so this win doesn't count in your win rate.
 shared_spoken = This shared game is won, in { $moves } moves.
-with_help = with the solver's help
-won_today = Today's deal is yours.
+with_help = with help
+won_today = You have won today's deal.
 hints =
     { $count ->
         [one] 1 hint
@@ -158,12 +158,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] You beat { NUMBER($beat, useGrouping: "true") }
-        [tied] You tied with { NUMBER($beat, useGrouping: "true") }
-       *[short] { NUMBER($by, useGrouping: "true") } short of { NUMBER($beat, useGrouping: "true") }
+        [beaten] You beat the score of { NUMBER($beat, useGrouping: "true") }
+        [tied] You tied with the score of { NUMBER($beat, useGrouping: "true") }
+       *[short] { NUMBER($by, useGrouping: "true") } points short of { NUMBER($beat, useGrouping: "true") }
     }
 deal_again = Next deal
-choose = The whole run, or this card alone? Choose a lit place.
+choose = You can move the whole run or just this card. Tap a highlighted place.
 just_now = just now
 minutes_ago =
     { $count ->
@@ -182,8 +182,9 @@ days_ago =
     }
 shared_label = Shared game
 play_again = Play again
+play_from_start = Play from the start
 won_replay = You had won this deal before, so this win is listed as a replay.
-first_win_stands = You won this game once already. These are the figures of that first win.
-won_shown = You used Show me on this deal, so the win doesn't count for its day.
+first_win_stands = You won this game once already. This is the result of that first win.
+won_shown = You used Show me on this deal, so this win doesn't count for your streak.
 won_late = This win is too late for your streak. A deal counts if you begin it on its day and win within 24 hours.
 won_in_time = This win counts for the day on which you began the deal.
