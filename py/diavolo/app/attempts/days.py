@@ -75,7 +75,7 @@ class Calendar:
         return LATE if is_won else found
 
     def state_of_deal(self, day: date, game_id: str) -> str:
-        """Like `state`, but it tells a deal that was won with Show me from one that is only begun."""
+        """Like `state`, but a deal that was won with Show me is `SHOWN` and not just begun."""
         state = self.state(day, game_id)
         was_shown = (game_id, daily_deal(game_id, day).deal) in self._shown_deals
         return SHOWN if was_shown and state in (UNPLAYED, BEGUN) else state

@@ -116,7 +116,7 @@ next_can_follow = { some_card } can follow it up later
 makes_place = { LATER($step) } can go on it
 follows_up = { LATER($step) } can follow it up
 uncovers_next = the { $card } under it can be played next
-shifts_draws = that changes the draws, so the { $card } will come up
+shifts_draws = then you can reach the { $card } in the next pass
 
 ## Up or down.
 
@@ -132,7 +132,7 @@ none_to_come = no more { PLURAL($kind) } will come to go on it
 has_place = { PLURAL($kind) } won't need it, as they can go on { $place }
 goes_up_too = { PLURAL($kind) } won't need it, as they go up too
 leaves_free = that leaves { $place } free for another card
-lower_cards_go_up = no card needs it, as all lower ones can go up too
+lower_cards_go_up = no card will need to lie on it
 can_come_back = that is safe, as it can come back if needed
 
 ## What is wrong with the move that a draw passes over.
@@ -145,7 +145,7 @@ covers_card_going_up = it would cover the { $card }, which can go up
 covers_only_free = it would cover a { $kind } that a foundation will need
 none_waiting = no { $kind } needs to go on it yet
 none_follows = no { $kind } is ready to follow it up
-takes_only_foundation = save that foundation for a hidden { $kind }
+takes_only_foundation = a face-down { $kind } will need that foundation more
 few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
 run_needs = a run needs a { $kind }, and the piles have no other
 runs_supplied = you have enough { PLURAL($kind) } for the runs, so it should go up
@@ -270,20 +270,20 @@ moving =
 drawing =
     { $draws ->
         [one] Draw the { $card }
-        [2] Draw twice to the { $card }
-       *[other] Draw { $draws } times to the { $card }
+        [2] Draw twice to reach the { $card }
+       *[other] Draw { $draws } times to reach the { $card }
     }
 redealing =
     { $redeals ->
-        [one] Redeal to reach the { $card }
-       *[other] Redeal twice to reach the { $card }
+        [one] Turn the waste over to reach the { $card }
+       *[other] Turn the waste over twice to reach the { $card }
     }
 
 ## Gains. Each goes on from the end of its sentence.
 
-turning_in = , and turn a card in { $place }
-emptying_of = , and empty { $place }
-uncovering = , and uncover the { $card } in { $place }
+turning_in = , which turns a card in { $place }
+emptying_of = , which empties { $place }
+uncovering = , which uncovers the { $card } in { $place }
 off_the_waste =
     { $last_pass ->
         [yes] { " " }from the waste, on this last pass

@@ -112,8 +112,8 @@ habit_count =
 reset = Reset the statistics…
 reset_about =
     { $puzzles ->
-        [yes] This erases the results and best scores of every game. Your saved games, solved puzzles and calendar stay. An export made now can bring it all back.
-       *[no] This erases the results and best scores of every game. Your saved games and calendar stay. An export made now can bring it all back.
+        [yes] This erases the results and best scores of every game. Your saved games, solved puzzles and calendar stay. To keep a copy, first press “Export to a file”.
+       *[no] This erases the results and best scores of every game. Your saved games and calendar stay. To keep a copy, first press “Export to a file”.
     }
 keep_statistics = Keep them
 reset_now = Erase them
@@ -197,27 +197,27 @@ imported =
     } that weren't here.
 kept_aside =
     { $count ->
-        [one] 1 entry can't be read. It is kept untouched, and goes into an export.
-       *[other] { $count } entries can't be read. They are kept untouched, and go into an export.
+        [one] 1 saved item can't be opened. It has not been deleted, and an export includes it.
+       *[other] { $count } saved items can't be opened. They have not been deleted, and an export includes them.
     }
 bad_file = Nothing was changed. { $cause }.
 file_too_large = The file is over { $limit } MB
-file_not_json = The file is not JSON, or is cut short
+file_not_json = This is the wrong kind of file, or part of it is missing
 file_not_ours = The file is not an export of this game
-file_newer = The file comes from a newer release
+file_newer = The file needs a newer version of this site
 no_room = This browser's storage has no room for all that is in the file
 importing = Checking the file: { $percent }%
 import_stopped = The import was stopped. Nothing was changed.
 entry_unread =
     { $fault ->
-        [newer] The entry { $key } comes from a newer release, and is kept aside.
-       *[damaged] The entry { $key } is damaged, and is kept aside.
+        [newer] The saved item { $key } needs a newer version of this site. It has not been deleted.
+       *[damaged] The saved item { $key } is damaged. It has not been deleted.
     }
-entry_unplayable = { $game }, deal { $deal }, can't be replayed, and is kept aside. { $cause }.
+entry_unplayable = { $game }, deal { $deal }, can't be opened. It has not been deleted. { $cause }.
 more_aside =
     { $count ->
-        [one] 1 more is kept aside.
-       *[other] { $count } more are kept aside.
+        [one] 1 more item can't be opened.
+       *[other] { $count } more items can't be opened.
     }
 other_settings = The file has other settings. Do you want them here?
 setting = { $name }: { $value }
@@ -232,8 +232,8 @@ waste_order =
        *[other] { $count } cards, in the order they were turned. The last is on top.
     }
 stock_order = These cards are still in the stock. The first one comes next.
-counter_about = Where the cards are, as far as you have seen. “Up” counts the foundations, and “Table” the face-up cards of the piles.
-counter_about_table = Where the cards are, as far as you have seen. “Table” counts the face-up cards of the piles.
+counter_about = This shows where the cards that you have seen are. “Up” means on the foundations, and “Table” means face up in the piles.
+counter_about_table = This shows where the cards that you have seen are. “Table” means face up in the piles.
 count_rank = Rank
 losing_run = You have already sent up two runs that start with { PLURAL($king) }. To win, the other two must start with { PLURAL($other) }. This run's cards are needed on the foundations.
 keep_run = Leave it in place
@@ -243,8 +243,8 @@ take_me_back_detail = Go back to the last point where you could still win.
 review_detail = Look through your moves, and see which ones mattered.
 dealt_day = The deal of the day for { day }.
 type_a_number = Type a number from 1 to { $last }
-exported_in_frame = If no file arrives, the site that shows this game doesn't allow downloads.
-counter_runs = “In runs” counts the { LETTER(13) }→{ LETTER(1) } places.
+exported_in_frame = If no file is downloaded, this site doesn't allow it. Try again on the game's own page.
+counter_runs = “In runs” means in the finished runs that you have sent up.
 more_saves = Show { $count } more
 exporting = Preparing the file…
 resetting = Erasing your results…

@@ -1,15 +1,15 @@
 ## The line of news under the cards, and its buttons.
 
 no_storage = This browser can't save your game, so it will be lost when you close the page.
-disk_full = Storage is full or out of order, so your moves aren't being saved. You can play on.
+disk_full = This device can't save your moves, perhaps because it is full. You can play on, but don't close the page.
 unsaved = Not saved
-saved_again = Storage works again, and all your moves are saved.
+saved_again = Saving works again, and all your moves are saved.
 seven_days = This browser deletes saved games if you stay away for a week. Export yours, or add the game to your home screen or Dock.
-frame_forgets = Inside another site, this browser forgets your games when it quits.
-own_tab = Play in its own tab
-empty_app = This app starts without your browser's saves. Export them there, then import them here.
+frame_forgets = Games played inside this site are lost when you close the browser. To keep them, play on the game's own page.
+own_tab = Open the game's own page
+empty_app = Your earlier games aren't in this app yet. In your browser, export them to a file. Then import that file here.
 import = Import
-two_ways = You made different moves in this game in another tab. Both versions are saved.
+two_ways = This game was open twice, and you made different moves in each. Both versions are saved.
 show_both = Show games
 reading_results = Reading your results…
 bad_save =
@@ -26,12 +26,12 @@ link_in_part =
         [one] Only the link's first move could be played.
        *[other] Only the link's first { $count } moves could be played.
     } { $cause }.
-link_cut_short = The link stops in the middle of a move
+link_cut_short = The end of the link is missing, so ask for it again
 link_shared = This game came from a link. You can play on, but a win won't count in your win rate.
 link_punctuated = The link ended with a punctuation mark, which was ignored.
-link_played_on = You have played on from this link's position, so the game opens where you left it.
+link_played_on = You have played this game further. Here it is as you left it.
 back_to_link = Undo back to move { $number }
-moves_need_deal = It has moves but no deal number
+moves_need_deal = The link has moves but no deal number
 bad_look = { $text } is not a { $name }; the choices are { $choices }
 message_too_long = A message may be { NUMBER($limit, useGrouping: "true") } characters long at most
 message_not_json = A message must be a plain object that JSON can hold
@@ -66,10 +66,10 @@ keeps_win =
     }
 up_to_the_turn =
     { $count ->
-        [one] { CAPITAL($move) } leads to the move that decided your game.
-       *[other] { $count } moves, ending with { $move }, lead to the move that decided your game.
+        [one] Play { $move } to reach the point where your game was decided.
+       *[other] Play these { $count } moves, ending with { $move }, to reach the point where your game was decided.
     }
-help_costs = This looks at the hidden cards. If you use it, a win won't count in your win rate.
+help_costs = For this, the computer looks at the hidden cards. If you use it, a win won't count in your win rate.
 show_me_costs_day = If you watch the solution, this deal won't count for your streak or your win rate.
 ask_anyway = Ask anyway
 help_anyway = Use it anyway
@@ -137,15 +137,15 @@ review_mistake =
         [1] Biggest mistake
         [2] Second biggest mistake
        *[other] Third biggest mistake
-    }: move { $number }, −{ $points }%
-review_luck = Not your fault: move { $number }, −{ $points }%
+    }: move { $number } cut your chance by { $points }%
+review_luck = Bad luck at move { $number }: your chance fell by { $points }%
 review_best = Your best decision: move { $number }
 review_fatal = The turning point: move { $number }
 review_early_deal = Move { $number }: you dealt a row too early
 review_losing_move = { CAPITAL($played) } lost the game.
 welcome = Like Klondike, except…
     .text =
-        Half the cards go to foundations, by colour.
+        Half of two decks go to foundations, by colour.
         The rest make four runs, from king to ace.
         You choose which card goes where.
 tip_start = Drag a card, or tap it to send it to its best place. Tap the face-down stock to draw a card.
@@ -190,6 +190,6 @@ won_before =
     } Another win is listed as a replay.
 downloading = That feature is still downloading… You can play on meanwhile.
 event_dropped = Something went wrong, and your last action was not carried out. Your game is as it was before.
-moved = This site has moved. To take your games along, export them to a file, and then import it at the new address.
+moved = This site has moved. To keep your games, press “Export to a file” here. Then import that file at the new address.
 to_new_site = Open the new address
 moved_here = This is the site's new address. To get your games back, import the file that you exported at the old one.

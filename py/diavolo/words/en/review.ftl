@@ -91,7 +91,7 @@ wait_to_keep_run = { wait }, because a win needs two runs with red kings and two
 
 habit_missed_move = You pass over cards that could be played. Before you draw, try the waste's card and each pile.
 habit_take_back = You leave cards on the foundations when they could help. Take one back to make a place.
-habit_make_way = You miss moves that take two steps. See what a card sent up, or a split run, would free.
+habit_make_way = You miss moves that take two steps. Ask whether sending a card up, or moving part of a run, would free another.
 habit_keep_down = You send cards up too soon. Keep a card in the piles while a card that is still to come needs to lie on it.
 habit_keep_place = You fill places that other cards need. Before you take one, ask what else is waiting for it.
 habit_dig_deep = You turn cards in the short piles first. If you can choose, start with the pile that has the most face-down cards.

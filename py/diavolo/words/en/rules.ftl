@@ -7,7 +7,7 @@ stock_not_empty = The stock must run out before a redeal
 waste_empty = There are no cards left to redeal
 no_redeals = The stock is empty, and you have no passes left
 never_redeals = This game has no redeal
-space_before_deal = Every pile needs a card before a deal, and { $place } is empty
+space_before_deal = Every pile needs a card before you deal a row, and { $place } is empty
 same_pile = The cards are already on that pile
 to_stock = Cards can't be put on { $place }
 from_stock = Cards in the stock must be drawn first
@@ -25,7 +25,7 @@ misfit_plain = { CAPITAL(NAME($card, article: "the")) } can't go on { NAME($onto
 # All three have a suit only where the foundations build by suit.
 misfit_up = { CAPITAL(NAME($card, article: "a")) } can't go on { NAME($onto, article: "a") }; this foundation needs { NAME($needs, article: "a") }
 only_ace = Only an ace can start a foundation
-pair_taken = Each pair of foundations has one red and one black, and this pair already has its { COLOUR($card) } one
+pair_taken = This pair already has a { COLOUR($card) } foundation. Each pair takes one red ace and one black
 foundation_complete = This foundation is complete
 between_foundations = Cards never move from one foundation to another
 no_take_back = In this game a card never comes back from a foundation

@@ -111,8 +111,8 @@ draws =
     }
 pause_to_redeal = That was the last card. Wait a moment, then press again to turn the waste over.
 pause_to_deal = One row at a time. To deal another, wait a moment and press again.
-none_chosen = No card is selected. Press W or a pile's number first
-no_pile_chosen = No card is selected. Press a pile's number first
+none_chosen = Choose a card first. On the keyboard, press W for the waste, or a pile's number
+no_pile_chosen = Choose a card first. On the keyboard, press a pile's number
 on_the_felt = Drop a card on a pile. This { NAME($card) } can go to { $place }
 space_takes = Any card or run can go on an empty pile
 waste_takes = The waste takes only cards drawn from the stock
