@@ -116,7 +116,7 @@ next_can_follow = { some_card } can follow it up later
 makes_place = { LATER($step) } can go on it
 follows_up = { LATER($step) } can follow it up
 uncovers_next = the { $card } under it can be played next
-shifts_draws = then you can reach the { $card } in the next pass
+shifts_draws = then your draws will reach the { $card }
 
 ## Up or down.
 
