@@ -8,7 +8,7 @@ won = La partie est gagnée : il n’y a plus rien à jouer.
 nothing_useful = Je ne vois plus de coup utile, mais il en reste peut-être un.
 other_rules = Je n’ai pas d’indices pour ces règles, qui diffèrent du jeu { $game } par { $fields }.
 
-draw = Piochez
+draw = Piochez une carte
 deal_row = Distribuez une rangée
 redeal = Retournez la défausse
 send_up =
@@ -69,7 +69,7 @@ to_turn = { $step }, pour révéler une carte en { $place }
 to_empty_pile = { $step }, pour vider une colonne
     .way = libère { $step }, pour la vider
 
-certain_finish = plus rien n’est caché ni à piocher, la victoire est sûre
+certain_finish = aucune carte n’est cachée ni à piocher, la victoire est sûre
 turns =
     { $count ->
         [one] la { $place } révèle sa dernière carte cachée
@@ -98,7 +98,7 @@ next_can_follow = { some_card } pourra suivre plus tard
 makes_place = { LATER($step) } pourra s’y poser
 follows_up = { LATER($step) } pourra monter à son tour
 uncovers_next = vous pourrez jouer { NAME($card, article: "le") }, juste dessous
-shifts_draws = cela décale la pioche et fait sortir { NAME($card, article: "le") }
+shifts_draws = vous pourrez ensuite piocher { NAME($card, article: "le") }
 
 needs_place =
     { $count ->
@@ -110,7 +110,7 @@ needs_place =
        *[other] { NAME($kind, article: "un") } peut en avoir besoin
     }
 kept_for_run = la carte peut y servir à une suite
-not_needed_up = rien ne presse de monter cette carte
+not_needed_up = aucune carte n’attend pour monter à sa suite
 ace = cela ouvre une fondation
 none_to_come = { NAME($kind, article: "aucun") } ne viendra plus s’y poser
 has_place = les { PLURAL($kind) } ont déjà une place en { $place }
@@ -120,7 +120,7 @@ goes_up_too =
        *[m] ils
     } montent aussi
 leaves_free = cela laisse la { $place } à une autre carte
-lower_cards_go_up = toutes les cartes plus basses peuvent monter aussi
+lower_cards_go_up = aucune carte n’aura besoin de s’y poser
 can_come_back = c’est sans risque, la carte peut redescendre
 
 takes_only_place = gardez la { $place } pour { NAME($kind, article: "un") } { hidden }
@@ -136,13 +136,13 @@ covers_card_going_up = cela couvrirait { NAME($card, article: "le") }, qui peut 
 covers_only_free = cela couvrirait { NAME($kind, article: "un") } qui devra monter
 none_waiting = { NAME($kind, article: "aucun") } n’a encore besoin de s’y poser
 none_follows = { NAME($kind, article: "aucun") } ne peut encore suivre
-takes_only_foundation = gardez cette fondation pour { NAME($kind, article: "un") } { hidden }
+takes_only_foundation = { NAME($kind, article: "un") } { hidden } aura plus besoin de cette fondation
 few_go_up = deux { PLURAL($kind) } au plus montent, et il en viendra encore { $count }
 run_needs = une suite attend { NAME($kind, article: "un") }, et le tableau n’en a pas d’autre
-runs_supplied = les suites ont déjà leurs { PLURAL($kind) }, mieux vaut monter
+runs_supplied = il y a assez de { PLURAL($kind) } pour les suites, mieux vaut monter cette carte
 run_takes = { NAME($kind, article: "le") } de cette suite devra peut-être monter
 
-comes_round = cette carte ne révèle rien et repassera
+comes_round = cette carte n’en révèle aucune, et elle ressortira
 can_wait = ce coup sera encore possible après
 turns_nothing = ce coup ne révèle aucune carte
 shown_to_lose = l’autre coup perd la partie
@@ -268,6 +268,6 @@ off_the_waste =
        *[no] { " " }de la défausse
     }
 
-new_card = { CAPITAL(NAME($card, article: "le")) } change le plan.
+new_card = Avec { NAME($card, article: "le") }, ce coup devient meilleur.
 second_copy = Voici { KIND($card, article: "autre") }.
-no_help = Attendre n’a donné que { NAME($card, article: "le") }.
+no_help = La pioche n’a donné que { NAME($card, article: "le") }.

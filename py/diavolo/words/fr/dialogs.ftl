@@ -11,16 +11,16 @@ title_feedback = Votre avis
 title_data = Exporter et importer
 title_losing-run = Cette suite vous ferait perdre
 machine_made = Les traductions de l’anglais sont automatiques. Si un mot est faux, envoyez une correction par « Votre avis ».
-language_unreached = Cette langue n’a pas pu être chargée. Vérifiez votre connexion.
+language_unreached = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion.
 games = Choisir un jeu
-games_detail = Chacun reprend où vous en étiez
+games_detail = Votre partie est sauvegardée
 today = Aujourd’hui
 today_detail = Donnes et problème du jour
 today_detail_no_puzzle = Une nouvelle donne chaque jour
 lesson = Apprendre en 3 minutes
 puzzles = Problèmes
 new = Choisir une donne
-new_detail = Gagnable, par niveau ou en cours
+new_detail = Facile, difficile ou en cours
 new_detail_ungraded = Gagnable, par numéro ou en cours
 statistics = Statistiques
 settings = Réglages
@@ -42,8 +42,8 @@ key = Touche
 key_does = Action
 games_kept = Chaque jeu a ses propres sauvegardes et statistiques.
 winnable = Donne gagnable
-winnable_detail = Vérifiée par le solveur
-graded = Par niveau, toutes gagnables
+winnable_detail = Elle a une solution connue
+graded = Choisissez un niveau. Toutes ces donnes peuvent être gagnées
 grade =
     { $grade ->
         [easy] Facile
@@ -57,7 +57,7 @@ resume_deal = Reprendre la donne { $deal }
 puzzle = Problème
 todays_puzzle = Problème du jour
 other_dailies = Donnes du jour de tous les jeux
-puzzles_about = De courtes fins de partie, toutes cartes visibles. Le coup tentant perd, un autre gagne. La difficulté va croissant.
+puzzles_about = Chaque problème est une fin de partie où toutes les cartes sont visibles. Le coup évident fait perdre : cherchez celui qui fait gagner.
 puzzles_solved =
     { $count ->
         [one] { $count } résolu
@@ -66,12 +66,12 @@ puzzles_solved =
 by_idea = Par thème
 dailies_about =
     { $proven ->
-        [yes] Les mêmes pour tous, et gagnables, preuve à l’appui.
-       *[no] Les mêmes pour tous.
+        [yes] Tout le monde reçoit les mêmes donnes, et chacune peut être gagnée.
+       *[no] Tout le monde reçoit les mêmes donnes.
     } Pour prolonger votre série, commencez-en une le jour même et gagnez-la en 24 heures. Si vous la gagnez plus tard, le calendrier entoure ce jour, mais votre série ne change pas.
 day_streak =
     { $count ->
-        [0] Gagnez une donne ou le problème du jour pour commencer une série.
+        [0] Gagnez l’une des parties du jour pour commencer une série.
        *[other]
             { $count ->
                 [one] Série de { $count } jour.
@@ -85,6 +85,7 @@ standing =
     { $standing ->
         [won] Gagné
         [late] Gagné en retard
+        [shown] Gagné avec « Voir comment »
         [begun] En cours
        *[unplayed] À jouer
     }
@@ -104,13 +105,13 @@ game = Jeu
 percent = { $percent } %
 rate_over_time = Évolution du taux de victoire, sur les { $count } dernières parties : de { $first } % à { $last } %
 best_score = Meilleur score
-habit = Votre habitude la plus coûteuse
-habit_count = C’est elle qui a coûté le plus dans { $count } de vos dernières parties.
+habit = Une habitude à corriger
+habit_count = C’était votre plus grosse erreur dans { $count } de vos dernières parties.
 reset = Effacer les statistiques…
 reset_about =
     { $puzzles ->
-        [yes] Les résultats et les records de tous les jeux seront effacés pour de bon. Vos parties sauvegardées, vos problèmes résolus et votre calendrier restent. Un export fait maintenant permettrait de tout retrouver.
-       *[no] Les résultats et les records de tous les jeux seront effacés pour de bon. Vos parties sauvegardées et votre calendrier restent. Un export fait maintenant permettrait de tout retrouver.
+        [yes] Les résultats et les records de tous les jeux seront effacés. Vos parties sauvegardées, vos problèmes résolus et votre calendrier restent. Pour en garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
+       *[no] Les résultats et les records de tous les jeux seront effacés. Vos parties sauvegardées et votre calendrier restent. Pour en garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
     }
 keep_statistics = Les garder
 reset_now = Les effacer
@@ -123,7 +124,7 @@ best_streak = Meilleure série
 won_without_undo = Gagnées sans annuler
 best_time = Meilleur temps
 fewest_moves = Minimum de coups
-won_with_help = Gagnées avec le solveur
+won_with_help = Gagnées avec aide
 nothing_yet = –
 no_results = Une partie compte dès le premier coup.
 recent_results = Derniers résultats
@@ -131,15 +132,15 @@ recent_deals = Dernières donnes
 outcome =
     { $outcome ->
         [won] Gagnée
-        [helped] Gagnée avec le solveur
+        [helped] Gagnée avec aide
         [lost] Non gagnée
         [replay] Partie rejouée
         [shared] Partie partagée
        *[playing] En cours
     }
 legend = { outcome } : { $count }
-how_counted = Chaque donne compte une fois, dès le premier coup. Les parties rejouées et les parties partagées ne changent ni votre taux de victoire ni votre série. Seules les victoires sans indice valent pour les records.
-result = Votre résultat, qui ne dévoile rien
+how_counted = Chaque donne compte une fois, dès le premier coup. Les parties rejouées et les parties partagées ne changent ni votre taux de victoire ni votre série. Seules les victoires sans indice comptent pour les meilleurs scores et les meilleurs temps.
+result = Votre résultat, sans vos coups
 copy_result = Copier le résultat
 share_with = Partager…
 result_deal = { $game }, donne { $deal }
@@ -178,7 +179,7 @@ report_text =
 open_contact = Copier et écrire
 feedback_contact = Collez ce rapport dans votre message. Rien ne part tant que vous ne l’envoyez pas.
 feedback_alone = Copiez ce rapport et envoyez-le à la personne qui gère ce site. Rien ne part d’ici.
-data_kept = Vos parties, statistiques et réglages sont conservés dans ce navigateur, et nulle part ailleurs. Un fichier permet de tout emporter dans un autre.
+data_kept = Vos parties, statistiques et réglages sont conservés dans ce navigateur, et nulle part ailleurs. Pour les transférer dans un autre navigateur, exportez-les ici, puis importez le fichier là-bas.
 export = Exporter dans un fichier
 exported = Le fichier arrive dans vos téléchargements.
 import = Importer un fichier
@@ -194,27 +195,27 @@ imported =
     } en plus.
 kept_aside =
     { $count ->
-        [one] { $count } entrée est illisible. Elle est gardée telle quelle et figure dans les exports.
-       *[other] { $count } entrées sont illisibles. Elles sont gardées telles quelles et figurent dans les exports.
+        [one] { $count } élément sauvegardé ne peut pas être ouvert. Il n’a pas été supprimé, et il figure dans les exports.
+       *[other] { $count } éléments sauvegardés ne peuvent pas être ouverts. Ils n’ont pas été supprimés, et ils figurent dans les exports.
     }
 bad_file = Rien n’a été modifié. { $cause }.
 file_too_large = Le fichier dépasse { $limit } Mo
-file_not_json = Le fichier n’est pas du JSON, ou il est tronqué
+file_not_json = Ce fichier n’est pas du bon type, ou il en manque une partie
 file_not_ours = Le fichier n’est pas un export de ce jeu
-file_newer = Le fichier vient d’une version plus récente
+file_newer = Ce fichier demande une version plus récente de ce site
 no_room = Ce navigateur n’a pas la place de stocker tout le fichier
 importing = Vérification du fichier : { $percent } %
 import_stopped = L’import a été interrompu. Rien n’a été modifié.
 entry_unread =
     { $fault ->
-        [newer] L’entrée { $key } vient d’une version plus récente ; elle est mise de côté.
-       *[damaged] L’entrée { $key } est abîmée ; elle est mise de côté.
+        [newer] L’élément sauvegardé { $key } demande une version plus récente de ce site. Il n’a pas été supprimé.
+       *[damaged] L’élément sauvegardé { $key } est abîmé. Il n’a pas été supprimé.
     }
-entry_unplayable = { $game } : la donne { $deal } ne peut pas être rejouée ; elle est mise de côté. { $cause }.
+entry_unplayable = Votre partie de { $game }, donne { $deal }, ne peut pas être ouverte. Elle n’a pas été supprimée. { $cause }.
 more_aside =
     { $count ->
-        [one] { $count } autre est mise de côté.
-       *[other] { $count } autres sont mises de côté.
+        [one] { $count } autre élément ne peut pas être ouvert.
+       *[other] { $count } autres éléments ne peuvent pas être ouverts.
     }
 other_settings = Le fichier a d’autres réglages. Voulez-vous les utiliser ici ?
 setting = { $name } : { $value }
@@ -228,11 +229,11 @@ waste_order =
         [one] La défausse contient une carte.
        *[other] { $count } cartes, dans l’ordre où elles sont sorties. La dernière est sur le dessus.
     }
-stock_order = Encore à venir dans ce tour, en commençant par la prochaine.
-counter_about = Où sont les cartes, d’après ce que vous avez vu. « Montées » compte les cartes des fondations, et « Tableau » les cartes visibles des colonnes.
-counter_about_table = Où sont les cartes, d’après ce que vous avez vu. « Tableau » compte les cartes visibles des colonnes.
+stock_order = Ces cartes sont encore dans la pioche. La première est la prochaine à sortir.
+counter_about = Voici où sont les cartes que vous avez vues. « Montées » désigne celles des fondations, et « Tableau » les cartes visibles des colonnes.
+counter_about_table = Voici où sont les cartes que vous avez vues. « Tableau » désigne les cartes visibles des colonnes.
 count_rank = Valeur
-losing_run = Deux suites menées par des { PLURAL($king) } sont déjà montées. Pour gagner, il en faut deux avec des { PLURAL($king) } et deux avec des { PLURAL($other) } : les fondations par couleur ont donc besoin des cartes de celle-ci.
+losing_run = Vous avez déjà monté deux suites qui commencent par des { PLURAL($king) }. Pour gagner, les deux autres doivent commencer par des { PLURAL($other) }. Les fondations ont besoin des cartes de cette suite.
 keep_run = La garder
 send_run = Monter quand même
 show_me_detail = Regardez comment gagner la partie à partir d’ici.
@@ -240,8 +241,8 @@ take_me_back_detail = Revenez au dernier moment où vous pouviez encore gagner.
 review_detail = Parcourez vos coups et voyez lesquels ont compté.
 dealt_day = La donne du { day }.
 type_a_number = Tapez un nombre de 1 à { $last }
-exported_in_frame = Si aucun fichier n’arrive, c’est que la page qui héberge ce jeu interdit les téléchargements.
-counter_runs = « En suite » compte les cartes des cases { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Si aucun fichier n’est téléchargé, c’est que ce site ne le permet pas. Réessayez sur le site du jeu.
+counter_runs = « Suites » désigne les cartes des suites complètes que vous avez montées.
 more_saves = En voir { $count } de plus
 exporting = Préparation du fichier…
 resetting = Effacement de vos résultats…

@@ -1,5 +1,5 @@
 turns = révèle 1 carte
-leaves_space = libère 1 case
+leaves_space = colonne vidée
 sends_run = monte la suite
 finishes_run = finit la suite
 finishes_pile = finit la pile

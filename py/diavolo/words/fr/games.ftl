@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Deux jeux de cartes. Une moitié monte sur les fondations par couleur, l’autre forme des suites.
+diavolo_about = Deux jeux de cartes. Une moitié va sur les fondations, par couleur, et l’autre forme des suites du roi à l’as.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Des fondations par couleur et des suites, sans défausse : la pioche pose une carte sur chaque colonne.
 double-klondike = Double Klondike

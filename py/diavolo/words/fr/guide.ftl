@@ -5,9 +5,9 @@ goal_suits = Montez les { $cards } cartes sur les { $foundations } fondations, d
 goal_only_runs = Rangez les { $cards } cartes en { $runs } suites du roi à l’as, chacune dans une seule enseigne (tout en pique, par exemple).
 
 start_down = Empilez en descendant
-    .text = et en alternant les couleurs. Seul un roi va sur une case vide.
+    .text = et en alternant les couleurs. Seul un roi peut aller sur une colonne vide.
 start_any = Empilez en descendant
-    .text = d’une valeur à la fois. Toute carte ou suite va sur une case vide.
+    .text = d’une valeur à la fois. Toute carte ou suite peut aller sur une colonne vide.
 start_one_suit = Suivez l’enseigne
     .text = si possible : une carte va sur toute enseigne, mais seule une suite de même enseigne se déplace d’un bloc.
 start_leaves = Complétez une suite
@@ -35,8 +35,8 @@ start_draw = Piochez
 start_choice = Ne montez pas trop vite.
     .text =
         { $take_back ->
-            [yes] Gardez en bas les cartes dont d’autres ont besoin, ou redescendez-les.
-           *[no] Gardez en bas les cartes dont d’autres ont besoin : rien ne redescend.
+            [yes] Gardez une carte dans les colonnes si une autre doit s’y poser. Vous pouvez aussi la redescendre.
+           *[no] Gardez une carte dans les colonnes si une autre doit s’y poser. Vous ne pourrez pas la redescendre.
         }
 
 table = La table
@@ -71,13 +71,13 @@ stock_passes =
     }
 
 building = Empiler en descendant
-    .text = Sur le tableau, une carte se pose sur la valeur juste au-dessus, de l’autre couleur. Des cartes dans cet ordre forment une suite, que vous pouvez déplacer en entier ou en partie. Seul un roi, isolé ou en tête d’une suite, va sur une case vide.
+    .text = Sur le tableau, une carte se pose sur la valeur juste au-dessus, de l’autre couleur. Des cartes dans cet ordre forment une suite, que vous pouvez déplacer en entier ou en partie. Seul un roi, isolé ou en tête d’une suite, peut aller sur une colonne vide.
 building_any = Empiler en descendant
-    .text = Une carte se pose sur toute carte de la valeur juste au-dessus. Des cartes qui descendent dans la même enseigne forment une suite, que vous pouvez déplacer en entier ou en partie. Rien ne va sur un as, et un roi ne va que sur une case vide.
+    .text = Une carte se pose sur toute carte de la valeur juste au-dessus. Des cartes qui descendent dans la même enseigne forment une suite, que vous pouvez déplacer en entier ou en partie. Rien ne va sur un as, et un roi ne va que sur une colonne vide.
 mixing = Mêler les enseignes
     .text = Vous pouvez poser une carte sur une autre enseigne, et il le faut souvent. Mais les cartes ne se déplacent alors plus ensemble : celles qui sont sous la suite sont grisées, et attendent que vous l’enleviez.
-spaces = Cases vides
-    .text = Toute carte, suite ou fin de suite peut aller sur une case vide. Ces cases sont votre marge de manœuvre : garez-y des cartes le temps de trier une colonne, puis tâchez de les vider à nouveau.
+spaces = Colonnes vides
+    .text = Toute carte, suite ou fin de suite peut aller sur une colonne vide. Les colonnes vides vous donnent de la place : garez-y des cartes le temps de trier une autre colonne, puis tâchez de les vider à nouveau.
 dealing_filled = Distribuer une rangée
     .text = Les nouvelles cartes tombent sur vos suites, qu’elles conviennent ou non : rangez donc d’abord. Impossible de distribuer tant qu’une colonne est vide : mettez-y une carte, quitte à couper une suite.
 leaving = Suites complètes
@@ -92,7 +92,7 @@ climbing = Monter
     .text = Tout as peut ouvrir une fondation vide, qui monte ensuite dans son enseigne. { take_back }
 runs = Suites complètes
     .text = Quand une suite va du roi à l’as, montez ses 13 cartes sur une fondation pour suite. Elle attend que vous la déplaciez, et ne redescend jamais.
-choice = Le dilemme
+choice = Fondation ou suite ?
     .text = Il y a quatre 6 rouges, et de même pour chaque valeur et chaque couleur. Deux doivent finir sur les fondations, et deux dans des suites. À vous de décider lesquels : tout le jeu est dans ce choix.
 trap = Le piège de la troisième suite
     .text = Pour gagner, il faut deux suites à roi rouge et deux à roi noir. En monter une troisième de la même couleur est permis, mais elle emporte des cartes dont les fondations ont besoin, et la partie est perdue. Le jeu vous prévient avant.
@@ -117,7 +117,7 @@ slot =
 picture_down = Un 7 rouge va sur un 8 noir.
 picture_same_colour = Les couleurs doivent alterner.
 picture_run = Une suite bouge d’un bloc.
-picture_space = Une case vide attend un roi.
+picture_space = Seul un roi peut aller sur une colonne vide.
 picture_ordered_end = Le 4 et le 3 se suivent.
 picture_buried = Le 9 est bloqué sous le 4.
 picture_fan = Jouer le 5 libère le valet.
@@ -151,7 +151,7 @@ card_label =
     }
 empty_label =
     { $kind ->
-       *[t] une case vide
+       *[t] une colonne vide
         [f] une fondation vide
         [s] une fondation pour suite
     }
@@ -159,19 +159,19 @@ beside_label = { $target }, à côté { NAME($cards, article: "du") }
 
 controls = Commandes
 drag = Glisser
-    .text = Amenez une carte ou une suite sur un emplacement allumé.
+    .text = Amenez une carte ou une suite sur un emplacement éclairé.
 tap = Cliquer ou toucher
-    .text = Envoie une carte à sa meilleure place. S’il y a un vrai choix, les emplacements s’allument : choisissez-en un.
+    .text = Envoie une carte à sa meilleure place. S’il y a un vrai choix, les emplacements s’éclairent : choisissez-en un.
 tap_suit = Cliquer ou toucher
-    .text = Envoie une carte ou une suite sur son enseigne, sinon sur une autre, sinon sur une case vide.
+    .text = Envoie une carte ou une suite sur son enseigne, sinon sur une autre, sinon sur une colonne vide.
 double_click = Double-clic ou clic droit
     .text = Monte une carte.
 crowded = Colonne serrée
     .text = Appuyez longuement pour l’étaler.
 hint = Indice
-    .text = Un plan solide, sans voir les cartes cachées.
+    .text = Montre un bon coup, d’après les seules cartes que vous avez vues.
 ask = Puis-je encore gagner ?
-    .text = Ici, le jeu les regarde : la victoire compte à part.
+    .text = Le jeu regarde les cartes cachées : une victoire compte alors comme gagnée avec aide.
 keyboard = Clavier
     .text = Chaque coup a sa touche. Appuyez sur { $key } pour la liste.
 help_key = ?

@@ -6,43 +6,43 @@ idea_keep_down = Une carte qui peut monter vaut parfois plus là où elle est.
 theme_take_back = Redescendre
 idea_take_back = Une carte sur une fondation est encore en jeu.
 theme_which_king = Quel roi ?
-idea_which_king = Une suite complète peut-elle monter ? Cela dépend de la couleur de son roi.
+idea_which_king = Pour gagner, ne montez que deux suites à roi rouge et deux à roi noir.
 theme_stock_order = L’ordre de la pioche
 idea_stock_order = Au dernier tour, lisez toute la pioche avant de jouer.
 theme_save_place = Garder la place
 idea_save_place = Quand deux cartes veulent la même place, cherchez laquelle peut attendre.
 theme_keep_run = Garder la suite
-idea_keep_run = Une suite complète, c’est aussi treize cartes qui peuvent servir.
+idea_keep_run = Ne vous pressez pas de monter une suite complète. Ses cartes peuvent encore servir.
 
 blocked =
     { GENDER($card) ->
         [f] bloquée
        *[m] bloqué
     }
-keep_down = En bas, { NAME($kept, article: "le") } offre une place { NAME($guest, article: "au") }. Montez-{ PRONOUN($kept) }, et { NAME($card, article: "le") } reste { blocked }.
-take_back = De retour en bas, { NAME($host, article: "le") } offre une place { NAME($guest, article: "au") }. Piochez d’abord, et { NAME($card, article: "le") } reste { blocked }.
-which_king = La suite { NAME($free, article: "du") } peut monter, mais celle { NAME($kept, article: "du") } a des cartes qui ouvrent la voie { NAME($card, article: "au") }.
-third_king = Deux suites menées par des { PLURAL($kept) } sont montées, celle-ci est donc à défaire : elle ouvre la voie { NAME($card, article: "au") }.
-stock_order = { CAPITAL(NAME($card, article: "le")) } sort avant que { NAME($helper, article: "le") } puisse l’aider, et reste { blocked } si { NAME($rival, article: "le") } n’attend pas.
+keep_down = Gardez { NAME($kept, article: "le") } dans les colonnes, pour y poser { NAME($guest, article: "le") }. Si vous { PRONOUN($kept) } montez, { NAME($card, article: "le") } reste { blocked }.
+take_back = Redescendez { NAME($host, article: "le") }, pour y poser { NAME($guest, article: "le") }. Si vous piochez d’abord, { NAME($card, article: "le") } reste { blocked }.
+which_king = Montez la suite { NAME($free, article: "du") }. Gardez celle { NAME($kept, article: "du") }, car il vous faut ses cartes pour jouer { NAME($card, article: "le") }.
+third_king = Deux suites menées par des { PLURAL($kept) } sont déjà montées. Défaites celle-ci, pour faire une place { NAME($card, article: "au") }.
+stock_order = Ne jouez pas encore { NAME($rival, article: "le") }. { CAPITAL(NAME($card, article: "le")) } a besoin de cette place, car { NAME($helper, article: "le") } sort trop tard pour l’aider.
 save_place = { CAPITAL(NAME($card, article: "le")) } a besoin de la place sur { NAME($host, article: "le") }, et { NAME($rival, article: "le") } peut en attendre une autre.
-keep_run = Les cartes de la suite ouvrent la voie { NAME($card, article: "au") }. Montez d’abord la suite, et cette carte reste bloquée.
+keep_run = Il vous faut les cartes de cette suite pour faire une place { NAME($card, article: "au") }. Si vous montez d’abord la suite, cette carte reste bloquée.
 
 stuck =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "le")) } est { blocked }
        *[no] Une carte finit toujours bloquée, ici { NAME($card, article: "le") }
-    } : impossible de { PRONOUN($card) } monter, et { NAME($parent, article: "aucun") } n’est libre. Sur les quatre exemplaires, { $copies }.
+    } : impossible de { PRONOUN($card) } monter, et { NAME($parent, article: "aucun") } ne peut { PRONOUN($card) } recevoir. Sur les quatre exemplaires, { $copies }.
 no_space =
     { $always ->
         [yes] { CAPITAL(NAME($card, article: "le")) } est { blocked }
        *[no] Une carte finit toujours bloquée, ici { NAME($card, article: "le") }
     } : impossible de { PRONOUN($card) } monter ou de lui vider une colonne.
-third_run = Trois suites menées par des { PLURAL($king) } sont montées. Il ne reste qu’{ NAME($king, article: "un") } pour deux fondations.
+third_run = Vous ne pouvez plus gagner, car trois suites menées par des { PLURAL($king) } sont montées. Il ne reste qu’{ NAME($king, article: "un") }, et il en faut deux aux fondations.
 
 buried =
     { $count ->
-        [one] { $count } est sous cette carte
-       *[other] { $count } sont sous cette carte
+        [one] { $count } est enfoui sous cette carte
+       *[other] { $count } sont enfouis sous cette carte
     }
 coming =
     { $count ->
@@ -51,18 +51,18 @@ coming =
     }
 covered =
     { $count ->
-        [one] { $count } est couvert pour de bon
-       *[other] { $count } sont couverts pour de bon
+        [one] { $count } ne pourra jamais être dégagé
+       *[other] { $count } ne pourront jamais être dégagés
     }
 up =
     { $count ->
-        [one] { $count } ne peut pas redescendre
-       *[other] { $count } ne peuvent pas redescendre
+        [one] { $count } ne peut pas redescendre des fondations
+       *[other] { $count } ne peuvent pas redescendre des fondations
     }
 gone =
     { $count ->
-        [one] { $count } est parti dans une suite
-       *[other] { $count } sont partis dans des suites
+        [one] { $count } est parti dans une suite complète
+       *[other] { $count } sont partis dans des suites complètes
     }
 
 heading = Problème { $number } : { $theme }

@@ -1,5 +1,5 @@
 mistake = { $played } Il valait mieux { $better }.
-praise = Bien vu : { $found }. { TEMPTING($tempting) }
+praise = Bon choix : { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Pas de chance : vous avez pioché { NAME($card, article: "un") }
@@ -8,7 +8,7 @@ bad_luck =
 
 drew = Vous avez pioché.
     .tempting = C’était mieux que de piocher.
-drew_past = Vous avez pioché en laissant passer { NAME($card, article: "le") }.
+drew_past = Vous avez pioché au lieu de jouer { NAME($card, article: "le") }.
 redealt = Vous avez retourné la défausse.
     .tempting = C’était mieux que de retourner la défausse.
 sent_up = Vous avez monté { NAME($card, article: "le") } de la { $source }.
@@ -18,7 +18,7 @@ moved = Vous avez déplacé { NAME($card, article: "le") } de la { $source }.
 took_back = Vous avez redescendu { NAME($card, article: "le") } en { $target }.
 sent_run =
     { $losing ->
-        [yes] Vous avez monté une troisième suite à roi de même couleur.
+        [yes] Vous avez monté une troisième suite dont le roi est de la même couleur.
        *[no] Vous avez monté la suite de la { $source }.
     }
     .tempting = C’était mieux que de monter la suite de la { $source }.
@@ -63,7 +63,7 @@ finish_run =
 send_run =
     monter la suite de la { $source }, { $turns ->
         [yes] pour révéler une carte
-       *[no] pour libérer une case
+       *[no] pour vider une colonne
     }
 rival =
     { $twin ->
@@ -78,15 +78,15 @@ wait =
 wait_to_keep_place = { wait }, et laisser la { $place } à { rival }
 wait_to_keep_card = { wait }, et garder { NAME($card, article: "le") } pour accueillir { NAME($other, article: "un") }
 wait_to_keep_top = { wait }, afin que { NAME($card, article: "le") } puisse encore redescendre pour { NAME($other, article: "un") }
-wait_to_keep_run = { wait }, car il faut deux suites de chaque couleur pour gagner
+wait_to_keep_run = { wait }, car il faut deux suites à roi rouge et deux à roi noir pour gagner
 
 habit_missed_move = Vous laissez passer des cartes jouables. Avant de piocher, essayez la carte de la défausse et chaque colonne.
 habit_take_back = Vous laissez sur les fondations des cartes qui pourraient servir. Redescendez-en une pour créer une place.
-habit_make_way = Les coups en deux temps vous échappent. Regardez ce que libérerait une carte montée ou une suite coupée.
-habit_keep_down = Vous montez les cartes trop tôt. Gardez-en une en bas tant qu’elle est la seule place pour une carte à venir.
+habit_make_way = Les coups en deux temps vous échappent. Regardez si monter une carte, ou déplacer une partie d’une suite, en libérerait une autre.
+habit_keep_down = Vous montez les cartes trop tôt. Gardez une carte dans les colonnes tant qu’une carte à venir a besoin de s’y poser.
 habit_keep_place = Vous prenez des places dont d’autres cartes ont besoin. Avant d’en occuper une, cherchez qui d’autre l’attend.
-habit_dig_deep = Vous retournez d’abord les cartes des petites colonnes. Si vous avez le choix, creusez la plus profonde.
-habit_third_run = Vous montez une troisième suite à roi de même couleur. Pour gagner, il en faut deux à roi rouge et deux à roi noir.
+habit_dig_deep = Vous retournez d’abord les cartes des petites colonnes. Si vous avez le choix, commencez par la colonne qui a le plus de cartes cachées.
+habit_third_run = Vous montez trois suites dont les rois sont de la même couleur. Pour gagner, il faut deux rois rouges et deux rois noirs.
 
 no_chances = Les chances de gagner ne sont pas affichées pour le { $game } : aucune estimation ne s’est révélée assez juste.
 summary =
@@ -96,4 +96,4 @@ summary =
     }.
 lost_at = Coup { $number } ({ $move }), −{ $points } : { $reason }
 gained_at = Coup { $number } ({ $move }), +{ $points } : { $reason }
-no_mistakes = Aucun choix n’a coûté assez pour être signalé.
+no_mistakes = Aucun de vos coups n’était une grosse erreur.

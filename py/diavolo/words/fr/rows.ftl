@@ -3,10 +3,10 @@ gains =
         [one] { $gain }
        *[other] en { $count } coups, { AFTERWARDS($gain) }
     }
-borrows = en { $count } coups, { AFTERWARDS($gain) } et récupérez la case vide
+borrows = en { $count } coups, { AFTERWARDS($gain) } et récupérez la colonne vide
 best_to_deal =
     { $deals ->
-        [one] je ne vois rien d’utile à faire avant cette dernière
+        [one] je ne vois rien d’utile à faire avant cette dernière rangée
        *[other] je ne vois rien d’utile à faire avant
     }
 

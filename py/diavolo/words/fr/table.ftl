@@ -17,7 +17,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Refaire
-mark_spent = Épuisée
+mark_spent = Vide
 top = { CAPITAL($place) } : { $card }.
 no_top = { CAPITAL($place) } : vide.
 pile_empty = { CAPITAL($place) }, vide
@@ -50,7 +50,7 @@ stock = Pioche, { $state }
 stock_draw = Piocher, { $state }
 stock_deal = Distribuer une rangée de la pioche, { $state }
 stock_redeal = Retourner la défausse, { $state }
-stock_spent = la pioche est épuisée
+stock_spent = la pioche est vide, et il ne reste aucun tour
 cards_left =
     { $count ->
         [0] pioche vide
@@ -106,7 +106,7 @@ holding = Vous tenez { NAME($cards, article: "le") }. Places possibles : { $pla
 choices = Places possibles : { $places }.
 let_go = Cartes reposées.
 refused = { $why }.
-either_or = En haut, ou sur le tableau ? Choisissez un emplacement allumé.
+either_or = Cette carte peut aller sur une fondation ou sur une colonne. Touchez un emplacement éclairé.
 hint_move =
     { $count ->
         [one] Le coup : { $moves }.
@@ -117,18 +117,18 @@ draws =
         [one] un tirage
        *[other] { $count } tirages
     }
-pause_to_redeal = C’était la dernière carte. Attendez un instant, puis appuyez à nouveau pour refaire un tour.
-pause_to_deal = Une rangée à la fois. Attendez un instant, puis appuyez à nouveau pour la suivante.
-none_chosen = Aucune carte n’est choisie ; prenez-en une d’abord, avec W ou le numéro d’une colonne
-no_pile_chosen = Aucune carte n’est choisie ; prenez-en une d’abord, avec le numéro d’une colonne
-on_the_felt = On ne laisse pas de carte sur le tapis ; { NAME($card, article: "le") } peut aller sur la { $place }
-space_takes = Toute carte ou suite va sur une case vide
+pause_to_redeal = C’était la dernière carte. Attendez un instant, puis appuyez à nouveau pour retourner la défausse.
+pause_to_deal = Une rangée à la fois. Pour la suivante, attendez un instant et appuyez à nouveau.
+none_chosen = Choisissez d’abord une carte. Au clavier, tapez W pour la défausse, ou le numéro d’une colonne
+no_pile_chosen = Choisissez d’abord une carte. Au clavier, tapez le numéro d’une colonne
+on_the_felt = Posez la carte sur une pile. { CAPITAL(NAME($card, article: "le")) } peut aller sur la { $place }
+space_takes = Toute carte ou suite peut aller sur une colonne vide
 waste_takes = La défausse ne reçoit que les cartes de la pioche
 foundation_takes = Il faut { NAME($ace, article: "un") } pour ouvrir cette fondation
 card_has_moved = Cette carte vient de bouger
 not_up = Aucune fondation n’accepte { NAME($card, article: "un") } pour l’instant
-nowhere = { CAPITAL(NAME($card, article: "un")) } n’a pas de place ; sur le tableau, il lui faut { NAME($needs, article: "un") }
-ace_nowhere = Aucune fondation n’est libre pour { NAME($card, article: "un") } ; sur le tableau, il lui faut { NAME($needs, article: "un") }
+nowhere = { CAPITAL(NAME($card, article: "un")) } n’a pas de place. Il lui faut { NAME($needs, article: "un") } où se poser
+ace_nowhere = Aucune fondation n’est libre pour { NAME($card, article: "un") }. Dans les colonnes, il lui faut { NAME($needs, article: "un") } où se poser
 king_nowhere = Il faut une colonne vide à ce roi
 king_settled = Ce roi a déjà sa propre colonne
 finish = Terminer la partie
@@ -140,15 +140,15 @@ won_spoken =
         [one] { $moves } coup
        *[other] { $moves } coups
     } !
-shared = Partie partagée
-shared_text = Elle vient d’un lien : cette victoire est comptée à part des vôtres.
+shared = Partie partagée gagnée
+shared_text = Cette partie a commencé par les coups d’un lien : elle ne compte donc pas dans votre taux de victoire.
 shared_spoken =
     Cette partie partagée est gagnée en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
-with_help = avec l’aide du solveur
-won_today = La donne du jour est à vous.
+with_help = avec aide
+won_today = Vous avez gagné la donne du jour.
 hints =
     { $count ->
         [one] { $count } indice
@@ -174,12 +174,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] Score de { NUMBER($beat, useGrouping: "true") } battu
-        [tied] Score de { NUMBER($beat, useGrouping: "true") } égalé
-       *[short] { NUMBER($by, useGrouping: "true") } de moins que { NUMBER($beat, useGrouping: "true") }
+        [beaten] Vous avez battu le score de { NUMBER($beat, useGrouping: "true") }
+        [tied] Vous avez égalé le score de { NUMBER($beat, useGrouping: "true") }
+       *[short] Vous avez manqué de { NUMBER($by, useGrouping: "true") } le score de { NUMBER($beat, useGrouping: "true") }
     }
 deal_again = Donne suivante
-choose = Toute la suite, ou cette seule carte ? Choisissez un emplacement allumé.
+choose = Vous pouvez déplacer toute la suite ou cette seule carte. Touchez un emplacement éclairé.
 just_now = à l’instant
 minutes_ago =
     { $count ->
@@ -198,8 +198,9 @@ days_ago =
     }
 shared_label = Partie partagée
 play_again = Rejouer
+play_from_start = Jouer depuis le début
 won_replay = Vous aviez déjà gagné cette donne. Cette victoire est donc notée comme partie rejouée.
-first_win_stands = Vous avez déjà gagné cette partie une fois. Voici les chiffres de cette première victoire.
-won_shown = Vous avez utilisé « Voir comment » sur cette donne. La victoire ne compte donc pas pour ce jour.
+first_win_stands = Vous avez déjà gagné cette partie une fois. Voici le résultat de cette première victoire.
+won_shown = Vous avez utilisé « Voir comment » sur cette donne. Cette victoire ne compte donc pas pour votre série.
 won_late = Cette victoire arrive trop tard pour votre série. Une donne compte si vous la commencez le jour même et la gagnez en 24 heures.
 won_in_time = Cette victoire compte pour le jour où vous avez commencé la donne.

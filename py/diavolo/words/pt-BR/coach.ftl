@@ -11,7 +11,7 @@ pronoun =
         [a] la
        *[o] lo
     }
-draw = Compre
+draw = Compre uma carta
 deal_row = Distribua uma fileira
 redeal = Reponha o monte
 send_up =
@@ -69,11 +69,11 @@ to_turn = { $step }, para abrir uma carta { NAME($place, article: "in") }
     .way = libera { CARD($step) } para abrir uma carta { NAME($place, article: "in") }
 to_empty_pile = { $step }, para esvaziar uma coluna
     .way = libera { $step }, para esvaziá-la
-certain_finish = não há nada fechado nem para comprar, então a vitória é certa
+certain_finish = não há carta fechada nem para comprar, então a vitória é certa
 turns =
     { $count ->
         [1] isso abre a última carta fechada { NAME($place, article: "of") }
-       *[other] isso abre uma das { $count } fechadas { NAME($place, article: "of") }
+       *[other] isso abre uma das { $count } cartas fechadas { NAME($place, article: "of") }
     }
 turns_deeper = { $place } tem { $count } cartas para abrir, e { $other } só { $fewer }
 empties = isso esvazia { $place }
@@ -84,7 +84,7 @@ joins_piles =
         [yes] isso junta duas colunas, e a vitória pede sequências longas
        *[no] isso junta duas colunas em uma só sequência
     }
-run_counts = é uma das { $count } necessárias para ganhar
+run_counts = é uma das { $count } sequências necessárias para ganhar
 clears_way_up = isso abre caminho para { NAME($card, article: "the") } subir
 builds_run = isso ajuda a completar uma sequência
 last_card = é a última carta que resta entre o monte e o descarte
@@ -97,30 +97,30 @@ next_can_follow = mais tarde { some_card } poderá subir
 makes_place = por cima pode ir { LATER($step) }
 follows_up = depois pode subir { LATER($step) }
 uncovers_next = depois dá para jogar { NAME($card, article: "the") }, que está embaixo
-shifts_draws = isso muda os trios do monte e faz sair { NAME($card, article: "the") }
+shifts_draws = assim suas compras vão chegar { NAME($card, article: "to") }
 needs_place =
     { $count ->
         [1] pode servir de apoio para { ENDING($kind) } últim{ ENDING($kind) } { NAME($kind, article: "none") }
        *[other] pode servir de apoio para { NAME($kind, article: "a") }
     }
-kept_for_run = ali pode fazer parte de uma sequência
-not_needed_up = ainda não faz falta lá em cima
+kept_for_run = ali a carta pode fazer parte de uma sequência
+not_needed_up = nenhuma carta espera por essa na fundação
 ace = isso começa uma fundação
 none_to_come = não virão mais { PLURAL($kind, article: "none") } para pôr por cima
 has_place = { PLURAL($kind) } já têm lugar { NAME($place, article: "in") }
 goes_up_too = não faz falta para { PLURAL($kind) }, que também sobem
 leaves_free = isso deixa { $place } livre para outra carta
-lower_cards_go_up = não faz falta embaixo, pois todas as menores também podem subir
-can_come_back = não há risco, pois pode descer se for preciso
+lower_cards_go_up = nenhuma carta vai precisar dessa como apoio
+can_come_back = não há risco, pois a carta pode descer se for preciso
 takes_only_place = guarde { $place } para { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) }
-takes_only_space = guarde o espaço para um rei ainda fechado
+takes_only_space = guarde a coluna vazia para um rei ainda fechado
 no_king_ready = ainda não há rei pronto para ocupar { $place }
 space_already = não precisa esvaziar { $place }, pois { $space } já está vazia
 covers_card_going_up = isso cobriria { NAME($card, article: "the") }, que pode subir
 covers_only_free = isso cobriria { NAME($kind, article: "a") } que fará falta numa fundação
 none_waiting = ainda não há { NAME($kind, article: "none") } para pôr por cima
 none_follows = não há { NAME($kind, article: "none") } pront{ ENDING($kind) } para subir depois
-takes_only_foundation = guarde essa fundação para { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) }
+takes_only_foundation = { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) } vai precisar mais dessa fundação
 few_go_up =
     só { ENDING($kind) ->
         [a] duas
@@ -130,13 +130,13 @@ few_go_up =
        *[other] ainda vêm mais { $count }
     }
 run_needs = uma sequência precisa de { NAME($kind, article: "a") }, e não há outr{ ENDING($kind) } nas colunas
-runs_supplied = as sequências já têm { PLURAL($kind, article: "none") } suficientes, então convém subir
+runs_supplied = já há { PLURAL($kind, article: "none") } suficientes para as sequências, então essa carta deve subir
 run_takes = uma fundação pode precisar { NAME($kind, article: "of") } dessa sequência
-comes_round = não abre nenhuma carta, e vai sair de novo
+comes_round = essa carta não abre nenhuma outra, e vai sair de novo
 can_wait = essa jogada ainda estará lá depois
 turns_nothing = essa jogada não abre nenhuma carta
 shown_to_lose = a outra jogada perde a partida
-see_stock_first = veja o monte todo antes, pois repor é de graça
+see_stock_first = veja o monte todo antes, pois dá para repô-lo sem limite
 unseen =
     { $count ->
         [1] falta ver uma carta do monte
@@ -234,8 +234,8 @@ moving =
 drawing =
     { $draws ->
         [1] Compre { NAME($card, article: "the") }
-        [2] Compre duas vezes até { NAME($card, article: "the") }
-       *[other] Compre { $draws } vezes até { NAME($card, article: "the") }
+        [2] Compre duas vezes para chegar { NAME($card, article: "to") }
+       *[other] Compre { $draws } vezes para chegar { NAME($card, article: "to") }
     }
     .ending = { ENDING($card) }
 redealing =
@@ -252,6 +252,6 @@ off_the_waste =
         [yes] { " " }do descarte, nesta última passada
        *[no] { " " }do descarte
     }
-new_card = { CAPITAL(NAME($card, article: "the")) } muda o plano.
+new_card = Com { NAME($card, article: "the") }, esta jogada ficou melhor.
 second_copy = Agora há { KIND($card, article: "another") }.
-no_help = A espera só trouxe { NAME($card, article: "the") }.
+no_help = A compra só trouxe { NAME($card, article: "the") }.

@@ -13,14 +13,14 @@ title_losing-run = Esta sequência faria você perder
 machine_made = As traduções do inglês são automáticas. Se achar um erro, envie a correção em Comentários.
 language_unreached = Não foi possível baixar esse idioma. Verifique sua conexão.
 games = Escolher um jogo
-games_detail = Cada um guarda sua partida
+games_detail = Sua partida fica salva
 today = Hoje
 today_detail = Mãos do dia e um desafio
 today_detail_no_puzzle = Uma mão nova a cada dia
 lesson = Aprenda em 3 minutos
 puzzles = Desafios
 new = Escolher uma mão
-new_detail = Com solução, por dificuldade ou em andamento
+new_detail = Fácil, difícil ou em andamento
 new_detail_ungraded = Com solução, por número ou em andamento
 statistics = Estatísticas
 settings = Configurações
@@ -42,8 +42,8 @@ key = Tecla
 key_does = O que faz
 games_kept = Cada jogo tem suas próprias partidas salvas e estatísticas.
 winnable = Mão com solução
-winnable_detail = Comprovada pelo solucionador
-graded = Por dificuldade, todas com solução comprovada
+winnable_detail = É certo que dá para ganhar
+graded = Escolha a dificuldade. Todas estas mãos têm solução
 grade =
     { $grade ->
         [easy] Fácil
@@ -57,17 +57,17 @@ resume_deal = Continuar a mão { $deal }
 puzzle = Desafio
 todays_puzzle = Desafio de hoje
 other_dailies = Mãos do dia de todos os jogos
-puzzles_about = Finais curtos com todas as cartas à vista. A jogada tentadora perde, e outra ganha. Vão ficando mais difíceis.
+puzzles_about = Cada desafio é o final de uma partida, com todas as cartas à vista. A jogada óbvia perde, então procure a que ganha.
 puzzles_solved = Resolvidos: { $count } de { $of }
 by_idea = Por tema
 dailies_about =
     { $proven ->
-        [yes] Iguais para todos e com solução comprovada.
-       *[no] Iguais para todos.
+        [yes] Todos recebem as mesmas mãos, e dá para ganhar cada uma.
+       *[no] Todos recebem as mesmas mãos.
     } Para manter a série, comece uma no próprio dia e ganhe em até 24 horas. Se ganhar mais tarde, o calendário circula esse dia, mas sua série não muda.
 day_streak =
     { $count ->
-        [0] Ganhe uma mão de hoje, ou o desafio, para começar uma série.
+        [0] Ganhe uma das partidas de hoje para começar uma série.
        *[other]
             { $count ->
                 [1] Série de 1 dia.
@@ -81,6 +81,7 @@ standing =
     { $standing ->
         [won] Vitória
         [late] Vitória com atraso
+        [shown] Vitória com “Ver como”
         [begun] Em andamento
        *[unplayed] Por jogar
     }
@@ -100,17 +101,17 @@ game = Jogo
 percent = { $percent }%
 rate_over_time = Evolução da taxa de vitórias nas últimas { $count } partidas: de { $first }% a { $last }%
 best_score = Melhor pontuação
-habit = O hábito que mais atrapalha
+habit = Um hábito a corrigir
 habit_count =
     { $count ->
-        [1] Foi o que mais pesou em 1 das suas últimas partidas.
-       *[other] Foi o que mais pesou em { $count } das suas últimas partidas.
+        [1] Foi o seu maior erro em 1 das suas últimas partidas.
+       *[other] Foi o seu maior erro em { $count } das suas últimas partidas.
     }
 reset = Zerar as estatísticas…
 reset_about =
     { $puzzles ->
-        [yes] Isto apaga para sempre os resultados e recordes de todos os jogos. Suas partidas salvas, os desafios resolvidos e o calendário ficam. Se exportar agora, você poderá recuperar tudo.
-       *[no] Isto apaga para sempre os resultados e recordes de todos os jogos. Suas partidas salvas e o calendário ficam. Se exportar agora, você poderá recuperar tudo.
+        [yes] Isto apaga os resultados e recordes de todos os jogos. Suas partidas salvas, os desafios resolvidos e o calendário ficam. Para guardar uma cópia, toque antes em “Exportar para um arquivo”.
+       *[no] Isto apaga os resultados e recordes de todos os jogos. Suas partidas salvas e o calendário ficam. Para guardar uma cópia, toque antes em “Exportar para um arquivo”.
     }
 keep_statistics = Manter
 reset_now = Apagar
@@ -123,7 +124,7 @@ best_streak = Melhor série
 won_without_undo = Vitórias sem desfazer
 best_time = Melhor tempo
 fewest_moves = Mínimo de jogadas
-won_with_help = Vitórias com o solucionador
+won_with_help = Vitórias com ajuda
 nothing_yet = –
 no_results = Uma partida conta a partir da primeira jogada.
 recent_results = Últimos resultados
@@ -131,15 +132,15 @@ recent_deals = Últimas mãos
 outcome =
     { $outcome ->
         [won] Vitória
-        [helped] Vitória com o solucionador
+        [helped] Vitória com ajuda
         [lost] Sem vitória
         [replay] Repetição
         [shared] Partida compartilhada
        *[playing] Em andamento
     }
 legend = { outcome }: { $count }
-how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes só valem vitórias sem dicas.
-result = Seu resultado, sem spoilers
+how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes de pontos e de tempo, só valem vitórias sem dicas.
+result = Seu resultado, sem as suas jogadas
 copy_result = Copiar o resultado
 share_with = Compartilhar…
 result_deal = { $game }, mão { $deal }
@@ -178,7 +179,7 @@ report_text =
 open_contact = Copiar e entrar em contato
 feedback_contact = Cole este relatório na sua mensagem. Nada é enviado até você enviar.
 feedback_alone = Copie este relatório e envie a quem cuida deste site. Nada é enviado daqui.
-data_kept = Suas partidas, estatísticas e configurações ficam só neste navegador. Com um arquivo você leva tudo para outro.
+data_kept = Suas partidas, estatísticas e configurações ficam só neste navegador. Para levá-las a outro navegador, exporte-as aqui e importe o arquivo lá.
 export = Exportar para um arquivo
 exported = O arquivo está a caminho dos seus downloads.
 import = Importar um arquivo
@@ -194,27 +195,27 @@ imported =
     }.
 kept_aside =
     { $count ->
-        [1] 1 item não pôde ser lido. Ele fica intacto e entra na exportação.
-       *[other] { $count } itens não puderam ser lidos. Eles ficam intactos e entram na exportação.
+        [1] Não é possível abrir 1 item salvo. Ele não foi apagado e entra na exportação.
+       *[other] Não é possível abrir { $count } itens salvos. Eles não foram apagados e entram na exportação.
     }
 bad_file = Nada foi alterado. { $cause }.
 file_too_large = O arquivo tem mais de { $limit } MB
-file_not_json = O arquivo não é JSON ou está incompleto
+file_not_json = O arquivo é do tipo errado ou está incompleto
 file_not_ours = O arquivo não foi exportado deste jogo
-file_newer = O arquivo vem de uma versão mais nova
+file_newer = O arquivo precisa de uma versão mais nova deste site
 no_room = No armazenamento deste navegador não cabe tudo o que há no arquivo
 importing = Verificando o arquivo: { $percent }%
 import_stopped = A importação foi interrompida. Nada foi alterado.
 entry_unread =
     { $fault ->
-        [newer] O item { $key } vem de uma versão mais nova e fica guardado à parte.
-       *[damaged] O item { $key } está danificado e fica guardado à parte.
+        [newer] O item salvo { $key } precisa de uma versão mais nova deste site. Ele não foi apagado.
+       *[damaged] O item salvo { $key } está danificado. Ele não foi apagado.
     }
-entry_unplayable = A partida de { $game }, mão { $deal }, não pode ser reproduzida e fica guardada à parte. { $cause }.
+entry_unplayable = Não é possível abrir a partida de { $game }, mão { $deal }. Ela não foi apagada. { $cause }.
 more_aside =
     { $count ->
-        [1] Mais 1 fica guardado à parte.
-       *[other] Mais { $count } ficam guardados à parte.
+        [1] Há mais 1 item que não pode ser aberto.
+       *[other] Há mais { $count } itens que não podem ser abertos.
     }
 other_settings = O arquivo tem outras configurações. Quer usá-las aqui?
 setting = { $name }: { $value }
@@ -228,20 +229,20 @@ waste_order =
         [1] Há uma carta no descarte.
        *[other] { $count } cartas, na ordem em que saíram. A última está por cima.
     }
-stock_order = As que faltam nesta passada, a começar pela próxima.
-counter_about = Onde estão as cartas, pelo que você já viu. “Em cima” conta as das fundações, e “Colunas”, só as abertas.
-counter_about_table = Onde estão as cartas, pelo que você já viu. “Colunas” conta as cartas abertas.
+stock_order = Estas cartas ainda estão no monte. A primeira é a próxima a sair.
+counter_about = Aqui você vê onde estão as cartas que já viu. “Em cima” são as das fundações, e “Colunas” são as abertas nas colunas.
+counter_about_table = Aqui você vê onde estão as cartas que já viu. “Colunas” são as abertas nas colunas.
 count_rank = Valor
-losing_run = Já subiram duas sequências de { NAME($king, article: "none") }. A vitória pede duas de { NAME($king, article: "none") } e duas de { NAME($other, article: "none") }, então as cartas desta fazem falta nas fundações de cor.
-keep_run = Deixar embaixo
+losing_run = Você já subiu duas sequências que começam com { NAME($king, article: "none") }. Para ganhar, as outras duas devem começar com { NAME($other, article: "none") }. As cartas desta sequência fazem falta nas fundações.
+keep_run = Não subir
 send_run = Subir assim mesmo
 show_me_detail = Veja como ganhar a partida a partir daqui.
 take_me_back_detail = Volte ao último ponto em que ainda dava para ganhar.
 review_detail = Reveja suas jogadas e descubra quais foram decisivas.
 dealt_day = A mão do dia { day }.
 type_a_number = Digite um número de 1 a { $last }
-exported_in_frame = Se nenhum arquivo chegar, a página que contém este jogo não permite downloads.
-counter_runs = “Em sequências” conta as cartas das casas { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Se nenhum arquivo for baixado, é porque este site não permite. Tente de novo no site do jogo.
+counter_runs = “Em sequências” são as cartas das sequências completas que você já subiu.
 more_saves = Ver mais { $count }
 exporting = Preparando o arquivo…
 resetting = Apagando seus resultados…

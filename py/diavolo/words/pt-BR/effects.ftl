@@ -1,11 +1,11 @@
 turns = abre carta
-leaves_space = deixa espaço
+leaves_space = coluna livre
 sends_run = sobe as 13
 finishes_run = fecha { LETTER(13) }→{ LETTER(1) }
 finishes_pile = fecha a pilha
 can_follow = depois vai { $rank }
 starts_pile = inicia pilha
-fills_space = ocupa espaço
+fills_space = ocupa a vaga
 mixes_suits = mistura naipes
 builds_to = chega a { $rank }
 run_of = { $count } em ordem

@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Dois baralhos. Metade sobe às fundações por cor, e a outra metade forma sequências.
+diavolo_about = Dois baralhos. Metade das cartas vai para as fundações, por cor, e a outra metade forma sequências do rei ao ás.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Fundações de cor e sequências, sem descarte: o monte dá uma carta a cada coluna.
 double-klondike = Klondike duplo

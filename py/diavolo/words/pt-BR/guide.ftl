@@ -4,9 +4,9 @@ goal_runs = Tire dois baralhos da mesa. Metade das cartas sobe do ás ao rei em 
 goal_suits = Leve as { $cards } cartas para as { $foundations } fundações, cada uma de um só naipe, do ás ao rei.
 goal_only_runs = Organize as { $cards } cartas em { $runs } sequências, cada uma do rei ao ás e de um só naipe.
 start_down = Empilhe em ordem decrescente
-    .text = e em cores alternadas. Só um rei ocupa um espaço.
+    .text = e em cores alternadas. Só um rei pode ir para uma coluna vazia.
 start_any = Empilhe em ordem decrescente
-    .text = de valor. Qualquer carta ou sequência pode ocupar um espaço.
+    .text = de valor. Qualquer carta ou sequência pode ir para uma coluna vazia.
 start_one_suit = Fique no mesmo naipe
     .text = sempre que der: uma carta vai sobre qualquer naipe, mas só sequências de um mesmo naipe se movem em bloco.
 start_leaves = Complete uma sequência
@@ -34,8 +34,8 @@ start_draw = Compre
 start_choice = Não tenha pressa de subir.
     .text =
         { $take_back ->
-            [yes] Deixe embaixo as cartas que servem de apoio a outras, ou desça-as de volta.
-           *[no] Deixe embaixo as cartas que servem de apoio a outras: o que sobe não desce.
+            [yes] Deixe uma carta nas colunas se outra precisar dela como apoio. Você também pode descê-la de volta.
+           *[no] Deixe uma carta nas colunas se outra precisar dela como apoio. Depois de subir, ela não desce mais.
         }
 table = A mesa
 table_label = Uma mão nova: o monte e { $foundations } fundações vazias acima de { $piles } colunas, cada uma com a última carta aberta.
@@ -68,13 +68,13 @@ stock_passes =
        *[other] Quando acabar, toque nele para repô-lo com o descarte, sem embaralhar. São { $passes } passadas ao todo.
     }
 building = Em ordem decrescente
-    .text = Nas colunas, uma carta vai sobre outra de valor logo acima e da outra cor. As cartas nessa ordem formam uma sequência, que você pode mover inteira ou só a parte final. Só um rei, sozinho ou à frente de uma sequência, pode ocupar um espaço.
+    .text = Nas colunas, uma carta vai sobre outra de valor logo acima e da outra cor. As cartas nessa ordem formam uma sequência, que você pode mover inteira ou só a parte final. Só um rei, sozinho ou à frente de uma sequência, pode ir para uma coluna vazia.
 building_any = Em ordem decrescente
-    .text = Uma carta vai sobre qualquer outra de valor logo acima. Cartas seguidas de um mesmo naipe formam uma sequência, que você pode mover inteira ou só a parte final. Nada vai sobre um ás, e um rei só se move para um espaço.
+    .text = Uma carta vai sobre qualquer outra de valor logo acima. Cartas seguidas de um mesmo naipe formam uma sequência, que você pode mover inteira ou só a parte final. Nada vai sobre um ás, e um rei só se move para uma coluna vazia.
 mixing = Misturar naipes
     .text = Você pode empilhar sobre outro naipe, e muitas vezes precisa. Mas aí as cartas não se movem juntas: as que ficam sob a sequência escurecem e esperam até você tirá-la dali.
-spaces = Espaços
-    .text = Um espaço aceita qualquer carta ou sequência, ou a parte final de uma. Os espaços são sua área de manobra: deixe cartas ali enquanto arruma uma coluna e depois tente esvaziá-los de novo.
+spaces = Colunas vazias
+    .text = Uma coluna vazia aceita qualquer carta ou sequência, ou a parte final de uma. As colunas vazias dão espaço para trabalhar: deixe cartas ali enquanto arruma outra coluna e depois tente esvaziá-las de novo.
 dealing_filled = Distribuir uma fileira
     .text = As cartas novas caem sobre suas sequências, encaixando ou não, então arrume tudo antes. O monte não distribui enquanto houver coluna vazia: ponha qualquer carta ali, nem que precise dividir uma sequência.
 leaving = Sequências completas
@@ -89,7 +89,7 @@ climbing = Subir às fundações
     .text = Qualquer ás pode começar uma fundação vazia, que depois sobe no naipe desse ás. { take_back }
 runs = Sequências completas
     .text = Quando uma sequência for do rei ao ás, suba as 13 cartas para uma fundação de sequência. Ela espera até você movê-la, e nunca mais volta.
-choice = O dilema
+choice = Fundação ou sequência?
     .text = Há quatro 6 vermelhos, e quatro de cada outro valor e cor. Dois devem terminar nas fundações e dois em sequências. Você decide qual vai para onde, e o jogo está nessa escolha.
 trap = A armadilha da terceira sequência
     .text = A vitória tem duas sequências de rei vermelho e duas de rei preto. Subir uma terceira da mesma cor é permitido, mas ela leva cartas de que as fundações precisam, e a partida está perdida. O jogo avisa antes.
@@ -113,7 +113,7 @@ slot =
 picture_down = Um 7 vermelho vai sobre um 8 preto.
 picture_same_colour = As cores devem se alternar.
 picture_run = A sequência se move em bloco.
-picture_space = O espaço é para um rei.
+picture_space = Só um rei pode ir para uma coluna vazia.
 picture_ordered_end = O 4 e o 3 estão em ordem.
 picture_buried = O 9 está enterrado sob o 4.
 picture_fan = Jogar o 5 libera o valete.
@@ -146,26 +146,26 @@ card_label =
     }
 empty_label =
     { $kind ->
-       *[t] um espaço
+       *[t] uma coluna vazia
         [f] uma fundação vazia
         [s] uma fundação de sequência
     }
 beside_label = { $target }, ao lado { NAME($cards, article: "of") }
 controls = Controles
 drag = Arrastar
-    .text = Leve uma carta ou sequência a um lugar iluminado.
+    .text = Leve uma carta ou sequência a um lugar destacado.
 tap = Clique ou toque
-    .text = Manda a carta para o melhor lugar. Quando há mesmo uma escolha, os lugares se iluminam: escolha um.
+    .text = Manda a carta para o melhor lugar. Quando há mesmo uma escolha, os lugares ficam destacados: escolha um.
 tap_suit = Clique ou toque
-    .text = Manda a carta ou sequência para o próprio naipe; se não der, para outro naipe; por último, para um espaço.
+    .text = Manda a carta ou sequência para o próprio naipe; se não der, para outro naipe; por último, para uma coluna vazia.
 double_click = Clique duplo ou direito
     .text = Sobe uma carta.
 crowded = Coluna apertada
     .text = Toque e segure para espalhar as cartas.
 hint = Dica
-    .text = Um bom plano, sem espiar.
+    .text = Mostra uma boa jogada, usando só as cartas que você já viu.
 ask = Ainda dá para ganhar?
-    .text = Aqui o jogo espia: a vitória conta à parte.
+    .text = O jogo olha as cartas ocultas, então a vitória passa a contar como vitória com ajuda.
 keyboard = Teclado
     .text = Toda jogada tem sua tecla. Aperte { $key } para ver a lista.
 help_key = ?

@@ -1,13 +1,13 @@
 mistake = { $played } Era melhor { $better }.
-praise = Boa sacada: { $found }. { TEMPTING($tempting) }
+praise = Boa escolha: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Azar: você comprou { NAME($card, article: "a") }
        *[no] Azar: { NAME($place, article: "in") } saiu { NAME($card, article: "a") }
     }, quando o ideal era { NAME($wanted, article: "a") }. Não tinha como saber.
-drew = Você comprou.
+drew = Você comprou uma carta.
     .tempting = Foi melhor que comprar.
-drew_past = Você comprou e deixou passar { NAME($card, article: "the") }.
+drew_past = Você comprou em vez de jogar { NAME($card, article: "the") }.
 redealt = Você repôs o monte.
     .tempting = Foi melhor que repor o monte.
 sent_up = Você subiu { NAME($card, article: "the") } { NAME($source, article: "of") }.
@@ -61,7 +61,7 @@ finish_run =
 send_run =
     subir a sequência { NAME($source, article: "of") }, { $turns ->
         [yes] para abrir uma carta
-       *[no] para criar um espaço
+       *[no] para esvaziar uma coluna
     }
 rival =
     { $twin ->
@@ -76,14 +76,14 @@ wait =
 wait_to_keep_place = { wait } e guardar { $place } para { rival }
 wait_to_keep_card = { wait } e deixar { NAME($card, article: "the") } como apoio para { NAME($other, article: "a") }
 wait_to_keep_top = { wait }, para { NAME($card, article: "the") } ainda poder descer e receber { NAME($other, article: "a") }
-wait_to_keep_run = { wait }, pois a vitória pede duas de cada cor
+wait_to_keep_run = { wait }, pois a vitória pede duas sequências de rei vermelho e duas de rei preto
 habit_missed_move = Você deixa passar cartas que podia jogar. Antes de comprar, teste a carta do descarte e cada coluna.
 habit_take_back = Você deixa nas fundações cartas que poderiam ajudar. Desça uma para servir de apoio.
-habit_make_way = Você não vê jogadas de dois passos. Veja o que ficaria livre ao subir uma carta ou dividir uma sequência.
-habit_keep_down = Você sobe as cartas cedo demais. Deixe uma embaixo enquanto for o único apoio de outra que ainda vai sair.
+habit_make_way = Você deixa passar jogadas de dois passos. Veja se subir uma carta, ou mover parte de uma sequência, liberaria outra.
+habit_keep_down = Você sobe as cartas cedo demais. Deixe uma carta nas colunas enquanto outra que ainda vai sair precisar dela como apoio.
 habit_keep_place = Você ocupa lugares de que outras cartas precisam. Antes de ocupar um, veja qual outra espera por ele.
-habit_dig_deep = Você abre primeiro as colunas curtas. Podendo escolher, comece pela que esconde mais cartas.
-habit_third_run = Você sobe uma terceira sequência com rei da mesma cor. A vitória pede duas de rei vermelho e duas de rei preto.
+habit_dig_deep = Você abre primeiro as cartas das colunas curtas. Se puder escolher, comece pela coluna com mais cartas fechadas.
+habit_third_run = Você sobe três sequências com reis da mesma cor. A vitória pede dois reis vermelhos e dois pretos.
 no_chances = A chance de ganhar não é mostrada em { $game }: nenhuma estimativa se mostrou precisa o bastante.
 summary =
     Chance de um jogador comum: { $first }% no início, { $last }% após { $count ->
@@ -92,4 +92,4 @@ summary =
     }.
 lost_at = Jogada { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Jogada { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = Nenhuma decisão custou o bastante para ser citada.
+no_mistakes = Nenhuma das suas jogadas foi um erro grave.

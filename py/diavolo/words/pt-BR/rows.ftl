@@ -3,10 +3,10 @@ gains =
         [1] { $gain }
        *[other] em { $count } jogadas { AFTERWARDS($gain) }
     }
-borrows = em { $count } jogadas { AFTERWARDS($gain) } e o espaço volta a ficar livre
+borrows = em { $count } jogadas { AFTERWARDS($gain) } e a coluna volta a ficar vazia
 best_to_deal =
     { $deals ->
-        [1] é a última, e não vejo nada de útil para fazer antes
+        [1] é a última fileira, e não vejo nada de útil para fazer antes
        *[other] não vejo nada de útil para fazer antes
     }
 turns_card = isso abre uma carta { NAME($place, article: "in") }
@@ -19,7 +19,7 @@ sends_card = isso adianta uma fundação
     .afterwards = você sobe { NAME($card, article: "the") }
 gains_space = isso esvazia { $place }
     .afterwards = você esvazia { $place }
-joins = fica em sequência com { NAME($onto, article: "the") }
+joins = a carta fica em sequência com { NAME($onto, article: "the") }
     .afterwards = você junta { NAME($card, article: "the") } a uma sequência
 uncovers = isso libera { NAME($card, article: "the") }
     .afterwards = você libera { NAME($card, article: "the") }

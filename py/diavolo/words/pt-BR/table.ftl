@@ -17,7 +17,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Repor
-mark_spent = Acabou
+mark_spent = Vazio
 label = { CAPITAL(NAME($place, article: "none")) }
 top = { label }: { NAME($card, article: "none") }.
 no_top = { label }: sem cartas.
@@ -51,7 +51,7 @@ stock = Monte, { $state }
 stock_draw = Comprar do monte, { $state }
 stock_deal = Distribuir uma fileira do monte, { $state }
 stock_redeal = Repor o monte, { $state }
-stock_spent = não restam cartas por sair
+stock_spent = o monte está vazio, e não restam passadas
 cards_left =
     { $count ->
         [1] resta 1 carta
@@ -109,7 +109,7 @@ holding = Você pegou { NAME($cards, article: "the") }. Pode ir para { $places }
 choices = Pode ir para { $places }.
 let_go = De volta ao lugar.
 refused = { $why }.
-either_or = Para cima ou para uma coluna? Escolha um lugar iluminado.
+either_or = Esta carta pode ir para uma fundação ou para uma coluna. Toque em um lugar destacado.
 hint_move =
     { $count ->
         [1] A jogada: { $moves }.
@@ -121,17 +121,17 @@ draws =
        *[other] comprar { $count } vezes
     }
 pause_to_redeal = Essa foi a última carta. Espere um instante e toque de novo para repor o monte.
-pause_to_deal = Uma fileira por vez. Espere um instante e toque de novo para a próxima.
-none_chosen = Nenhuma carta escolhida; pegue uma antes, com W ou o número de uma coluna
-no_pile_chosen = Nenhuma carta escolhida; pegue uma antes, com o número de uma coluna
-on_the_felt = As cartas não podem ficar no feltro; { NAME($card, article: "the") } pode ir para { $place }
-space_takes = Qualquer carta ou sequência pode ocupar um espaço
+pause_to_deal = Uma fileira por vez. Para distribuir outra, espere um instante e toque de novo.
+none_chosen = Escolha uma carta primeiro. No teclado, aperte W para o descarte, ou o número de uma coluna
+no_pile_chosen = Escolha uma carta primeiro. No teclado, aperte o número de uma coluna
+on_the_felt = Solte a carta sobre uma pilha. { CAPITAL(NAME($card, article: "the")) } pode ir para { $place }
+space_takes = Qualquer carta ou sequência pode ir para uma coluna vazia
 waste_takes = O descarte só recebe cartas compradas do monte
 foundation_takes = Só { NAME($ace, article: "a") } pode começar esta fundação
 card_has_moved = Essa carta acabou de se mover
 not_up = Nenhuma fundação aceita { NAME($card, article: "a") } agora
-nowhere = { CAPITAL(NAME($card, article: "a")) } não tem para onde ir; nas colunas, precisa de { NAME($needs, article: "a") }
-ace_nowhere = Não há fundação livre para { NAME($card, article: "a") }; nas colunas, precisa de { NAME($needs, article: "a") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } não tem para onde ir. Precisa de { NAME($needs, article: "a") } como apoio
+ace_nowhere = Não há fundação livre para { NAME($card, article: "a") }. Nas colunas, ele precisa de { NAME($needs, article: "a") } como apoio
 king_nowhere = Este rei precisa de uma coluna vazia
 king_settled = Este rei já tem sua própria coluna
 finish = Terminar a partida
@@ -139,11 +139,11 @@ finish_not_certain = A vitória ainda não é certa: há cartas para abrir ou pa
 won = Você ganhou!
 won_text = O diabo tira o chapéu.
 won_spoken = Você ganhou em { $moves } jogadas!
-shared = Partida compartilhada
-shared_text = Ela veio de um link, então esta vitória conta à parte das suas.
+shared = Partida compartilhada ganha
+shared_text = Esta partida começou com jogadas de um link, então ela não conta na sua taxa de vitórias.
 shared_spoken = Partida compartilhada ganha em { $moves } jogadas.
-with_help = com ajuda do solucionador
-won_today = A mão de hoje é sua.
+with_help = com ajuda
+won_today = Você ganhou a mão de hoje.
 hints =
     { $count ->
         [1] 1 dica
@@ -169,12 +169,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] Você superou os { NUMBER($beat, useGrouping: "true") }
-        [tied] Você igualou os { NUMBER($beat, useGrouping: "true") }
-       *[short] A { NUMBER($by, useGrouping: "true") } dos { NUMBER($beat, useGrouping: "true") }
+        [beaten] Você superou a pontuação de { NUMBER($beat, useGrouping: "true") }
+        [tied] Você igualou a pontuação de { NUMBER($beat, useGrouping: "true") }
+       *[short] Você ficou a { NUMBER($by, useGrouping: "true") } da pontuação de { NUMBER($beat, useGrouping: "true") }
     }
 deal_again = Próxima mão
-choose = A sequência toda ou só esta carta? Escolha um lugar iluminado.
+choose = Você pode mover a sequência toda ou só esta carta. Toque em um lugar destacado.
 just_now = agora mesmo
 minutes_ago =
     { $count ->
@@ -193,8 +193,9 @@ days_ago =
     }
 shared_label = Compartilhada
 play_again = Jogar de novo
+play_from_start = Jogar desde o início
 won_replay = Você já tinha ganhado esta mão, então esta vitória aparece como repetição.
-first_win_stands = Você já ganhou esta partida uma vez. Estes são os números daquela primeira vitória.
-won_shown = Você usou “Ver como” nesta mão, então a vitória não conta para o dia dela.
+first_win_stands = Você já ganhou esta partida uma vez. Este é o resultado daquela primeira vitória.
+won_shown = Você usou “Ver como” nesta mão, então esta vitória não conta para a sua série.
 won_late = Esta vitória chegou tarde para a sua série. Uma mão conta se você a começa no próprio dia e ganha em até 24 horas.
 won_in_time = Esta vitória conta para o dia em que você começou a mão.
