@@ -6,7 +6,7 @@ after_change = { $change } { $hint }
 won = La partida está ganada: no queda nada por jugar.
 nothing_useful = No veo ninguna jugada útil, aunque puede que la haya.
 other_rules = No tengo pistas para estas reglas, que difieren de { $game } en { $fields }.
-draw = Roba
+draw = Roba una carta
 deal_row = Reparte una fila
 redeal = Repón el mazo
 send_up =
@@ -64,7 +64,7 @@ to_turn = { $step }, para destapar una carta en { $place }
     .way = libera { CARD($step) } para destapar una carta en { $place }
 to_empty_pile = { $step }, para vaciar una columna
     .way = libera { $step }, para vaciarla
-certain_finish = no queda nada oculto ni por robar, así que la victoria es segura
+certain_finish = no quedan cartas ocultas ni por robar, así que la victoria es segura
 turns =
     { $count ->
         [one] destapas la última carta oculta { NAME($place, article: "of") }
@@ -92,7 +92,7 @@ next_can_follow = más adelante podrá subir { some_card }
 makes_place = encima puede ir { LATER($step) }
 follows_up = después puede subir { LATER($step) }
 uncovers_next = después podrás jugar { NAME($card, article: "the") }, que está debajo
-shifts_draws = así cambian los tríos del mazo y sale { NAME($card, article: "the") }
+shifts_draws = así, al robar, llegarás { NAME($card, article: "to") }
 needs_place =
     { $count ->
         [one] puede hacer falta para colocar { last_kind }
@@ -104,32 +104,32 @@ last_kind =
        *[o] el último { NAME($kind, article: "none") }
     }
 kept_for_run = ahí puede formar parte de una escalera
-not_needed_up = aún no hace falta arriba
+not_needed_up = ninguna carta espera para subir después a esa base
 ace = así empiezas una base
 none_to_come = ya no saldrán más { PLURAL($kind, article: "none") } que poner encima
 has_place = { PLURAL($kind) } ya tienen sitio en { $place }
 goes_up_too = no hace falta para { PLURAL($kind) }, que también suben
 leaves_free = así { $place } queda libre para otra carta
-lower_cards_go_up = no hace falta abajo, porque todas las menores también pueden subir
+lower_cards_go_up = ninguna carta tendrá que ir encima
 can_come_back = no hay riesgo, porque puede bajar si hace falta
 takes_only_place = guarda { $place } por si destapas { NAME($kind, article: "a") }
-takes_only_space = guarda el hueco por si destapas un rey
+takes_only_space = guarda la columna vacía por si destapas un rey
 no_king_ready = aún no hay un rey listo para ocupar { $place }
 space_already = no hace falta vaciar { $place }, pues { $space } ya está vacía
 covers_card_going_up = taparía { NAME($card, article: "the") }, que puede subir
 covers_only_free = taparía { NAME($kind, article: "a") } que hará falta en una base
 none_waiting = aún no hay { NAME($kind, article: "no") } que poner encima
 none_follows = no hay { NAME($kind, article: "no") } a punto para subir después
-takes_only_foundation = guarda esa base por si destapas { NAME($kind, article: "a") }
+takes_only_foundation = esa base le hará más falta a { NAME($kind, article: "a") } que está boca abajo
 few_go_up =
     solo pueden subir dos { PLURAL($kind, article: "none") }, y { $count ->
         [one] aún saldrá 1 más
        *[other] aún saldrán { $count } más
     }
 run_needs = una escalera necesita { NAME($kind, article: "a") }, y no hay otr{ ENDING($kind) } en las columnas
-runs_supplied = ya hay bastantes { PLURAL($kind, article: "none") } en escaleras, así que conviene subir
+runs_supplied = tienes bastantes { PLURAL($kind, article: "none") } para las escaleras, así que puede subir
 run_takes = una base puede necesitar { NAME($kind, article: "the") } de esa escalera
-comes_round = no destapa nada, y volverá a salir
+comes_round = esa carta no destapa ninguna otra, y volverá a salir
 can_wait = esa jugada seguirá ahí después
 turns_nothing = esa jugada no destapa nada
 shown_to_lose = con la otra jugada se pierde la partida
@@ -231,8 +231,8 @@ moving =
 drawing =
     { $draws ->
         [one] Roba { NAME($card, article: "the") }
-        [2] Roba dos veces hasta { NAME($card, article: "the") }
-       *[other] Roba { $draws } veces hasta { NAME($card, article: "the") }
+        [2] Roba dos veces hasta sacar { NAME($card, article: "the") }
+       *[other] Roba { $draws } veces hasta sacar { NAME($card, article: "the") }
     }
     .ending = { ENDING($card) }
 redealing =
@@ -249,9 +249,9 @@ off_the_waste =
         [yes] { " " }del descarte, en esta última pasada
        *[no] { " " }del descarte
     }
-new_card = { CAPITAL(NAME($card, article: "the")) } cambia el plan.
+new_card = Con { NAME($card, article: "the") }, ahora esta jugada es mejor.
 second_copy = Ahora hay { KIND($card, article: "another") }.
-no_help = La espera solo trajo { NAME($card, article: "the") }.
+no_help = Al robar solo salió { NAME($card, article: "the") }.
 pronoun =
     { ENDING($card) ->
         [a] la

@@ -13,14 +13,14 @@ title_losing-run = Con esta escalera perderías la partida
 machine_made = Las traducciones del inglés son automáticas. Si ves un error, envía la corrección desde Comentarios.
 language_unreached = No se pudo descargar ese idioma. Revisa tu conexión.
 games = Elegir un juego
-games_detail = Cada uno guarda tu partida
+games_detail = Esta partida queda guardada
 today = Hoy
 today_detail = Repartos del día y un reto
 today_detail_no_puzzle = Un reparto nuevo cada día
 lesson = Aprende en 3 minutos
 puzzles = Retos
 new = Elegir un reparto
-new_detail = Con solución, por dificultad o sin terminar
+new_detail = Fácil, difícil o sin terminar
 new_detail_ungraded = Con solución, por número o sin terminar
 statistics = Estadísticas
 settings = Ajustes
@@ -42,8 +42,8 @@ key = Tecla
 key_does = Qué hace
 games_kept = Cada juego tiene sus propias partidas guardadas y estadísticas.
 winnable = Reparto con solución
-winnable_detail = Comprobado por el solucionador
-graded = Por dificultad, todos con solución comprobada
+winnable_detail = Se sabe que se puede ganar
+graded = Elige la dificultad. Todos estos repartos se pueden ganar
 grade =
     { $grade ->
         [easy] Fácil
@@ -57,30 +57,31 @@ resume_deal = Continuar el reparto { $deal }
 puzzle = Reto
 todays_puzzle = Reto de hoy
 other_dailies = Repartos del día de cada juego
-puzzles_about = Finales cortos con todas las cartas a la vista. La jugada tentadora pierde, y otra gana. Son cada vez más difíciles.
+puzzles_about = Cada reto es el final de una partida, con todas las cartas a la vista. Con la jugada obvia se pierde, así que busca la que gana.
 puzzles_solved = Resueltos: { $count } de { $of }
 by_idea = Por tema
 dailies_about =
     { $proven ->
-        [yes] Iguales para todos y con solución comprobada.
-       *[no] Iguales para todos.
+        [yes] Los repartos son iguales para todos, y se pueden ganar.
+       *[no] Los repartos son iguales para todos.
     } Para mantener la racha, empieza uno en su día y gánalo en 24 horas. Si lo ganas más tarde, el calendario rodea ese día con un círculo, pero tu racha no cambia.
 day_streak =
     { $count ->
-        [0] Gana un reparto de hoy, o el reto, para empezar una racha.
+        [0] Gana una de las partidas de hoy para empezar una racha.
        *[other]
             { $count ->
                 [one] Racha de 1 día.
                *[other] Racha de { $count } días.
             } { $won ->
                 [yes] ¡Hasta mañana!
-               *[no] Gana uno hoy para mantenerla.
+               *[no] Gana una partida hoy para mantenerla.
             }
     }
 standing =
     { $standing ->
         [won] Ganado
         [late] Ganado con retraso
+        [shown] Ganado con «Ver cómo»
         [begun] Empezado
        *[unplayed] Sin jugar
     }
@@ -100,17 +101,17 @@ game = Juego
 percent = { $percent }%
 rate_over_time = Evolución del porcentaje de victorias en las últimas { $count } partidas: del { $first }% al { $last }%
 best_score = Mejor puntuación
-habit = El hábito que más te cuesta
+habit = Un hábito que corregir
 habit_count =
     { $count ->
-        [one] Fue lo que más te costó en 1 de tus últimas partidas.
-       *[other] Fue lo que más te costó en { $count } de tus últimas partidas.
+        [one] Fue tu mayor error en 1 de tus últimas partidas.
+       *[other] Fue tu mayor error en { $count } de tus últimas partidas.
     }
 reset = Borrar las estadísticas…
 reset_about =
     { $puzzles ->
-        [yes] Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Si exportas ahora, podrás recuperarlo todo.
-       *[no] Se borrarán para siempre los resultados y récords de todos los juegos. Se conservan tus partidas guardadas y el calendario. Si exportas ahora, podrás recuperarlo todo.
+        [yes] Se borrarán los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Para guardar una copia, presiona antes «Exportar a un archivo».
+       *[no] Se borrarán los resultados y récords de todos los juegos. Se conservan tus partidas guardadas y el calendario. Para guardar una copia, presiona antes «Exportar a un archivo».
     }
 keep_statistics = Conservarlas
 reset_now = Borrarlas
@@ -123,7 +124,7 @@ best_streak = Mejor racha
 won_without_undo = Ganadas sin deshacer
 best_time = Mejor tiempo
 fewest_moves = Mínimo de jugadas
-won_with_help = Ganadas con el solucionador
+won_with_help = Ganadas con ayuda
 nothing_yet = –
 no_results = Una partida cuenta desde su primera jugada.
 recent_results = Últimos resultados
@@ -131,15 +132,15 @@ recent_deals = Últimos repartos
 outcome =
     { $outcome ->
         [won] Ganada
-        [helped] Ganada con el solucionador
+        [helped] Ganada con ayuda
         [lost] Sin ganar
         [replay] Repetición
         [shared] Partida compartida
        *[playing] En juego
     }
 legend = { outcome }: { $count }
-how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones y las partidas compartidas no cambian tu porcentaje ni tu racha. Para los récords solo valen las victorias sin pistas.
-result = Tu resultado, sin revelar nada
+how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones y las partidas compartidas no cambian tu porcentaje de victorias ni tu racha. Para los récords de puntos y de tiempo solo valen las victorias sin pistas.
+result = Tu resultado, sin tus jugadas
 copy_result = Copiar el resultado
 share_with = Compartir…
 result_deal = { $game }, reparto { $deal }
@@ -178,7 +179,7 @@ report_text =
 open_contact = Copiar y contactar
 feedback_contact = Pega este informe en tu mensaje. No se envía nada hasta que tú lo envíes.
 feedback_alone = Copia este informe y envíalo a quien administre este sitio. Desde aquí no se envía nada.
-data_kept = Tus partidas, estadísticas y ajustes se guardan solo en este navegador. Con un archivo puedes llevarlo todo a otro.
+data_kept = Tus partidas, estadísticas y ajustes se guardan solo en este navegador. Para llevarlos a otro navegador, expórtalos aquí e importa allí el archivo.
 export = Exportar a un archivo
 exported = El archivo va camino de tus descargas.
 import = Importar un archivo
@@ -194,30 +195,30 @@ imported =
     } que no estaban aquí.
 kept_aside =
     { $count ->
-        [one] Hay 1 entrada que no se puede leer. Se conserva intacta y se incluye al exportar.
-       *[other] Hay { $count } entradas que no se pueden leer. Se conservan intactas y se incluyen al exportar.
+        [one] Hay 1 elemento guardado que no se puede abrir. No se borró, y se incluye al exportar.
+       *[other] Hay { $count } elementos guardados que no se pueden abrir. No se borraron, y se incluyen al exportar.
     }
 bad_file = No se cambió nada. { $cause }.
 file_too_large = El archivo ocupa más de { $limit } MB
-file_not_json = El archivo no es JSON o está incompleto
+file_not_json = El archivo no es del tipo correcto, o le falta una parte
 file_not_ours = El archivo no se exportó desde este juego
-file_newer = El archivo viene de una versión más reciente
+file_newer = El archivo necesita una versión más reciente de este sitio
 no_room = En el almacenamiento de este navegador no cabe todo lo que hay en el archivo
 importing = Comprobando el archivo: { $percent }%
 import_stopped = Se detuvo la importación. No se cambió nada.
 entry_unread =
     { $fault ->
-        [newer] La entrada { $key } viene de una versión más reciente y se guarda aparte.
-       *[damaged] La entrada { $key } está dañada y se guarda aparte.
+        [newer] El elemento guardado { $key } necesita una versión más reciente de este sitio. No se borró.
+       *[damaged] El elemento guardado { $key } está dañado. No se borró.
     }
-entry_unplayable = La partida de { $game }, reparto { $deal }, no se puede reproducir y se guarda aparte. { $cause }.
+entry_unplayable = La partida de { $game }, reparto { $deal }, no se puede abrir. No se borró. { $cause }.
 more_aside =
     { $count ->
-        [one] Se guarda aparte 1 más.
-       *[other] Se guardan aparte { $count } más.
+        [one] Hay 1 elemento más que no se puede abrir.
+       *[other] Hay { $count } elementos más que no se pueden abrir.
     }
 other_settings = El archivo tiene otros ajustes. ¿Quieres usarlos aquí?
-setting = { $name }: { $value }
+setting = { $name }: «{ $value }»
 take_settings = Usar los del archivo
 keep_settings = Conservar los míos
 settings_taken = Ahora usas los ajustes del archivo.
@@ -228,20 +229,20 @@ waste_order =
         [one] Hay una carta en el descarte.
        *[other] { $count } cartas, en el orden en que salieron. La última está encima.
     }
-stock_order = Las que faltan en esta pasada, empezando por la próxima.
-counter_about = Dónde están las cartas, según lo que has visto. «Arriba» cuenta las de las bases, y «Tablero», las que están boca arriba en las columnas.
-counter_about_table = Dónde están las cartas, según lo que has visto. «Tablero» cuenta las cartas boca arriba de las columnas.
+stock_order = Estas cartas siguen en el mazo. La primera es la próxima en salir.
+counter_about = Aquí se muestra dónde están las cartas que ya viste. «Arriba» son las de las bases, y «Tablero», las que están boca arriba en las columnas.
+counter_about_table = Aquí se muestra dónde están las cartas que ya viste. «Tablero» son las que están boca arriba en las columnas.
 count_rank = Valor
-losing_run = Ya subieron dos escaleras de { NAME($king, article: "none") }. Para ganar hacen falta dos de { NAME($king, article: "none") } y dos de { NAME($other, article: "none") }, así que las cartas de esta se necesitan en las bases de color.
-keep_run = Dejarla abajo
+losing_run = Ya subiste dos escaleras que empiezan con { NAME($king, article: "a") }. Para ganar, las otras dos deben empezar con { NAME($other, article: "a") }. Las cartas de esta escalera hacen falta en las bases de color.
+keep_run = Dejarla ahí
 send_run = Subirla igual
 show_me_detail = Mira cómo se puede ganar la partida desde aquí.
 take_me_back_detail = Vuelve al último punto en el que aún podías ganar.
 review_detail = Repasa tus jugadas y mira cuáles fueron decisivas.
 dealt_day = El reparto diario del { day }.
 type_a_number = Escribe un número del 1 al { $last }
-exported_in_frame = Si no llega ningún archivo, la página que contiene este juego no permite descargas.
-counter_runs = «En escaleras» cuenta las cartas de las casillas { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Si no se descarga ningún archivo, este sitio no lo permite. Inténtalo en la web del juego.
+counter_runs = «En escaleras» son las cartas de las escaleras completas que ya subiste.
 more_saves = Ver { $count } más
 exporting = Preparando el archivo…
 resetting = Borrando tus resultados…

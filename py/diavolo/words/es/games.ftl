@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Dos barajas. La mitad sube a las bases por color y la otra mitad forma escaleras.
+diavolo_about = Dos barajas. La mitad de las cartas va a las bases por color, y la otra mitad forma escaleras del rey al as.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Bases de color y escaleras, sin descarte: el mazo reparte una carta a cada columna.
 double-klondike = Klondike doble

@@ -4,9 +4,9 @@ goal_runs = Despeja la mesa de dos barajas. La mitad de las cartas sube del as a
 goal_suits = Lleva las { $cards } cartas a las { $foundations } bases, cada una de un solo palo y del as al rey.
 goal_only_runs = Ordena las { $cards } cartas en { $runs } escaleras, cada una del rey al as y de un solo palo.
 start_down = Ordena de mayor a menor
-    .text = alternando colores. Solo un rey puede ocupar un hueco.
+    .text = alternando colores. Solo un rey puede ocupar una columna vacía.
 start_any = Ordena de mayor a menor
-    .text = por valor. Cualquier carta o escalera puede ocupar un hueco.
+    .text = por valor. Cualquier carta o escalera puede ocupar una columna vacía.
 start_one_suit = No mezcles palos
     .text = si puedes evitarlo: una carta va sobre cualquier palo, pero solo las escaleras de un mismo palo se mueven en bloque.
 start_leaves = Completa una escalera
@@ -34,8 +34,8 @@ start_draw = Roba
 start_choice = No subas cartas con prisa.
     .text =
         { $take_back ->
-            [yes] Deja abajo las que sirvan de apoyo a otras, o vuelve a bajarlas.
-           *[no] Deja abajo las que sirvan de apoyo a otras: lo que sube ya no baja.
+            [yes] Deja una carta en las columnas si otra tiene que ir encima. También puedes volver a bajarla.
+           *[no] Deja una carta en las columnas si otra tiene que ir encima. Si la subes, ya no podrás bajarla.
         }
 table = La mesa
 table_label = Un reparto nuevo: el mazo y { $foundations } bases vacías sobre { $piles } columnas, cada una con su última carta boca arriba.
@@ -68,13 +68,13 @@ stock_passes =
        *[other] Cuando se acabe, tócalo para reponerlo con el descarte, sin barajar. Tienes { $passes } pasadas en total.
     }
 building = De mayor a menor
-    .text = En el tablero, una carta va sobre otra del valor inmediato superior y del otro color. Las cartas así ordenadas forman una escalera, que puedes mover entera o solo su tramo final. Solo un rey, suelto o al frente de una escalera, puede ocupar un hueco.
+    .text = En el tablero, una carta va sobre otra del valor inmediato superior y del otro color. Las cartas así ordenadas forman una escalera, que puedes mover entera o solo su tramo final. Solo un rey, suelto o al frente de una escalera, puede ocupar una columna vacía.
 building_any = De mayor a menor
-    .text = Una carta va sobre cualquier otra del valor inmediato superior. Las cartas seguidas de un mismo palo forman una escalera, que puedes mover entera o solo su tramo final. Sobre un as no va nada, y un rey solo se mueve a un hueco.
+    .text = Una carta va sobre cualquier otra del valor inmediato superior. Las cartas seguidas de un mismo palo forman una escalera, que puedes mover entera o solo su tramo final. Sobre un as no va nada, y un rey solo se mueve a una columna vacía.
 mixing = Mezclar palos
     .text = Puedes poner una carta sobre otro palo, y a menudo tendrás que hacerlo. Pero entonces no se mueven juntas: las que quedan bajo la escalera se oscurecen y esperan a que la quites.
-spaces = Huecos
-    .text = En un hueco cabe cualquier carta o escalera, o el tramo final de una. Los huecos son tu margen de maniobra: deja ahí cartas mientras ordenas una columna y luego intenta vaciarlos otra vez.
+spaces = Columnas vacías
+    .text = En una columna vacía puede ir cualquier carta o escalera, o el tramo final de una. Las columnas vacías te dan margen de maniobra: deja ahí cartas mientras ordenas otra columna y luego intenta vaciarlas otra vez.
 dealing_filled = Repartir una fila
     .text = Las cartas nuevas caen sobre tus escaleras, encajen o no, así que ordena antes. El mazo no reparte mientras haya una columna vacía: pon ahí cualquier carta, aunque tengas que partir una escalera.
 leaving = Escaleras completas
@@ -89,7 +89,7 @@ climbing = Subir a las bases
     .text = Cualquier as puede empezar una base vacía, que luego sube en el palo de ese as. { take_back }
 runs = Escaleras completas
     .text = Cuando una escalera llegue del rey al as, sube sus 13 cartas a una base de escaleras. La escalera no sube hasta que tú la muevas, y después ya no vuelve.
-choice = El dilema
+choice = ¿Base o escalera?
     .text = Hay cuatro 6 rojos, y cuatro de cada uno de los demás valores y colores. Dos deben acabar en las bases y dos en escaleras. Tú decides cuál va a cada sitio, y en eso consiste el juego.
 trap = La trampa de la tercera escalera
     .text = Para ganar hacen falta dos escaleras de rey rojo y dos de rey negro. Subir una tercera del mismo color está permitido, pero se lleva cartas que las bases necesitan y la partida se pierde. El juego te avisa antes.
@@ -113,7 +113,7 @@ slot =
 picture_down = Un 7 rojo va sobre un 8 negro.
 picture_same_colour = Los colores deben alternarse.
 picture_run = Una escalera se mueve en bloque.
-picture_space = El hueco es para un rey.
+picture_space = En una columna vacía solo va un rey.
 picture_ordered_end = El 4 y el 3 están en orden.
 picture_buried = El 9 está enterrado bajo el 4.
 picture_fan = Jugar el 5 libera la jota.
@@ -146,26 +146,26 @@ card_label =
     }
 empty_label =
     { $kind ->
-       *[t] un hueco
+       *[t] una columna vacía
         [f] una base vacía
         [s] una base de escaleras
     }
 beside_label = { $target }, junto { NAME($cards, article: "to") }
 controls = Controles
 drag = Arrastrar
-    .text = Lleva una carta o una escalera a un sitio iluminado.
+    .text = Lleva una carta o una escalera a un sitio resaltado.
 tap = Clic o toque
-    .text = Envía una carta a su mejor sitio. Si de verdad hay que elegir, los sitios se iluminan: elige uno.
+    .text = Envía una carta a su mejor sitio. Si de verdad hay que elegir, los sitios se resaltan: elige uno.
 tap_suit = Clic o toque
-    .text = Envía una carta o una escalera a su palo; si no, a otro palo; y si no, a un hueco.
+    .text = Envía una carta o una escalera a su palo; si no, a otro palo; y si no, a una columna vacía.
 double_click = Doble clic o clic derecho
     .text = Sube una carta.
 crowded = Columna apretada
     .text = Mantenla presionada para desplegarla.
 hint = Pista
-    .text = Un buen plan, sin mirar las cartas ocultas.
+    .text = Muestra una buena jugada, usando solo las cartas que ya viste.
 ask = ¿Aún puedo ganar?
-    .text = Esta sí las mira: la victoria cuenta aparte.
+    .text = Mira las cartas ocultas, así que después la victoria cuenta como victoria con ayuda.
 keyboard = Teclado
     .text = Cada jugada tiene su tecla. Presiona { $key } para ver la lista.
 help_key = ?

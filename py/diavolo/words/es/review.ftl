@@ -1,5 +1,5 @@
 mistake = { $played } Era mejor { $better }.
-praise = Bien visto: { $found }. { TEMPTING($tempting) }
+praise = Buena elección: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Mala suerte: robaste { NAME($card, article: "a") }
@@ -7,7 +7,7 @@ bad_luck =
     }, cuando lo ideal era { NAME($wanted, article: "a") }. No podías saberlo.
 drew = Robaste.
     .tempting = Fue mejor que robar.
-drew_past = Robaste y dejaste pasar { NAME($card, article: "the") }.
+drew_past = Robaste en vez de jugar { NAME($card, article: "the") }.
 redealt = Repusiste el mazo.
     .tempting = Fue mejor que reponer el mazo.
 sent_up = Subiste { NAME($card, article: "the") } { NAME($source, article: "of") }.
@@ -61,7 +61,7 @@ finish_run =
 send_run =
     subir la escalera { NAME($source, article: "of") }, { $turns ->
         [yes] para destapar una carta
-       *[no] para abrir un hueco
+       *[no] para vaciar una columna
     }
 rival =
     { $twin ->
@@ -76,20 +76,20 @@ wait =
 wait_to_keep_place = { wait } y reservar { $place } para { rival }
 wait_to_keep_card = { wait } y dejar { NAME($card, article: "the") } como apoyo para { NAME($other, article: "a") }
 wait_to_keep_top = { wait }, para que { NAME($card, article: "the") } aún pudiera bajar y recibir { NAME($other, article: "a") }
-wait_to_keep_run = { wait }, porque para ganar hacen falta dos de cada color
+wait_to_keep_run = { wait }, porque para ganar hacen falta dos escaleras de rey rojo y dos de rey negro
 habit_missed_move = Dejas pasar cartas que se podían jugar. Antes de robar, prueba la carta del descarte y cada columna.
 habit_take_back = Dejas en las bases cartas que podrían ayudar. Baja una para que sirva de apoyo.
-habit_make_way = Se te escapan las jugadas de dos pasos. Mira qué liberarías al subir una carta o partir una escalera.
-habit_keep_down = Subes las cartas demasiado pronto. Deja una abajo mientras sea el único apoyo de otra que está por salir.
+habit_make_way = Se te escapan las jugadas de dos pasos. Piensa si, al subir una carta o mover parte de una escalera, liberarías otra.
+habit_keep_down = Subes las cartas demasiado pronto. Deja una carta en las columnas mientras otra que está por salir tenga que ir encima.
 habit_keep_place = Ocupas sitios que otras cartas necesitan. Antes de ocupar uno, piensa qué otra lo espera.
-habit_dig_deep = Destapas primero las columnas cortas. Si puedes elegir, empieza por la que oculta más cartas.
-habit_third_run = Subes una tercera escalera con rey del mismo color. Para ganar hacen falta dos de rey rojo y dos de rey negro.
+habit_dig_deep = Destapas primero las columnas cortas. Si puedes elegir, empieza por la que tiene más cartas boca abajo.
+habit_third_run = Subes tres escaleras con reyes del mismo color. Para ganar hacen falta dos reyes rojos y dos negros.
 no_chances = No se muestra la probabilidad de ganar en { $game }: ninguna estimación ha resultado lo bastante precisa.
 summary =
     Probabilidad de un jugador corriente: { $first }% al principio, { $last }% tras { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
     }.
-lost_at = Jugada { $number } ({ $move }), −{ $points }: { $reason }
-gained_at = Jugada { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = Ninguna decisión costó tanto como para señalarla.
+lost_at = Jugada { $number } ({ $move }), −{ $points }. { $reason }
+gained_at = Jugada { $number } ({ $move }), +{ $points }. { $reason }
+no_mistakes = Ninguna de tus jugadas fue un error grave.

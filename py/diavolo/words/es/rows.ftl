@@ -3,10 +3,10 @@ gains =
         [one] { $gain }
        *[other] en { $count } jugadas { AFTERWARDS($gain) }
     }
-borrows = en { $count } jugadas { AFTERWARDS($gain) } y recuperas el hueco
+borrows = en { $count } jugadas { AFTERWARDS($gain) } y recuperas la columna vacía
 best_to_deal =
     { $deals ->
-        [one] es la última, y no veo nada útil que hacer antes
+        [one] es la última fila, y no veo nada útil que hacer antes
        *[other] no veo nada útil que hacer antes
     }
 turns_card = así destapas una carta en { $place }
@@ -25,12 +25,12 @@ uncovers = así dejas libre { NAME($card, article: "the") }
     .afterwards = dejas libre { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
-        [yes] para repartir no debe quedar ningún hueco
+        [yes] para repartir no debe quedar ninguna columna vacía
        *[no] así dejas la mesa lista para repartir
     }
     .afterwards =
         { $fills ->
-            [yes] no quedan huecos y puedes repartir
+            [yes] no quedan columnas vacías y puedes repartir
            *[no] la mesa queda lista para repartir
         }
 wins = así la victoria es segura

@@ -17,7 +17,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Reponer
-mark_spent = Agotado
+mark_spent = Vacío
 label = { CAPITAL(NAME($place, article: "none")) }
 top = { label }: { NAME($card, article: "none") }.
 no_top = { label }: sin cartas.
@@ -42,7 +42,7 @@ stock = Mazo, { $state }
 stock_draw = Robar del mazo, { $state }
 stock_deal = Repartir una fila del mazo, { $state }
 stock_redeal = Reponer el mazo, { $state }
-stock_spent = no quedan cartas por sacar
+stock_spent = el mazo está vacío y no quedan pasadas
 cards_left =
     { $count ->
         [one] queda 1 carta
@@ -89,7 +89,7 @@ more_moves =
     }
 did_undo = Deshecho: { $step }.
 did_redo = Rehecho: { $step }.
-did_redo_move = Rehecho: { $told }
+did_redo_move = Jugada rehecha. { $told }
 step_back = la vuelta a la jugada { $number }
 step_restart = el reinicio
 nothing_to_undo = No hay nada que deshacer
@@ -100,7 +100,7 @@ holding = Tienes { NAME($cards, article: "the") }. Puede ir a { $places }.
 choices = Puede ir a { $places }.
 let_go = De vuelta en su sitio.
 refused = { $why }.
-either_or = ¿Arriba o al tablero? Elige un sitio iluminado.
+either_or = Esta carta puede ir a una base o a una columna. Toca un sitio resaltado.
 hint_move =
     { $count ->
         [one] La jugada: { $moves }.
@@ -112,17 +112,17 @@ draws =
        *[other] robar { $count } veces
     }
 pause_to_redeal = Era la última carta. Espera un momento y vuelve a tocar para reponer el mazo.
-pause_to_deal = Las filas van de una en una. Espera un momento y vuelve a tocar para la siguiente.
-none_chosen = No hay ninguna carta elegida; toma una primero, con W o el número de una columna
-no_pile_chosen = No hay ninguna carta elegida; toma una primero, con el número de una columna
-on_the_felt = No se pueden dejar cartas en el tapete; { NAME($card, article: "the") } puede ir a { $place }
-space_takes = Cualquier carta o escalera puede ocupar un hueco
+pause_to_deal = Las filas van de una en una. Para repartir otra, espera un momento y vuelve a tocar.
+none_chosen = Elige primero una carta. En el teclado, presiona W para el descarte, o el número de una columna
+no_pile_chosen = Elige primero una carta. En el teclado, presiona el número de una columna
+on_the_felt = Suelta la carta en una columna o una base. { CAPITAL(NAME($card, article: "the")) } puede ir a { $place }
+space_takes = Cualquier carta o escalera puede ocupar una columna vacía
 waste_takes = Al descarte solo van las cartas robadas del mazo
 foundation_takes = Solo { NAME($ace, article: "a") } puede empezar esta base
 card_has_moved = Esa carta acaba de moverse
 not_up = Ahora ninguna base admite { NAME($card, article: "a") }
-nowhere = { CAPITAL(NAME($card, article: "a")) } no tiene adónde ir; en el tablero necesita { NAME($needs, article: "a") }
-ace_nowhere = No hay ninguna base libre para { NAME($card, article: "a") }; en el tablero necesita { NAME($needs, article: "a") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } no tiene adónde ir. Tiene que ir sobre { NAME($needs, article: "a") }
+ace_nowhere = No hay ninguna base libre para { NAME($card, article: "a") }. En las columnas tiene que ir sobre { NAME($needs, article: "a") }
 king_nowhere = Este rey necesita una columna vacía
 king_settled = Este rey ya tiene su propia columna
 finish = Terminar la partida
@@ -130,11 +130,11 @@ finish_not_certain = La victoria aún no es segura: quedan cartas por destapar o
 won = ¡Ganaste!
 won_text = El diablo se quita el sombrero.
 won_spoken = ¡Ganaste en { $moves } jugadas!
-shared = Partida compartida
-shared_text = Vino de un enlace, así que esta victoria cuenta aparte de las tuyas.
+shared = Partida compartida ganada
+shared_text = Esta partida empezó con las jugadas de un enlace, así que no cuenta en tu porcentaje de victorias.
 shared_spoken = Partida compartida ganada en { $moves } jugadas.
-with_help = con ayuda del solucionador
-won_today = El reparto de hoy es tuyo.
+with_help = con ayuda
+won_today = Ganaste el reparto de hoy.
 hints =
     { $count ->
         [one] 1 pista
@@ -160,12 +160,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] Superaste los { NUMBER($beat, useGrouping: "true") }
-        [tied] Igualaste los { NUMBER($beat, useGrouping: "true") }
-       *[short] A { NUMBER($by, useGrouping: "true") } de los { NUMBER($beat, useGrouping: "true") }
+        [beaten] Superaste los { NUMBER($beat, useGrouping: "true") } puntos
+        [tied] Igualaste los { NUMBER($beat, useGrouping: "true") } puntos
+       *[short] Te quedaste a { NUMBER($by, useGrouping: "true") } de los { NUMBER($beat, useGrouping: "true") } puntos
     }
-deal_again = Otro reparto
-choose = ¿Toda la escalera o solo esta carta? Elige un sitio iluminado.
+deal_again = Nueva partida
+choose = Puedes mover toda la escalera o solo esta carta. Toca un sitio resaltado.
 just_now = ahora mismo
 minutes_ago =
     { $count ->
@@ -184,8 +184,9 @@ days_ago =
     }
 shared_label = Compartida
 play_again = Jugar otra vez
+play_from_start = Jugar desde el inicio
 won_replay = Ya habías ganado este reparto, así que esta victoria figura como repetición.
-first_win_stands = Ya ganaste esta partida una vez. Estas son las cifras de esa primera victoria.
-won_shown = Usaste «Ver cómo» en este reparto, así que la victoria no cuenta para su día.
+first_win_stands = Ya ganaste esta partida una vez. Este es el resultado de esa primera victoria.
+won_shown = Usaste «Ver cómo» en este reparto, así que la victoria no cuenta para tu racha.
 won_late = Esta victoria llega tarde para tu racha. Un reparto cuenta si lo empiezas en su día y lo ganas en 24 horas.
 won_in_time = Esta victoria cuenta para el día en que empezaste el reparto.

@@ -40,8 +40,8 @@ verdict_won =
     }
 verdict_ended =
     { $count ->
-        [one] Gli aiuti finiscono dopo 1 mossa, senza vittoria.
-       *[other] Gli aiuti finiscono dopo { $count } mosse, senza vittoria.
+        [one] I consigli finiscono dopo 1 mossa, senza vittoria.
+       *[other] I consigli finiscono dopo { $count } mosse, senza vittoria.
     }
 
 past_last_deal = { $count } smazzate a partire dalla n. { $first } vanno oltre l’ultima, la n. { $last }
@@ -68,7 +68,7 @@ tally =
 progress = { $done }/{ $total } smazzate in { $seconds } s: { $tallies }
 survey =
     { $game }, smazzate da { $first } a { $last }, { $player ->
-        [coach] seguendo gli aiuti
+        [coach] seguendo i consigli
        *[solver] con il risolutore, { $seconds } s a smazzata
     }
 interval =

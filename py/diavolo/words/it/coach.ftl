@@ -6,15 +6,15 @@ after_change = { $change } { $hint }
 
 won = La partita è vinta: non c’è più nulla da giocare.
 nothing_useful = Da qui non vedo mosse utili, ma potrebbero essercene.
-other_rules = Non ho aiuti per queste regole, che differiscono da { $game } in { $fields }.
+other_rules = Non ho consigli per queste regole, che differiscono da { $game } in { $fields }.
 
-draw = Pesca
+draw = Pesca una carta
 deal_row = Distribuisci una fila
 redeal = Rigira gli scarti
 send_up =
     { $twin ->
-        [yes] Manda in base { NAME($card, article: "il") } { NAME($source, article: "del") }
-       *[no] Manda in base { NAME($card, article: "il") }
+        [yes] Manda { NAME($card, article: "il") } { NAME($source, article: "del") } in base
+       *[no] Manda { NAME($card, article: "il") } in base
     }
     .rather =
         { $twin ->
@@ -69,7 +69,7 @@ to_turn = { $step }, per scoprire una carta { NAME($place, article: "nel") }
 to_empty_pile = { $step }, per svuotare una colonna
     .way = liberi { $step }, per svuotarla
 
-certain_finish = non resta nulla da scoprire o da pescare, la vittoria è certa
+certain_finish = non restano carte da scoprire o da pescare, quindi la vittoria è certa
 turns =
     { $count ->
         [one] scopri l’ultima carta coperta { NAME($place, article: "del") }
@@ -98,7 +98,7 @@ next_can_follow = più tardi potrà salire anche { some_card }
 makes_place = { LATER($step) } potrà andarci sopra
 follows_up = { LATER($step) } potrà salire a sua volta
 uncovers_next = poi puoi giocare { NAME($card, article: "il") } che sta sotto
-shifts_draws = così le pescate slittano ed esce { NAME($card, article: "il") }
+shifts_draws = così, pescando, arriverai { NAME($card, article: "al") }
 
 needs_place =
     { $count ->
@@ -106,13 +106,13 @@ needs_place =
        *[other] può servire per appoggiarci { NAME($kind, article: "un") }
     }
 kept_for_run = lì può entrare in una scala
-not_needed_up = in base non serve ancora
+not_needed_up = nessuna carta aspetta di salirci sopra in base
 ace = così apri una base
 none_to_come = non arriveranno più { PLURAL($kind) } da metterci sopra
 has_place = { PLURAL($kind, article: "i") } hanno già posto { NAME($place, article: "nel") }
 goes_up_too = non serve per { PLURAL($kind, article: "i") }, che salgono a loro volta
 leaves_free = così { NAME($place, article: "il") } resta liber{ ENDING($place) } per un’altra carta
-lower_cards_go_up = giù non serve, le carte più basse possono salire tutte
+lower_cards_go_up = non servirà da appoggio a nessuna carta
 can_come_back = non rischi nulla, se serve può tornare giù
 
 takes_only_place = tieni { NAME($place, article: "il") } per { NAME($kind, article: "un") } copert{ ENDING($kind) }
@@ -123,17 +123,17 @@ covers_card_going_up = copriresti { NAME($card, article: "il") }, che può salir
 covers_only_free = copriresti { NAME($kind, article: "un") } che servirà in base
 none_waiting = per ora non hai { PLURAL($kind) } da metterci sopra
 none_follows = { NAME($kind, article: "nessun") } è pront{ ENDING($kind) } a salire dopo
-takes_only_foundation = tieni quella base per { NAME($kind, article: "un") } copert{ ENDING($kind) }
+takes_only_foundation = quella base servirà di più a { NAME($kind, article: "un") } ancora copert{ ENDING($kind) }
 few_go_up =
     salgono solo due { PLURAL($kind) }, e ne { $count ->
         [one] arriverà ancora 1
        *[other] arriveranno ancora { $count }
     }
 run_needs = a una scala serve { NAME($kind, article: "un") }, e nelle colonne è l’unic{ ENDING($kind) }
-runs_supplied = le scale hanno abbastanza { PLURAL($kind) }, conviene salire
+runs_supplied = hai abbastanza { PLURAL($kind) } per le scale, quindi può salire
 run_takes = { NAME($kind, article: "il") } di quella scala può servire in base
 
-comes_round = non scopre carte, e tornerà al prossimo giro
+comes_round = quella carta non ne scopre altre, e tornerà al prossimo giro
 can_wait = quella mossa potrai farla anche dopo
 turns_nothing = quella mossa non scopre carte
 shown_to_lose = con l’altra mossa perdi la partita
@@ -205,8 +205,8 @@ taking_back =
         }
 sending_up =
     { $count ->
-        [one] Manda in base { NAME($card, article: "il") }
-       *[other] Manda in base { $count } carte
+        [one] Manda { NAME($card, article: "il") } in base
+       *[other] Manda { $count } carte in base
     }
     .by =
         { $count ->
@@ -244,8 +244,8 @@ drawing =
     .ending = { ENDING($card) }
 redealing =
     { $redeals ->
-        [one] Fai un altro giro fino { NAME($card, article: "al") }
-       *[other] Fai altri due giri fino { NAME($card, article: "al") }
+        [one] Rigira gli scarti e pesca fino { NAME($card, article: "al") }
+       *[other] Rigira gli scarti due volte e pesca fino { NAME($card, article: "al") }
     }
     .ending = { ENDING($card) }
 
@@ -258,6 +258,6 @@ off_the_waste =
        *[no] { " " }degli scarti
     }
 
-new_card = { CAPITAL(NAME($card, article: "il")) } cambia i piani.
+new_card = Con { NAME($card, article: "il") }, ora questa mossa è migliore.
 second_copy = Ora c’è { KIND($card, article: "altro") }.
-no_help = L’attesa ha portato solo { NAME($card, article: "il") }.
+no_help = Pescando hai trovato solo { NAME($card, article: "il") }.

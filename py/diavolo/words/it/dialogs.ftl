@@ -13,14 +13,14 @@ title_losing-run = Questa scala ti farebbe perdere
 machine_made = Le traduzioni dall’inglese sono automatiche. Se trovi un errore, manda una correzione da Segnalazioni.
 language_unreached = Non è stato possibile scaricare la lingua. Controlla la connessione.
 games = Scegli un gioco
-games_detail = Ognuno riparte da dove eri
+games_detail = Questa partita resta salvata
 today = Oggi
 today_detail = Smazzate e rompicapo del giorno
 today_detail_no_puzzle = Una nuova smazzata ogni giorno
 lesson = Impara in 3 minuti
 puzzles = Rompicapo
 new = Scegli una smazzata
-new_detail = Risolvibile, per difficoltà o in sospeso
+new_detail = Facile, difficile o in sospeso
 new_detail_ungraded = Risolvibile, per numero o in sospeso
 statistics = Statistiche
 settings = Impostazioni
@@ -42,8 +42,8 @@ key = Tasto
 key_does = Che cosa fa
 games_kept = Ogni gioco ha i suoi salvataggi e le sue statistiche.
 winnable = Smazzata risolvibile
-winnable_detail = Verificata dal risolutore
-graded = Per difficoltà, tutte risolvibili
+winnable_detail = Ha di sicuro una soluzione
+graded = Scegli la difficoltà. Tutte queste smazzate si possono vincere
 grade =
     { $grade ->
         [easy] Facile
@@ -57,17 +57,17 @@ resume_deal = Riprendi la smazzata { $deal }
 puzzle = Rompicapo
 todays_puzzle = Rompicapo di oggi
 other_dailies = Smazzate del giorno di ogni gioco
-puzzles_about = Brevi finali a carte scoperte. La mossa più invitante perde, un’altra vince. La difficoltà è crescente.
+puzzles_about = Ogni rompicapo è un finale di partita a carte scoperte. La mossa più ovvia fa perdere: cerca quella che fa vincere.
 puzzles_solved = Risolti: { $count } su { $of }
 by_idea = Per tema
 dailies_about =
     { $proven ->
-        [yes] Uguali per tutti, e sicuramente risolvibili.
-       *[no] Uguali per tutti.
+        [yes] Le smazzate sono uguali per tutti, e si possono vincere.
+       *[no] Le smazzate sono uguali per tutti.
     } Per allungare la serie, iniziane una nel suo giorno e vincila entro 24 ore. Se la vinci più tardi, il calendario cerchia quel giorno, ma la serie non cambia.
 day_streak =
     { $count ->
-        [0] Vinci una smazzata di oggi, o il rompicapo, per iniziare una serie.
+        [0] Vinci una delle partite di oggi per iniziare una serie.
        *[other]
             { $count ->
                 [one] Serie di 1 giorno.
@@ -81,7 +81,8 @@ standing =
     { $standing ->
         [won] Vittoria
         [late] Vittoria in ritardo
-        [begun] In corso
+        [shown] Vittoria con «Mostrami»
+        [begun] Iniziata
        *[unplayed] Da giocare
     }
 days_deal = Smazzata: { DATE($day, style: "day") }
@@ -100,17 +101,17 @@ game = Gioco
 percent = { $percent }%
 rate_over_time = Andamento delle vittorie, sulle ultime { $count } partite: da { $first }% a { $last }%
 best_score = Miglior punteggio
-habit = L’abitudine che ti costa di più
+habit = Un’abitudine da correggere
 habit_count =
     { $count ->
-        [one] È stata la più costosa in 1 delle tue ultime partite.
-       *[other] È stata la più costosa in { $count } delle tue ultime partite.
+        [one] È stato il tuo errore più grave in 1 delle tue ultime partite.
+       *[other] È stato il tuo errore più grave in { $count } delle tue ultime partite.
     }
 reset = Azzera le statistiche…
 reset_about =
     { $puzzles ->
-        [yes] Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate, i rompicapo risolti e il calendario. Se esporti adesso, potrai recuperare tutto.
-       *[no] Risultati e record di tutti i giochi saranno cancellati per sempre. Restano le partite salvate e il calendario. Se esporti adesso, potrai recuperare tutto.
+        [yes] Risultati e record di tutti i giochi saranno cancellati. Restano le partite salvate, i rompicapo risolti e il calendario. Per tenerne una copia, premi prima «Esporta in un file».
+       *[no] Risultati e record di tutti i giochi saranno cancellati. Restano le partite salvate e il calendario. Per tenerne una copia, premi prima «Esporta in un file».
     }
 keep_statistics = Conservale
 reset_now = Cancellale
@@ -123,7 +124,7 @@ best_streak = Serie migliore
 won_without_undo = Vinte senza annullare
 best_time = Miglior tempo
 fewest_moves = Minimo di mosse
-won_with_help = Vinte col risolutore
+won_with_help = Vinte con aiuto
 nothing_yet = –
 no_results = Una partita conta dalla prima mossa.
 recent_results = Ultimi risultati
@@ -131,27 +132,27 @@ recent_deals = Ultime smazzate
 outcome =
     { $outcome ->
         [won] Vinta
-        [helped] Vinta col risolutore
+        [helped] Vinta con aiuto
         [lost] Non vinta
         [replay] Partita ripetuta
         [shared] Partita condivisa
        *[playing] In corso
     }
 legend = { outcome }: { $count }
-how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute e le partite condivise non cambiano né la percentuale né la serie. Per i record valgono solo le vittorie senza aiuti.
-result = Il tuo risultato, senza svelare nulla
+how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute e le partite condivise non cambiano né la percentuale di vittorie né la serie. Per i record di punti e di tempo valgono solo le vittorie senza consigli.
+result = Il tuo risultato, senza le tue mosse
 copy_result = Copia il risultato
 share_with = Condividi…
 result_deal = { $game }, smazzata { $deal }
 result_day = { $game }, smazzata del giorno { day }
 result_line =
     Ho vinto a { $deal }: { NUMBER($score, useGrouping: "true") } punti in { $time }, { $helped ->
-        [yes] col risolutore
+        [yes] con l’aiuto del risolutore
        *[no]
             { $hints ->
-                [0] senza aiuti
-                [one] con 1 aiuto
-               *[other] con { $hints } aiuti
+                [0] senza consigli
+                [one] con 1 consiglio
+               *[other] con { $hints } consigli
             }
     }. Sai fare di meglio? { $link }
 embed = Incorpora il gioco
@@ -178,7 +179,7 @@ report_text =
 open_contact = Copia e scrivici
 feedback_contact = Incolla questa segnalazione nel tuo messaggio. Non parte nulla finché non lo invii tu.
 feedback_alone = Copia questa segnalazione e mandala a chi gestisce il sito. Da qui non parte nulla.
-data_kept = Partite, statistiche e impostazioni sono conservate solo in questo browser. Con un file puoi portarle tutte in un altro.
+data_kept = Partite, statistiche e impostazioni sono conservate solo in questo browser. Per portarle in un altro browser, esportale da qui e importa lì il file.
 export = Esporta in un file
 exported = Il file sta arrivando tra i tuoi download.
 import = Importa un file
@@ -194,30 +195,30 @@ imported =
     } in più.
 kept_aside =
     { $count ->
-        [one] 1 voce è illeggibile. Resta intatta e viene inclusa nelle esportazioni.
-       *[other] { $count } voci sono illeggibili. Restano intatte e vengono incluse nelle esportazioni.
+        [one] 1 elemento salvato non si può aprire. Non è stato cancellato e viene incluso nelle esportazioni.
+       *[other] { $count } elementi salvati non si possono aprire. Non sono stati cancellati e vengono inclusi nelle esportazioni.
     }
 bad_file = Non è cambiato nulla. { $cause }.
 file_too_large = Il file supera { $limit } MB
-file_not_json = Il file non è JSON, oppure è incompleto
+file_not_json = Il file non è del tipo giusto, oppure ne manca una parte
 file_not_ours = Il file non è stato esportato da questo gioco
-file_newer = Il file viene da una versione più recente
+file_newer = Per questo file serve una versione più recente del sito
 no_room = In questo browser non c’è spazio per tutto il contenuto del file
 importing = Controllo del file: { $percent }%
 import_stopped = Importazione interrotta. Non è cambiato nulla.
 entry_unread =
     { $fault ->
-        [newer] La voce { $key } viene da una versione più recente ed è messa da parte.
-       *[damaged] La voce { $key } è danneggiata ed è messa da parte.
+        [newer] L’elemento salvato { $key } richiede una versione più recente del sito. Non è stato cancellato.
+       *[damaged] L’elemento salvato { $key } è danneggiato. Non è stato cancellato.
     }
-entry_unplayable = { $game }: la smazzata { $deal } non si può riprodurre ed è messa da parte. { $cause }.
+entry_unplayable = La partita a { $game }, smazzata { $deal }, non si può aprire. Non è stata cancellata. { $cause }.
 more_aside =
     { $count ->
-        [one] Un’altra è messa da parte.
-       *[other] Altre { $count } sono messe da parte.
+        [one] Un altro elemento non si può aprire.
+       *[other] Altri { $count } elementi non si possono aprire.
     }
 other_settings = Il file ha impostazioni diverse. Vuoi usarle qui?
-setting = { $name }: { $value }
+setting = { $name }: «{ $value }»
 take_settings = Usa quelle del file
 keep_settings = Tieni le mie
 settings_taken = Ora usi le impostazioni del file.
@@ -228,20 +229,20 @@ waste_order =
         [one] Negli scarti c’è una carta.
        *[other] { $count } carte, nell’ordine in cui sono uscite. L’ultima è in cima.
     }
-stock_order = Devono ancora uscire in questo giro, a partire dalla prossima.
-counter_about = Dove sono le carte, per quel che hai visto. «In base» conta quelle sulle basi, «Tavolo» quelle scoperte nelle colonne.
-counter_about_table = Dove sono le carte, per quel che hai visto. «Tavolo» conta quelle scoperte nelle colonne.
+stock_order = Queste carte sono ancora nel mazzo. La prima è la prossima a uscire.
+counter_about = Qui vedi dove sono le carte già uscite. «In base» indica quelle sulle basi, «Tavolo» quelle scoperte nelle colonne.
+counter_about_table = Qui vedi dove sono le carte già uscite. «Tavolo» indica quelle scoperte nelle colonne.
 count_rank = Valore
-losing_run = Sono già salite due scale con { PLURAL($king) }. Per vincere ne servono due con { PLURAL($king) } e due con { PLURAL($other) }, quindi le carte di questa scala servono sulle basi per colore.
-keep_run = Tienila giù
+losing_run = Hai già mandato in base due scale che iniziano con { PLURAL($king) }. Per vincere, le altre due devono iniziare con { PLURAL($other) }. Le carte di questa scala servono sulle basi per colore.
+keep_run = Lasciala lì
 send_run = Mandala lo stesso
 show_me_detail = Guarda come si può vincere la partita da qui.
 take_me_back_detail = Torna all’ultimo punto in cui potevi ancora vincere.
 review_detail = Ripercorri le tue mosse e scopri quali sono state decisive.
 dealt_day = La smazzata del giorno { day }.
 type_a_number = Scrivi un numero da 1 a { $last }
-exported_in_frame = Se il file non arriva, la pagina che ospita il gioco non consente i download.
-counter_runs = «In scala» conta le carte nelle caselle { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Se il file non viene scaricato, questo sito non lo consente. Riprova dalla pagina del gioco.
+counter_runs = «In scala» indica le carte delle scale complete che hai mandato in base.
 more_saves = Mostrane altre { $count }
 exporting = Preparazione del file…
 resetting = Cancellazione dei risultati…

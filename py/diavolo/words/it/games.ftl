@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Due mazzi. Metà delle carte sale sulle basi per colore, metà forma delle scale.
+diavolo_about = Due mazzi. Metà delle carte va sulle basi per colore, l’altra metà forma scale dal re all’asso.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Basi per colore e scale, senza scarti: il mazzo dà una carta a ogni colonna.
 double-klondike = Klondike doppio

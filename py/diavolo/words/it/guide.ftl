@@ -5,9 +5,9 @@ goal_suits = Porta tutte le { $cards } carte sulle { $foundations } basi, ognuna
 goal_only_runs = Ordina tutte le { $cards } carte in { $runs } scale, ognuna di un solo seme, dal re all’asso.
 
 start_down = Scendi di valore
-    .text = alternando i colori. In uno spazio vuoto va solo un re.
+    .text = alternando i colori. In una colonna vuota va solo un re.
 start_any = Scendi
-    .text = di valore. In uno spazio vuoto va qualsiasi carta o scala.
+    .text = di valore. In una colonna vuota va qualsiasi carta o scala.
 start_one_suit = Segui il seme
     .text = quando puoi: una carta va su qualsiasi seme, ma si spostano insieme solo le scale di un seme.
 start_leaves = Completa una scala
@@ -35,8 +35,8 @@ start_draw = Pesca
 start_choice = Non avere fretta di salire.
     .text =
         { $take_back ->
-            [yes] Tieni giù le carte su cui devono andarne altre, o riprendile.
-           *[no] Tieni giù le carte su cui devono andarne altre: nessuna torna indietro.
+            [yes] Tieni una carta nelle colonne se serve da appoggio a un’altra. Puoi anche riprenderla dalla base.
+           *[no] Tieni una carta nelle colonne se serve da appoggio a un’altra. Dalla base non puoi riprenderla.
         }
 
 table = Il tavolo
@@ -58,7 +58,7 @@ stock = Mazzo
            *[no] { stock_draws } { stock_passes }
         }
 stock_filled = Mazzo
-    .text = { $cards } carte, che bastano per { $deals } file. Premilo per darne una scoperta a ogni colonna. C’è un solo giro.
+    .text = { $cards } carte, che bastano per { $deals } distribuzioni. Premilo per darne una scoperta a ogni colonna. C’è un solo giro.
 stock_draws =
     { $draw ->
         [1] { $cards } carte, da pescare una alla volta.
@@ -71,13 +71,13 @@ stock_passes =
     }
 
 building = Scendere nelle colonne
-    .text = Nelle colonne una carta va su quella di valore subito superiore e dell’altro colore. Le carte in quest’ordine formano una scala, che puoi spostare tutta o solo nella parte finale. In uno spazio vuoto va solo un re, da solo o in testa a una scala.
+    .text = Nelle colonne una carta va su quella di valore subito superiore e dell’altro colore. Le carte in quest’ordine formano una scala, che puoi spostare tutta o solo nella parte finale. In una colonna vuota va solo un re, da solo o in testa a una scala.
 building_any = Scendere nelle colonne
-    .text = Una carta va su qualsiasi carta di valore subito superiore. Le carte che scendono nello stesso seme formano una scala, che puoi spostare tutta o solo nella parte finale. Su un asso non va nulla, e un re si sposta solo in uno spazio vuoto.
+    .text = Una carta va su qualsiasi carta di valore subito superiore. Le carte che scendono nello stesso seme formano una scala, che puoi spostare tutta o solo nella parte finale. Su un asso non va nulla, e un re si sposta solo in una colonna vuota.
 mixing = Mescolare i semi
     .text = Puoi appoggiarti a un altro seme, e spesso devi. Ma allora le carte non si spostano insieme: quelle sotto la scala restano in ombra e aspettano che tu la tolga.
-spaces = Spazi vuoti
-    .text = In uno spazio vuoto va qualsiasi carta o scala, o anche solo la fine di una scala. Gli spazi sono il tuo margine di manovra: parcheggiaci le carte mentre riordini una colonna, poi cerca di liberarli di nuovo.
+spaces = Colonne vuote
+    .text = In una colonna vuota va qualsiasi carta o scala, o anche solo la fine di una scala. Le colonne vuote ti danno spazio di manovra: appoggiaci le carte mentre riordini un’altra colonna, poi cerca di svuotarle di nuovo.
 dealing_filled = Distribuire una fila
     .text = Le nuove carte cadono sulle tue scale, che leghino o no, quindi prima metti in ordine. Finché una colonna è vuota non si distribuisce: mettici una carta qualsiasi, anche a costo di spezzare una scala.
 leaving = Scale complete
@@ -92,7 +92,7 @@ climbing = Salire sulle basi
     .text = Qualsiasi asso può aprire una base vuota, che poi sale nel suo seme. { take_back }
 runs = Scale complete
     .text = Quando una scala va dal re all’asso, manda tutte le 13 carte su una base per scale. Resta dov’è finché non la sposti tu, e poi non torna più.
-choice = Il dilemma
+choice = Base o scala?
     .text = Ci sono quattro 6 rossi, e così per ogni valore e colore. Due devono finire sulle basi e due nelle scale. Quali, lo decidi tu: il gioco sta tutto in questa scelta.
 trap = La trappola della terza scala
     .text = Per vincere servono due scale con re rossi e due con re neri. Mandarne in base una terza dello stesso colore è permesso, ma porta via carte che servono alle basi, e la partita è persa. Il gioco ti avverte prima.
@@ -117,11 +117,11 @@ slot =
 picture_down = Un 7 rosso va su un 8 nero.
 picture_same_colour = I colori devono alternarsi.
 picture_run = Una scala si sposta in blocco.
-picture_space = Lo spazio vuoto è per un re.
+picture_space = In una colonna vuota va solo un re.
 picture_ordered_end = Il 4 e il 3 sono in ordine.
 picture_buried = Il 9 è bloccato sotto il 4.
 picture_fan = Giocando il 5 liberi il fante.
-picture_colour = Dopo cuori va anche quadri.
+picture_colour = Sui cuori vanno anche i quadri.
 picture_other_colour = Una base rossa resta rossa.
 picture_pair = Un asso nero completa la coppia.
 picture_pair_taken = La coppia ha già la base rossa.
@@ -151,7 +151,7 @@ card_label =
     }
 empty_label =
     { $kind ->
-       *[t] uno spazio vuoto
+       *[t] una colonna vuota
         [f] una base vuota
         [s] una base per scale
     }
@@ -159,19 +159,19 @@ beside_label = { $target }, accanto { NAME($cards, article: "al") }
 
 controls = Comandi
 drag = Trascina
-    .text = Porta una carta o una scala in un posto illuminato.
+    .text = Porta una carta o una scala in un posto evidenziato.
 tap = Clic o tocco
-    .text = Manda una carta nel posto migliore. Se c’è davvero da scegliere, i posti si illuminano: indicane uno.
+    .text = Manda una carta nel posto migliore. Se c’è davvero da scegliere, i posti vengono evidenziati: indicane uno.
 tap_suit = Clic o tocco
-    .text = Manda una carta o una scala sul suo seme, altrimenti su un altro, altrimenti in uno spazio vuoto.
+    .text = Manda una carta o una scala sul suo seme, altrimenti su un altro, altrimenti in una colonna vuota.
 double_click = Doppio clic o clic destro
     .text = Manda una carta in base.
 crowded = Colonna affollata
     .text = Tieni premuto per allargarla.
-hint = Aiuto
-    .text = Un buon piano, senza sbirciare.
+hint = Consiglio
+    .text = Mostra una buona mossa, basandosi solo sulle carte che hai visto.
 ask = Posso ancora vincere?
-    .text = Qui si sbircia: la vittoria conta a parte.
+    .text = Guarda le carte nascoste, quindi poi la vittoria conta come vittoria con aiuto.
 keyboard = Tastiera
     .text = Ogni mossa ha un tasto. Premi { $key } per l’elenco.
 help_key = ?

@@ -8,7 +8,7 @@ bad_luck =
 
 drew = Hai pescato.
     .tempting = È stato meglio che pescare.
-drew_past = Hai pescato, lasciando passare { NAME($card, article: "il") }.
+drew_past = Hai pescato invece di giocare { NAME($card, article: "il") }.
 redealt = Hai rigirato gli scarti.
     .tempting = È stato meglio che rigirare gli scarti.
 sent_up = Hai mandato in base { NAME($card, article: "il") } { NAME($source, article: "del") }.
@@ -63,7 +63,7 @@ finish_run =
 send_run =
     mandare in base la scala { NAME($source, article: "del") }, { $turns ->
         [yes] per scoprire una carta
-       *[no] per liberare uno spazio
+       *[no] per svuotare una colonna
     }
 rival =
     { $twin ->
@@ -78,15 +78,15 @@ wait =
 wait_to_keep_place = { wait } e tenere libera { NAME($place, article: "il") } per { rival }
 wait_to_keep_card = { wait } e tenere { NAME($card, article: "il") } come appoggio per { NAME($other, article: "un") }
 wait_to_keep_top = { wait }, così { NAME($card, article: "il") } poteva ancora tornare giù per { NAME($other, article: "un") }
-wait_to_keep_run = { wait }, perché per vincere servono due scale di ogni colore
+wait_to_keep_run = { wait }, perché per vincere servono due scale con re rossi e due con re neri
 
 habit_missed_move = Lasci passare carte giocabili. Prima di pescare, prova la carta degli scarti e ogni colonna.
 habit_take_back = Lasci sulle basi carte che potrebbero servirti. Riprendine una per creare un appoggio.
-habit_make_way = Ti sfuggono le mosse in due tempi. Guarda che cosa libereresti facendo salire una carta o spezzando una scala.
-habit_keep_down = Fai salire le carte troppo presto. Tienine giù una finché è l’unico appoggio per una carta in arrivo.
+habit_make_way = Ti sfuggono le mosse in due tempi. Chiediti se, mandando una carta in base o spostando parte di una scala, ne liberi un’altra.
+habit_keep_down = Mandi le carte in base troppo presto. Tieni una carta nelle colonne finché serve da appoggio a un’altra che deve ancora uscire.
 habit_keep_place = Occupi posti che servono ad altre carte. Prima di prenderne uno, chiediti quale altra lo aspetta.
-habit_dig_deep = Scopri prima le carte delle colonne corte. Se puoi scegliere, scava in quella con più carte coperte.
-habit_third_run = Mandi in base una terza scala con il re dello stesso colore. Per vincere ne servono due con re rossi e due con re neri.
+habit_dig_deep = Scopri prima le carte delle colonne corte. Se puoi scegliere, comincia da quella con più carte coperte.
+habit_third_run = Mandi in base tre scale con i re dello stesso colore. Per vincere servono due re rossi e due neri.
 
 no_chances = Per { $game } non si mostra la probabilità di vincere: nessuna stima si è rivelata abbastanza precisa.
 summary =
@@ -94,6 +94,6 @@ summary =
         [one] 1 mossa
        *[other] { $count } mosse
     }.
-lost_at = Mossa { $number } ({ $move }), −{ $points }: { $reason }
-gained_at = Mossa { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = Nessuna scelta è costata tanto da segnalarla.
+lost_at = Mossa { $number } ({ $move }), −{ $points }. { $reason }
+gained_at = Mossa { $number } ({ $move }), +{ $points }. { $reason }
+no_mistakes = Nessuna delle tue mosse è stata un errore grave.

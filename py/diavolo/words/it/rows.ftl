@@ -3,10 +3,10 @@ gains =
         [one] { $gain }
        *[other] in { $count } mosse { AFTERWARDS($gain) }
     }
-borrows = in { $count } mosse { AFTERWARDS($gain) } e recuperi lo spazio
+borrows = in { $count } mosse { AFTERWARDS($gain) } e riavrai una colonna vuota
 best_to_deal =
     { $deals ->
-        [one] non vedo nulla di utile da fare prima di quest’ultima
+        [one] non vedo nulla di utile da fare prima dell’ultima fila
        *[other] prima non vedo nulla di utile da fare
     }
 

@@ -17,7 +17,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Rigira
-mark_spent = Finito
+mark_spent = Vuoto
 top = { CAPITAL($place) }: { $card }.
 no_top = { CAPITAL($place) }: vuot{ ENDING($place) }.
 pile_empty = { CAPITAL($place) }, vuot{ ENDING($place) }
@@ -50,7 +50,7 @@ stock = Mazzo, { $state }
 stock_draw = Pesca dal mazzo, { $state }
 stock_deal = Distribuisci una fila dal mazzo, { $state }
 stock_redeal = Rigira gli scarti, { $state }
-stock_spent = il mazzo è esaurito
+stock_spent = il mazzo è vuoto e non restano altri giri
 cards_left =
     { $count ->
         [0] mazzo vuoto
@@ -67,7 +67,7 @@ cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
         [one] ultima fila
-       *[other] ancora { $count } file
+       *[other] { $count } distribuzioni
     }
 run =
     { $count ->
@@ -94,7 +94,7 @@ more_moves =
     }
 did_undo = Hai annullato: { $step }.
 did_redo = Hai ripetuto: { $step }.
-did_redo_move = Hai ripetuto: { $told }
+did_redo_move = Mossa ripetuta. { $told }
 step_back = il ritorno alla mossa { $number }
 step_restart = il ritorno all’inizio
 nothing_to_undo = Non c’è nulla da annullare
@@ -105,7 +105,7 @@ holding = Hai in mano { NAME($cards, article: "il") }. Può andare { NAME($place
 choices = Può andare { NAME($places, article: "al") }.
 let_go = Carte rimesse a posto.
 refused = { $why }.
-either_or = In base o in colonna? Scegli un posto illuminato.
+either_or = Questa carta può andare in base o in una colonna. Tocca un posto evidenziato.
 hint_move =
     { $count ->
         [one] La mossa: { $moves }.
@@ -117,17 +117,17 @@ draws =
        *[other] { $count } pescate
     }
 pause_to_redeal = Era l’ultima carta. Aspetta un attimo, poi premi ancora per rigirare gli scarti.
-pause_to_deal = Una fila alla volta. Aspetta un attimo, poi premi ancora per la prossima.
-none_chosen = Nessuna carta scelta; prima prendine una, con W o il numero di una colonna
-no_pile_chosen = Nessuna carta scelta; prima prendine una, con il numero di una colonna
-on_the_felt = Le carte non si lasciano sul panno; { NAME($card, article: "il") } può andare { NAME($place, article: "nel") }
-space_takes = In uno spazio vuoto va qualsiasi carta o scala
+pause_to_deal = Una fila alla volta. Per distribuirne un’altra, aspetta un attimo e premi ancora.
+none_chosen = Prima scegli una carta. Sulla tastiera, premi W per gli scarti o il numero di una colonna
+no_pile_chosen = Prima scegli una carta. Sulla tastiera, premi il numero di una colonna
+on_the_felt = Posa la carta su una colonna o una base. { CAPITAL(NAME($card, article: "il")) } può andare { NAME($place, article: "nel") }
+space_takes = In una colonna vuota va qualsiasi carta o scala
 waste_takes = Negli scarti vanno solo le carte pescate dal mazzo
 foundation_takes = Solo { NAME($ace, article: "un") } può aprire questa base
 card_has_moved = Quella carta si è appena spostata
 not_up = Per ora nessuna base accetta { NAME($card, article: "un") }
-nowhere = Non c’è posto per { NAME($card, article: "un") }; nelle colonne va su { NAME($needs, article: "un") }
-ace_nowhere = Nessuna base è libera per { NAME($card, article: "un") }; nelle colonne va su { NAME($needs, article: "un") }
+nowhere = Non c’è posto per { NAME($card, article: "un") }. Serve { NAME($needs, article: "un") } su cui metterl{ ENDING($card) }
+ace_nowhere = Nessuna base è libera per { NAME($card, article: "un") }. Nelle colonne può andare solo su { NAME($needs, article: "un") }
 king_nowhere = A questo re serve una colonna vuota
 king_settled = Questo re ha già una colonna tutta sua
 finish = Concludi la partita
@@ -139,22 +139,22 @@ won_spoken =
         [one] 1 mossa
        *[other] { $moves } mosse
     }!
-shared = Partita condivisa
-shared_text = Viene da un link, quindi questa vittoria conta a parte.
+shared = Partita condivisa vinta
+shared_text = Questa partita è iniziata con le mosse di un link, quindi non conta nella tua percentuale di vittorie.
 shared_spoken =
     Partita condivisa vinta in { $moves ->
         [one] 1 mossa
        *[other] { $moves } mosse
     }.
-with_help = col risolutore
-won_today = La smazzata di oggi è tua.
+with_help = con aiuto
+won_today = Hai vinto la smazzata di oggi.
 hints =
     { $count ->
-        [one] 1 aiuto
-       *[other] { $count } aiuti
+        [one] 1 consiglio
+       *[other] { $count } consigli
     }
 without_undo = Senza annullare
-without_hints = Senza aiuti
+without_hints = Senza consigli
 first_win = La tua prima vittoria
 best_score = Nuovo record di punti
 best_time = Nuovo record di tempo
@@ -173,12 +173,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] Hai superato quota { NUMBER($beat, useGrouping: "true") }
-        [tied] Hai pareggiato a quota { NUMBER($beat, useGrouping: "true") }
-       *[short] { NUMBER($by, useGrouping: "true") } in meno di { NUMBER($beat, useGrouping: "true") }
+        [beaten] Hai superato il punteggio di { NUMBER($beat, useGrouping: "true") }
+        [tied] Hai eguagliato il punteggio di { NUMBER($beat, useGrouping: "true") }
+       *[short] Hai mancato di { NUMBER($by, useGrouping: "true") } il punteggio di { NUMBER($beat, useGrouping: "true") }
     }
-deal_again = Nuova smazzata
-choose = Tutta la scala o solo questa carta? Scegli un posto illuminato.
+deal_again = Nuova partita
+choose = Puoi spostare tutta la scala o solo questa carta. Tocca un posto evidenziato.
 just_now = proprio ora
 minutes_ago =
     { $count ->
@@ -197,8 +197,9 @@ days_ago =
     }
 shared_label = Condivisa
 play_again = Gioca di nuovo
+play_from_start = Gioca dall’inizio
 won_replay = Avevi già vinto questa smazzata, quindi questa vittoria risulta come partita ripetuta.
-first_win_stands = Hai già vinto questa partita una volta. Questi sono i dati della prima vittoria.
-won_shown = Hai usato «Mostrami» in questa smazzata, quindi la vittoria non vale per il suo giorno.
+first_win_stands = Hai già vinto questa partita una volta. Questo è il risultato della prima vittoria.
+won_shown = Hai usato «Mostrami» in questa smazzata, quindi la vittoria non vale per la tua serie.
 won_late = Questa vittoria arriva tardi per la tua serie. Una smazzata vale se la inizi nel suo giorno e la vinci entro 24 ore.
 won_in_time = Questa vittoria vale per il giorno in cui hai iniziato la smazzata.
