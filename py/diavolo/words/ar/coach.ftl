@@ -8,9 +8,9 @@ won = تحقق الفوز: لم يبقَ ما تلعبه.
 nothing_useful = لا أرى نقلة مفيدة من هنا، لكنها قد تكون موجودة.
 other_rules = ليست لديّ تلميحات لهذه القواعد، فهي تختلف عن { $game } في { $fields }.
 
-draw = اسحب
+draw = اسحب ورقة
 deal_row = وزّع صفًا
-redeal = أعد المهملات إلى المخزون
+redeal = أعد الأوراق المسحوبة إلى المخزون
 send_up =
     { $twin ->
         [yes] ارفع { $card } من { $source } إلى الأساس
@@ -44,8 +44,8 @@ some_card =
         [yes] { $card }
        *[no] { NAME($card, article: "a") }
     }
-from_waste = { some_card } من المهملات
-    .way = يتيح لعب { $card } من المهملات
+from_waste = { some_card } من الأوراق المسحوبة
+    .way = يتيح لعب { $card } من الأوراق المسحوبة
     .later = { from_stock.later }
 from_stock = { some_card } من المخزون
     .way = يتيح لعب { from_stock }
@@ -65,7 +65,7 @@ to_turn = { $step }، لكشف ورقة في { $place }
 to_empty_pile = { $step }، لإفراغ عمود
     .way = يحرّر { $step }، فيفرغ العمود
 
-certain_finish = لم يبقَ ما يُكشف أو يُسحب، فالفوز مؤكد
+certain_finish = لم تبقَ ورقة مخفية ولا ورقة للسحب، فالفوز مؤكد
 turns =
     { $count ->
         [1] هذا يكشف آخر ورقة مقلوبة في { $place }
@@ -84,8 +84,8 @@ joins_piles =
 run_counts = الفوز يحتاج إلى { n_runs_obl }، وهذه منها
 clears_way_up = هذا يفتح الطريق لرفع { $card }
 builds_run = هذا يقرّبك من إكمال سلسلة
-last_card = إنها آخر ورقة في المخزون والمهملات
-clears_waste = لا فوز دون إفراغ المهملات
+last_card = لم تبقَ ورقة غيرها في المخزون والأوراق المسحوبة
+clears_waste = لا فوز دون لعب كل الأوراق المسحوبة
 last_pass = إنها الدورة الأخيرة، وقد لا تتكرر الفرصة
 
 makes_way = هذا { WAY($aim) }
@@ -95,7 +95,7 @@ next_can_follow = هذا يتيح رفع { some_card } لاحقًا
 makes_place = هذا يهيّئ مكانًا لنقل { LATER($step) }
 follows_up = هذا يتيح رفع { LATER($step) }
 uncovers_next = هذا يحرّر { $card } للنقلة التالية
-shifts_draws = هذا يزيح ترتيب السحب، فيُظهر { $card }
+shifts_draws = بعدها ستصل بالسحب إلى { $card }
 
 a_kind = { NAME($kind, article: "a") }
 hidden_kind =
@@ -109,13 +109,13 @@ needs_place =
        *[other] قد تحتاج إلى هذه الورقة لتضع عليها { NAME($kind, article: "a", case: "acc") }
     }
 kept_for_run = هناك يمكن أن تدخل الورقة في سلسلة
-not_needed_up = لا حاجة إلى الرفع بعد
+not_needed_up = لا ورقة تنتظر أن توضع فوق هذه الورقة في الأساس
 ace = هذا يبدأ أساسًا
 none_to_come = لن يأتي مزيد من { PLURAL($kind) } ليوضع على هذه الورقة
 has_place = { PLURAL($kind) } لها مكان آخر في { $place }
 goes_up_too = { PLURAL($kind) } ستُرفع أيضًا، فلن تحتاج إلى مكان
 leaves_free = هذا يترك { $place } متاحًا لورقة أخرى
-lower_cards_go_up = لن تحتاج إلى هذه الورقة، فكل ما دونها يمكن رفعه
+lower_cards_go_up = لن تحتاج إلى وضع أي ورقة على هذه الورقة
 can_come_back = هذا آمن، فالإنزال ممكن عند الحاجة
 
 takes_only_place = وفّر { $place } من أجل { hidden_kind }
@@ -130,13 +130,13 @@ covers_card_going_up =
 covers_only_free = تلك النقلة تغطي ورقة سيحتاج إليها أساس، وهي { $kind }
 none_waiting = لا حاجة بعدُ إلى مكان لوضع { a_kind }
 none_follows = لن يتيح ذلك رفع { a_kind } الآن
-takes_only_foundation = وفّر ذلك الأساس من أجل { hidden_kind }
+takes_only_foundation = ستحتاج إلى ذلك الأساس أكثر من أجل { hidden_kind }
 few_go_up = لا يُرفع من { PLURAL($kind) } إلا اثنتان، وستأتي منها { n_cards }
 run_needs = تحتاج سلسلة إلى { a_kind }، ولا بديل في الأعمدة
-runs_supplied = للسلاسل ما يكفي من { PLURAL($kind) }، فالرفع أولى
+runs_supplied = لديك ما يكفي السلاسل من { PLURAL($kind) }، فارفع هذه الورقة
 run_takes = قد يحتاج أساس إلى { $kind } من تلك السلسلة
 
-comes_round = تلك النقلة لا تكشف ورقة، وستعود فرصتها
+comes_round = لعب تلك الورقة لا يكشف شيئًا، وستعود في الدورة التالية
 can_wait = ستبقى تلك النقلة متاحة بعد ذلك
 turns_nothing = تلك النقلة لا تكشف ورقة
 shown_to_lose = النقلة الأخرى تؤدي إلى الخسارة
@@ -148,7 +148,7 @@ unseen =
        *[other] في المخزون { n_cards } لم تظهر بعد
     }
 nowhere_to_go =
-    في أعلى المهملات { $card }، ولا مكان { GENDER($card) ->
+    في أعلى الأوراق المسحوبة { $card }، ولا مكان { GENDER($card) ->
         [m] له
        *[f] لها
     }
@@ -249,23 +249,23 @@ drawing =
     .gender = { card_gender }
 redealing =
     { $redeals ->
-        [1] أعد التوزيع لتصل إلى { $card }
-       *[other] أعد التوزيع مرتين لتصل إلى { $card }
+        [1] أعد الأوراق المسحوبة إلى المخزون لتصل إلى { $card }
+       *[other] أعد الأوراق المسحوبة إلى المخزون مرتين لتصل إلى { $card }
     }
     .gender = { card_gender }
 
-turning_in = ، وكشف ورقة في { $place }
-emptying_of = ، وإفراغ { $place }
-uncovering = ، وإظهار { $card } في { $place }
+turning_in = ، فتنكشف ورقة في { $place }
+emptying_of = ، فيفرغ { $place }
+uncovering = ، وهذا يحرّر { $card } في { $place }
 off_the_waste =
     { $last_pass ->
-        [yes] { " " }من المهملات، في هذه الدورة الأخيرة
-       *[no] { " " }من المهملات
+        [yes] { " " }من الأوراق المسحوبة، في هذه الدورة الأخيرة
+       *[no] { " " }من الأوراق المسحوبة
     }
 
-new_card = ظهور { $card } يغيّر الموقف.
+new_card = بعد ظهور { $card } صارت هذه النقلة أفضل.
 second_copy = ظهرت نسخة ثانية من { KIND($card) }.
-no_help = لم يأتِ من الانتظار سوى { $card }.
+no_help = لم يأتِ من السحب سوى { $card }.
 
 ## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
 

@@ -34,7 +34,7 @@ unturned = في أعلى { $place } ورقة مقلوبة
 disordered = ترتيب { $place } مختل: لا توضع { $card } على { $top }
 bad_foundation = ترتيب { $place } مختل عند { $card }: { $cause }
 bad_sequence = يجب أن يكون { $place } فارغًا أو يضم سلسلة كاملة أولها الملك
-no_waste = لا مهملات في { $game }
+no_waste = لا أوراق مسحوبة في { $game }
 bad_redeals =
     يجب أن تكون قيمة «redeals_left» { $limit ->
         [null] هي null

@@ -13,7 +13,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = تدوير
-mark_spent = نفد
+mark_spent = فارغ
 empty =
     { GENDER($place) ->
        *[m] فارغ
@@ -38,7 +38,7 @@ stock = المخزون، { $state }
 stock_draw = اسحب من المخزون، { $state }
 stock_deal = وزّع صفًا من المخزون، { $state }
 stock_redeal = أعد توزيع المخزون، { $state }
-stock_spent = نفد المخزون
+stock_spent = المخزون فارغ، ولم تبقَ دورات
 cards_left =
     { $count ->
         [0] لم تبقَ أوراق
@@ -85,25 +85,25 @@ holding = التقطت { $cards }. يمكن النقل إلى { $places }.
 choices = يمكن النقل إلى { $places }.
 let_go = تم الإرجاع.
 refused = { $why }.
-either_or = إلى الأساس أم إلى عمود؟ اختر مكانًا مضاءً.
+either_or = يمكن نقل هذه الورقة إلى أساس أو إلى عمود. انقر مكانًا مضاءً.
 hint_move =
     { $count ->
         [1] النقلة: { $moves }.
        *[other] النقلات: { $moves }.
     }
 draws = السحب { n_times_obl }
-pause_to_redeal = كانت تلك آخر ورقة. تمهّل، ثم اضغط ثانية لإعادة التوزيع.
-pause_to_deal = صف واحد كل مرة. تمهّل، ثم اضغط ثانية للصف التالي.
-none_chosen = لم تختر ورقة؛ التقط واحدة أولًا بالمفتاح W أو برقم عمود
-no_pile_chosen = لم تختر ورقة؛ التقط واحدة أولًا برقم عمود
-on_the_felt = لا توضع الأوراق على الطاولة نفسها؛ يمكن نقل { $card } إلى { $place }
-space_takes = أي ورقة أو سلسلة تملأ العمود الفارغ
-waste_takes = لا تقبل المهملات إلا ما يُسحب من المخزون
+pause_to_redeal = كانت تلك آخر ورقة. انتظر لحظة، ثم اضغط ثانية لإعادة الأوراق المسحوبة إلى المخزون.
+pause_to_deal = صف واحد كل مرة. لتوزيع صف آخر، انتظر لحظة ثم اضغط ثانية.
+none_chosen = اختر ورقة أولًا. على لوحة المفاتيح، اضغط W للورقة المسحوبة، أو اضغط رقم عمود
+no_pile_chosen = اختر ورقة أولًا. على لوحة المفاتيح، اضغط رقم عمود
+on_the_felt = ضع الورقة على عمود أو أساس. يمكن نقل { $card } إلى { $place }
+space_takes = يمكن وضع أي ورقة أو سلسلة في العمود الفارغ
+waste_takes = لا يوضع هنا إلا ما يُسحب من المخزون
 foundation_takes = لا يقبل هذا الأساس في بدايته إلا { NAME($ace, article: "a", case: "acc") }
 card_has_moved = تلك الورقة نُقلت للتو
 not_up = لا أساس يقبل { NAME($card, article: "a", case: "acc") } الآن
-nowhere = لا مكان لنقل { $card }؛ في الأعمدة تحتاج هذه الورقة إلى { NAME($needs, article: "a") }
-ace_nowhere = لا أساس متاح لرفع { $card }؛ وفي الأعمدة يحتاج إلى { NAME($needs, article: "a") }
+nowhere = لا مكان لنقل { $card }. لا توضع هذه الورقة إلا على { NAME($needs, article: "a") }
+ace_nowhere = لا أساس متاح لرفع { $card }. وفي الأعمدة لا يوضع الآس إلا على { NAME($needs, article: "a") }
 king_nowhere = هذا الملك يحتاج إلى عمود فارغ
 king_settled = لهذا الملك عموده بالفعل
 finish = أكمل الجولة
@@ -111,10 +111,10 @@ finish_not_certain = لم يتأكد الفوز بعد: ما زالت هناك �
 won = فزت!
 won_text = العفريت يرفع لك قبعته.
 won_spoken = فزت في { n_moves_obl }!
-shared = جولة مُشارَكة
-shared_text = جاءت من رابط، فيُحتسب هذا الفوز بمعزل عن انتصاراتك.
+shared = فوز بجولة مُشارَكة
+shared_text = بدأت هذه الجولة بنقلات من رابط، لذا لا يدخل هذا الفوز في نسبة فوزك.
 shared_spoken = انتهت هذه الجولة المُشارَكة بالفوز، في { n_moves_obl }.
-with_help = بمساعدة المحلّل
+with_help = بمساعدة
 won_today = فزت بتوزيعة اليوم.
 hints = { n_hints }
 without_undo = دون تراجع
@@ -137,12 +137,12 @@ graded =
     }
 against =
     { $way ->
-        [beaten] تجاوزت { NUMBER($beat, useGrouping: "true") }
-        [tied] عادلت { NUMBER($beat, useGrouping: "true") }
-       *[short] أقل من { NUMBER($beat, useGrouping: "true") } بفارق { NUMBER($by, useGrouping: "true") }
+        [beaten] تجاوزت نتيجة { NUMBER($beat, useGrouping: "true") }
+        [tied] عادلت نتيجة { NUMBER($beat, useGrouping: "true") }
+       *[short] نقاطك أقل من { NUMBER($beat, useGrouping: "true") } بفارق { NUMBER($by, useGrouping: "true") }
     }
 deal_again = التوزيعة التالية
-choose = السلسلة كلها أم هذه الورقة وحدها؟ اختر مكانًا مضاءً.
+choose = يمكنك نقل السلسلة كلها أو هذه الورقة وحدها. انقر مكانًا مضاءً.
 just_now = الآن
 minutes_ago = قبل { n_minutes_obl }
 hours_ago = قبل { n_hours_obl }
@@ -269,8 +269,9 @@ n_times_obl =
     }
 shared_label = جولة مُشارَكة
 play_again = العب من جديد
+play_from_start = العب من البداية
 won_replay = سبق أن فزت بهذه التوزيعة، لذا يُسجَّل هذا الفوز على أنه لعب مكرر.
-first_win_stands = سبق أن فزت بهذه الجولة، وهذه أرقام فوزك الأول.
-won_shown = استخدمت «أرِني» في هذه التوزيعة، لذا لا يُحتسب الفوز ليومها.
+first_win_stands = سبق أن فزت بهذه الجولة، وهذه نتيجة فوزك الأول.
+won_shown = استخدمت «أرِني» في هذه التوزيعة، لذا لا يُحتسب هذا الفوز في تتابعك.
 won_late = جاء هذا الفوز متأخرًا عن التتابع. تُحتسب التوزيعة إذا بدأتها في يومها وفزت خلال 24 ساعة.
 won_in_time = يُحتسب هذا الفوز لليوم الذي بدأت فيه التوزيعة.

@@ -1,6 +1,6 @@
 hint = { $action }。{ $reason }。
 hint_rather = { RATHER($other) }より、{ $action }。{ $reason }。
-hint_either_or = { IT($other) }ではなく、{ NAME($action, first: "target") }。{ $reason }。
+hint_either_or = { SUBJECT($action) }は{ IT($other) }に置かず、{ INSTEAD($action) }。{ $reason }。
 hint_and_keep = { KEEP($other) }、{ $action }。{ $reason }。
 after_change = { $change }{ $hint }
 
@@ -16,21 +16,19 @@ which_card =
         [yes] { $source }の{ $card }
        *[no] { $card }
     }
-send_up =
-    { $first ->
-        [target] 組札に{ which_card }を上げましょう
-       *[card] { which_card }を組札に上げましょう
-    }
+send_up = { which_card }を組札に上げましょう
+    .subject = { which_card }
+    .instead = 組札に上げましょう
     .rather = { which_card }を上げる
     .it = 組札
     .keep = { $card }はまだ上げずに
 move_card = { which_card }を{ $target }に動かしましょう
+    .subject = { which_card }
+    .instead = { $target }に動かしましょう
     .rather = { which_card }を動かす
-put_down =
-    { $first ->
-        [target] { $target }に{ $card }を置きましょう
-       *[card] { $card }を{ $target }に置きましょう
-    }
+put_down = { $card }を{ $target }に置きましょう
+    .subject = { $card }
+    .instead = { $target }に置きましょう
     .it = { $target }
 take_back = { $card }を{ $target }に戻しましょう
 send_run = { $source }の完成した連番を上げましょう
@@ -77,10 +75,10 @@ joins_piles =
         [yes] 2つの列がつながります。クリアには長い連番が必要です
        *[no] 2つの列が1つの連番になります
     }
-run_counts = クリアに必要な連番{ $count }組のうちの1組です
+run_counts = これは、クリアに必要な連番{ $count }組のうちの1組です
 clears_way_up = { $card }を上げられるようになります
 builds_run = 連番の完成に近づきます
-last_card = 山札と捨て札に残る最後の1枚です
+last_card = これが山札と捨て札に残る最後の1枚です
 clears_waste = クリアするには捨て札をなくす必要があります
 last_pass = 最後の周なので、今が出すチャンスです
 
@@ -91,22 +89,22 @@ next_can_follow = あとで{ some_card }も続けて上げられます
 makes_place = その上に、{ LATER($step) }を置けます
 follows_up = { LATER($step) }も続けて上げられます
 uncovers_next = 次に、その下の{ $card }を出せます
-shifts_draws = 引く区切りがずれて、{ $card }が出てきます
+shifts_draws = そのあと山札を引いていくと、{ $card }が出てきます
 
 needs_place =
     { $count ->
-        [1] 最後の{ $kind }の置き場所として必要になるかもしれません
-       *[other] { $kind }の置き場所として必要になるかもしれません
+        [1] このカードは、最後の{ $kind }を置くのに必要かもしれません
+       *[other] このカードは、{ $kind }を置くのに必要かもしれません
     }
-kept_for_run = そこなら連番の一部にできます
-not_needed_up = まだ上げる必要はありません
-ace = 組札の1枚目になります
+kept_for_run = そこなら、このカードを連番の一部にできます
+not_needed_up = 組札でこの次に置けるカードは、まだありません
+ace = このエースが組札の1枚目になります
 none_to_come = その上に置く{ $kind }は、もう出てきません
-has_place = { $kind }は{ $place }に置けるので、残す必要はありません
-goes_up_too = { $kind }も上げられるので、残す必要はありません
+has_place = { $kind }は{ $place }に置けるので、このカードを残す必要はありません
+goes_up_too = { $kind }も上げられるので、このカードを残す必要はありません
 leaves_free = { $place }をほかのカードのために残せます
-lower_cards_go_up = それより小さいカードはすべて上げられるので、残す必要はありません
-can_come_back = 必要なら場に戻せるので安全です
+lower_cards_go_up = このカードの上に置く必要のあるカードは、もうありません
+can_come_back = このカードは必要なら場に戻せるので、安全です
 
 takes_only_place = { $place }は、まだ見えていない{ $kind }のために残します
 takes_only_space = 空き列は、まだ見えていないキングのために残します
@@ -116,13 +114,13 @@ covers_card_going_up = 動かすと、上げられる{ $card }をふさいでし
 covers_only_free = 動かすと、組札に必要な{ $kind }をふさいでしまいます
 none_waiting = その上に置きたい{ $kind }がまだありません
 none_follows = 続けて上げられる{ $kind }がまだありません
-takes_only_foundation = その組札は、まだ見えていない{ $kind }のために残します
+takes_only_foundation = その組札は、まだ裏向きの{ $kind }のほうに必要です
 few_go_up = { $kind }は2枚しか上げられないのに、まだあと{ $count }枚出てきます
 run_needs = 連番に{ $kind }が必要ですが、場札にはほかにありません
 runs_supplied = 連番用の{ $kind }は足りているので、これは組札に上げるカードです
 run_takes = その連番の{ $kind }が、組札に必要になるかもしれません
 
-comes_round = その手ではカードをめくれず、次の周でも間に合います
+comes_round = そのカードを出しても何もめくれず、次の周でまた出てきます
 can_wait = その手はあとからでも間に合います
 turns_nothing = その手ではカードをめくれません
 shown_to_lose = もう一方の手ではクリアできなくなります
@@ -204,15 +202,15 @@ redealing =
        *[other] 2周先で{ $card }が出るまで引き
     }
 
-turning_in = { $place }のカードをめくれます
-emptying_of = { $place }が空きます
-uncovering = { $place }の{ $card }が使えるようになります
+turning_in = これで{ $place }のカードをめくれます
+emptying_of = これで{ $place }が空きます
+uncovering = これで{ $place }の{ $card }が使えるようになります
 off_the_waste =
     { $last_pass ->
         [yes] 最後の周のうちに捨て札から出せます
        *[no] 捨て札を1枚減らせます
     }
 
-new_card = { $card }で状況が変わりました。
+new_card = { $card }が出たので、今はこの手のほうがよくなりました。
 second_copy = 2枚目の{ KIND($card) }が出ました。
-no_help = 待っても{ $card }しか出ませんでした。
+no_help = 山札を引いても{ $card }しか出ませんでした。

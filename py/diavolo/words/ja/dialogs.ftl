@@ -11,16 +11,16 @@ title_feedback = フィードバック
 title_data = 書き出しと読み込み
 title_losing-run = この連番を上げるとクリアできません
 machine_made = 英語からの機械翻訳です。誤りがあれば「フィードバック」からお知らせください。
-language_unreached = その言語を取得できませんでした。接続を確認してください。
+language_unreached = その言語をダウンロードできませんでした。接続を確認してください。
 games = ゲームを選ぶ
-games_detail = それぞれ続きから遊べます
+games_detail = 今のゲームは保存されます
 today = 今日の挑戦
 today_detail = 日替わりのディールとパズル
 today_detail_no_puzzle = 毎日新しいディール
 lesson = 3分で覚える
 puzzles = パズル
 new = ディールを選ぶ
-new_detail = クリア可能・難易度別・続きから
+new_detail = 初級・上級・続きから
 new_detail_ungraded = クリア可能・番号指定・続きから
 statistics = 成績
 settings = 設定
@@ -42,8 +42,8 @@ key = キー
 key_does = 操作
 games_kept = セーブデータと成績は、ゲームごとに保存されます。
 winnable = クリア可能なディール
-winnable_detail = ソルバーで確認済み
-graded = 難易度別（すべてクリア可能と確認済み）
+winnable_detail = 解けることを確認済み
+graded = 難易度を選んでください。どれもクリアできます
 grade =
     { $grade ->
         [easy] 初級
@@ -57,17 +57,17 @@ resume_deal = ディール{ $deal }を再開
 puzzle = パズル
 todays_puzzle = 今日のパズル
 other_dailies = 全ゲームの日替わりディール
-puzzles_about = すべてのカードが見えている、短い終盤の問題です。つい選びたくなる手では行き詰まり、別の手ならクリアできます。少しずつ難しくなります。
+puzzles_about = どのパズルもゲームの終盤で、カードはすべて見えています。すぐ思いつく手では負けるので、クリアできる手を探しましょう。
 puzzles_solved = { $of }問中{ $count }問正解
 by_idea = テーマ別
 dailies_about =
     { $proven ->
-        [yes] 全員共通で、クリア可能と確認済みです。
-       *[no] 全員共通です。
+        [yes] ディールは全員共通で、どれもクリアできます。
+       *[no] ディールは全員共通です。
     }当日にどれかを始めて24時間以内にクリアすると、連続記録が続きます。それより後にクリアした日にはカレンダーに丸が付きますが、連続記録は変わりません。
 day_streak =
     { $count ->
-        [0] 今日のどれかをクリアして、連続記録を始めましょう。
+        [0] 今日のゲームを1つクリアして、連続記録を始めましょう。
        *[other]
             連続記録は{ $count }日です。{ $won ->
                 [yes] また明日！
@@ -78,6 +78,7 @@ standing =
     { $standing ->
         [won] クリア
         [late] 後日クリア
+        [shown] 手順を見てクリア
         [begun] プレイ中
        *[unplayed] 未プレイ
     }
@@ -97,13 +98,13 @@ game = ゲーム
 percent = { $percent }%
 rate_over_time = 直近{ $count }ゲームの勝率の推移：{ $first }%から{ $last }%
 best_score = 最高スコア
-habit = いちばん損をしている癖
-habit_count = 最近のゲームのうち{ $count }回で、この癖がいちばん響きました。
+habit = 直したい癖
+habit_count = 最近のゲームのうち{ $count }回で、この癖がいちばん大きなミスでした。
 reset = 成績をリセット…
 reset_about =
     { $puzzles ->
-        [yes] すべてのゲームの結果と自己ベストを完全に消去します。保存したゲーム、解いたパズル、カレンダーは残ります。今書き出しておけば、あとですべて復元できます。
-       *[no] すべてのゲームの結果と自己ベストを完全に消去します。保存したゲームとカレンダーは残ります。今書き出しておけば、あとですべて復元できます。
+        [yes] すべてのゲームの結果と自己ベストを消去します。保存したゲーム、解いたパズル、カレンダーは残ります。控えを残すには、先に「ファイルに書き出す」を押してください。
+       *[no] すべてのゲームの結果と自己ベストを消去します。保存したゲームとカレンダーは残ります。控えを残すには、先に「ファイルに書き出す」を押してください。
     }
 keep_statistics = 残す
 reset_now = 消去する
@@ -116,7 +117,7 @@ best_streak = 最多連勝
 won_without_undo = 手を戻さずクリア
 best_time = 最短タイム
 fewest_moves = 最少手数
-won_with_help = ソルバーありでクリア
+won_with_help = 手助けありでクリア
 nothing_yet = –
 no_results = 最初の1手を動かすと、1ゲームとして数えます。
 recent_results = 最近の結果
@@ -124,22 +125,22 @@ recent_deals = 最近のディール
 outcome =
     { $outcome ->
         [won] クリア
-        [helped] ソルバーありでクリア
+        [helped] 手助けありでクリア
         [lost] 未クリア
         [replay] 再プレイ
         [shared] 共有されたゲーム
        *[playing] プレイ中
     }
 legend = { outcome }：{ $count }
-how_counted = 各ディールは、最初の1手を動かした時点で1回だけ数えます。再プレイと共有されたゲームは、勝率や連勝に影響しません。自己ベストは、ヒントを使わなかったクリアだけが対象です。
-result = あなたの結果（ネタバレなし）
+how_counted = 各ディールは、最初の1手を動かした時点で1回だけ数えます。再プレイと共有されたゲームは、勝率や連勝に影響しません。最高スコアと最短タイムは、ヒントを使わなかったクリアだけが対象です。
+result = あなたの結果（手順なし）
 copy_result = 結果をコピー
 share_with = 共有…
 result_deal = { $game }のディール{ $deal }
 result_day = { $game }の{ day }のディール
 result_line =
     { $deal }をクリア！{ NUMBER($score, useGrouping: "true") }点、タイム{ $time }、{ $helped ->
-        [yes] ソルバーあり
+        [yes] 手助けあり
        *[no]
             { $hints ->
                 [0] ヒントなし
@@ -170,29 +171,29 @@ report_text =
 open_contact = コピーして連絡する
 feedback_contact = このレポートをメッセージに貼り付けてください。ご自身で送るまで、何も送信されません。
 feedback_alone = このレポートをコピーして、サイトの運営者に送ってください。ここからは何も送信されません。
-data_kept = ゲーム、成績、設定は、このブラウザーだけに保存されています。ファイルに書き出せば、まとめて別のブラウザーに移せます。
+data_kept = ゲーム、成績、設定は、このブラウザーだけに保存されています。別のブラウザーに移すには、ここでファイルに書き出し、移す先でそのファイルを読み込んでください。
 export = ファイルに書き出す
 exported = ファイルのダウンロードを始めました。
 import = ファイルを読み込む
 import_adds = 読み込んだ内容は、今あるゲームと結果に追加されます。
 imported_nothing = そのファイルのゲームと結果は、すべて保存済みでした。
 imported = 新たにゲーム{ $games }件と結果{ $results }件を読み込みました。
-kept_aside = 読めない項目が{ $count }件あります。そのまま保管され、書き出しにも含まれます。
+kept_aside = 開けない保存データが{ $count }件あります。削除はしておらず、書き出すファイルにも含まれます。
 bad_file = 何も変更していません。{ $cause }。
 file_too_large = ファイルが{ $limit } MBを超えています
-file_not_json = ファイルがJSONでないか、途中で切れています
+file_not_json = ファイルの種類が違うか、一部が欠けています
 file_not_ours = このゲームから書き出したファイルではありません
-file_newer = より新しいバージョンのファイルです
+file_newer = このファイルを読むには、サイトの新しいバージョンが必要です
 no_room = このブラウザーの保存領域には、ファイルの内容が入りきりません
 importing = ファイルを確認中：{ $percent }%
 import_stopped = 読み込みを中止しました。何も変更していません。
 entry_unread =
     { $fault ->
-        [newer] 項目 { $key } はより新しいバージョンのものなので、別に保管します。
-       *[damaged] 項目 { $key } は壊れているので、別に保管します。
+        [newer] 保存データ { $key } を開くには、サイトの新しいバージョンが必要です。削除はしていません。
+       *[damaged] 保存データ { $key } は壊れています。削除はしていません。
     }
-entry_unplayable = { $game }のディール{ $deal }は再現できないので、別に保管します。{ $cause }。
-more_aside = ほかに{ $count }件を別に保管します。
+entry_unplayable = { $game }のディール{ $deal }は開けません。削除はしていません。{ $cause }。
+more_aside = ほかにも開けないデータが{ $count }件あります。
 other_settings = ファイルの設定は今の設定と異なります。ファイルの設定を使いますか？
 setting = { $name }：{ $value }
 take_settings = ファイルの設定
@@ -201,15 +202,15 @@ settings_taken = ファイルの設定を適用しました。
 settings_kept = 設定は変更していません。
 waste_order =
     { $count ->
-        [0] 捨て札はありません。
+        [0] 捨て札は空です。
         [1] 引いたカードは1枚です。
        *[other] { $count }枚を引いた順に並べています。最後がいちばん上のカードです。
     }
-stock_order = この周でこれから出るカードです（出る順）。
-counter_about = これまでに見たカードのありかです。「組札」は上げたカード、「場札」は列の表向きのカードの枚数です。
-counter_about_table = これまでに見たカードのありかです。「場札」は列の表向きのカードの枚数です。
+stock_order = 山札に残っているカードです。先頭のカードが次に出ます。
+counter_about = これまでに見たカードがどこにあるかを示します。「組札」は組札に上げたカード、「場札」は列にある表向きのカードです。
+counter_about_table = これまでに見たカードがどこにあるかを示します。「場札」は列にある表向きのカードです。
 count_rank = 数字
-losing_run = { $king }の連番は、すでに2組上がっています。クリアには{ $king }の連番2組と{ $other }の連番2組が必要なので、この連番のカードは色別の組札に使わなければなりません。
+losing_run = { $king }から始まる連番は、すでに2組上げました。クリアするには、残りの2組は{ $other }から始まる必要があります。この連番のカードは組札に必要です。
 keep_run = 場に残す
 send_run = それでも上げる
 show_me_detail = ここからクリアするまでの手順を再生します。
@@ -217,8 +218,8 @@ take_me_back_detail = まだクリアできた最後の局面まで戻ります�
 review_detail = これまでの手をたどり、勝負を分けた手を確かめます。
 dealt_day = { day }の日替わりディールです。
 type_a_number = 1から{ $last }までの数を入力してください
-exported_in_frame = ファイルが届かない場合は、このゲームを埋め込んだページがダウンロードを許可していません。
-counter_runs = 「連番」は{ LETTER(13) }→{ LETTER(1) }の枠にある枚数です。
+exported_in_frame = ファイルがダウンロードされない場合は、このサイトが許可していません。ゲーム専用のページでもう一度お試しください。
+counter_runs = 「連番」は、完成させて上げた連番の中のカードです。
 more_saves = さらに{ $count }件表示
 exporting = ファイルを準備しています…
 resetting = 記録を消去しています…

@@ -1,5 +1,5 @@
 diavolo = ディアボロ
-diavolo_about = トランプ2組。半分は色別の組札に積み、半分は連番に並べます。
+diavolo_about = トランプ2組を使います。半分は色別に組札へ積み、半分はキングからエースまでの連番にします。
 rouge-et-noir = ルージュ・エ・ノワール
 rouge-et-noir_about = 色別の組札と連番を作ります。捨て札はなく、山札から各列に1枚ずつ配ります。
 double-klondike = ダブル・クロンダイク

@@ -1,5 +1,5 @@
 mistake = { $played }よりよい手：{ $better }。
-praise = お見事：{ $found }。{ TEMPTING($tempting) }
+praise = よい選択：{ $found }。{ TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] 不運でした。引いたのは{ $card }
@@ -63,7 +63,7 @@ finish_run =
 send_run =
     { $source }の連番を上げて、{ $turns ->
         [yes] カードをめくる
-       *[no] 空き列を作る
+       *[no] 列を空ける
     }
 rival =
     { $twin ->
@@ -78,18 +78,18 @@ wait =
 wait_to_keep_place = { $place }を{ rival }のために残して、{ wait }
 wait_to_keep_card = { $card }を{ $other }の置き場所として残して、{ wait }
 wait_to_keep_top = { $other }のために{ $card }を場に戻せるようにしたまま、{ wait }
-wait_to_keep_run = クリアには各色2組ずつ必要なので、{ wait }
+wait_to_keep_run = クリアには赤と黒のキングの連番が2組ずつ必要なので、{ wait }
 
 habit_missed_move = 出せるカードを見逃しがちです。引く前に、捨て札と各列を確かめましょう。
 habit_take_back = 役に立つカードを組札に置いたままにしがちです。場に戻して置き場所を作りましょう。
-habit_make_way = 2段階の手を見逃しがちです。カードを上げたり連番を分けたりすると、何が動かせるか見てみましょう。
-habit_keep_down = カードを早く上げすぎです。これから出るカードの唯一の置き場所なら、場に残しましょう。
+habit_make_way = 2段階の手を見逃しがちです。カードを上げたり連番の一部を動かしたりすれば、別のカードが使えないか考えましょう。
+habit_keep_down = カードを早く上げすぎです。これから出るカードを上に置く必要がある間は、場に残しましょう。
 habit_keep_place = ほかのカードに必要な場所をふさぎがちです。置く前に、そこを待っているカードがないか考えましょう。
-habit_dig_deep = 浅い列からめくりがちです。選べるときは、いちばん深い列を掘りましょう。
-habit_third_run = キングの色が同じ連番を3組上げがちです。クリアには赤と黒が2組ずつ必要です。
+habit_dig_deep = 短い列からめくりがちです。選べるときは、裏向きのカードがいちばん多い列から始めましょう。
+habit_third_run = キングの色が同じ連番を3組上げがちです。クリアには赤のキングと黒のキングが2枚ずつ必要です。
 
 no_chances = { $game }ではクリアの確率を表示しません。十分に正確な推定方法がないためです。
 summary = 普通のプレイヤーのクリア確率：開始時{ $first }%、{ $count }手目のあと{ $last }%。
 lost_at = { $number }手目（{ $move }）、−{ $points }：{ $reason }
 gained_at = { $number }手目（{ $move }）、+{ $points }：{ $reason }
-no_mistakes = 取り上げるほどのミスはありませんでした。
+no_mistakes = 大きなミスはありませんでした。
