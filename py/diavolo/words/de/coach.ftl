@@ -15,7 +15,7 @@ this_card =
         [yes] { the_card } { FROM($source) }
        *[no] { the_card }
     }
-draw = Zieh vom Talon
+draw = Zieh eine Karte
 deal_row = Gib eine Reihe
 redeal = Wende die Ablage
 send_up = Leg { this_card } nach oben
@@ -62,7 +62,7 @@ to_turn = { $step }, um { AT($place) } eine Karte aufzudecken
 to_empty_pile = { $step }, um eine Spalte zu leeren
     .way = befreit { $step } und leert so die Spalte
 
-certain_finish = nichts ist mehr verdeckt oder zu ziehen, also ist der Sieg sicher
+certain_finish = keine Karte ist mehr verdeckt oder im Talon, also ist der Sieg sicher
 turns =
     { $count ->
         [one] das deckt die letzte Karte { AT($place) } auf
@@ -91,7 +91,7 @@ next_can_follow = später kann { some_card.subject } folgen
 makes_place = darauf passt { LATER($step) }
 follows_up = so kann { LATER($step) } nach oben folgen
 uncovers_next = dann ist { NAME($card, article: "the") } darunter spielbar
-shifts_draws = das verschiebt die Dreiergruppen und bringt { the_card }
+shifts_draws = dann erreichst du beim Ziehen { the_card }
 
 needs_place =
     { $count ->
@@ -99,13 +99,13 @@ needs_place =
        *[other] { NAME($kind, article: "a") } könnte den Platz darauf brauchen
     }
 kept_for_run = dort kann die Karte Teil einer Folge werden
-not_needed_up = oben wird die Karte noch nicht gebraucht
+not_needed_up = auf dem Zielstapel könnte noch keine Karte folgen
 ace = das eröffnet einen Zielstapel
 none_to_come = es kommen keine { PLURAL($kind, case: "weak") } mehr, die darauf müssten
 has_place = { PLURAL($kind) } finden auch { AT($place) } Platz
 goes_up_too = { PLURAL($kind) } brauchen keinen Platz, sie gehen auch nach oben
 leaves_free = so bleibt { $place } für eine andere Karte frei
-lower_cards_go_up = alle niedrigeren Karten können ebenfalls nach oben
+lower_cards_go_up = keine Karte wird den Platz darauf brauchen
 can_come_back = notfalls holst du die Karte zurück
 
 takes_only_place = halte { $place } für { NAME($kind, article: "a", case: "acc", also: "hidden") } frei
@@ -116,17 +116,17 @@ covers_card_going_up = sonst blockierst du { the_card } auf dem Weg nach oben
 covers_only_free = sonst liegt { NAME($kind, article: "a") } nicht mehr frei für den Zielstapel
 none_waiting = noch braucht { NAME($kind, article: "no") } den Platz darauf
 none_follows = noch kann { NAME($kind, article: "no") } nach oben folgen
-takes_only_foundation = halte den Zielstapel für { NAME($kind, article: "a", case: "acc", also: "hidden") } frei
+takes_only_foundation = { NAME($kind, article: "a", also: "hidden") } braucht diesen Zielstapel dringender
 few_go_up =
     nur zwei { PLURAL($kind) } können nach oben, und es { $count ->
         [one] kommt noch 1
        *[other] kommen noch { $count }
     }
 run_needs = eine Folge braucht { NAME($kind, article: "a", case: "acc") }, und die Spalten haben keinen Ersatz
-runs_supplied = die Folgen haben genug { PLURAL($kind) }, die Karte gehört nach oben
+runs_supplied = für die Folgen hast du genug { PLURAL($kind) }, also gehört die Karte nach oben
 run_takes = ein Zielstapel könnte { NAME($kind, article: "the", case: "acc") } aus dieser Folge brauchen
 
-comes_round = der andere Zug deckt nichts auf, und die Karte kommt wieder
+comes_round = jene Karte deckt nichts auf und kommt später wieder
 can_wait = der andere Zug läuft dir nicht weg
 turns_nothing = der andere Zug deckt nichts auf
 shown_to_lose = der andere Zug verliert die Partie
@@ -235,6 +235,6 @@ off_the_waste =
        *[no] { " " }von der Ablage
     }
 
-new_card = { CAPITAL(NAME($card, article: "the")) } ändert die Lage.
+new_card = Durch { the_card } ist dieser Zug jetzt besser.
 second_copy = Jetzt ist { KIND($card, article: "a", also: "second") } da.
-no_help = Das Warten brachte nur { the_card }.
+no_help = Das Ziehen brachte nur { the_card }.

@@ -13,14 +13,14 @@ title_losing-run = Mit dieser Folge verlierst du
 machine_made = Die Übersetzungen aus dem Englischen sind maschinell erstellt. Stimmt ein Wort nicht, schick bitte eine Korrektur über „Feedback“.
 language_unreached = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
 games = Spiel wählen
-games_detail = Jedes merkt sich deinen Stand
+games_detail = Deine Partie bleibt gespeichert
 today = Heute
 today_detail = Tagespartien und ein Rätsel
 today_detail_no_puzzle = Jeden Tag eine neue Partie
 lesson = In 3 Minuten lernen
 puzzles = Rätsel
 new = Partie wählen
-new_detail = Lösbar, nach Stufe oder angefangen
+new_detail = Leicht, schwer oder angefangen
 new_detail_ungraded = Lösbar, nach Nummer oder angefangen
 statistics = Statistik
 settings = Einstellungen
@@ -42,8 +42,8 @@ key = Taste
 key_does = Funktion
 games_kept = Jedes Spiel hat eigene Spielstände und eine eigene Statistik.
 winnable = Lösbare Partie
-winnable_detail = Vom Solver bewiesen
-graded = Nach Schwierigkeit, alle nachweislich lösbar
+winnable_detail = Sie hat sicher eine Lösung
+graded = Wähle die Schwierigkeit. Jede dieser Partien ist lösbar
 grade =
     { $grade ->
         [easy] Leicht
@@ -57,14 +57,14 @@ resume_deal = Partie { $deal } fortsetzen
 puzzle = Rätsel
 todays_puzzle = Rätsel des Tages
 other_dailies = Tagespartien aller Spiele
-puzzles_about = Kurze Endspiele mit offenen Karten. Der verlockende Zug verliert, ein anderer gewinnt. Sie werden immer schwerer.
+puzzles_about = Jedes Rätsel ist das Ende einer Partie, in dem alle Karten offen liegen. Der naheliegende Zug verliert. Suche den Zug, der gewinnt.
 puzzles_solved = { $count } von { $of } gelöst
 by_idea = Nach Motiv
 dailies_about =
     { $proven ->
-        [yes] Für alle gleich und nachweislich lösbar.
-       *[no] Für alle gleich.
-    } Um deine Serie zu halten, beginne eine an ihrem Tag und gewinne sie binnen 24 Stunden. Gewinnst du später, kreist der Kalender den Tag ein, aber deine Serie ändert sich nicht.
+        [yes] Alle bekommen dieselben Partien, und jede ist lösbar.
+       *[no] Alle bekommen dieselben Partien.
+    } Um deine Serie zu halten, beginne eine Partie an ihrem Tag und gewinne sie binnen 24 Stunden. Gewinnst du später, kreist der Kalender den Tag ein, aber deine Serie ändert sich nicht.
 day_streak =
     { $count ->
         [0] Gewinne eine der heutigen Partien, um eine Serie zu starten.
@@ -81,6 +81,7 @@ standing =
     { $standing ->
         [won] Gewonnen
         [late] Nachgeholt
+        [shown] Mit „Zeig es mir“ gewonnen
         [begun] Angefangen
        *[unplayed] Nicht gespielt
     }
@@ -100,13 +101,13 @@ game = Spiel
 percent = { $percent } %
 rate_over_time = Verlauf der Siegquote, über die letzten { $count } Partien: von { $first } % auf { $last } %
 best_score = Punkterekord
-habit = Deine teuerste Gewohnheit
-habit_count = In { $count } deiner letzten Partien hat sie am meisten gekostet.
+habit = Daran kannst du arbeiten
+habit_count = In { $count } deiner letzten Partien war das dein größter Fehler.
 reset = Statistik zurücksetzen…
 reset_about =
     { $puzzles ->
-        [yes] Das löscht die Ergebnisse und Rekorde aller Spiele endgültig. Spielstände, gelöste Rätsel und Kalender bleiben. Wenn du vorher exportierst, kannst du alles zurückholen.
-       *[no] Das löscht die Ergebnisse und Rekorde aller Spiele endgültig. Spielstände und Kalender bleiben. Wenn du vorher exportierst, kannst du alles zurückholen.
+        [yes] Das löscht die Ergebnisse und Rekorde aller Spiele. Spielstände, gelöste Rätsel und Kalender bleiben erhalten. Willst du eine Kopie behalten, drück zuerst „In eine Datei exportieren“.
+       *[no] Das löscht die Ergebnisse und Rekorde aller Spiele. Spielstände und Kalender bleiben erhalten. Willst du eine Kopie behalten, drück zuerst „In eine Datei exportieren“.
     }
 keep_statistics = Behalten
 reset_now = Löschen
@@ -119,7 +120,7 @@ best_streak = Längste Serie
 won_without_undo = Siege ohne Zurück
 best_time = Bestzeit
 fewest_moves = Wenigste Züge
-won_with_help = Siege mit Solver
+won_with_help = Siege mit Hilfe
 nothing_yet = –
 no_results = Eine Partie zählt ab dem ersten Zug.
 recent_results = Letzte Ergebnisse
@@ -127,22 +128,22 @@ recent_deals = Letzte Partien
 outcome =
     { $outcome ->
         [won] Gewonnen
-        [helped] Mit Solver gewonnen
+        [helped] Mit Hilfe gewonnen
         [lost] Nicht gewonnen
         [replay] Wiederholung
         [shared] Geteilte Partie
        *[playing] Läuft
     }
 legend = { outcome }: { $count }
-how_counted = Jede Partie zählt einmal, ab dem ersten Zug. Wiederholungen und geteilte Partien ändern weder Siegquote noch Serie. Für Rekorde zählen nur Siege ohne Tipp.
-result = Dein Ergebnis, ohne etwas zu verraten
+how_counted = Jede Partie zählt einmal, ab dem ersten Zug. Wiederholungen und geteilte Partien ändern weder Siegquote noch Serie. Für Punkterekorde und Bestzeiten zählen nur Siege ohne Tipp.
+result = Dein Ergebnis, ohne deine Züge
 copy_result = Ergebnis kopieren
 share_with = Teilen…
 result_deal = { $game }, Partie { $deal }
 result_day = { $game }, Partie vom { day }
 result_line =
     Gewonnen! { $deal }: { NUMBER($score, useGrouping: "true") } Punkte in { $time }, { $helped ->
-        [yes] mit Hilfe des Solvers
+        [yes] mit Hilfe
        *[no]
             { $hints ->
                 [0] ohne Tipps
@@ -174,7 +175,7 @@ report_text =
 open_contact = Kopieren und Kontakt aufnehmen
 feedback_contact = Füge diesen Bericht in deine Nachricht ein. Gesendet wird erst, wenn du sie abschickst.
 feedback_alone = Kopiere diesen Bericht und schick ihn an die Betreiber dieser Website. Von hier wird nichts gesendet.
-data_kept = Deine Partien, Statistiken und Einstellungen liegen nur in diesem Browser. Mit einer Datei nimmst du alles in einen anderen mit.
+data_kept = Deine Partien, Statistiken und Einstellungen liegen nur in diesem Browser. Um sie in einen anderen Browser mitzunehmen, exportiere sie hier und importiere die Datei dort.
 export = In eine Datei exportieren
 exported = Die Datei landet gleich in deinen Downloads.
 import = Datei importieren
@@ -190,27 +191,27 @@ imported =
     }.
 kept_aside =
     { $count ->
-        [one] 1 Eintrag ist nicht lesbar. Er bleibt unverändert und wird mit exportiert.
-       *[other] { $count } Einträge sind nicht lesbar. Sie bleiben unverändert und werden mit exportiert.
+        [one] 1 gespeicherter Eintrag lässt sich nicht öffnen. Er wurde nicht gelöscht und wird mit exportiert.
+       *[other] { $count } gespeicherte Einträge lassen sich nicht öffnen. Sie wurden nicht gelöscht und werden mit exportiert.
     }
 bad_file = Nichts wurde geändert. { $cause }.
 file_too_large = Die Datei ist größer als { $limit } MB
-file_not_json = Die Datei ist kein JSON oder unvollständig
+file_not_json = Das ist die falsche Art von Datei, oder ein Teil davon fehlt
 file_not_ours = Die Datei ist kein Export dieses Spiels
-file_newer = Die Datei stammt aus einer neueren Version
+file_newer = Die Datei braucht eine neuere Version dieser Website
 no_room = Der Speicher dieses Browsers reicht nicht für den ganzen Inhalt der Datei
 importing = Datei wird geprüft: { $percent } %
 import_stopped = Der Import wurde abgebrochen. Nichts wurde geändert.
 entry_unread =
     { $fault ->
-        [newer] Der Eintrag { $key } stammt aus einer neueren Version und wird gesondert aufbewahrt.
-       *[damaged] Der Eintrag { $key } ist beschädigt und wird gesondert aufbewahrt.
+        [newer] Der gespeicherte Eintrag { $key } braucht eine neuere Version dieser Website. Er wurde nicht gelöscht.
+       *[damaged] Der gespeicherte Eintrag { $key } ist beschädigt. Er wurde nicht gelöscht.
     }
-entry_unplayable = { $game }, Partie { $deal }, lässt sich nicht nachspielen und wird gesondert aufbewahrt. { $cause }.
+entry_unplayable = { $game }, Partie { $deal }, lässt sich nicht öffnen. Die Partie wurde nicht gelöscht. { $cause }.
 more_aside =
     { $count ->
-        [one] 1 weiterer Eintrag wird gesondert aufbewahrt.
-       *[other] { $count } weitere Einträge werden gesondert aufbewahrt.
+        [one] 1 weiterer Eintrag lässt sich nicht öffnen.
+       *[other] { $count } weitere Einträge lassen sich nicht öffnen.
     }
 other_settings = Die Datei enthält andere Einstellungen. Willst du sie übernehmen?
 setting = { $name }: { $value }
@@ -224,11 +225,11 @@ waste_order =
         [one] Eine Karte wurde gezogen.
        *[other] { $count } Karten, in der Reihenfolge des Ziehens. Die letzte liegt oben.
     }
-stock_order = Diese kommen in diesem Durchgang noch, die nächste zuerst.
-counter_about = Wo die Karten liegen, soweit du sie gesehen hast. „Oben“ zählt die Zielstapel, „Tisch“ die offenen Karten der Spalten.
-counter_about_table = Wo die Karten liegen, soweit du sie gesehen hast. „Tisch“ zählt die offenen Karten der Spalten.
+stock_order = Diese Karten liegen noch im Talon. Die erste kommt als Nächstes.
+counter_about = Hier steht, wo die Karten liegen, die du gesehen hast. „Oben“ heißt auf den Zielstapeln, „Tisch“ heißt offen in den Spalten.
+counter_about_table = Hier steht, wo die Karten liegen, die du gesehen hast. „Tisch“ heißt offen in den Spalten.
 count_rank = Rang
-losing_run = Zwei Folgen mit { PLURAL($king, case: "dat") } sind schon oben. Zum Sieg brauchst du zwei mit { PLURAL($king, case: "dat") } und zwei mit { COLOUR($other) }en. Die Karten dieser Folge gehören also auf die Farbstapel.
+losing_run = Du hast schon zwei Folgen mit { PLURAL($king, case: "dat") } nach oben gelegt. Zum Sieg müssen die anderen beiden mit { PLURAL($other, case: "dat") } beginnen. Die Karten dieser Folge brauchst du auf den Zielstapeln.
 keep_run = Unten lassen
 send_run = Trotzdem nach oben
 show_me_detail = Sieh zu, wie sich die Partie von hier aus gewinnen lässt.
@@ -236,9 +237,9 @@ take_me_back_detail = Geh zur letzten Stelle zurück, an der du noch gewinnen ko
 review_detail = Geh deine Züge durch und sieh, auf welche es ankam.
 dealt_day = Die Tagespartie vom { day }.
 type_a_number = Gib eine Zahl von 1 bis { $last } ein
-exported_in_frame = Kommt keine Datei an, erlaubt die Seite um dieses Spiel keine Downloads.
-counter_runs = „In Folgen“ zählt die Felder { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Wird keine Datei heruntergeladen, erlaubt diese Website es nicht. Versuch es auf der Seite des Spiels selbst.
+counter_runs = „In Folgen“ heißt in den fertigen Folgen, die du nach oben gelegt hast.
 more_saves = { $count } weitere zeigen
-exporting = Die Datei wird vorbereitet …
-resetting = Deine Ergebnisse werden gelöscht …
+exporting = Die Datei wird vorbereitet…
+resetting = Deine Ergebnisse werden gelöscht…
 import_finished = Die Datei wurde importiert.

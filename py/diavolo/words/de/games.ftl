@@ -1,5 +1,5 @@
 diavolo = Diavolo
-diavolo_about = Zwei Kartenspiele. Die eine Hälfte wandert auf die Farbstapel, die andere wird zu Folgen verwoben.
+diavolo_about = Zwei Kartenspiele. Die Hälfte der Karten kommt nach Rot und Schwarz auf die Zielstapel, die andere bildet Folgen vom König bis zum Ass.
 rouge-et-noir = Rouge et Noir
 rouge-et-noir_about = Farbstapel und Folgen, ohne Ablage: Der Talon gibt eine Karte auf jede Spalte.
 double-klondike = Doppel-Klondike

@@ -35,8 +35,8 @@ start_draw = Zieh
 start_choice = Leg nichts voreilig nach oben.
     .text =
         { $take_back ->
-            [yes] Lass unten, was andere Karten als Platz brauchen, oder hol es zurück.
-           *[no] Lass unten, was andere Karten als Platz brauchen: Nichts kommt zurück.
+            [yes] Lass eine Karte in den Spalten, wenn eine andere den Platz darauf braucht. Du kannst sie auch zurückholen.
+           *[no] Lass eine Karte in den Spalten, wenn eine andere den Platz darauf braucht. Zurückholen kannst du sie nicht.
         }
 
 table = Der Tisch
@@ -92,7 +92,7 @@ climbing = Aufwärts bauen
     .text = Jedes Ass kann einen leeren Zielstapel eröffnen, der dann in der Farbe dieses Asses wächst. { take_back }
 runs = Fertige Folgen
     .text = Reicht eine Folge vom König bis zum Ass, leg alle 13 Karten auf einen Folgenstapel. Sie wartet, bis du das tust, und kommt nie zurück.
-choice = Das Entweder-oder
+choice = Zielstapel oder Folge?
     .text = Es gibt vier rote Sechsen, und ebenso vier rote und vier schwarze Karten von jedem Rang. Zwei müssen auf den Farbstapeln enden und zwei in Folgen. Welche wohin kommt, entscheidest du, und darin besteht das Spiel.
 trap = Die Falle der dritten Folge
     .text = Zum Sieg gehören zwei Folgen mit roten Königen und zwei mit schwarzen. Eine dritte derselben Art nach oben zu legen ist erlaubt, aber dann fehlen den Farbstapeln Karten, und die Partie ist verloren. Das Spiel warnt dich vorher.
@@ -117,7 +117,7 @@ slot =
 picture_down = Eine rote 7 passt auf eine schwarze 8.
 picture_same_colour = Rot und Schwarz müssen wechseln.
 picture_run = Eine Folge wandert als Ganzes.
-picture_space = Eine leere Spalte ist für Könige.
+picture_space = Auf eine leere Spalte darf nur ein König.
 picture_ordered_end = Die 4 und die 3 sind geordnet.
 picture_buried = Die 9 ist unter der 4 begraben.
 picture_fan = Spielst du die 5, wird der Bube frei.
@@ -126,7 +126,7 @@ picture_other_colour = Ein roter Stapel bleibt rot.
 picture_pair = Ein schwarzes Ass ergänzt das Paar.
 picture_pair_taken = Dieses Paar hat schon seinen roten Stapel.
 picture_ace = Ein Ass eröffnet den Stapel.
-picture_suit = Die nächste Karte der Farbe.
+picture_suit = Es folgt die nächste Karte der Farbe.
 picture_other_suit = Nur rot oder schwarz reicht nicht.
 picture_finished = König bis Ass, am Stück.
 picture_rank = Eine 7 passt auf eine 8.
@@ -169,9 +169,9 @@ double_click = Doppel- oder Rechtsklick
 crowded = Volle Spalte
     .text = Halte sie gedrückt, um sie aufzufächern.
 hint = Tipp
-    .text = Ein guter Plan, ganz ohne Spicken.
+    .text = Zeigt einen guten Zug und nutzt dafür nur Karten, die du gesehen hast.
 ask = Kann ich noch gewinnen?
-    .text = Hier wird gespickt: Der Sieg zählt gesondert.
+    .text = Dafür sieht der Computer die verdeckten Karten an. Ein Sieg zählt dann als Sieg mit Hilfe.
 keyboard = Tastatur
     .text = Für jeden Zug gibt es eine Taste. { $key } zeigt die Liste.
 help_key = ?

@@ -1,35 +1,35 @@
-no_storage = Hier lässt sich nichts speichern. Diese Partie bleibt nur, bis du die Seite schließt.
-disk_full = Der Speicher ist voll oder gestört, deine Züge werden nicht gespeichert. Du kannst weiterspielen.
+no_storage = Dieser Browser kann deine Partie nicht speichern. Sie geht verloren, wenn du die Seite schließt.
+disk_full = Dieses Gerät kann deine Züge nicht speichern, vielleicht ist es voll. Du kannst weiterspielen, aber schließ die Seite nicht.
 unsaved = Nicht gespeichert
-saved_again = Der Speicher geht wieder, alle deine Züge sind gespeichert.
-seven_days = Dieser Browser löscht Spielstände nach einer Woche Pause. Exportiere sie oder leg das Spiel auf den Home-Bildschirm oder ins Dock.
-frame_forgets = Innerhalb einer anderen Website vergisst dieser Browser deine Partien beim Beenden.
-own_tab = Im eigenen Tab spielen
-empty_app = Diese App startet ohne die Spielstände deines Browsers. Exportiere sie dort und importiere sie hier.
+saved_again = Das Speichern geht wieder, und alle deine Züge sind gesichert.
+seven_days = Dieser Browser löscht Spielstände, wenn du eine Woche wegbleibst. Exportiere sie oder leg das Spiel auf den Home-Bildschirm oder ins Dock.
+frame_forgets = Partien auf dieser Website gehen verloren, wenn du den Browser schließt. Auf der Seite des Spiels selbst bleiben sie erhalten.
+own_tab = Zur Seite des Spiels
+empty_app = Deine bisherigen Partien sind noch nicht in dieser App. Exportiere sie im Browser in eine Datei. Importiere diese dann hier.
 import = Importieren
-two_ways = In einem anderen Tab lief diese Partie anders. Beide Verläufe bleiben erhalten.
+two_ways = Diese Partie war zweimal geöffnet, und du hast verschiedene Züge gemacht. Beide Verläufe sind gespeichert.
 show_both = Partien zeigen
 reading_results = Deine Ergebnisse werden gelesen…
 bad_save =
     { $fault ->
-        [newer] Ein Spielstand stammt aus einer neueren Version.
-       *[damaged] Ein Spielstand war beschädigt.
-    } Er wird unverändert aufbewahrt.
+        [newer] Ein Spielstand braucht eine neuere Version dieser Website.
+       *[damaged] Ein Spielstand ist beschädigt und lässt sich nicht öffnen.
+    } Er wurde nicht gelöscht.
 save_gone = Diese Partie lässt sich nicht mehr öffnen
 offline = Jetzt auch offline spielbar.
-update = Eine neue Version ist bereit. Sie startet bei deinem nächsten Besuch.
-bad_link = Dieser Link hat einen Fehler. { $cause }.
+update = Eine neue Version des Spiels ist bereit. Sie startet bei deinem nächsten Besuch.
+bad_link = Mit diesem Link stimmt etwas nicht. { $cause }.
 link_in_part =
     { $count ->
         [one] Nur der erste Zug des Links ließ sich spielen.
        *[other] Nur die ersten { $count } Züge des Links ließen sich spielen.
     } { $cause }.
-link_cut_short = Der Link bricht mitten in einem Zug ab
-link_shared = Eine geteilte Partie: Sie zählt getrennt von deinen.
-link_punctuated = Alle Züge des Links sind da, ohne das Zeichen dahinter.
-link_played_on = Du hast seit diesem Link weitergespielt, hier ist also deine Partie.
-back_to_link = Zum Stand des Links
-moves_need_deal = Er enthält Züge, aber keine Partienummer
+link_cut_short = Das Ende des Links fehlt. Lass ihn dir noch einmal schicken
+link_shared = Diese Partie stammt aus einem Link. Du kannst weiterspielen, aber ein Sieg zählt nicht für deine Siegquote.
+link_punctuated = Der Link endete mit einem Satzzeichen. Es wurde ignoriert.
+link_played_on = Du hast diese Partie schon weitergespielt. Hier ist dein letzter Stand.
+back_to_link = Zurück zu Zug { $number }
+moves_need_deal = Der Link enthält Züge, aber keine Partienummer
 bad_look = { $text } ist kein Wert für { $name }; zur Wahl stehen { $choices }
 message_too_long = Eine Nachricht darf höchstens { NUMBER($limit, useGrouping: "true") } Zeichen lang sein
 message_not_json = Eine Nachricht muss ein einfaches Objekt sein, das sich als JSON schreiben lässt
@@ -40,15 +40,15 @@ resume = Fortsetzen
 restarted = Zurück am Anfang dieser Partie.
 dealt_random = Eine zufällige Partie.
 dealt_graded =
-    Eine { $grade ->
-        [easy] leichte
-        [medium] mittelschwere
-       *[hard] schwere
-    } Partie, nachweislich lösbar.
-dealt_winnable = Diese Partie ist nachweislich lösbar.
-seeking_deal = Suche eine lösbare Partie…
-no_winnable_deal = Der Solver hat nicht rechtzeitig eine lösbare Partie gefunden. Versuch es noch einmal oder nimm eine zufällige.
-planning = Suche einen Plan…
+    { $grade ->
+        [easy] Diese Partie ist leicht und lässt sich gewinnen.
+        [medium] Diese Partie ist mittelschwer und lässt sich gewinnen.
+       *[hard] Diese Partie ist schwer, lässt sich aber gewinnen.
+    }
+dealt_winnable = Diese Partie lässt sich gewinnen.
+seeking_deal = Ich suche eine lösbare Partie…
+no_winnable_deal = In der kurzen Zeit fand sich keine lösbare Partie. Versuch es noch einmal oder spiel eine zufällige.
+planning = Ich suche einen guten Zug…
 play_hint = Spielen
 play_plan = Alles spielen
 one_move = Ein Zug
@@ -59,54 +59,55 @@ better_move =
     }
 keeps_win =
     { $count ->
-        [one] So bleibt der Sieg möglich: { $move }.
-       *[other] Mit { $count } Zügen bleibt der Sieg möglich, zuletzt { $move }.
+        [one] Nach diesem Zug kannst du noch gewinnen: { $move }.
+       *[other] Nach den { $count } gezeigten Zügen kannst du noch gewinnen. Der letzte: { $move }.
     }
 up_to_the_turn =
     { $count ->
-        [one] Ein Zug führt zum Wendepunkt deiner Partie: { $move }.
-       *[other] { $count } Züge führen zum Wendepunkt deiner Partie, zuletzt { $move }.
+        [one] Dieser Zug führt an die Stelle, an der sich deine Partie entschied: { $move }.
+       *[other] Diese { $count } Züge führen an die Stelle, an der sich deine Partie entschied. Der letzte: { $move }.
     }
-help_costs = Dafür werden die verdeckten Karten angesehen. Ein Sieg zählt dann als Sieg mit Solver und nicht für die Siegquote.
+help_costs = Dafür sieht der Computer die verdeckten Karten an. Ein Sieg zählt dann nicht für deine Siegquote.
+show_me_costs_day = Wenn du dir die Lösung ansiehst, zählt diese Partie weder für deine Serie noch für deine Siegquote.
 ask_anyway = Trotzdem fragen
 help_anyway = Trotzdem nutzen
-thinking = Ich überlege… Ein Zug bricht die Frage ab.
+thinking = Ich prüfe, ob du noch gewinnen kannst… Du kannst auch einfach weiterspielen.
 already_won = Diese Partie ist gewonnen.
 well_played = Gut gespielt.
 verdict =
     { $verdict ->
-        [winnable] Ja, wer alle Karten kennt, kann diese Partie noch gewinnen.
-        [lost] Nein. Von hier aus verliert jeder Weg.
-       *[unknown] Ich weiß es nicht: Ich habe weder einen Sieg gefunden noch den Beweis, dass es keinen gibt.
+        [winnable] Ja, diese Partie lässt sich noch gewinnen.
+        [lost] Nein. Wie du auch weiterspielst, die Partie ist verloren.
+       *[unknown] Ich weiß es nicht. Ich habe keinen Weg zum Sieg gefunden, aber es kann einen geben. Spiel weiter und frag später wieder.
     }
 light =
     { $verdict ->
         [winnable] Lösbar
         [lost] Verloren
         [unknown] Unklar
-       *[busy] Überlege
+       *[busy] Prüfung
     }
-dead_end = Sackgasse: Kein Sieg ist mehr möglich.
+dead_end = Diese Partie lässt sich nicht mehr gewinnen.
 show_me = Zeig es mir
 showing =
-    Ein Weg zum Sieg: noch { $count ->
-        [one] 1 Zug
-       *[other] { $count } Züge
+    So kannst du gewinnen. { $count ->
+        [one] Es fehlt noch 1 Zug
+       *[other] Es fehlen noch { $count } Züge
     }.
 pause = Pause
 play_on = Abspielen
-step = Schritt
+step = Ein Zug
 faster = Schneller
 slower = Langsamer
 skip = Zum Ende
 back_in_own_game = Zurück in deiner eigenen Partie.
 take_me_back = Zurückspulen
-looking_back = Suche die letzte lösbare Stellung…
+looking_back = Ich suche die letzte lösbare Stellung…
 taken_back =
-    { $count ->
+    Du bist { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
-    } zurück, zur letzten nachweislich lösbaren Stellung.
+    } zurückgegangen. Von hier aus kannst du noch gewinnen.
 never_winnable = Diese Partie war nie zu gewinnen, egal wie man sie spielt.
 none_known = Ich kenne in dieser Partie keine lösbare Stellung.
 review = Analyse
@@ -118,47 +119,47 @@ next_stop = Weiter
 playing_from = Es geht ab Zug { $number } weiter.
 better_kept = Bei Zug { $number } gab es etwas Besseres.
 try_it = Probieren
-reviewing = Suche den Wendepunkt der Partie…
+reviewing = Ich suche die entscheidenden Züge der Partie…
 review_at = Nach Zug { $number }
-review_chance = Nach Zug { $number }: { $percent } % bei normalem Spiel
-review_graph = Das ist die Siegchance, nach den bisher gesehenen Karten.
+review_chance = Nach Zug { $number }: { $percent } % Siegchance
+review_graph = Das ist die Chance eines durchschnittlichen Spielers, geschätzt nach den bisher gesehenen Karten.
 review_verdict =
     { $verdict ->
         [winnable] Bei bestem Spiel ist die Partie noch lösbar.
-        [lost] Ab hier ist die Partie nachweislich verloren.
-       *[unknown] Der Solver hat diese Stellung nicht geklärt.
+        [lost] Ab hier lässt sich die Partie nicht gewinnen.
+       *[unknown] Ob sich die Partie ab hier gewinnen lässt, ist nicht bekannt.
     }
-review_never_slipped = Der Sieg war nie verspielt.
+review_never_slipped = Keiner deiner Züge hat den Sieg verspielt.
 review_mistake =
     { $rank ->
-        [1] Teuerster
-        [2] Zweitteuerster
-       *[other] Drittteuerster
-    } Fehler: Zug { $number }, −{ $points } %
-review_luck = Nicht deine Schuld: Zug { $number }, −{ $points } %
+        [1] Größter
+        [2] Zweitgrößter
+       *[other] Drittgrößter
+    } Fehler: Zug { $number } senkte deine Chance um { $points } %
+review_luck = Pech bei Zug { $number }: Deine Chance sank um { $points } %
 review_best = Deine beste Entscheidung: Zug { $number }
 review_fatal = Der Wendepunkt: Zug { $number }
-review_early_deal = Zug { $number }: Vor dem Geben war noch das zu tun
+review_early_deal = Zug { $number }: Du hast zu früh eine Reihe gegeben
 review_losing_move = Das hat die Partie gekostet: { $played }.
 welcome = Wie Klondike, aber…
     .text =
-        Ziel: die Hälfte nach oben, nach Rot und Schwarz.
-        Bilde aus dem Rest vier Folgen, König bis Ass.
-        Welche Karte wohin kommt, entscheidest du.
-tip_start = Schieb eine Karte an ihren Platz oder tippe sie einfach an. Neue Karten gibt der Talon.
+        Die Hälfte der Karten füllt rote und schwarze Zielstapel.
+        Der Rest bildet vier Folgen von König bis Ass.
+        Du entscheidest, welche Karte wohin kommt.
+tip_start = Schieb eine Karte, oder tippe sie an, damit sie an ihren besten Platz geht. Tippe zum Ziehen auf den verdeckten Talon.
 tip_run = Eine leuchtende Folge ist fertig. Tippe sie an, dann geht sie auf ein Feld { LETTER(13) }→{ LETTER(1) }.
-tip_either_or = Eine Karte kann jetzt nach oben oder für eine Folge unten bleiben. Die Hälfte aller Karten muss unten bleiben.
+tip_either_or = Leg nicht jede Karte auf einen Zielstapel. Die Hälfte muss in den Spalten bleiben und Folgen bilden.
 tip_pairs = Zielstapel bilden Paare, einer rot und einer schwarz. Herz oder Karo, Pik oder Kreuz ist egal.
-tip_last_pass = Das ist der letzte Durchgang: Was du auf der Ablage lässt, bleibt vielleicht begraben.
+tip_last_pass = Du gehst den Talon zum letzten Mal durch. Eine Karte, die du jetzt auslässt, ist vielleicht für immer verloren.
 tip_space = Auf eine leere Spalte darf nur ein König, allein oder mit seiner Folge.
 tip_any_space = Auf eine leere Spalte darf jede Karte oder Folge. Vor dem Geben braucht jede Spalte eine Karte.
-tip_mixed = Anlegen darfst du an jede Farbe, gemeinsam verschieben nur Folgen einer Farbe. Abgedunkelte Karten warten.
+tip_mixed = Anlegen darfst du an jede Farbe, gemeinsam verschieben nur Folgen einer Farbe. Eine abgedunkelte Karte musst du erst freilegen.
 displaced_same = Dein eigener Stand dieser Partie bleibt gespeichert.
 other_game = Du hast noch eine Partie { $game } offen.
 your_turn = Du bist dran: Spiel von hier weiter, wenn du magst.
 return = Zu meinem Stand
 in_turn = { $first } { $second }
-bad_figure = { $text } ist kein Wert zum Überbieten; erlaubt ist eine ganze Zahl mit bis zu sechs Ziffern
+bad_figure = { $text } ist keine Punktzahl oder Zeit, die sich schlagen lässt. Erlaubt ist eine ganze Zahl mit bis zu sechs Ziffern
 bad_share = { $text } ist keine Adresse zum Teilen; sie muss mit https:// oder http:// beginnen und darf keine Leerzeichen und höchstens { $limit } Zeichen haben
 to_beat =
     { $timed ->
@@ -173,20 +174,20 @@ puzzle = Rätsel { $number }
 todays_puzzle = Rätsel des Tages
 puzzle_title = Rätsel { $number }: { $theme }
 find_the_win = Finde den Weg zum Sieg
-puzzle_task = Alle Karten liegen offen, und der verlockende Zug verliert.
+puzzle_task = Du siehst alle Karten. Der naheliegende Zug verliert, also such einen besseren.
 puzzle_stock = Im Talon, der Reihe nach: { $cards }.
 puzzle_on = Gut, es ist noch lösbar. Weiter so.
-puzzle_fails = Das verliert
+puzzle_fails = Dieser Zug verliert
 puzzle_solved = Gelöst!
 try_again_here = Noch einmal
-not_fetched = Dieser Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+not_fetched = Diese Funktion ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
 won_before =
     { $scored ->
         [yes] Du hast diese Partie schon gewonnen, mit { NUMBER($score, useGrouping: "true") } Punkten.
        *[no] Du hast diese Partie schon gewonnen.
     } Ein weiterer Sieg zählt als Wiederholung.
-downloading = Dieser Teil des Spiels wird geladen … Du kannst weiterspielen.
+downloading = Diese Funktion wird noch geladen… Du kannst inzwischen weiterspielen.
 event_dropped = Etwas ist schiefgegangen, und deine letzte Aktion wurde nicht ausgeführt. Deine Partie ist wie zuvor.
-moved = Diese Seite ist umgezogen. Um deine Partien mitzunehmen, exportiere sie in eine Datei und importiere diese an der neuen Adresse.
+moved = Diese Website ist umgezogen. Um deine Partien zu behalten, drück hier „In eine Datei exportieren“. Importiere die Datei dann unter der neuen Adresse.
 to_new_site = Neue Adresse öffnen
-moved_here = Dies ist die neue Adresse der Seite. Um deine Partien zurückzubekommen, importiere die Datei, die du an der alten exportiert hast.
+moved_here = Dies ist die neue Adresse der Website. Um deine Partien zurückzubekommen, importiere die Datei, die du unter der alten Adresse exportiert hast.

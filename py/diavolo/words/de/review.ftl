@@ -1,5 +1,5 @@
 mistake = { $played } Besser: { CAPITAL($better) }.
-praise = Gut gesehen: { CAPITAL($found) }. { TEMPTING($tempting) }
+praise = Gute Wahl: { CAPITAL($found) }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Pech: Du hast { NAME($card, article: "a", case: "acc") } gezogen
@@ -7,9 +7,9 @@ bad_luck =
     }, am meisten hätte { NAME($wanted, article: "a") } geholfen. Das konntest du nicht wissen.
 
 the_card = { NAME($card, article: "the", case: "acc") }
-drew = Du hast gezogen.
-    .tempting = Das war besser, als zu ziehen.
-drew_past = Du hast { the_card } liegen lassen und weitergezogen.
+drew = Du hast eine Karte gezogen.
+    .tempting = Das war besser, als eine Karte zu ziehen.
+drew_past = Du hast gezogen, statt { the_card } zu spielen.
 redealt = Du hast die Ablage gewendet.
     .tempting = Das war besser, als die Ablage zu wenden.
 sent_up = Du hast { the_card } { FROM($source) } nach oben gelegt.
@@ -69,27 +69,27 @@ rival =
 wait =
     { $redeal ->
         [yes] die Ablage wenden
-       *[no] ziehen
+       *[no] eine Karte ziehen
     }
 wait_to_keep_place = { wait } und { $place } für { rival } frei halten
 wait_to_keep_card = { wait } und { the_card } als Platz für { NAME($other, article: "a", case: "acc") } behalten
 wait_to_keep_top = { wait }, damit { NAME($card, article: "the") } noch für { NAME($other, article: "a", case: "acc") } zurückkommen kann
-wait_to_keep_run = { wait }, denn zum Sieg gehören zwei mit roten und zwei mit schwarzen Königen
+wait_to_keep_run = { wait }, denn zum Sieg gehören zwei Folgen mit roten Königen und zwei mit schwarzen
 
 habit_missed_move = Du übersiehst spielbare Karten. Prüfe vor dem Ziehen die Karte der Ablage und jede Spalte.
 habit_take_back = Du lässt Karten auf den Zielstapeln, die unten helfen könnten. Hol eine zurück, um Platz zu schaffen.
-habit_make_way = Du übersiehst Züge in zwei Schritten. Schau, was frei wird, wenn du eine Karte nach oben legst oder eine Folge teilst.
-habit_keep_down = Du legst Karten zu früh nach oben. Lass eine unten, solange sie der einzige Platz für eine kommende Karte ist.
+habit_make_way = Du übersiehst Züge, die zwei Schritte brauchen. Prüfe, ob eine Karte frei wird, wenn du eine andere nach oben legst oder eine Folge teilst.
+habit_keep_down = Du legst Karten zu früh nach oben. Lass eine Karte in den Spalten, solange eine spätere Karte den Platz darauf braucht.
 habit_keep_place = Du besetzt Plätze, die andere Karten brauchen. Frag dich vorher, was noch auf den Platz wartet.
-habit_dig_deep = Du deckst zuerst in den flachen Spalten auf. Hast du die Wahl, grab in der tiefsten.
-habit_third_run = Du legst eine dritte Folge mit gleichfarbigem König nach oben. Zum Sieg gehören zwei mit roten und zwei mit schwarzen.
+habit_dig_deep = Du deckst zuerst in den kurzen Spalten auf. Hast du die Wahl, beginne mit der Spalte, die die meisten verdeckten Karten hat.
+habit_third_run = Du legst drei Folgen nach oben, deren Könige alle rot oder alle schwarz sind. Zum Sieg brauchst du zwei rote und zwei schwarze Könige.
 
 no_chances = Für { $game } wird keine Siegchance gezeigt: Keine Schätzung war genau genug.
 summary =
-    Chance bei normalem Spiel: { $first } % am Anfang, { $last } % nach { $count ->
+    Chance eines durchschnittlichen Spielers: { $first } % am Anfang, { $last } % nach { $count ->
         [one] 1 Zug
        *[other] { $count } Zügen
     }.
 lost_at = Zug { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Zug { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = Keine Entscheidung hat nennenswert viel gekostet.
+no_mistakes = Keiner deiner Züge war ein großer Fehler.

@@ -8,7 +8,7 @@ gains =
 borrows = in { $count } Zügen { AFTERWARDS($gain) }, und du hast wieder eine leere Spalte
 best_to_deal =
     { $deals ->
-        [one] vor dieser letzten sehe ich keinen lohnenden Zug
+        [one] vor dieser letzten Reihe sehe ich keinen lohnenden Zug
        *[other] vorher sehe ich keinen lohnenden Zug
     }
 

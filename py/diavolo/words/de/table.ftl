@@ -42,7 +42,7 @@ stock = Talon, { $state }
 stock_draw = Vom Talon ziehen, { $state }
 stock_deal = Eine Reihe vom Talon geben, { $state }
 stock_redeal = Die Ablage wenden, { $state }
-stock_spent = der Talon ist aufgebraucht
+stock_spent = der Talon ist leer, und es gibt keinen Durchgang mehr
 cards_left =
     { $count ->
         [0] keine Karte mehr
@@ -98,7 +98,7 @@ holding = In der Hand: { $cards }. Passt { TO($places) }.
 choices = Passt { TO($places) }.
 let_go = Zurückgelegt.
 refused = { $why }.
-either_or = Nach oben oder ins Tableau? Wähle einen leuchtenden Platz.
+either_or = Diese Karte passt auf einen Zielstapel oder eine Spalte. Tippe auf einen leuchtenden Platz.
 hint_move =
     { $count ->
         [one] Der Zug: { $moves }.
@@ -109,18 +109,18 @@ draws =
         [one] einmal ziehen
        *[other] { $count }-mal ziehen
     }
-pause_to_redeal = Das war die letzte Karte. Warte kurz und drück noch einmal, um zu wenden.
-pause_to_deal = Eine Reihe nach der anderen. Warte kurz und drück dann noch einmal.
-none_chosen = Keine Karte gewählt; nimm erst eine auf, mit W oder der Nummer einer Spalte
-no_pile_chosen = Keine Karte gewählt; nimm erst eine auf, mit der Nummer einer Spalte
-on_the_felt = Auf dem Filz können keine Karten liegen; { NAME($card, article: "the") } passt { TO($place) }
+pause_to_redeal = Das war die letzte Karte. Warte kurz und drück noch einmal, um die Ablage zu wenden.
+pause_to_deal = Immer nur eine Reihe. Für die nächste warte kurz und drück noch einmal.
+none_chosen = Wähle zuerst eine Karte. Drück auf der Tastatur W für die Ablage oder die Nummer einer Spalte
+no_pile_chosen = Wähle zuerst eine Karte. Drück auf der Tastatur die Nummer einer Spalte
+on_the_felt = Leg Karten auf einer Spalte oder einem Stapel ab. { CAPITAL(NAME($card, article: "the")) } passt { TO($place) }
 space_takes = Auf eine leere Spalte darf jede Karte oder Folge
 waste_takes = Auf die Ablage kommen nur Karten vom Talon
 foundation_takes = Nur { NAME($ace, article: "a") } kann diesen Zielstapel eröffnen
 card_has_moved = Diese Karte wurde gerade bewegt
 not_up = Kein Zielstapel nimmt jetzt { NAME($card, article: "a", case: "acc") }
-nowhere = { CAPITAL(NAME($card, article: "a")) } passt gerade nirgends; im Tableau braucht es dafür { NAME($needs, article: "a", case: "acc") }
-ace_nowhere = Für { NAME($card, article: "a", case: "acc") } ist kein Zielstapel frei; im Tableau braucht es { NAME($needs, article: "a", case: "acc") }
+nowhere = { CAPITAL(NAME($card, article: "a")) } passt gerade nirgends. Zum Anlegen fehlt { NAME($needs, article: "a") }
+ace_nowhere = Für { NAME($card, article: "a", case: "acc") } ist kein Zielstapel frei. In den Spalten fehlt zum Anlegen { NAME($needs, article: "a") }
 king_nowhere = Dieser König braucht eine leere Spalte
 king_settled = Dieser König hat schon eine eigene Spalte
 finish = Zu Ende spielen
@@ -128,11 +128,11 @@ finish_not_certain = Der Sieg ist noch nicht sicher: Es sind noch Karten aufzude
 won = Gewonnen!
 won_text = Der Teufel zieht den Hut.
 won_spoken = Du hast gewonnen, in { $moves } Zügen!
-shared = Eine geteilte Partie
-shared_text = Sie kam über einen Link, daher zählt dieser Sieg getrennt von deinen.
+shared = Geteilte Partie gewonnen
+shared_text = Diese Partie begann mit Zügen aus einem Link, daher zählt der Sieg nicht für deine Siegquote.
 shared_spoken = Diese geteilte Partie ist gewonnen, in { $moves } Zügen.
-with_help = mit Hilfe des Solvers
-won_today = Die Tagespartie gehört dir.
+with_help = mit Hilfe
+won_today = Du hast die heutige Tagespartie gewonnen.
 hints =
     { $count ->
         [one] 1 Tipp
@@ -158,12 +158,12 @@ graded =
     } Partie
 against =
     { $way ->
-        [beaten] { NUMBER($beat, useGrouping: "true") } übertroffen
-        [tied] Mit { NUMBER($beat, useGrouping: "true") } gleichgezogen
-       *[short] { NUMBER($by, useGrouping: "true") } weniger als { NUMBER($beat, useGrouping: "true") }
+        [beaten] Du hast { NUMBER($beat, useGrouping: "true") } Punkte übertroffen
+        [tied] Du hast ebenfalls { NUMBER($beat, useGrouping: "true") } Punkte erreicht
+       *[short] Du hast { NUMBER($beat, useGrouping: "true") } Punkte um { NUMBER($by, useGrouping: "true") } verfehlt
     }
 deal_again = Nächste Partie
-choose = Die ganze Folge oder nur diese Karte? Wähle einen leuchtenden Platz.
+choose = Du kannst die ganze Folge oder nur diese Karte verschieben. Tippe auf einen leuchtenden Platz.
 just_now = gerade eben
 minutes_ago =
     { $count ->
@@ -182,8 +182,9 @@ days_ago =
     }
 shared_label = Geteilte Partie
 play_again = Noch einmal spielen
+play_from_start = Von vorn spielen
 won_replay = Du hattest diese Partie schon gewonnen, deshalb zählt dieser Sieg als Wiederholung.
-first_win_stands = Du hast diese Partie schon einmal gewonnen. Dies sind die Werte des ersten Sieges.
-won_shown = Du hast in dieser Partie „Zeig es mir“ benutzt, deshalb zählt der Sieg nicht für den Tag.
+first_win_stands = Du hast diese Partie schon einmal gewonnen. Dies ist das Ergebnis des ersten Sieges.
+won_shown = Du hast in dieser Partie „Zeig es mir“ benutzt, deshalb zählt der Sieg nicht für deine Serie.
 won_late = Für deine Serie kommt dieser Sieg zu spät. Eine Partie zählt, wenn du sie an ihrem Tag beginnst und binnen 24 Stunden gewinnst.
 won_in_time = Dieser Sieg zählt für den Tag, an dem du die Partie begonnen hast.

@@ -30,7 +30,7 @@ which_genitive =
 
 ## Actions.
 
-draw = Dobierz
+draw = Dobierz kartę
 deal_row = Rozdaj rząd kart
 redeal = Odwróć stos odrzuconych
 send_up =
@@ -102,7 +102,7 @@ to_empty_pile = { $step }, by opróżnić kolumnę
 
 ## Reasons: what a move does at once.
 
-certain_finish = nic nie jest zakryte ani nie zostało do dobrania, więc wygrana jest pewna
+certain_finish = żadna karta nie jest zakryta ani nie została w talii, więc wygrana jest pewna
 turns =
     { $count ->
         [1] to odkryje ostatnią zakrytą kartę w { NAME($place, case: "loc") }
@@ -139,7 +139,7 @@ next_can_follow = potem będzie tam można odłożyć { some_card.acc }, gdy si�
 makes_place = to zrobi miejsce dla { LATER($step) }
 follows_up = to otworzy bazę dla { LATER($step) }
 uncovers_next = to odsłoni { NAME($card, case: "acc") } do zagrania
-shifts_draws = to przesunie karty w talii i na wierzch trafi { $card }
+shifts_draws = wtedy przy dobieraniu dojdziesz do { card_genitive }
 
 ## Up or down.
 
@@ -149,7 +149,7 @@ needs_place =
        *[other] { PLURAL($kind) } mogą potrzebować miejsca na tej karcie
     }
 kept_for_run = w kolumnie ta karta może jeszcze wejść do sekwensu
-not_needed_up = na bazie ta karta nie jest jeszcze potrzebna
+not_needed_up = żadna inna karta nie czeka na tę kartę na bazie
 ace = as rozpoczyna bazę
 none_to_come =
     { GENDER($kind) ->
@@ -164,7 +164,7 @@ next_kind =
 has_place = { next_kind } ma już miejsce w { NAME($place, case: "loc") }
 goes_up_too = { next_kind } może pójść na bazę, więc nie potrzebuje miejsca
 leaves_free = w { NAME($place, case: "loc") } zostanie miejsce na inną kartę
-lower_cards_go_up = każda niższa karta też może od razu pójść na bazę
+lower_cards_go_up = nie trzeba będzie nic kłaść na tej karcie
 can_come_back = w razie potrzeby tę kartę można cofnąć
 
 ## What is wrong with the move that a draw passes over.
@@ -181,7 +181,7 @@ covers_only_free =
     }
 none_waiting = nie ma pod ręką { NAME($kind, case: "gen") } do położenia na tej karcie
 none_follows = nie ma pod ręką { NAME($kind, case: "gen") } do odłożenia po tej karcie
-takes_only_foundation = zachowaj tę bazę dla { NAME($kind, case: "gen") } spośród zakrytych kart
+takes_only_foundation = ta baza bardziej przyda się dla { NAME($kind, case: "gen") } spośród zakrytych kart
 few_go_up =
     na bazy mogą pójść tylko { GENDER($kind) ->
         [m] dwa
@@ -196,12 +196,12 @@ run_needs =
         [m] innego
        *[f] innej
     }
-runs_supplied = sekwensy mają już dość { PLURAL($kind, case: "gen") }, więc ta karta powinna pójść na bazę
+runs_supplied = masz dość { PLURAL($kind, case: "gen") } do sekwensów, więc ta karta powinna pójść na bazę
 run_takes = baza może potrzebować { NAME($kind, case: "gen") } z tego sekwensu
 
 ## Why that move can wait.
 
-comes_round = tamten ruch nie odkrywa karty, a stos odrzuconych jeszcze wróci
+comes_round = tamta karta niczego nie odkryje, a jeszcze wróci
 can_wait = tamten ruch po dobraniu nadal będzie możliwy
 turns_nothing = tamten ruch nie odkrywa karty
 shown_to_lose = tamten ruch przegrywa partię
@@ -306,8 +306,8 @@ drawing =
     }
 redealing =
     { $redeals ->
-        [1] Dobieraj aż do { card_genitive } w następnym przejściu
-       *[other] Dobieraj aż do { card_genitive } za dwa przejścia
+        [1] Odwróć stos odrzuconych, dobieraj aż do { card_genitive }
+       *[other] Dwa razy odwróć stos odrzuconych, dobieraj aż do { card_genitive }
     }
 
 ## Gains. Each goes on from the end of its sentence.
@@ -323,10 +323,10 @@ off_the_waste =
 
 ## What has changed since a hint that passed this move over.
 
-new_card = { CAPITAL($card) } zmienia sytuację.
+new_card = { CAPITAL($card) } sprawia, że ten ruch jest teraz lepszy.
 second_copy =
     { GENDER($card) ->
         [m] Jest już drugi { KIND($card) }.
        *[f] Jest już druga { KIND($card) }.
     }
-no_help = Czekanie przyniosło tylko { NAME($card, case: "acc") }.
+no_help = Dobieranie przyniosło tylko { NAME($card, case: "acc") }.

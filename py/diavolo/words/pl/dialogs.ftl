@@ -13,14 +13,14 @@ title_losing-run = Ten sekwens przegra partię
 machine_made = Tłumaczenia z angielskiego są maszynowe. Jeśli jakieś słowo jest błędne, wyślij poprawkę przez opcję „Opinia” w menu.
 language_unreached = Nie udało się pobrać tego języka. Sprawdź połączenie.
 games = Wybierz grę
-games_detail = Każda pamięta twoją partię
+games_detail = Twoja partia jest zapisana
 today = Dziś
 today_detail = Rozdania dnia i zagadka
 today_detail_no_puzzle = Codziennie nowe rozdanie
 lesson = Nauka w 3 minuty
 puzzles = Zagadki
 new = Wybierz rozdanie
-new_detail = Do wygrania, według trudności lub zaczęte
+new_detail = Łatwe, trudne lub niedokończone
 new_detail_ungraded = Do wygrania, według numeru lub zaczęte
 statistics = Statystyki
 settings = Ustawienia
@@ -42,8 +42,8 @@ key = Klawisz
 key_does = Działanie
 games_kept = Każda gra ma własne zapisy i statystyki.
 winnable = Rozdanie do wygrania
-winnable_detail = Sprawdzone przez solver
-graded = Według trudności, wszystkie na pewno do wygrania
+winnable_detail = Na pewno ma rozwiązanie
+graded = Wybierz poziom trudności. Każde z tych rozdań da się wygrać
 grade =
     { $grade ->
         [easy] Łatwe
@@ -57,13 +57,13 @@ resume_deal = Wznów rozdanie { $deal }
 puzzle = Zagadka
 todays_puzzle = Zagadka dnia
 other_dailies = Rozdania dnia wszystkich gier
-puzzles_about = Krótkie końcówki z odkrytymi kartami. Kuszący ruch przegrywa, a wygrywa inny. Każda kolejna jest trudniejsza.
+puzzles_about = Każda zagadka to końcówka partii, w której widać wszystkie karty. Oczywisty ruch przegrywa, więc poszukaj tego, który wygrywa.
 puzzles_solved = Rozwiązane: { $count } z { $of }
 by_idea = Według motywu
 dailies_about =
     { $proven ->
-        [yes] Takie same dla wszystkich i na pewno do wygrania.
-       *[no] Takie same dla wszystkich.
+        [yes] Wszyscy dostają te same rozdania i każde da się wygrać.
+       *[no] Wszyscy dostają te same rozdania.
     } Aby podtrzymać serię, zacznij jedno z nich w jego dniu i wygraj w ciągu 24 godzin. Jeśli wygrasz później, kalendarz zaznaczy ten dzień kółkiem, ale seria się nie zmieni.
 day_streak =
     { $count ->
@@ -82,6 +82,7 @@ standing =
     { $standing ->
         [won] Wygrane
         [late] Wygrane po czasie
+        [shown] Wygrane z opcją „Pokaż”
         [begun] Zaczęte
        *[unplayed] Do zagrania
     }
@@ -101,13 +102,13 @@ game = Gra
 percent = { $percent }%
 rate_over_time = Odsetek wygranych w czasie, z { $count } ostatnich partii: od { $first }% do { $last }%
 best_score = Najlepszy wynik
-habit = Twój najkosztowniejszy nawyk
-habit_count = Kosztował najwięcej w { $count } z twoich ostatnich partii.
+habit = Nawyk, nad którym warto popracować
+habit_count = To był twój największy błąd w { $count } z ostatnich partii.
 reset = Wyzeruj statystyki…
 reset_about =
     { $puzzles ->
-        [yes] To na zawsze usunie wyniki i rekordy wszystkich gier. Zapisane partie, rozwiązane zagadki i kalendarz zostaną. Eksport zrobiony teraz pozwoli wszystko przywrócić.
-       *[no] To na zawsze usunie wyniki i rekordy wszystkich gier. Zapisane partie i kalendarz zostaną. Eksport zrobiony teraz pozwoli wszystko przywrócić.
+        [yes] To usunie wyniki i rekordy wszystkich gier. Zapisane partie, rozwiązane zagadki i kalendarz zostaną. Aby zachować kopię, najpierw naciśnij „Eksportuj do pliku”.
+       *[no] To usunie wyniki i rekordy wszystkich gier. Zapisane partie i kalendarz zostaną. Aby zachować kopię, najpierw naciśnij „Eksportuj do pliku”.
     }
 keep_statistics = Zachowaj
 reset_now = Usuń
@@ -120,7 +121,7 @@ best_streak = Najdłuższa seria
 won_without_undo = Wygrane bez cofania
 best_time = Najlepszy czas
 fewest_moves = Najmniej ruchów
-won_with_help = Wygrane z solverem
+won_with_help = Wygrane z pomocą
 nothing_yet = –
 no_results = Partia liczy się od pierwszego ruchu.
 recent_results = Ostatnie wyniki
@@ -128,22 +129,22 @@ recent_deals = Ostatnie rozdania
 outcome =
     { $outcome ->
         [won] Wygrana
-        [helped] Wygrana z solverem
+        [helped] Wygrana z pomocą
         [lost] Bez wygranej
         [replay] Powtórka
-        [shared] Udostępniona partia
+        [shared] Partia z linku
        *[playing] W toku
     }
 legend = { outcome }: { $count }
-how_counted = Każde rozdanie liczy się raz, od pierwszego ruchu. Powtórki i udostępnione partie nie zmieniają odsetka wygranych ani serii. Rekordy pochodzą tylko z wygranych bez podpowiedzi.
-result = Twój wynik, który niczego nie zdradza
+how_counted = Każde rozdanie liczy się raz, od pierwszego ruchu. Powtórki i partie z linków nie zmieniają odsetka wygranych ani serii. Najlepsze wyniki i czasy pochodzą tylko z wygranych bez podpowiedzi.
+result = Twój wynik, bez twoich ruchów
 copy_result = Kopiuj wynik
 share_with = Udostępnij…
 result_deal = { $game }, rozdanie { $deal }
 result_day = { $game }, rozdanie z { day }
 result_line =
     Wygrana! { $deal }: { NUMBER($score, useGrouping: "true") } pkt w czasie { $time }, { $helped ->
-        [yes] z pomocą solvera
+        [yes] z pomocą
        *[no]
             { $hints ->
                 [0] bez podpowiedzi
@@ -176,7 +177,7 @@ report_text =
 open_contact = Kopiuj i napisz
 feedback_contact = Wklej to zgłoszenie do wiadomości. Gra sama niczego nie wysyła.
 feedback_alone = Skopiuj to zgłoszenie i wyślij je osobie, która prowadzi tę stronę. Stąd nic nie jest wysyłane.
-data_kept = Twoje partie, statystyki i ustawienia są tylko w tej przeglądarce. W pliku przeniesiesz je wszystkie do innej.
+data_kept = Twoje partie, statystyki i ustawienia są tylko w tej przeglądarce. Aby przenieść je do innej, wyeksportuj je tutaj, a tam zaimportuj plik.
 export = Eksportuj do pliku
 exported = Plik zaraz trafi do pobranych.
 import = Importuj plik
@@ -194,29 +195,29 @@ imported =
     }, których tu nie było.
 kept_aside =
     { $count ->
-        [one] Nie da się odczytać 1 wpisu. Zostaje nietknięty i trafi do eksportu.
-        [few] Nie da się odczytać { $count } wpisów. Zostają nietknięte i trafią do eksportu.
-       *[many] Nie da się odczytać { $count } wpisów. Zostają nietknięte i trafią do eksportu.
+        [one] Nie da się otworzyć 1 zapisu. Nie został usunięty i trafi do eksportu.
+        [few] Nie da się otworzyć { $count } zapisów. Nie zostały usunięte i trafią do eksportu.
+       *[many] Nie da się otworzyć { $count } zapisów. Nie zostały usunięte i trafią do eksportu.
     }
 bad_file = Nic nie zmieniono. { $cause }.
 file_too_large = Plik ma ponad { $limit } MB
-file_not_json = Plik nie jest w formacie JSON albo jest ucięty
+file_not_json = To niewłaściwy rodzaj pliku albo brakuje jego części
 file_not_ours = Plik nie jest eksportem z tej gry
-file_newer = Plik pochodzi z nowszej wersji
+file_newer = Plik wymaga nowszej wersji tej strony
 no_room = W pamięci tej przeglądarki nie ma miejsca na całą zawartość pliku
 importing = Sprawdzanie pliku: { $percent }%
 import_stopped = Import przerwano. Nic nie zmieniono.
 entry_unread =
     { $fault ->
-        [newer] Wpis { $key } pochodzi z nowszej wersji i zostaje zachowany osobno.
-       *[damaged] Wpis { $key } jest uszkodzony i zostaje zachowany osobno.
+        [newer] Zapis { $key } wymaga nowszej wersji tej strony. Nie został usunięty.
+       *[damaged] Zapis { $key } jest uszkodzony. Nie został usunięty.
     }
-entry_unplayable = { $game }, rozdanie { $deal }: tej partii nie da się odtworzyć, więc zostaje zachowana osobno. { $cause }.
+entry_unplayable = { $game }, rozdanie { $deal }: tej partii nie da się otworzyć. Nie została usunięta. { $cause }.
 more_aside =
-    Osobno zachowano jeszcze { $count ->
-        [one] 1 wpis
-        [few] { $count } wpisy
-       *[many] { $count } wpisów
+    Nie da się otworzyć jeszcze { $count ->
+        [one] 1 zapisu
+        [few] { $count } zapisów
+       *[many] { $count } zapisów
     }.
 other_settings = Plik ma inne ustawienia. Czy chcesz ich tu użyć?
 setting = { $name }: { $value }
@@ -231,11 +232,11 @@ waste_order =
         [few] { $count } karty, w kolejności dobierania. Ostatnia leży na wierzchu.
        *[many] { $count } kart, w kolejności dobierania. Ostatnia leży na wierzchu.
     }
-stock_order = Te karty pojawią się jeszcze w tym przejściu, od najbliższej.
-counter_about = Gdzie są karty, które już znasz. „Bazy” to karty odłożone, a „Stół” to odkryte karty w kolumnach.
-counter_about_table = Gdzie są karty, które już znasz. „Stół” to odkryte karty w kolumnach.
+stock_order = Te karty są jeszcze w talii. Pierwszą z nich dobierzesz jako następną.
+counter_about = Tu widać, gdzie są karty, które już znasz. „Bazy” to karty odłożone na bazy, a „Stół” to odkryte karty w kolumnach.
+counter_about_table = Tu widać, gdzie są karty, które już znasz. „Stół” to odkryte karty w kolumnach.
 count_rank = Wartość
-losing_run = Dwa sekwensy z { NAME($king, case: "ins") } są już odłożone. Do wygranej trzeba dwóch takich i dwóch z { NAME($other, case: "ins") }, więc karty tego sekwensu są potrzebne na bazach barwnych.
+losing_run = Dwa sekwensy z { NAME($king, case: "ins") } są już odłożone. Aby wygrać, dwa pozostałe musisz zacząć od { NAME($other, case: "gen") }. Karty tego sekwensu są potrzebne na bazach.
 keep_run = Zostaw go
 send_run = Odłóż mimo to
 show_me_detail = Zobacz, jak wygrać tę partię od tego miejsca.
@@ -243,8 +244,8 @@ take_me_back_detail = Wróć do ostatniego miejsca, w którym dało się jeszcze
 review_detail = Przejrzyj swoje ruchy i zobacz, które były ważne.
 dealt_day = Rozdanie dnia z { day }.
 type_a_number = Wpisz liczbę od 1 do { $last }
-exported_in_frame = Jeśli plik się nie pojawi, strona z tą grą nie pozwala na pobieranie.
-counter_runs = „Sekwensy” to karty na polach { LETTER(13) }→{ LETTER(1) }.
+exported_in_frame = Jeśli plik się nie pobierze, to ta strona na to nie pozwala. Spróbuj ponownie na stronie samej gry.
+counter_runs = „Sekwensy” to karty w pełnych sekwensach, które już odłożono.
 more_saves = Pokaż więcej ({ $count })
 exporting = Przygotowywanie pliku…
 resetting = Usuwanie wyników…

@@ -1,7 +1,7 @@
 diavolo = Diavolo
-diavolo_about = Dwie talie. Połowa kart trafia na bazy według barw, a połowa splata się w sekwensy.
+diavolo_about = Dwie talie. Połowa kart trafia na bazy według barw, a z połowy układasz sekwensy od króla do asa.
 rouge-et-noir = Rouge et Noir
-rouge-et-noir_about = Bazy barwne i sekwensy, bez stosu odrzuconych: talia rozdaje po karcie do każdej kolumny.
+rouge-et-noir_about = Bazy barwne i sekwensy, bez stosu odrzuconych: z talii rozdajesz po karcie do każdej kolumny.
 double-klondike = Podwójny Klondike
 double-klondike_about = Dwie talie, dziewięć kolumn i osiem baz według kolorów.
 klondike = Klondike

@@ -59,8 +59,8 @@ start_draw = Dobieraj
 start_choice = Nie spiesz się z odkładaniem.
     .text =
         { $take_back ->
-            [yes] Zostaw w kolumnach karty, na których trzeba położyć inne, albo cofnij je z bazy.
-           *[no] Zostaw w kolumnach karty, na których trzeba położyć inne: z bazy nic nie wraca.
+            [yes] Zostaw kartę w kolumnie, jeśli trzeba na niej położyć inną. Możesz ją też cofnąć z bazy.
+           *[no] Zostaw kartę w kolumnie, jeśli trzeba na niej położyć inną. Z bazy nie da się jej cofnąć.
         }
 
 table = Stół
@@ -131,7 +131,7 @@ climbing = Układanie rosnąco
     .text = Pustą bazę może rozpocząć dowolny as; potem rośnie ona w jego kolorze. { take_back }
 runs = Pełne sekwensy
     .text = Gdy sekwens sięga od króla do asa, odłóż wszystkie 13 kart na bazę sekwensów. Sekwens czeka, aż to zrobisz, i nigdy nie wraca.
-choice = Albo-albo
+choice = Baza czy sekwens?
     .text = Są cztery czerwone szóstki i tak samo po cztery karty każdej wartości i barwy. Dwie muszą skończyć na bazach, a dwie w sekwensach. Ty decydujesz, która gdzie trafi, i na tym polega ta gra.
 trap = Pułapka trzeciego sekwensu
     .text = Do wygranej trzeba dwóch sekwensów z czerwonym królem i dwóch z czarnym. Wolno odłożyć trzeci tej samej barwy, ale zabiera on karty potrzebne na bazach i partia jest przegrana. Gra najpierw cię ostrzeże.
@@ -156,7 +156,7 @@ slot =
 picture_down = Czerwona siódemka pasuje na czarną ósemkę.
 picture_same_colour = Barwy muszą iść na przemian.
 picture_run = Sekwens przenosi się w całości.
-picture_space = Pusta kolumna jest dla króla.
+picture_space = Pustą kolumnę może zająć tylko król.
 picture_ordered_end = Czwórka i trójka leżą po kolei.
 picture_buried = Dziewiątka utknęła pod czwórką.
 picture_fan = Zagranie piątki uwalnia waleta.
@@ -208,9 +208,9 @@ double_click = Dwuklik lub prawy przycisk
 crowded = Ciasna kolumna
     .text = Przytrzymaj, by ją rozsunąć.
 hint = Porada
-    .text = Dobry plan, bez podglądania.
+    .text = Pokazuje dobry ruch, biorąc pod uwagę tylko karty, które już znasz.
 ask = Czy mogę jeszcze wygrać?
-    .text = Tu gra podgląda karty: wygrana liczy się osobno.
+    .text = Komputer zagląda w zakryte karty, więc wygrana liczy się potem jako wygrana z pomocą.
 keyboard = Klawiatura
     .text = Każdy ruch ma swój klawisz. Naciśnij { $key }, by zobaczyć listę.
 help_key = ?

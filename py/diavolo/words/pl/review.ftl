@@ -1,5 +1,5 @@
 mistake = { $played } Lepiej było { $better }.
-praise = Dobry pomysł: { $found }. { TEMPTING($tempting) }
+praise = Dobry wybór: { $found }. { TEMPTING($tempting) }
 bad_luck =
     { $drawn ->
         [yes] Pech: dobrano { NAME($card, case: "acc") }
@@ -10,8 +10,8 @@ bad_luck =
     } { $wanted }. Nie dało się tego przewidzieć.
 
 drew = Dobrano kartę.
-    .tempting = To lepsze niż dobranie.
-drew_past = Pominięto { NAME($card, case: "acc") } i dobrano kartę.
+    .tempting = To lepsze niż dobranie karty.
+drew_past = Dobrano kartę, zamiast zagrać { NAME($card, case: "acc") }.
 redealt = Odwrócono stos odrzuconych.
     .tempting = To lepsze niż odwrócenie stosu odrzuconych.
 sent_up = Odłożono na bazę { NAME($card, case: "acc") } { FROM($source) }.
@@ -81,20 +81,20 @@ rival =
 wait =
     { $redeal ->
         [yes] odwrócić stos odrzuconych
-       *[no] dobrać
+       *[no] dobrać kartę
     }
 wait_to_keep_place = { wait } i zachować { NAME($place, case: "acc") } dla { rival }
 wait_to_keep_card = { wait } i zostawić { NAME($card, case: "acc") } jako miejsce dla { NAME($other, case: "gen") }
 wait_to_keep_top = { wait }, by wciąż móc cofnąć { NAME($card, case: "acc") } dla { NAME($other, case: "gen") }
-wait_to_keep_run = { wait }, bo do wygranej trzeba po dwa sekwensy każdej barwy
+wait_to_keep_run = { wait }, bo do wygranej trzeba dwóch sekwensów z czerwonym królem i dwóch z czarnym
 
 habit_missed_move = Pomijasz karty, które da się zagrać. Zanim dobierzesz, sprawdź kartę ze stosu odrzuconych i każdą kolumnę.
 habit_take_back = Zostawiasz na bazach karty, które mogłyby pomóc. Cofnij którąś, by zrobić miejsce.
-habit_make_way = Nie zauważasz ruchów w dwóch krokach. Sprawdź, co uwolni odłożenie karty albo podział sekwensu.
-habit_keep_down = Za wcześnie odkładasz karty na bazy. Zostaw kartę w kolumnie, póki jest jedynym miejscem dla innej.
+habit_make_way = Nie zauważasz ruchów, które wymagają dwóch kroków. Sprawdź, czy odłożenie karty albo przeniesienie części sekwensu uwolni inną kartę.
+habit_keep_down = Za wcześnie odkładasz karty na bazy. Zostaw kartę w kolumnie, jeśli trzeba będzie na niej położyć kartę, która dopiero się pojawi.
 habit_keep_place = Zajmujesz miejsca potrzebne innym kartom. Zanim to zrobisz, pomyśl, co jeszcze na nie czeka.
-habit_dig_deep = Najpierw odkrywasz karty w płytkich kolumnach. Gdy masz wybór, kop w najgłębszej.
-habit_third_run = Odkładasz trzeci sekwens z królem tej samej barwy. Do wygranej trzeba dwóch z czerwonym i dwóch z czarnym.
+habit_dig_deep = Najpierw odkrywasz karty w krótkich kolumnach. Gdy masz wybór, zacznij od kolumny, w której jest najwięcej zakrytych kart.
+habit_third_run = Odkładasz trzy sekwensy z królami tej samej barwy. Do wygranej trzeba dwóch królów czerwonych i dwóch czarnych.
 
 no_chances = Dla gry { $game } szansa na wygraną nie jest pokazywana: żadne oszacowanie nie było dość dokładne.
 summary =
@@ -105,4 +105,4 @@ summary =
     }.
 lost_at = Ruch { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Ruch { $number } ({ $move }), +{ $points }: { $reason }
-no_mistakes = Żadna decyzja nie kosztowała tyle, by ją wymienić.
+no_mistakes = Żaden twój ruch nie był dużym błędem.

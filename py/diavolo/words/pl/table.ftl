@@ -18,7 +18,7 @@ mark_ace = { LETTER(1) }
 mark_king = { LETTER(13) }
 mark_run = { LETTER(13) }→{ LETTER(1) }
 mark_redeal = Odwróć
-mark_spent = Koniec
+mark_spent = Pusta
 empty =
     { GENDER($place) ->
         [m] pusty
@@ -60,7 +60,7 @@ stock = Talia, { $state }
 stock_draw = Dobierz z talii, { $state }
 stock_deal = Rozdaj rząd z talii, { $state }
 stock_redeal = Odwróć stos odrzuconych, { $state }
-stock_spent = talia się wyczerpała
+stock_spent = talia jest pusta i nie ma już przejść
 cards_left =
     { $count ->
         [one] została 1 karta
@@ -115,7 +115,7 @@ holding = W ręku: { $cards }. Można przenieść { TO($places) }.
 choices = Można przenieść { TO($places) }.
 let_go = Z powrotem na miejscu.
 refused = { $why }.
-either_or = Na bazę czy do kolumny? Wybierz podświetlone miejsce.
+either_or = Ta karta może pójść na bazę albo do kolumny. Dotknij podświetlonego miejsca.
 hint_move =
     { $count ->
         [1] Ruch
@@ -127,18 +127,18 @@ draws =
         [few] { $count } dobrania
        *[many] { $count } dobrań
     }
-pause_to_redeal = To była ostatnia karta. Odczekaj chwilę i naciśnij znowu, by odwrócić stos.
+pause_to_redeal = To była ostatnia karta. Odczekaj chwilę i naciśnij znowu, by odwrócić stos odrzuconych.
 pause_to_deal = Po jednym rzędzie. Odczekaj chwilę i naciśnij znowu, by rozdać następny.
-none_chosen = Nie wybrano karty; najpierw podnieś jakąś klawiszem W lub numerem kolumny
-no_pile_chosen = Nie wybrano karty; najpierw podnieś jakąś numerem kolumny
-on_the_felt = Karty nie mogą leżeć na suknie; { NAME($card, case: "acc") } można przenieść { TO($place) }
+none_chosen = Najpierw wybierz kartę. Na klawiaturze naciśnij W (stos odrzuconych) lub numer kolumny
+no_pile_chosen = Najpierw wybierz kartę. Na klawiaturze naciśnij numer kolumny
+on_the_felt = Upuść kartę na kolumnę lub bazę. { CAPITAL(NAME($card, case: "acc")) } można przenieść { TO($place) }
 space_takes = Pustą kolumnę może zająć każda karta lub sekwens
 waste_takes = Na stos odrzuconych trafiają tylko karty dobrane z talii
 foundation_takes = Tę bazę może rozpocząć tylko { $ace }
 card_has_moved = Ta karta właśnie się przeniosła
 not_up = Żadna baza nie przyjmie teraz { NAME($card, case: "gen") }
-nowhere = { CAPITAL($card) } nigdzie nie pasuje; w kolumnach potrzebuje { NAME($needs, case: "gen") }
-ace_nowhere = { CAPITAL($card) } nie ma wolnej bazy, a w kolumnach potrzebuje { NAME($needs, case: "gen") }
+nowhere = { CAPITAL($card) } nigdzie teraz nie pasuje. Tę kartę można położyć na { NAME($needs, case: "acc") }
+ace_nowhere = Nie ma wolnej bazy dla { NAME($card, case: "gen") }. W kolumnach można go położyć tylko na { NAME($needs, case: "acc") }
 king_nowhere = Ten król potrzebuje pustej kolumny
 king_settled = Ten król ma już własną kolumnę
 finish = Dokończ partię
@@ -146,11 +146,11 @@ finish_not_certain = Wygrana nie jest jeszcze pewna: są karty, które trzeba od
 won = Wygrana!
 won_text = Diabeł uchyla kapelusza.
 won_spoken = Wygrana w { $moves } ruchach!
-shared = Udostępniona partia
-shared_text = Pochodzi z linku, więc ta wygrana liczy się osobno od twoich.
-shared_spoken = Ta udostępniona partia jest wygrana w { $moves } ruchach.
-with_help = z pomocą solvera
-won_today = Rozdanie dnia jest twoje.
+shared = Partia z linku wygrana
+shared_text = Ta partia zaczęła się od ruchów z linku, więc nie wlicza się do odsetka wygranych.
+shared_spoken = Ta partia z linku jest wygrana w { $moves } ruchach.
+with_help = z pomocą
+won_today = Dzisiejsze rozdanie jest wygrane.
 hints =
     { $count ->
         [one] 1 podpowiedź
@@ -185,10 +185,10 @@ against =
     { $way ->
         [beaten] Wynik { NUMBER($beat, useGrouping: "true") } pobity
         [tied] Wynik { NUMBER($beat, useGrouping: "true") } wyrównany
-       *[short] Do { NUMBER($beat, useGrouping: "true") } zabrakło { NUMBER($by, useGrouping: "true") }
+       *[short] Do wyniku { NUMBER($beat, useGrouping: "true") } zabrakło { NUMBER($by, useGrouping: "true") } pkt
     }
 deal_again = Następne rozdanie
-choose = Cały sekwens czy tylko ta karta? Wybierz podświetlone miejsce.
+choose = Możesz przenieść cały sekwens albo tylko tę kartę. Dotknij podświetlonego miejsca.
 just_now = przed chwilą
 minutes_ago =
     { $count ->
@@ -210,8 +210,9 @@ days_ago =
     } temu
 shared_label = Partia z linku
 play_again = Zagraj ponownie
+play_from_start = Graj od początku
 won_replay = To rozdanie było już wygrane, więc ta wygrana jest zapisana jako powtórka.
-first_win_stands = Ta partia była już raz wygrana. To są wyniki tamtej pierwszej wygranej.
-won_shown = W tym rozdaniu użyto „Pokaż”, więc wygrana nie zalicza tego dnia.
+first_win_stands = Ta partia była już raz wygrana. To jest wynik tamtej pierwszej wygranej.
+won_shown = W tym rozdaniu użyto opcji „Pokaż”, więc ta wygrana nie wlicza się do serii.
 won_late = Ta wygrana jest za późna, by podtrzymać serię. Rozdanie liczy się, gdy zaczniesz je w jego dniu i wygrasz w ciągu 24 godzin.
 won_in_time = Ta wygrana zalicza dzień, w którym zaczęto rozdanie.
