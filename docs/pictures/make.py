@@ -78,7 +78,7 @@ def up_or_down(player):
 
     follow_hints(player, can_go_both_ways)
     player.page.touchscreen.tap(*player.grip("w"))
-    player.is_told("Choose a lit place")
+    player.is_told("Tap a highlighted place")
 
 
 def spider(player):

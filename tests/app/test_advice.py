@@ -80,7 +80,7 @@ def test_a_review_marks_the_losing_move_and_the_one_that_keeps_the_win(slipped):
     assert "lost the game" in tab.told
     kept = game.at(last_winnable).replay(tab.app.mode.turning_point.saving_line)
     assert Tab.at_game(kept).ask().think().told.startswith("Yes")
-    assert "proven lost" in tab.press("Later move").told
+    assert "can't be won" in tab.press("Later move").told
     assert tab.seek(5).seek(last_winnable).press("Try again from here")
     assert tab.view["moves"] == last_winnable
 
@@ -110,19 +110,19 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
 
 def test_a_won_game_reviews_without_a_search(solver_that_never_ends):
     tab = Tab.at_game(lines.played("diavolo")).enter("review").think()
-    assert "never slipped" in tab.seek(tab.game.move_count).told
+    assert "None of your moves lost" in tab.seek(tab.game.move_count).told
 
 
 def test_show_me_plays_a_win_with_pause_and_step_and_is_counted_apart():
     tab = Tab(query="deal=1").enter("show").think().send("tick")
     assert tab.press("Pause").view["tick"] is None
-    assert tab.send("tick").press("Step").view["moves"] == 2
+    assert tab.send("tick").press("Next move").view["moves"] == 2
     tab.press("Play")
     while tab.view["tick"]:
         tab.send("tick")
     assert tab.view["state"] == "won"
     figures = tab.figures()
-    assert (figures["Won"], figures["Won with the solver"]) == ("0", "1")
+    assert (figures["Won"], figures["Won with help"]) == ("0", "1")
 
 
 def test_closing_show_me_offers_the_way_back():
@@ -137,11 +137,11 @@ def test_help_is_no_help_once_the_finish_is_certain():
 def test_a_dead_end_is_announced_unasked_with_five_ways_out():
     game = lines.played("dead-end")
     tab = Tab.at_game(game).think()
-    assert "dead end" in tab.told
+    assert "can no longer be won" in tab.told
     offered = [action["label"] for action in tab.view["notice"]["buttons"]]
     assert offered == ["New game", "Review", "Take me back"]
     assert not tab.help.helped
-    assert "dead end" not in (Tab.at_game(game.at(30)).think().told or "")
+    assert "can no longer be won" not in (Tab.at_game(game.at(30)).think().told or "")
 
 
 def test_a_loss_is_help_unless_it_was_announced_anyway(slipped):
@@ -152,8 +152,8 @@ def test_a_loss_is_help_unless_it_was_announced_anyway(slipped):
 
 def test_a_dismissed_dead_end_stays_away_until_a_hint_is_asked_for():
     tab = Tab.at_game(lines.played("dead-end")).send("set", name="tips", value="off").think()
-    assert tab.send("dismiss").play("d").think().told.startswith("A shared game")
-    assert "dead end" in tab.enter("hint").told
+    assert tab.send("dismiss").play("d").think().told.startswith("This game came from a link")
+    assert "can no longer be won" in tab.enter("hint").told
 
 
 def test_a_hint_cancels_the_question_that_would_write_over_it():
@@ -170,13 +170,13 @@ def test_a_deal_that_was_never_winnable_is_called_that():
 
 def test_a_winnable_deal_is_one_that_the_solver_has_won():
     tab = Tab().dialog("new").press("Winnable deal").think()
-    assert "proven winnable" in tab.told
+    assert "can be won" in tab.told
     assert tab.ask().think().told.startswith("Yes")
 
 
 def test_no_deal_is_called_winnable_without_a_proof(solver_that_never_ends):
     tab = Tab(query="deal=1").dialog("new").press("Winnable deal").think()
-    assert (tab.game.number, "couldn't prove" in tab.told) == (1, True)
+    assert (tab.game.number, "No winnable deal was found" in tab.told) == (1, True)
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -88,16 +88,16 @@ def test_the_header_calls_a_shared_game_so_for_as_long_as_it_is_on_the_table():
 def test_a_line_that_show_me_has_shown_is_help_in_every_later_attempt():
     tab = from_today(home({})).ask().think().press("Show me").think().send("undo")
     tab = from_today(tab.send("new")).win()
-    assert "with the solver's help" in card(tab)["figures"]
+    assert "with help" in card(tab)["figures"]
     assert (card(tab)["honours"], calendar(tab)) == ([], {10: "begun"})
     assert "Show me" in card(tab)["text"]
     assert (tab.outcomes(), tab.figures()["Best time"]) == (["helped"], "–")
 
 
 def test_replaying_what_show_me_played_wins_nothing():
-    tab = from_today(home({})).enter("show").think().press("Skip").send("restart").win()
+    tab = from_today(home({})).enter("show").think().press("Skip to the end").send("restart").win()
     assert (tab.outcomes(), calendar(tab)) == (["helped", "replay"], {10: "begun"})
-    assert "with the solver's help" in card(tab)["figures"]
+    assert "with help" in card(tab)["figures"]
 
 
 def test_making_show_mes_last_move_by_hand_wins_no_day():
@@ -110,7 +110,7 @@ def test_making_show_mes_last_move_by_hand_wins_no_day():
 
 
 def test_show_me_is_help_even_when_the_win_is_certain():
-    tab = at_deal().play_quickly(*LINE[:-2]).enter("show").think().press("Skip")
+    tab = at_deal().play_quickly(*LINE[:-2]).enter("show").think().press("Skip to the end")
     assert tab.outcomes() == ["helped"]
 
 
@@ -120,7 +120,7 @@ def test_help_before_the_first_move_and_after_a_win_counts_for_later_attempts():
     assert "1 hint" in card(tab)["figures"]
     tab.enter("review").send("dismiss")
     assert "solver" not in card(tab)["figures"]
-    assert "solver" in card(tab.send("restart").win())["figures"]
+    assert "with help" in card(tab.send("restart").win())["figures"]
 
 
 def test_one_deal_won_five_times_is_one_win_and_four_replays():
@@ -211,10 +211,12 @@ def test_a_score_to_beat_stays_with_its_deal_until_it_is_beaten():
     beat = score(WON) + 1
     tab = at_deal(extra=f"&beat={beat}").play("d").send("restart")
     tab = at_deal(tab.send("switch", game="spider-1").disk).win()
-    assert card(tab)["honours"][0] == f"1 short of {beat}"
+    assert card(tab)["honours"][0] == f"You missed the score of {beat} by 1"
     assert tab.send("restart").view["board"]["scoreLabel"] == f"Score 0/{beat}"
     tab = at_deal(tab.disk, "&beat=5")
-    assert card(tab)["honours"][0] == "You beat 5"  # at once, since the deal has been won
+    assert (
+        card(tab)["honours"][0] == "You beat the score of 5"
+    )  # at once, since the deal has been won
     assert tab.press("Play again").view["board"]["scoreLabel"] == "Score 0"
 
 

@@ -10,7 +10,7 @@ from diavolo.app.saves.settings import SETTINGS
 from support import lines
 from support.tab import Tab
 
-WARNING = "count as helped"
+WARNING = "won't count in your win rate"
 
 
 def begun(**page):
@@ -91,7 +91,7 @@ def test_show_me_warns_even_while_finish_is_on_offer():
 
 
 def test_the_light_goes_on_only_after_the_warning():
-    tab, label = begun().dialog("settings"), "Live “Can I still win?” light"
+    tab, label = begun().dialog("settings"), "Always show whether I can still win"
     turn_on = switch(tab, label)["turnOn"]
     assert WARNING in send(tab, turn_on).blocks("text")[0]["text"]
     assert not switch(tab.press("Leave it off").think(), label)["isOn"]

@@ -68,7 +68,7 @@ def test_the_picker_names_each_language_in_its_own_words_and_owns_up():
 
 def test_a_language_out_of_reach_is_said_to_be():
     tab = Tab(**SPOKEN).send("language", code="it", unreachable=True)
-    assert "couldn't be fetched" in tab.blocks("text")[0]["text"]
+    assert "couldn't be downloaded" in tab.blocks("text")[0]["text"]
     assert (
         tab.reply["languageChange"]
         is tab.send("language", code="xx").reply["languageChange"]

@@ -70,7 +70,7 @@ def test_a_new_mode_is_one_file(countdown):
     tab = Tab(query="deal=1").play(*"ddd").enter("countdown")
     assert (tab.told, tab.pile("w")["cards"], tab.view["clockRuns"]) == ("2 moves", [], False)
     assert (tab.tap("stock").told, len(tab.pile("w")["cards"])) == ("1 move", 1)
-    assert tab.press("Step").told == "6 moves"
+    assert tab.press("Next move").told == "6 moves"
     assert len(tab.send("dismiss").pile("w")["cards"]) == 3
     assert Tab(tab.disk).game.moves == ["d"] * 3
 

@@ -40,12 +40,12 @@ def says(key, **places):
         (
             "1",
             {"t1": "3H", "f1": "AD 2D", "t2": "4S", "t3": "9C / 2S"},
-            {"t1": "leaves a space", "f1": "builds to 3", "t2": "run of 2"},
+            {"t1": "empties a pile", "f1": "builds to 3", "t2": "run of 2"},
         ),
         (
             "w",
             {"w": "KH", "f1": suit_up_to(12, "D"), **{f"t{n}": "5C" for n in range(1, 9)}},
-            {"f1": "finishes a pile", "t9": "fills a space"},
+            {"f1": "finishes a pile", "t9": "uses empty pile"},
         ),
         ("1", {"t1": "9C / 2H", "t2": "3S"}, {"t2": "turns a card"}),
         (

@@ -94,7 +94,7 @@ def test_an_empty_place_says_what_it_takes(kind, place, takes):
     [
         ("t1", 2, "A face-down card turns up"),
         ("t1", 1, "A black 3 has nowhere to go"),
-        ("w", 1, "this red 2 can go to foundation 1"),
+        ("w", 1, "This red 2 can go to foundation 1"),
     ],
 )
 def test_a_drag_that_ends_on_the_felt_says_why(source, size, why):
@@ -110,7 +110,7 @@ def test_a_card_dragged_back_to_its_pile_is_no_fault():
 @pytest.mark.parametrize(
     ("key", "why"),
     [
-        ("u", "No card is chosen"),
+        ("u", "Choose a card first"),
         ("z", "nothing to undo"),
         ("y", "nothing to redo"),
         ("r", "the start of the deal"),
@@ -187,8 +187,8 @@ def test_a_tap_on_a_card_that_has_since_moved_moves_nothing_else():
 @pytest.mark.parametrize(
     ("source", "size", "target", "why"),
     [
-        ("w", 1, "f2", "This pair already has a red pile"),
-        ("w", 1, "t9", "Only a king can fill a space"),
+        ("w", 1, "f2", "This pair already has a red foundation. Each pair takes one red ace and one black"),
+        ("w", 1, "t9", "Only a king can go on an empty pile"),
         ("t1", 2, "f1", "Cards go up to a foundation one at a time"),
         ("t1", 1, "t2", "A red 5 can't go on a black 7; it needs a black 6"),
         ("t1", 1, "s1", "Only a finished run"),
@@ -223,8 +223,8 @@ def test_the_stock_shows_cards_and_passes_left_and_that_it_is_spent():
     assert (tab.pile("stock")["count"], tab.pile("stock")["caption"]) == (2, "2 passes left")
     assert tab.play("d", "d").pile("stock")["mark"] == "Redeal"
     assert tab.play("r").pile("stock")["caption"] == "Last pass"
-    assert tab.play("d", "d").pile("stock")["mark"] == "Spent"
-    assert "no passes are left" in tab.tap("stock").told
+    assert tab.play("d", "d").pile("stock")["mark"] == "Empty"
+    assert "no passes left" in tab.tap("stock").told
 
 
 def test_an_empty_foundation_shows_which_ace_it_still_takes():
@@ -251,7 +251,7 @@ def test_no_single_tap_breaks_a_glowing_run():
 def test_a_third_run_of_one_colour_needs_a_second_thought():
     tab = laid(t1=RED_KING_RUN, s1=RED_KING_RUN, s2=RED_KING_RUN).tap("t1", size=13)
     assert (tab.view["dialog"]["name"], tab.game.moves) == ("losing-run", [])
-    assert tab.press("Keep it down").game.moves == []
+    assert tab.press("Leave it in place").game.moves == []
     assert tab.drop("t1", "s4", size=13).press("Send it anyway").game.moves == ["t1-s4"]
 
 
@@ -333,7 +333,7 @@ def test_a_tip_shows_once_when_it_applies():
     assert tab.send("dismiss").told is None
     assert Tab(tab.disk, "deal=2").told is None
     tab = laid(stock="2H", f1="AD", f2="AS", t1="9C / 3S")
-    assert "stay down for a run" in tab.play("d").told
+    assert "stay in the piles" in tab.play("d").told
 
 
 @pytest.mark.parametrize("size", [1, 6, 13])

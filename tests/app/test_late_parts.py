@@ -75,7 +75,7 @@ def test_a_game_is_won_and_saved_with_no_late_part():
 
 def test_a_hint_says_that_it_is_waiting_and_comes_when_the_coach_does():
     tab = waiting().enter("hint").think()
-    assert tab.told.startswith("Downloading")
+    assert tab.told.startswith("That feature is still downloading")
     assert "hint" in deliver_all(tab).view["highlights"]
 
 
@@ -86,13 +86,13 @@ def test_a_move_made_meanwhile_cancels_the_hint():
 
 def test_a_failed_download_is_told_and_tried_again_at_the_next_request():
     tab = deliver_all(waiting().enter("hint"), arrived=False)
-    assert "couldn't be fetched" in tab.told
+    assert "couldn't be downloaded" in tab.told
     assert tab.app.wanted_parts() == ""
     assert "hint" in deliver_all(tab.enter("hint")).view["highlights"]
 
 
 def test_a_dialog_and_a_link_wait_for_their_parts():
     tab = waiting().dialog("counter")
-    assert tab.blocks("text")[0]["text"].startswith("Downloading")
+    assert tab.blocks("text")[0]["text"].startswith("That feature is still downloading")
     assert deliver_all(tab).blocks("table")
     assert deliver_all(waiting("puzzle=3")).view["board"]["dealLabel"] == "Puzzle 3"

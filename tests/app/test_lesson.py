@@ -20,7 +20,7 @@ def test_a_first_visit_is_welcomed_with_the_goal_and_offered_the_lesson():
     tab = Tab()
     assert (tab.title, len(tab.told.splitlines())) == ("Like Klondike, except…", 3)
     assert tab.view["isPlayersBoard"]
-    assert tab.press("Learn in 3 minutes").view["board"]["dealLabel"] == "Lesson 1 of 12"
+    assert tab.press("Learn in 3 minutes").view["board"]["dealLabel"] == "Step 1 of 12"
     assert Tab(query="game=klondike").title is None
 
 
@@ -32,8 +32,8 @@ def test_the_lesson_is_won_and_leaves_the_game_and_the_statistics_alone():
     assert {
         key: tab.disk[key] for key in tab.disk if key.startswith(("game/", "result/"))
     } == before
-    assert (tab.press("To my game").view["moves"], tab.view["state"]) == (2, "playing")
-    assert tab.enter("lesson").view["board"]["dealLabel"] == "Lesson 1 of 12"
+    assert (tab.press("Back to my game").view["moves"], tab.view["state"]) == (2, "playing")
+    assert tab.enter("lesson").view["board"]["dealLabel"] == "Step 1 of 12"
 
 
 def test_taps_alone_on_what_is_lit_get_through_it():
@@ -72,7 +72,7 @@ def test_it_resumes_at_each_step_and_every_other_move_gets_a_reason_and_another_
 def test_the_aces_may_go_to_either_pair():
     tab = up_to("ace").play("t6-f4")
     assert "other pair" in tab.play("t9-f1").told
-    assert tab.play("t9-f3", "d", "w-f4").title == "The other half stays down"
+    assert tab.play("t9-f3", "d", "w-f4").title == "The other half makes runs"
 
 
 def test_the_wrong_choice_really_loses_unless_the_card_comes_back():
@@ -115,6 +115,6 @@ def test_a_site_without_diavolo_says_that_it_has_no_lesson():
 
 
 def test_a_tap_asks_which_way_only_where_that_is_the_question():
-    assert up_to("suit").tap("w").title == "The other half stays down"
+    assert up_to("suit").tap("w").title == "The other half makes runs"
     assert "selected" in up_to("choice").tap("w").view["highlights"]
     assert up_to("win").play(*THE_END[:-1]).tap("w").view["state"] == "won"

@@ -46,6 +46,8 @@ def test_odd_values_in_storage_or_in_a_file(version):
 def test_a_day_that_does_not_exist_is_named_and_its_game_kept_aside():
     export = (FIXTURES / "export-3.json").read_text("utf-8").replace("2027-03-10", "2026-13-01")
     tab = Tab().take_in(export)
-    assert any("is damaged, and is kept aside" in block["text"] for block in tab.blocks("text"))
+    assert any(
+        "is damaged. It has not been deleted" in block["text"] for block in tab.blocks("text")
+    )
     assert any("2026-13-01" in text for key, text in tab.disk.items() if key.startswith("aside/"))
     assert Tab(tab.disk, "game=klondike").play("d").view["moves"] == 1

@@ -66,7 +66,7 @@ def test_a_plan_that_takes_back_many_cards_has_one_arrow_and_plays_to_its_goal(c
     case = next(case for case in cases("faults") if case["name"] == "stuck-but-winnable")
     game = Game.deal(case["game"], case["deal"]).replay(case["moves"])
     tab = Tab.at_game(game).enter("hint").think()
-    assert len(tab.view["highlights"]["plan"]) == 1 and "turn a card" in tab.told
+    assert len(tab.view["highlights"]["plan"]) == 1 and "turns a card" in tab.told
     assert face_down_count(tab.press("Play all").game.position) < face_down_count(game.position)
 
 
@@ -84,7 +84,7 @@ def test_a_plan_can_be_followed_one_move_at_a_time_and_counts_once(planned, by_h
 def test_the_move_shown_to_lose_is_never_hinted_even_after_a_reload():
     game, fatal = lines.before_a_losing_run()
     tab = Tab.at_game(game.play(fatal)).enter("back").think()
-    assert "the win" in tab.told
+    assert "you can still win" in tab.told
     shown = tab.view["highlights"]["hint"]
     again = tab.reload().enter("hint")
     assert (again.told.startswith("The better"), again.view["highlights"]["hint"]) == (True, shown)

@@ -26,7 +26,7 @@ def test_the_player_makes_what_matters_and_the_table_the_rest(number, still):
 @pytest.mark.parametrize("number", SOME)
 def test_a_trap_is_shown_to_fail_and_can_be_tried_again(number):
     puzzle, tab = puzzles.puzzle(number), Tab(query=f"puzzle={number}")
-    assert tab.play(puzzle.traps[0]).think().title == "That loses"
+    assert tab.play(puzzle.traps[0]).think().title == "That move loses"
     assert tab.told in tab.reply["spoken"]
     assert tab.run_out().press("Try again").shown.position == puzzle.position
 

@@ -89,9 +89,9 @@ def test_a_link_to_someone_elses_daily_gives_no_win_streak_or_day(short_by):
     line = solve(daily.position, seconds=60).moves
     tab = Tab.at_game(daily.replay(line[: len(line) - short_by]))
     if not short_by:
-        assert (tab.view["winCard"]["title"], tab.figures()["Played"]) == ("A shared game", "0")
+        assert (tab.view["winCard"]["title"], tab.figures()["Played"]) == ("Shared game won", "0")
         tab.send("undo")
-    assert tab.play(*line[tab.view["moves"] :]).view["winCard"]["title"] == "A shared game"
+    assert tab.play(*line[tab.view["moves"] :]).view["winCard"]["title"] == "Shared game won"
     assert "You won" not in " ".join(tab.heard)
     assert [tab.figures()[name] for name in ("Won", "Streak", "Win rate")] == ["0", "0", "–"]
     days = tab.dialog("daily").blocks("calendar")[0]["days"]

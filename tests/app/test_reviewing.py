@@ -21,7 +21,7 @@ def test_it_draws_the_chances_and_opens_on_the_costliest_decision(botched, revie
     timeline = reviewing.view["notice"]["timeline"]
     assert timeline["chances"] == [round(100 * chance) for chance in review.win_chances(botched)]
     assert [flag["sign"] for flag in timeline["flags"]][:3] == ["1", "2", "×"]
-    titles = ["Costliest", "Second", "The turning point"]
+    titles = ["Biggest mistake", "Second", "The turning point"]
     for flag, name in zip(timeline["flags"], titles, strict=False):
         assert reviewing.title.startswith(name)
         assert reviewing.shown.move_count == flag["at"]
@@ -84,7 +84,7 @@ def test_show_me_can_be_sped_up_or_skipped():
     tab = showing()
     pace = tab.view["tick"]
     assert tab.press("Faster").view["tick"] < pace / 2
-    assert tab.press("Skip").view["state"] == "won"
+    assert tab.press("Skip to the end").view["state"] == "won"
     assert tab.send("undo").game.moves == ["d"]
 
 
@@ -99,6 +99,6 @@ def test_a_tap_an_undo_or_a_reload_in_show_me_leaves_a_way_back():
 
 def test_bad_luck_is_told_with_the_card_on_show(botched, reviewing):
     luck = review.studied(botched).bad_luck
-    assert reviewing.seek(luck.number + 1).title.startswith("Not your fault")
+    assert reviewing.seek(luck.number + 1).title.startswith("Bad luck at move")
     assert reviewing.shown.position.face_up(luck.reason.place)[-1].kind == luck.reason.card
     assert "hint" not in reviewing.view["highlights"]

@@ -30,7 +30,7 @@ def test_a_game_comes_back_with_its_undo_and_redo():
 def test_what_every_version_stored_opens_whole(version):
     stored = json.loads((FIXTURES / f"storage-{version}.json").read_text("utf-8"))
     file = (FIXTURES / f"export-{version}.json").read_text("utf-8")
-    for tab in (Tab(stored), Tab().take_in(file).press("Use the file's").send("dialog")):
+    for tab in (Tab(stored), Tab().take_in(file).press("Use the file's settings").send("dialog")):
         assert tab.app.session.store.unreadable == {}
         assert (tab.game.number, tab.game.moves) == (7, ["d", "d"])
         assert tab.send("redo").view["moves"] == 3
@@ -94,12 +94,16 @@ def test_a_bad_link_names_the_cause_and_leaves_a_playable_table(query, fragment,
 @pytest.mark.parametrize(
     ("moves", "count", "told"),
     [
-        ("d,d,w-", 2, "first 2 moves could be played. The link stops in the middle of a move."),
-        ("d,d,T", 2, "stops in the middle"),
+        (
+            "d,d,w-",
+            2,
+            "first 2 moves could be played. The end of the link is missing, so ask for it again.",
+        ),
+        ("d,d,T", 2, "end of the link is missing"),
         ("d,w-,d", 1, "Move 2: “w-” is not a move"),
         ("d,r,d", 1, "first move could be played. Move 2 (r) is illegal"),
-        ("d,d,d.", 3, "all here"),
-        ("d,d,d).", 3, "all here"),
+        ("d,d,d.", 3, "punctuation mark"),
+        ("d,d,d).", 3, "punctuation mark"),
     ],
 )
 def test_a_spoilt_link_opens_with_the_moves_that_can_be_read(moves, count, told):
@@ -110,7 +114,7 @@ def test_a_spoilt_link_opens_with_the_moves_that_can_be_read(moves, count, told)
 
 def test_a_shared_game_says_so_before_it_is_played():
     tab = Tab(None, "deal=1", "moves=d,d")
-    assert tab.told.startswith("A shared game")
+    assert tab.told.startswith("This game came from a link")
 
 
 def test_a_full_stop_after_a_deal_does_not_matter():
@@ -149,7 +153,7 @@ def test_letter_case_spaces_and_tracking_in_a_link_do_not_matter():
 
 def test_news_of_a_link_goes_when_its_game_does():
     tab = Tab(under_way().disk, "deal=2", "moves=fly")
-    assert "fault" in tab.told
+    assert "wrong with this link" in tab.told
     assert tab.send("switch", game="klondike").send("dismiss").told is None
 
 
@@ -210,8 +214,8 @@ def damage(**changes):
         (damage(ms="soon"), "damaged"),
         (damage(day="2026-13-01"), "damaged"),
         (damage(deal=2), "damaged"),
-        (damage(version=SAVE_VERSION + 1), "newer release"),
-        (damage(game="spider"), "newer release"),
+        (damage(version=SAVE_VERSION + 1), "newer version"),
+        (damage(game="spider"), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_kept_untouched_with_one_message(spoil, word):
@@ -233,6 +237,6 @@ def test_an_unreadable_setting_is_put_aside_before_it_is_written_over():
 
 def test_no_storage_is_told_once_and_play_goes_on():
     tab = Tab(storage=False)
-    assert "Nothing can be stored" in tab.told
+    assert "This browser can't save" in tab.told
     tab.send("dismiss").play("d").send("new").play("d")
-    assert sum("Nothing can be stored" in words for words in tab.heard) == 1
+    assert sum("This browser can't save" in words for words in tab.heard) == 1

@@ -74,7 +74,7 @@ def test_what_moves_together_is_shown_and_said():
     tab = laid(t1="2C / 9H 8S 7S", t2="TH")
     assert tab.pile("t1")["movable"] == 2
     assert tab.pile("t1")["name"].endswith("the top 2 move together")
-    assert tab.drop("t1", "t2", 3).told.startswith("A card lying on it breaks the run")
+    assert tab.drop("t1", "t2", 3).told.startswith("This card is covered")
 
 
 def test_only_four_suits_get_four_colours():
@@ -93,7 +93,7 @@ def test_the_stock_counts_its_deals():
 @pytest.mark.parametrize("deal", [lambda tab: tab.tap("stock"), lambda tab: tab.keys("d")])
 def test_a_refused_deal_names_the_rule_and_marks_the_empty_piles(deal):
     tab = deal(laid(t1="7S 6S", t4="", t9="", stock=ROW))
-    assert tab.told == "Every pile needs a card before a deal, and pile 4 is empty."
+    assert tab.told == "Every pile needs a card before you deal a row, and pile 4 is empty."
     assert (tab.view["highlights"]["blocking"], tab.game.moves) == (["t4", "t9"], [])
     assert "blocking" not in tab.play("t1-t4:1").view["highlights"]
 
@@ -135,7 +135,7 @@ def test_the_counter_has_the_packs_own_suits_and_copies(game_id, suits):
 def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen():
     # The coach remembers its lines, so this is a deal that no other test asks about.
     tab = Tab(query="game=spider-2&deal=7071").enter("hint").enter("hint")
-    assert (tab.told, tab.game.moves) == ("Looking for a plan…", [])
+    assert (tab.told, tab.game.moves) == ("Looking for a good move…", [])
     plan = coach.plan(tab.game)
     assert tab.think().view["highlights"]["hint"]["pile"] == str(plan.moves[0].source)
     assert tab.enter("hint").game.moves == list(plan.moves)
@@ -146,7 +146,7 @@ def test_the_coach_thinks_between_inputs_and_a_second_press_plays_nothing_unseen
 def test_any_play_ends_the_coachs_thought(key):
     tab = Tab(query="game=spider-2&deal=1").play("d").enter("hint").keys(key).think()
     assert "hint" not in tab.view["highlights"]
-    assert tab.told != "Looking for a plan…"
+    assert tab.told != "Looking for a good move…"
     assert tab.help.hints == 0
 
 
@@ -154,7 +154,7 @@ def test_any_play_ends_the_coachs_thought(key):
 def test_a_winnable_deal_comes_from_the_list_with_no_wait(game_id):
     tab = Tab(query=f"game={game_id}&deal=1").dialog("new").press("Winnable deal")
     assert tab.game.number in proven_deals(Rules.named(game_id))
-    assert tab.told == "This deal is proven winnable."
+    assert tab.told == "This deal can be won."
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_a_deal_offered_as_winnable_is_never_unknown_however_slow_the_device(dea
     monkeypatch.setattr(verdicts.Verdicts, "add_time_spent", lambda self, _: spend(self, 0.25))
     tab = Tab.at_game(Game.deal("spider-1", deal)).ask().think()
     assert tab.view["notice"]["tone"] == "winnable"
-    assert tab.press("Show me").think().press("Skip").game.won
+    assert tab.press("Show me").think().press("Skip to the end").game.won
 
 
 def test_a_review_steps_through_the_game_and_gives_hints_there():

@@ -60,7 +60,7 @@ def test_different_moves_at_once_are_both_kept_and_count_as_one_game():
     ]
     assert sorted(steps) == ["d d d", "d d t6-t1"]
     for tab in tabs:
-        assert "Both ways are kept" in tab.told
+        assert "Both versions are saved" in tab.told
         assert tab.figures()["Played"] == "1"
 
 
@@ -127,7 +127,7 @@ def test_the_end_of_an_import_that_another_python_began_is_told():
 
 def test_the_warning_lasts_as_long_as_moves_are_not_saved():
     tab = klondike().send("offline", update=True).send("saving", failing=True).play(*"d" * 20)
-    assert "aren't being saved" in tab.told
+    assert "can't save your moves" in tab.told
     assert tab.send("dismiss").send("new").view["unsaved"] == "Not saved"
     assert tab.send("saving", failing=False).view["unsaved"] == ""
     assert "all your moves are saved" in tab.told
@@ -143,9 +143,14 @@ def test_persistence_is_wanted_once_there_is_something_to_lose():
 @pytest.mark.parametrize(
     ("page", "granted", "words", "way_out"),
     [
-        ({"browser": SAFARI}, False, "after a week away", "Export to a file"),
-        ({"browser": SAFARI, "crossOrigin": True}, False, "when it quits", "Play in its own tab"),
-        ({"browser": SAFARI, "installed": True}, False, "without your browser's saves", "Import"),
+        ({"browser": SAFARI}, False, "stay away for a week", "Export to a file"),
+        (
+            {"browser": SAFARI, "crossOrigin": True},
+            False,
+            "when you close the browser",
+            "Open the game's own page",
+        ),
+        ({"browser": SAFARI, "installed": True}, False, "aren't in this app yet", "Import"),
         ({"browser": SAFARI}, True, None, None),
         ({"browser": CHROME, "crossOrigin": True, "installed": True}, False, None, None),
     ],

@@ -56,13 +56,13 @@ def test_notices_come_one_at_a_time_and_the_most_useful_first():
     disk = Tab(query="deal=1").play("d").disk
     disk = {key: text for key, text in disk.items() if "tip-" not in key}
     tab = Tab(disk, "deal=2&felt=plaid").send("offline", update=True)
-    for expected in ("has a fault", "deal 1 is kept", "To win", "new release"):
+    for expected in ("wrong with this link", "deal 1 is saved", "Half of two decks", "new version"):
         assert expected in tab.told
-        assert ("new release" in tab.told) == (expected == "new release")
+        assert ("new version" in tab.told) == (expected == "new version")
         tab.send("dismiss")
     assert tab.told is None
 
 
 def test_news_that_waited_behind_a_tip_is_not_dropped_unread():
     tab = Tab(query="deal=1").send("offline", update=True)
-    assert "new release" in tab.tap("stock", after=60_000).told
+    assert "new version" in tab.tap("stock", after=60_000).told

@@ -96,7 +96,7 @@ def test_a_link_with_the_days_moves_wins_no_day():
     game = Game.deal("klondike", daily({}, 10).game.number)
     line = solve(game.position, 20).moves
     tab = Tab.at_game(game.replay(line[:-1])).play(line[-1])
-    assert streak(tab).startswith("Win any")
+    assert streak(tab).startswith("Win one")
 
 
 def test_the_statistics_call_a_days_deal_by_its_day():

@@ -99,9 +99,9 @@ def test_closing_the_dialog_stops_an_import_and_says_so():
 @pytest.mark.parametrize(
     ("spoil", "named"),
     [
-        ({"steps": "d d r"}, "Klondike, deal 2, can't be replayed, and is kept aside"),
-        ({"won": 0}, "is damaged, and is kept aside"),
-        ({"game": "spider"}, "comes from a newer release, and is kept aside"),
+        ({"steps": "d d r"}, "Klondike, deal 2, can't be opened. It has not been deleted"),
+        ({"won": 0}, "is damaged. It has not been deleted"),
+        ({"game": "spider"}, "needs a newer version of this site"),
     ],
 )
 def test_one_bad_save_is_named_and_kept_aside_and_the_rest_come_in(spoil, named):
@@ -117,7 +117,7 @@ def test_one_bad_save_is_named_and_kept_aside_and_the_rest_come_in(spoil, named)
     assert json.loads(aside).items() >= spoil.items()
 
 
-@pytest.mark.parametrize(("answer", "theme"), [("Use the file's", "dark"), ("Keep mine", "system")])
+@pytest.mark.parametrize(("answer", "theme"), [("Use the file's settings", "dark"), ("Keep mine", "system")])
 def test_other_settings_are_asked_about(answer, theme):
     other = Tab().send("set", name="theme", value="dark").send("set", name="light", value="on")
     tab = Tab().take_in(other.exported())
@@ -168,11 +168,11 @@ def replaced(**changes):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda text: text[:-20], "not JSON"),
-        (lambda _: "", "not JSON"),
-        (lambda _: '{"a":' * 50_000, "not JSON"),
+        (lambda text: text[:-20], "wrong kind of file"),
+        (lambda _: "", "wrong kind of file"),
+        (lambda _: '{"a":' * 50_000, "wrong kind of file"),
         (lambda _: "[1]", "not an export"),
-        (replaced(version=SAVE_VERSION + 1), "newer release"),
+        (replaced(version=SAVE_VERSION + 1), "newer version"),
         (replaced(entries=[]), "not an export"),
     ],
 )

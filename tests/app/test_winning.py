@@ -62,14 +62,17 @@ def test_a_shared_result_spoils_nothing_and_gives_the_figure_to_beat():
         Tab(friend.disk, LINK, play=friend.view["board"]["play"]).view["board"]["scoreLabel"]
         == f"Score 0/{score(WIN)}"
     )
-    assert honours(won(query=f"{LINK}&beat={score(WIN) - 1}"))[0] == f"You beat {score(WIN) - 1}"
-    assert honours(won(query=f"{LINK}&beat={score(WIN) + 5}"))[0].startswith("5 short of")
+    assert (
+        honours(won(query=f"{LINK}&beat={score(WIN) - 1}"))[0]
+        == f"You beat the score of {score(WIN) - 1}"
+    )
+    assert honours(won(query=f"{LINK}&beat={score(WIN) + 5}"))[0].endswith(" by 5")
 
 
 @pytest.mark.parametrize("figure", ["<b>1</b>", "-5", "1e3", "9" * 7, "٣"])
 def test_a_figure_that_is_no_number_is_named_and_the_deal_opens(figure):
     tab = Tab(query=f"{LINK}&beat={figure}")
-    assert (figure in tab.told, "not a figure to beat" in tab.told) == (True, True)
+    assert (figure in tab.told, "not a score or time to beat" in tab.told) == (True, True)
     assert (tab.game.number, tab.view["board"]["scoreLabel"]) == (WIN.number, "Score 0")
 
 

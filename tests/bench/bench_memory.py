@@ -57,7 +57,7 @@ def play_out(player):
     page.keyboard.press("h")
     page.wait_for_selector("#notice[data-tone=hint]")
     page.keyboard.press("a")
-    player.is_told("would count as helped")
+    player.is_told("won't count in your win rate")
     player.button("Ask anyway").click()
     page.wait_for_selector("#notice[data-tone=winnable]")
     for move in solve(player.game.position, seconds=30).moves:

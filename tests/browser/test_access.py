@@ -89,7 +89,7 @@ def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, 
     expect(page.get_by_role("dialog")).to_be_visible()
     audit("dialog")
     player.button("Send it anyway").click()
-    player.is_told("dead end")
+    player.is_told("can no longer be won")
     audit()
     player.button("Take me back").click()
     player.accept_help()

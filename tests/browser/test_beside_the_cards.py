@@ -40,10 +40,10 @@ def survey(player, screens):
 def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, server):
     player = Player(new_page(**STILL)).open(server.url, lines.played("dead-end"))
     page = player.page
-    player.is_told("dead end")
+    player.is_told("can no longer be won")
     laid, _ = survey(player, SCREENS)
     player.button("Dismiss").click()
-    expect(player.notice).not_to_contain_text("dead end")
+    expect(player.notice).not_to_contain_text("can no longer be won")
     for screen in USUAL_SCREENS:
         resize(player, *screen)
         assert page.evaluate(BOXES, CARDS) == laid[screen], screen
@@ -52,10 +52,10 @@ def test_no_notice_covers_or_moves_a_card_and_its_buttons_stay_put(new_page, ser
     player.menu("Review")
     player.accept_help()
     title = page.locator("#notice-title")
-    expect(title).to_contain_text("Costliest")
+    expect(title).to_contain_text("Biggest mistake")
     _, beside_long_words = survey(player, USUAL_SCREENS)
     page.locator("#timeline-earlier").click()
-    expect(title).not_to_contain_text("Costliest")
+    expect(title).not_to_contain_text("Biggest mistake")
     assert survey(player, USUAL_SCREENS)[1] == beside_long_words
 
 

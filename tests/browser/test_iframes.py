@@ -86,7 +86,7 @@ def test_it_takes_neither_the_hosts_focus_nor_its_scroll(hosted):
 @pytest.mark.parametrize("how", [{"blocked": True}, slow({"sandbox": 'sandbox="allow-scripts"'})])
 def test_it_plays_where_nothing_can_be_stored_and_says_so_once(hosted, how):
     player = hosted(WIN.at(0), width=320, **how)
-    player.is_told("Nothing can be stored")
+    player.is_told("This browser can't save")
     player.play(*WIN.moves[:10])
     player.sees()
     player.menu("Choose a deal")

@@ -45,7 +45,7 @@ def test_a_newcomer_on_a_phone_takes_the_lesson_and_then_solves_a_puzzle(new_pag
     player.sees(Game(puzzle.position))
     player.play(*puzzle.moves[: puzzle.crux - 1], by="touch")
     player.make(puzzle.moves[puzzle.crux - 1], by="touch")
-    player.button("To my game").tap()
+    player.button("Back to my game").tap()
     expect(page.locator("html")).to_have_attribute("data-moves", "0")
     assert player.shown() == first_table
 
@@ -55,7 +55,7 @@ def test_a_review_and_a_plan_by_keyboard(new_page, server, axe_source):
     player = Player(page).open(server.url, game)
     player.button("Review").press("Enter")
     player.accept_help()
-    expect(page.locator("#notice-title")).to_contain_text("Costliest")
+    expect(page.locator("#notice-title")).to_contain_text("Biggest mistake")
     expect(page.locator("#timeline-graph polyline")).to_be_visible()
     is_accessible(page, axe_source)
     page.locator("#timeline-slider").press("Home")

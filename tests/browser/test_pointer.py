@@ -166,7 +166,7 @@ def test_a_losing_run_is_warned_of_and_the_solver_takes_the_player_back(mouse, s
     mouse.open(server.url, game).drag(*mouse.ends(fatal))
     expect(mouse.page.get_by_role("dialog")).to_contain_text("This run would lose the game")
     mouse.button("Send it anyway").click()
-    mouse.is_told("dead end")
+    mouse.is_told("can no longer be won")
     mouse.menu("Review")
     mouse.accept_help()
     mouse.is_told("lost the game")

@@ -280,7 +280,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_takes_an_import_whole_or_not_at_
 
     allow(quotaSize=1)
     player.open(server.url).play("d", "d")
-    player.is_told("Storage is full")
+    player.is_told("can't save your moves")
     player.button("Dismiss").click()
     player.play("d")
     take_in("Nothing was changed", "1")
@@ -326,7 +326,7 @@ def test_the_import_dialog_outlasts_a_cancelled_picker_and_names_a_bad_file(new_
     dialog, picker = player.page.get_by_role("dialog"), player.page.get_by_label("Import a file")
     player.menu("Export and import")
     picker.dispatch_event("cancel", {"bubbles": True})
-    files = {"not JSON": b"{", "not an export": b"[1]", "newer release": NEWER_IN_UTF_16}
+    files = {"wrong kind of file": b"{", "not an export": b"[1]", "newer version": NEWER_IN_UTF_16}
     for cause, contents in files.items():
         picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": contents})
         expect(dialog).to_contain_text(cause)
@@ -337,13 +337,13 @@ def test_what_is_announced_while_a_dialog_is_open_is_inside_it(new_page, server)
     player.menu("Settings")
     player.page.evaluate("void (IDBDatabase.prototype.transaction = () => { throw Error() })")
     player.page.get_by_role("switch").first.click()
-    expect(player.page.locator("dialog[open] [aria-live]")).to_contain_text("Storage is full")
+    expect(player.page.locator("dialog[open] [aria-live]")).to_contain_text("can't save your moves")
 
 
 def test_an_installed_iphone_app_says_that_it_starts_empty(new_page, server):
     player = visitor(new_page, user_agent=IPHONE)
     player.page.add_init_script("navigator.standalone = true")
-    player.open(server.url).is_told("without your browser's saves")
+    player.open(server.url).is_told("aren't in this app yet")
 
 
 def test_persistence_is_asked_for_once_and_safaris_week_is_told(new_page, server):
@@ -352,5 +352,5 @@ def test_persistence_is_asked_for_once_and_safaris_week_is_told(new_page, server
     player.open(server.url, KLONDIKE).play(*"dddd", by="keyboard")
     assert player.page.evaluate("asked") == 0
     player.play(*"d" * 16, by="keyboard")
-    player.is_told("after a week away")
+    player.is_told("stay away for a week")
     assert player.page.evaluate("asked") == 1

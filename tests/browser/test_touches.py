@@ -76,7 +76,7 @@ def test_a_tap_may_slide_and_what_cannot_be_done_says_why(new_page, server):
     finger.down(player.grip("t7", 7)).move((x, y)).up()
     player.is_told("A face-down card turns up")
     finger.down((x, y)).move((x, y + 200)).up()
-    player.is_told("can't lie on the felt")
+    player.is_told("Drop a card on a pile")
     player.sees(game)
 
 
@@ -209,7 +209,7 @@ def test_keys_play_nothing_unseen_and_a_win_leads_to_the_next_deal(new_page, ser
         page.wait_for_function("() => scrollY === 0")
 
     keys.press("u")
-    player.is_told("No card is chosen")
+    player.is_told("Choose a card first")
     for key in ("ArrowRight", "Enter", "Space", "d"):
         scrolled_then(key)
     nothing_else_happened(player, game)

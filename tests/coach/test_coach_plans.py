@@ -154,14 +154,14 @@ def test_cards_come_back_to_turn_one_in_a_single_plan():
     given = plan(Game(table("diavolo", redeals=0, **places)))
     assert given.moves == ("f2-t2", "f1-t2", "t1-t2")
     assert ENGLISH.say(given) == (
-        "Take back 2 cards to make a place for the 4 of hearts, and turn a card in pile 1."
+        "Take back 2 cards to make a place for the 4 of hearts, which turns a card in pile 1."
     )
 
 
 def test_a_hint_that_goes_against_the_one_before_says_what_changed():
     earlier = "Draw rather than move the 6 of hearts: no king is ready to fill pile 1 yet."
     later = (
-        "Waiting brought only the 7 of spades. "
+        "Drawing brought only the 7 of spades. "
         "Move the 6 of hearts to pile 7: that empties pile 1 for a king."
     )
     assert hint_and_plan_sentences(before_hint("diavolo", 1, 3)) == (earlier, earlier)
@@ -170,22 +170,22 @@ def test_a_hint_that_goes_against_the_one_before_says_what_changed():
 
 def test_a_card_goes_up_for_the_one_that_can_follow_it():
     assert hint_and_plan_sentences(before_hint("diavolo", 4, 17)) == (
-        "The 4 of diamonds changes things. "
+        "The 4 of diamonds makes this move better now. "
         "Send the 3 of hearts up: that lets you play the red 4 from the waste.",
-        "The 4 of diamonds changes things. "
+        "The 4 of diamonds makes this move better now. "
         "Send up the 3 of hearts so the 4 of diamonds can go up from the waste.",
     )
 
 
 def test_drawing_three_a_card_is_played_to_shift_the_draws():
-    why = "Move the 9 of spades to pile 2: that shifts the draws, to show the 3 of diamonds."
+    why = "Move the 9 of spades to pile 2: then your draws will reach the 3 of diamonds."
     assert hint_and_plan_sentences(before_hint("klondike-3", 4, 17)) == (why, why)
 
 
 def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():
     assert hint_and_plan_sentences(before_hint("diavolo", 1, 143)) == (
         "Draw: the jack of diamonds is 3 draws away, and could be played.",
-        "Draw 3 times to the red jack and send it up: a red queen still to come can follow it up.",
+        "Draw 3 times to reach the red jack and send it up: a red queen still to come can follow it up.",
     )
 
 

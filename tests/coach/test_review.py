@@ -107,7 +107,7 @@ def test_following_the_hints_is_never_a_mistake_and_earns_praise():
     review = reviewed("coach", 1)
     assert (review.mistakes, review.habits) == ([], {})
     assert review.best.played == played("coach", 1).moves[review.best.number]
-    assert ENGLISH.say(review.best.reason).startswith("Well found: ")
+    assert ENGLISH.say(review.best.reason).startswith("Good choice: ")
 
 
 def test_the_tempting_move_is_the_beginners():

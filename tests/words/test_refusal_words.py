@@ -15,7 +15,7 @@ SAID = {
     ),
     no.WasteEmpty(): ("There are no cards left to redeal", "Nie ma już kart do odwrócenia"),
     no.NoRedealsLeft(): (
-        "The stock is spent: no passes are left",
+        "The stock is empty, and you have no passes left",
         "Talia się wyczerpała: nie zostało żadne przejście",
     ),
     no.NeverRedeals(): ("This game has no redeal", "W tej grze talię przechodzi się tylko raz"),
@@ -38,7 +38,7 @@ SAID = {
         "Zakryta karta odwraca się, gdy nic na niej nie leży",
     ),
     no.NotAlternatingRun(): (
-        "Only cards that run down in alternating colours move together",
+        "Cards move together only if they go down one by one in alternating colours",
         "Razem przenosi się tylko karty ułożone malejąco, na przemian czerwone i czarne",
     ),
     no.NoTakingBack(): (
@@ -46,7 +46,7 @@ SAID = {
         "W tej grze karta nigdy nie wraca z bazy",
     ),
     no.SentRunCannotReturn(): (
-        "A finished run never comes back",
+        "A finished run can't be moved back to the piles",
         "Ukończony sekwens nigdy nie wraca",
     ),
     no.SamePile(): ("The cards are already on that pile", "Te karty już tam leżą"),
@@ -55,15 +55,15 @@ SAID = {
         "Nie można kłaść kart na talię",
     ),
     no.OnlyKingFillsSpace(): (
-        "Only a king can fill a space",
+        "Only a king can go on an empty pile",
         "Pustą kolumnę może zająć tylko król",
     ),
     no.KingNeedsSpace(): (
-        "In the tableau a king goes only into a space",
+        "A king can't go on another card. It needs an empty pile",
         "W kolumnach króla można położyć tylko na puste miejsce",
     ),
     no.NothingOnAce(): (
-        "Nothing goes on an ace in the tableau",
+        "No card can go on an ace in the piles",
         "W kolumnie na asa nic się nie kładzie",
     ),
     wrong_card("QS", "KC", "red 13"): (
@@ -79,7 +79,7 @@ SAID = {
         "Ósemki karo nie można położyć na asa kier; ta baza czeka na dwójkę kier",
     ),
     no.FoundationPairAlreadyHasColour(card("AD")): (
-        "This pair already has a red pile",
+        "This pair already has a red foundation. Each pair takes one red ace and one black",
         "W tej parze jest już czerwony stos",
     ),
     no.OneAtATime(): (
@@ -101,16 +101,16 @@ SAID = {
         "i czarnymi",
     ),
     no.SpaceBeforeDeal(place("t4")): (
-        "Every pile needs a card before a deal, and pile 4 is empty",
+        "Every pile needs a card before you deal a row, and pile 4 is empty",
         "Przed rozdaniem w każdej kolumnie musi leżeć karta, a kolumna 4 jest pusta",
     ),
     no.NotOneSuit(): (
-        "A card lying on it breaks the run: only cards that run down in one suit move together",
+        "This card is covered. Cards move together only if they go down one by one in the same suit",
         "Karta na wierzchu przerywa sekwens: "
         "razem przenosi się tylko karty ułożone malejąco w jednym kolorze",
     ),
     no.NotDescending(): (
-        "Only cards that run down by rank move together",
+        "Cards move together only if they go down one by one",
         "Razem przenosi się tylko karty ułożone malejąco",
     ),
     no.WrongRankOrSuit(card("7H"), card("JS"), Rank(8)): (
@@ -126,7 +126,7 @@ SAID = {
         "Tu trafia tylko pełny sekwens od króla do asa",
     ),
     no.SequenceFoundationOccupied(): (
-        "This sequence foundation already holds a run",
+        "This place already holds a finished run",
         "Na tej bazie leży już sekwens",
     ),
 }

@@ -160,7 +160,7 @@ against =
     { $way ->
         [beaten] You beat the score of { NUMBER($beat, useGrouping: "true") }
         [tied] You tied with the score of { NUMBER($beat, useGrouping: "true") }
-       *[short] { NUMBER($by, useGrouping: "true") } points short of { NUMBER($beat, useGrouping: "true") }
+       *[short] You missed the score of { NUMBER($beat, useGrouping: "true") } by { NUMBER($by, useGrouping: "true") }
     }
 deal_again = Next deal
 choose = You can move the whole run or just this card. Tap a highlighted place.
