@@ -8,7 +8,7 @@ import { byId, make, replaceKeepingFocus } from "../dom.js";
 const MAX_MINI_CARD_WIDTH = 28;
 const NARROW_MINI_CARD_WIDTH = 16; // below this, a group of cards may begin in the middle of a row
 const MINI_CARD_ASPECT = 1.5;
-const LABEL_WIDTH = 34;
+const LABEL_WIDTH = 44;
 // The share of the area's height that the seen cards may have.
 const SHARE_BESIDE_COUNTER = 0.4;
 const SHARE_BESIDE_BUTTON = 0.85;

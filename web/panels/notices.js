@@ -8,6 +8,8 @@ import { plot } from "./plot.js";
 const CLOSED_AID_HEIGHT = 44;
 /** Two lines and their padding, in ems. */
 const MIN_TEXT_HEIGHT = 2.75;
+/** Four lines and their padding, in ems. */
+const MIN_LARGE_PRINT_HEIGHT = 5.15;
 
 export class Notices {
   /** @type {Notice | null} */
@@ -65,8 +67,8 @@ export class Notices {
   }
 
   /**
-   * A long notice grows upwards over the empty felt. If that is not enough, the graph shrinks, the buttons that the
-   * toolbar also has are hidden, and then the text scrolls. It covers a card only if two lines would not fit otherwise.
+   * A long notice grows upwards over the empty felt. If that is not enough, the graph shrinks, and then the text
+   * scrolls. It covers a card only if two lines would not fit otherwise, or four in Large print.
    */
   #limitHeight() {
     const { layout, drawnPiles } = this.#table;
@@ -79,16 +81,23 @@ export class Notices {
     const [notice, words] = [byId("notice"), byId("notice-message")];
     const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);
     notice.style.maxHeight = `${room}px`;
-    const shrinkable = [byId("timeline-track"), byId("notice-buttons")];
-    for (const part of shrinkable) setAttribute(part, "data-compact", null);
-    if (overflows(words)) for (const part of shrinkable) setAttribute(part, "data-compact", true);
+    setAttribute(byId("timeline-track"), "data-compact", null);
+    setAttribute(byId("timeline-track"), "data-compact", overflows(words));
     if (overflows(words)) {
       notice.style.maxHeight = "";
-      const spare = words.clientHeight - MIN_TEXT_HEIGHT * parseFloat(getComputedStyle(words).fontSize);
-      notice.style.maxHeight = `${Math.max(room, notice.offsetHeight - Math.max(0, spare))}px`;
+      const spare = words.clientHeight - minTextHeight() * parseFloat(getComputedStyle(words).fontSize);
+      const wanted = Math.max(room, notice.offsetHeight - Math.max(0, spare));
+      notice.style.maxHeight = `${Math.min(wanted, noticeArea.y + noticeArea.h)}px`;
     }
     makeFocusableIfScrolling();
   }
+}
+
+/** @returns {number} How much of a message must show without scrolling, in ems. */
+function minTextHeight() {
+  if (document.documentElement.dataset.index !== "large") return MIN_TEXT_HEIGHT;
+  // A column has no cards above it, so its message may grow over the aids.
+  return byId("notice-area").dataset.shape === "column" ? Infinity : MIN_LARGE_PRINT_HEIGHT;
 }
 
 /** @param {HTMLElement} element */

@@ -6,10 +6,14 @@ import { byId, setAttribute, setText } from "../dom.js";
 
 const APPEARANCE_SETTINGS = ["theme", "felt", "back", "deck", "letters", "colours", "index", "hand", "timer", "score", "seen", "counter", "notice"];
 let clockTimer = 0;
+let measuredName = "";
+let isToolbarMeasured = false;
 
 /** @param {Record<string, unknown>} appearance */
 export function showAppearance(appearance) {
   for (const name of APPEARANCE_SETTINGS) setAttribute(document.documentElement, `data-${name}`, appearance[name]);
+  if (!isToolbarMeasured) measureToolbar();
+  isToolbarMeasured = true;
 }
 
 /**
@@ -20,7 +24,10 @@ export function showStatus(board, clockRuns) {
   const { title } = page.pages[board.game];
   if (document.title !== title) document.title = title;
   setText(byId("game-name"), board.name);
-  byId("game-name").style.setProperty("--letters", String(board.name.length));
+  if (board.name !== measuredName) {
+    measuredName = board.name;
+    byId("choose-game").style.setProperty("--name-ems", String(widthsInEms([board.name], byId("game-name"))[0]));
+  }
   setText(byId("deal-number"), board.dealLabel);
   setText(byId("shared-label"), board.sharedLabel ?? "");
   setText(byId("score"), board.scoreLabel ?? "");
@@ -34,6 +41,27 @@ export function showStatus(board, clockRuns) {
   };
   clearTimeout(clockTimer);
   tick();
+}
+
+/** The style sheet needs the lengths of the toolbar's labels, to choose a text size at which they fit. */
+function measureToolbar() {
+  const toolbar = byId("toolbar");
+  const labels = Array.from(toolbar.querySelectorAll("span:not(.long)"), (label) => label.textContent ?? "");
+  const widths = widthsInEms(labels, toolbar);
+  toolbar.style.setProperty("--all-labels-ems", String(widths.reduce((sum, width) => sum + width)));
+  toolbar.style.setProperty("--widest-label-ems", String(Math.max(...widths)));
+}
+
+/**
+ * A canvas measures text without laying out the page, and it can measure text that is hidden.
+ * @param {string[]} texts
+ * @param {HTMLElement} element The element whose font they are written in.
+ */
+function widthsInEms(texts, element) {
+  const { fontWeight, fontFamily } = getComputedStyle(element);
+  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  context.font = `${fontWeight} 100px ${fontFamily}`;
+  return texts.map((text) => context.measureText(text).width / 100);
 }
 
 /** @param {number} ms */

@@ -6,7 +6,7 @@ import { byId, makeSvg } from "../dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const BADGE_RADIUS = 10;
+const BADGE_RADIUS_EMS = 0.77;
 const ARROWHEAD_SIZE = 9;
 const MAX_ARROWS = 4; // more would be a tangle, so then only the first and last moves have one
 const svg = makeSvg("svg", { id: "hint-arrows", "aria-hidden": "true" });
@@ -33,6 +33,7 @@ function draw(table) {
   const used = new Map();
   /** @param {string} key */
   const countUse = (key) => /** @type {number} */ (used.set(key, (used.get(key) ?? -1) + 1).get(key));
+  const badgeRadius = BADGE_RADIUS_EMS * parseFloat(getComputedStyle(svg).fontSize);
   const lines = [];
   const badges = [];
   for (const [nth, { label, pile, index, to }] of arrows.entries()) {
@@ -42,15 +43,15 @@ function draw(table) {
     // The number goes beside the rank of a covered card, below the rank of a top card, and above an empty pile's label.
     const covered = next && next.y > card.y;
     const down = covered ? (next.y - card.y) / 2 : rect.h * (cards.length ? 0.62 : 0.14);
-    const from = { x: card.x + rect.w * (covered ? 0.95 : 0.5), y: card.y + down + countUse(`${card.x},${card.y}`) * 2 * BADGE_RADIUS };
+    const from = { x: card.x + rect.w * (covered ? 0.95 : 0.5), y: card.y + down + countUse(`${card.x},${card.y}`) * 2 * badgeRadius };
     if (to && (arrows.length <= MAX_ARROWS || nth === 0 || nth === arrows.length - 1)) {
       const target = table.drawnPile(to);
       const top = target.cards.at(-1) ?? target.rect;
-      const lower = target.pile.area === "tableau" ? countUse(to) * 2 * BADGE_RADIUS : 0;
+      const lower = target.pile.area === "tableau" ? countUse(to) * 2 * badgeRadius : 0;
       lines.push(arrow(from, { x: top.x + target.rect.w / 2, y: top.y + target.rect.h * 0.85 + lower }));
     }
-    const width = 2 * BADGE_RADIUS + 8 * (label.length - 1);
-    const box = makeSvg("rect", { x: from.x - width / 2, y: from.y - BADGE_RADIUS, width, height: 2 * BADGE_RADIUS, rx: BADGE_RADIUS });
+    const width = 2 * badgeRadius + 0.8 * badgeRadius * (label.length - 1);
+    const box = makeSvg("rect", { x: from.x - width / 2, y: from.y - badgeRadius, width, height: 2 * badgeRadius, rx: badgeRadius });
     badges.push(box, makeSvg("text", { x: from.x, y: from.y }, label));
   }
   svg.replaceChildren(...lines.flat(), ...badges);

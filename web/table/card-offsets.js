@@ -2,11 +2,15 @@
 
 /** @import {Pile} from "../types.js" */
 /** @import {Layout, PileRect} from "./layout.js" */
-import { PACKET_EDGE, indexHeight, indexWidth, MIN_FACE_DOWN_STEP } from "./layout.js";
+import { FAN_STEP, INDEX_HEIGHT, MIN_FACE_DOWN_STEP, PACKET_EDGE, RANK_HEIGHT } from "./layout.js";
 
-/** @typedef {{x: number, y: number}} Offset */
+/** @typedef {{x: number, y: number, rankHeight?: number}} Offset `rankHeight`: in pixels, if the card is too closely covered for its usual rank. */
 
 const FINGER_STEP_PIXELS = 38; // pixels of a face-up card that show until its pile needs the space
+const SMALL_RANK_STEP_PIXELS = 15; // the run on top closes up too, before any card shows less than this
+const LEAST_STEP_PIXELS = 10; // the middle of the run on top is folded, before any card shows less than this
+const FOLDED_STEP_PIXELS = 2;
+const RANK_MARGIN_PIXELS = 1.5; // the paper above and below a smaller rank, together
 
 /**
  * @param {Pile} pile
@@ -24,7 +28,7 @@ export function cardOffsets(pile, rect, layout, isSpread) {
   }
   if (pile.area !== "tableau") {
     const first = size - Math.min(pile.fan ?? 1, size);
-    const step = rect.w * (rect.down ? indexHeight(layout.large) : indexWidth(layout.large));
+    const step = rect.w * (rect.down ? INDEX_HEIGHT.largest : FAN_STEP);
     const offsets = pile.cards.map((_, index) => {
       const along = Math.round(Math.max(0, index - first) * step);
       return rect.down ? { x: 0, y: along } : { x: along, y: 0 };
@@ -32,24 +36,41 @@ export function cardOffsets(pile, rect, layout, isSpread) {
     return { offsets, isCrowded: false };
   }
   const steps = columnSteps(pile, rect, layout, Math.max(0, layout.tableauBottom - rect.y - rect.h));
-  const isCrowded = steps.some((step, i) => pile.cards[i] !== "?" && step < minReadableStep(rect, layout) - 1);
+  const isCrowded = steps.some((step, i) => pile.cards[i] !== "?" && step < rect.w * INDEX_HEIGHT[layout.usualFaceSize] - 1);
   if (isSpread && isCrowded) return { offsets: spreadOut(pile, rect, layout), isCrowded };
   let y = 0;
-  const offsets = pile.cards.map((_, index) => ({ x: 0, y: Math.round((y += steps[index - 1] ?? 0)) }));
+  const offsets = pile.cards.map((face, index) => ({
+    x: 0,
+    y: Math.round((y += steps[index - 1] ?? 0)),
+    rankHeight: face === "?" ? undefined : smallerRankHeight(steps[index] ?? rect.h, rect, layout),
+  }));
   return { offsets, isCrowded };
+}
+
+/**
+ * @param {number} step How much of the card shows.
+ * @param {PileRect} rect
+ * @param {Layout} layout
+ * @returns {number | undefined} The height of a rank that shows whole, if the usual one would not.
+ */
+function smallerRankHeight(step, rect, layout) {
+  if (step >= fullIndexStep(rect, layout) - 1) return undefined;
+  if (step <= FOLDED_STEP_PIXELS) return 0;
+  return Math.min(Math.floor(step) - RANK_MARGIN_PIXELS, rect.w * RANK_HEIGHT[layout.faceSize]);
 }
 
 /**
  * @param {PileRect} rect
  * @param {Layout} layout
  */
-function minReadableStep(rect, layout) {
-  return rect.w * indexHeight(layout.large);
+function fullIndexStep(rect, layout) {
+  return rect.w * INDEX_HEIGHT[layout.faceSize];
 }
 
 /**
  * The gap below each card but the last. When the pile is too tall, the face-down cards close up
- * first, then the cards that can't move, and the run on top last.
+ * first, then the cards that can't move, and the run on top last. In the longest piles all the face-up
+ * cards share the room equally, and if that is too little, only the ends of the run on top show their ranks.
  * @param {Pile} pile
  * @param {PileRect} rect
  * @param {Layout} layout
@@ -59,15 +80,19 @@ function columnSteps(pile, rect, layout, room) {
   const down = pile.cards.lastIndexOf("?") + 1;
   const run = Math.max(0, pile.movable - 1);
   const loose = Math.max(0, pile.cards.length - 1 - down - run);
-  const tight = minReadableStep(rect, layout);
-  const comfortable = Math.max(FINGER_STEP_PIXELS, Math.round(tight * (layout.name === "portrait" ? 1.8 : 1.3)));
+  const tight = fullIndexStep(rect, layout);
+  const usual = rect.w * INDEX_HEIGHT[layout.usualFaceSize];
+  const comfortable = Math.max(FINGER_STEP_PIXELS, tight, Math.round(usual * (layout.name === "portrait" ? 1.8 : 1.3)));
+  const small = Math.min(usual, SMALL_RANK_STEP_PIXELS);
   const thin = rect.w * MIN_FACE_DOWN_STEP;
   const back = layout.name === "portrait" ? Math.min(rect.w * 0.5, room / 20) : rect.w * 0.17;
   const stages = [
     [back, comfortable, comfortable],
     [Math.max(thin * 1.5, back / Math.max(1, down)), comfortable, comfortable],
     [thin, tight, tight],
-    [thin / 2, tight / 2, tight],
+    [thin, usual, usual],
+    [thin / 2, small, usual],
+    [thin / 2, small, small],
     [0, 0, 0],
   ];
   /** @param {number[]} stage */
@@ -76,6 +101,11 @@ function columnSteps(pile, rect, layout, room) {
   const [fits, over] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
   const share = fitting ? (room - length(fits)) / (length(over) - length(fits)) : 0;
   const [a, b, c] = fits.map((step, i) => step + (over[i] - step) * share);
+  const folded = c < LEAST_STEP_PIXELS && run > 2 ? run - 1 : 0;
+  if (folded) {
+    const step = Math.min(tight, (room - a * down - FOLDED_STEP_PIXELS * folded) / (loose + 1));
+    if (step > c) return [...Array(down).fill(a), ...Array(loose + 1).fill(step), ...Array(folded).fill(FOLDED_STEP_PIXELS)];
+  }
   return [...Array(down).fill(a), ...Array(loose).fill(b), ...Array(run).fill(c)];
 }
 
@@ -89,7 +119,7 @@ function columnSteps(pile, rect, layout, room) {
 function spreadOut(pile, rect, layout) {
   const down = pile.cards.lastIndexOf("?") + 1;
   const up = pile.cards.length - down;
-  const step = minReadableStep(rect, layout) * 1.05;
+  const step = fullIndexStep(rect, layout) * 1.05;
   const columns = Math.ceil(up / (Math.floor((layout.tableauBottom - 4 - rect.h) / step) + 1));
   const rows = Math.ceil(up / columns);
   const top = Math.min(0, layout.tableauBottom - rect.h - (rows - 1) * step - rect.y);

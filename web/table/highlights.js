@@ -6,6 +6,9 @@ import { byId, make, setAttribute } from "../dom.js";
 import { showArrows } from "./arrows.js";
 import { reducedMotionQuery } from "./animation.js";
 
+// The labels on two piles could overlap if the piles are closer than this, in pixels.
+const EFFECT_WIDTH = 52;
+
 let animatedHint = "";
 
 /**
@@ -52,13 +55,24 @@ export function showHighlights(table, highlights) {
  */
 function showEffects(table, effects, targets) {
   for (const old of table.layer.querySelectorAll(".effect")) old.remove();
+  for (const place of table.layer.querySelectorAll(".has-effect")) place.classList.remove("has-effect");
   for (const button of table.layer.querySelectorAll("[aria-describedby]")) setAttribute(button, "aria-describedby", null);
+  /** Where the labels are that have not been lowered. @type {{x: number, y: number}[]} */
+  const taken = [];
   for (const [pile, text] of Object.entries(effects)) {
     // On a card that is being dragged, it would be under the finger.
-    const { cards, slot } = table.drawnPile(pile);
-    const place = cards.findLast((card) => !table.dragged.has(card))?.element ?? slot;
+    const { cards, slot, rect } = table.drawnPile(pile);
+    const top = cards.findLast((card) => !table.dragged.has(card));
+    const place = top?.element ?? slot;
+    const { x, y } = top ?? rect;
+    const isLowered = taken.some((other) => Math.abs(other.x - x) < EFFECT_WIDTH && Math.abs(other.y - y) < rect.w / 2);
+    if (!isLowered) taken.push({ x, y });
     const id = `effect-${pile}`;
-    place.append(make("span", { id, class: targets.includes(pile) ? "effect" : "effect behind", "aria-hidden": "true" }, text));
+    const label = make("span", { id, class: "effect", "aria-hidden": "true" }, text);
+    label.classList.toggle("behind", !targets.includes(pile));
+    label.classList.toggle("lowered", isLowered);
+    place.classList.add("has-effect");
+    place.append(label);
     setAttribute(place.querySelector("button") ?? place, "aria-describedby", id);
   }
 }

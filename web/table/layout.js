@@ -11,6 +11,8 @@
  * @property {number} w A tableau card's width.
  * @property {number} h
  * @property {boolean} large Whether the faces have large indices.
+ * @property {FaceSize} faceSize The size that the ranks are drawn at.
+ * @property {FaceSize} usualFaceSize The size that they have without Large print.
  * @property {number} width
  * @property {number} height
  * @property {Map<string, PileRect>} rects
@@ -19,7 +21,17 @@
  * @property {Rect} aidsArea The area for the aids, or for the Finish button.
  * @property {boolean} [counter] Whether that area is large enough for the counter.
  */
-/** @typedef {{leftHanded?: boolean, largeIndex?: boolean, seen?: boolean, counter?: boolean, largeNotice?: boolean}} LayoutOptions */
+/** @typedef {Omit<Layout, "large" | "faceSize" | "usualFaceSize">} Geometry */
+/** @typedef {keyof typeof INDEX_HEIGHT} FaceSize */
+/**
+ * @typedef {object} LayoutOptions
+ * @property {number} textScale How many times larger than usual the browser's text is. The room for words grows with it.
+ * @property {boolean} [leftHanded]
+ * @property {boolean} [largePrint] It enlarges the ranks, and changes nothing else in the layout.
+ * @property {boolean} [seen]
+ * @property {boolean} [counter]
+ * @property {boolean} [largeNotice]
+ */
 
 // In card widths.
 const CARD_ASPECT = 1.4;
@@ -32,11 +44,18 @@ const PILE_PITCH = 1.07;
 const STOCK_WASTE_PITCH = 1.13;
 const MAX_PILE_PITCH = 1.32;
 const GROUP_GAP = 0.22;
+/** The strip at the top of a card that shows its rank and suit. */
+export const INDEX_HEIGHT = { full: 0.26, large: 0.42, largest: 0.52 };
+/** The height of the rank itself. */
+export const RANK_HEIGHT = { full: 0.19, large: 0.342, largest: 0.427 };
+/** What shows of a covered card in the waste's fan. It is enough for the largest ranks. */
+export const FAN_STEP = 0.58;
 // In pixels.
 const SMALL_CARD_WIDTH = 70; // below this the faces have large indices
+const GAP = 5;
+// In pixels, at the usual text size.
 const CAPTION_HEIGHT = 16; // under the stock
 const PILE_NUMBER_HEIGHT = 15; // over the piles
-const GAP = 5;
 const NARROW_NOTICE_HEIGHT = 72;
 const WIDE_NOTICE_HEIGHT = 42;
 const LARGE_NARROW_NOTICE_HEIGHT = 166;
@@ -46,11 +65,6 @@ const SIDE_COLUMN_WIDTH = 178; // a column that can hold a notice or the aids
 const CLOSED_AID_HEIGHT = 34;
 const COUNTER_HEIGHT = 300;
 const SEEN_CARDS_EXTRA_HEIGHT = 26; // the seen cards are at least this much taller than the stock
-
-/** @param {boolean} large @returns {number} The strip of a card that shows its rank and suit. */
-export const indexHeight = (large) => (large ? 0.42 : 0.26);
-/** @param {boolean} large @returns {number} The same, in a sideways fan. */
-export const indexWidth = (large) => (large ? 0.55 : 0.3);
 
 /** @type {(least: number, wanted: number, most: number) => number} */
 const clamp = (least, wanted, most) => Math.max(least, Math.min(wanted, most));
@@ -63,7 +77,7 @@ const clamp = (least, wanted, most) => Math.max(least, Math.min(wanted, most));
  * @returns {Layout}
  */
 export function layOutTable(board, width, height, options) {
-  /** @type {(usual: Layout, other: Layout, by: number) => Layout} */
+  /** @type {(usual: Geometry, other: Geometry, by: number) => Geometry} */
   const preferUnlessLarger = (usual, other, by) => (other.w > usual.w * by ? other : usual);
   /** @param {boolean} large */
   const best = (large) => {
@@ -75,29 +89,33 @@ export function layOutTable(board, width, height, options) {
     return width < 520 ? preferUnlessLarger(portraitLayout(metrics), usual, 1.1) : usual;
   };
   const full = best(false);
-  const layout = options.largeIndex || full.w < SMALL_CARD_WIDTH ? best(true) : full;
-  return options.largeNotice ? withLargeNoticeArea(layout, Boolean(options.seen)) : layout;
+  const isSmall = full.w < SMALL_CARD_WIDTH;
+  const geometry = isSmall ? best(true) : full;
+  const usualFaceSize = isSmall ? "large" : "full";
+  const faceSize = options.largePrint ? (isSmall ? "largest" : "large") : usualFaceSize;
+  return { ...(options.largeNotice ? withLargeNoticeArea(geometry, options) : geometry), large: faceSize !== "full", faceSize, usualFaceSize };
 }
 
 /**
  * A lesson or a review needs more room for its notice. No pile moves, but tall piles close up sooner.
- * @param {Layout} layout
- * @param {boolean} aidsOpen
- * @returns {Layout}
+ * @param {Geometry} layout
+ * @param {LayoutOptions} options
+ * @returns {Geometry}
  */
-function withLargeNoticeArea(layout, aidsOpen) {
+function withLargeNoticeArea(layout, { seen: aidsOpen, textScale }) {
   const { noticeArea, aidsArea, tableauBottom, name } = layout;
+  const wideHeight = LARGE_WIDE_NOTICE_HEIGHT * textScale;
   if (noticeArea.y < tableauBottom && layout.counter) {
     // A tall screen can spare a line under the piles, where a timeline has some length.
     const w = layout.width - noticeArea.w - 2 * Math.min(noticeArea.x, layout.width - noticeArea.x - noticeArea.w) - GAP;
     const x = noticeArea.x < layout.width / 2 ? noticeArea.x + noticeArea.w + GAP : noticeArea.x - GAP - w;
-    return { ...layout, tableauBottom: tableauBottom - LARGE_WIDE_NOTICE_HEIGHT - GAP, noticeArea: { x, y: tableauBottom - LARGE_WIDE_NOTICE_HEIGHT, w, h: LARGE_WIDE_NOTICE_HEIGHT } };
+    return { ...layout, tableauBottom: tableauBottom - wideHeight - GAP, noticeArea: { x, y: tableauBottom - wideHeight, w, h: wideHeight } };
   }
   if (noticeArea.y < tableauBottom) {
     const rise = noticeArea.y - aidsArea.y - (aidsOpen ? PUZZLE_STOCK_HEIGHT + GAP : 0);
     return { ...layout, noticeArea: { ...noticeArea, y: noticeArea.y - rise, h: noticeArea.h + rise }, aidsArea: { ...aidsArea, h: PUZZLE_STOCK_HEIGHT } };
   }
-  const rise = Math.max(0, (noticeArea.w > 640 ? LARGE_WIDE_NOTICE_HEIGHT : LARGE_NARROW_NOTICE_HEIGHT) - noticeArea.h);
+  const rise = Math.max(0, (noticeArea.w > 640 ? wideHeight : LARGE_NARROW_NOTICE_HEIGHT) - noticeArea.h);
   const w = name === "landscape" && !aidsOpen ? layout.width - 2 * GAP : noticeArea.w;
   return { ...layout, tableauBottom: tableauBottom - rise, noticeArea: { x: w === noticeArea.w ? noticeArea.x : GAP, y: noticeArea.y - rise, w, h: noticeArea.h + rise } };
 }
@@ -115,12 +133,18 @@ function measure(board, width, height, large, options) {
   const goals = within("goal");
   const [waste] = within("waste");
   const groupGaps = new Set(goals.map((pile) => pile.group)).size - 1;
+  const indexHeight = large ? INDEX_HEIGHT.large : INDEX_HEIGHT.full;
   return {
     ...options,
     seen: Boolean(options.seen && waste),
     width,
     height,
     large,
+    captionHeight: CAPTION_HEIGHT * options.textScale,
+    pileNumberHeight: PILE_NUMBER_HEIGHT * options.textScale,
+    narrowNoticeHeight: NARROW_NOTICE_HEIGHT * options.textScale,
+    wideNoticeHeight: WIDE_NOTICE_HEIGHT * options.textScale,
+    sideColumnWidth: SIDE_COLUMN_WIDTH * options.textScale,
     margin: Math.max(4, Math.min(width, height) * (Math.min(width, height) < 600 ? 0.012 : 0.018)),
     goals,
     groupGaps,
@@ -129,8 +153,8 @@ function measure(board, width, height, large, options) {
     columns: within("tableau"),
     goalsSpan: goals.length * PILE_PITCH + groupGaps * GROUP_GAP,
     fanned: waste ? (waste.fan ?? 1) - 1 : 0,
-    long: board.tallest.often ? (board.tallest.often - 1) * indexHeight(large) + board.tallest.down * MIN_FACE_DOWN_STEP : 0,
-    tallest: CARD_ASPECT + (board.tallest.up - 1) * indexHeight(large) + board.tallest.down * MIN_FACE_DOWN_STEP,
+    long: board.tallest.often ? (board.tallest.often - 1) * indexHeight + board.tallest.down * MIN_FACE_DOWN_STEP : 0,
+    tallest: CARD_ASPECT + (board.tallest.up - 1) * indexHeight + board.tallest.down * MIN_FACE_DOWN_STEP,
   };
 }
 
@@ -163,7 +187,7 @@ function placeInRow(rects, piles, { x, y, w, pitch, gap = 0, aspect }) {
 /** @param {Metrics} metrics @returns {number} The width of the waste and stock side by side, in cards. */
 function stockAndWasteWidth(metrics) {
   if (metrics.stock.packet) return 1 + PACKET_EDGES;
-  return 1 + (metrics.waste ? STOCK_WASTE_PITCH + metrics.fanned * indexWidth(metrics.large) : 0);
+  return 1 + (metrics.waste ? STOCK_WASTE_PITCH + metrics.fanned * FAN_STEP : 0);
 }
 
 /**
@@ -175,26 +199,26 @@ function stockAndWasteWidth(metrics) {
  */
 function placeStockAndWaste(rects, metrics, { right, y, w }, pitch = w * STOCK_WASTE_PITCH) {
   rects.set(metrics.stock.id, rect(right - w, y, w, pitch));
-  const x = right - pitch - w * (1 + metrics.fanned * indexWidth(metrics.large));
+  const x = right - pitch - w * (1 + metrics.fanned * FAN_STEP);
   if (metrics.waste) rects.set(metrics.waste.id, rect(x, y, w, pitch));
 }
 
 /**
  * Goals, waste and stock in a row above the tableau. Open aids take a column at the right.
  * @param {Metrics} metrics
- * @returns {Layout}
+ * @returns {Geometry}
  */
 function landscapeLayout(metrics) {
-  const { width, height, large, margin, columns, goals } = metrics;
+  const { width, height, margin, columns, goals, captionHeight, pileNumberHeight, narrowNoticeHeight, wideNoticeHeight, sideColumnWidth } = metrics;
   const counter = width >= 900 && height >= 540;
-  const side = Math.round(clamp(SIDE_COLUMN_WIDTH, width * 0.16, 360));
+  const side = Math.round(clamp(sideColumnWidth, width * 0.16, 360));
   const open = metrics.seen || (counter && metrics.counter);
   const across = width - (open ? side + margin : 0);
-  const noticeHeight = width < 760 ? NARROW_NOTICE_HEIGHT : Math.max(WIDE_NOTICE_HEIGHT, height * 0.05);
+  const noticeHeight = width < 760 ? narrowNoticeHeight : Math.max(wideNoticeHeight, height * 0.05);
   const tableauBottom = height - margin / 2 - noticeHeight - GAP;
   const topSpan = metrics.goalsSpan + GROUP_GAP + stockAndWasteWidth(metrics);
   const span = Math.max(topSpan, (columns.length - 1) * PILE_PITCH + 1);
-  const gutter = CAPTION_HEIGHT + PILE_NUMBER_HEIGHT + 3;
+  const gutter = captionHeight + pileNumberHeight + 3;
   const w = Math.floor(Math.min((across - 2 * margin) / span, (tableauBottom - margin - gutter) / (CARD_ASPECT + metrics.tallest)));
   const used = Math.min(across - 2 * margin, w * Math.max(topSpan * 1.06, (columns.length - 1) * MAX_PILE_PITCH + 1));
   const left = (across - used) / 2;
@@ -212,22 +236,22 @@ function landscapeLayout(metrics) {
   // On a wide screen the notice is centred under the cards. Otherwise it takes all the width that the aids leave.
   const x = !open && width > 5 * side ? side + 2 * margin : margin;
   const noticeArea = { x, y: tableauBottom + GAP, w: aidsArea.x - margin - x, h: noticeHeight };
-  return { name: "landscape", w, h: Math.round(w * CARD_ASPECT), large, width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
+  return { name: "landscape", w, h: Math.round(w * CARD_ASPECT), width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
 }
 
 /**
  * For a phone held upright: goals on top, and a larger stock and waste at the bottom, near the thumb. Any
  * height that the tallest pile doesn't need goes to taller cards, a larger stock, and the aids beside it.
  * @param {Metrics} metrics
- * @returns {Layout}
+ * @returns {Geometry}
  */
 function portraitLayout(metrics) {
-  const { width, height, large, margin, columns, goals, groupGaps } = metrics;
+  const { width, height, large, margin, columns, goals, groupGaps, captionHeight, pileNumberHeight, narrowNoticeHeight } = metrics;
   const used = width - 2 * margin;
   const span = Math.max(metrics.goalsSpan, columns.length * PILE_PITCH) - (PILE_PITCH - 1);
   const goalsTop = margin + 3;
   const rise = metrics.seen ? SEEN_CARDS_EXTRA_HEIGHT : 0;
-  const spare = height - goalsTop - (4 + PILE_NUMBER_HEIGHT) - (NARROW_NOTICE_HEIGHT + 2 * GAP) - rise - CAPTION_HEIGHT - 2;
+  const spare = height - goalsTop - (4 + pileNumberHeight) - (narrowNoticeHeight + 2 * GAP) - rise - captionHeight - 2;
   const w = Math.floor(Math.min(used / span, spare / (2 * CARD_ASPECT + metrics.tallest)));
   const slack = spare - w * (2 * CARD_ASPECT + metrics.tallest);
   const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 7) : CARD_ASPECT;
@@ -239,34 +263,34 @@ function portraitLayout(metrics) {
   const goalAspect = Math.min(aspect, 1.55);
   const x = (width - row - groupGaps * gap) / 2;
   placeInRow(rects, goals, { x, y: goalsTop, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
-  const top = goalsTop + goalW * goalAspect + 4 + PILE_NUMBER_HEIGHT + Math.min(slack / 30, 8);
+  const top = goalsTop + goalW * goalAspect + 4 + pileNumberHeight + Math.min(slack / 30, 8);
   const pitch = Math.min((used - w) / (columns.length - 1), w * MAX_PILE_PITCH);
   placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
   const stockW = Math.floor(Math.min(w + slack / 4, Math.max(w, metrics.seen ? 60 : 76)));
-  const stockTop = height - 2 - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  const stockTop = height - 2 - captionHeight - stockW * CARD_ASPECT;
   const right = width - margin - Math.max(6, 38 - stockW / 2);
   placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
   const aidsTop = metrics.seen ? Math.max(stockTop - slack / 4, Math.min(stockTop, height - 130)) - rise : stockTop;
   const aidsRight = right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8;
   const aidsArea = { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
-  const noticeHeight = NARROW_NOTICE_HEIGHT + Math.min(slack / 8, 12);
+  const noticeHeight = narrowNoticeHeight + Math.min(slack / 8, 12);
   const noticeArea = { x: margin, y: aidsTop - GAP - noticeHeight, w: used, h: noticeHeight };
   if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, aidsArea);
-  return { name: "portrait", w, h: Math.round(w * aspect), large, width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
+  return { name: "portrait", w, h: Math.round(w * aspect), width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
 }
 
 /**
  * For long piles on a phone held upright: they start at the very top, and the goals, which are
  * seldom touched, join the stock at the bottom.
  * @param {Metrics} metrics
- * @returns {Layout}
+ * @returns {Geometry}
  */
 function portraitLongPilesLayout(metrics) {
-  const { width, height, large, margin, columns, goals } = metrics;
+  const { width, height, large, margin, columns, goals, captionHeight, pileNumberHeight, narrowNoticeHeight } = metrics;
   const used = width - 2 * margin;
-  const top = PILE_NUMBER_HEIGHT + 4;
-  const spare = height - top - (NARROW_NOTICE_HEIGHT + 2 * GAP) - CAPTION_HEIGHT - 2;
+  const top = pileNumberHeight + 4;
+  const spare = height - top - (narrowNoticeHeight + 2 * GAP) - captionHeight - 2;
   const w = Math.floor(Math.min(used / (columns.length * PILE_PITCH - (PILE_PITCH - 1)), spare / (CARD_ASPECT + metrics.tallest)));
   const slack = Math.max(0, spare - w * (2 * CARD_ASPECT + metrics.long));
   const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 3) : CARD_ASPECT;
@@ -275,7 +299,7 @@ function portraitLongPilesLayout(metrics) {
   placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
   const stockW = Math.floor(Math.min(w + slack / 2.5, Math.max(w, 76)));
-  const stockTop = height - 2 - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  const stockTop = height - 2 - captionHeight - stockW * CARD_ASPECT;
   const right = width - margin - Math.max(6, 38 - stockW / 2);
   placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
   const goalsPerRow = Math.ceil(goals.length / 2);
@@ -286,27 +310,27 @@ function portraitLongPilesLayout(metrics) {
   });
   const x = margin + goalsPerRow * (goalW + 3) + GAP;
   const aidsArea = { x, y: stockTop, w: right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - GAP - x, h: height - margin - stockTop };
-  const noticeArea = { x: margin, y: stockTop - GAP - NARROW_NOTICE_HEIGHT, w: used, h: NARROW_NOTICE_HEIGHT };
+  const noticeArea = { x: margin, y: stockTop - GAP - narrowNoticeHeight, w: used, h: narrowNoticeHeight };
   if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, aidsArea);
-  return { name: "portrait", w, h: Math.round(w * aspect), large, width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
+  return { name: "portrait", w, h: Math.round(w * aspect), width, height, rects, tableauBottom: noticeArea.y - GAP, noticeArea, aidsArea };
 }
 
 /**
  * For a low, wide screen: goals on one side of the tableau, stock and waste on the other.
  * @param {Metrics} metrics
  * @param {boolean} noticeAtSide Whether the notice goes above the stock, and leaves the piles all the height.
- * @returns {Layout}
+ * @returns {Geometry}
  */
 function lowLandscapeLayout(metrics, noticeAtSide) {
-  const { width, height, large, margin, columns, goals } = metrics;
+  const { width, height, margin, columns, goals, captionHeight, pileNumberHeight, wideNoticeHeight, sideColumnWidth } = metrics;
   const goalsPerRow = Math.ceil(goals.length / 4);
   const goal = metrics.long ? SMALL_GOAL_WIDTH : 1;
   const span = (goalsPerRow * goal + columns.length) * PILE_PITCH + GROUP_GAP;
-  const top = PILE_NUMBER_HEIGHT + 2;
+  const top = pileNumberHeight + 2;
   const bottom = height - margin;
-  const tableauBottom = noticeAtSide ? bottom : bottom - WIDE_NOTICE_HEIGHT - GAP;
+  const tableauBottom = noticeAtSide ? bottom : bottom - wideNoticeHeight - GAP;
   const broad = noticeAtSide || metrics.seen;
-  const leastSide = broad ? SIDE_COLUMN_WIDTH : metrics.stock.packet ? 92 : 72;
+  const leastSide = broad ? sideColumnWidth : metrics.stock.packet ? 92 : 72;
   const across = width - 2 * margin - 3 - GAP;
   const w = Math.floor(Math.min((across - leastSide) / span, (tableauBottom - top) / Math.max(metrics.tallest, 4 * CARD_ASPECT + 0.5)));
   const side = Math.min(leastSide + (across - leastSide - w * span) / 2, leastSide * 1.6);
@@ -322,17 +346,17 @@ function lowLandscapeLayout(metrics, noticeAtSide) {
 
   const column = { x: width - margin - side, w: side };
   const stockW = Math.floor(Math.min(w * 1.3, broad || metrics.stock.packet ? (side - 12) / stockAndWasteWidth(metrics) : side - 16, metrics.long ? Math.max(w, 56) : Infinity));
-  const stockY = (broad ? height - 2 : tableauBottom - 8) - CAPTION_HEIGHT - stockW * CARD_ASPECT;
+  const stockY = (broad ? height - 2 : tableauBottom - 8) - captionHeight - stockW * CARD_ASPECT;
   if (broad || metrics.stock.packet) {
     placeStockAndWaste(rects, metrics, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
   } else {
     const stock = rect(column.x + (side - stockW) / 2, stockY, stockW);
-    const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * indexHeight(large)));
+    const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * INDEX_HEIGHT.largest));
     rects.set(metrics.stock.id, stock);
     if (metrics.waste) rects.set(metrics.waste.id, { ...stock, y, down: true });
   }
   const above = stockY - GAP - margin;
-  const band = { y: tableauBottom + GAP, h: WIDE_NOTICE_HEIGHT };
+  const band = { y: tableauBottom + GAP, h: wideNoticeHeight };
   const counter = noticeAtSide && Boolean(metrics.long) && above >= COUNTER_HEIGHT + LARGE_WIDE_NOTICE_HEIGHT;
   const share = noticeAtSide ? (metrics.seen ? above * 0.58 : counter && metrics.counter ? COUNTER_HEIGHT : CLOSED_AID_HEIGHT + 6) : above;
   const aidsArea = broad ? { ...column, y: margin, h: share } : { ...column, ...band };
@@ -340,7 +364,7 @@ function lowLandscapeLayout(metrics, noticeAtSide) {
     ? { ...column, y: margin + share + GAP, h: above - share - GAP }
     : { x: margin, w: column.x - GAP - margin, ...band };
   if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, noticeArea, aidsArea);
-  return { name: "low-landscape", w, h: Math.round(w * CARD_ASPECT), large, width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
+  return { name: "low-landscape", w, h: Math.round(w * CARD_ASPECT), width, height, rects, tableauBottom, noticeArea, aidsArea, counter };
 }
 
 /**
@@ -354,7 +378,7 @@ function mirrorForLeftHand(rects, metrics, width, ...others) {
   for (const rect of others) rect.x = width - rect.x - rect.w;
   for (const piles of [[metrics.stock], metrics.waste ? [metrics.waste] : [], metrics.goals, metrics.columns]) {
     const own = piles.map((pile) => /** @type {PileRect} */ (rects.get(pile.id)));
-    const fanned = piles[0] === metrics.waste && !own[0]?.down ? metrics.fanned * indexWidth(metrics.large) : 0;
+    const fanned = piles[0] === metrics.waste && !own[0]?.down ? metrics.fanned * FAN_STEP : 0;
     const left = Math.min(...own.map(({ x }) => x));
     const right = Math.max(...own.map(({ x, w }) => x + w * (1 + fanned)));
     for (const each of own) each.x += Math.round(width - right - left);

@@ -24,6 +24,9 @@ import { stopAndGetOffset, flip, animateMove, stopAnimation } from "./animation.
 
 // Cards this deep in a squared-up pile can't be seen, even while those above are in the air.
 const MAX_VISIBLE_DEPTH = 5;
+const USUAL_TEXT_PIXELS = 16;
+// Beyond this, more room for words would leave the cards too small.
+const MAX_TEXT_SCALE = 1.5;
 
 export class Table {
   /** @type {Map<string, DrawnPile>} */
@@ -38,14 +41,14 @@ export class Table {
   spreadPileId = "";
   #layoutKey = "";
   #hasFourColourStyles = false;
-  #size = { width: 0, height: 0 };
+  #size = { width: 0, height: 0, textScale: 1 };
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
     this.layer = make("div", { class: "piles" });
     root.prepend(this.layer);
-    const measure = () => (this.#size = { width: root.clientWidth, height: root.clientHeight });
+    const measure = () => (this.#size = { width: root.clientWidth, height: root.clientHeight, textScale: browserTextScale() });
     measure();
     new ResizeObserver(() => {
       measure();
@@ -115,14 +118,15 @@ export class Table {
   /** @returns {boolean} Whether the places have moved. */
   #updateLayout() {
     const { hand, index, seen, counter, notice: noticeSize } = document.documentElement.dataset;
-    const { width, height } = this.#size;
+    const { width, height, textScale } = this.#size;
     const leads = this.board?.piles.some((pile) => pile.leads); // an older stored board doesn't say
-    const key = [width, height, hand, index, seen, counter, noticeSize, leads].join();
+    const key = [width, height, textScale, hand, index, seen, counter, noticeSize, leads].join();
     if (!this.board || key === this.#layoutKey || !width || !height) return false;
     this.#layoutKey = key;
-    const options = { leftHanded: hand === "left", largeIndex: index === "large", seen: seen === "on", counter: counter === "on", largeNotice: noticeSize === "large" };
+    const options = { textScale, leftHanded: hand === "left", largePrint: index === "large", seen: seen === "on", counter: counter === "on", largeNotice: noticeSize === "large" };
     const layout = (this.layout = layOutTable(this.board, width, height, options));
     setAttribute(this.root, "data-faces", layout.large ? "large" : "full");
+    setAttribute(this.root, "data-largest-ranks", layout.faceSize === "largest");
     setAttribute(this.root, "data-layout", layout.name);
     for (const frame of this.layer.querySelectorAll(".pair")) frame.remove();
     /** @type {Map<string | undefined, PileRect>} */
@@ -133,8 +137,8 @@ export class Table {
       setRect(drawnPile.element, rect);
       drawnPile.element.style.setProperty("--w", `${rect.w}px`);
       drawnPile.element.style.setProperty("--tall", String(rect.h / rect.w));
-      drawnPile.caption.style.setProperty("--to-left", `${rect.x + rect.w / 2}px`);
-      drawnPile.caption.style.setProperty("--to-right", `${width - rect.x - rect.w / 2}px`);
+      drawnPile.element.style.setProperty("--to-left", `${rect.x + rect.w / 2}px`);
+      drawnPile.element.style.setProperty("--to-right", `${width - rect.x - rect.w / 2}px`);
       const first = firsts.get(drawnPile.pile.group);
       if (!first) firsts.set(drawnPile.pile.group, rect);
       else if (drawnPile.pile.paired) this.#drawPairFrame({ ...first, w: rect.x + rect.w - first.x });
@@ -143,9 +147,11 @@ export class Table {
     const frame = /** @type {HTMLElement} */ (this.root.parentElement).style;
     frame.setProperty("--w", `${layout.w}px`);
     frame.setProperty("--tall", String(layout.h / layout.w));
+    frame.setProperty("--text-scale", String(textScale));
     setRect(byId("notice-area"), noticeArea);
     setRect(byId("aids-area"), aidsArea);
-    setAttribute(byId("notice-area"), "data-shape", noticeArea.w < 300 ? "column" : noticeArea.h < 60 || noticeArea.w > (options.largeNotice ? 640 : 700) ? "line" : "box");
+    const isLine = noticeArea.h < 60 * textScale || noticeArea.w > (options.largeNotice ? 640 : 700) * textScale;
+    setAttribute(byId("notice-area"), "data-shape", noticeArea.w < 300 ? "column" : isLine ? "line" : "box");
     this.root.dispatchEvent(new Event("layout-changed"));
     return true;
   }
@@ -224,6 +230,13 @@ export class Table {
   }
 }
 
+/** @returns {number} How many times larger than usual the browser's text is, leaving Large print aside. */
+function browserTextScale() {
+  const style = getComputedStyle(document.documentElement);
+  const pixels = Math.round(parseFloat(style.fontSize) / Number(style.getPropertyValue("--print-scale") || 1));
+  return Math.max(1, Math.min(pixels / USUAL_TEXT_PIXELS, MAX_TEXT_SCALE));
+}
+
 /** @returns {Card} */
 function newCard() {
   const button = make("button", { type: "button", tabindex: -1, hidden: true });
@@ -296,8 +309,9 @@ function updateAttributes({ pile, cards, element, slot, caption }, offsets, spre
     const stuck = fanned && !movable && face !== "?";
     const glowing = depth <= (pile.glow ?? 0);
     const z = index === pile.front ? cards.length + 1 : index + 1;
+    const { rankHeight } = offsets[index];
     if (name) fitButton(button, offsets[index], offsets[index + 1]);
-    const attributesKey = [face, pile.id, index, name, buried, edge, movable, glowing, z].join();
+    const attributesKey = [face, pile.id, index, name, buried, edge, movable, glowing, z, rankHeight].join();
     if (attributesKey === each.attributesKey) return;
     each.attributesKey = attributesKey;
     setAttribute(card, "data-card", face);
@@ -311,6 +325,8 @@ function updateAttributes({ pile, cards, element, slot, caption }, offsets, spre
     card.classList.toggle("immovable", stuck);
     card.classList.toggle("movable", movable);
     card.classList.toggle("glowing", glowing);
+    card.classList.toggle("closed-up", rankHeight !== undefined);
+    card.style.setProperty("--rank-height", rankHeight === undefined ? "" : `${rankHeight}px`);
     card.style.setProperty("--z", String(z));
   });
 }
