@@ -3,12 +3,13 @@
 /** @import {Aid, Counter, SeenCards, Send} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
 import { byId, make, replaceKeepingFocus } from "../dom.js";
+import { widthsInEms } from "./status.js";
 
 // In pixels. A mini card shows only its rank, with the suit beneath it.
 const MAX_MINI_CARD_WIDTH = 28;
 const NARROW_MINI_CARD_WIDTH = 16; // below this, a group of cards may begin in the middle of a row
 const MINI_CARD_ASPECT = 1.5;
-const LABEL_WIDTH = 44;
+const LABEL_REMS = 0.8125; // the size of a group's label, as in the style sheet
 // The share of the area's height that the seen cards may have.
 const SHARE_BESIDE_COUNTER = 0.4;
 const SHARE_BESIDE_BUTTON = 0.85;
@@ -53,7 +54,7 @@ export class Aids {
     const taken = aidsArea.x === noticeArea.x && aidsArea.y < noticeArea.y ? Math.max(0, this.#noticeHeight - noticeArea.h) : 0;
     const share = fitting.some((aid) => aid.counter) ? SHARE_BESIDE_COUNTER : fitting.length > 1 ? SHARE_BESIDE_BUTTON : 1;
     const height = aidsArea.h * share - taken;
-    const json = JSON.stringify([fitting, aidsArea.w, height]);
+    const json = JSON.stringify([fitting, aidsArea.w, height, layout.faceSize]);
     if (json === this.#drawnJson) return;
     this.#drawnJson = json;
     replaceKeepingFocus(byId("aids"), fitting.map((aid) => this.#draw(aid, aidsArea.w, height)));
@@ -81,9 +82,11 @@ export class Aids {
  * @param {number} height
  */
 function fitMiniCards(groups, width, height) {
+  const labelSize = LABEL_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const labelWidth = Math.max(...widthsInEms(groups.map(({ label }) => label), byId("aids"))) * labelSize + 4;
   for (let columnCount = Math.ceil(width / MAX_MINI_CARD_WIDTH); ; columnCount++) {
     const pitch = width / columnCount;
-    const span = Math.min(columnCount, Math.ceil(LABEL_WIDTH / pitch));
+    const span = Math.min(columnCount, Math.ceil(labelWidth / pitch));
     for (const rowPerGroup of pitch < NARROW_MINI_CARD_WIDTH ? [true, false] : [true]) {
       let cells = 0;
       for (const { cards } of groups) {

@@ -8,6 +8,7 @@ const APPEARANCE_SETTINGS = ["theme", "felt", "back", "deck", "letters", "colour
 let clockTimer = 0;
 let measuredName = "";
 let isToolbarMeasured = false;
+const canvasContext = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {Record<string, unknown>} appearance */
 export function showAppearance(appearance) {
@@ -57,11 +58,10 @@ function measureToolbar() {
  * @param {string[]} texts
  * @param {HTMLElement} element The element whose font they are written in.
  */
-function widthsInEms(texts, element) {
+export function widthsInEms(texts, element) {
   const { fontWeight, fontFamily } = getComputedStyle(element);
-  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  context.font = `${fontWeight} 100px ${fontFamily}`;
-  return texts.map((text) => context.measureText(text).width / 100);
+  canvasContext.font = `${fontWeight} 100px ${fontFamily}`;
+  return texts.map((text) => canvasContext.measureText(text).width / 100);
 }
 
 /** @param {number} ms */
