@@ -26,8 +26,8 @@ def _back(glow: str, shade: str, tile: str, size: tuple[int, int], centre: str) 
         tag("radialGradient", stops, id="g", r=0.7)
         + tag("pattern", tile, id="p", width=width, height=height, patternUnits="userSpaceOnUse")
         + path("M-250-350H250V350H-250", fill=IVORY)
-        + _inset(18, 20, fill="url(#g)")
-        + _inset(40, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
+        + _inset(26, 16, fill="url(#g)")
+        + _inset(46, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
         + centre,
         preserveAspectRatio="none",
     )
@@ -38,11 +38,12 @@ def _medallion(fill: str, radius: int) -> str:
 
 
 def _imp() -> str:
+    """The default back. It is blue so that it stands out from the default felt, which is red."""
     harlequin = path(
         "M30 0 60 44 30 88 0 44Z",
         fill=PLUM,
-        fill_opacity=0.26,
-        stroke=GOLD,
+        fill_opacity=0.14,
+        stroke=IVORY,
         stroke_opacity=0.5,
         stroke_width=2,
     )
@@ -54,7 +55,7 @@ def _imp() -> str:
     )
     stars = path(_STAR, id="s", transform="translate(0 -168)") + use("s", y=336)
     centre = cartouche + tag("g", mark(transform="scale(1.95)") + stars, fill=BRIGHT_GOLD)
-    return _back("#b8233a", "#701228", harlequin, (60, 88), centre)
+    return _back("#5aa0dc", "#3a7cc0", harlequin, (60, 88), centre)
 
 
 def _flames() -> str:
