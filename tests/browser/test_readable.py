@@ -76,9 +76,8 @@ def view_of(scene, language="en"):
     elif scene in ("hint", "review"):
         tab.enter(scene).think()
     elif scene == "aids":
-        for aid in tab.view["aids"]:
-            event = dict(aid["toggle"])
-            tab.send(event.pop("type"), **event)
+        for name in ("seen", "counter"):
+            tab.send("set", name=name, value="on")
     return tab.view
 
 
