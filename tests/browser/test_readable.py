@@ -41,7 +41,7 @@ TEXT_BOXES = """(selector) => Array.from(document.querySelectorAll(selector), (e
   range.selectNodeContents(element);
   return range.getBoundingClientRect().toJSON();
 }).filter((box) => box.width)"""
-# A screenshot as rows of pixels, each of them [red, green, blue].
+# A screenshot's width, and its pixels as hexadecimal red, green, blue and alpha.
 PIXELS = """async (png) => {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
   const picture = await createImageBitmap(new Blob([bytes]));
@@ -150,10 +150,7 @@ def test_sentences_have_15_pixels_and_labels_13(table, language):
 def test_the_name_of_the_game_and_the_tools_are_never_cut(table, language):
     page, voice = table.load(language).page, voice_of(language)
     longest = max(GAMES, key=lambda game_id: len(voice.say(GAMES[game_id])))
-    view = {
-        **view_of(longest, language),
-        "winnableLight": {"state": "winnable", "label": voice.say("page.hint")},
-    }
+    view = view_of(longest, language)
     page.evaluate("document.querySelector('#full-screen').hidden = false")
     for screen in [(320, 568), (360, 640), (568, 320), (900, 700), (1280, 800), (1366, 768)]:
         table.resize(*screen)
@@ -175,7 +172,7 @@ def test_the_name_of_the_game_and_the_tools_are_never_cut(table, language):
 
 
 def check_ranks_are_whole(table, view, pile):
-    """Each rank is as tall as a digit of a 12 px font, and has clear paper beneath it."""
+    """Each rank has a least height in pixels for its screen, and clear paper beneath it."""
     page = table.page
     (described,) = [each for each in view["board"]["piles"] if each["id"] == pile]
     faces = [face for face in described["cards"] if face != "?"]

@@ -5,7 +5,7 @@ from support.screens import resize
 
 # This takes the place of main.js, and draws a view with the modules that play.js uses.
 _MAIN = """
-import { addStyles, byId, setAttribute, setText } from "./dom.js";
+import { addStyles, byId, setAttribute } from "./dom.js";
 import { Aids } from "./panels/aids.js";
 import { Notices } from "./panels/notices.js";
 import { showAppearance, showStatus } from "./panels/status.js";
@@ -24,8 +24,6 @@ window.drawView = async (view) => {
   notices.show(view);
   aids.show(view.aids);
   showStatus(view.board, false);
-  setAttribute(byId("winnable-light"), "data-verdict", view.winnableLight?.state);
-  setText(byId("winnable-light"), view.winnableLight?.label ?? "");
 };
 """
 
