@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from diavolo import GAMES, Game, __version__
-from diavolo.deal_lists.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
+from diavolo.core.daily import FIRST_CHECKED_DAY, daily_choices, daily_deal
 from diavolo.solver import solve
 from support import lines
 from support.tab import Tab
@@ -127,7 +127,7 @@ def test_the_calendar_deals_each_day_and_marks_those_won():
     tab.play(*solve(tab.game.position, 20).moves)
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
     assert [day["text"] for day in days if day["status"] == "won"] == ["10"]
-    assert [day["open"] for day in days] == [True] * 10 + [False] * 21
+    assert [day["enabled"] for day in days] == [True] * 10 + [False] * 21
     assert tab.press("Earlier month").blocks("calendar")[0]["label"] == "February 2027"
 
 
@@ -198,3 +198,17 @@ def test_a_bad_message_is_answered_with_its_cause(message, cause):
     tab = command(Tab(query="deal=3", framed=True), message)
     assert cause in tab.to_host[-1]["message"]
     assert tab.game.number == 3
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["١٢٣٤", "۱۲۳۴", "１２３４", "1.234", "1\u202f234", "١٬٢٣٤", "1'234"],
+)
+def test_a_deal_number_is_read_in_the_players_own_digits_and_grouping(typed):
+    assert Tab().dialog("new").press("Deal", value=typed).game.number == 1234
+
+
+@pytest.mark.parametrize("typed", ["1.5", "12.34", "1²"])
+def test_a_fraction_is_not_taken_for_a_deal_number(typed):
+    (field,) = Tab().dialog("new").press("Deal", value=typed).blocks("field")
+    assert "is not a deal number" in field["error"]

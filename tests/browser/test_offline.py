@@ -64,7 +64,7 @@ def stored(page, server):
 def files_of(folder):
     """Less the other languages, and the books, which serve only a first visit."""
     others = "|".join(language for language in languages() if language != "en")
-    left_out = re.compile(rf"(^|/)({others})(/|\.words)|service-worker\.js$|\.book$")
+    left_out = re.compile(rf"(^|/)({others})(/|\.words)|service-worker\.js$|\.replies$")
     return sorted(name for name in read_tree(folder) if not left_out.search(name))
 
 
@@ -91,7 +91,6 @@ def test_after_one_visit_everything_works_with_the_server_stopped(plain_page, st
     draw(visit(page, f"{server.url}{list(GAMES)[1]}.html"))
 
 
-@pytest.mark.slow
 def test_an_update_interrupts_nothing_and_fetches_only_what_changed(
     new_page, start_server, site, next_release
 ):

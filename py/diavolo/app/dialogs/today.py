@@ -11,7 +11,7 @@ from diavolo.app.dialogs.game_buttons import games_without_variants, variant_row
 from diavolo.app.narration import message_with_day
 from diavolo.app.session.notices import Button, mode_link_button
 from diavolo.core import Rules
-from diavolo.deal_lists.daily import daily_deal
+from diavolo.core.daily import daily_deal
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -86,8 +86,8 @@ def _calendar(builder: DialogBuilder, days: Calendar, now: date, chosen: date) -
     return {
         "kind": "calendar",
         "label": builder.say(message_with_day("dialogs.month", str(first))),
-        "weekdays": [*builder.voice.week.values()],
-        "leadingBlanks": [*builder.voice.week].index(first.weekday()),
+        "weekdays": [*builder.voice.weekday_names.values()],
+        "leadingBlanks": [*builder.voice.weekday_names].index(first.weekday()),
         "days": cells,
         "earlier": turning("dialogs.earlier_month", first - timedelta(days=1)),
         "later": turning("dialogs.later_month", following),

@@ -141,6 +141,20 @@ def hints_until_waste_is_played(first: HintedMove | None) -> list[HintedMove]:
     return []
 
 
+def _hurried_hints(first: HintedMove) -> list[HintedMove]:
+    """The hints up to the next step, as they would be if no position on the way had a history.
+
+    Such a position is in a hurry to make a step, which the hints that follow it would abandon.
+    """
+    hints = [first]
+    while not hints[-1].completes_step and (knowledge := knowledge_after(hints[-1])):
+        hint = hinted_move(knowledge._replace(history_unknown=True))
+        if hint is None or hint.is_draw_or_redeal:
+            return [first]
+        hints.append(hint)
+    return hints
+
+
 def winning_moves(first: HintedMove) -> list[Move]:
     """All the moves to the end, if every card has been seen and the hints win. Otherwise none."""
     table = first.visible.counts
@@ -155,17 +169,19 @@ def winning_moves(first: HintedMove) -> list[Move]:
 
 
 def hints_with_one_purpose(first: HintedMove) -> list[HintedMove]:
-    """The hints of one plan: some draws, one step, or steps that are all needed to turn a card."""
+    """The hints of one plan: one step, or steps that are all needed to turn a card.
+
+    Draws come before them if they play the drawn card. Otherwise the draws are a plan of their own.
+    """
     if first.is_draw_or_redeal:
         draws = consecutive_draws(first)
         then = hint_after(draws[-1])
-        plays_waste = then and not then.is_draw_or_redeal and then.move.source == WASTE
-        # The plan also plays the drawn card, unless one sentence couldn't describe all that.
-        rest = hints_with_one_purpose(then) if then and plays_waste else []
-        return draws + rest if len(rest) <= 2 else draws
+        rest = hints_with_one_purpose(then) if then and not then.is_draw_or_redeal else []
+        # The plan goes on to play the drawn card, unless other moves come first for their own sake.
+        return draws + rest if any(hint.move.source == WASTE for hint in rest) else draws
     groups = list(hints_by_step(first))
-    if not groups:  # the hurry of a position without history ends after one move
-        return [first]
+    if not groups:
+        return _hurried_hints(first)
     ends = [group[-1] for group in groups]
     if ends[-1].turns_card and all(_last_needs_first(ends[at:]) for at in range(len(ends) - 1)):
         return [hint for group in groups for hint in group]

@@ -1,8 +1,8 @@
-"""The backs. Each has an ivory border, which keeps the slivers of a stacked pile apart."""
+"""Draws the card backs. Their ivory borders separate the cards of a tightly stacked pile."""
 
 from __future__ import annotations
 
-from diavolo.site.deck.mark import mark
+from diavolo.site.deck.logo import logo
 from diavolo.site.deck.svg import BRIGHT_GOLD, GOLD, IVORY, PLUM, image, path, tag, use
 
 _STAR = "M0-20Q3-3 20 0 3 3 0 20-3 3-20 0-3-3 0-20"
@@ -12,22 +12,22 @@ _FLAME = (
 )
 
 
-def _inset(margin: int, corner: int, **attributes: object) -> str:
+def _inset_rect(margin: int, corner: int, **attributes: object) -> str:
     width, height = 500 - 2 * margin, 700 - 2 * margin
     return tag(
         "rect", x=margin - 250, y=margin - 350, width=width, height=height, rx=corner, **attributes
     )
 
 
-def _back(glow: str, shade: str, tile: str, size: tuple[int, int], centre: str) -> str:
-    stops = tag("stop", stop_color=glow) + tag("stop", offset=1, stop_color=shade)
+def _back(light: str, dark: str, tile: str, size: tuple[int, int], centre: str) -> str:
+    stops = tag("stop", stop_color=light) + tag("stop", offset=1, stop_color=dark)
     width, height = size
     return image(
         tag("radialGradient", stops, id="g", r=0.7)
         + tag("pattern", tile, id="p", width=width, height=height, patternUnits="userSpaceOnUse")
         + path("M-250-350H250V350H-250", fill=IVORY)
-        + _inset(26, 16, fill="url(#g)")
-        + _inset(46, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
+        + _inset_rect(26, 16, fill="url(#g)")
+        + _inset_rect(46, 8, fill="url(#p)", stroke=GOLD, stroke_width=5)
         + centre,
         preserveAspectRatio="none",
     )
@@ -54,7 +54,7 @@ def _imp() -> str:
         stroke_width=6,
     )
     stars = path(_STAR, id="s", transform="translate(0 -168)") + use("s", y=336)
-    centre = cartouche + tag("g", mark(transform="scale(1.95)") + stars, fill=BRIGHT_GOLD)
+    centre = cartouche + tag("g", logo(transform="scale(1.95)") + stars, fill=BRIGHT_GOLD)
     return _back("#5aa0dc", "#3a7cc0", harlequin, (60, 88), centre)
 
 

@@ -1,0 +1,82 @@
+"""Runs the real app as on a first visit, with snapshots so that other inputs can be tried."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from diavolo.app import App
+from diavolo.app.protocol.json_text import Json
+from diavolo.app.saves.entries import SEEN
+from diavolo.app.session.notices import Notice
+from diavolo.core import History, Rules
+from diavolo.core.scoring import score
+from diavolo.words import Message, Voice
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.replies import Reply
+
+# Every dict, list and set in the app, each with a copy of its contents.
+Snapshot = list[tuple[Any, Any]]
+
+LONG_PAUSE_MS = 2000  # after this long, an input never counts as part of the one before
+_FIRST_VISIT: Json = {
+    **dict.fromkeys(("site", "release", "browser"), ""),
+    **dict.fromkeys(("restarted", "framed"), False),
+    **dict.fromkeys(("storage", "visible", "reducedMotion"), True),
+    "stored": {},
+    "loaded": [""],
+    "query": [],
+    "fragment": [],
+    "contact": None,
+}
+
+
+class RewindableApp:
+    def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
+        self._app = App(random_below=lambda _: 0, voice=voice)
+        first_deal = {"game": rules.id, "deal": number}
+        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "previewed": first_deal}
+        self.view = self.send(event)["view"]
+
+    def send(self, event: Json, pause: int = LONG_PAUSE_MS) -> Reply:
+        if event.get("afterRefusal"):  # the event comes while a refusal is on show
+            self._app.session.notices.set_response(Notice(Message("page.held")))
+        at = self._app.session.clock.at + pause
+        reply = self._app.answer({**event, "at": at, "now": at, "today": "2000-01-01"})
+        assert "readFirst" not in reply  # everything is loaded, so no event waits for storage
+        # The page has the clock, and the attempt gets its id when Python starts.
+        reply["view"]["board"].update({"ms": 0, "play": ""})
+        return reply
+
+    @property
+    def steps(self) -> int:
+        return self._app.session.attempt.history.steps_done
+
+    @property
+    def state_key(self) -> Hashable:
+        """Two states with the same key give the same replies to all further events."""
+        session = self._app.session
+        seen = frozenset(session.store.under(SEEN))
+        game = session.game
+        played = game.position, game.move_count, score(game)
+        return *played, session.selection.cards, session.tips.latest, seen
+
+    def snapshot(self) -> Snapshot:
+        """A deep copy would take a hundred times as long to make and to restore."""
+        return [(container, container.copy()) for container in _containers(self._app)]
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for container, contents in snapshot:
+            container.clear()
+            (container.extend if isinstance(container, list) else container.update)(contents)
+
+
+def _containers(part: object) -> Iterator[Any]:
+    is_app_object = isinstance(part, History) or type(part).__module__.startswith("diavolo.app.")
+    if isinstance(part, dict | list | set):
+        yield part
+    elif is_app_object and hasattr(part, "__dict__"):
+        yield vars(part)
+        for field in vars(part).values():
+            yield from _containers(field)
