@@ -10,6 +10,7 @@ const FINGER_STEP_PIXELS = 38; // pixels of a face-up card that show until its p
 const SMALL_RANK_STEP_PIXELS = 15; // the run on top closes up too, before any card shows less than this
 const LEAST_STEP_PIXELS = 10; // the middle of the run on top is folded, before any card shows less than this
 const FOLDED_STEP_PIXELS = 2;
+const RANK_TOP = 0.056; // the paper above a rank of the usual size, in card widths
 const RANK_MARGIN_PIXELS = 1.5; // the paper above and below a smaller rank, together
 
 /**
@@ -54,9 +55,11 @@ export function cardOffsets(pile, rect, layout, isSpread) {
  * @returns {number | undefined} The height of a rank that shows whole, if the usual one would not.
  */
 function smallerRankHeight(step, rect, layout) {
-  if (step >= fullIndexStep(rect, layout) - 1) return undefined;
+  const usualHeight = rect.w * RANK_HEIGHT[layout.faceSize];
+  // The next card's outline hides one more pixel.
+  if (Math.floor(step) - 1 >= rect.w * RANK_TOP + usualHeight) return undefined;
   if (step <= FOLDED_STEP_PIXELS) return 0;
-  return Math.min(Math.floor(step) - RANK_MARGIN_PIXELS, rect.w * RANK_HEIGHT[layout.faceSize]);
+  return Math.min(Math.floor(step) - RANK_MARGIN_PIXELS, usualHeight);
 }
 
 /**

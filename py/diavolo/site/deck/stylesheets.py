@@ -20,6 +20,8 @@ _RANK_IMAGE = "var(--letter,var(--rank))"
 # A court panel's height. On a large face it grows with `--tall`, the card's height in widths.
 _PANEL_HEIGHT = "62.857%"
 _LARGE_PANEL_HEIGHT = "calc(100% - 52%/var(--tall,1.4))"
+# The size and position of a large face's rank. The table changes them for Large print.
+_LARGE_RANK = "var(--rank-size,180%)", "var(--rank-position,5% 2.7%)"
 _COURT_CARDS = [card for card in DECK if card.code[0] in courts.COURT_RANKS]
 
 
@@ -37,7 +39,7 @@ def first_sheet() -> str:
         f"background-image:{_RANK_IMAGE},var(--signs),var(--emblem,none);"
         f"background-repeat:no-repeat!important;{_layout('100%', '0 0', '50%', _PANEL_HEIGHT)}}}",
         f"[data-faces=large] {_FACE_UP}{{--signs:var(--large);"
-        f"{_layout('180%', '5% 2.7%', '88.5%', _LARGE_PANEL_HEIGHT)}}}",
+        f"{_layout(*_LARGE_RANK, '88.5%', _LARGE_PANEL_HEIGHT)}}}",
         # The large face's index alone, with the suit moved under the rank.
         f"[data-faces=slip] {_FACE_UP}{{background-image:{_RANK_IMAGE},var(--large)!important;"
         "background-size:305% auto,170% 400%!important;"
