@@ -250,8 +250,9 @@ def test_the_words_follow_the_text_size_of_the_browser(table):
         table.draw(view_of("hint"))
         sizes, tools = (page.evaluate(TEXT_SIZES, part) for part in ("#game", "#toolbar"))
         for text in sizes.keys() & usual[screen].keys():
-            least = 1.05 if text in tools else 1.3
-            assert sizes[text] >= least * usual[screen][text], (screen, text)
+            least = (1.05 if text in tools else 1.3) * usual[screen][text]
+            # The stock's count follows the size of its card, and is at least as large as a label.
+            assert sizes[text] >= (1.5 * LABEL if "count" in text else least), (screen, text)
         felt, notice = page.evaluate(BOXES, "#table, #notice")
         on_felt = page.evaluate(BOXES, "[data-card]:not([hidden]), .caption:not(:empty)")
         assert all(inside(box, felt) and not overlap(box, notice) for box in on_felt), screen
