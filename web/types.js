@@ -60,7 +60,7 @@
 /** @typedef {{kind: "table", label: string, head: Array<string>, rows: Array<Array<string | number>>, style: string}} TableBlock */
 /** @typedef {{kind: "columns", blocks: Array<TableBlock>}} ColumnsBlock */
 /** @typedef {{face: string, name: string}} NamedCard */
-/** @typedef {{kind: "cards", cards: Array<NamedCard>}} CardsBlock */
+/** @typedef {{kind: "cards", cards: Array<NamedCard>, marksFirst: boolean}} CardsBlock */
 /** @typedef {{label: string, event: AppEvent, text: string, status: string, chosen: boolean, today: boolean, enabled: boolean}} CalendarDay */
 /** @typedef {{kind: "calendar", label: string, weekdays: Array<string>, leadingBlanks: number, days: Array<CalendarDay>, earlier: ButtonView, later: ButtonView, isLatestMonth: boolean}} CalendarBlock */
 /** @typedef {{label: string, href: string}} Link */

@@ -187,7 +187,12 @@ def test_a_tap_on_a_card_that_has_since_moved_moves_nothing_else():
 @pytest.mark.parametrize(
     ("source", "size", "target", "why"),
     [
-        ("w", 1, "f2", "This pair already has a red foundation. Each pair takes one red ace and one black"),
+        (
+            "w",
+            1,
+            "f2",
+            "This pair already has a red foundation. Each pair takes one red ace and one black",
+        ),
         ("w", 1, "t9", "Only a king can go on an empty pile"),
         ("t1", 2, "f1", "Cards go up to a foundation one at a time"),
         ("t1", 1, "t2", "A red 5 can't go on a black 7; it needs a black 6"),

@@ -136,7 +136,7 @@ def test_the_page_claims_a_winnable_deal_of_the_day_only_where_it_was_checked():
         return Tab(today=today).dialog("daily").blocks("text")[-1]["text"]
 
     unchecked = FIRST_CHECKED_DAY + min(len(daily_choices(rules)) for rules in GAMES.values())
-    assert "proven winnable" in claim(str(date.fromordinal(unchecked - 1)))
+    assert "each can be won" in claim(str(date.fromordinal(unchecked - 1)))
     assert "proven" not in claim(str(date.fromordinal(unchecked)))
 
 

@@ -142,7 +142,7 @@ def test_a_shared_link_opened_again_is_the_same_game():
     disk = Tab(None, "deal=1", "moves=d").play("d", "d").disk
     tab = Tab(disk, "deal=1", "moves=D,")
     assert (tab.view["moves"], tab.figures()["Played"]) == (3, "1")
-    assert tab.press("Back to the link's move").view["moves"] == 1
+    assert tab.press("Undo back to move 1").view["moves"] == 1
     assert sum(key.startswith("attempt/") for key in disk) == 1
 
 

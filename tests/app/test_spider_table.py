@@ -170,7 +170,7 @@ def test_a_deal_offered_as_winnable_is_never_unknown_however_slow_the_device(dea
     monkeypatch.setattr(verdicts.Verdicts, "add_time_spent", lambda self, _: spend(self, 0.25))
     tab = Tab.at_game(Game.deal("spider-1", deal)).ask().think()
     assert tab.view["notice"]["tone"] == "winnable"
-    assert tab.press("Show me").think().press("Skip to the end").game.won
+    assert tab.enter("show").think().press("Skip to the end").game.won
 
 
 def test_a_review_steps_through_the_game_and_gives_hints_there():

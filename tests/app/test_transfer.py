@@ -117,7 +117,9 @@ def test_one_bad_save_is_named_and_kept_aside_and_the_rest_come_in(spoil, named)
     assert json.loads(aside).items() >= spoil.items()
 
 
-@pytest.mark.parametrize(("answer", "theme"), [("Use the file's settings", "dark"), ("Keep mine", "system")])
+@pytest.mark.parametrize(
+    ("answer", "theme"), [("Use the file's settings", "dark"), ("Keep mine", "system")]
+)
 def test_other_settings_are_asked_about(answer, theme):
     other = Tab().send("set", name="theme", value="dark").send("set", name="light", value="on")
     tab = Tab().take_in(other.exported())

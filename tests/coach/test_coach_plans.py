@@ -159,7 +159,7 @@ def test_cards_come_back_to_turn_one_in_a_single_plan():
 
 
 def test_a_hint_that_goes_against_the_one_before_says_what_changed():
-    earlier = "Draw rather than move the 6 of hearts: no king is ready to fill pile 1 yet."
+    earlier = "Draw a card rather than move the 6 of hearts: no king is ready to fill pile 1 yet."
     later = (
         "Drawing brought only the 7 of spades. "
         "Move the 6 of hearts to pile 7: that empties pile 1 for a king."
@@ -178,14 +178,14 @@ def test_a_card_goes_up_for_the_one_that_can_follow_it():
 
 
 def test_drawing_three_a_card_is_played_to_shift_the_draws():
-    why = "Move the 9 of spades to pile 2: then your draws will reach the 3 of diamonds."
+    why = "Move the 9 of spades to pile 2: then you can draw the 3 of diamonds."
     assert hint_and_plan_sentences(before_hint("klondike-3", 4, 17)) == (why, why)
 
 
 def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():
     assert hint_and_plan_sentences(before_hint("diavolo", 1, 143)) == (
-        "Draw: the jack of diamonds is 3 draws away, and could be played.",
-        "Draw 3 times to reach the red jack and send it up: a red queen still to come can follow it up.",
+        "Draw a card: the jack of diamonds is 3 draws away, and could be played.",
+        "Draw 3 times for the red jack and send it up: a red queen still to come can follow it up.",
     )
 
 

@@ -161,9 +161,9 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
                 action=actions.Draw(),
                 passed_over=actions.MoveCard(SIX, WASTE, twin=True, target=PILE),
             ),
-            "Draw rather than move the 6 of hearts from the waste: "
+            "Draw a card rather than move the 6 of hearts from the waste: "
             "the jack of spades is 12 draws away, and could be played.",
-            "Dobierz, zamiast przenosić szóstkę kier ze stosu odrzuconych: "
+            "Dobierz kartę, zamiast przenosić szóstkę kier ze stosu odrzuconych: "
             "za 12 dobrań pojawi się walet pik, którego da się zagrać.",
         ),
         (
@@ -173,9 +173,9 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
                 passed_over=actions.SendUp(JACK, PILE, twin=False),
                 put_off=True,
             ),
-            "Draw, and don't send up the jack of spades yet: "
+            "Draw a card, and don't send up the jack of spades yet: "
             "22 cards in the stock are still to be seen.",
-            "Dobierz, a waleta pik na razie zostaw w kolumnie: w talii zostały 22 nieznane karty.",
+            "Dobierz kartę, a waleta pik na razie zostaw w kolumnie: w talii zostały 22 nieznane karty.",
         ),
     ],
     ids=["plain", "either-or", "rather", "put off"],

@@ -16,7 +16,7 @@ SAID = {
     no.WasteEmpty(): ("There are no cards left to redeal", "Nie ma już kart do odwrócenia"),
     no.NoRedealsLeft(): (
         "The stock is empty, and you have no passes left",
-        "Talia się wyczerpała: nie zostało żadne przejście",
+        "Talia jest pusta i nie masz już żadnego przejścia",
     ),
     no.NeverRedeals(): ("This game has no redeal", "W tej grze talię przechodzi się tylko raz"),
     no.NoSuchPlace(place("t11")): ("This game has no pile 11", "W tej grze nie ma kolumny 11"),
@@ -39,7 +39,8 @@ SAID = {
     ),
     no.NotAlternatingRun(): (
         "Cards move together only if they go down one by one in alternating colours",
-        "Razem przenosi się tylko karty ułożone malejąco, na przemian czerwone i czarne",
+        "Karty można przenieść razem tylko wtedy, "
+        "gdy leżą po kolei malejąco, na przemian czerwone i czarne",
     ),
     no.NoTakingBack(): (
         "In this game a card never comes back from a foundation",
@@ -47,7 +48,7 @@ SAID = {
     ),
     no.SentRunCannotReturn(): (
         "A finished run can't be moved back to the piles",
-        "Ukończony sekwens nigdy nie wraca",
+        "Pełnego sekwensu nie można cofnąć do kolumn",
     ),
     no.SamePile(): ("The cards are already on that pile", "Te karty już tam leżą"),
     no.TakesNoCards(place("stock")): (
@@ -60,11 +61,11 @@ SAID = {
     ),
     no.KingNeedsSpace(): (
         "A king can't go on another card. It needs an empty pile",
-        "W kolumnach króla można położyć tylko na puste miejsce",
+        "Króla nie można położyć na inną kartę. Potrzebuje pustej kolumny",
     ),
     no.NothingOnAce(): (
         "No card can go on an ace in the piles",
-        "W kolumnie na asa nic się nie kładzie",
+        "W kolumnach nie można położyć żadnej karty na asa",
     ),
     wrong_card("QS", "KC", "red 13"): (
         "A black queen can't go on a black king; it needs a red king",
@@ -80,7 +81,8 @@ SAID = {
     ),
     no.FoundationPairAlreadyHasColour(card("AD")): (
         "This pair already has a red foundation. Each pair takes one red ace and one black",
-        "W tej parze jest już czerwony stos",
+        "W tej parze jest już czerwony as. "
+        "Każda para baz przyjmuje jednego asa czerwonego i jednego czarnego",
     ),
     no.OneAtATime(): (
         "Cards go up to a foundation one at a time",
@@ -102,16 +104,17 @@ SAID = {
     ),
     no.SpaceBeforeDeal(place("t4")): (
         "Every pile needs a card before you deal a row, and pile 4 is empty",
-        "Przed rozdaniem w każdej kolumnie musi leżeć karta, a kolumna 4 jest pusta",
+        "Zanim rozdasz rząd, w każdej kolumnie musi leżeć karta, a kolumna 4 jest pusta",
     ),
     no.NotOneSuit(): (
-        "This card is covered. Cards move together only if they go down one by one in the same suit",
-        "Karta na wierzchu przerywa sekwens: "
-        "razem przenosi się tylko karty ułożone malejąco w jednym kolorze",
+        "This card is covered. "
+        "Cards move together only if they go down one by one in the same suit",
+        "Ta karta jest przykryta. Karty można przenieść razem tylko wtedy, "
+        "gdy leżą po kolei malejąco w jednym kolorze",
     ),
     no.NotDescending(): (
         "Cards move together only if they go down one by one",
-        "Razem przenosi się tylko karty ułożone malejąco",
+        "Karty można przenieść razem tylko wtedy, gdy leżą po kolei malejąco",
     ),
     no.WrongRankOrSuit(card("7H"), card("JS"), Rank(8)): (
         "The 7 of hearts can't go on the jack of spades; it needs an 8",
@@ -127,7 +130,7 @@ SAID = {
     ),
     no.SequenceFoundationOccupied(): (
         "This place already holds a finished run",
-        "Na tej bazie leży już sekwens",
+        "Na tym polu leży już pełny sekwens",
     ),
 }
 

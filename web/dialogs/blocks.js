@@ -121,11 +121,11 @@ const DRAW_BY_KIND = {
     return make("table", { class: style }, make("caption", {}, label), ...parts);
   },
 
-  cards({ cards }) {
+  cards({ cards, marksFirst }) {
     const items = cards.map(({ face, name }) =>
       make("li", {}, make("i", { role: "img", "aria-label": name, "data-face": face })),
     );
-    return make("ol", { class: "spread", "data-faces": "large" }, ...items);
+    return make("ol", { class: marksFirst ? "spread next-first" : "spread", "data-faces": "large" }, ...items);
   },
 
   calendar({ label, weekdays, leadingBlanks, days, earlier, later, isLatestMonth }, send) {

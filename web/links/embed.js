@@ -7,7 +7,7 @@ export const framed = window.parent !== window;
 // Python has a much lower limit of its own. This one only keeps a huge message from reaching it.
 const MAX_MESSAGE_LENGTH = 10_000;
 
-/** @param {object} message It never holds stored data, so it may be sent to any origin. */
+/** @param {object} message It says nothing of the player's other games, so it may be sent to any origin. */
 export function postToHost(message) {
   if (framed) window.parent.postMessage(message, "*");
 }

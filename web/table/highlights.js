@@ -4,7 +4,7 @@
 /** @import {Table} from "./table.js" */
 import { byId, make, setAttribute } from "../dom.js";
 import { showArrows } from "./arrows.js";
-import { reducedMotionQuery } from "./animation.js";
+import { isAnimationOn } from "./animation.js";
 
 // The labels on two piles could overlap if the piles are closer than this, in pixels.
 const EFFECT_WIDTH = 52;
@@ -44,7 +44,7 @@ export function showHighlights(table, highlights) {
   if (hint === animatedHint) return;
   animatedHint = hint;
   for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
-  if (highlights.hint?.to.length && !highlights.plan && !reducedMotionQuery.matches) animateHint(table, highlights.hint);
+  if (highlights.hint?.to.length && !highlights.plan && isAnimationOn()) animateHint(table, highlights.hint);
 }
 
 /**

@@ -35,15 +35,18 @@ def waste(builder: DialogBuilder) -> list[Block]:
     if known.waste:
         blocks.append(_cards_block(builder, known.waste))
     if known.stock:
-        blocks += [builder.text("dialogs.stock_order"), _cards_block(builder, known.stock[::-1])]
+        blocks += [
+            builder.text("dialogs.stock_order"),
+            _cards_block(builder, known.stock[::-1], marks_first=True),
+        ]
     return [*blocks, setting(builder, "seen")]
 
 
-def _cards_block(builder: DialogBuilder, cards: Cards) -> Block:
+def _cards_block(builder: DialogBuilder, cards: Cards, *, marks_first: bool = False) -> Block:
     faces: list[NamedCard] = [
         {"face": card.code, "name": capital(builder.say(card))} for card in cards
     ]
-    return {"kind": "cards", "cards": faces}
+    return {"kind": "cards", "cards": faces, "marksFirst": marks_first}
 
 
 def counter(builder: DialogBuilder) -> list[Block]:

@@ -158,6 +158,7 @@ class NamedCard(TypedDict):
 class CardsBlock(TypedDict):
     kind: Literal["cards"]
     cards: list[NamedCard]
+    marksFirst: bool  # the first card gets a ring, because it is the next to be drawn
 
 
 class CalendarDay(TypedDict):

@@ -116,7 +116,7 @@ next_can_follow = { some_card } can follow it up later
 makes_place = { LATER($step) } can go on it
 follows_up = { LATER($step) } can follow it up
 uncovers_next = the { $card } under it can be played next
-shifts_draws = then your draws will reach the { $card }
+shifts_draws = then you can draw the { $card }
 
 ## Up or down.
 
@@ -270,13 +270,13 @@ moving =
 drawing =
     { $draws ->
         [one] Draw the { $card }
-        [2] Draw twice to reach the { $card }
-       *[other] Draw { $draws } times to reach the { $card }
+        [2] Draw twice for the { $card }
+       *[other] Draw { $draws } times for the { $card }
     }
 redealing =
     { $redeals ->
-        [one] Turn the waste over to reach the { $card }
-       *[other] Turn the waste over twice to reach the { $card }
+        [one] Redeal the waste for the { $card }
+       *[other] Redeal the waste twice for the { $card }
     }
 
 ## Gains. Each goes on from the end of its sentence.
