@@ -175,7 +175,8 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
             ),
             "Draw a card, and don't send up the jack of spades yet: "
             "22 cards in the stock are still to be seen.",
-            "Dobierz kartę, a waleta pik na razie zostaw w kolumnie: w talii zostały 22 nieznane karty.",
+            "Dobierz kartę, a waleta pik na razie zostaw w kolumnie: "
+            "w talii zostały 22 nieznane karty.",
         ),
     ],
     ids=["plain", "either-or", "rather", "put off"],
