@@ -3,7 +3,7 @@
 /** @typedef {(event: AppEvent) => Promise<void>} Send Resolves once the reply is drawn. */
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
 
-/** @typedef {{at: number, now: number, today: string, queued?: boolean}} EventTime */
+/** @typedef {{at: number, now: number, today: string, queued?: boolean, recorded?: boolean}} EventTime */
 /** @typedef {{pile?: string, index?: number, card?: string}} PointedCard */
 /** @typedef {{pile?: string, index?: number, card?: string, type: "tap", again?: boolean, soon?: boolean, at?: number}} TapEvent */
 /** @typedef {{pile?: string, index?: number, card?: string, type: "up"}} SendUpEvent */

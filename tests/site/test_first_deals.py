@@ -59,7 +59,7 @@ class Walk:
 
     def send(self, event, after=1000):
         details = {name: value for name, value in event.items() if name != "type"}
-        self.tab.send(event["type"], after, **details)
+        self.tab.send(event["type"], after, **details, recorded=True)
         self.events.append({**event, "at": self.tab.at})
         self.replies.append(self.tab.reply)
 

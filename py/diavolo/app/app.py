@@ -81,6 +81,8 @@ class App:
         if event["type"] in _RETRYING_EVENTS:
             session.late_parts.retry_failed()
         self._dispatch(event)
+        if stamped.get("queued") or stamped.get("recorded"):
+            session.tips.extend_welcome()
         if event["type"] == "open" or event["type"] == "link":
             for following in linked_mode_events(event["query"]):
                 self._dispatch(following)
@@ -105,7 +107,7 @@ class App:
         for stamped in answered:
             self.mode.before_showing(session)
             session.selection.forget_stock_tap()  # the page has dropped taps that were too quick
-            self._process(stamped)
+            self._process({**stamped, "recorded": True})
             self.mode = Playing(session)  # the page showed every move of a step at once
         self.mode.before_showing(session)
         session.outbox.silence()

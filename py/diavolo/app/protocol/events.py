@@ -12,6 +12,7 @@ class EventTime(TypedDict):
     now: int  # the time of day, in milliseconds since 1970
     today: str
     queued: NotRequired[bool]  # the player made it while Python was still starting
+    recorded: NotRequired[bool]  # Python adds this when it records or replays a recorded reply
 
 
 class PointedCard(TypedDict, total=False):

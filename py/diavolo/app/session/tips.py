@@ -28,6 +28,8 @@ class Tips:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._settings = store, settings
         self.latest: str | None = None
+        # The move count at which the welcome is shown. None stands for the next one on screen.
+        self._welcome_move: int | None = 0
 
     @property
     def showing(self) -> str | None:
@@ -36,6 +38,9 @@ class Tips:
     def update(self, game: Game) -> str | None:
         """Keep the current tip if it still applies, or choose another. Returns a new tip's name."""
         wanted = self._unseen()
+        if self.latest == WELCOME and self._welcome_move in (None, game.move_count):
+            self._welcome_move = game.move_count
+            return None
         applying = [name for name in _applicable_tips(game) if name in wanted] if wanted else []
         if not wanted or self.latest in applying:
             return None
@@ -43,10 +48,15 @@ class Tips:
         self.latest = applying[0] if applying else None
         return self.latest
 
+    def extend_welcome(self) -> None:
+        """Input from before Python started doesn't end the welcome, whose button needs Python."""
+        if self.latest == WELCOME:
+            self._welcome_move = None
+
     def mark_seen(self) -> None:
         if self.latest:
             self._store.mark_seen(f"tip-{self.latest}")
-            self.latest = None
+            self.latest, self._welcome_move = None, 0
 
     def _unseen(self) -> list[str]:
         on = self._settings.is_on("tips")

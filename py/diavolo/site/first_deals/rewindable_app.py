@@ -43,7 +43,8 @@ class RewindableApp:
         if event.get("afterRefusal"):  # the event comes while a refusal is on show
             self._app.session.notices.set_response(Notice(Message("page.held")))
         at = self._app.session.clock.at + pause
-        reply = self._app.answer({**event, "at": at, "now": at, "today": "2000-01-01"})
+        stamp = {"at": at, "now": at, "today": "2000-01-01", "recorded": True}
+        reply = self._app.answer({**event, **stamp})
         assert "readFirst" not in reply  # everything is loaded, so no event waits for storage
         # The page has the clock, and the attempt gets its id when Python starts.
         reply["view"]["board"].update({"ms": 0, "play": ""})
