@@ -27,3 +27,18 @@ def test_a_welcome_that_an_early_refusal_covered_is_shown_after_the_next_move():
     tab = Tab(previewed=FIRST_DEAL, answered=[{**DRAW, **FACE_DOWN}])
     assert tab.view["notice"]["tone"] == "refusal"
     assert tab.tap("stock").title == WELCOME
+
+
+def test_the_reason_for_a_queued_refusal_outlasts_the_queued_moves_after_it():
+    tab = Tab(previewed=FIRST_DEAL).send("tap", **FACE_DOWN, queued=True)
+    reason = tab.told
+    tab.tap("stock", queued=True).tap("stock", queued=True).send("tick")
+    assert tab.game.move_count == 2
+    assert reason in tab.told
+    assert tab.send("dismiss").title == WELCOME
+
+
+def test_a_refusal_that_the_player_has_seen_goes_with_the_next_move():
+    tab = Tab(previewed=FIRST_DEAL, answered=[{**DRAW, **FACE_DOWN}])
+    assert tab.tap("stock", queued=True).title == WELCOME
+    assert tab.send("tap", **FACE_DOWN, queued=True).tap("stock").title == WELCOME

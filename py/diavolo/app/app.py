@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from diavolo.app.commands import host_messages, page_opening, storage_events
+from diavolo.app.commands.early_input import EarlyInput
 from diavolo.app.input import keys
 from diavolo.app.late_parts import LateParts, PartMissing
 from diavolo.app.modes.mode import Mode, linked_mode_events
@@ -46,6 +47,7 @@ class App:
         self.mode: Mode = Playing(self.session)
         self.voice = voice
         self._timer = timer
+        self._early_input = EarlyInput()
         self._paused_event: Any = None  # it waits for the page to read some entries
 
     @classmethod
@@ -81,6 +83,8 @@ class App:
         if event["type"] in _RETRYING_EVENTS:
             session.late_parts.retry_failed()
         self._dispatch(event)
+        if stamped.get("queued"):
+            self._early_input.keep_refusal(session)
         if stamped.get("queued") or stamped.get("recorded"):
             session.tips.extend_welcome()
         if event["type"] == "open" or event["type"] == "link":

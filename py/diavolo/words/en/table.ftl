@@ -187,3 +187,4 @@ first_win_stands = You won this game once already. These are the figures of that
 won_shown = You used Show me on this deal, so the win doesn't count for its day.
 won_late = This win is too late for your streak. A deal counts if you begin it on its day and win within 24 hours.
 won_in_time = This win counts for the day on which you began the deal.
+early_refused = A move that you made while the game was loading could not be played. { $reason }
