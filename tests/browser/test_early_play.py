@@ -147,3 +147,19 @@ def test_damage_to_the_early_moves_costs_only_those_after_it(visitor):
     player.sees(player.game.at(1))
     python.open()
     player.ready().sees()
+
+
+def test_a_queued_drag_waits_in_its_own_pile_and_its_refusal_is_explained(visitor):
+    player, python, _ = visitor("**/*.replies", **DESKTOP, **STILL)
+    page = player.page
+    card = page.locator("[data-in=t9]").last
+    start, home = player.grip("t9"), card.bounding_box()
+    player.drag(start, player.grip("w"))
+    expect(page.locator("[data-in=t9][data-queued]")).to_have_count(1)
+    expect(page.locator(".dragged")).to_have_count(0)
+    player.at_rest()
+    assert card.bounding_box() == home
+    python.open()
+    player.ready().sees()
+    expect(page.locator("#notice")).to_be_visible()
+    expect(page.locator("#notice")).to_have_attribute("data-tone", "refusal")

@@ -64,9 +64,16 @@ export class EarlyInput {
     if (earlier.length) await opened;
   }
 
-  /** @param {AppEvent} given @returns {Promise<void>} */
-  async send(given) {
-    const event = withTime(given);
+  /** @param {AppEvent} event @returns {Promise<void>} */
+  async send(event) {
+    const answered = this.#take(withTime(event));
+    // Dragged cards stay where they were dropped until this resolves. Those of a queued drop would
+    // look played, though Python may yet refuse the move, so they wait in their own pile.
+    if (event.type !== "drop") await answered;
+  }
+
+  /** @param {TimedEvent} event @returns {Promise<void>} */
+  #take(event) {
     if (this.#waitingForRecording) {
       this.#enqueue(event);
       return new Promise((done) => this.#waitingForRecording?.push(() => done(this.#answerOrQueue(event))));
