@@ -2,7 +2,7 @@
 
 /** @import {Board} from "./types.js" */
 import { replayBufferedInput } from "./boot/input-buffer.js";
-import { fetchRecordedReplies, firstBoard, previewBoard, previewAppearance } from "./boot/preview.js";
+import { firstBoard, loadRecording, previewBoard, previewAppearance } from "./boot/preview.js";
 import { showFailure, showProgress } from "./boot/progress.js";
 import { addStyles, byId, setAttribute } from "./dom.js";
 import { parameter } from "./links/address.js";
@@ -30,7 +30,8 @@ async function start() {
   if (isHalted()) return;
 
   // These are requested first and all at once. Otherwise they would wait behind Python's large files.
-  const recordedReplies = shown && fetchRecordedReplies();
+  // If the recording can't be loaded, input simply waits for Python.
+  const recording = shown && loadRecording(shown).catch(() => null);
   const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
   const rest = Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
@@ -39,7 +40,7 @@ async function start() {
   try {
     await rest;
     const { play } = await import("./play.js");
-    play(table, connection, shown, recordedReplies);
+    play(table, connection, shown, recording);
     replayBufferedInput();
   } catch (error) {
     // A browser remembers a module that failed, so only a reload fetches it again.

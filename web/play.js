@@ -1,6 +1,7 @@
 // Connects the parts of the page. It sends each event to Python, and applies each reply.
 
 /** @import {AppEvent, Board, Reply, Send, View} from "./types.js" */
+/** @import {LoadedRecording} from "./boot/preview.js" */
 /** @import {Answer} from "./boot/replayer.js" */
 /** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
@@ -38,9 +39,9 @@ let courtCardStyles;
  * @param {Table} table
  * @param {Connection} connection
  * @param {Board | null} preview
- * @param {Promise<Response> | null} recordedReplies The replies to that board's first moves, if it is a first deal.
+ * @param {Promise<LoadedRecording | null> | null} recording The replies to that board's first moves.
  */
-export function play(table, connection, preview, recordedReplies) {
+export function play(table, connection, preview, recording) {
   /** @type {View | null} */
   let view = null;
   let nextTick = 0;
@@ -191,8 +192,13 @@ export function play(table, connection, preview, recordedReplies) {
     const keys = String(storedPreview("keys")?.live ?? page.keys);
     keyboard.drawKeepingFocus(/** @type {View} */ ({ board: preview, keys, highlights: {} }), () => {});
   }
-  const opened = Promise.all([saves.ready, preview && recordedReplies && earlyInput.loadRecordedReplies(preview, recordedReplies)]);
-  opened.then(() => connection.attachPage({ openEvent: openEventForNewPython, readFirst: (prefixes) => saves.readFirst(prefixes), onReply: applyReply }));
+  const opened = Promise.all([saves.ready, preview && recording && earlyInput.useRecording(preview, recording)]);
+  opened.then(() => connection.attachPage({
+    openEvent: openEventForNewPython,
+    readFirst: (prefixes) => saves.readFirst(prefixes),
+    onReply: applyReply,
+    onRecording: (recorded) => replyStorage.storeRecording(recorded),
+  }));
 }
 
 function isPythonReady() {

@@ -16,8 +16,9 @@
 /** @typedef {{type: "mode", name: string, do?: string, value?: number, link?: string}} ModeEvent */
 /** @typedef {{type: "tick" | "dismiss" | "escape" | "export" | "reset" | "midnight" | "moved"}} SimpleEvent */
 /** @typedef {{game: string, deal: number, play?: string}} PreviewedDeal */
+/** @typedef {{play: string, history: string, settings: string}} RecordingKey */
 /** @typedef {{code: string, folder: string, name: string, offer: string}} Language */
-/** @typedef {{type: "open", restarted: boolean, stored: Record<string, string>, loaded?: Array<string>, eventDropped?: boolean, storage: boolean, failing?: boolean, installed?: boolean, crossOrigin?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, previewed: PreviewedDeal | null, answered?: Array<unknown>, game: string, games?: Array<string>, felt?: string | null, language?: string, languages?: Array<Language>, chosenLanguage?: string | null, browserLanguages?: Array<string>, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, reducedMotion: boolean}} OpenEvent */
+/** @typedef {{type: "open", restarted: boolean, stored: Record<string, string>, loaded?: Array<string>, eventDropped?: boolean, storage: boolean, failing?: boolean, installed?: boolean, crossOrigin?: boolean, query: Array<Array<string>>, fragment: Array<Array<string>>, play?: string | null, previewed: PreviewedDeal | null, answered?: Array<unknown>, recordingKey?: RecordingKey | null, earlyInputDropped?: boolean, game: string, games?: Array<string>, felt?: string | null, language?: string, languages?: Array<Language>, chosenLanguage?: string | null, browserLanguages?: Array<string>, site: string, release: string, contact: string | null, browser: string, framed: boolean, visible: boolean, reducedMotion: boolean}} OpenEvent */
 /** @typedef {{type: "link", query: Array<Array<string>>, fragment: Array<Array<string>>}} LinkEvent */
 /** @typedef {{type: "new", grade?: string}} NewGameEvent */
 /** @typedef {{type: "choose", value?: number | string, day?: string, game?: string}} ChooseDealEvent */
@@ -83,8 +84,9 @@
 /** @typedef {{writes: Record<string, string | null>, expected: Record<string, string | null>, last: boolean}} AtomicWrites */
 /** @typedef {{readFirst: Array<string>}} ReadFirst */
 /** @typedef {{language: string, address: string}} LanguageChange */
-/** @typedef {{view: View, writes: Record<string, string | null>, expected: Record<string, string | null>, reads: Array<string>, atomicWrites: AtomicWrites | null, wantsPersistence: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null, languageChange: LanguageChange | null}} Reply */
+/** @typedef {{view: View, writes: Record<string, string | null>, expected: Record<string, string | null>, reads: Array<string>, atomicWrites: AtomicWrites | null, wantsPersistence: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null, languageChange: LanguageChange | null, recordingKey: RecordingKey}} Reply */
 /** @typedef {{parent: number, changes: unknown, next: Array<number>, extra: Array<number>}} RecordedState */
 /** @typedef {{view: View, events: Array<Record<string, unknown>>, extras: Array<Record<string, unknown>>, states: Array<RecordedState>, pauses: Record<string, number>}} RecordedReplies */
+/** @typedef {{key: RecordingKey, replies: RecordedReplies}} Recording */
 
 export {};

@@ -1,5 +1,7 @@
 """Playing while Python starts: what is answered, what is held, and how Python takes over."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,7 +110,8 @@ def test_all_other_input_is_held_shown_and_made(visitor):
     player.sees(player.game.at(4))
     expect(page.locator("[data-queued]")).to_have_count(0)
 
-    page.reload(wait_until="commit")  # a returning player has no book
+    page.add_init_script(f"delete localStorage[{RECORDING_KEY}]")
+    page.reload(wait_until="commit")  # as for a player who left before their table was recorded
     input_code.open()
     player.sees()
     player.make(DRAW, "keyboard")
@@ -163,3 +166,82 @@ def test_a_queued_drag_waits_in_its_own_pile_and_its_refusal_is_explained(visito
     player.ready().sees()
     expect(page.locator("#notice")).to_be_visible()
     expect(page.locator("#notice")).to_have_attribute("data-tone", "refusal")
+
+
+HAS_RECORDING = """() => {
+  const stored = (name) => {
+    const key = Object.keys(localStorage).find((each) => each.endsWith(`:${name}`));
+    return JSON.parse(localStorage[key] ?? "{}");
+  };
+  const moves = Number(document.documentElement.dataset.moves);
+  return stored("replies-diavolo").replies?.view.moves === moves;
+}"""
+RECORDING_KEY = "Object.keys(localStorage).find((name) => name.endsWith(':replies-diavolo'))"
+
+
+@pytest.fixture
+def returning(visitor):
+    """A player who has made two moves and paused, and the gate that holds back their Python."""
+    player, python = visitor(**DESKTOP, **STILL)
+    python.open()
+    player.ready().play(DRAW, DRAW)
+    player.page.wait_for_function(HAS_RECORDING)
+    return player, python
+
+
+def test_a_returning_players_move_is_answered_outlasts_a_reload_and_is_saved(returning):
+    player, python = returning
+    page = player.page
+    page.reload(wait_until="commit")
+    player.sees()
+    player.play(a_card_move(player))
+    player.sees()
+    python.waiting.clear()
+    page.reload(wait_until="commit")
+    player.sees()
+    player.make(DRAW, "keyboard")
+    expect(page.locator("#queued-input")).to_have_attribute("data-dots", "●")
+    assert is_loading(player)
+    python.open()
+    player.ready().sees()
+    page.reload(wait_until="commit")
+    python.open()
+    player.ready().sees()
+    expect(player.notice).not_to_contain_text(ENGLISH.say("table.early_dropped"))
+
+
+def test_an_early_move_is_dropped_and_reported_if_another_tab_has_moved(returning, server):
+    player, python = returning
+    other = Player(player.page.context.new_page())
+    other.page.goto(server.url, wait_until="commit")
+    python.open()
+    other.ready().sees(player.game)
+    player.page.reload(wait_until="commit")
+    player.sees()
+    player.play(DRAW)
+    other.play(DRAW, DRAW)
+    player.page.wait_for_function(HAS_RECORDING.replace("=== moves", "> moves"))
+    python.waiting.clear()
+    player.page.reload(wait_until="commit")
+    python.open()
+    player.ready().sees(other.game)
+    player.is_told(ENGLISH.say("table.early_dropped"))
+
+
+def test_a_recording_for_anything_else_is_not_used(returning, server):
+    player, _ = returning
+    page = player.page
+    player.step_away(server.url)
+    kept = page.evaluate(f"JSON.parse(localStorage[{RECORDING_KEY}])")
+    changes = [{"release": "other"}, {"language": "pl"}, {"replies": {"view": {}}}]
+    changes += [{"key": {**kept["key"], name: "other"}} for name in kept["key"]]
+    for change in changes:
+        page.evaluate(f"(text) => localStorage[{RECORDING_KEY}] = text", json.dumps(kept | change))
+        page.goto(server.url, wait_until="commit")
+        player.sees()
+        page.keyboard.press("d")
+        expect(page.locator("[data-in=stock][data-queued]")).to_have_count(1)
+        page.keyboard.press("d")
+        expect(page.locator("#queued-input")).to_have_attribute("data-dots", "●●")
+        player.sees()
+        player.step_away(server.url)

@@ -8,17 +8,20 @@ from functools import cache
 
 import pytest
 
+from diavolo.app.late_parts import PACKAGES
+from diavolo.app.recording.inputs import likely_inputs, possible_inputs
 from diavolo.core import Game
-from diavolo.core.moves import DRAW
+from diavolo.core.moves import DRAW, REDEAL
+from diavolo.core.rules import GAMES
 from diavolo.site import first_deals
 from diavolo.site.external_programs import find_node
-from diavolo.site.first_deals.inputs import possible_inputs
-from diavolo.site.first_deals.recorded_replies import RECORDED_MOVES
+from diavolo.site.first_deals import RECORDED_MOVES
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice
 from support.games import NON_SPIDER_GAMES
 from support.marks import slow
 from support.player import keys_for
+from support.recordings import STAMP, played_at_random, recorded
 from support.tab import Tab
 
 READ = """
@@ -46,6 +49,10 @@ def looked_up(game, walks, nth=0, language="en"):
     pages = json.loads(
         zlib.decompress(first_deal_files(language=language)[f"{game}-{nth}.replies"])
     )
+    return look_up(pages, walks)
+
+
+def look_up(pages, walks):
     command = [find_node(), "--input-type=module", "--eval", READ, READER]
     given = json.dumps({"pages": pages, "walks": walks})
     return json.loads(subprocess.check_output(command, input=given, text=True))
@@ -182,6 +189,38 @@ def test_early_moves_are_never_made_in_a_save_that_the_page_did_not_show():
     assert tab.view["board"]["ms"] == 1000
     assert [told["diavolo"] for told in tab.to_host] == ["ready", "move"]
     assert tab.press("Resume it").game.moves == ["d", "d"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_returning_players_first_move_is_answered_and_replayed_as_python_answers_it(game):
+    last_visit, chance, walks = played_at_random(game), random.Random(1), []
+    recording, disk = recorded(last_visit), last_visit.disk
+    visit, start = {"game": game, "missing_parts": PACKAGES}, last_visit.game
+
+    def new_walk():
+        walks.append(Walk({**visit, "disk": dict(disk)}))
+        return walks[-1]
+
+    for move in start.position.legal_moves():
+        for way in (by_drag, by_space_bar):
+            walk, draw = new_walk(), [{"type": "tap", "pile": "stock"}]
+            for event in draw if move in (DRAW, REDEAL) else way(walk.tab, move):
+                walk.send(event)
+            assert walk.tab.game.moves[start.move_count] == move
+    for _ in range(10):
+        walk = new_walk()
+        while walk.tab.game.move_count == start.move_count:
+            choices = [each.event for each in likely_inputs(walk.tab.view)]
+            walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
+    answers = look_up(recording["replies"], [walk.events for walk in walks])
+    assert_alike(walks, answers)
+
+    for walk, found in zip(walks, answers, strict=True):
+        answered = [{**STAMP, **each["event"]} for each in found if each != "nothing"]
+        tab = Tab(dict(disk), **visit, answered=answered, recordingKey=recording["key"])
+        assert timeless(tab.view) == found[-1]["view"]
+        assert tab.view["board"]["play"] == last_visit.view["board"]["play"]
+        assert tab.reload(game=game).game.moves == walk.tab.game.moves
 
 
 def test_each_recording_is_of_its_own_board_and_is_small():

@@ -1,9 +1,10 @@
 // Takes the player's input while Python starts. It answers from the recorded replies for as long as
 // it can. After the first input that was not recorded, it queues all input in order and marks it as waiting.
 
-/** @import {AppEvent, Board} from "../types.js" */
+/** @import {AppEvent, Board, RecordingKey} from "../types.js" */
 /** @import {Connection} from "../python/connection.js" */
 /** @import {Table} from "../table/table.js" */
+/** @import {LoadedRecording} from "./preview.js" */
 /** @import {Answer} from "./replayer.js" */
 import { setAttribute } from "../dom.js";
 import { withTime } from "../python/connection.js";
@@ -22,6 +23,11 @@ export class EarlyInput {
   #waitingForRecording = null;
   /** @type {Replayer | null} */
   #replayer = null;
+  /** The board that the page first drew. @type {Board | null} */
+  #board = null;
+  /** @type {RecordingKey | undefined} */
+  #recordingKey;
+  #hasDroppedMoves = false;
   #handedOver = false;
   #clock = { ms: 0, at: 0, runs: false };
   #table;
@@ -45,23 +51,25 @@ export class EarlyInput {
 
   /**
    * @param {Board} board
-   * @param {Promise<Response>} fetched Its recorded replies.
+   * @param {Promise<LoadedRecording | null>} loaded
    * @returns {Promise<void>} Resolves when Python may take over. Moves from before a reload are replayed first.
    */
-  async loadRecordedReplies(board, fetched) {
-    const earlier = storedEarlyMoves(board);
+  async useRecording(board, loaded) {
+    this.#board = board;
     this.#waitingForRecording = [];
-    /** @param {Replayer | null} replayer */
-    const open = (replayer) => {
+    /** @param {LoadedRecording | null} recording */
+    const open = (recording) => {
       if (this.#handedOver) return;
-      this.#replayer = replayer;
-      if (replayer) this.#show({ view: replayer.view });
-      for (const event of earlier) this.#answerFromRecording({ ...event, at: Math.round(event?.at) || 0 });
+      const earlier = storedEarlyMoves(board, recording?.key);
+      [this.#recordingKey, this.#hasDroppedMoves] = [recording?.key, earlier.areDropped];
+      this.#replayer = recording && new Replayer(recording.replies);
+      // The clock stands still until the first input, as it does in Python.
+      if (this.#replayer) this.#show({ view: { ...this.#replayer.view, clockRuns: false } });
+      for (const event of earlier.events) this.#answerFromRecording({ ...event, at: Math.round(event?.at) || 0 });
       this.#stopWaiting();
     };
-    // If the recording can't be fetched, input simply waits for Python.
-    const opened = fetched.then(Replayer.from).then(open, () => open(null));
-    if (earlier.length) await opened;
+    const opened = loaded.then(open).catch(() => open(null));
+    if (storedEarlyMoves(board).events.length) await opened;
   }
 
   /** @param {AppEvent} event @returns {Promise<void>} */
@@ -86,13 +94,13 @@ export class EarlyInput {
     this.#handedOver = true;
     this.#replayer = null;
     const [first] = this.#queued.keys();
-    return { answered: this.#answered, ...(first && { at: first.at }) };
+    return { answered: this.#answered, recordingKey: this.#recordingKey, earlyInputDropped: this.#hasDroppedMoves, ...(first && { at: first.at }) };
   }
 
   /** Call this once Python has answered the `open` event, and so has saved the early moves. */
   finishHandOver() {
-    if (this.#answered.length) storeEarlyMoves(this.#table.board, []);
-    this.#answered = [];
+    if (this.#board && (this.#answered.length || this.#hasDroppedMoves)) storeEarlyMoves(this.#board, []);
+    [this.#answered, this.#recordingKey, this.#hasDroppedMoves] = [[], undefined, false];
     showEarlyNotice(null);
     this.#stopWaiting();
   }
@@ -106,8 +114,8 @@ export class EarlyInput {
   /** @param {TimedEvent} event */
   async #answerOrQueue(event) {
     const answered = this.#answerFromRecording(event);
-    if (answered) {
-      storeEarlyMoves(this.#table.board, this.#answered);
+    if (answered && this.#board) {
+      storeEarlyMoves(this.#board, this.#answered, this.#recordingKey);
     } else {
       this.#enqueue(event);
       const queuedEvent = { ...event, queued: true };
@@ -133,7 +141,8 @@ export class EarlyInput {
     const before = this.#clock;
     const ms = before.ms + (before.runs ? Math.max(0, at - before.at) : 0);
     this.#clock = { ms, at, runs: view.clockRuns };
-    this.#page.show({ ...answer, view: { ...view, board: { ...view.board, ms } } });
+    const { play = "", ms: msAtStart = 0 } = this.#board ?? {};
+    this.#page.show({ ...answer, view: { ...view, board: { ...view.board, play, ms: msAtStart + ms } } });
     showEarlyNotice(view.notice);
   }
 

@@ -1,10 +1,12 @@
 // Chooses the board to draw before Python has started: either the one stored on the last visit, or
 // one of the first deals that the build has prepared.
 
-/** @import {Board} from "../types.js" */
+/** @import {Board, RecordedReplies, RecordingKey} from "../types.js" */
 import { opensMode, parameter } from "../links/address.js";
 import { page } from "../page-data.js";
 import { hasSaves, LANGUAGE, storedPreview, storePreview } from "../storage/previews.js";
+
+/** @typedef {{key?: RecordingKey, replies: RecordedReplies}} LoadedRecording A first deal's has no key. */
 
 /** @type {{nth: number, name: string} | null} */
 let firstDeal = null;
@@ -45,26 +47,44 @@ export async function previewBoard(fromStorage = true) {
   return response.json();
 }
 
-/** The replies to the first moves of the board on the table, if it has any. */
-export function fetchRecordedReplies() {
-  const fetched = firstDeal && fetch(new URL(`${firstDeal.name}.replies`, import.meta.url));
-  fetched?.catch(() => {}); // the caller handles the error
-  return fetched;
+/**
+ * @param {Board & {recordingKey?: RecordingKey}} board
+ * @returns {Promise<LoadedRecording | null>} The replies to its first moves, if it has any.
+ */
+export async function loadRecording(board) {
+  if (firstDeal) {
+    const response = await fetch(new URL(`${firstDeal.name}.replies`, import.meta.url));
+    return { replies: await new Response(response.body?.pipeThrough(new DecompressionStream("deflate"))).json() };
+  }
+  const stored = board.recordingKey && storedPreview(`replies-${board.game}`);
+  const isForPage = stored?.release === page.release && stored.language === LANGUAGE && stored.key.settings === storedPreview("settings");
+  return isForPage && isEqual([stored.key, stored.replies.view.board.piles], [board.recordingKey, board.piles]) ? stored : null;
 }
 
 /**
  * Store the moves that were answered from the recording, in case the page reloads before Python saves them.
- * @param {Board | null} board
+ * @param {Board} board
  * @param {object[]} events
+ * @param {RecordingKey} [key]
  */
-export function storeEarlyMoves(board, events) {
-  storePreview(`begun-${board?.game}`, events.length ? { nth: firstDeal?.nth, deal: board?.deal, events } : {});
+export function storeEarlyMoves(board, events, key) {
+  storePreview(`begun-${board.game}`, events.length ? { nth: firstDeal?.nth, deal: board.deal, key, events } : {});
 }
 
-/** @param {Board} board @returns {any[]} */
-export function storedEarlyMoves(board) {
+/**
+ * @param {Board} board
+ * @param {RecordingKey} [key] That of the board's recording.
+ * @returns {{events: any[], areDropped: boolean}} Moves are dropped if they were made on another stored board.
+ */
+export function storedEarlyMoves(board, key) {
   const stored = storedPreview(`begun-${board.game}`);
-  return stored?.deal === board.deal && Array.isArray(stored.events) ? stored.events : [];
+  const areForBoard = stored?.deal === board.deal && isEqual(stored.key, key) && Array.isArray(stored.events);
+  return { events: areForBoard ? stored.events : [], areDropped: !areForBoard && Boolean(stored?.key) && !opensMode() };
+}
+
+/** @param {unknown} one @param {unknown} other */
+function isEqual(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 // The page loads this module first, so that the board is here by the time that it can be drawn.

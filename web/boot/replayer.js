@@ -1,5 +1,5 @@
-// Answers the first moves of a first deal before Python has started. The build plays every possible
-// input through Python and records the replies, and this class looks them up.
+// Answers the first moves before Python has started. Python has played the possible inputs
+// beforehand and recorded its replies, and this class looks them up.
 
 /** @import {AppEvent, RecordedReplies, Reply, View} from "../types.js" */
 
@@ -18,12 +18,6 @@ export class Replayer {
   constructor(recording) {
     this.#recording = recording;
     this.#eventNumbers = new Map(recording.events.map((event, number) => [eventKey(event), number]));
-  }
-
-  /** @param {Response} response */
-  static async from(response) {
-    const text = response.body?.pipeThrough(new DecompressionStream("deflate"));
-    return new Replayer(await new Response(text).json());
   }
 
   get view() {

@@ -1,7 +1,7 @@
 // The page's connection to Python. It stamps each event with the time, and sends one event at a
 // time, so that it always knows which one a dead worker was busy with.
 
-/** @import {AppEvent, ReadFirst, Reply} from "../types.js" */
+/** @import {AppEvent, ReadFirst, Recording, Reply} from "../types.js" */
 import { superviseWorker } from "./supervisor.js";
 
 /** @typedef {{event: AppEvent, done: () => void, isBeingHandled?: boolean}} QueuedEvent */
@@ -10,6 +10,7 @@ import { superviseWorker } from "./supervisor.js";
  * @property {(eventDropped: boolean) => AppEvent} openEvent Makes the first event for each new Python.
  * @property {(prefixes: string[]) => Promise<AppEvent>} readFirst
  * @property {(reply: Reply) => void} onReply
+ * @property {(recording: Recording) => void} onRecording
  */
 
 // A tab that has just been hidden paints no frame.
@@ -111,10 +112,11 @@ export class Connection {
   }
 
   /**
-   * @param {Reply | ReadFirst} reply
+   * @param {Reply | ReadFirst | Recording} reply
    * @param {boolean} solicited
    */
   async #receive(reply, solicited) {
+    if ("replies" in reply) return this.#page?.onRecording(reply);
     const answered = solicited ? this.#current : undefined;
     if ("readFirst" in reply) {
       if (answered) answered.isBeingHandled = false;

@@ -7,6 +7,8 @@
  * @property {() => string | undefined} think
  * @property {boolean} thinking
  * @property {() => string} wanted_parts
+ * @property {() => number | undefined} recording_delay
+ * @property {() => string | undefined} record
  * @property {(name: string, arrived: boolean) => string | undefined} part_downloaded
  */
 /** @typedef {{app: App, loadPart: (name: string) => Promise<boolean>}} Python */

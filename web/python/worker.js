@@ -26,25 +26,45 @@ function serve({ app, loadPart }) {
   // A message to oneself queues behind waiting events, and is not throttled as a timer is.
   const { port1: thinkNow, port2: askToThink } = new MessageChannel();
   let isThinkingScheduled = false;
-  let pauseUntil = 0;
+  let lastEventAt = 0;
+  let recordingTimer = 0;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
     try {
       const text = work();
       if (text) postMessage({ type: "reply", text, solicited });
-      if (solicited) pauseUntil = performance.now() + PAUSE_AFTER_EVENT_MS;
+      if (solicited) lastEventAt = performance.now();
       for (const name of app.wanted_parts().split(" ").filter(Boolean)) {
         loadPart(name).then((arrived) => self.onmessage && answer(() => app.part_downloaded(name, arrived), false));
       }
+      scheduleRecording();
       if (isThinkingScheduled || !app.thinking) return;
       isThinkingScheduled = true;
-      const pause = pauseUntil - performance.now();
+      const pause = lastEventAt + PAUSE_AFTER_EVENT_MS - performance.now();
       if (pause > 0) setTimeout(() => askToThink.postMessage(null), pause);
       else askToThink.postMessage(null);
     } catch (error) {
       self.onmessage = thinkNow.onmessage = null;
+      clearTimeout(recordingTimer);
       fail(error);
+    }
+  }
+
+  /** Each slice is a timer of its own, so an event that arrives meanwhile puts off the rest. */
+  function scheduleRecording() {
+    clearTimeout(recordingTimer);
+    const delay = app.recording_delay();
+    if (delay !== undefined) recordingTimer = setTimeout(() => answer(record, false), lastEventAt + delay - performance.now());
+  }
+
+  /** The game can do without a recording, so an error in making one must not end Python. */
+  function record() {
+    try {
+      return app.record();
+    } catch (error) {
+      console.error(error);
+      return undefined;
     }
   }
 

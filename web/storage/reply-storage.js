@@ -1,7 +1,8 @@
 // Stores what must be kept from each reply: the saves, the next visit's first screen, and the running clock.
 
-/** @import {Reply, Send, View} from "../types.js" */
+/** @import {Recording, Reply, Send} from "../types.js" */
 /** @import {Saves} from "./saves.js" */
+import { page } from "../page-data.js";
 import { flushPreviews, LANGUAGE, storePreview, storedPreview } from "./previews.js";
 
 const CLOCK_SAVE_MS = 2000;
@@ -9,9 +10,9 @@ const CLOCK_SAVE_MS = 2000;
 const ASK_AGAIN_MS = 7 * 24 * 3600 * 1000;
 
 export class ReplyStorage {
-  /** @type {View | null} */
-  #view = null;
-  #viewTime = 0;
+  /** @type {Reply | null} */
+  #reply = null;
+  #replyTime = 0;
   #clockTimer = 0;
   #askedToPersist = false;
   #saves;
@@ -45,8 +46,9 @@ export class ReplyStorage {
   store(reply) {
     this.#saves.applyReply(reply);
     const { view } = reply;
-    [this.#view, this.#viewTime] = [view, performance.now()];
-    this.#storeBoard(view, view.board.ms);
+    [this.#reply, this.#replyTime] = [reply, performance.now()];
+    this.#storeBoard(reply, view.board.ms);
+    storePreview("settings", reply.recordingKey.settings);
     storePreview("look", view.savedAppearance);
     storePreview("firm", Object.fromEntries(view.lockedAppearance.map((name) => [name, true])));
     storePreview("keys", { live: view.keys });
@@ -60,23 +62,30 @@ export class ReplyStorage {
     }
   }
 
+  /** @param {Recording} recording */
+  storeRecording(recording) {
+    storePreview(`replies-${recording.replies.view.board.game}`, { ...recording, release: page.release, language: LANGUAGE });
+    flushPreviews(); // a hidden page may get no more timers
+  }
+
   #storeClock() {
-    const view = this.#view;
-    if (!view?.clockRuns) return;
-    const ms = view.board.ms + performance.now() - this.#viewTime;
-    this.#saves.storeClock(view.board.play, ms);
-    this.#storeBoard(view, Math.floor(ms));
+    const reply = this.#reply;
+    if (!reply?.view.clockRuns) return;
+    const { board } = reply.view;
+    const ms = board.ms + performance.now() - this.#replyTime;
+    this.#saves.storeClock(board.play, ms);
+    this.#storeBoard(reply, Math.floor(ms));
   }
 
   /**
-   * @param {View} view
+   * @param {Reply} reply
    * @param {number} ms
    */
-  #storeBoard({ board, isPlayersBoard }, ms) {
+  #storeBoard({ view: { board, isPlayersBoard }, recordingKey }, ms) {
     // While saving fails, the stored board would show moves that the save doesn't have.
     if (!isPlayersBoard || this.#saves.state === "failing") return;
     // Only a reload comes back to a shared game, so its board must not replace the player's own.
-    storePreview(board.sharedLabel ? "shared" : board.game, { ...board, ms, language: LANGUAGE });
+    storePreview(board.sharedLabel ? "shared" : board.game, { ...board, ms, language: LANGUAGE, recordingKey });
   }
 }
 

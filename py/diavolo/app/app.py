@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from diavolo.app.commands import host_messages, page_opening, storage_events
-from diavolo.app.commands.early_input import EarlyInput
+from diavolo.app.commands.early_input import EarlyInput, recording_key
 from diavolo.app.input import keys
-from diavolo.app.late_parts import LateParts, PartMissing
+from diavolo.app.late_parts import PACKAGES, LateParts, PartMissing
 from diavolo.app.modes.mode import Mode, linked_mode_events
 from diavolo.app.modes.playing import Playing
 from diavolo.app.modes.waiting import WaitingForPart
 from diavolo.app.protocol.json_text import encode
+from diavolo.app.recording.next_visit import NextVisitRecorder
 from diavolo.app.saves.store import NotLoaded
 from diavolo.app.session.session import Session
 from diavolo.app.view.view import view
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 # An event waits for one slice of thinking at most.
 _SLICE_SECONDS = 0.003
+# The next visit's replies are recorded once the player has done nothing for this long.
+_RECORDING_DELAY_MS = 2000
 # After one of these events, a download that has failed is worth another try.
 _RETRYING_EVENTS = "mode", "dialog", "set", "new", "offline", "visibility"
 
@@ -48,6 +51,10 @@ class App:
         self.voice = voice
         self._timer = timer
         self._early_input = EarlyInput()
+        # The next visit's first view is also made before any late part has arrived.
+        self._recorder = NextVisitRecorder(
+            self.session, lambda: App(voice=self.voice, missing_parts=PACKAGES)
+        )
         self._paused_event: Any = None  # it waits for the page to read some entries
 
     @classmethod
@@ -66,12 +73,17 @@ class App:
             event, self._paused_event = self._paused_event, None
         elif event["type"] == "open":
             page_opening.note_page(self.session, event)
+        if self._early_input.must_drop(event):
+            self._early_input.report_dropped(self.session)
+            return self._reply()
         try:
             self._process(event)
         except NotLoaded as missing:
             self._paused_event = event
             return {"readFirst": list(missing.args)}
-        if answered := event.get("answered"):
+        if event["type"] == "open":
+            self._early_input.check_table(self.session, event)
+        if (answered := event.get("answered")) and not self._early_input.is_for_other_table:
             self._replay_answered_events(answered)
             self._advance_clock(event)
         return self._reply()
@@ -82,11 +94,11 @@ class App:
         event, attempt = keys.event_for_shortcut(stamped), session.attempt
         if event["type"] in _RETRYING_EVENTS:
             session.late_parts.retry_failed()
+        if stamped.get("queued") or stamped.get("recorded"):
+            session.tips.extend_welcome()
         self._dispatch(event)
         if stamped.get("queued"):
             self._early_input.keep_refusal(session)
-        if stamped.get("queued") or stamped.get("recorded"):
-            session.tips.extend_welcome()
         if event["type"] == "open" or event["type"] == "link":
             for following in linked_mode_events(event["query"]):
                 self._dispatch(following)
@@ -151,6 +163,21 @@ class App:
             host_messages.tell_host_of_table(session)
         return self._reply_if_needed()
 
+    def recording_delay(self) -> int | None:
+        """How many milliseconds after the last event the worker should start to call `record`, or
+        None if it should not. A hidden page may soon be closed, so it doesn't wait."""
+        if self.thinking or self._paused_event or not self._recorder.has_work:
+            return None
+        return _RECORDING_DELAY_MS if self.session.page.visible else 0
+
+    def record(self) -> str | None:
+        """Record the next visit's replies for one slice. The last slice returns the `Recording`."""
+        if self.recording_delay() is None:
+            return None
+        start = self._timer()
+        recording = self._recorder.run(lambda: self._timer() - start >= _SLICE_SECONDS)
+        return recording and encode(recording)
+
     def _set_mode(self, mode: Mode) -> None:
         self.mode = mode if mode.is_active(self.session) else Playing(self.session)
 
@@ -181,6 +208,7 @@ class App:
             "host": [_with_messages_said(message, voice) for message in outbox.for_host],
             "download": outbox.download,
             "languageChange": outbox.language_change,
+            "recordingKey": recording_key(session),
         }
 
 

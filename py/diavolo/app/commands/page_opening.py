@@ -54,7 +54,9 @@ def note_page(session: Session, event: OpenEvent) -> None:
 def open_page(session: Session, event: OpenEvent) -> None:
     store = session.store
     is_first_visit, saved_before = not store.under(entries.LATEST), store.under(entries.ATTEMPTS)
-    follow_link(session, event, event.get("play"))
+    # If the page has answered moves on a stored board, that attempt must stay on the table.
+    key = event.get("recordingKey") if event.get("answered") else None
+    follow_link(session, event, key["play"] if key else event.get("play"))
     store.request(entries.RESULTS)
     session.outbox.play_sound("")
     storage_events.report_storage_at_start(session, event, is_first_visit=is_first_visit)
@@ -86,8 +88,9 @@ def follow_link(
     link = read_link(session, event["query"], event["fragment"])
     latest = choosing.latest_of_game(session.store, link.game_id)
     of_other_game = _latest_of_other_game(session, link)
-    # If the page has answered moves while Python started, its deal must stay on the table.
-    saved = None if event.get("answered") else _saved_attempt(session, link, tab_attempt, latest)
+    # If the page has answered moves on a first deal, that deal must stay on the table.
+    has_begun_first_deal = event.get("answered") and not event.get("recordingKey")
+    saved = None if has_begun_first_deal else _saved_attempt(session, link, tab_attempt, latest)
     number = link.number or (None if saved else _first_deal(session, link.game_id))
     attempt = saved or dealing.new_attempt(session, link.game_id, number or 0, latest)
     dealing.put_on_table(session, attempt)

@@ -83,6 +83,14 @@ class PreviewedDeal(TypedDict):
     play: NotRequired[str]  # the attempt's id, if this is the stored board of an earlier visit
 
 
+class RecordingKey(TypedDict):
+    """What the recorded replies for a stored board depend on, besides the release and language."""
+
+    play: str  # the id of the attempt
+    history: str  # a checksum of its steps
+    settings: str
+
+
 class Language(TypedDict):
     """One of the site's languages. `name` and `offer` are written in that language."""
 
@@ -109,6 +117,8 @@ class OpenEvent(TypedDict):
     play: NotRequired[str | None]  # the attempt that this tab last showed
     previewed: PreviewedDeal | None  # the deal that the page drew while Python was starting
     answered: NotRequired[list[object]]  # the events that it answered from recorded replies
+    recordingKey: NotRequired[RecordingKey | None]  # of those replies, unless they are the build's
+    earlyInputDropped: NotRequired[bool]  # input from before a reload has lost its recording
     game: str
     games: NotRequired[list[str]]
     felt: NotRequired[str | None]  # the felt that the site's owner chose

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 from diavolo.app.protocol.blocks import Block, ButtonView
-from diavolo.app.protocol.events import AppEvent, ModeEvent, SettingEvent
+from diavolo.app.protocol.events import AppEvent, ModeEvent, RecordingKey, SettingEvent
 
 
 class Pile(TypedDict):
@@ -231,6 +231,7 @@ class Reply(TypedDict):
     host: list[dict[str, object]]
     download: Download | None
     languageChange: LanguageChange | None
+    recordingKey: RecordingKey  # a recording is right for this view's board only if it has this key
 
 
 class RecordedState(TypedDict):
@@ -243,10 +244,17 @@ class RecordedState(TypedDict):
 
 
 class RecordedReplies(TypedDict):
-    """The replies to the first moves of a first deal. The build records them."""
+    """The replies to the first moves on a board."""
 
     view: View
     events: list[dict[str, object]]
     extras: list[dict[str, object]]  # what a reply has besides its state's view
     states: list[RecordedState]
     pauses: dict[str, int]  # an event is ignored if it repeats within this many milliseconds
+
+
+class Recording(TypedDict):
+    """Sent in place of a reply. The page stores it, to answer the next visit's first move."""
+
+    key: RecordingKey
+    replies: RecordedReplies

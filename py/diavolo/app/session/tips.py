@@ -49,12 +49,13 @@ class Tips:
         return self.latest
 
     def extend_welcome(self) -> None:
-        """Input from before Python started doesn't end the welcome, whose button needs Python."""
+        """Keep the welcome through the next event. Its button works only once Python has started,
+        so no input from before then may end it."""
         if self.latest == WELCOME:
             self._welcome_move = None
 
     def mark_seen(self) -> None:
-        if self.latest:
+        if self.latest and self._welcome_move is not None:
             self._store.mark_seen(f"tip-{self.latest}")
             self.latest, self._welcome_move = None, 0
 

@@ -10,23 +10,41 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from diavolo.app.protocol.json_text import encode
+from diavolo.app import App
+from diavolo.app.protocol.json_text import Json, encode
+from diavolo.app.recording.recorder import record_replies
+from diavolo.app.recording.rewindable_app import RewindableApp
 from diavolo.app.view.board import empty_board, first_deal_board
 from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.rules import GAMES
+from diavolo.generators import run_to_end
 from diavolo.site import cache, wheel
 from diavolo.site.first_deals.placeholder_voice import PlaceholderVoice
-from diavolo.site.first_deals.recorded_replies import record_replies
 from diavolo.site.paths import read_tree
 from diavolo.words import Voice
 from diavolo.words.catalogue import to_json
 
 REPLIES_EXTENSION = ".replies"
+RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
 # positions within two moves, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
+_FIRST_VISIT: Json = {
+    **dict.fromkeys(("site", "release", "browser"), ""),
+    **dict.fromkeys(("restarted", "framed"), False),
+    **dict.fromkeys(("storage", "visible", "reducedMotion"), True),
+    "type": "open",
+    "at": 0,
+    "now": 0,
+    "today": "2000-01-01",
+    "contact": None,
+    "stored": {},
+    "loaded": [""],
+    "query": [],
+    "fragment": [],
+}
 
 
 def first_deal_counts(games: Sequence[str]) -> dict[str, int]:
@@ -58,7 +76,10 @@ def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
 @functools.cache
 def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoice, str]:
     placeholders = PlaceholderVoice()
-    return placeholders, to_json(record_replies(rules, number, placeholders))
+    app = App(random_below=lambda _: 0, voice=placeholders)
+    app.answer({**_FIRST_VISIT, "game": rules.id, "previewed": {"game": rules.id, "deal": number}})
+    recording = record_replies(RewindableApp(app), moves=RECORDED_MOVES, every_input=True)
+    return placeholders, to_json(run_to_end(recording))
 
 
 @functools.cache

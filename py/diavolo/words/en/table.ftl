@@ -188,3 +188,4 @@ won_shown = You used Show me on this deal, so the win doesn't count for its day.
 won_late = This win is too late for your streak. A deal counts if you begin it on its day and win within 24 hours.
 won_in_time = This win counts for the day on which you began the deal.
 early_refused = A move that you made while the game was loading could not be played. { $reason }
+early_dropped = What you did while the game was loading was not played, because your saved game or settings had changed. Please check the cards.

@@ -32,7 +32,7 @@ def possible_inputs(view: View) -> Iterator[Input]:
     selection = selected and (contents[selected["pile"]], selected["size"], _notice_tone(view))
     active |= {selected["pile"], *selected["to"]} if selected else set()
     for event in _events(view):
-        pile = event.get("pile") or _PILE_OF_KEY.get(event.get("key", ""))
+        pile = _pile_of(event)
         if "to" in event:
             # The reply to a drop outside any pile names a pile that accepts the card, if any.
             targets = piles[event["pile"]]["to"].get(str(event.get("index")), ())
@@ -41,6 +41,25 @@ def possible_inputs(view: View) -> Iterator[Input]:
             makes_no_move = pile is not None and pile not in active
         key = *event.items(), contents.get(pile or ""), contents.get(event.get("to", "")), selection
         yield Input(event, key if makes_no_move else None)
+
+
+def likely_inputs(view: View) -> Iterator[Input]:
+    """The inputs that can lead to a move, and plain taps. The rest wait for Python."""
+    selected = view["highlights"].get("selected")
+    places = selected and (None, selected["pile"], *selected["to"])
+    for each in possible_inputs(view):
+        event = each.event
+        if places:
+            is_likely = _pile_of(event) in places and not each.no_move_key
+        else:
+            is_likely = not each.no_move_key or event["type"] == "tap"
+            is_likely &= not (event.get("again") or event.get("soon"))
+        if is_likely:
+            yield each
+
+
+def _pile_of(event: Json) -> str | None:
+    return event.get("pile") or _PILE_OF_KEY.get(event.get("key", ""))
 
 
 def _notice_tone(view: View) -> str | None:

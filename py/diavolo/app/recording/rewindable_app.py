@@ -1,58 +1,52 @@
-"""Runs the real app as on a first visit, with snapshots so that other inputs can be tried."""
+"""Drives an app that no page is using, with snapshots so that other inputs can be tried."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from diavolo.app import App
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import SEEN
 from diavolo.app.session.notices import Notice
-from diavolo.core import History, Rules
+from diavolo.app.session.session import Session
+from diavolo.core import History
 from diavolo.core.scoring import score
-from diavolo.words import Message, Voice
+from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Reply
+    from diavolo.app.protocol.replies import ReadFirst, Reply
 
-# Every dict, list and set in the app, each with a copy of its contents.
+# Every dict, list and set in the session, each with a copy of its contents.
 Snapshot = list[tuple[Any, Any]]
 
 LONG_PAUSE_MS = 2000  # after this long, an input never counts as part of the one before
-_FIRST_VISIT: Json = {
-    **dict.fromkeys(("site", "release", "browser"), ""),
-    **dict.fromkeys(("restarted", "framed"), False),
-    **dict.fromkeys(("storage", "visible", "reducedMotion"), True),
-    "stored": {},
-    "loaded": [""],
-    "query": [],
-    "fragment": [],
-    "contact": None,
-}
+
+
+class RecordableApp(Protocol):
+    session: Session
+
+    def answer(self, event: Any) -> Reply | ReadFirst: ...
 
 
 class RewindableApp:
-    def __init__(self, rules: Rules, number: int, voice: Voice) -> None:
-        self._app = App(random_below=lambda _: 0, voice=voice)
-        first_deal = {"game": rules.id, "deal": number}
-        event = {"type": "open", **_FIRST_VISIT, "game": rules.id, "previewed": first_deal}
-        self.view = self.send(event)["view"]
+    def __init__(self, app: RecordableApp) -> None:
+        """The app must have a game on its table, and all its entries loaded."""
+        self._app, self._first_step = app, app.session.attempt.history.steps_done
+        self.view = self.send({"type": "tick"})["view"]
 
     def send(self, event: Json, pause: int = LONG_PAUSE_MS) -> Reply:
         if event.get("afterRefusal"):  # the event comes while a refusal is on show
             self._app.session.notices.set_response(Notice(Message("page.held")))
         at = self._app.session.clock.at + pause
-        stamp = {"at": at, "now": at, "today": "2000-01-01", "recorded": True}
+        stamp = {"at": at, "now": at, "today": self._app.session.clock.today, "recorded": True}
         reply = self._app.answer({**event, **stamp})
         assert "readFirst" not in reply  # everything is loaded, so no event waits for storage
-        # The page has the clock, and the attempt gets its id when Python starts.
-        reply["view"]["board"].update({"ms": 0, "play": ""})
+        reply["view"]["board"].update({"ms": 0, "play": ""})  # the page supplies both
         return reply
 
     @property
     def steps(self) -> int:
-        return self._app.session.attempt.history.steps_done
+        return self._app.session.attempt.history.steps_done - self._first_step
 
     @property
     def state_key(self) -> Hashable:
@@ -65,7 +59,8 @@ class RewindableApp:
 
     def snapshot(self) -> Snapshot:
         """A deep copy would take a hundred times as long to make and to restore."""
-        return [(container, container.copy()) for container in _containers(self._app)]
+        containers = {id(each): each for each in _containers(self._app.session)}
+        return [(each, each.copy()) for each in (vars(self._app), *containers.values())]
 
     def restore(self, snapshot: Snapshot) -> None:
         for container, contents in snapshot:

@@ -1,4 +1,4 @@
-"""Records the app's reply to each touch and key in a first deal, up to the third move.
+"""Records the app's reply to each touch and key on its table, a given number of moves deep.
 
 The page looks its answers up in the recording until Python has started. A *state* is a position and
 a selection. The recorder tries every input in every state, and notes the next state and the
@@ -8,20 +8,18 @@ a selection. The recorder tries every input in every state, and notes the next s
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Hashable
+from collections.abc import Generator, Hashable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from diavolo.app.protocol.json_text import Json, encode
-from diavolo.core import Rules
-from diavolo.site.first_deals.inputs import Input, possible_inputs
-from diavolo.site.first_deals.rewindable_app import LONG_PAUSE_MS, RewindableApp, Snapshot
-from diavolo.words import Voice
+from diavolo.app.recording.inputs import Input, likely_inputs, possible_inputs
+from diavolo.app.recording.rewindable_app import LONG_PAUSE_MS, RewindableApp, Snapshot
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import RecordedReplies, RecordedState, View
 
-RECORDED_MOVES = 3
+_NOT_RECORDED = -1, -1
 Item = TypeVar("Item")
 
 
@@ -50,13 +48,17 @@ class _State(NamedTuple):
     steps: int
 
 
-def record_replies(rules: Rules, number: int, voice: Voice) -> RecordedReplies:
-    return _Recorder(RewindableApp(rules, number, voice)).record()
+def record_replies(
+    app: RewindableApp, *, moves: int, every_input: bool
+) -> Generator[None, None, RecordedReplies]:
+    """It yields after each input. Without `every_input`, it leaves out the unlikely ones."""
+    return _Recorder(app, moves, every_input=every_input).record()
 
 
 class _Recorder:
-    def __init__(self, app: RewindableApp) -> None:
-        self._app = app
+    def __init__(self, app: RewindableApp, moves: int, *, every_input: bool) -> None:
+        self._app, self._moves = app, moves
+        self._inputs = possible_inputs if every_input else likely_inputs
         self._events: _IndexedList[Json] = _IndexedList()
         self._extras: _IndexedList[Json] = _IndexedList()
         self._states: _IndexedList[_State] = _IndexedList()
@@ -64,15 +66,18 @@ class _Recorder:
         # For each `Input.no_move_key`: its extras, and whether it clears the selection.
         self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
 
-    def record(self) -> RecordedReplies:
+    def record(self) -> Generator[None, None, RecordedReplies]:
         # Recording a state appends the states that it leads to, so this visits them all.
-        states = [self._record_state(nth, state) for nth, state in enumerate(self._states.items)]
+        states = []
+        for nth, state in enumerate(self._states.items):
+            recorded = yield from self._record_state(nth, state)
+            states.append(recorded)
         return {
             "view": self._states.items[0].view,
             "events": self._events.items,
             "extras": self._extras.items,
             "states": states,
-            "pauses": self._min_pauses(),
+            "pauses": self._min_pauses() if self._moves > 1 else {},
         }
 
     def _min_pauses(self) -> dict[str, int]:
@@ -92,12 +97,14 @@ class _Recorder:
                 pauses[str(self._events.index_of(tuple(event.items())))] = least
         return pauses
 
-    def _record_state(self, nth: int, state: _State) -> RecordedState:
-        answers = {
-            self._events.add(tuple(each.event.items()), each.event): self._answer(nth, each)
-            for each in (possible_inputs(state.view) if state.steps < RECORDED_MOVES else ())
-        }
-        row = [answers.get(event, (-1, -1)) for event in range(max(answers, default=-1) + 1)]
+    def _record_state(self, nth: int, state: _State) -> Generator[None, None, RecordedState]:
+        answers = {}
+        yield
+        for each in self._inputs(state.view) if state.steps < self._moves else ():
+            number = self._events.add(tuple(each.event.items()), each.event)
+            answers[number] = self._answer(nth, each)
+            yield
+        row = [answers.get(event, _NOT_RECORDED) for event in range(max(answers, default=-1) + 1)]
         return {
             "parent": state.parent,
             "changes": json_diff(self._states.items[state.parent].view, state.view),
@@ -113,6 +120,8 @@ class _Recorder:
             return state.unselected if deselects else nth, extras
         app.restore(state.snapshot)
         reply = app.send(given.event)
+        if reply["view"]["dialog"] or reply["view"]["winCard"]:
+            return _NOT_RECORDED  # their buttons need Python, and a win needs the statistics
         next_state = self._states.index_of(app.state_key)
         if next_state is None:
             has_selection = "selected" in reply["view"]["highlights"]

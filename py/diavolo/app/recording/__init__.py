@@ -1,0 +1,1 @@
+"""Records the replies that the page answers from until Python has started."""
