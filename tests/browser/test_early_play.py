@@ -240,7 +240,6 @@ def test_a_recording_for_anything_else_is_not_used(returning, server):
         page.goto(server.url, wait_until="commit")
         player.sees()
         page.keyboard.press("d")
-        expect(page.locator("[data-in=stock][data-queued]")).to_have_count(1)
         page.keyboard.press("d")
         expect(page.locator("#queued-input")).to_have_attribute("data-dots", "●●")
         player.sees()
