@@ -2,14 +2,14 @@
 
 /** @import {AppEvent, Board, Reply, Send, View} from "./types.js" */
 /** @import {LoadedRecording} from "./boot/preview.js" */
-/** @import {Answer} from "./boot/replayer.js" */
+/** @import {Answer} from "./boot/recorded-reply-lookup.js" */
 /** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
 import { previewAppearance } from "./boot/preview.js";
 import { isDownloading } from "./boot/progress.js";
 import { EarlyInput } from "./boot/early-input.js";
 import { Dialogs } from "./dialogs/dialogs.js";
-import { listenToGuide, showGuide } from "./dialogs/guide.js";
+import { handleGuideLinks, loadGuideForGame } from "./dialogs/guide.js";
 import { goToLanguage, languageFields, listenToLanguageLinks } from "./dialogs/languages.js";
 import { addStyles, byId, make, setAttribute, setText } from "./dom.js";
 import { Keyboard } from "./input/keyboard.js";
@@ -151,7 +151,7 @@ export function play(table, connection, preview, recording) {
       dialogs.show(next.dialog);
     });
     showStatus(board, next.clockRuns);
-    showGuide(board);
+    loadGuideForGame(board);
     for (const tool of toolButtons) {
       setAttribute(tool, "aria-disabled", next.enabled[tool.id] === false && "true");
     }
@@ -183,7 +183,7 @@ export function play(table, connection, preview, recording) {
   });
   listenToHost(report);
   offerFullScreen();
-  listenToGuide(send);
+  handleGuideLinks(send);
   watchTheDate(() => reportIfReady({ type: "midnight" }));
   // On a slow connection the player is already playing, so the court cards should not wait for Python.
   setTimeout(() => isDownloading() && loadCourtCards(), SLOW_CONNECTION_MS);

@@ -11,7 +11,7 @@ const CACHE = `diavolo:${ROOT.pathname}:site`;
 const ASSETS = new URL(RELEASE.assets, ROOT).href;
 const HASHED_FOLDERS = /^(r|python)\//;
 const PARALLEL_DOWNLOADS = 4;
-const SECOND_TRY_MS = 4000;
+const SECOND_ACTIVATION_DELAY_MS = 4000;
 
 /** @param {string} path */
 const cacheKey = (path) => new URL(`${path}?${encodeURIComponent(RELEASE.files[path])}`, ROOT).href;
@@ -41,7 +41,7 @@ worker.onmessage = (event) => event.waitUntil(storeAndReport(event));
  * loading, starts it again, and this one is left waiting for minutes unless it asks once more.
  */
 function activateNow() {
-  setTimeout(() => worker.skipWaiting(), SECOND_TRY_MS);
+  setTimeout(() => worker.skipWaiting(), SECOND_ACTIVATION_DELAY_MS);
   return worker.skipWaiting();
 }
 

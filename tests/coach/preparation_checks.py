@@ -8,13 +8,13 @@ from hint_context import HintContext
 
 class PreparationChecks(HintContext):
     def makes_way(self, aim):
-        return self._leads_to(1, aim)
+        return self._is_continued_by(1, aim)
 
     def taking_back_makes_way(self, count, aim):
-        return self._leads_to(count, aim) == {"back"}
+        return self._is_continued_by(count, aim) == {"back"}
 
     def sending_up_makes_way(self, count, aim):
-        return self._leads_to(count, aim) == {"up"}
+        return self._is_continued_by(count, aim) == {"up"}
 
     def _hinted(self):
         """The position before each hint from here on, and its move."""
@@ -28,7 +28,7 @@ class PreparationChecks(HintContext):
             yield game.position, move
             game = Game(game.position.play(move)) if history_unknown else game.play(move)
 
-    def _leads_to(self, count, aim):
+    def _is_continued_by(self, count, aim):
         """Assert that `count` foundation moves lead to the named step. Return their directions."""
         step, hinted, directions = getattr(aim, "step", aim), self._hinted(), []
         while len(directions) < count:

@@ -25,15 +25,15 @@ from support.recordings import STAMP, played_at_random, recorded
 from support.tab import Tab
 
 READ = """
-  const { Replayer } = await import(process.argv[1]);
+  const { RecordedReplyLookup } = await import(process.argv[1]);
   const { pages, walks } = await new Response(process.stdin).json();
   console.log(JSON.stringify(walks.map((walk) => {
-    const book = new Replayer(pages);
+    const book = new RecordedReplyLookup(pages);
     return walk.map((event) => book.answer(event) ?? null);
   })));
 """
 READER = "data:text/javascript," + "".join(
-    f"%{byte:02x}" for byte in (web_folder() / "boot" / "replayer.js").read_bytes()
+    f"%{byte:02x}" for byte in (web_folder() / "boot" / "recorded-reply-lookup.js").read_bytes()
 )
 NEVER_ALONE = {"again", "soon", "afterRefusal"}  # these follow from the input before
 first_deal_files = cache(first_deals.first_deal_files)

@@ -5,10 +5,10 @@
 /** @import {Connection} from "../python/connection.js" */
 /** @import {Table} from "../table/table.js" */
 /** @import {LoadedRecording} from "./preview.js" */
-/** @import {Answer} from "./replayer.js" */
+/** @import {Answer} from "./recorded-reply-lookup.js" */
 import { setAttribute } from "../dom.js";
 import { withTime } from "../python/connection.js";
-import { Replayer } from "./replayer.js";
+import { RecordedReplyLookup } from "./recorded-reply-lookup.js";
 import { storedEarlyMoves, storeEarlyMoves } from "./preview.js";
 import { showQueuedInput, showEarlyNotice } from "./progress.js";
 
@@ -21,8 +21,8 @@ export class EarlyInput {
   #queued = new Map();
   /** Callbacks that wait until the recording has arrived or failed. @type {(() => void)[] | null} */
   #waitingForRecording = null;
-  /** @type {Replayer | null} */
-  #replayer = null;
+  /** @type {RecordedReplyLookup | null} */
+  #replyLookup = null;
   /** The board that the page first drew. @type {Board | null} */
   #board = null;
   /** @type {RecordingKey | undefined} */
@@ -62,9 +62,9 @@ export class EarlyInput {
       if (this.#handedOver) return;
       const earlier = storedEarlyMoves(board, recording?.key);
       [this.#recordingKey, this.#hasDroppedMoves] = [recording?.key, earlier.areDropped];
-      this.#replayer = recording && new Replayer(recording.replies);
+      this.#replyLookup = recording && new RecordedReplyLookup(recording.replies);
       // The clock stands still until the first input, as it does in Python.
-      if (this.#replayer) this.#show({ view: { ...this.#replayer.view, clockRuns: false } });
+      if (this.#replyLookup) this.#show({ view: { ...this.#replyLookup.view, clockRuns: false } });
       for (const event of earlier.events) this.#answerFromRecording({ ...event, at: Math.round(event?.at) || 0 });
       this.#stopWaiting();
     };
@@ -92,7 +92,7 @@ export class EarlyInput {
   /** The fields for Python's `open` event. Its time is that of the first queued input, so that time never runs backwards. */
   handOver() {
     this.#handedOver = true;
-    this.#replayer = null;
+    this.#replyLookup = null;
     const [first] = this.#queued.keys();
     return { answered: this.#answered, recordingKey: this.#recordingKey, earlyInputDropped: this.#hasDroppedMoves, ...(first && { at: first.at }) };
   }
@@ -126,8 +126,8 @@ export class EarlyInput {
 
   /** @param {TimedEvent} event @returns {boolean} Whether a reply to it was recorded. */
   #answerFromRecording(event) {
-    const answer = this.#replayer?.answer(event);
-    if (!answer) this.#replayer = null;
+    const answer = this.#replyLookup?.answer(event);
+    if (!answer) this.#replyLookup = null;
     if (typeof answer === "object") {
       this.#answered.push(withTime(answer.event));
       this.#show(answer, event.at);

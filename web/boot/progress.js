@@ -5,8 +5,8 @@ import { byId, setAttribute, setText } from "../dom.js";
 import { page } from "../page-data.js";
 
 const root = document.documentElement;
-const panel = byId("boot");
-const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+const bootPanel = byId("boot");
+const progressBar = /** @type {HTMLProgressElement} */ (byId("progress"));
 const { words } = page;
 const MAX_DOTS = 9;
 let downloading = true;
@@ -32,7 +32,7 @@ const FAILURE_TEXTS = {
  */
 export function showProgress(fraction, stage) {
   setAttribute(root, "data-state", "loading");
-  bar.value = fraction;
+  progressBar.value = fraction;
   downloading = stage === "download";
   setText(byId("boot-stage"), STAGE_TEXTS[stage]);
   setText(byId("boot-error"), "");
@@ -54,7 +54,7 @@ export function isDownloading() {
 
 /** @param {Notice | null} notice It is shown in place of the boot stage. Its buttons are left out, because they need Python. */
 export function showEarlyNotice(notice) {
-  setAttribute(panel, "data-tone", notice?.tone);
+  setAttribute(bootPanel, "data-tone", notice?.tone);
   setText(byId("early-notice"), [notice?.title, notice?.text].filter(Boolean).join("\n"));
 }
 

@@ -9,7 +9,7 @@ const article = byId("guide");
 let guideGame = page.game;
 
 /** @param {Board} board */
-export async function showGuide({ game }) {
+export async function loadGuideForGame({ game }) {
   if (game === guideGame) return;
   guideGame = game;
   try {
@@ -23,7 +23,7 @@ export async function showGuide({ game }) {
 }
 
 /** @param {Send} send The article's link to the lesson is sent as an event, so that the page doesn't reload. */
-export function listenToGuide(send) {
+export function handleGuideLinks(send) {
   article.addEventListener("click", (event) => {
     const name = /** @type {Element} */ (event.target).closest("[data-mode]")?.getAttribute("data-mode");
     if (!name) return;

@@ -4,7 +4,7 @@
 /** @import {Python, ReportProgress, StartOptions} from "./start.js" */
 
 /** @param {string} path */
-const address = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
+const urlOf = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 
 /**
  * @param {ReportProgress} report
@@ -12,14 +12,14 @@ const address = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
  * @returns {Promise<Python>}
  */
 export async function startPython(report, { language }) {
-  const indexURL = address(RUNTIME.pyodide);
+  const indexURL = urlOf(RUNTIME.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   report(0.1, "python");
   const pyodide = await loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: RUNTIME.lock });
   report(0.8, "install");
-  await pyodide.loadPackage(address(RUNTIME.micropip.path));
-  await pyodide.pyimport("micropip").install(address(RUNTIME.wheel.path));
-  const { body } = await fetch(address(RUNTIME.words[language].path));
+  await pyodide.loadPackage(urlOf(RUNTIME.micropip.path));
+  await pyodide.pyimport("micropip").install(urlOf(RUNTIME.wheel.path));
+  const { body } = await fetch(urlOf(RUNTIME.words[language].path));
   const words = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
   // Here the wheel holds everything, so no part is ever wanted.
   return { app: pyodide.pyimport("diavolo.app").App.speaking(words), loadPart: async () => false };

@@ -20,18 +20,18 @@
  */
 /** @typedef {(fraction: number, stage: string) => void} ReportProgress */
 
-const ROOT = new URL(RUNTIME.root, import.meta.url);
-const INSTALL_CACHE = `diavolo:${ROOT.pathname}:installed`;
+const SITE_ROOT_URL = new URL(RUNTIME.root, import.meta.url);
+const INSTALL_CACHE = `diavolo:${SITE_ROOT_URL.pathname}:installed`;
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 // Where on the progress bar each stage after the download begins.
-const STAGE_START = { python: 0.85, install: 0.95 };
+const PROGRESS_AT_STAGE_START = { python: 0.85, install: 0.95 };
 const REPORT_EVERY_MS = 200;
 // The download of a late part is given up when no byte has come for this long.
 const SILENCE_LIMIT_MS = 8000;
 
 const nativeFetch = fetch;
 /** @param {string} path */
-const address = (path) => new URL(path, ROOT).href;
+const urlOf = (path) => new URL(path, SITE_ROOT_URL).href;
 /** @param {Download} file */
 const fileName = (file) => file.path.slice(file.path.lastIndexOf("/") + 1);
 
@@ -66,7 +66,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
   const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(download), packages, catalogue]);
 
-  report(STAGE_START.install, "install");
+  report(PROGRESS_AT_STAGE_START.install, "install");
   const launch = pyodide.pyimport("launch");
   if (cachedInstall) {
     pyodide.FS.writeFile("/tmp/kept", cachedInstall, { canOwn: true });
@@ -101,7 +101,7 @@ async function downloadPart(name) {
   };
   try {
     restartTimer();
-    const response = await nativeFetch(address(path), { signal: controller.signal });
+    const response = await nativeFetch(urlOf(path), { signal: controller.signal });
     for (const reader = response.clone().body?.getReader(); (await reader?.read())?.value; ) restartTimer();
     const bytes = new Uint8Array(await response.arrayBuffer());
     return bytes.length === size ? bytes : undefined;
@@ -134,7 +134,7 @@ function loadPyodide(download) {
   const module = download(RUNTIME.wasm).then(compile);
   const library = download(RUNTIME.stdlib).then(inflate);
   const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
-    import(address(RUNTIME.pyodide + name)).catch((error) => {
+    import(urlOf(RUNTIME.pyodide + name)).catch((error) => {
       throw new BootError(error instanceof SyntaxError ? "unsupported" : "download", name, error);
     }),
   );
@@ -151,7 +151,7 @@ function loadPyodide(download) {
       instance: await orReject(instantiate(await compiled, imports)),
     });
 
-    const indexURL = address(RUNTIME.pyodide);
+    const indexURL = urlOf(RUNTIME.pyodide);
     const options = { indexURL, packageBaseUrl: indexURL, lockFileContents: RUNTIME.lock };
     Promise.all(scripts)
       .then(([loader, glue]) => loader.loadPyodide({ ...options, createPyodideModule: glue.default }))
@@ -212,8 +212,8 @@ function downloader(report) {
     for (let chunk; (chunk = (await reader?.read())?.value); ) {
       size += chunk.length;
       arrived += chunk.length;
-      shown = Math.max(shown, STAGE_START.python * Math.min(arrived / wanted, 1));
-      if (arrived === wanted) report(STAGE_START.python, "python");
+      shown = Math.max(shown, PROGRESS_AT_STAGE_START.python * Math.min(arrived / wanted, 1));
+      if (arrived === wanted) report(PROGRESS_AT_STAGE_START.python, "python");
       else if (performance.now() - reportedAt > REPORT_EVERY_MS) {
         reportedAt = performance.now();
         report(shown, "download");
@@ -232,7 +232,7 @@ function downloader(report) {
       throw new BootError("download", fileName(file), error);
     };
     wanted += file.size;
-    const response = await nativeFetch(address(file.path)).catch(failed);
+    const response = await nativeFetch(urlOf(file.path)).catch(failed);
     if (!response.ok) failed(`HTTP ${response.status}`);
     return { response, completed: count(file, response.clone().body).catch(failed) };
   };
@@ -241,7 +241,7 @@ function downloader(report) {
 /** What micropip installed from this very wheel on an earlier visit, if it could be kept. */
 async function readCachedInstall() {
   try {
-    const cachedInstall = await caches.match(address(RUNTIME.wheel.path), { cacheName: INSTALL_CACHE });
+    const cachedInstall = await caches.match(urlOf(RUNTIME.wheel.path), { cacheName: INSTALL_CACHE });
     const bytes = await cachedInstall?.arrayBuffer();
     const isIntact = bytes && cachedInstall?.headers.get("ETag") === (await fingerprint(bytes));
     return isIntact ? new Uint8Array(bytes) : undefined;
@@ -258,7 +258,7 @@ async function cacheInstall(installed) {
     const cache = await caches.open(INSTALL_CACHE);
     for (const older of await cache.keys()) await cache.delete(older);
     const headers = { ETag: await fingerprint(bytes) };
-    await cache.put(address(RUNTIME.wheel.path), new Response(bytes, { headers }));
+    await cache.put(urlOf(RUNTIME.wheel.path), new Response(bytes, { headers }));
   } catch {
     // With no storage, or none left, micropip installs it again next time.
   }

@@ -178,7 +178,7 @@ function createWorker() {
     /** @param {(message: object) => void} onMessage */
     listen: (onMessage) => setListener(onMessage),
     start() {
-      if (!started) worker?.postMessage({ wasmGC: survivesWasmGC(), language: document.documentElement.lang, withLateParts: opensMode() });
+      if (!started) worker?.postMessage({ wasmGC: isWasmGCSafe(), language: document.documentElement.lang, withLateParts: opensMode() });
       started = true;
     },
     /** @param {string} text */
@@ -192,7 +192,7 @@ function createWorker() {
  * Mac, and only Safari gives a true version, so wasm-gc is off in any WebKit that doesn't say 26 or later.
  * This runs in the page because a worker has no `navigator.vendor`.
  */
-function survivesWasmGC() {
+function isWasmGCSafe() {
   const { userAgent, vendor } = navigator;
   const webKit = /AppleWebKit\/6/.test(userAgent) || /^Apple/.test(vendor);
   return !webKit || Number(/Mac OS X.* Version\/(\d+)/.exec(userAgent)?.[1]) >= 26;

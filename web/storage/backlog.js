@@ -5,7 +5,7 @@
 import { parseOrNull } from "./database.js";
 import { SITE_URL, keysUnder, localStore } from "./previews.js";
 
-const RESCUE_NOTE = `diavolo-unwritten:${SITE_URL.pathname}:`;
+const RESCUE_NOTE_PREFIX = `diavolo-unwritten:${SITE_URL.pathname}:`;
 
 /**
  * @typedef {object} Batch The writes of one transaction.
@@ -22,9 +22,9 @@ export class Backlog {
 
   /** @param {() => void} onInherit Called when another page leaves a note later. */
   constructor(onInherit) {
-    for (const note of keysUnder(RESCUE_NOTE)) this.#takeNote(note, localStore?.getItem(note) ?? null);
+    for (const note of keysUnder(RESCUE_NOTE_PREFIX)) this.#takeNote(note, localStore?.getItem(note) ?? null);
     addEventListener("storage", ({ key, newValue }) => {
-      if (!key?.startsWith(RESCUE_NOTE) || newValue === null) return;
+      if (!key?.startsWith(RESCUE_NOTE_PREFIX) || newValue === null) return;
       this.#takeNote(key, newValue);
       onInherit();
     });
@@ -74,7 +74,7 @@ export class Backlog {
   leaveRescueNote() {
     // Two hidden pages would pass inherited writes back and forth, and those have a note already.
     if (this.#batches.every(({ inherited }) => inherited)) return;
-    const note = RESCUE_NOTE + Math.random().toString(36).slice(2);
+    const note = RESCUE_NOTE_PREFIX + Math.random().toString(36).slice(2);
     try {
       localStore?.setItem(note, JSON.stringify(this.batches));
     } catch {

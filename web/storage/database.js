@@ -94,7 +94,7 @@ async function transact(work, { writeCount = 0, durability = "strict" } = {}) {
 const keysUnder = (prefix, after = prefix) => IDBKeyRange.bound(after, `${prefix}\uffff`, true);
 
 /** The ranges before, between and after the kinds of entry that are read only on request. */
-function startRanges() {
+function keyRangesReadAtStart() {
   const ends = ["", ...READ_ON_REQUEST.flatMap((prefix) => [prefix, `${prefix}\uffff`]), "\uffff"];
   return ends.flatMap((lower, index) => (index % 2 ? [] : [IDBKeyRange.bound(lower, ends[index + 1])]));
 }
@@ -127,7 +127,7 @@ async function readKeys(store, keys) {
  */
 export function read({ start, keys = [], prefixes = [], batch }) {
   return transact(async (entries) => {
-    const ranges = [...(start ? startRanges() : []), ...prefixes.map((prefix) => keysUnder(prefix))];
+    const ranges = [...(start ? keyRangesReadAtStart() : []), ...prefixes.map((prefix) => keysUnder(prefix))];
     const [batched, conflicts, ...others] = await Promise.all([
       batch ? readRange(entries, keysUnder(batch.prefix, batch.after), BATCH_SIZE) : [],
       readRange(entries, keysUnder(CONFLICTS)),

@@ -1,8 +1,8 @@
 // The page's side of playing offline. The service worker caches the files.
 
-const ASSETS = new URL("../", import.meta.url);
-const ROOT = new URL("../../", ASSETS);
-const SCRIPT = new URL("service-worker.js", ROOT);
+const RELEASE_FOLDER_URL = new URL("../", import.meta.url);
+const SITE_ROOT_URL = new URL("../../", RELEASE_FOLDER_URL);
+const SERVICE_WORKER_URL = new URL("service-worker.js", SITE_ROOT_URL);
 const RETRY_SECONDS = [2, 5, 15, 60, 300];
 
 /**
@@ -16,14 +16,14 @@ export function storeForOffline({ onReady, onUpdate, onMoved }) {
   const workers = serviceWorkers();
   if (!workers) return;
   const page = document.documentElement;
-  let announced = ASSETS.href;
+  let announced = RELEASE_FOLDER_URL.href;
   let failures = 0;
   let timer = 0;
 
   const register = async () => {
     clearTimeout(timer);
     try {
-      const registration = await workers.register(SCRIPT);
+      const registration = await workers.register(SERVICE_WORKER_URL);
       const { installing, active } = registration;
       installing?.addEventListener("statechange", () => {
         if (installing.state === "redundant" && !registration.active) tryLater();
@@ -39,11 +39,11 @@ export function storeForOffline({ onReady, onUpdate, onMoved }) {
 
   // An update fails when the player is offline. It also fails, for ever, once the host redirects the site.
   const checkIfMoved = async () => {
-    const response = await fetch(SCRIPT, { redirect: "manual", cache: "no-store" }).catch(() => null);
+    const response = await fetch(SERVICE_WORKER_URL, { redirect: "manual", cache: "no-store" }).catch(() => null);
     if (response?.type === "opaqueredirect") onMoved();
   };
 
-  const askToStore = async () => (await workers.ready).active?.postMessage({ assets: ASSETS.href, language: page.lang });
+  const askToStore = async () => (await workers.ready).active?.postMessage({ assets: RELEASE_FOLDER_URL.href, language: page.lang });
 
   const tryLater = () => {
     clearTimeout(timer);

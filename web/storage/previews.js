@@ -7,7 +7,7 @@ export const LANGUAGE_HOME_URL = new URL(".", location.href);
 export const LANGUAGE = document.documentElement.lang;
 // Several sites can share one origin, so every key and name carries this site's path.
 export const SITE_PREFIX = `diavolo:${SITE_URL.pathname}:`;
-const PREVIEW = `diavolo-preview:${SITE_URL.pathname}:`;
+const PREVIEW_KEY_PREFIX = `diavolo-preview:${SITE_URL.pathname}:`;
 
 export const localStore = (() => {
   try {
@@ -42,9 +42,9 @@ export function storePreview(name, value) {
 export function flushPreviews() {
   for (const [name, value] of previews) {
     try {
-      localStore?.setItem(PREVIEW + name, JSON.stringify(value));
+      localStore?.setItem(PREVIEW_KEY_PREFIX + name, JSON.stringify(value));
     } catch {
-      localStore?.removeItem(PREVIEW + name);
+      localStore?.removeItem(PREVIEW_KEY_PREFIX + name);
     }
   }
   previews.clear();
@@ -56,7 +56,7 @@ export function flushPreviews() {
  */
 export function storedPreview(name) {
   try {
-    return JSON.parse(localStore?.getItem(PREVIEW + name) ?? "null");
+    return JSON.parse(localStore?.getItem(PREVIEW_KEY_PREFIX + name) ?? "null");
   } catch {
     return null;
   }

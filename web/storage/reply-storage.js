@@ -7,7 +7,7 @@ import { flushPreviews, LANGUAGE, storePreview, storedPreview } from "./previews
 
 const CLOCK_SAVE_MS = 2000;
 // Firefox asks the player whether storage may persist, and it should not ask on every visit.
-const ASK_AGAIN_MS = 7 * 24 * 3600 * 1000;
+const PERSIST_PROMPT_INTERVAL_MS = 7 * 24 * 3600 * 1000;
 
 export class ReplyStorage {
   /** @type {Reply | null} */
@@ -92,7 +92,7 @@ export class ReplyStorage {
 /** Ask the browser never to drop this site's storage. */
 async function persist() {
   if (await navigator.storage.persisted()) return true;
-  if (Date.now() - storedPreview("asked") < ASK_AGAIN_MS) return false;
+  if (Date.now() - storedPreview("asked") < PERSIST_PROMPT_INTERVAL_MS) return false;
   storePreview("asked", Date.now());
   return navigator.storage.persist();
 }

@@ -4,7 +4,7 @@ import { copyFromLocalStorage } from "./database.js";
 import { SITE_PREFIX, keysUnder, localStore } from "./previews.js";
 
 // Each tab that runs version 1 holds a lock whose name starts with this.
-const TAB_LOCK = "diavolo-worker-";
+const TAB_LOCK_PREFIX = "diavolo-worker-";
 
 /**
  * Nothing leaves localStorage until its copy is on the disk, nor while a tab still plays from it.
@@ -19,7 +19,7 @@ export async function moveVersion1Saves() {
     return texts;
   }
   const locks = texts.size ? await navigator.locks?.query().catch(() => undefined) : undefined;
-  if (!locks?.held?.some(({ name }) => name?.startsWith(TAB_LOCK))) {
+  if (!locks?.held?.some(({ name }) => name?.startsWith(TAB_LOCK_PREFIX))) {
     for (const [key, text] of texts) if (localStore?.getItem(SITE_PREFIX + key) === text) localStore.removeItem(SITE_PREFIX + key);
   }
   return new Map();

@@ -5,10 +5,10 @@
 const BUFFER_BYTES = 72 << 20;
 const BUFFER_LIFE_MS = 300; // long enough to outlive a minor collection
 // A collection slows the page for a moment, so it waits for a pause in play, but not for ever.
-const VIEW_COUNTS = { collectInPause: 20, collectAtOnce: 45 };
+const VIEWS_BEFORE_COLLECTION = { collectInPause: 20, collectAtOnce: 45 };
 const PAUSE_MS = 1000;
 
-let views = 0;
+let viewsSinceCollection = 0;
 let pauseTimer = 0;
 /** @type {ArrayBuffer[]} */
 const buffers = [];
@@ -16,13 +16,13 @@ const buffers = [];
 /** Call for each view that is drawn. */
 export function countDrawnView() {
   clearTimeout(pauseTimer);
-  views += 1;
-  if (views >= VIEW_COUNTS.collectAtOnce) triggerCollection();
-  else if (views >= VIEW_COUNTS.collectInPause) pauseTimer = window.setTimeout(triggerCollection, PAUSE_MS);
+  viewsSinceCollection += 1;
+  if (viewsSinceCollection >= VIEWS_BEFORE_COLLECTION.collectAtOnce) triggerCollection();
+  else if (viewsSinceCollection >= VIEWS_BEFORE_COLLECTION.collectInPause) pauseTimer = window.setTimeout(triggerCollection, PAUSE_MS);
 }
 
 function triggerCollection() {
-  views = 0;
+  viewsSinceCollection = 0;
   try {
     buffers.push(new ArrayBuffer(BUFFER_BYTES));
   } catch {

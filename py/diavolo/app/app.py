@@ -31,7 +31,7 @@ _SLICE_SECONDS = 0.003
 # The next visit's replies are recorded once the player has done nothing for this long.
 _RECORDING_DELAY_MS = 2000
 # After one of these events, a download that has failed is worth another try.
-_RETRYING_EVENTS = "mode", "dialog", "set", "new", "offline", "visibility"
+_EVENTS_THAT_RETRY_DOWNLOADS = "mode", "dialog", "set", "new", "offline", "visibility"
 
 
 def _random_below(bound: int) -> int:
@@ -92,7 +92,7 @@ class App:
         session = self.session
         self._advance_clock(stamped)
         event, attempt = keys.event_for_shortcut(stamped), session.attempt
-        if event["type"] in _RETRYING_EVENTS:
+        if event["type"] in _EVENTS_THAT_RETRY_DOWNLOADS:
             session.late_parts.retry_failed()
         if stamped.get("queued") or stamped.get("recorded"):
             session.tips.extend_welcome()

@@ -15,7 +15,7 @@ STDLIB_ZIP = "python_stdlib.zip"
 _ADDED_TO_STDLIB = "launch.py", "sitecustomize.py"
 _PATTERNS_FILE = "boot_patterns.py"
 # Python imports these on first use, in code that `trace_imports.py` doesn't run.
-_ALSO_NEEDED = {"encodings.ascii", "encodings.cp437", "encodings.latin_1"}
+_EXTRA_STDLIB_MODULES = {"encodings.ascii", "encodings.cp437", "encodings.latin_1"}
 
 
 def run_in_pyodide(script: Path, folder: Path, stdlib: Path | None = None) -> str:
@@ -39,7 +39,7 @@ def compile_to_bytecode(files: dict[str, bytes], stdlib: Path | None = None) -> 
 def trimmed_runtime(imports: set[str]) -> Path:
     """A folder with the standard library and micropip, cut down to the modules that starting the
     app and these imports need."""
-    wanted = sorted(imports | _ALSO_NEEDED)
+    wanted = sorted(imports | _EXTRA_STDLIB_MODULES)
     sources = [Path(file).read_bytes() for file in (__file__, archives.__file__)]
     key = cache.digest(PYODIDE.sha256, MICROPIP.sha256, read_tree(IN_PYODIDE), *sources, *wanted)
     return cache.cached_folder("runtime", key, lambda folder: _trim(wanted, folder))

@@ -14,12 +14,22 @@ from diavolo.site.errors import BuildError
 from diavolo.site.paths import PACKAGE, read_tree
 from diavolo.words import ENGLISH, catalogue
 
-_EXCLUDED = ["cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed"]
+_EXCLUDED_FROM_BROWSER = ["cli/*", "lab/*", "site/*", "web/*", "__main__.py", "py.typed"]
 # The browser gets the catalogue as a bundle, so it needs neither the sources nor their tools.
-_EXCLUDED += ["words/*.ftl", "words/*.txt", "words/compiled/*", "words/compiler.py"]
-_EXCLUDED += ["words/locales.py", "words/stale_entries.py", "words/translation_checks.py"]
-_OTHER_TOPICS = ("cli", "guide", "strategy")  # only the command line and the build use these
-BROWSER_TOPICS = [name for name in catalogue.topics(ENGLISH.language) if name not in _OTHER_TOPICS]
+_EXCLUDED_FROM_BROWSER += ["words/*.ftl", "words/*.txt", "words/compiled/*", "words/compiler.py"]
+_EXCLUDED_FROM_BROWSER += [
+    "words/locales.py",
+    "words/stale_entries.py",
+    "words/translation_checks.py",
+]
+_TOPICS_NOT_IN_BROWSER = (
+    "cli",
+    "guide",
+    "strategy",
+)  # only the command line and the build use these
+BROWSER_TOPICS = [
+    name for name in catalogue.topics(ENGLISH.language) if name not in _TOPICS_NOT_IN_BROWSER
+]
 
 
 def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
@@ -27,7 +37,7 @@ def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
     return {
         f"diavolo/{name}": data
         for name, data in read_tree(PACKAGE).items()
-        if not any(fnmatch(name, pattern) for pattern in _EXCLUDED)
+        if not any(fnmatch(name, pattern) for pattern in _EXCLUDED_FROM_BROWSER)
         and _game_of_data_file(name) in (None, *games)
     }
 

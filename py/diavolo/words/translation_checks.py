@@ -45,13 +45,18 @@ def find_errors(
             has, needs = _variables(key, own), _variables(key, english)
             missing = needs.needed - has.all - english_options
             found += [Problem(key, f"missing placeholder ${name}") for name in sorted(missing)]
-            unknown = has.shown - needs.all - options - _ALWAYS_GIVEN.get(key.split(".")[0], set())
+            unknown = (
+                has.shown
+                - needs.all
+                - options
+                - _VARIABLES_ALWAYS_GIVEN.get(key.split(".")[0], set())
+            )
             found += [Problem(key, f"unknown placeholder ${name}") for name in sorted(unknown)]
     return found
 
 
 # Entries of these topics are given these variables even where English doesn't use them.
-_ALWAYS_GIVEN = {"cards": {"rank", "suit", "colour"}}
+_VARIABLES_ALWAYS_GIVEN = {"cards": {"rank", "suit", "colour"}}
 
 
 def _entry_errors(language: str, key: str, own: Mapping[str, Any]) -> Iterator[str]:

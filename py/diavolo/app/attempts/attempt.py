@@ -77,7 +77,7 @@ class Attempt:
         is_new, self._last_hinted = self._last_hinted is not self.game, self.game
         return is_new
 
-    def set_earlier(self, attempt_ids: list[str]) -> None:
+    def set_undo_attempt_ids(self, attempt_ids: list[str]) -> None:
         self.earlier = attempt_ids
 
     def catch_up(self, save: Json) -> bool:

@@ -36,26 +36,29 @@ def by_id(store: Store, attempt_id: str | None) -> Attempt | None:
     key = ATTEMPTS + attempt_id
     if key in store.entries or key in store.unreadable:
         return Attempt.load(store, attempt_id)
-    return own_at_deal(store, *parsed) or Attempt(attempt_id, History(Game.deal(*parsed)))
+    return own_attempt_at_deal(store, *parsed) or Attempt(attempt_id, History(Game.deal(*parsed)))
 
 
-def latest_of_game(store: Store, game_id: str) -> Attempt | None:
+def latest_attempt_of_game(store: Store, game_id: str) -> Attempt | None:
     """The player's own attempt that was last on a table."""
     latest = store.entries.get(LATEST + game_id)
     attempt = by_id(store, latest["attempt"]) if latest else None
     return None if attempt is None or attempt.shared else attempt
 
 
-def latest_game(store: Store, game_ids: Collection[str]) -> str | None:
+def last_played_game_id(store: Store, game_ids: Collection[str]) -> str | None:
     """The one of these games that was played last."""
     played = [game_id for game_id in game_ids if LATEST + game_id in store.entries]
     return max(played, key=lambda each: store.entries[LATEST + each]["changed"], default=None)
 
 
-def own_at_deal(store: Store, game_id: str, number: int) -> Attempt | None:
+def own_attempt_at_deal(store: Store, game_id: str, number: int) -> Attempt | None:
     """The player's latest attempt at a deal, won or not. One that has moves is preferred."""
     return next(
-        filter(None, (Attempt.load(store, each) for each in _own(store, game_id, number))), None
+        filter(
+            None, (Attempt.load(store, each) for each in _own_attempt_keys(store, game_id, number))
+        ),
+        None,
     )
 
 
@@ -65,9 +68,9 @@ def for_link(store: Store, linked: Game) -> Attempt:
     The shared one is named after the link, so it is the same however often the link is opened.
     """
     game_id, number, moves = linked.rules.id, linked.number or 0, linked.moves
-    for attempt_id in _own(store, game_id, number):
+    for attempt_id in _own_attempt_keys(store, game_id, number):
         own = Attempt.load(store, attempt_id)
-        if own and _has_passed_through(own.history, linked):
+        if own and _has_reached_position_of(own.history, linked):
             return own
     checksum = crc32(",".join(moves).encode())
     attempt_id = f"{entries.deal_id(game_id, number)}/link-{game_id}-{number}-{checksum:x}"
@@ -85,7 +88,7 @@ def saves_under(store: Store, prefix: str) -> dict[str, Json]:
     return {key.removeprefix(ATTEMPTS): save for key, save in saves}
 
 
-def _own(store: Store, game_id: str, number: int) -> list[str]:
+def _own_attempt_keys(store: Store, game_id: str, number: int) -> list[str]:
     deal = entries.deal_id(game_id, number)
     store.require(*entries.keys_of_deal(deal))
     saves = saves_under(store, f"{deal}/")
@@ -93,7 +96,7 @@ def _own(store: Store, game_id: str, number: int) -> list[str]:
     return sorted(own, key=lambda attempt_id: not saves[attempt_id]["steps"])
 
 
-def _has_passed_through(history: History, linked: Game) -> bool:
+def _has_reached_position_of(history: History, linked: Game) -> bool:
     """Moves that were since undone, or left behind by a restart, count too."""
     count = linked.move_count
     reached = {game.at(count) for game in history.games if game.move_count >= count}

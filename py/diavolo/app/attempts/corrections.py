@@ -26,30 +26,30 @@ class Corrections:
 
     def note_better(self, position: Position, line: Sequence[Move]) -> None:
         for move in line:
-            self._note(_checksum(position) + _BETTER_SIGN, move)
+            self._store_move(_checksum(position) + _BETTER_SIGN, move)
             position = position.play(move)
 
     def note_losing(self, position: Position, move: Move) -> None:
-        self._note(_checksum(position) + _LOSING_SIGN, move)
+        self._store_move(_checksum(position) + _LOSING_SIGN, move)
 
     def better_line(self, position: Position) -> list[Move]:
         """The moves of the better line that remain from this position."""
         line: list[Move] = []
         passed = set()
-        while position not in passed and (move := self._find(position, _BETTER_SIGN)):
+        while position not in passed and (move := self._find_move(position, _BETTER_SIGN)):
             passed.add(position)
             line.append(move)
             position = position.play(move)
         return line
 
     def losing_move(self, position: Position) -> Move | None:
-        return self._find(position, _LOSING_SIGN)
+        return self._find_move(position, _LOSING_SIGN)
 
-    def _note(self, start: str, move: Move) -> None:
+    def _store_move(self, start: str, move: Move) -> None:
         others = [word for word in self._words if not word.startswith(start)]
         self._words = [*others, start + move][-_MAX_CORRECTIONS:]
 
-    def _find(self, position: Position, sign: str) -> Move | None:
+    def _find_move(self, position: Position, sign: str) -> Move | None:
         start = _checksum(position) + sign if self._words else ""
         found = next((word for word in self._words if word.startswith(start)), "")
         try:

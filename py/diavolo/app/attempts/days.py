@@ -35,7 +35,7 @@ def marked(store: Store, day: str, game_id: str) -> str:
     return next(found, UNPLAYED)
 
 
-def recent_day_of(game_id: str, number: int | None, today: str) -> str:
+def recent_day_of_deal(game_id: str, number: int | None, today: str) -> str:
     """The day whose deal this is, if that is today or one of the two days before."""
     days = (date.fromisoformat(today) - back * _DAY for back in range(3))
     return next((str(day) for day in days if daily_deal(game_id, day).deal == number), "")

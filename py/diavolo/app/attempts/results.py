@@ -75,7 +75,7 @@ def _result_as_it_stands(store: Store, attempt: Attempt) -> Json:
     }
 
 
-def keep_in_play(store: Store, attempt: Attempt, now: int) -> None:
+def mark_as_in_play(store: Store, attempt: Attempt, now: int) -> None:
     """The attempt is on a table, so it is no loss, whatever has been begun after it."""
     key = entries.result_key(attempt.id)
     result = store.entries.get(key)
@@ -124,7 +124,9 @@ def _outcomes(results: list[Json]) -> list[tuple[str, Json]]:
     for result in results:
         if not result["shared"]:
             other = counted.setdefault(result["deal"], result)
-            if other is not result and _counting_order(result) < _counting_order(other):
+            if other is not result and _order_of_counted_attempt(
+                result
+            ) < _order_of_counted_attempt(other):
                 counted[result["deal"]] = result
     last_begun, listed = _last_begun(results), []
     for result in sorted(results, key=itemgetter("begun")):
@@ -150,7 +152,7 @@ def _win_order(result: Json) -> tuple[int, int]:
     return result["ended"], result["begun"]
 
 
-def _counting_order(result: Json) -> tuple[int, ...]:
+def _order_of_counted_attempt(result: Json) -> tuple[int, ...]:
     return (0, *_win_order(result)) if result["won"] else (1, -result["held"])
 
 

@@ -33,9 +33,9 @@ def check_position(session: Session) -> SlicedWork:
             record_verdict_as_help(session, solution.verdict)
             session.outbox.redraw()
     if session.dialog and session.dialog.name == "statistics" and session.late_parts.has(*COACH):
-        from diavolo.app.commands.habit_study import study_latest
+        from diavolo.app.commands.habit_study import analyse_recent_games_for_habits
 
-        yield from study_latest(session)
+        yield from analyse_recent_games_for_habits(session)
     dead_end_check.finish(game)
 
 

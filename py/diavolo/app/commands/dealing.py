@@ -45,11 +45,11 @@ def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
     session.dead_end_check.warn_again()
     session.notices.drop_those_about_game()
     session.set_attempt(attempt)
-    note_day(session, day)
+    note_daily_deal_date(session, day)
     if attempt.is_untouched:
         attempt.note_beginning(clock.now, clock.today)
     session.save()
-    results.keep_in_play(store, attempt, clock.now)
+    results.mark_as_in_play(store, attempt, clock.now)
     _remove_untouched_saves(session)
     for attempt_id in (attempt.id, *attempt.earlier[:1]):
         store.request(*entries.keys_of_deal(entries.deal_id_of(attempt_id)))
@@ -57,11 +57,13 @@ def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
     session.outbox.announce(Message("table.seated", game=game.rules, deal=game.number))
 
 
-def note_day(session: Session, day: str = "") -> None:
+def note_daily_deal_date(session: Session, day: str = "") -> None:
     """Work out which day's deal is on the table, if it is a daily deal and that isn't known yet."""
     attempt, game = session.attempt, session.game
     if not (attempt.day or attempt.shared):
-        attempt.set_day(day or days.recent_day_of(game.rules.id, game.number, session.clock.today))
+        attempt.set_day(
+            day or days.recent_day_of_deal(game.rules.id, game.number, session.clock.today)
+        )
 
 
 def _remove_untouched_saves(session: Session) -> None:
@@ -82,7 +84,7 @@ def new_attempt(session: Session, game_id: str, number: int, replacing: Attempt 
             *(replacing.earlier if replacing.is_untouched else []),
             replacing.id,
         ]
-        attempt.set_earlier([first, *later[-_UNTOUCHED_DEALS_KEPT:]])
+        attempt.set_undo_attempt_ids([first, *later[-_UNTOUCHED_DEALS_KEPT:]])
     return attempt
 
 
@@ -118,7 +120,7 @@ def earlier_win_message(session: Session) -> Message | None:
 
 def open_deal(session: Session, game_id: str, number: int, day: str = "") -> None:
     """Open the player's own attempt at a deal, or start one."""
-    if own := choosing.own_at_deal(session.store, game_id, number):
+    if own := choosing.own_attempt_at_deal(session.store, game_id, number):
         put_on_table(session, own, day)
     else:
         deal(
@@ -153,10 +155,10 @@ def graded_deal(session: Session, game_id: str, grade: str) -> int:
     session.late_parts.require(*COACH)
     from diavolo.coach import graded_deals
 
-    return pick_unplayed(session, game_id, graded_deals(game_id, grade))
+    return pick_unplayed_deal(session, game_id, graded_deals(game_id, grade))
 
 
-def pick_unplayed(session: Session, game_id: str, deals: Sequence[int]) -> int:
+def pick_unplayed_deal(session: Session, game_id: str, deals: Sequence[int]) -> int:
     """One of those deals at random. It is one that has been played only when all have been."""
     played = {each["deal"] for each in session.store.under(f"{entries.RESULTS}{game_id}/").values()}
     fresh = [number for number in deals if number not in played] or deals
@@ -197,12 +199,14 @@ def resume(session: Session, attempt_id: str) -> None:
         session.refuse("notices.save_gone")
         return
     if attempt.is_untouched and attempt_id in earlier:
-        attempt.set_earlier(earlier[: earlier.index(attempt_id)])
+        attempt.set_undo_attempt_ids(earlier[: earlier.index(attempt_id)])
     put_on_table(session, attempt)
 
 
 def switch_game(session: Session, name: str) -> None:
     game_id = parse_game_id(name, session.page.games)
     is_on_table = game_id == session.game.rules.id and not session.attempt.shared
-    attempt = session.attempt if is_on_table else choosing.latest_of_game(session.store, game_id)
+    attempt = (
+        session.attempt if is_on_table else choosing.latest_attempt_of_game(session.store, game_id)
+    )
     put_on_table(session, attempt or new_attempt(session, game_id, random_deal(session), None))

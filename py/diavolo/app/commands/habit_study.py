@@ -15,11 +15,11 @@ _MIN_MOVES_FOR_HABITS = 30  # a game that was given up sooner shows no habit
 
 
 def record_costliest_habit(store: Store, attempt_id: str, review: Review) -> None:
-    if review.chances and _shows_habits(store, attempt_id):
+    if review.chances and _was_played_by_hand(store, attempt_id):
         habits.record(store, attempt_id.partition("/")[0], attempt_id, review.habits)
 
 
-def study_latest(session: Session) -> SlicedWork:
+def analyse_recent_games_for_habits(session: Session) -> SlicedWork:
     """For the statistics, study the latest games that are over or left, and were not reviewed."""
     store, rules = session.store, session.game.rules
     if not has_win_estimate(rules):
@@ -31,7 +31,7 @@ def study_latest(session: Session) -> SlicedWork:
         is_over = session.game.won or session.dead_end_check.is_dead_end
         is_in_play = attempt_id == session.attempt.id and not is_over
         is_known = habits.is_studied(store, rules.id, attempt_id)
-        if is_in_play or is_known or not _shows_habits(store, attempt_id):
+        if is_in_play or is_known or not _was_played_by_hand(store, attempt_id):
             continue
         save: Json = store.entries[entries.ATTEMPTS + attempt_id]
         history = History(Game.deal(rules.id, save["deal"]))
@@ -43,7 +43,7 @@ def study_latest(session: Session) -> SlicedWork:
         session.outbox.redraw()
 
 
-def _shows_habits(store: Store, attempt_id: str) -> bool:
+def _was_played_by_hand(store: Store, attempt_id: str) -> bool:
     """Only a game that the player played shows habits. Show me may have played a helped win."""
     save = store.entries.get(entries.ATTEMPTS + attempt_id)
     result = store.entries.get(entries.result_key(attempt_id), {})

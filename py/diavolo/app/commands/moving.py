@@ -34,7 +34,7 @@ def make_moves(
     attempt.history.play(*moves)
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
     if session.game.won:
-        dealing.note_day(session)  # the deal may have been opened before its day came
+        dealing.note_daily_deal_date(session)  # the deal may have been opened before its day came
     is_first_win = results.record_move(session.store, attempt, clock.now, clock.today)
     if (
         attempt.day

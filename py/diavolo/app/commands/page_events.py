@@ -38,7 +38,7 @@ def visibility_changed(session: Session, *, visible: bool) -> None:
     session.note_page(session.page._replace(visible=visible))
 
 
-def site_cached(session: Session, *, update: bool) -> None:
+def on_site_cached_for_offline(session: Session, *, update: bool) -> None:
     session.note_page(session.page._replace(is_cached=True))
     if update:
         session.queue_notice("notices.update", tone=NEWS_TONE)

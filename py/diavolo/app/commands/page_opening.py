@@ -88,7 +88,7 @@ def follow_link(
     `tab_attempt` is the id of the attempt that this tab showed before a reload.
     """
     link = read_link(session, event["query"], event["fragment"])
-    latest = choosing.latest_of_game(session.store, link.game_id)
+    latest = choosing.latest_attempt_of_game(session.store, link.game_id)
     of_other_game = _latest_of_other_game(session, link)
     # If the page has answered moves on a first deal, that deal must stay on the table.
     has_begun_first_deal = event.get("answered") and not event.get("recordingKey")
@@ -119,7 +119,7 @@ def _saved_attempt(
         if is_daily_in_play or link.number in (None, before.game.number):
             return before
     if link.number:
-        return choosing.own_at_deal(store, link.game_id, link.number)
+        return choosing.own_attempt_at_deal(store, link.game_id, link.number)
     # If storage doesn't answer, the board that the page has drawn tells which attempt was the
     # latest. That attempt starts empty, and gets its moves as soon as they can be read.
     shown = session.page.shown_deal
@@ -129,11 +129,11 @@ def _saved_attempt(
 
 def _latest_of_other_game(session: Session, link: Link) -> Attempt | None:
     """The site's home page offers the game that was played last, if that is another one."""
-    game_id = choosing.latest_game(session.store, session.page.games)
+    game_id = choosing.last_played_game_id(session.store, session.page.games)
     is_home = not link.names_a_game and link.game_id == session.page.games[0]
     if not is_home or game_id is None or game_id == link.game_id:
         return None
-    return choosing.latest_of_game(session.store, game_id)
+    return choosing.latest_attempt_of_game(session.store, game_id)
 
 
 def _first_deal(session: Session, game_id: str) -> int:

@@ -65,7 +65,7 @@ def route_event(event: AppEvent, session: Session) -> None:
         case "visibility":
             page_events.visibility_changed(session, visible=event["visible"])
         case "offline":
-            page_events.site_cached(session, update=event["update"])
+            page_events.on_site_cached_for_offline(session, update=event["update"])
         case "motion":
             session.note_page(session.page._replace(reduced_motion=event["reducedMotion"]))
         case unknown:

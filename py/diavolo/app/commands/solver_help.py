@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from diavolo.solver import Solution
 
 # The search is repeatable, so it does find a promised win. Only a slow device takes this long.
-_SECONDS_FOR_A_PROMISED_WIN = 600.0
+_SECONDS_FOR_A_PROVEN_DEAL = 600.0
 
 
 def is_helped(session: Session) -> bool:
@@ -46,7 +46,7 @@ def grade_of(session: Session, game: Game) -> str | None:
     return grades.grade_of(game.rules.id, game.number)
 
 
-def is_promised(session: Session, game: Game) -> bool:
+def is_start_of_proven_deal(session: Session, game: Game) -> bool:
     """Whether the game is at the start of a deal that is offered as winnable."""
     if game.move_count:
         return False
@@ -56,5 +56,5 @@ def is_promised(session: Session, game: Game) -> bool:
 
 
 def solve(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
-    limit = _SECONDS_FOR_A_PROMISED_WIN if is_promised(session, game) else seconds
+    limit = _SECONDS_FOR_A_PROVEN_DEAL if is_start_of_proven_deal(session, game) else seconds
     return session.verdicts.solve(game, limit)

@@ -49,7 +49,7 @@ def storage_changed(session: Session, event: StoredEntriesEvent, *, imported: bo
     """
     store, attempt = session.store, session.attempt
     before, forks = store.entries.get(attempt.key), merging.forks(store, attempt.key)
-    texts = store.without_crossed(event["stored"], event.get("previous", {}))
+    texts = store.without_overwritten(event["stored"], event.get("previous", {}))
     load(store, texts, event.get("loaded", ()))
     if event.get("loaded") and session.dialog:
         session.dead_end_check.check_again()  # the statistics may now have games to study
@@ -64,7 +64,7 @@ def storage_changed(session: Session, event: StoredEntriesEvent, *, imported: bo
         if session.dialog and session.dialog.move:
             session.show_dialog(None)
     if any(key.startswith(entries.RESULTS) for key in texts):
-        results.keep_in_play(store, session.attempt, session.clock.now)
+        results.mark_as_in_play(store, session.attempt, session.clock.now)
 
 
 def saving_changed(session: Session, *, failing: bool) -> None:

@@ -41,8 +41,8 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "counter": ("aids.seen", aids.counter),
     "losing-run": ("dialogs.title_losing-run", aids.losing_run),
 }
-_NEEDING_RESULTS = "daily", "daily-games", "statistics"
-_NEEDING_PARTS = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
+_DIALOGS_NEEDING_RESULTS = "daily", "daily-games", "statistics"
+_LATE_PARTS_BY_DIALOG = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
 
 
 def describe(builder: DialogBuilder) -> Dialog:
@@ -50,20 +50,20 @@ def describe(builder: DialogBuilder) -> Dialog:
     return {
         "name": builder.dialog.name,
         "title": builder.say(title, game=builder.session.game.rules),
-        "blocks": _while_waiting(builder) or blocks(builder),
+        "blocks": _blocks_while_loading(builder) or blocks(builder),
     }
 
 
-def _while_waiting(builder: DialogBuilder) -> list[Block]:
+def _blocks_while_loading(builder: DialogBuilder) -> list[Block]:
     """What stands in for a dialog whose code or results have not arrived yet."""
     name, session = builder.dialog.name, builder.session
-    packages = _NEEDING_PARTS.get(name, ())
+    packages = _LATE_PARTS_BY_DIALOG.get(name, ())
     if session.late_parts.has_failed(*packages):
         return [builder.text("notices.not_fetched", "error")]
     if not session.late_parts.has(*packages):
         return [builder.text("notices.downloading", "soft")]
-    if name in _NEEDING_RESULTS and builder.dialog.notes:
+    if name in _DIALOGS_NEEDING_RESULTS and builder.dialog.notes:
         return [builder.text(note, "soft") for note in builder.dialog.notes]
-    if name in _NEEDING_RESULTS and not session.store.is_loaded(RESULTS):
+    if name in _DIALOGS_NEEDING_RESULTS and not session.store.is_loaded(RESULTS):
         return [builder.text("notices.reading_results", "soft")]
     return []

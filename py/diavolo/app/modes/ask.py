@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 from diavolo.app.commands.background_check import record_verdict_as_help
-from diavolo.app.commands.solver_help import help_would_count, is_helped, is_promised, solve
+from diavolo.app.commands.solver_help import (
+    help_would_count,
+    is_helped,
+    is_start_of_proven_deal,
+    solve,
+)
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.mode import Job, Mode
@@ -22,7 +27,7 @@ from diavolo.core.auto_finish import can_finish
 from diavolo.words import Message
 
 
-def thinking(session: Session, notice_key: str, job: Job) -> Mode:
+def start_solver_job(session: Session, notice_key: str, job: Job) -> Mode:
     """A mode in which the solver works on a job, and a notice says so."""
     session.show_dialog(None)
     session.selection.clear()
@@ -30,10 +35,10 @@ def thinking(session: Session, notice_key: str, job: Job) -> Mode:
     return WithNotice(session, Notice(Message(notice_key), tone="busy"), job)
 
 
-def asking(session: Session, notice_key: str, job: Job) -> Mode:
-    """Like `thinking`, for a question that makes no sense once the game is won."""
+def start_solver_question(session: Session, notice_key: str, job: Job) -> Mode:
+    """Like `start_solver_job`, for a question that makes no sense once the game is won."""
     if not session.game.won:
-        return thinking(session, notice_key, job)
+        return start_solver_job(session, notice_key, job)
     session.show_dialog(None)
     session.respond("notices.already_won")
     return Playing(session)
@@ -50,11 +55,11 @@ def enter(session: Session, current: Mode) -> Mode:
 
 def _ask(session: Session) -> Mode:
     session.dead_end_check.stop()
-    return asking(session, "notices.thinking", _answer(session))
+    return start_solver_question(session, "notices.thinking", _answer(session))
 
 
 def _answer(session: Session) -> Job:
-    if is_promised(session, session.game):
+    if is_start_of_proven_deal(session, session.game):
         show_verdict(session, WINNABLE)
         return None
     solution = yield from solve(session, session.game, SECONDS_PER_QUESTION)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from diavolo.app.commands.moving import UNDO_THAT, rewind
 from diavolo.app.commands.solver_help import help_would_count, record_help
 from diavolo.app.late_parts import SOLVER
-from diavolo.app.modes.ask import asking, show_verdict
+from diavolo.app.modes.ask import show_verdict, start_solver_question
 from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.hint import ShowingHint, Suggestion
 from diavolo.app.modes.mode import Job, Mode

@@ -26,7 +26,7 @@ _MAX_FAULTS_LISTED = 5
 _PROGRESS_STEP_PERCENT = 5
 _WRITES_IN_A_REPLY = 500
 # While the file is being stored, only these events are taken.
-_PAGE_EVENTS = "visibility", "offline", "motion", "saving", "persistence", "moved"
+_EVENTS_ALLOWED_WHILE_STORING = "visibility", "offline", "motion", "saving", "persistence", "moved"
 
 
 class Importing(Playing):
@@ -51,7 +51,7 @@ class Importing(Playing):
             self._begin(session, event)
         elif event["type"] == "import-entries" and self._file:
             self._file.receive(event["entries"], event["aside"])
-        elif not self._storing or event["type"] in _PAGE_EVENTS:
+        elif not self._storing or event["type"] in _EVENTS_ALLOWED_WHILE_STORING:
             following = super().handle(event, session)
             if self._job and not self.is_active(session):
                 session.respond("dialogs.import_stopped")
@@ -85,9 +85,9 @@ class Importing(Playing):
         else:
             session.store.request(*ALL_SAVED_GAMES_PREFIXES)
             _show_progress(session, 0)
-            self._job = self._take_in(session, self._file)
+            self._job = self._check_and_store(session, self._file)
 
-    def _take_in(self, session: Session, file: Import) -> Job:
+    def _check_and_store(self, session: Session, file: Import) -> Job:
         shown = 0
         for _ in file.check():
             if file.percent_checked >= shown + _PROGRESS_STEP_PERCENT:
@@ -161,7 +161,7 @@ def _setting_name(setting: tuple[str, str]) -> Message:
 def _reveal_imported_game(session: Session, game_id: str) -> None:
     """A deal that was only looked at here must not hide an unfinished game from the file."""
     store, is_on_table = session.store, game_id == session.game.rules.id
-    here = session.attempt if is_on_table else choosing.latest_of_game(store, game_id)
+    here = session.attempt if is_on_table else choosing.latest_attempt_of_game(store, game_id)
     if here and not here.is_untouched:
         return
     saves = choosing.saves_under(store, f"{game_id}/").items()

@@ -77,7 +77,7 @@ class PracticeTable(Mode):
             enabled={**dict.fromkeys(_TOOLBAR_BUTTONS, False), **enabled},
             aids="stock" if shows_stock else "none",
             has_game_menu=False,
-            has_light=False,
+            shows_winnable_light=False,
         )
 
     def give_hint(self, session: Session) -> None:

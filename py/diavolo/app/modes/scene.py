@@ -39,5 +39,7 @@ class Scene(NamedTuple):
     enabled: Mapping[str, bool] = {}  # the toolbar buttons that differ from plain play
     aids: Literal["by choice", "none", "stock"] = "by choice"
     has_game_menu: bool = True  # the menu offers Share, Review and the like
-    has_light: bool = True  # the light says whether the cards shown can be won, if it is on
+    shows_winnable_light: bool = (
+        True  # the light says whether the cards shown can be won, if it is on
+    )
     verdict: str | None = None  # what the light should say, if the mode knows

@@ -8,7 +8,7 @@ from diavolo.app.attempts import help
 from diavolo.app.commands import moving
 from diavolo.app.commands.solver_help import is_helped, solve
 from diavolo.app.late_parts import SOLVER
-from diavolo.app.modes.ask import asking, show_verdict
+from diavolo.app.modes.ask import show_verdict, start_solver_question
 from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
@@ -142,7 +142,7 @@ def enter(session: Session, current: Mode) -> Mode:
 
 
 def _start(session: Session) -> Mode:
-    return asking(session, "notices.thinking", _find_line(session))
+    return start_solver_question(session, "notices.thinking", _find_line(session))
 
 
 def _find_line(session: Session) -> Job:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from diavolo.app.commands.dealing import deal, pick_unplayed, random_deal
+from diavolo.app.commands.dealing import deal, pick_unplayed_deal, random_deal
 from diavolo.app.commands.solver_help import solve
 from diavolo.app.late_parts import SOLVER
-from diavolo.app.modes.ask import thinking
+from diavolo.app.modes.ask import start_solver_job
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
 from diavolo.app.session.session import Session
@@ -22,11 +22,11 @@ _DEALT_MESSAGE = Message("notices.dealt_winnable")
 def enter(session: Session, current: Mode) -> Mode:
     rules = session.game.rules
     if listed := proven_deals(rules):
-        deal(session, rules.id, pick_unplayed(session, rules.id, listed), _DEALT_MESSAGE)
+        deal(session, rules.id, pick_unplayed_deal(session, rules.id, listed), _DEALT_MESSAGE)
         return Playing(session)
     session.late_parts.require(*SOLVER)
     session.forget_position()
-    return thinking(session, "notices.seeking_deal", _find_winnable_deal(session, rules.id))
+    return start_solver_job(session, "notices.seeking_deal", _find_winnable_deal(session, rules.id))
 
 
 def _find_winnable_deal(session: Session, game_id: str) -> Job:

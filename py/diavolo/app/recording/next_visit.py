@@ -75,4 +75,4 @@ def _copy_session(source: Session, target: Session) -> Generator[None, None, Non
         setattr(history, name, part.copy() if isinstance(part, list) else part)
     target.set_attempt(Attempt(attempt.id, history))
     target.attempt.set_day(attempt.day)
-    target.attempt.set_earlier(attempt.earlier.copy())
+    target.attempt.set_undo_attempt_ids(attempt.earlier.copy())

@@ -16,9 +16,9 @@ from diavolo.core import BadInput, Game, History
 
 def resolve_all(store: Store) -> None:
     """Resolve each note whose deal has been loaded, and ask for the deals of the others."""
-    for note_key, text in store.page_notes.items():
+    for note_key, text in store.conflicts_and_clocks.items():
         is_clock = note_key.startswith(CLOCKS)
-        key = _clock_target(store, note_key) if is_clock else conflicted_key(note_key)
+        key = _attempt_key_of_clock(store, note_key) if is_clock else conflicted_key(note_key)
         needed = _keys_needed(key)
         store.request(*needed)
         if store.is_loaded(*needed):
@@ -26,7 +26,7 @@ def resolve_all(store: Store) -> None:
             (_advance_clock if is_clock else _resolve_conflict)(store, key, text)
 
 
-def _clock_target(store: Store, note_key: str) -> str:
+def _attempt_key_of_clock(store: Store, note_key: str) -> str:
     """The key of the attempt that a clock belongs to. Version 3 gave only the attempt's name."""
     name = note_key.removeprefix(CLOCKS)
     if entries.parse_attempt_id(name):
@@ -57,10 +57,10 @@ def _resolve_conflict(store: Store, key: str, note: str) -> None:
         store.keep_aside(key, conflict["text"])
         return
     for each, entry in written.items():
-        _join(store, each, expected.get(each), entry)
+        _merge_with_stored(store, each, expected.get(each), entry)
 
 
-def _join(store: Store, key: str, expected: Json | None, written: Json) -> None:
+def _merge_with_stored(store: Store, key: str, expected: Json | None, written: Json) -> None:
     """`written` was meant to replace `expected`, but another tab had stored `found` first."""
     found, kind = store.entries.get(key), entries.kind_of(key)
     if found and kind == "help" and written["last_win"] != (expected or {}).get("last_win", ""):
@@ -74,7 +74,7 @@ def _join(store: Store, key: str, expected: Json | None, written: Json) -> None:
         kind == "attempt"
         and found
         and expected
-        and (moved := _only_moved(expected, found, written))
+        and (moved := _save_of_only_tab_that_moved(expected, found, written))
     ):
         latest = {name: max(found[name], written[name]) for name in ("ms", "touched", "changed")}
         store.put(key, {**moved, **latest})
@@ -82,7 +82,7 @@ def _join(store: Store, key: str, expected: Json | None, written: Json) -> None:
         merging.merge(store, key, written)
 
 
-def _only_moved(expected: Json, found: Json, written: Json) -> Json | None:
+def _save_of_only_tab_that_moved(expected: Json, found: Json, written: Json) -> Json | None:
     """If only one tab has made or undone a move, the save of that tab."""
     before = expected["steps"], expected["done"]
     if (written["steps"], written["done"]) == before:

@@ -28,7 +28,7 @@ FORK = "+"
 LARGEST_NUMBER = 10**14  # no time or count is near this, and every date below it can be shown
 HELP_FIELDS = "hints", "undone", "helped", "shown"
 
-Check = Callable[[object], bool]
+FieldCheck = Callable[[object], bool]
 
 
 def deal_id(game_id: str, number: int | None) -> str:
@@ -105,31 +105,34 @@ def _is_attempt_ids(value: object) -> bool:
     return type(value) is str and all(map(_is_attempt_id, value.split()))
 
 
-_SUMMARY: dict[str, Check] = {
+_SUMMARY_FIELD_CHECKS: dict[str, FieldCheck] = {
     "game": is_text,
     "deal": is_deal_number,
     "day": is_optional_day,
     **dict.fromkeys(("ms", "moves"), is_count),
     **dict.fromkeys(("won", "shared"), is_flag),
 }
-_HELP: dict[str, Check] = {**dict.fromkeys(HELP_FIELDS, is_flag), "hints": is_count}
+_HELP_FIELD_CHECKS: dict[str, FieldCheck] = {
+    **dict.fromkeys(HELP_FIELDS, is_flag),
+    "hints": is_count,
+}
 # docs/reference.md says what each field means.
-_FIELDS: dict[str, dict[str, Check]] = {
+_FIELD_CHECKS_BY_KIND: dict[str, dict[str, FieldCheck]] = {
     "attempt": {
-        **_SUMMARY,
+        **_SUMMARY_FIELD_CHECKS,
         **dict.fromkeys(("steps", "better"), is_text),
         **dict.fromkeys(("done", "day_begun", "touched"), is_count),
         "earlier": _is_attempt_ids,
         "changed": is_order,
     },
     "result": {
-        **_SUMMARY,
-        **_HELP,
+        **_SUMMARY_FIELD_CHECKS,
+        **_HELP_FIELD_CHECKS,
         **dict.fromkeys(("started", "score"), is_count),
         **dict.fromkeys(("begun", "held", "ended"), is_order),
         **dict.fromkeys(("on_time", "for_bests", "always_counts"), is_flag),
     },
-    "help": {**_HELP, "last_win": _is_attempt_ids},
+    "help": {**_HELP_FIELD_CHECKS, "last_win": _is_attempt_ids},
     "challenge": {"score": is_count, "changed": is_order},
     "latest": {"attempt": _is_attempt_id, "changed": is_order},
     "marks": {"marks": is_text},
@@ -142,7 +145,7 @@ def kind_of(key: str) -> str:
     return key.rpartition("/")[2] if key.startswith(DEALS) else key.partition("/")[0]
 
 
-def has_fields(entry: Json, fields: Mapping[str, Check]) -> bool:
+def has_fields(entry: Json, fields: Mapping[str, FieldCheck]) -> bool:
     return all(check(entry.get(name)) for name, check in fields.items())
 
 
@@ -150,7 +153,7 @@ def fault(key: str, entry: object) -> str | None:
     """Why an entry of this version can't be read, if it can't. Its moves are not replayed here."""
     if not isinstance(entry, dict) or type(entry.get("version")) is not int:
         return DAMAGED
-    fields = _FIELDS.get(kind_of(key))
+    fields = _FIELD_CHECKS_BY_KIND.get(kind_of(key))
     if entry["version"] > SAVE_VERSION or fields is None:
         return NEWER
     if entry["version"] < SAVE_VERSION or not has_fields(entry, fields):

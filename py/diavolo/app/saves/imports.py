@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 MAX_FILE_BYTES = 500_000_000
 # Settings are taken only if the player wants them. The latest game of each kind, and the messages
 # seen other than tips, belong to one browser.
-_IMPORTED = ATTEMPTS, entries.DEALS, entries.RESULTS, entries.MARKS, f"{entries.SEEN}tip-"
+_IMPORTED_KEY_PREFIXES = (
+    ATTEMPTS,
+    entries.DEALS,
+    entries.RESULTS,
+    entries.MARKS,
+    f"{entries.SEEN}tip-",
+)
 
 
 class Import:
@@ -83,7 +89,7 @@ class Import:
         for each, entry in read.items():
             if each.startswith(entries.SETTINGS):
                 self.settings[each.removeprefix(entries.SETTINGS)] = entry["value"]
-            elif each.startswith(_IMPORTED) and entry.get("steps") != "":
+            elif each.startswith(_IMPORTED_KEY_PREFIXES) and entry.get("steps") != "":
                 self._valid.append((each, entry))
 
     def _put_aside(self, key: str, text: str, why: Message) -> None:

@@ -10,7 +10,7 @@ from diavolo.app.saves.entries import FORK, HELP_FIELDS, MARKS, kind_of
 from diavolo.app.saves.store import Store
 
 _MAX_FORKS = 100
-_POSITION_FIELDS = "steps", "done", "moves", "won", "touched", "changed"
+_FIELDS_TAKEN_WITH_THE_MOVES = "steps", "done", "moves", "won", "touched", "changed"
 _RESULT_RANKING = "ended", "shared", "helped", "hints", "undone", "ms", "moves", "begun", "score"
 
 
@@ -56,12 +56,12 @@ def _merge_attempt(store: Store, key: str, save: Json) -> None:
     """Keep the longer of two saves if one continues the other. Otherwise keep both."""
     known = forks(store, key)
     same = [each for each, own in known.items() if own["steps"] == save["steps"]]
-    if not same and any(_leads_to(save, own) for own in known.values()):
+    if not same and any(_is_continued_by(save, own) for own in known.values()):
         return
-    for each in same or [each for each, own in known.items() if _leads_to(own, save)]:
+    for each in same or [each for each, own in known.items() if _is_continued_by(own, save)]:
         own = known[each]
         further = max(own, save, key=lambda it: (len(it["steps"]), it["changed"], it["done"]))
-        position = {name: further[name] for name in _POSITION_FIELDS}
+        position = {name: further[name] for name in _FIELDS_TAKEN_WITH_THE_MOVES}
         store.put(each, {**own, **position, "ms": max(own["ms"], save["ms"])})
         return
     while key in store.entries:
@@ -69,6 +69,6 @@ def _merge_attempt(store: Store, key: str, save: Json) -> None:
     store.put(key, save)
 
 
-def _leads_to(earlier: Json, later: Json) -> bool:
+def _is_continued_by(earlier: Json, later: Json) -> bool:
     steps: str = earlier["steps"]
     return not steps or f"{later['steps']} ".startswith(f"{steps} ")

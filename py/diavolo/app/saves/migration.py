@@ -45,7 +45,7 @@ def migrate(store: Store) -> None:
     The new entries are written, and the old ones removed, in one transaction. Settings and marks
     have not changed, so they stay on the disk as they are.
     """
-    outdated = store.take_outdated()
+    outdated = store.take_older_version_entries()
     moving = {key: outdated[key] for key in outdated if entries.kind_of(key) in _VERSION_3_FIELDS}
     for key in outdated.keys() - moving.keys():
         store.accept(key, {**outdated[key], "version": SAVE_VERSION})
@@ -76,7 +76,7 @@ class _Converter:
         deal = entries.deal_id_of(attempt_id)
         new = {entries.ATTEMPTS + attempt_id: _attempt(old)}
         if old["hints"] or old["undone"] or old["helped"]:
-            help_given = _copy_block(old, "hints", "undone", "helped")
+            help_given = _pick_fields(old, "hints", "undone", "helped")
             new[entries.help_key(deal)] = {**help_given, "shown": False, "last_win": ""}
         if old["beat"]:
             new[entries.challenge_key(deal)] = {"score": old["beat"], "changed": old["touched"]}
@@ -92,8 +92,8 @@ class _Converter:
         late = f"{str(day)[8:]}:{old['game']}:late" in self._store.marks(str(day)[:7])
         shown = old["won"] and old["helped"] and old["deal"] in self._begun_not_won(old["game"])
         return {
-            **_copy_block(old, "game", "deal", "started", "ms", "moves", "won", "shared", "score"),
-            **_copy_block(old, "hints", "helped"),
+            **_pick_fields(old, "game", "deal", "started", "ms", "moves", "won", "shared", "score"),
+            **_pick_fields(old, "hints", "helped"),
             "shown": shown,
             # A win with a hint did not count as won without undo.
             "undone": old["undone"] or (old["won"] and old["hints"] > 0),
@@ -125,18 +125,18 @@ class _Converter:
 
 def _attempt(old: Json) -> Json:
     return {
-        **_copy_block(
+        **_pick_fields(
             old, "game", "deal", "ms", "moves", "won", "steps", "done", "better", "touched"
         ),
         "shared": old["linked"],
         "day": old["daily"],
-        "day_begun": old["started"] if _may_have_begun_on(old["daily"], old["started"]) else 0,
+        "day_begun": old["started"] if _may_have_begun_on_day(old["daily"], old["started"]) else 0,
         "earlier": "",
         "changed": old["touched"],
     }
 
 
-def _may_have_begun_on(day: str, started: int) -> bool:
+def _may_have_begun_on_day(day: str, started: int) -> bool:
     return bool(day) and started / _HOUR_MS - 24 * (date.fromisoformat(day) - _EPOCH).days < 24
 
 
@@ -147,5 +147,5 @@ def _day_of_deal(old: Json) -> date | None:
     return next((day for day in days if daily_deal(old["game"], day).deal == old["deal"]), None)
 
 
-def _copy_block(entry: Json, *names: str) -> Json:
+def _pick_fields(entry: Json, *names: str) -> Json:
     return {name: entry[name] for name in names}

@@ -25,7 +25,7 @@ from diavolo.app.saves.entries import (
 )
 
 Texts = dict[str, str | None]  # by key; None stands for a key that holds nothing
-_DEAL_DEPTH = 3  # the slashes in a prefix such as `result/<game>/<deal number>/`
+_SLASHES_IN_DEAL_PREFIX = 3  # the slashes in a prefix such as `result/<game>/<deal number>/`
 
 
 class NotLoaded(Exception):
@@ -44,7 +44,7 @@ class Store:
         self._faults: dict[str, str] = {}  # why each is unreadable, until the player is told
         self._writes: Texts = {}
         self._texts: Texts = {}  # as last loaded, or last handed to the page to be stored
-        self._page_notes: dict[str, str] = {}  # conflicts and clocks
+        self._conflicts_and_clocks: dict[str, str] = {}  # conflicts and clocks
         self._outdated: dict[str, Json] = {}  # entries of earlier versions
         self._loaded: set[str] = set()  # the key prefixes that the page has read completely
         self._requested: set[str] = set()
@@ -66,7 +66,7 @@ class Store:
 
     def _load_text(self, key: str, text: str) -> None:
         if key.startswith((CONFLICTS, CLOCKS)):
-            self._page_notes[key] = text
+            self._conflicts_and_clocks[key] = text
             return
         if key.startswith(ASIDE):
             self.unreadable[key] = text
@@ -95,8 +95,8 @@ class Store:
         # With shared field names, thousands of results take less memory and are quicker to go over.
         self.entries[key] = {intern(name): value for name, value in entry.items()}
         self._note_change(key)
-        if key.count("/") >= _DEAL_DEPTH:
-            prefix = "/".join(key.split("/")[:_DEAL_DEPTH]) + "/"
+        if key.count("/") >= _SLASHES_IN_DEAL_PREFIX:
+            prefix = "/".join(key.split("/")[:_SLASHES_IN_DEAL_PREFIX]) + "/"
             if key not in (known := self._keys_by_deal.get(prefix, ())):
                 self._keys_by_deal[prefix] = (*known, key)
         for name in ("changed", "held", "ended"):
@@ -156,7 +156,7 @@ class Store:
         draft._texts.update(self._texts)
         return draft
 
-    def without_crossed(
+    def without_overwritten(
         self, stored: Mapping[str, str | None], was: Mapping[str, str | None]
     ) -> Texts:
         """Leave out the entries that this tab has written since the page read them.
@@ -170,18 +170,18 @@ class Store:
         return {key: text for key, text in stored.items() if conflicted_key(key) not in crossed}
 
     @property
-    def page_notes(self) -> dict[str, str]:
+    def conflicts_and_clocks(self) -> dict[str, str]:
         """The conflicts and clocks that have been loaded, and not yet removed."""
-        return dict(self._page_notes)
+        return dict(self._conflicts_and_clocks)
 
-    def take_outdated(self) -> dict[str, Json]:
+    def take_older_version_entries(self) -> dict[str, Json]:
         outdated, self._outdated = self._outdated, {}
         return outdated
 
     def under(self, prefix: str) -> dict[str, Json]:
         """The loaded entries whose keys start with a prefix."""
         entries = self.entries
-        if prefix.count("/") == _DEAL_DEPTH:
+        if prefix.count("/") == _SLASHES_IN_DEAL_PREFIX:
             return {
                 key: entries[key] for key in self._keys_by_deal.get(prefix, ()) if key in entries
             }
@@ -198,7 +198,7 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._drop(key)
-        self._page_notes.pop(key, None)
+        self._conflicts_and_clocks.pop(key, None)
         self._writes[key] = None
 
     def keep_aside(self, key: str, text: str) -> None:

@@ -99,7 +99,7 @@ def _enabled(session: Session) -> dict[str, bool]:
 
 def _winnable_light(session: Session, scene: Scene, voice: Voice) -> WinnableLight | None:
     game = session.game if scene.is_current_game else scene.shown
-    if not session.settings.is_on("light") or game.won or not scene.has_light:
+    if not session.settings.is_on("light") or game.won or not scene.shows_winnable_light:
         return None
     known = session.verdicts.known(game)
     state = scene.verdict or (known.verdict if known else "busy")

@@ -188,3 +188,5 @@ first_win_stands = Du hast diese Partie schon einmal gewonnen. Dies ist das Erge
 won_shown = Du hast in dieser Partie „Zeig es mir“ benutzt, deshalb zählt der Sieg nicht für deine Serie.
 won_late = Für deine Serie kommt dieser Sieg zu spät. Eine Partie zählt, wenn du sie an ihrem Tag beginnst und binnen 24 Stunden gewinnst.
 won_in_time = Dieser Sieg zählt für den Tag, an dem du die Partie begonnen hast.
+early_refused = Ein Zug, den du während des Ladens gemacht hast, war nicht möglich. { $reason }
+early_dropped = Was du während des Ladens getan hast, wurde nicht gespielt, weil sich dein gespeichertes Spiel oder deine Einstellungen geändert hatten. Bitte prüfe die Karten.

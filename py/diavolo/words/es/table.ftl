@@ -190,3 +190,5 @@ first_win_stands = Ya ganaste esta partida una vez. Este es el resultado de esa 
 won_shown = Usaste «Ver cómo» en este reparto, así que la victoria no cuenta para tu racha.
 won_late = Esta victoria llega tarde para tu racha. Un reparto cuenta si lo empiezas en su día y lo ganas en 24 horas.
 won_in_time = Esta victoria cuenta para el día en que empezaste el reparto.
+early_refused = No se ha podido hacer una jugada que hiciste mientras se cargaba el juego. { $reason }
+early_dropped = Lo que hiciste mientras se cargaba el juego no se ha jugado, porque tu partida guardada o tus ajustes habían cambiado. Revisa las cartas.

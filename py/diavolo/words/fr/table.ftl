@@ -204,3 +204,5 @@ first_win_stands = Vous avez déjà gagné cette partie une fois. Voici le résu
 won_shown = Vous avez utilisé « Voir comment » sur cette donne. Cette victoire ne compte donc pas pour votre série.
 won_late = Cette victoire arrive trop tard pour votre série. Une donne compte si vous la commencez le jour même et la gagnez en 24 heures.
 won_in_time = Cette victoire compte pour le jour où vous avez commencé la donne.
+early_refused = Un coup joué pendant le chargement n’a pas pu être effectué. { $reason }
+early_dropped = Ce que vous avez fait pendant le chargement n’a pas été joué, car votre partie enregistrée ou vos réglages avaient changé. Vérifiez les cartes.

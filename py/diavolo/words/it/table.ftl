@@ -203,3 +203,5 @@ first_win_stands = Hai già vinto questa partita una volta. Questo è il risulta
 won_shown = Hai usato «Mostrami» in questa smazzata, quindi la vittoria non vale per la tua serie.
 won_late = Questa vittoria arriva tardi per la tua serie. Una smazzata vale se la inizi nel suo giorno e la vinci entro 24 ore.
 won_in_time = Questa vittoria vale per il giorno in cui hai iniziato la smazzata.
+early_refused = Non è stato possibile giocare una mossa fatta durante il caricamento. { $reason }
+early_dropped = Le mosse fatte durante il caricamento non sono state giocate, perché la partita salvata o le impostazioni erano cambiate. Controlla le carte.

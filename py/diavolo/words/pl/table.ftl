@@ -216,3 +216,5 @@ first_win_stands = Ta partia była już raz wygrana. To jest wynik tamtej pierws
 won_shown = W tym rozdaniu użyto opcji „Pokaż”, więc ta wygrana nie wlicza się do serii.
 won_late = Ta wygrana jest za późna, by podtrzymać serię. Rozdanie liczy się, gdy zaczniesz je w jego dniu i wygrasz w ciągu 24 godzin.
 won_in_time = Ta wygrana zalicza dzień, w którym zaczęto rozdanie.
+early_refused = Nie udało się wykonać ruchu zrobionego podczas wczytywania gry. { $reason }
+early_dropped = Ruchy zrobione podczas wczytywania gry nie zostały wykonane, bo zmieniła się zapisana partia lub ustawienia. Sprawdź karty.

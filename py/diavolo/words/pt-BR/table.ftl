@@ -199,3 +199,5 @@ first_win_stands = Você já ganhou esta partida uma vez. Este é o resultado da
 won_shown = Você usou “Ver como” nesta mão, então esta vitória não conta para a sua série.
 won_late = Esta vitória chegou tarde para a sua série. Uma mão conta se você a começa no próprio dia e ganha em até 24 horas.
 won_in_time = Esta vitória conta para o dia em que você começou a mão.
+early_refused = Não foi possível fazer uma jogada feita enquanto o jogo carregava. { $reason }
+early_dropped = O que você fez enquanto o jogo carregava não foi jogado, porque a partida salva ou as configurações mudaram. Confira as cartas.

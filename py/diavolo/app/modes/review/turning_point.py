@@ -78,7 +78,7 @@ class TurningPointSearch:
         solution = yield from solve(session, self.game.at(number), seconds)
         if solution.verdict == WINNABLE:
             self.last_winnable = number
-            self.saving_line = _up_to_irreversible_move(
+            self.saving_line = _last_position_before_irreversible_move(
                 self.game.at(number).position, solution.moves
             )
         elif solution.verdict == LOST:
@@ -88,7 +88,7 @@ class TurningPointSearch:
         session.outbox.redraw()
 
 
-def _up_to_irreversible_move(position: Position, line: Sequence[Move]) -> list[Move]:
+def _last_position_before_irreversible_move(position: Position, line: Sequence[Move]) -> list[Move]:
     """The start of a winning line, up to and including its first move that can't be reversed."""
     for count, move in enumerate(line, 1):
         if move == DRAW and position.rules.deals_rows:

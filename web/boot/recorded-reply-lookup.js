@@ -5,7 +5,7 @@
 
 /** @typedef {Pick<Reply, "view"> & Partial<Pick<Reply, "spoken" | "sound" | "refused">>} Answer */
 
-export class Replayer {
+export class RecordedReplyLookup {
   #state = 0;
   /** When each event was last made, by its number. @type {Map<number, number>} */
   #lastEventTimes = new Map();
@@ -34,7 +34,7 @@ export class Replayer {
     const state = states[this.#state];
     // A key is recorded together with the focused card, or with a refusal on screen, only if that changes its reply.
     const afterRefusal = Boolean(this.#extraView?.notice);
-    const variants = event.type === "key" ? [{ afterRefusal }, {}, { ...UNFOCUSED, afterRefusal }, UNFOCUSED] : [{}];
+    const variants = event.type === "key" ? [{ afterRefusal }, {}, { ...NO_FOCUSED_CARD, afterRefusal }, NO_FOCUSED_CARD] : [{}];
     const number = variants
       .map((variant) => this.#eventNumbers.get(eventKey({ ...event, ...variant })) ?? -1)
       .find((each) => state.next[each] >= 0);
@@ -58,7 +58,7 @@ export class Replayer {
   }
 }
 
-const UNFOCUSED = { pile: undefined, index: undefined, card: undefined };
+const NO_FOCUSED_CARD = { pile: undefined, index: undefined, card: undefined };
 
 /** @param {Record<string, unknown>} event All the face-down cards of a pile share one key. */
 function eventKey(event) {
