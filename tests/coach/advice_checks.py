@@ -115,8 +115,8 @@ class ReasonChecks(DrawChecks):
         return self.move.target.kind == TABLEAU and self._card_of(step).builds_on(self.card)
 
     def follows_up(self, step):
-        kind, slot = self.move.target
-        return kind == FOUNDATION and self.after.foundation_takes(slot, self._card_of(step))
+        card_kind, slot = self.move.target
+        return card_kind == FOUNDATION and self.after.foundation_takes(slot, self._card_of(step))
 
     def shifts_draws(self, card):
         return card in _drawable_cards(self.after) and card not in _drawable_cards(self.before)
@@ -132,8 +132,8 @@ class ReasonChecks(DrawChecks):
     def builds_run(self):
         return self.after.movable(self.move.target)[0].rank == KING
 
-    def needs_place(self, count, kind):
-        return len(self.children_to_come(kind)) == count
+    def needs_place(self, count, card_kind):
+        return len(self.children_to_come(card_kind)) == count
 
     def next_can_follow(self, card, unique):
         assert unique == (self.game.rules.decks == 1)
@@ -143,14 +143,14 @@ class ReasonChecks(DrawChecks):
     def ace(self):
         return self.card.rank == 1 and self.move.target.kind == FOUNDATION
 
-    def none_to_come(self, kind):
-        return not self.children_to_come(kind)
+    def none_to_come(self, card_kind):
+        return not self.children_to_come(card_kind)
 
-    def has_place(self, kind, place):
-        return self.children_to_come(kind)[0].builds_on(self.after.face_up(place)[-1])
+    def has_place(self, card_kind, place):
+        return self.children_to_come(card_kind)[0].builds_on(self.after.face_up(place)[-1])
 
-    def goes_up_too(self, kind):
-        return all(self.goes_up(self.after, card) for card in self.children_to_come(kind))
+    def goes_up_too(self, card_kind):
+        return all(self.goes_up(self.after, card) for card in self.children_to_come(card_kind))
 
     def lower_cards_go_up(self):
         down = [*self.to_come, *self.face_up_cards]

@@ -35,9 +35,9 @@ class DrawChecks(PreparationChecks):
         unseen = [card for pile in self.before.tableau for card in pile.down]
         return any(map(wanted, [*unseen, *(() if self.game.redealt else self.before.stock)]))
 
-    def takes_only_place(self, kind, place):
+    def takes_only_place(self, card_kind, place):
         then = self.before.play(self.other)
-        hidden = self._any_unseen(lambda card: card.kind == kind)
+        hidden = self._any_unseen(lambda card: card.kind == card_kind)
         if self.card.rank == KING:
             room = not all(pile.up for pile in then.tableau)
         else:
@@ -45,7 +45,7 @@ class DrawChecks(PreparationChecks):
                 pile for slot, pile in enumerate(then.tableau) if self.other.source != ("t", slot)
             ]
             room = any(pile.up and self.card.builds_on(pile.up[-1]) for pile in piles)
-        return (self.card.kind, self.other.target) == (kind, place) and hidden and not room
+        return (self.card.kind, self.other.target) == (card_kind, place) and hidden and not room
 
     def no_king_ready(self, place):
         cards = [self.before.waste[-1:]]
@@ -94,18 +94,20 @@ class DrawChecks(PreparationChecks):
     def nothing_worth_playing(self):
         return (self.game.redealt or not self.before.stock) and WASTE not in self.after_draws()[1]
 
-    def _others_to_come(self, kind):
-        copies = sum(card.kind == kind for card in self.to_come)
-        return copies - (self.other.source == WASTE and self.card.kind == kind)
+    def _others_to_come(self, card_kind):
+        copies = sum(card.kind == card_kind for card in self.to_come)
+        return copies - (self.other.source == WASTE and self.card.kind == card_kind)
 
-    def _count_on_tableau(self, kind):
-        return sum(card.kind == kind for pile in self.before.tableau for card in pile.up)
+    def _count_on_tableau(self, card_kind):
+        return sum(card.kind == card_kind for pile in self.before.tableau for card in pile.up)
 
-    def _foundations_needing(self, kind):
-        return 2 - sum(card.kind == kind for cards in self.before.foundations for card in cards)
+    def _foundations_needing(self, card_kind):
+        return 2 - sum(
+            card.kind == card_kind for cards in self.before.foundations for card in cards
+        )
 
-    def _runs_needing(self, kind):
-        return 2 - sum(card.kind == kind for cards in self.before.sequences for card in cards)
+    def _runs_needing(self, card_kind):
+        return 2 - sum(card.kind == card_kind for cards in self.before.sequences for card in cards)
 
     def _next_in_waste(self):
         waste = self.before.waste
@@ -123,54 +125,57 @@ class DrawChecks(PreparationChecks):
         fills = self._other_goes_to(TABLEAU) and spaces == [self.other.target.slot]
         return fills and self._any_unseen(lambda card: card.rank == KING)
 
-    def takes_only_foundation(self, kind):
+    def takes_only_foundation(self, card_kind):
         slots = range(len(self.before.foundations))
-        same = self._other_goes_to(FOUNDATION) and self.card.kind == kind
+        same = self._other_goes_to(FOUNDATION) and self.card.kind == card_kind
         closes = not any(
             self.before.play(self.other).foundation_takes(at, self.card) for at in slots
         )
-        return same and closes and self._any_unseen(lambda card: card.kind == kind)
+        return same and closes and self._any_unseen(lambda card: card.kind == card_kind)
 
-    def few_go_up(self, kind, count):
-        counts = self._foundations_needing(kind), self._others_to_come(kind)
-        return kind == self.card.kind and counts == (2, count)
+    def few_go_up(self, card_kind, count):
+        counts = self._foundations_needing(card_kind), self._others_to_come(card_kind)
+        return card_kind == self.card.kind and counts == (2, count)
 
     def covers_card_going_up(self, card):
         under = self.before.face_up(self.other.target)[-1]
         return self._other_goes_to(TABLEAU) and under == card and self.goes_up(self.before, under)
 
-    def covers_only_free(self, kind):
+    def covers_only_free(self, card_kind):
         tops = [pile.up[-1] for pile in self.before.tableau if pile.up]
         under = self.before.face_up(self.other.target)[-1]
-        return [card for card in tops if card.kind == kind] == [
+        return [card for card in tops if card.kind == card_kind] == [
             under
-        ] and self._foundations_needing(kind)
+        ] and self._foundations_needing(card_kind)
 
-    def none_waiting(self, kind):
+    def none_waiting(self, card_kind):
         places = [place for place in self.before.places() if place.kind == TABLEAU]
         heads = [card for place in places for card in self.before.movable(place)[:1]]
-        child = kind == (not self.card.red, self.card.rank - 1)
-        return child and all(card.kind != kind for card in [*heads, *self._next_in_waste()])
+        child = card_kind == (not self.card.red, self.card.rank - 1)
+        return child and all(card.kind != card_kind for card in [*heads, *self._next_in_waste()])
 
-    def none_follows(self, kind):
-        follows = self._other_goes_to(FOUNDATION) and kind == (self.card.red, self.card.rank + 1)
+    def none_follows(self, card_kind):
+        follows = self._other_goes_to(FOUNDATION) and card_kind == (
+            self.card.red,
+            self.card.rank + 1,
+        )
         return follows and all(
-            card.kind != kind for card in [*self.face_up_cards, *self._next_in_waste()]
+            card.kind != card_kind for card in [*self.face_up_cards, *self._next_in_waste()]
         )
 
-    def run_needs(self, kind):
-        last = self._count_on_tableau(kind) == (self.other.source != WASTE)
-        return kind == self.card.kind and last and self._runs_needing(kind)
+    def run_needs(self, card_kind):
+        last = self._count_on_tableau(card_kind) == (self.other.source != WASTE)
+        return card_kind == self.card.kind and last and self._runs_needing(card_kind)
 
-    def runs_supplied(self, kind):
-        enough = self._runs_needing(kind) <= self._count_on_tableau(
-            kind
-        ) and self._foundations_needing(kind)
-        return kind == self.card.kind and enough
+    def runs_supplied(self, card_kind):
+        enough = self._runs_needing(card_kind) <= self._count_on_tableau(
+            card_kind
+        ) and self._foundations_needing(card_kind)
+        return card_kind == self.card.kind and enough
 
-    def run_takes(self, kind):
-        in_run = any(card.kind == kind for card in self.before.moved_cards(self.other))
-        return self._other_goes_to(SEQUENCE) and in_run and self._foundations_needing(kind)
+    def run_takes(self, card_kind):
+        in_run = any(card.kind == card_kind for card in self.before.moved_cards(self.other))
+        return self._other_goes_to(SEQUENCE) and in_run and self._foundations_needing(card_kind)
 
     def comes_round(self):
         return self.other.source == WASTE and self.before.redeals_left

@@ -79,7 +79,7 @@ def test_the_reason_is_about_the_card_that_loses_most():
     _, advice = first_matching_hint(
         "diavolo", 1, lambda each: type(each.reason) is reasons.TakesAnotherCopysOnlyFoundation
     )
-    assert advice.passed_over.card.kind == advice.reason.kind
+    assert advice.passed_over.card.kind == advice.reason.card_kind
 
 
 def test_a_card_sent_up_to_make_way_is_told_that_it_could_stay_down():

@@ -26,9 +26,9 @@ SAMPLES = {
     **dict.fromkeys(["place", "other", "space", "target", "source", "turns"], (PILE,)),
     **dict.fromkeys(["count", "fewer", "draws"], (1, 2, 5)),
     **dict.fromkeys(["more", "redeals"], (0, 1, 2, 5)),
-    **dict.fromkeys(["twin", "unique", "up", "last_pass", "runs"], (True, False)),
+    **dict.fromkeys(["card_is_ambiguous", "unique", "up", "last_pass", "runs"], (True, False)),
     "card": (SIX, JACK),
-    "kind": (SIX.kind, JACK.kind),
+    "card_kind": (SIX.kind, JACK.kind),
     "to": (TABLEAU,),
     "game": (GAMES["diavolo"],),
     "fields": (["draw"],),
@@ -64,7 +64,7 @@ def every_sentence():
         others = (other for other in done if isinstance(other, kinds))
         return [Advice(reason, action=action, passed_over=each, put_off=put_off) for each in others]
 
-    draw, send_up = actions.Draw(), actions.SendUp(SIX, PILE, twin=False)
+    draw, send_up = actions.Draw(), actions.SendUp(SIX, PILE, card_is_ambiguous=False)
     return [
         *steps,
         *aims,
@@ -149,7 +149,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
             Advice(
                 reasons.LowerCardMayNeedPlace(2, RankAndColour(BLACK, 5)),
                 action=actions.PutDown(SIX, PILE),
-                passed_over=actions.SendUp(SIX, WASTE, twin=True),
+                passed_over=actions.SendUp(SIX, WASTE, card_is_ambiguous=True),
             ),
             "Put the 6 of hearts on pile 3, not a foundation: a black 5 may need to go on it.",
             "Połóż szóstkę kier w kolumnie 3, zamiast odkładać ją na bazę: "
@@ -159,7 +159,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
             Advice(
                 reasons.PlayableCardComing(JACK, draws=12),
                 action=actions.Draw(),
-                passed_over=actions.MoveCard(SIX, WASTE, twin=True, target=PILE),
+                passed_over=actions.MoveCard(SIX, WASTE, card_is_ambiguous=True, target=PILE),
             ),
             "Draw a card rather than move the 6 of hearts from the waste: "
             "the jack of spades is 12 draws away, and could be played.",
@@ -170,7 +170,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
             Advice(
                 reasons.StockHasUnseenCards(22),
                 action=actions.Draw(),
-                passed_over=actions.SendUp(JACK, PILE, twin=False),
+                passed_over=actions.SendUp(JACK, PILE, card_is_ambiguous=False),
                 put_off=True,
             ),
             "Draw a card, and don't send up the jack of spades yet: "

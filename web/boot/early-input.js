@@ -24,7 +24,7 @@ export class EarlyInput {
   /** @type {RecordedReplyLookup | null} */
   #replyLookup = null;
   /** The board that the page first drew. @type {Board | null} */
-  #board = null;
+  #previewBoardData = null;
   /** @type {RecordingKey | undefined} */
   #recordingKey;
   #hasDroppedMoves = false;
@@ -55,7 +55,7 @@ export class EarlyInput {
    * @returns {Promise<void>} Resolves when Python may take over. Moves from before a reload are replayed first.
    */
   async useRecording(board, loaded) {
-    this.#board = board;
+    this.#previewBoardData = board;
     this.#waitingForRecording = [];
     /** @param {LoadedRecording | null} recording */
     const open = (recording) => {
@@ -66,7 +66,7 @@ export class EarlyInput {
       // The clock stands still until the first input, as it does in Python.
       if (this.#replyLookup) this.#show({ view: { ...this.#replyLookup.view, clockRuns: false } });
       for (const event of earlier.events) this.#answerFromRecording({ ...event, at: Math.round(event?.at) || 0 });
-      this.#stopWaiting();
+      this.#releaseInputWaitingForRecording();
     };
     const opened = loaded.then(open).catch(() => open(null));
     if (storedEarlyMoves(board).events.length) await opened;
@@ -99,13 +99,13 @@ export class EarlyInput {
 
   /** Call this once Python has answered the `open` event, and so has saved the early moves. */
   finishHandOver() {
-    if (this.#board && (this.#answered.length || this.#hasDroppedMoves)) storeEarlyMoves(this.#board, []);
+    if (this.#previewBoardData && (this.#answered.length || this.#hasDroppedMoves)) storeEarlyMoves(this.#previewBoardData, []);
     [this.#answered, this.#recordingKey, this.#hasDroppedMoves] = [[], undefined, false];
     showEarlyNotice(null);
-    this.#stopWaiting();
+    this.#releaseInputWaitingForRecording();
   }
 
-  #stopWaiting() {
+  #releaseInputWaitingForRecording() {
     const waiting = this.#waitingForRecording ?? [];
     this.#waitingForRecording = null;
     for (const resume of waiting) resume();
@@ -114,8 +114,8 @@ export class EarlyInput {
   /** @param {TimedEvent} event */
   async #answerOrQueue(event) {
     const answered = this.#answerFromRecording(event);
-    if (answered && this.#board) {
-      storeEarlyMoves(this.#board, this.#answered, this.#recordingKey);
+    if (answered && this.#previewBoardData) {
+      storeEarlyMoves(this.#previewBoardData, this.#answered, this.#recordingKey);
     } else {
       this.#enqueue(event);
       const queuedEvent = { ...event, queued: true };
@@ -141,7 +141,7 @@ export class EarlyInput {
     const before = this.#clock;
     const ms = before.ms + (before.runs ? Math.max(0, at - before.at) : 0);
     this.#clock = { ms, at, runs: view.clockRuns };
-    const { play = "", ms: msAtStart = 0 } = this.#board ?? {};
+    const { play = "", ms: msAtStart = 0 } = this.#previewBoardData ?? {};
     this.#page.show({ ...answer, view: { ...view, board: { ...view.board, play, ms: msAtStart + ms } } });
     showEarlyNotice(view.notice);
   }

@@ -36,7 +36,7 @@ export class WinCard {
     byId("honours").replaceChildren(...(card?.honours ?? []).map((honour) => make("li", {}, honour)));
     const buttons = card?.buttons ?? [];
     replaceKeepingFocus(byId("win-card-buttons"), buttons.map((button) => makeButton(button, this.#send)));
-    if (!card) byId("animations").replaceChildren();
+    if (!card) byId("animation-layer").replaceChildren();
     if (justWon && isAnimationOn()) playWinAnimation(this.#table);
   }
 }
@@ -48,7 +48,7 @@ function playWinAnimation({ drawnPiles, layout }) {
   const [middleX, middleY] = [(layout.width - layout.w) / 2, layout.height / 2 - layout.w * 0.7];
   /** @type {(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions) => void} */
   const animate = (element, frames, timing) => {
-    byId("animations").append(element);
+    byId("animation-layer").append(element);
     element.animate(frames, timing).onfinish = () => element.remove();
   };
   for (let nth = 0; nth < FLYING_CARD_COUNT; nth++) {

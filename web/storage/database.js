@@ -4,7 +4,7 @@
 // meanwhile, the new text is stored beside it as a conflict, until Python has joined the two.
 
 /** @import {Entries, Query, Write} from "./keys.js" */
-import { BATCH_SIZE, CLOCKS, CONFLICTS, READ_ON_REQUEST, RESULTS, conflictedKey } from "./keys.js";
+import { BATCH_SIZE, CLOCKS, CONFLICTS, READ_ON_REQUEST, RESULTS, keyThatConflictIsAbout } from "./keys.js";
 import { SITE_PREFIX } from "./previews.js";
 
 const ENTRIES_STORE = "entries";
@@ -134,7 +134,7 @@ export function read({ start, keys = [], prefixes = [], batch }) {
       ...ranges.map((range) => readRange(entries, range)),
     ]);
     const listed = new Map([...others.flat(), ...batched, ...conflicts]);
-    const wanted = [...keys, ...conflicts.map(([key]) => conflictedKey(key))];
+    const wanted = [...keys, ...conflicts.map(([key]) => keyThatConflictIsAbout(key))];
     const found = new Map([...listed, ...(await readKeys(entries, wanted.filter((key) => !listed.has(key))))]);
     return { found, last: batched[BATCH_SIZE - 1]?.[0] };
   });
@@ -186,7 +186,7 @@ async function put(entries, writes, mayReplace) {
     unexpected.push(key);
     if (text === null) continue;
     // A tab that has not yet heard of a conflict plays on. Its later writes replace its earlier one.
-    const earlier = conflicts.find(([each, conflict]) => conflictedKey(each) === key && parseOrNull(conflict)?.text === over);
+    const earlier = conflicts.find(([each, conflict]) => keyThatConflictIsAbout(each) === key && parseOrNull(conflict)?.text === over);
     const conflictKey = earlier?.[0] ?? `${CONFLICTS}${Math.random().toString(36).slice(2)}/${key}`;
     entries.put(JSON.stringify({ text, over: earlier ? parseOrNull(earlier[1]).over : over }), conflictKey);
   }

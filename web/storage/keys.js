@@ -20,7 +20,7 @@ export const READ_ON_REQUEST = ["attempt/", "deal/", RESULTS];
 export const BATCH_SIZE = 250;
 
 /** @param {string} conflictKey @returns {string} The key that the conflict is about. */
-export const conflictedKey = (conflictKey) => conflictKey.split("/").slice(2).join("/");
+export const keyThatConflictIsAbout = (conflictKey) => conflictKey.split("/").slice(2).join("/");
 
 /**
  * @param {Query} query

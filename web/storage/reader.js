@@ -3,7 +3,7 @@
 /** @import {Send, StoredEntriesEvent} from "../types.js" */
 /** @import {Backlog} from "./backlog.js" */
 /** @import {Entries, Query} from "./keys.js" */
-import { BATCH_SIZE, CLOCKS, CONFLICTS, conflictedKey, matchesQuery } from "./keys.js";
+import { BATCH_SIZE, CLOCKS, CONFLICTS, keyThatConflictIsAbout, matchesQuery } from "./keys.js";
 
 const RETRY_MS = 2000;
 
@@ -129,7 +129,7 @@ export class Reader {
       if (!found.has(key) && matchesQuery(query, key, answer?.last)) found.set(key, answer ? null : (this.#known.get(key) ?? null));
     }
     const conflicts = [...found.keys()].filter((key) => key.startsWith(CONFLICTS) && found.get(key) !== null);
-    const inConflict = new Set(conflicts.flatMap((key) => [key, conflictedKey(key)]));
+    const inConflict = new Set(conflicts.flatMap((key) => [key, keyThatConflictIsAbout(key)]));
     /** @type {Record<string, string | null>[]} */
     const [stored, previous] = [Object.create(null), Object.create(null)];
     for (const [key, onDisk] of found) {
@@ -139,7 +139,7 @@ export class Reader {
       if (!isNews && !(requested && matchesQuery(query, key, answer?.last))) continue;
       this.remember(key, text);
       // A write that is still to come will find the conflict for itself.
-      if (!(key.startsWith(CONFLICTS) && unwritten.has(conflictedKey(key)))) [stored[key], previous[key]] = [text, before];
+      if (!(key.startsWith(CONFLICTS) && unwritten.has(keyThatConflictIsAbout(key)))) [stored[key], previous[key]] = [text, before];
     }
     return { event: { type: "stored", stored, previous }, last: answer?.last };
   }

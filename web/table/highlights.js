@@ -96,6 +96,6 @@ function animateHint(table, { pile, size, to }) {
     { translate: end, opacity: 0, offset: 0.9 },
     { translate: end, opacity: 0 },
   ];
-  byId("animations").append(ghost);
+  byId("animation-layer").append(ghost);
   ghost.animate(frames, { duration: 1200, iterations: 2 }).onfinish = () => ghost.remove();
 }

@@ -92,7 +92,7 @@ def last_move_message(game: Game) -> Message | None:
     return Message("table.turned" if turned else "table.uncovered", move=made, card=left[-1])
 
 
-def step_message(before: Game, after: Game) -> Message:
+def undo_step_message(before: Game, after: Game) -> Message:
     """Describes the step that has just been undone or redone."""
     if after.previous is before and after.last_move:
         return move_message(before.position, after.last_move)

@@ -26,13 +26,15 @@ class Redeal(Action, key="coach.redeal"): ...
 class SendUp(Action, key="coach.send_up"):
     card: Card
     source: Place
-    twin: bool  # true if the card's name is ambiguous, so the sentence gives its source
+    card_is_ambiguous: (
+        bool  # true if the card's name is ambiguous, so the sentence gives its source
+    )
 
 
 class MoveCard(Action, key="coach.move_card"):
     card: Card
     source: Place
-    twin: bool
+    card_is_ambiguous: bool
     target: Place
 
 

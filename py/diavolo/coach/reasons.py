@@ -120,7 +120,7 @@ class NextRankCanGoUpNext(Reason, key="coach.next_can_follow"):
 # Why a card goes to a foundation ("up") rather than the tableau ("down"), or the reverse.
 class LowerCardMayNeedPlace(Reason, key="coach.needs_place"):
     count: int
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class KeptDownForRun(Reason, key="coach.kept_for_run"): ...
@@ -133,16 +133,16 @@ class AceStartsFoundation(Reason, key="coach.ace"): ...
 
 
 class NoLowerCardToCome(Reason, key="coach.none_to_come"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class LowerCardHasOtherPlace(Reason, key="coach.has_place"):
-    kind: RankAndColour
+    card_kind: RankAndColour
     place: Place
 
 
 class LowerCardGoesUpToo(Reason, key="coach.goes_up_too"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class LeavesPileFree(Reason, key="coach.leaves_free"):
@@ -157,7 +157,7 @@ class CanBeTakenBack(Reason, key="coach.can_come_back"): ...
 
 # Why to draw: what is wrong with the move that could be made instead.
 class TakesAnotherCardsOnlyPlace(Reason, key="coach.takes_only_place"):
-    kind: RankAndColour
+    card_kind: RankAndColour
     place: Place
 
 
@@ -178,36 +178,36 @@ class CoversCardGoingUp(Reason, key="coach.covers_card_going_up"):
 
 
 class CoversOnlyExposedCopy(Reason, key="coach.covers_only_free"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class NoCardNeedsItAsPlace(Reason, key="coach.none_waiting"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class NoCardReadyToGoUpNext(Reason, key="coach.none_follows"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class TakesAnotherCopysOnlyFoundation(Reason, key="coach.takes_only_foundation"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class OnlyTwoCopiesCanGoUp(Reason, key="coach.few_go_up"):
-    kind: RankAndColour
+    card_kind: RankAndColour
     count: int  # other copies still to come
 
 
 class RunNeedsThisCard(Reason, key="coach.run_needs"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class RunsHaveEnoughCopies(Reason, key="coach.runs_supplied"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 class RunTakesCardFoundationNeeds(Reason, key="coach.run_takes"):
-    kind: RankAndColour
+    card_kind: RankAndColour
 
 
 # Why to draw: the move that could be made instead can wait.

@@ -44,7 +44,7 @@ class ExpandedTable(NamedTuple):
     value: int
     key: int
     table: CompactTable
-    moves_searched: int  # how many moves of the path this search made
+    path_moves_made_by_this_search: int  # how many moves of the path this search made
     path: MovePath
     is_local_best: bool  # no move improves the value, apart from those that turn an unseen card
     revealing_moves: list[tuple[int, TableMove]]  # those moves, each with its resulting value

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import Protocol
 
-from diavolo.solver.results import MAX_STATES, StepSearch, StepSolution
+from diavolo.solver.results import MAX_STATES, SearchGenerator, SearchOutcome
 
 # A step, the effort that it takes, and the state that it leads to, with that state's stage and
 # cost. A stage's states are expanded in order of their cost plus all the effort spent to reach
@@ -25,7 +25,7 @@ _STATE_NUMBER_LIMIT = 2**20
 
 class StateGraph(Protocol):
     start: bytes
-    last_stage: int
+    max_progress_stage: int
     expansions_per_stage: int
 
     def children(self, state: bytes) -> list[ChildState]: ...
@@ -33,20 +33,20 @@ class StateGraph(Protocol):
     def is_certain_win(self, state: bytes) -> bool: ...
 
 
-def search_for_card_to_turn(graph: StateGraph) -> StepSearch:
+def search_for_card_to_turn(graph: StateGraph) -> SearchGenerator:
     """Search for a way to turn a card, or to win if no card is face down."""
     if face_down := graph.face_down_count(graph.start):
         return best_first(graph, lambda state: graph.face_down_count(state) < face_down)
     return best_first(graph, graph.is_certain_win)
 
 
-def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
+def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> SearchGenerator:
     """Search for a goal. Every state is expanded in the end, so running out proves a loss."""
     if goal(graph.start):
-        return StepSolution("winnable", [])
+        return SearchOutcome("winnable", [])
     states, seen = [graph.start], {graph.start: None}
     parents, steps, efforts = [0], [0], [0]
-    queues: list[list[int]] = [[0]] + [[] for _ in range(graph.last_stage)]
+    queues: list[list[int]] = [[0]] + [[] for _ in range(graph.max_progress_stage)]
     while any(queues):
         for queue in queues:
             for _ in range(graph.expansions_per_stage):
@@ -57,7 +57,7 @@ def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
                     if child in seen:
                         continue
                     if goal(child):
-                        return StepSolution(
+                        return SearchOutcome(
                             "winnable", [*_steps_to_state(number, parents, steps), step]
                         )
                     seen[child] = None
@@ -68,9 +68,9 @@ def best_first(graph: StateGraph, goal: Callable[[bytes], bool]) -> StepSearch:
                     steps.append(step)
                     efforts.append(spent)
                 if len(states) >= MAX_STATES:
-                    return StepSolution("unknown", [])
+                    return SearchOutcome("unknown", [])
                 yield
-    return StepSolution("lost", [])
+    return SearchOutcome("lost", [])
 
 
 def _steps_to_state(number: int, parents: list[int], steps: list[int]) -> list[int]:

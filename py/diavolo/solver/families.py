@@ -20,11 +20,11 @@ from diavolo.core.cards import SUITS
 from diavolo.core.position import Position
 from diavolo.core.rules import Rules
 from diavolo.row_dealing import MAX_PILES
-from diavolo.solver.results import Search, Solution, StepSolution
+from diavolo.solver.results import Search, SearchOutcome, Solution
 from diavolo.words import Fact
 
 ANY_VALUE = None
-_ProgressSearch = Generator[None, None, Solution | StepSolution]
+_ProgressSearch = Generator[None, None, Solution | SearchOutcome]
 
 
 class NoSearchFor(Fact, key="solver.no_search_for"):

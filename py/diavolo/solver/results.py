@@ -15,7 +15,7 @@ Verdict = Literal["winnable", "lost", "unknown"]
 MAX_STATES = 300_000
 
 
-class StepSolution(NamedTuple):
+class SearchOutcome(NamedTuple):
     """A search's answer in its own terms, before it is turned into moves.
 
     A *step* is a number that stands for one or more moves. Each family encodes steps in its own
@@ -34,7 +34,7 @@ class Solution(NamedTuple):
 
 # A search yields at least once a millisecond, so that its caller can pause it or drop it.
 Search = Generator[None, None, Solution]
-StepSearch = Generator[None, None, StepSolution]
+SearchGenerator = Generator[None, None, SearchOutcome]
 
 LOST = Solution("lost")
 UNKNOWN = Solution("unknown")
@@ -54,7 +54,7 @@ def run_in_turns(*searches: tuple[Search, int]) -> Search:
 
 
 def solution_from_steps(
-    steps: StepSolution, play: Callable[[list[int]], Generator[None, None, list[Move]]]
+    steps: SearchOutcome, play: Callable[[list[int]], Generator[None, None, list[Move]]]
 ) -> Search:
     """If the steps win, turn them into moves with `play`."""
     moves = (yield from play(steps.line)) if steps.verdict == "winnable" else []

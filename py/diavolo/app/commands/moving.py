@@ -51,7 +51,7 @@ def make_moves(
         tell_host(session, "move", move=game.last_move, moves=game.move_count, won=game.won)
     if session.game.won:
         win = results.win_of(session.store, attempt)
-        session.note_win()
+        session.set_just_won()
         session.notices.drop_those_about_game()
         won = "table.shared_spoken" if attempt.shared else "table.won_spoken"
         outbox.announce(Message(won, moves=win.result["moves"]))
@@ -89,7 +89,7 @@ def undo(session: Session) -> None:
     if attempt.history.can_undo:
         attempt.history.undo()
         help.add_undo(session.store, attempt.deal_id)
-        step = narration.step_message(session.game, after)
+        step = narration.undo_step_message(session.game, after)
         _after_undo_or_redo(session, "undo", Message("table.did_undo", step=step))
     elif can_undo(attempt):
         dealing.resume(session, attempt.earlier[-1])
@@ -106,7 +106,7 @@ def redo(session: Session) -> None:
     if session.game.previous is before:
         told = Message("table.did_redo_move", told=narration.last_move_message(session.game))
     else:
-        told = Message("table.did_redo", step=narration.step_message(before, session.game))
+        told = Message("table.did_redo", step=narration.undo_step_message(before, session.game))
     _after_undo_or_redo(session, "redo", told)
 
 

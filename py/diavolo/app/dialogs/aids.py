@@ -25,11 +25,11 @@ def _tabs(builder: DialogBuilder) -> list[Block]:
     return [] if builder.shown.rules.deals_rows else [buttons(*tabs, style="tabs")]
 
 
-def waste(builder: DialogBuilder) -> list[Block]:
+def waste_dialog(builder: DialogBuilder) -> list[Block]:
     from diavolo.coach import Knowledge
 
     if builder.shown.rules.deals_rows:
-        return counter(builder)
+        return counter_dialog(builder)
     known = Knowledge.of(builder.shown)
     blocks = [*_tabs(builder), builder.text("dialogs.waste_order", count=len(known.waste))]
     if known.waste:
@@ -49,7 +49,7 @@ def _cards_block(builder: DialogBuilder, cards: Cards, *, marks_first: bool = Fa
     return {"kind": "cards", "cards": faces, "marksFirst": marks_first}
 
 
-def counter(builder: DialogBuilder) -> list[Block]:
+def counter_dialog(builder: DialogBuilder) -> list[Block]:
     from diavolo.coach import Knowledge
     from diavolo.coach.card_counter import count_fields_for, counts_by_suit_or_colour
 
@@ -83,7 +83,7 @@ def counter(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def losing_run(builder: DialogBuilder) -> list[Block]:
+def losing_run_dialog(builder: DialogBuilder) -> list[Block]:
     move = builder.dialog.move
     assert move is not None
     red = builder.session.position.moved_cards(move)[0].red

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _FIRST_ROWS, _MORE_ROWS = 4, 50  # how many unfinished games are listed at first, and added
 
 
-def games(builder: DialogBuilder) -> list[Block]:
+def games_dialog(builder: DialogBuilder) -> list[Block]:
     def switch(rules: Rules) -> ButtonView:
         return {
             "label": builder.say(rules),
@@ -47,7 +47,7 @@ def games(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def choose_deal(builder: DialogBuilder) -> list[Block]:
+def choose_deal_dialog(builder: DialogBuilder) -> list[Block]:
     winnable = builder.button(WINNABLE_DEAL, "dialogs.winnable_detail")
     blocks = [buttons(primary(winnable))]
     graded: list[ButtonView] = [

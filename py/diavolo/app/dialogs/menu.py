@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, ButtonView, FullScreenButton
 
 
-def menu(builder: DialogBuilder) -> list[Block]:
+def menu_dialog(builder: DialogBuilder) -> list[Block]:
     page, opens = builder.session.page, builder.dialog_button
     graded = has_grades(builder.session.game.rules.id)
     leads = [
@@ -72,7 +72,7 @@ def _this_game(builder: DialogBuilder) -> list[ButtonView]:
     return [opens("dialogs.pause", "pause"), opens("dialogs.help", "help"), seen, share]
 
 
-def solver_help(builder: DialogBuilder) -> list[Block]:
+def solver_help_dialog(builder: DialogBuilder) -> list[Block]:
     game, items = builder.session.game, []
     if not game.won:
         items.append(builder.button(SHOW_ME, "dialogs.show_me_detail"))
@@ -83,13 +83,13 @@ def solver_help(builder: DialogBuilder) -> list[Block]:
     return [buttons(*items, style="lead")]
 
 
-def pause(builder: DialogBuilder) -> list[Block]:
+def pause_dialog(builder: DialogBuilder) -> list[Block]:
     """Every dialog stops the clock. The page draws this one over a cover that hides the cards."""
     resume = builder.button(Button("dialogs.end_pause", {"type": "dialog"}))
     return [builder.text("dialogs.paused"), buttons(primary(resume))]
 
 
-def about(builder: DialogBuilder) -> list[Block]:
+def about_dialog(builder: DialogBuilder) -> list[Block]:
     opens, version = builder.dialog_button, Message("dialogs.version", version=__version__)
     if builder.session.page.is_cached:
         version = two_sentences(version, Message("notices.offline"))
@@ -105,7 +105,7 @@ def about(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def languages(builder: DialogBuilder) -> list[Block]:
+def languages_dialog(builder: DialogBuilder) -> list[Block]:
     page, error = builder.session.page, builder.dialog.error
     items: list[ButtonView] = [
         {
@@ -123,7 +123,7 @@ def languages(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def shortcuts(builder: DialogBuilder) -> list[Block]:
+def shortcuts_dialog(builder: DialogBuilder) -> list[Block]:
     rules = builder.session.game.rules
     applies = {
         **dict.fromkeys(("waste", "look", "draw"), not rules.deals_rows),
@@ -146,6 +146,6 @@ def shortcuts(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def guide(_: DialogBuilder) -> list[Block]:
+def guide_dialog(_: DialogBuilder) -> list[Block]:
     """The page moves its own article of instructions into this block."""
     return [{"kind": "guide"}]

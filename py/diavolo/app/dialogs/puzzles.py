@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block
 
 
-def puzzle_chooser(builder: DialogBuilder) -> list[Block]:
+def puzzle_chooser_dialog(builder: DialogBuilder) -> list[Block]:
     from diavolo import puzzles
     from diavolo.app.commands import solved_puzzles
 

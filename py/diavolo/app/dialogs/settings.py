@@ -26,7 +26,7 @@ _DETAIL_KEYS = {
 }
 
 
-def settings(builder: DialogBuilder) -> list[Block]:
+def settings_dialog(builder: DialogBuilder) -> list[Block]:
     rules = builder.session.game.rules
     applies = {
         "autoplay": has_safe_cards(rules),
@@ -75,7 +75,7 @@ def _set(name: str, value: str) -> AppEvent:
     return {"type": "set", "name": name, "value": value}
 
 
-def confirm_light(builder: DialogBuilder) -> list[Block]:
+def confirm_light_dialog(builder: DialogBuilder) -> list[Block]:
     """The light counts as the solver's help, so the player is told that before it goes on."""
     turn_on = builder.button(Button("notices.help_anyway", _set("light", ON)))
     return [

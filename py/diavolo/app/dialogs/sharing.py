@@ -30,7 +30,7 @@ def _copy_block(builder: DialogBuilder, label: str, button: str, text: str, rows
     }
 
 
-def share(builder: DialogBuilder) -> list[Block]:
+def share_dialog(builder: DialogBuilder) -> list[Block]:
     page, game = builder.session.page, builder.session.game
     link = links.with_query(page.share_url or page.site_url, links.deal_query(game))
     blocks: list[Block] = [
@@ -64,7 +64,7 @@ def _result(builder: DialogBuilder) -> str:
     )
 
 
-def embed(builder: DialogBuilder) -> list[Block]:
+def embed_dialog(builder: DialogBuilder) -> list[Block]:
     rules = builder.session.game.rules
     source = f"{builder.session.page.site_url}?game={rules.id}&embed".replace("&", "&amp;")
     line = (
@@ -77,7 +77,7 @@ def embed(builder: DialogBuilder) -> list[Block]:
     return [builder.text("dialogs.embed_about"), copy]
 
 
-def feedback(builder: DialogBuilder) -> list[Block]:
+def feedback_dialog(builder: DialogBuilder) -> list[Block]:
     page = builder.session.page
     report = builder.say(
         "dialogs.report_text",
@@ -93,7 +93,7 @@ def feedback(builder: DialogBuilder) -> list[Block]:
     return [builder.text("dialogs.feedback_contact"), copy]
 
 
-def export_and_import(builder: DialogBuilder) -> list[Block]:
+def export_and_import_dialog(builder: DialogBuilder) -> list[Block]:
     session = builder.session
     outcomes = {"done": builder.dialog.done, "error": builder.dialog.error}
     news = [builder.text(what, tone) for tone, what in outcomes.items() if what]

@@ -25,7 +25,7 @@ _POINTS_IN_PLOT = 120
 _GAMES_PER_PLOT_POINT = 20
 
 
-def statistics(builder: DialogBuilder) -> list[Block]:
+def statistics_dialog(builder: DialogBuilder) -> list[Block]:
     session, rules = builder.session, builder.session.game.rules
     stored = results.outcomes_by_game(session.store)
     outcomes = {each: stored.get(each, []) for each in session.page.games}
@@ -56,7 +56,7 @@ def statistics(builder: DialogBuilder) -> list[Block]:
     return blocks
 
 
-def reset(builder: DialogBuilder) -> list[Block]:
+def reset_dialog(builder: DialogBuilder) -> list[Block]:
     keep = builder.dialog_button("dialogs.keep_statistics", "statistics")
     return [
         builder.text("dialogs.reset_about", puzzles=builder.session.page.has_lessons),

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, ButtonView, CalendarDay
 
 
-def today(builder: DialogBuilder) -> list[Block]:
+def today_dialog(builder: DialogBuilder) -> list[Block]:
     session, chosen = builder.session, _chosen_day(builder)
     days, now = Calendar(session.store, session.page.games), session.clock.date
     streak = Message(
@@ -37,7 +37,7 @@ def today(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def every_games_deal(builder: DialogBuilder) -> list[Block]:
+def every_games_deal_dialog(builder: DialogBuilder) -> list[Block]:
     day = _chosen_day(builder)
     days = Calendar(builder.session.store, builder.session.page.games)
 

@@ -23,7 +23,7 @@ def enter(session: Session, current: Mode) -> Mode:
 
 
 def _start(session: Session) -> Mode:
-    return asking(
+    return start_solver_question(
         session, "notices.looking_back", _go_back(session, TurningPointSearch(session.game))
     )
 

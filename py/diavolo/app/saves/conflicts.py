@@ -10,7 +10,7 @@ from diavolo.app.protocol.json_text import Json, decode
 from diavolo.app.saves import entries, merging
 from diavolo.app.saves.entries import ATTEMPTS, CLOCKS
 from diavolo.app.saves.migration import migrate
-from diavolo.app.saves.store import Store, conflicted_key
+from diavolo.app.saves.store import Store, key_that_conflict_is_about
 from diavolo.core import BadInput, Game, History
 
 
@@ -18,7 +18,11 @@ def resolve_all(store: Store) -> None:
     """Resolve each note whose deal has been loaded, and ask for the deals of the others."""
     for note_key, text in store.conflicts_and_clocks.items():
         is_clock = note_key.startswith(CLOCKS)
-        key = _attempt_key_of_clock(store, note_key) if is_clock else conflicted_key(note_key)
+        key = (
+            _attempt_key_of_clock(store, note_key)
+            if is_clock
+            else key_that_conflict_is_about(note_key)
+        )
         needed = _keys_needed(key)
         store.request(*needed)
         if store.is_loaded(*needed):

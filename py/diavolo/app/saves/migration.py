@@ -10,18 +10,18 @@ from datetime import date, timedelta
 
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries, merging
-from diavolo.app.saves.entries import SAVE_VERSION, Check, is_count, is_flag, is_text
+from diavolo.app.saves.entries import SAVE_VERSION, FieldCheck, is_count, is_flag, is_text
 from diavolo.app.saves.store import Store
 from diavolo.core.daily import daily_deal
 from diavolo.core.rules import GAMES
 
-_SHARED_FIELDS: dict[str, Check] = {
+_SHARED_FIELDS: dict[str, FieldCheck] = {
     "game": is_text,
     "deal": entries.is_deal_number,
     **dict.fromkeys(("started", "ms", "moves", "hints"), is_count),
     **dict.fromkeys(("won", "undone", "helped", "linked"), is_flag),
 }
-_VERSION_3_FIELDS: dict[str, dict[str, Check]] = {
+_VERSION_3_FIELDS: dict[str, dict[str, FieldCheck]] = {
     "game": {
         **_SHARED_FIELDS,
         **dict.fromkeys(("steps", "better"), is_text),

@@ -32,7 +32,7 @@ class NotLoaded(Exception):
     """Stops an event before it has changed anything, until the page has read some entries."""
 
 
-def conflicted_key(key: str) -> str:
+def key_that_conflict_is_about(key: str) -> str:
     """The key that a conflict is about. Any other key is returned as it is."""
     return key.split("/", 2)[-1] if key.startswith(CONFLICTS) else key
 
@@ -167,7 +167,11 @@ class Store:
         crossed = {
             key for key in was if self._texts.get(key, was[key]) not in (was[key], stored[key])
         }
-        return {key: text for key, text in stored.items() if conflicted_key(key) not in crossed}
+        return {
+            key: text
+            for key, text in stored.items()
+            if key_that_conflict_is_about(key) not in crossed
+        }
 
     @property
     def conflicts_and_clocks(self) -> dict[str, str]:

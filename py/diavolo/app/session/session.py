@@ -71,7 +71,7 @@ class Session:
     def note_linked_deal(self, deal: str) -> None:
         self.linked_deal = self.attempt.id, deal
 
-    def note_win(self) -> None:
+    def set_just_won(self) -> None:
         self.just_won = True
 
     def show_dialog(self, dialog: OpenDialog | None) -> None:

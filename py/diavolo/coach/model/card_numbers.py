@@ -32,7 +32,7 @@ KIND_OF = [card & ~SUIT_BIT for card in range(CARD_NUMBER_LIMIT)]
 PARENT_OF = [min((kind + NUMBERS_PER_RANK) ^ 1, EMPTY_PILE) for kind in KIND_OF]
 CHILD_OF = [(kind - NUMBERS_PER_RANK) ^ 1 for kind in KIND_OF]
 # The queen down to the ace of a finished run: first under a red king, then under a black one.
-RUN_UNDER_KING = [
+RUN_CARDS_BY_KING_COLOUR = [
     [NUMBERS_PER_RANK * rank + (colour + KING - rank) % 2 for rank in range(KING - 1, 0, -1)]
     for colour in (0, 1)
 ]

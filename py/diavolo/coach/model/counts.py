@@ -27,7 +27,7 @@ from diavolo.coach.model.card_numbers import (
     KIND_OF,
     NUMBERS_PER_RANK,
     PARENT_OF,
-    RUN_UNDER_KING,
+    RUN_CARDS_BY_KING_COLOUR,
     SUIT_BIT,
     card_number,
 )
@@ -268,8 +268,8 @@ class TableCounts:
             self.unplayed_copies[base] += BASE_COPY
 
     def _remove_run_under(self, king: int) -> None:
-        for card in RUN_UNDER_KING[king & 1]:
+        for card in RUN_CARDS_BY_KING_COLOUR[king & 1]:
             self.copies_on_parent[card] -= 1
-        self.exposed_by_kind[RUN_UNDER_KING[king & 1][-1]] -= 1
+        self.exposed_by_kind[RUN_CARDS_BY_KING_COLOUR[king & 1][-1]] -= 1
         red, black = self.runs_sent
         self.runs_sent = (red, black + 1) if king & 1 else (red + 1, black)

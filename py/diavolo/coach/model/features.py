@@ -27,7 +27,7 @@ from diavolo.coach.model.card_numbers import (
     KIND_OF,
     NUMBERS_PER_RANK,
     PARENT_OF,
-    RUN_UNDER_KING,
+    RUN_CARDS_BY_KING_COLOUR,
     SUIT_BIT,
 )
 from diavolo.coach.model.counts import BASE_COPY, UNSEEN_BASE, TableCounts
@@ -133,7 +133,9 @@ def active_features(table: TableCounts, stage: int) -> list[int]:
             )
     if table.rules.sequences:
         for colour in (0, 1):
-            missing = [table.copies_on_parent[card] for card in RUN_UNDER_KING[colour]].count(0)
+            missing = [
+                table.copies_on_parent[card] for card in RUN_CARDS_BY_KING_COLOUR[colour]
+            ].count(0)
             found.append(
                 _CARDS_MISSING_FROM_RUN_OFFSET + min(table.runs_sent[colour], 2) * 13 + missing
             )

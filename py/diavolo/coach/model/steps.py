@@ -22,7 +22,7 @@ from diavolo.coach.model.card_numbers import (
     KIND_OF,
     NUMBERS_PER_RANK,
     PARENT_OF,
-    RUN_UNDER_KING,
+    RUN_CARDS_BY_KING_COLOUR,
     SUIT_BIT,
 )
 from diavolo.coach.model.counts import (
@@ -122,7 +122,7 @@ def make_foundation_moves_for_step(
     """
     source, card, destination, _ = step
     if destination == SEQUENCE:
-        under_king = RUN_UNDER_KING[card & 1]
+        under_king = RUN_CARDS_BY_KING_COLOUR[card & 1]
         cards = [card, *under_king] if source == FROM_RUN else under_king
         return all(table.copies_on_parent[each] or _take_back(table, each, moves) for each in cards)
     if destination == FOUNDATION:
@@ -175,7 +175,7 @@ def _options_for_sending_run(table: TableCounts, king: int) -> list[StepAndNextT
     # A third run under one colour of king would take cards that the foundations need.
     if table.runs_sent[king & 1] >= table.rules.sequences // 2:
         return []
-    for card in RUN_UNDER_KING[king & 1]:
+    for card in RUN_CARDS_BY_KING_COLOUR[king & 1]:
         if not table.copies_on_parent[card] and not (
             table.on_foundations[card] and table.rules.take_back
         ):

@@ -103,7 +103,7 @@ class SendUpSoNextCanFollow(BetterCardMove, key="review.build_up"):
 class SendUpToKeepPlaceFree(BetterCardMove, key="review.up_to_keep_place"):
     place: Place
     other: RankAndColour
-    twin: bool  # true if `other` has this card's rank and colour
+    is_same_kind: bool  # true if `other` has this card's rank and colour
 
 
 class SendUpToHelpOtherCard(BetterCardMove, key="review.up_for"):
@@ -143,7 +143,7 @@ class DrawInstead(BetterPlay):
 class DrawToKeepPlaceFree(DrawInstead, key="review.wait_to_keep_place"):
     place: Place
     other: RankAndColour
-    twin: bool  # true if `other` has the rank and colour of the card that was moved
+    is_same_kind: bool  # true if `other` has the rank and colour of the card that was moved
 
 
 class DrawToKeepCardOnTableau(DrawInstead, key="review.wait_to_keep_card"):

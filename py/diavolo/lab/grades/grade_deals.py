@@ -105,7 +105,7 @@ def winnability_test(game_id: str) -> Iterator[DealWinPredicate]:
 
 
 @contextmanager
-def verifying_player_win_test(game_id: str) -> Iterator[DealWinPredicate]:
+def win_test_of_grade_checking_player(game_id: str) -> Iterator[DealWinPredicate]:
     """Yield a function that says whether the player who checks the grades wins a deal."""
     player = GRADING_SETTINGS[game_id].verifying_player
     if isinstance(player, int):
@@ -140,7 +140,7 @@ def write_grades(game_id: str, graded: Mapping[str, Sequence[int]]) -> None:
 def print_win_rates(
     game_id: str = DIAVOLO.id, graded: Mapping[str, Sequence[int]] | None = None
 ) -> None:
-    with verifying_player_win_test(game_id) as wins:
+    with win_test_of_grade_checking_player(game_id) as wins:
         for grade in GRADES:
             deals = graded[grade] if graded else graded_deals(game_id, grade)
             won = sum(wins(Game.deal(game_id, number)) for number in deals)

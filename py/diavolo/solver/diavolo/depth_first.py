@@ -18,7 +18,7 @@ from diavolo.solver.diavolo.states import (
     legal_steps,
     state_after,
 )
-from diavolo.solver.results import MAX_STATES, StepSearch, StepSolution
+from diavolo.solver.results import MAX_STATES, SearchGenerator, SearchOutcome
 
 GoalTest = Callable[[State], bool]
 
@@ -29,9 +29,9 @@ _SEND_RUN_COST = 3
 _RANDOM_MODULUS = 65537
 
 
-def depth_first_search(root: State, goal: GoalTest) -> StepSearch:
+def depth_first_search(root: State, goal: GoalTest) -> SearchGenerator:
     if goal(root):
-        return StepSolution("winnable", [])
+        return SearchOutcome("winnable", [])
     lost_from: dict[bytes, int] = {}  # the lowest cursor at which each state is known to be lost
     attempts = 0
     while len(lost_from) < MAX_STATES:
@@ -42,12 +42,12 @@ def depth_first_search(root: State, goal: GoalTest) -> StepSearch:
         if found.verdict != "unknown":
             return found
         attempts += 1
-    return StepSolution("unknown", [])
+    return SearchOutcome("unknown", [])
 
 
 def _search_until_restart(
     root: State, goal: GoalTest, lost_from: dict[bytes, int], order: _StepSorter, budget: int
-) -> StepSearch:
+) -> SearchGenerator:
     path, line = [(root, _state_key(root), order.sorted_steps(root))], []
     while path:
         yield
@@ -58,16 +58,16 @@ def _search_until_restart(
             if lost_from.get(child_key, TALON_CURSOR_PER_PASS) > child.cursor:
                 line.append(step)
                 if goal(child):
-                    return StepSolution("winnable", line)
+                    return SearchOutcome("winnable", line)
                 budget -= 1
                 if not budget:
-                    return StepSolution("unknown", [])
+                    return SearchOutcome("unknown", [])
                 path.append((child, child_key, order.sorted_steps(child)))
                 break
         else:
             lost_from[key] = state.cursor
             del path[-1], line[-1:]
-    return StepSolution("lost", [])
+    return SearchOutcome("lost", [])
 
 
 def _state_key(state: State) -> bytes:

@@ -9,7 +9,7 @@ from diavolo.generators import advance
 from diavolo.solver.best_first import best_first, search_for_card_to_turn
 from diavolo.solver.double_klondike.lines import winning_moves
 from diavolo.solver.double_klondike.states import KlondikeStates
-from diavolo.solver.results import Search, StepSearch, solution_from_steps
+from diavolo.solver.results import Search, SearchGenerator, solution_from_steps
 
 _TIME_SLICES_FOR_SHORT_WIN = 2500
 
@@ -24,5 +24,5 @@ def find_win(position: Position) -> Search:
     return (yield from solution_from_steps(steps, partial(winning_moves, position)))
 
 
-def find_progress(position: Position) -> StepSearch:
+def find_progress(position: Position) -> SearchGenerator:
     return search_for_card_to_turn(KlondikeStates(position))

@@ -96,7 +96,7 @@ class KlondikeStates:
             talon = bytes(sorted(talon))
         depths = bytes(map(len, self._piles))
         self.start = depths + bytes(heights) + self._talon_bytes(len(position.waste), talon)
-        self.last_stage = self.face_down_count(self.start)
+        self.max_progress_stage = self.face_down_count(self.start)
         # Count these on the table, not in the pack, so that no face-down card is read.
         self._visible_copies = [0] * len(CARDS_BY_NUMBER)
         for cards in (*position.foundations, *(up for _, up in position.tableau)):
@@ -121,7 +121,9 @@ class KlondikeStates:
             cost = _DEPTH_COST * sum([depth * depth for depth in child[: self._pile_count]])
             cost -= _HEIGHT_GAIN * sum(child[self._pile_count : self._waste_index])
             cost += 0 if self._ignores_talon_order else _TALON_COST * len(child)
-            found.append((step, effort, child, self.last_stage - self.face_down_count(child), cost))
+            found.append(
+                (step, effort, child, self.max_progress_stage - self.face_down_count(child), cost)
+            )
         return found
 
     def _steps_with_effort(self, state: bytes) -> list[tuple[int, int, int]]:

@@ -12,7 +12,7 @@ from diavolo.core.position import Position
 from diavolo.generators import advance
 from diavolo.solver.beam_search import beam_search
 from diavolo.solver.best_first import best_first, search_for_card_to_turn
-from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
+from diavolo.solver.results import Search, SearchGenerator, run_in_turns, solution_from_steps
 from diavolo.solver.rouge_et_noir.states import RougeEtNoirStates, winning_moves
 from diavolo.solver.rouge_et_noir.weights import CostWeights
 
@@ -44,5 +44,5 @@ def _search_every_move(position: Position) -> Search:
     return (yield from solution_from_steps(steps, partial(winning_moves, position)))
 
 
-def find_progress(position: Position) -> StepSearch:
+def find_progress(position: Position) -> SearchGenerator:
     return search_for_card_to_turn(RougeEtNoirStates(position))

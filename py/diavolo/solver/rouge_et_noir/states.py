@@ -51,7 +51,7 @@ class RougeEtNoirStates:
         header += [kings.count(FIRST_KING_KIND), kings.count(FIRST_KING_KIND + 1)]
         header += colour_foundation_heights(position)
         self.start = _PILE_SEPARATOR.join([bytes(header), *piles])
-        self.last_stage = -(-len(position.stock) // len(piles))
+        self.max_progress_stage = -(-len(position.stock) // len(piles))
         self._stock = bytes(map(kind_number, position.stock))
         self._cached_piles: dict[bytes, tuple[int, int]] = {}
 
@@ -75,7 +75,7 @@ class RougeEtNoirStates:
         measures = [measure(pile) for pile in piles]
         piles_cost = sum([cost for cost, _ in measures])
         header_cost = self._weights.cost_of_foundations(header[_RUNS_SENT_FIELD:])
-        stage = self.last_stage + header[_STOCK_SIZE_FIELD] // -width
+        stage = self.max_progress_stage + header[_STOCK_SIZE_FIELD] // -width
         tops = [(slot, pile[-1]) for slot, pile in enumerate(piles) if pile]
         spaces = [slot for slot, pile in enumerate(piles) if not pile]
         found = []

@@ -9,7 +9,7 @@ from __future__ import annotations
 from diavolo.core.position import Position
 from diavolo.solver.beam_search import beam_search
 from diavolo.solver.best_first import best_first, search_for_card_to_turn
-from diavolo.solver.results import Search, StepSearch, run_in_turns, solution_from_steps
+from diavolo.solver.results import Search, SearchGenerator, run_in_turns, solution_from_steps
 from diavolo.solver.spider.states import SpiderStates
 
 _BEAM_SEARCH_SLICES_PER_TURN = 500
@@ -31,5 +31,5 @@ def _search_every_move(position: Position) -> Search:
     return (yield from solution_from_steps(steps, graph.winning_moves))
 
 
-def find_progress(position: Position) -> StepSearch:
+def find_progress(position: Position) -> SearchGenerator:
     return search_for_card_to_turn(SpiderStates(position))

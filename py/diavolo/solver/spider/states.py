@@ -35,7 +35,7 @@ class SpiderStates:
 
     def __init__(self, position: Position) -> None:
         self.start = _encode_state(len(position.stock), encoded_piles(position))
-        self.last_stage = position.deals_left
+        self.max_progress_stage = position.deals_left
         self._position = position
         self._stock = bytes([card_code(position.rules, card) for card in position.stock])
         self._cached_piles: dict[bytes, tuple[int, int]] = {}
@@ -55,7 +55,10 @@ class SpiderStates:
             self._cost_and_run_length,
         )
         width, found = len(piles), []
-        stage, cost = self.last_stage + stock // -width, sum([measure(pile)[0] for pile in piles])
+        stage, cost = (
+            self.max_progress_stage + stock // -width,
+            sum([measure(pile)[0] for pile in piles]),
+        )
         for source, pile in enumerate(piles):
             for target, count in _target_piles_and_card_counts(
                 piles, pile, measure(pile)[1], every_space=stock > 0

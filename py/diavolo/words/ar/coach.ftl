@@ -12,24 +12,24 @@ draw = اسحب ورقة
 deal_row = وزّع صفًا
 redeal = أعد الأوراق المسحوبة إلى المخزون
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] ارفع { $card } من { $source } إلى الأساس
        *[no] ارفع { $card } إلى الأساس
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] رفع { $card } من { $source }
            *[no] رفع { $card }
         }
     .it = في الأساس
     .keep = لا ترفع { $card } الآن
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] انقل { $card } من { $source } إلى { $target }
        *[no] انقل { $card } إلى { $target }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] نقل { $card } من { $source }
            *[no] نقل { $card }
         }
@@ -97,23 +97,23 @@ follows_up = هذا يتيح رفع { LATER($step) }
 uncovers_next = هذا يحرّر { $card } للنقلة التالية
 shifts_draws = بعدها ستصل بالسحب إلى { $card }
 
-a_kind = { NAME($kind, article: "a") }
+a_kind = { NAME($card_kind, article: "a") }
 hidden_kind =
-    { GENDER($kind) ->
+    { GENDER($card_kind) ->
         [m] { a_kind } مخفي
        *[f] { a_kind } مخفية
     }
 needs_place =
     { $count ->
         [1] قد تحتاج إلى هذه الورقة لتضع عليها آخر { a_kind }
-       *[other] قد تحتاج إلى هذه الورقة لتضع عليها { NAME($kind, article: "a", case: "acc") }
+       *[other] قد تحتاج إلى هذه الورقة لتضع عليها { NAME($card_kind, article: "a", case: "acc") }
     }
 kept_for_run = هناك يمكن أن تدخل الورقة في سلسلة
 not_needed_up = لا ورقة تنتظر أن توضع فوق هذه الورقة في الأساس
 ace = هذا يبدأ أساسًا
-none_to_come = لن يأتي مزيد من { PLURAL($kind) } ليوضع على هذه الورقة
-has_place = { PLURAL($kind) } لها مكان آخر في { $place }
-goes_up_too = { PLURAL($kind) } ستُرفع أيضًا، فلن تحتاج إلى مكان
+none_to_come = لن يأتي مزيد من { PLURAL($card_kind) } ليوضع على هذه الورقة
+has_place = { PLURAL($card_kind) } لها مكان آخر في { $place }
+goes_up_too = { PLURAL($card_kind) } ستُرفع أيضًا، فلن تحتاج إلى مكان
 leaves_free = هذا يترك { $place } متاحًا لورقة أخرى
 lower_cards_go_up = لن تحتاج إلى وضع أي ورقة على هذه الورقة
 can_come_back = هذا آمن، فالإنزال ممكن عند الحاجة
@@ -127,14 +127,14 @@ covers_card_going_up =
         [m] ورفعه
        *[f] ورفعها
     } ممكن
-covers_only_free = تلك النقلة تغطي ورقة سيحتاج إليها أساس، وهي { $kind }
+covers_only_free = تلك النقلة تغطي ورقة سيحتاج إليها أساس، وهي { $card_kind }
 none_waiting = لا حاجة بعدُ إلى مكان لوضع { a_kind }
 none_follows = لن يتيح ذلك رفع { a_kind } الآن
 takes_only_foundation = ستحتاج إلى ذلك الأساس أكثر من أجل { hidden_kind }
-few_go_up = لا يُرفع من { PLURAL($kind) } إلا اثنتان، وستأتي منها { n_cards }
+few_go_up = لا يُرفع من { PLURAL($card_kind) } إلا اثنتان، وستأتي منها { n_cards }
 run_needs = تحتاج سلسلة إلى { a_kind }، ولا بديل في الأعمدة
-runs_supplied = لديك ما يكفي السلاسل من { PLURAL($kind) }، فارفع هذه الورقة
-run_takes = قد يحتاج أساس إلى { $kind } من تلك السلسلة
+runs_supplied = لديك ما يكفي السلاسل من { PLURAL($card_kind) }، فارفع هذه الورقة
+run_takes = قد يحتاج أساس إلى { $card_kind } من تلك السلسلة
 
 comes_round = لعب تلك الورقة لا يكشف شيئًا، وستعود في الدورة التالية
 can_wait = ستبقى تلك النقلة متاحة بعد ذلك

@@ -68,7 +68,7 @@ send_run =
        *[no] لإفراغ عمود
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes]
             { GENDER($other) ->
                 [m] { an_other } آخر

@@ -11,7 +11,7 @@ other_rules = Für diese Regeln habe ich keine Tipps: Sie weichen in { $fields }
 # $card in the accusative.
 the_card = { NAME($card, article: "the", case: "acc") }
 this_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] { the_card } { FROM($source) }
        *[no] { the_card }
     }
@@ -95,36 +95,36 @@ shifts_draws = dann erreichst du beim Ziehen { the_card }
 
 needs_place =
     { $count ->
-        [one] { NAME($kind, article: "the", also: "last") } könnte den Platz darauf brauchen
-       *[other] { NAME($kind, article: "a") } könnte den Platz darauf brauchen
+        [one] { NAME($card_kind, article: "the", also: "last") } könnte den Platz darauf brauchen
+       *[other] { NAME($card_kind, article: "a") } könnte den Platz darauf brauchen
     }
 kept_for_run = dort kann die Karte Teil einer Folge werden
 not_needed_up = auf dem Zielstapel könnte noch keine Karte folgen
 ace = das eröffnet einen Zielstapel
-none_to_come = es kommen keine { PLURAL($kind, case: "weak") } mehr, die darauf müssten
-has_place = { PLURAL($kind) } finden auch { AT($place) } Platz
-goes_up_too = { PLURAL($kind) } brauchen keinen Platz, sie gehen auch nach oben
+none_to_come = es kommen keine { PLURAL($card_kind, case: "weak") } mehr, die darauf müssten
+has_place = { PLURAL($card_kind) } finden auch { AT($place) } Platz
+goes_up_too = { PLURAL($card_kind) } brauchen keinen Platz, sie gehen auch nach oben
 leaves_free = so bleibt { $place } für eine andere Karte frei
 lower_cards_go_up = keine Karte wird den Platz darauf brauchen
 can_come_back = notfalls holst du die Karte zurück
 
-takes_only_place = halte { $place } für { NAME($kind, article: "a", case: "acc", also: "hidden") } frei
+takes_only_place = halte { $place } für { NAME($card_kind, article: "a", case: "acc", also: "hidden") } frei
 takes_only_space = spar die leere Spalte für einen verdeckten König auf
 no_king_ready = noch steht kein König für { $place } bereit
 space_already = { $space } ist schon leer, { $place } kann also warten
 covers_card_going_up = sonst blockierst du { the_card } auf dem Weg nach oben
-covers_only_free = sonst liegt { NAME($kind, article: "a") } nicht mehr frei für den Zielstapel
-none_waiting = noch braucht { NAME($kind, article: "no") } den Platz darauf
-none_follows = noch kann { NAME($kind, article: "no") } nach oben folgen
-takes_only_foundation = { NAME($kind, article: "a", also: "hidden") } braucht diesen Zielstapel dringender
+covers_only_free = sonst liegt { NAME($card_kind, article: "a") } nicht mehr frei für den Zielstapel
+none_waiting = noch braucht { NAME($card_kind, article: "no") } den Platz darauf
+none_follows = noch kann { NAME($card_kind, article: "no") } nach oben folgen
+takes_only_foundation = { NAME($card_kind, article: "a", also: "hidden") } braucht diesen Zielstapel dringender
 few_go_up =
-    nur zwei { PLURAL($kind) } können nach oben, und es { $count ->
+    nur zwei { PLURAL($card_kind) } können nach oben, und es { $count ->
         [one] kommt noch 1
        *[other] kommen noch { $count }
     }
-run_needs = eine Folge braucht { NAME($kind, article: "a", case: "acc") }, und die Spalten haben keinen Ersatz
-runs_supplied = für die Folgen hast du genug { PLURAL($kind) }, also gehört die Karte nach oben
-run_takes = ein Zielstapel könnte { NAME($kind, article: "the", case: "acc") } aus dieser Folge brauchen
+run_needs = eine Folge braucht { NAME($card_kind, article: "a", case: "acc") }, und die Spalten haben keinen Ersatz
+runs_supplied = für die Folgen hast du genug { PLURAL($card_kind) }, also gehört die Karte nach oben
+run_takes = ein Zielstapel könnte { NAME($card_kind, article: "the", case: "acc") } aus dieser Folge brauchen
 
 comes_round = jene Karte deckt nichts auf und kommt später wieder
 can_wait = der andere Zug läuft dir nicht weg

@@ -62,7 +62,7 @@ send_run =
        *[no] eine Spalte zu leeren
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] { NAME($other, article: "a", case: "acc", also: "further") }
        *[no] { NAME($other, article: "a", case: "acc") }
     }

@@ -15,30 +15,30 @@ nothing_useful = I can't see a useful move from here, though there may be one.
 # $fields are names from the program, such as take_back.
 other_rules = I have no hints for these rules, which differ from { $game } in { $fields }.
 
-## Actions. The attributes are for a move that is passed over. $twin: the card's name isn't enough.
+## Actions. The attributes are for a move that is passed over. $card_is_ambiguous: the card's name isn't enough.
 
 draw = Draw a card
 deal_row = Deal a row
 redeal = Turn the waste over
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Send up the { $card } from { $source }
        *[no] Send the { $card } up
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] send up the { $card } from { $source }
            *[no] send up the { $card }
         }
     .it = a foundation
     .keep = don't send up the { $card } yet
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Move the { $card } from { $source } to { $target }
        *[no] Move the { $card } to { $target }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] move the { $card } from { $source }
            *[no] move the { $card }
         }
@@ -122,34 +122,34 @@ shifts_draws = then you can draw the { $card }
 
 needs_place =
     { $count ->
-        [one] the last { $kind } may need to go on it
-       *[other] a { $kind } may need to go on it
+        [one] the last { $card_kind } may need to go on it
+       *[other] a { $card_kind } may need to go on it
     }
 kept_for_run = there it can be part of a run
 not_needed_up = no card is waiting to follow it on a foundation
 ace = that starts a foundation
-none_to_come = no more { PLURAL($kind) } will come to go on it
-has_place = { PLURAL($kind) } won't need it, as they can go on { $place }
-goes_up_too = { PLURAL($kind) } won't need it, as they go up too
+none_to_come = no more { PLURAL($card_kind) } will come to go on it
+has_place = { PLURAL($card_kind) } won't need it, as they can go on { $place }
+goes_up_too = { PLURAL($card_kind) } won't need it, as they go up too
 leaves_free = that leaves { $place } free for another card
 lower_cards_go_up = no card will need to lie on it
 can_come_back = that is safe, as it can come back if needed
 
 ## What is wrong with the move that a draw passes over.
 
-takes_only_place = save { $place } for a hidden { $kind }
+takes_only_place = save { $place } for a hidden { $card_kind }
 takes_only_space = save the empty pile for a hidden king
 no_king_ready = no king is ready to fill { $place } yet
 space_already = no need to empty { $place }, as { $space } is empty
 covers_card_going_up = it would cover the { $card }, which can go up
-covers_only_free = it would cover a { $kind } that a foundation will need
-none_waiting = no { $kind } needs to go on it yet
-none_follows = no { $kind } is ready to follow it up
-takes_only_foundation = a face-down { $kind } will need that foundation more
-few_go_up = only two { PLURAL($kind) } can go up, and { $count } more will come
-run_needs = a run needs a { $kind }, and the piles have no other
-runs_supplied = you have enough { PLURAL($kind) } for the runs, so it should go up
-run_takes = a foundation may need that run's { $kind }
+covers_only_free = it would cover a { $card_kind } that a foundation will need
+none_waiting = no { $card_kind } needs to go on it yet
+none_follows = no { $card_kind } is ready to follow it up
+takes_only_foundation = a face-down { $card_kind } will need that foundation more
+few_go_up = only two { PLURAL($card_kind) } can go up, and { $count } more will come
+run_needs = a run needs a { $card_kind }, and the piles have no other
+runs_supplied = you have enough { PLURAL($card_kind) } for the runs, so it should go up
+run_takes = a foundation may need that run's { $card_kind }
 
 ## Why that move can wait.
 

@@ -73,7 +73,7 @@ send_run =
        *[no] to empty a pile
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] another { $other }
        *[no] { NAME($other, article: "a") }
     }

@@ -10,24 +10,24 @@ draw = Roba una carta
 deal_row = Reparte una fila
 redeal = Repón el mazo
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Sube { NAME($card, article: "the") } { NAME($source, article: "of") }
        *[no] Sube { NAME($card, article: "the") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
            *[no] subir { NAME($card, article: "the") }
         }
     .it = { pronoun } subas
     .keep = no subas aún { NAME($card, article: "the") }
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Mueve { NAME($card, article: "the") } { NAME($source, article: "of") } { NAME($target, article: "to") }
        *[no] Mueve { NAME($card, article: "the") } { NAME($target, article: "to") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] mover { NAME($card, article: "the") } { NAME($source, article: "of") }
            *[no] mover { NAME($card, article: "the") }
         }
@@ -96,39 +96,39 @@ shifts_draws = así, al robar, llegarás { NAME($card, article: "to") }
 needs_place =
     { $count ->
         [one] puede hacer falta para colocar { last_kind }
-       *[other] puede hacer falta para colocar { NAME($kind, article: "a") }
+       *[other] puede hacer falta para colocar { NAME($card_kind, article: "a") }
     }
 last_kind =
-    { ENDING($kind) ->
-        [a] la última { NAME($kind, article: "none") }
-       *[o] el último { NAME($kind, article: "none") }
+    { ENDING($card_kind) ->
+        [a] la última { NAME($card_kind, article: "none") }
+       *[o] el último { NAME($card_kind, article: "none") }
     }
 kept_for_run = ahí puede formar parte de una escalera
 not_needed_up = ninguna carta espera para subir después a esa base
 ace = así empiezas una base
-none_to_come = ya no saldrán más { PLURAL($kind, article: "none") } que poner encima
-has_place = { PLURAL($kind) } ya tienen sitio en { $place }
-goes_up_too = no hace falta para { PLURAL($kind) }, que también suben
+none_to_come = ya no saldrán más { PLURAL($card_kind, article: "none") } que poner encima
+has_place = { PLURAL($card_kind) } ya tienen sitio en { $place }
+goes_up_too = no hace falta para { PLURAL($card_kind) }, que también suben
 leaves_free = así { $place } queda libre para otra carta
 lower_cards_go_up = ninguna carta tendrá que ir encima
 can_come_back = no hay riesgo, porque puede bajar si hace falta
-takes_only_place = guarda { $place } por si destapas { NAME($kind, article: "a") }
+takes_only_place = guarda { $place } por si destapas { NAME($card_kind, article: "a") }
 takes_only_space = guarda la columna vacía por si destapas un rey
 no_king_ready = aún no hay un rey listo para ocupar { $place }
 space_already = no hace falta vaciar { $place }, pues { $space } ya está vacía
 covers_card_going_up = taparía { NAME($card, article: "the") }, que puede subir
-covers_only_free = taparía { NAME($kind, article: "a") } que hará falta en una base
-none_waiting = aún no hay { NAME($kind, article: "no") } que poner encima
-none_follows = no hay { NAME($kind, article: "no") } a punto para subir después
-takes_only_foundation = esa base le hará más falta a { NAME($kind, article: "a") } que está boca abajo
+covers_only_free = taparía { NAME($card_kind, article: "a") } que hará falta en una base
+none_waiting = aún no hay { NAME($card_kind, article: "no") } que poner encima
+none_follows = no hay { NAME($card_kind, article: "no") } a punto para subir después
+takes_only_foundation = esa base le hará más falta a { NAME($card_kind, article: "a") } que está boca abajo
 few_go_up =
-    solo pueden subir dos { PLURAL($kind, article: "none") }, y { $count ->
+    solo pueden subir dos { PLURAL($card_kind, article: "none") }, y { $count ->
         [one] aún saldrá 1 más
        *[other] aún saldrán { $count } más
     }
-run_needs = una escalera necesita { NAME($kind, article: "a") }, y no hay otr{ ENDING($kind) } en las columnas
-runs_supplied = tienes bastantes { PLURAL($kind, article: "none") } para las escaleras, así que puede subir
-run_takes = una base puede necesitar { NAME($kind, article: "the") } de esa escalera
+run_needs = una escalera necesita { NAME($card_kind, article: "a") }, y no hay otr{ ENDING($card_kind) } en las columnas
+runs_supplied = tienes bastantes { PLURAL($card_kind, article: "none") } para las escaleras, así que puede subir
+run_takes = una base puede necesitar { NAME($card_kind, article: "the") } de esa escalera
 comes_round = esa carta no destapa ninguna otra, y volverá a salir
 can_wait = esa jugada seguirá ahí después
 turns_nothing = esa jugada no destapa nada

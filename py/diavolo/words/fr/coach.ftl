@@ -12,24 +12,24 @@ draw = Piochez une carte
 deal_row = Distribuez une rangée
 redeal = Retournez la défausse
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Montez { NAME($card, article: "le") } de la { $source }
        *[no] Montez { NAME($card, article: "le") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] monter { NAME($card, article: "le") } de la { $source }
            *[no] monter { NAME($card, article: "le") }
         }
     .it = pas sur une fondation
     .keep = ne montez pas encore { NAME($card, article: "le") }
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Passez { NAME($card, article: "le") } de la { $source } à la { $target }
        *[no] Mettez { NAME($card, article: "le") } en { $target }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] jouer { NAME($card, article: "le") } de la { $source }
            *[no] jouer { NAME($card, article: "le") }
         }
@@ -103,19 +103,19 @@ shifts_draws = vous pourrez ensuite piocher { NAME($card, article: "le") }
 needs_place =
     { $count ->
         [one]
-            { GENDER($kind) ->
+            { GENDER($card_kind) ->
                 [f] la dernière
                *[m] le dernier
-            } { $kind } peut en avoir besoin
-       *[other] { NAME($kind, article: "un") } peut en avoir besoin
+            } { $card_kind } peut en avoir besoin
+       *[other] { NAME($card_kind, article: "un") } peut en avoir besoin
     }
 kept_for_run = la carte peut y servir à une suite
 not_needed_up = aucune carte n’attend pour monter à sa suite
 ace = cela ouvre une fondation
-none_to_come = { NAME($kind, article: "aucun") } ne viendra plus s’y poser
-has_place = les { PLURAL($kind) } ont déjà une place en { $place }
+none_to_come = { NAME($card_kind, article: "aucun") } ne viendra plus s’y poser
+has_place = les { PLURAL($card_kind) } ont déjà une place en { $place }
 goes_up_too =
-    les { PLURAL($kind) } s’en passeront, car { GENDER($kind) ->
+    les { PLURAL($card_kind) } s’en passeront, car { GENDER($card_kind) ->
         [f] elles
        *[m] ils
     } montent aussi
@@ -123,9 +123,9 @@ leaves_free = cela laisse la { $place } à une autre carte
 lower_cards_go_up = aucune carte n’aura besoin de s’y poser
 can_come_back = c’est sans risque, la carte peut redescendre
 
-takes_only_place = gardez la { $place } pour { NAME($kind, article: "un") } { hidden }
+takes_only_place = gardez la { $place } pour { NAME($card_kind, article: "un") } { hidden }
 hidden =
-    { GENDER($kind) ->
+    { GENDER($card_kind) ->
         [f] cachée
        *[m] caché
     }
@@ -133,14 +133,14 @@ takes_only_space = gardez la colonne vide pour un roi caché
 no_king_ready = aucun roi n’est prêt à occuper la { $place }
 space_already = inutile de vider la { $place }, la { $space } est vide
 covers_card_going_up = cela couvrirait { NAME($card, article: "le") }, qui peut monter
-covers_only_free = cela couvrirait { NAME($kind, article: "un") } qui devra monter
-none_waiting = { NAME($kind, article: "aucun") } n’a encore besoin de s’y poser
-none_follows = { NAME($kind, article: "aucun") } ne peut encore suivre
-takes_only_foundation = { NAME($kind, article: "un") } { hidden } aura plus besoin de cette fondation
-few_go_up = deux { PLURAL($kind) } au plus montent, et il en viendra encore { $count }
-run_needs = une suite attend { NAME($kind, article: "un") }, et le tableau n’en a pas d’autre
-runs_supplied = il y a assez de { PLURAL($kind) } pour les suites, mieux vaut monter cette carte
-run_takes = { NAME($kind, article: "le") } de cette suite devra peut-être monter
+covers_only_free = cela couvrirait { NAME($card_kind, article: "un") } qui devra monter
+none_waiting = { NAME($card_kind, article: "aucun") } n’a encore besoin de s’y poser
+none_follows = { NAME($card_kind, article: "aucun") } ne peut encore suivre
+takes_only_foundation = { NAME($card_kind, article: "un") } { hidden } aura plus besoin de cette fondation
+few_go_up = deux { PLURAL($card_kind) } au plus montent, et il en viendra encore { $count }
+run_needs = une suite attend { NAME($card_kind, article: "un") }, et le tableau n’en a pas d’autre
+runs_supplied = il y a assez de { PLURAL($card_kind) } pour les suites, mieux vaut monter cette carte
+run_takes = { NAME($card_kind, article: "le") } de cette suite devra peut-être monter
 
 comes_round = cette carte n’en révèle aucune, et elle ressortira
 can_wait = ce coup sera encore possible après

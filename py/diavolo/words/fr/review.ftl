@@ -66,7 +66,7 @@ send_run =
        *[no] pour vider une colonne
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] { NAME($other, article: "autre") }
        *[no] { NAME($other, article: "un") }
     }

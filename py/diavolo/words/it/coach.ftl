@@ -12,24 +12,24 @@ draw = Pesca una carta
 deal_row = Distribuisci una fila
 redeal = Rigira gli scarti
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Manda { NAME($card, article: "il") } { NAME($source, article: "del") } in base
        *[no] Manda { NAME($card, article: "il") } in base
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] far salire { NAME($card, article: "il") } { NAME($source, article: "del") }
            *[no] far salire { NAME($card, article: "il") }
         }
     .it = in base
     .keep = per ora tieni giù { NAME($card, article: "il") }
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Sposta { NAME($card, article: "il") } { NAME($source, article: "dal") } { NAME($target, article: "al") }
        *[no] Sposta { NAME($card, article: "il") } { NAME($target, article: "nel") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] spostare { NAME($card, article: "il") } { NAME($source, article: "dal") }
            *[no] spostare { NAME($card, article: "il") }
         }
@@ -102,36 +102,36 @@ shifts_draws = così, pescando, arriverai { NAME($card, article: "al") }
 
 needs_place =
     { $count ->
-        [one] può servire per l’ultim{ ENDING($kind) } { $kind }
-       *[other] può servire per appoggiarci { NAME($kind, article: "un") }
+        [one] può servire per l’ultim{ ENDING($card_kind) } { $card_kind }
+       *[other] può servire per appoggiarci { NAME($card_kind, article: "un") }
     }
 kept_for_run = lì può entrare in una scala
 not_needed_up = nessuna carta aspetta di salirci sopra in base
 ace = così apri una base
-none_to_come = non arriveranno più { PLURAL($kind) } da metterci sopra
-has_place = { PLURAL($kind, article: "i") } hanno già posto { NAME($place, article: "nel") }
-goes_up_too = non serve per { PLURAL($kind, article: "i") }, che salgono a loro volta
+none_to_come = non arriveranno più { PLURAL($card_kind) } da metterci sopra
+has_place = { PLURAL($card_kind, article: "i") } hanno già posto { NAME($place, article: "nel") }
+goes_up_too = non serve per { PLURAL($card_kind, article: "i") }, che salgono a loro volta
 leaves_free = così { NAME($place, article: "il") } resta liber{ ENDING($place) } per un’altra carta
 lower_cards_go_up = non servirà da appoggio a nessuna carta
 can_come_back = non rischi nulla, se serve può tornare giù
 
-takes_only_place = tieni { NAME($place, article: "il") } per { NAME($kind, article: "un") } copert{ ENDING($kind) }
+takes_only_place = tieni { NAME($place, article: "il") } per { NAME($card_kind, article: "un") } copert{ ENDING($card_kind) }
 takes_only_space = tieni la colonna vuota per un re coperto
 no_king_ready = non c’è ancora un re pronto per { NAME($place, article: "il") }
 space_already = inutile svuotare { NAME($place, article: "il") }, { NAME($space, article: "il") } è già vuota
 covers_card_going_up = copriresti { NAME($card, article: "il") }, che può salire
-covers_only_free = copriresti { NAME($kind, article: "un") } che servirà in base
-none_waiting = per ora non hai { PLURAL($kind) } da metterci sopra
-none_follows = { NAME($kind, article: "nessun") } è pront{ ENDING($kind) } a salire dopo
-takes_only_foundation = quella base servirà di più a { NAME($kind, article: "un") } ancora copert{ ENDING($kind) }
+covers_only_free = copriresti { NAME($card_kind, article: "un") } che servirà in base
+none_waiting = per ora non hai { PLURAL($card_kind) } da metterci sopra
+none_follows = { NAME($card_kind, article: "nessun") } è pront{ ENDING($card_kind) } a salire dopo
+takes_only_foundation = quella base servirà di più a { NAME($card_kind, article: "un") } ancora copert{ ENDING($card_kind) }
 few_go_up =
-    salgono solo due { PLURAL($kind) }, e ne { $count ->
+    salgono solo due { PLURAL($card_kind) }, e ne { $count ->
         [one] arriverà ancora 1
        *[other] arriveranno ancora { $count }
     }
-run_needs = a una scala serve { NAME($kind, article: "un") }, e nelle colonne è l’unic{ ENDING($kind) }
-runs_supplied = hai abbastanza { PLURAL($kind) } per le scale, quindi può salire
-run_takes = { NAME($kind, article: "il") } di quella scala può servire in base
+run_needs = a una scala serve { NAME($card_kind, article: "un") }, e nelle colonne è l’unic{ ENDING($card_kind) }
+runs_supplied = hai abbastanza { PLURAL($card_kind) } per le scale, quindi può salire
+run_takes = { NAME($card_kind, article: "il") } di quella scala può servire in base
 
 comes_round = quella carta non ne scopre altre, e tornerà al prossimo giro
 can_wait = quella mossa potrai farla anche dopo

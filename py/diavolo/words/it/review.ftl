@@ -66,7 +66,7 @@ send_run =
        *[no] per svuotare una colonna
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] { NAME($other, article: "altro") }
        *[no] { NAME($other, article: "un") }
     }

@@ -12,7 +12,7 @@ draw = 山札を引きましょう
 deal_row = 山札を配りましょう
 redeal = 捨て札を山札に戻しましょう
 which_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] { $source }の{ $card }
        *[no] { $card }
     }
@@ -93,32 +93,32 @@ shifts_draws = そのあと山札を引いていくと、{ $card }が出てき�
 
 needs_place =
     { $count ->
-        [1] このカードは、最後の{ $kind }を置くのに必要かもしれません
-       *[other] このカードは、{ $kind }を置くのに必要かもしれません
+        [1] このカードは、最後の{ $card_kind }を置くのに必要かもしれません
+       *[other] このカードは、{ $card_kind }を置くのに必要かもしれません
     }
 kept_for_run = そこなら、このカードを連番の一部にできます
 not_needed_up = 組札でこの次に置けるカードは、まだありません
 ace = このエースが組札の1枚目になります
-none_to_come = その上に置く{ $kind }は、もう出てきません
-has_place = { $kind }は{ $place }に置けるので、このカードを残す必要はありません
-goes_up_too = { $kind }も上げられるので、このカードを残す必要はありません
+none_to_come = その上に置く{ $card_kind }は、もう出てきません
+has_place = { $card_kind }は{ $place }に置けるので、このカードを残す必要はありません
+goes_up_too = { $card_kind }も上げられるので、このカードを残す必要はありません
 leaves_free = { $place }をほかのカードのために残せます
 lower_cards_go_up = このカードの上に置く必要のあるカードは、もうありません
 can_come_back = このカードは必要なら場に戻せるので、安全です
 
-takes_only_place = { $place }は、まだ見えていない{ $kind }のために残します
+takes_only_place = { $place }は、まだ見えていない{ $card_kind }のために残します
 takes_only_space = 空き列は、まだ見えていないキングのために残します
 no_king_ready = { $place }を空けても、置けるキングがまだありません
 space_already = { $space }が空いているので、{ $place }を空ける必要はありません
 covers_card_going_up = 動かすと、上げられる{ $card }をふさいでしまいます
-covers_only_free = 動かすと、組札に必要な{ $kind }をふさいでしまいます
-none_waiting = その上に置きたい{ $kind }がまだありません
-none_follows = 続けて上げられる{ $kind }がまだありません
-takes_only_foundation = その組札は、まだ裏向きの{ $kind }のほうに必要です
-few_go_up = { $kind }は2枚しか上げられないのに、まだあと{ $count }枚出てきます
-run_needs = 連番に{ $kind }が必要ですが、場札にはほかにありません
-runs_supplied = 連番用の{ $kind }は足りているので、これは組札に上げるカードです
-run_takes = その連番の{ $kind }が、組札に必要になるかもしれません
+covers_only_free = 動かすと、組札に必要な{ $card_kind }をふさいでしまいます
+none_waiting = その上に置きたい{ $card_kind }がまだありません
+none_follows = 続けて上げられる{ $card_kind }がまだありません
+takes_only_foundation = その組札は、まだ裏向きの{ $card_kind }のほうに必要です
+few_go_up = { $card_kind }は2枚しか上げられないのに、まだあと{ $count }枚出てきます
+run_needs = 連番に{ $card_kind }が必要ですが、場札にはほかにありません
+runs_supplied = 連番用の{ $card_kind }は足りているので、これは組札に上げるカードです
+run_takes = その連番の{ $card_kind }が、組札に必要になるかもしれません
 
 comes_round = そのカードを出しても何もめくれず、次の周でまた出てきます
 can_wait = その手はあとからでも間に合います

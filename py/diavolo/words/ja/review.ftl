@@ -66,7 +66,7 @@ send_run =
        *[no] 列を空ける
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] 別の{ $other }
        *[no] { $other }
     }

@@ -34,24 +34,24 @@ draw = Dobierz kartę
 deal_row = Rozdaj rząd kart
 redeal = Odwróć stos odrzuconych
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Odłóż { NAME($card, case: "acc") } { FROM($source) } na bazę
        *[no] Odłóż { NAME($card, case: "acc") } na bazę
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] odkładać { NAME($card, case: "acc") } { FROM($source) } na bazę
            *[no] odkładać { NAME($card, case: "acc") } na bazę
         }
     .it = odkładać { it_accusative } na bazę
     .keep = { NAME($card, case: "acc") } na razie zostaw w kolumnie
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Przenieś { NAME($card, case: "acc") } { FROM($source) } do { NAME($target, case: "gen") }
        *[no] Przenieś { NAME($card, case: "acc") } do { NAME($target, case: "gen") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] przenosić { NAME($card, case: "acc") } { FROM($source) }
            *[no] przenosić { NAME($card, case: "acc") }
         }
@@ -145,21 +145,21 @@ shifts_draws = wtedy przy dobieraniu dojdziesz do { card_genitive }
 
 needs_place =
     { $count ->
-        [1] pojawi się jeszcze { $kind } i może potrzebować miejsca
-       *[other] { PLURAL($kind) } mogą potrzebować miejsca na tej karcie
+        [1] pojawi się jeszcze { $card_kind } i może potrzebować miejsca
+       *[other] { PLURAL($card_kind) } mogą potrzebować miejsca na tej karcie
     }
 kept_for_run = w kolumnie ta karta może jeszcze wejść do sekwensu
 not_needed_up = żadna inna karta nie czeka na tę kartę na bazie
 ace = as rozpoczyna bazę
 none_to_come =
-    { GENDER($kind) ->
-        [m] nie pojawi się już żaden { $kind }
-       *[f] nie pojawi się już żadna { $kind }
+    { GENDER($card_kind) ->
+        [m] nie pojawi się już żaden { $card_kind }
+       *[f] nie pojawi się już żadna { $card_kind }
     }
 next_kind =
-    { GENDER($kind) ->
-        [m] następny { $kind }
-       *[f] następna { $kind }
+    { GENDER($card_kind) ->
+        [m] następny { $card_kind }
+       *[f] następna { $card_kind }
     }
 has_place = { next_kind } ma już miejsce w { NAME($place, case: "loc") }
 goes_up_too = { next_kind } może pójść na bazę, więc nie potrzebuje miejsca
@@ -169,35 +169,35 @@ can_come_back = w razie potrzeby tę kartę można cofnąć
 
 ## What is wrong with the move that a draw passes over.
 
-takes_only_place = zachowaj { NAME($place, case: "acc") } dla { NAME($kind, case: "gen") } spośród zakrytych kart
+takes_only_place = zachowaj { NAME($place, case: "acc") } dla { NAME($card_kind, case: "gen") } spośród zakrytych kart
 takes_only_space = zachowaj pustą kolumnę dla zakrytego króla
 no_king_ready = nie ma jeszcze króla, który zająłby { NAME($place, case: "acc") }
 space_already = nie trzeba opróżniać { NAME($place, case: "gen") }, bo { $space } jest pusta
 covers_card_going_up = tamten ruch przykryłby { NAME($card, case: "acc") }, { which_accusative } można odłożyć na bazę
 covers_only_free =
-    { GENDER($kind) ->
-        [m] tamten ruch przykryłby { NAME($kind, case: "acc") } potrzebnego na bazie
-       *[f] tamten ruch przykryłby { NAME($kind, case: "acc") } potrzebną na bazie
+    { GENDER($card_kind) ->
+        [m] tamten ruch przykryłby { NAME($card_kind, case: "acc") } potrzebnego na bazie
+       *[f] tamten ruch przykryłby { NAME($card_kind, case: "acc") } potrzebną na bazie
     }
-none_waiting = nie ma pod ręką { NAME($kind, case: "gen") } do położenia na tej karcie
-none_follows = nie ma pod ręką { NAME($kind, case: "gen") } do odłożenia po tej karcie
-takes_only_foundation = ta baza bardziej przyda się dla { NAME($kind, case: "gen") } spośród zakrytych kart
+none_waiting = nie ma pod ręką { NAME($card_kind, case: "gen") } do położenia na tej karcie
+none_follows = nie ma pod ręką { NAME($card_kind, case: "gen") } do odłożenia po tej karcie
+takes_only_foundation = ta baza bardziej przyda się dla { NAME($card_kind, case: "gen") } spośród zakrytych kart
 few_go_up =
-    na bazy mogą pójść tylko { GENDER($kind) ->
+    na bazy mogą pójść tylko { GENDER($card_kind) ->
         [m] dwa
        *[f] dwie
-    } { PLURAL($kind) }, a { $count ->
+    } { PLURAL($card_kind) }, a { $count ->
         [one] pojawi się
         [few] pojawią się
        *[many] pojawi się
     } jeszcze { $count }
 run_needs =
-    sekwens wciąż potrzebuje { NAME($kind, case: "gen") }, a w kolumnach nie ma { GENDER($kind) ->
+    sekwens wciąż potrzebuje { NAME($card_kind, case: "gen") }, a w kolumnach nie ma { GENDER($card_kind) ->
         [m] innego
        *[f] innej
     }
-runs_supplied = masz dość { PLURAL($kind, case: "gen") } do sekwensów, więc ta karta powinna pójść na bazę
-run_takes = baza może potrzebować { NAME($kind, case: "gen") } z tego sekwensu
+runs_supplied = masz dość { PLURAL($card_kind, case: "gen") } do sekwensów, więc ta karta powinna pójść na bazę
+run_takes = baza może potrzebować { NAME($card_kind, case: "gen") } z tego sekwensu
 
 ## Why that move can wait.
 

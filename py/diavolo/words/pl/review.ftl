@@ -70,7 +70,7 @@ send_run =
        *[no] opróżnić kolumnę
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes]
             { GENDER($other) ->
                 [m] innego

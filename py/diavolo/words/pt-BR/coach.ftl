@@ -15,24 +15,24 @@ draw = Compre uma carta
 deal_row = Distribua uma fileira
 redeal = Reponha o monte
 send_up =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Suba { NAME($card, article: "the") } { NAME($source, article: "of") }
        *[no] Suba { NAME($card, article: "the") }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] subir { NAME($card, article: "the") } { NAME($source, article: "of") }
            *[no] subir { NAME($card, article: "the") }
         }
     .it = mandá-{ pronoun } para cima
     .keep = não suba { NAME($card, article: "the") } ainda
 move_card =
-    { $twin ->
+    { $card_is_ambiguous ->
         [yes] Mova { NAME($card, article: "the") } { NAME($source, article: "of") } para { $target }
        *[no] Mova { NAME($card, article: "the") } para { $target }
     }
     .rather =
-        { $twin ->
+        { $card_is_ambiguous ->
             [yes] mover { NAME($card, article: "the") } { NAME($source, article: "of") }
            *[no] mover { NAME($card, article: "the") }
         }
@@ -100,38 +100,38 @@ uncovers_next = depois dá para jogar { NAME($card, article: "the") }, que está
 shifts_draws = assim suas compras vão chegar { NAME($card, article: "to") }
 needs_place =
     { $count ->
-        [1] pode servir de apoio para { ENDING($kind) } últim{ ENDING($kind) } { NAME($kind, article: "none") }
-       *[other] pode servir de apoio para { NAME($kind, article: "a") }
+        [1] pode servir de apoio para { ENDING($card_kind) } últim{ ENDING($card_kind) } { NAME($card_kind, article: "none") }
+       *[other] pode servir de apoio para { NAME($card_kind, article: "a") }
     }
 kept_for_run = ali a carta pode fazer parte de uma sequência
 not_needed_up = nenhuma carta espera por essa na fundação
 ace = isso começa uma fundação
-none_to_come = não virão mais { PLURAL($kind, article: "none") } para pôr por cima
-has_place = { PLURAL($kind) } já têm lugar { NAME($place, article: "in") }
-goes_up_too = não faz falta para { PLURAL($kind) }, que também sobem
+none_to_come = não virão mais { PLURAL($card_kind, article: "none") } para pôr por cima
+has_place = { PLURAL($card_kind) } já têm lugar { NAME($place, article: "in") }
+goes_up_too = não faz falta para { PLURAL($card_kind) }, que também sobem
 leaves_free = isso deixa { $place } livre para outra carta
 lower_cards_go_up = nenhuma carta vai precisar dessa como apoio
 can_come_back = não há risco, pois a carta pode descer se for preciso
-takes_only_place = guarde { $place } para { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) }
+takes_only_place = guarde { $place } para { NAME($card_kind, article: "a") } ainda fechad{ ENDING($card_kind) }
 takes_only_space = guarde a coluna vazia para um rei ainda fechado
 no_king_ready = ainda não há rei pronto para ocupar { $place }
 space_already = não precisa esvaziar { $place }, pois { $space } já está vazia
 covers_card_going_up = isso cobriria { NAME($card, article: "the") }, que pode subir
-covers_only_free = isso cobriria { NAME($kind, article: "a") } que fará falta numa fundação
-none_waiting = ainda não há { NAME($kind, article: "none") } para pôr por cima
-none_follows = não há { NAME($kind, article: "none") } pront{ ENDING($kind) } para subir depois
-takes_only_foundation = { NAME($kind, article: "a") } ainda fechad{ ENDING($kind) } vai precisar mais dessa fundação
+covers_only_free = isso cobriria { NAME($card_kind, article: "a") } que fará falta numa fundação
+none_waiting = ainda não há { NAME($card_kind, article: "none") } para pôr por cima
+none_follows = não há { NAME($card_kind, article: "none") } pront{ ENDING($card_kind) } para subir depois
+takes_only_foundation = { NAME($card_kind, article: "a") } ainda fechad{ ENDING($card_kind) } vai precisar mais dessa fundação
 few_go_up =
-    só { ENDING($kind) ->
+    só { ENDING($card_kind) ->
         [a] duas
        *[o] dois
-    } { PLURAL($kind, article: "none") } podem subir, e { $count ->
+    } { PLURAL($card_kind, article: "none") } podem subir, e { $count ->
         [1] ainda vem mais 1
        *[other] ainda vêm mais { $count }
     }
-run_needs = uma sequência precisa de { NAME($kind, article: "a") }, e não há outr{ ENDING($kind) } nas colunas
-runs_supplied = já há { PLURAL($kind, article: "none") } suficientes para as sequências, então essa carta deve subir
-run_takes = uma fundação pode precisar { NAME($kind, article: "of") } dessa sequência
+run_needs = uma sequência precisa de { NAME($card_kind, article: "a") }, e não há outr{ ENDING($card_kind) } nas colunas
+runs_supplied = já há { PLURAL($card_kind, article: "none") } suficientes para as sequências, então essa carta deve subir
+run_takes = uma fundação pode precisar { NAME($card_kind, article: "of") } dessa sequência
 comes_round = essa carta não abre nenhuma outra, e vai sair de novo
 can_wait = essa jogada ainda estará lá depois
 turns_nothing = essa jogada não abre nenhuma carta

@@ -64,7 +64,7 @@ send_run =
        *[no] para esvaziar uma coluna
     }
 rival =
-    { $twin ->
+    { $is_same_kind ->
         [yes] { NAME($other, article: "another") }
        *[no] { NAME($other, article: "a") }
     }
