@@ -91,10 +91,10 @@ class KeyRecordingVoice(Voice):
         super().__init__(language)
         self.read = set()
 
-    def _entry(self, key, values):
+    def _format_entry(self, key, values):
         if key.startswith("coach."):
             self.read.add(key.removeprefix("coach."))
-        return super()._entry(key, values)
+        return super()._format_entry(key, values)
 
 
 def test_every_fact_can_be_said_in_both_languages():

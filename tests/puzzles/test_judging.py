@@ -109,6 +109,6 @@ def test_a_way_that_is_not_the_stored_one_counts():
 
 def test_the_stuck_card_is_named_with_every_copy_that_it_could_go_on():
     assert ENGLISH.say(judged(KEPT_DOWN, "t8-f4").why) == (
-        "The 7 of diamonds is stuck: it can't go up, and no black 8 is free. "
+        "The 7 of diamonds is stuck: it can't go up, and no black 8 is left for it to lie on, "
         "because 2 can't be taken back from the foundations and 2 have left in finished runs."
     )
