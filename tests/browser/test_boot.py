@@ -71,7 +71,7 @@ def test_a_download_that_hangs_holds_up_no_move_and_is_given_up(new_page, start_
     player = Player(new_page(strict=False, service_workers="block", **STILL))
     player.page.add_init_script(KEEP_WORKERS)
     player.open(server.url, won.previous).button("Hint").click()
-    player.is_told("Downloading")
+    player.is_told("still downloading")
     player.play(won.last_move)
     expect(player.page.locator("#win-card")).to_be_visible()
     saves.until(lambda: saves.own_save(player.page)["won"])

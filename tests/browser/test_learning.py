@@ -60,7 +60,7 @@ def test_a_review_and_a_plan_by_keyboard(new_page, server, axe_source):
     is_accessible(page, axe_source)
     page.locator("#timeline-slider").press("Home")
     expect(page.locator("#timeline-slider")).to_have_attribute(
-        "aria-valuetext", re.compile(r"move 0: \d+%")
+        "aria-valuetext", re.compile(r"move 0: a \d+%")
     )
     player.button("Try again from here").press("Enter")
     player.sees(game.at(0))

@@ -62,7 +62,7 @@ def _expected_action(position, move, other):
     if move.target.kind == FOUNDATION:
         return actions.SendUp(card, move.source, twin)
     if move.source.kind == FOUNDATION:
-        return actions.TakeBack(card, move.target)
+        return actions.TakeFromFoundation(card, move.target)
     if other in moves_to_other_destination(position, move):
         return actions.PutDown(card, move.target)
     return actions.MoveCard(card, move.source, twin, move.target)

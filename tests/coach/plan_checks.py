@@ -65,8 +65,8 @@ class PlanChecks:
     def holds(self, fact):
         return getattr(self, check_name_for(fact))(**vars(fact))
 
-    def _ends_with(self, way, means, gain):
-        return self.moves[-1].target.kind == way and self.holds(means) and self.holds(gain)
+    def _ends_with(self, way, leading_moves, gain):
+        return self.moves[-1].target.kind == way and self.holds(leading_moves) and self.holds(gain)
 
     def _turns(self, place):
         return self.end.face_down_count(place) == self.start.face_down_count(place) - 1
@@ -77,45 +77,52 @@ class PlanChecks:
         once = len(self.moves) == len(self.draws) + 1 and told.move == self.moves[-1]
         return once and told.move.target.kind == way and advice_checks.check_advice(game, told)
 
-    def to_place(self, means, card, gain):
+    def to_place(self, leading_moves, card, gain):
         tops = [pile.up[-1:] for pile in self.start.tableau]
         had_one = any(card.builds_on(top[0]) if top else card.rank == 13 for top in tops)
-        return self.cards[-1] == card and not had_one and self._ends_with(TABLEAU, means, gain)
+        return (
+            self.cards[-1] == card and not had_one and self._ends_with(TABLEAU, leading_moves, gain)
+        )
 
-    def to_send_up(self, means, card, gain):
-        return self.cards[-1] == card and self._ends_with(FOUNDATION, means, gain)
+    def to_send_up(self, leading_moves, card, gain):
+        return self.cards[-1] == card and self._ends_with(FOUNDATION, leading_moves, gain)
 
-    def to_free(self, means, card, gain):
-        return self.cards[-1] == card and self.holds(means) and self.holds(gain)
+    def to_free(self, leading_moves, card, gain):
+        return self.cards[-1] == card and self.holds(leading_moves) and self.holds(gain)
 
-    def to_send_run(self, means, gain):
-        return self._ends_with(SEQUENCE, means, gain)
+    def to_send_run(self, leading_moves, gain):
+        return self._ends_with(SEQUENCE, leading_moves, gain)
 
-    def draw_and_send_up(self, means, reason):
-        return self.holds(means) and self._played_after_draws(FOUNDATION, reason)
+    def draw_and_send_up(self, leading_moves, reason):
+        return self.holds(leading_moves) and self._played_after_draws(FOUNDATION, reason)
 
-    def draw_and_place(self, means, target, reason):
+    def draw_and_place(self, leading_moves, target, reason):
         there = self.moves[-1].target == target
-        return there and self.holds(means) and self._played_after_draws(TABLEAU, reason)
+        return there and self.holds(leading_moves) and self._played_after_draws(TABLEAU, reason)
 
-    def build_and_turn(self, means, card, up, place):
+    def build_and_turn(self, leading_moves, card, up, place):
         first, second = self.moves[len(self.draws) :]
         on_it = first.target == second.target and up == (first.target.kind == FOUNDATION)
-        return on_it and self.cards[-1] == card and self.holds(means) and self._turns(place)
+        return on_it and self.cards[-1] == card and self.holds(leading_moves) and self._turns(place)
 
     def _after_draws(self):
         return PlanChecks(self.games[len(self.draws)], self.moves[len(self.draws) :])
 
-    def draw_to_turn(self, means, count, place):
+    def draw_to_turn(self, leading_moves, count, place):
         then = self._after_draws()
         plays_it = any(move.source == WASTE for move in then.moves)
-        return plays_it and len(then.moves) == count and self.holds(means) and self._turns(place)
+        return (
+            plays_it
+            and len(then.moves) == count
+            and self.holds(leading_moves)
+            and self._turns(place)
+        )
 
-    def draw_to_make_way(self, means, then):
+    def draw_to_make_way(self, leading_moves, then):
         playing = self._after_draws()
         from_waste = [move.source == WASTE for move in playing.moves]
         plays_it_last = from_waste.count(True) == 1 and from_waste[-1]
-        return plays_it_last and self.holds(means) and playing.holds(then)
+        return plays_it_last and self.holds(leading_moves) and playing.holds(then)
 
     def draw_past(self, draws, redeals):
         counts = self.moves.count(DRAW), self.moves.count(REDEAL)

@@ -56,8 +56,11 @@ def every_sentence():
         if not isinstance(step, (plans.SendUpCardFromRun, plans.SendFinishedRun))
     ]
     trips = [kind(count, SIX) for kind in LEADING_MOVE_TYPES[:2] for count in (1, 2, 5)]
-    means, gains = every_fact(purposes.LeadingMoves, then=trips), every_fact(purposes.LastMoveGain)
-    ways = [each for each in means if isinstance(each, LEADING_MOVE_TYPES)]
+    leading_moves, gains = (
+        every_fact(purposes.LeadingMoves, then=trips),
+        every_fact(purposes.LastMoveGain),
+    )
+    ways = [each for each in leading_moves if isinstance(each, LEADING_MOVE_TYPES)]
     done, reason = every_fact(actions.Action), reasons.StockHasUnseenCards(2)
 
     def passing_over(action, *kinds, put_off=False):
@@ -69,9 +72,15 @@ def every_sentence():
         *steps,
         *aims,
         *every_fact(reasons.Reason, step=linked, aim=steps + aims),
-        *means,
+        *leading_moves,
         *gains,
-        *every_fact(purposes.Purpose, means=means[:1], gain=gains[:1], reason=[reason], then=ways),
+        *every_fact(
+            purposes.Purpose,
+            leading_moves=leading_moves[:1],
+            gain=gains[:1],
+            reason=[reason],
+            then=ways,
+        ),
         *(
             PlannedHint(purposes.FinishGame(2), change=change)
             for change in every_fact(purposes.ReasonAdviceChanged)
@@ -137,7 +146,7 @@ def test_few_sentences_are_too_long_for_a_phone(game_id):
         (
             Advice(
                 reasons.TakingBackMakesWay(5, plans.ToTurnCard(STEP, PILE)),
-                action=actions.TakeBack(JACK, PILE),
+                action=actions.TakeFromFoundation(JACK, PILE),
             ),
             "Take the jack of spades back to pile 3: "
             "taking back 5 cards frees the red 6 to turn a card in pile 3.",

@@ -146,7 +146,7 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
             choices = [
                 each.event
                 for each in possible_inputs(walk.tab.view)
-                if bool(each.no_move_key) == idly
+                if bool(each.reply_cache_key) == idly
             ]
             walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
     answers = looked_up(game, [walk.events for walk in walks], language=language)

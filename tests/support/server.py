@@ -115,12 +115,12 @@ class _Handler(BaseHTTPRequestHandler):
         file = owner.folder / path
         if owner.moved_to:
             location = owner.moved_to + self.path.removeprefix(owner.prefix)
-            return self.respond(path, 301, {"Location": location})
+            return self.show_response_notice(path, 301, {"Location": location})
         fault = next((how for name, how in owner.faults.items() if fnmatch(path, name)), None)
         if isinstance(fault, int):
-            return self.respond(path, fault)
+            return self.show_response_notice(path, fault)
         if not address.startswith(owner.prefix) or ".." in path or not file.is_file():
-            return self.respond(path, 404)
+            return self.show_response_notice(path, 404)
         body = fault if isinstance(fault, bytes) else file.read_bytes()
         kind = owner.types.get(file.suffix) or mimetypes.guess_type(path)[0]
         headers = {
@@ -130,12 +130,12 @@ class _Handler(BaseHTTPRequestHandler):
         if owner.max_age is not None:
             headers["Cache-Control"] = f"max-age={owner.max_age}"
         if self.headers["If-None-Match"] == headers["ETag"]:
-            return self.respond(path, 304, headers)
+            return self.show_response_notice(path, 304, headers)
         if owner.compress:
             body, headers["Content-Encoding"] = gzipped(body), "gzip"
-        return self.respond(path, 200, headers, body, fault)
+        return self.show_response_notice(path, 200, headers, body, fault)
 
-    def respond(self, path, status, headers=(), body=b"", fault=None):
+    def show_response_notice(self, path, status, headers=(), body=b"", fault=None):
         owner = self.server.owner
         self.send_response(status)
         for name, value in dict(headers).items():

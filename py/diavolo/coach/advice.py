@@ -45,7 +45,7 @@ class PutDown(Action, key="coach.put_down"):
     target: Place
 
 
-class TakeBack(Action, key="coach.take_back"):
+class TakeFromFoundation(Action, key="coach.take_back"):
     card: Card
     target: Place
 

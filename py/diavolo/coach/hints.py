@@ -92,7 +92,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
         moves = tuple(finish_avoiding(VisibleTable(knowledge), avoid))
         return PlannedHint(FinishGame(len(moves)) if moves else Advice(NoUsefulMove()), moves)
     if has_equivalent_move_in(first.visible.position, first.move, avoid):
-        return _next_best_plan(first.visible, avoid)
+        return _plan_avoiding_losing_moves(first.visible, avoid)
     if winning := winning_moves(first):
         return PlannedHint(FinishGame(len(winning)), tuple(winning))
     hints = hints_with_one_purpose(first)
@@ -147,7 +147,7 @@ def _plan_from_hints(
     return PlannedHint(advice, moves, advice.alternative, change)
 
 
-def _next_best_plan(visible: VisibleTable, avoid: Collection[Move]) -> PlannedHint:
+def _plan_avoiding_losing_moves(visible: VisibleTable, avoid: Collection[Move]) -> PlannedHint:
     hints = next_best_hints(visible, avoid)
     if not hints:
         return PlannedHint(Advice(NoUsefulMove()))

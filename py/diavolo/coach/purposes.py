@@ -83,13 +83,13 @@ class Purpose(Fact):
 
 
 class ToMakePlaceForCard(Purpose, key="coach.to_place"):
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     card: Card
     gain: LastMoveGain
 
 
 class ToSendCardUp(Purpose, key="coach.to_send_up"):
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     card: Card
     gain: LastMoveGain
 
@@ -97,31 +97,31 @@ class ToSendCardUp(Purpose, key="coach.to_send_up"):
 class ToFreeCard(Purpose, key="coach.to_free"):
     """Used if the card already had a place, or if a more exact sentence would be too long."""
 
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     card: Card
     gain: LastMoveGain
 
 
 class ToSendRun(Purpose, key="coach.to_send_run"):
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     gain: LastMoveGain
 
 
 class DrawAndSendUp(Purpose, key="coach.draw_and_send_up"):
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     reason: Reason
 
 
 class DrawAndPlace(Purpose, key="coach.draw_and_place"):
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     target: Place
     reason: Reason
 
 
 class PlayTwoCardsToTurnCard(Purpose, key="coach.build_and_turn"):
-    """The card that `means` names is played, then `card` goes on it and a card turns."""
+    """The card that `leading_moves` names is played, then `card` goes on it and a card turns."""
 
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     card: Card
     up: bool  # both go to a foundation
     place: Place
@@ -130,7 +130,7 @@ class PlayTwoCardsToTurnCard(Purpose, key="coach.build_and_turn"):
 class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
     """After the draws come `count` moves, which play the drawn card and then turn a card."""
 
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     count: int
     place: Place
 
@@ -138,7 +138,7 @@ class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
 class DrawThenMakeRoomForDrawnCard(Purpose, key="coach.draw_to_make_way"):
     """After the draws come the moves in `then`, and last the drawn card is played."""
 
-    means: LeadingMoves
+    leading_moves: LeadingMoves
     then: LeadingMoves
 
 

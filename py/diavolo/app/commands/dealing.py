@@ -104,9 +104,9 @@ def deal(
     if left and is_unfinished(left):
         kept = Message("notices.kept")
         text = two_sentences(about, kept) if about else kept
-        session.respond(text, resume_button(attempt.earlier[0]), *buttons)
+        session.show_response_notice(text, resume_button(attempt.earlier[0]), *buttons)
     elif about:
-        session.respond(about, *buttons)
+        session.show_response_notice(about, *buttons)
 
 
 def earlier_win_message(session: Session) -> Message | None:

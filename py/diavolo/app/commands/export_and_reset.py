@@ -57,4 +57,4 @@ def _show_task_done(session: Session, waiting: OpenDialog, text: Message) -> Non
         session.show_dialog(OpenDialog(waiting.name, done=text))
         session.outbox.redraw()
     else:
-        session.respond(text)
+        session.show_response_notice(text)

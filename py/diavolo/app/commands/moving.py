@@ -121,7 +121,7 @@ def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
     session.attempt.history.rewind(move_count)
     help.add_undo(session.store, session.attempt.deal_id)
     session.position_changed()
-    session.respond(why, UNDO_THAT)
+    session.show_response_notice(why, UNDO_THAT)
     tell_host(session, "return" if move_count else "restart")
 
 

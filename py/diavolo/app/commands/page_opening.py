@@ -63,7 +63,7 @@ def open_page(session: Session, event: OpenEvent) -> None:
     session.outbox.play_sound("")
     storage_events.report_storage_at_start(session, event, is_first_visit=is_first_visit)
     if event.get("eventDropped"):
-        session.respond("notices.event_dropped", tone="warning")
+        session.show_response_notice("notices.event_dropped", tone="warning")
     if event["restarted"]:
         return
     if "moved" in links.parameters(event["query"]):
@@ -176,11 +176,11 @@ def _show_linked_moves_notice(session: Session, link: Link, linked_moves: list[M
         back = Button(
             Message("notices.back_to_link", number=count), {"type": "return", "to": count}
         )
-        session.respond(
+        session.show_response_notice(
             "notices.link_played_on", *([back] if moves[:count] == linked_moves else [])
         )
     elif link.was_punctuated:
-        session.respond("notices.link_punctuated")
+        session.show_response_notice("notices.link_punctuated")
 
 
 def _offer_game_under_way(

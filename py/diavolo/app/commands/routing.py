@@ -51,7 +51,7 @@ def route_event(event: AppEvent, session: Session) -> None:
             pass  # the import has been refused or stopped
         case "atomic-writes-done":  # the Python that began this import has been replaced since
             refused = Message("dialogs.bad_file", cause=Message("dialogs.no_room"))
-            session.respond("dialogs.import_finished" if event["ok"] else refused)
+            session.show_response_notice("dialogs.import_finished" if event["ok"] else refused)
         case "moved":
             page_events.site_moved(session)
         case "set":

@@ -55,6 +55,6 @@ def is_start_of_proven_deal(session: Session, game: Game) -> bool:
     return is_daily or game.number in proven_deals(game.rules) or bool(grade_of(session, game))
 
 
-def solve(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
+def search_for_win(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
     limit = _SECONDS_FOR_A_PROVEN_DEAL if is_start_of_proven_deal(session, game) else seconds
     return session.verdicts.solve(game, limit)

@@ -76,7 +76,7 @@ def saving_changed(session: Session, *, failing: bool) -> None:
         session.outbox.announce(_NOT_SAVED_NOTICE.text)
     elif was_failing:
         session.notices.withdraw(_NOT_SAVED_NOTICE)
-        session.respond("notices.saved_again")
+        session.show_response_notice("notices.saved_again")
 
 
 def report_unreadable_saves(session: Session) -> None:

@@ -160,9 +160,9 @@ class Gestures:
         if refusal := position.refusal(move):
             self.session.refuse(refusal, *places_at_fault(position, refusal))
         elif move == REDEAL and (is_rapid or held_down):
-            self.session.respond("table.pause_to_redeal")
+            self.session.show_response_notice("table.pause_to_redeal")
         elif position.rules.deals_rows and (bounced or held_down):
-            self.session.respond("table.pause_to_deal")
+            self.session.show_response_notice("table.pause_to_deal")
         else:
             return move
         return None
@@ -234,7 +234,7 @@ class Gestures:
         return None
 
     def _ask_which_target(self, selected: SelectedCards) -> None:
-        self.session.respond(
+        self.session.show_response_notice(
             "table.choose" if all(map(goes_to_foundation, selected.moves)) else "table.either_or"
         )
         self._highlight_targets(selected, "table.choices")

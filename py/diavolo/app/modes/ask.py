@@ -7,7 +7,7 @@ from diavolo.app.commands.solver_help import (
     help_would_count,
     is_helped,
     is_start_of_proven_deal,
-    solve,
+    search_for_win,
 )
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.confirming_help import ConfirmingHelp
@@ -40,7 +40,7 @@ def start_solver_question(session: Session, notice_key: str, job: Job) -> Mode:
     if not session.game.won:
         return start_solver_job(session, notice_key, job)
     session.show_dialog(None)
-    session.respond("notices.already_won")
+    session.show_response_notice("notices.already_won")
     return Playing(session)
 
 
@@ -62,7 +62,7 @@ def _answer(session: Session) -> Job:
     if is_start_of_proven_deal(session, session.game):
         show_verdict(session, WINNABLE)
         return None
-    solution = yield from solve(session, session.game, SECONDS_PER_QUESTION)
+    solution = yield from search_for_win(session, session.game, SECONDS_PER_QUESTION)
     show_verdict(session, solution.verdict)
     return None
 
@@ -73,9 +73,9 @@ def show_verdict(session: Session, verdict: str) -> None:
     if verdict == WINNABLE:
         # Asking is free once Finish is on offer, but Show me would still make the win a helped one.
         is_free = can_finish(session.game) and not is_helped(session)
-        session.respond(text, *([] if is_free else [SHOW_ME]), tone=verdict)
+        session.show_response_notice(text, *([] if is_free else [SHOW_ME]), tone=verdict)
     elif session.game.move_count:
-        session.respond(text, REVIEW, TAKE_ME_BACK, tone=verdict)
+        session.show_response_notice(text, REVIEW, TAKE_ME_BACK, tone=verdict)
     else:
         text = Message("notices.never_winnable") if verdict == LOST else text
-        session.respond(text, WINNABLE_DEAL, tone=verdict)
+        session.show_response_notice(text, WINNABLE_DEAL, tone=verdict)

@@ -46,5 +46,5 @@ def _go_back(session: Session, turning_point: TurningPointSearch) -> Job:
         show_verdict(session, WINNABLE)
     else:
         key = "notices.never_winnable" if turning_point.first_lost == 0 else "notices.none_known"
-        session.respond(key, NEW_GAME)
+        session.show_response_notice(key, NEW_GAME)
     return None

@@ -46,7 +46,7 @@ class ShowingHint(Playing):
         play = mode_button("notices.play_plan" if several else "notices.play_hint", self.name)
         step = [Button("notices.one_move", self.event("step"))] * (several and not others)
         session.selection.clear()
-        session.respond(why, *others, *step, play, tone="hint")
+        session.show_response_notice(why, *others, *step, play, tone="hint")
         announce_moves(session, session.position, self._moves)
 
     def is_active(self, session: Session) -> bool:
@@ -126,7 +126,9 @@ def _start_job(session: Session, job: Job) -> Mode:
 def _hint(session: Session) -> Job:
     found = yield from suggestion(session, session.game)
     if not found.moves:
-        session.respond(found.why, *([] if session.game.won else [mode_button("page.ask", "ask")]))
+        session.show_response_notice(
+            found.why, *([] if session.game.won else [mode_button("page.ask", "ask")])
+        )
         return Playing(session)
     if session.attempt.note_hint():
         help.add_hint(session.store, session.attempt.deal_id)

@@ -54,7 +54,7 @@ class Importing(Playing):
         elif not self._storing or event["type"] in _EVENTS_ALLOWED_WHILE_STORING:
             following = super().handle(event, session)
             if self._job and not self.is_active(session):
-                session.respond("dialogs.import_stopped")
+                session.show_response_notice("dialogs.import_stopped")
             return following
         return self
 

@@ -187,7 +187,9 @@ class Lesson(PracticeTable):
     def dismiss(self, session: Session) -> Mode:
         mode = super().dismiss(session)
         if not self.game.won:
-            session.respond("lesson.left", mode_link_button("lesson.resume", self.name))
+            session.show_response_notice(
+                "lesson.left", mode_link_button("lesson.resume", self.name)
+            )
         return mode
 
     def _expected_moves(self) -> list[Move]:

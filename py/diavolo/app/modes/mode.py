@@ -150,13 +150,13 @@ def _is_game_event(event: AppEvent) -> TypeGuard[GameEvent]:
     return event["type"] in ("undo", "redo", "restart", "finish", "send-anyway", "return")
 
 
-def _module(name: str) -> ModuleType:
+def _import_mode_module(name: str) -> ModuleType:
     return import_module(f"{__package__}.{name}")
 
 
 def enter(name: str, session: Session, current: Mode) -> Mode:
     session.dead_end_check.stop()  # it starts again once the new mode has no job of its own
-    mode: Mode = _module(name).enter(session, current)
+    mode: Mode = _import_mode_module(name).enter(session, current)
     return mode
 
 
@@ -165,7 +165,7 @@ def linked_modes(among: Collection[str] | None = None) -> list[str]:
     folders = import_module(str(__package__)).__path__
     files = {name.partition(".")[0] for folder in folders for name in os.listdir(folder)}
     names = sorted(name for name in files if name.isalpha() and (among is None or name in among))
-    return [name for name in names if hasattr(_module(name), "from_link")]
+    return [name for name in names if hasattr(_import_mode_module(name), "from_link")]
 
 
 def linked_mode_events(query_pairs: Sequence[Sequence[str]]) -> list[ModeEvent]:
@@ -176,7 +176,9 @@ def linked_mode_events(query_pairs: Sequence[Sequence[str]]) -> list[ModeEvent]:
 
 def _enter_by_link(name: str, value: str, session: Session) -> Mode | None:
     try:
-        mode: Mode = _module(name).from_link(session, links.without_trailing_punctuation(value))
+        mode: Mode = _import_mode_module(name).from_link(
+            session, links.without_trailing_punctuation(value)
+        )
     except BadInput as error:
         session.queue_notice(Message("notices.bad_link", cause=error.cause), about_game=True)
         return None

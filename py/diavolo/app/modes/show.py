@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
 from diavolo.app.commands import moving
-from diavolo.app.commands.solver_help import is_helped, solve
+from diavolo.app.commands.solver_help import is_helped, search_for_win
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import show_verdict, start_solver_question
 from diavolo.app.modes.confirming_help import ConfirmingHelp
@@ -85,7 +85,7 @@ class ShowingLine(Mode):
     def on_game_event(self, event: GameEvent, session: Session) -> Mode:
         if event["type"] != "undo":
             return Playing(session).on_game_event(event, session)
-        session.respond("notices.back_in_own_game")
+        session.show_response_notice("notices.back_in_own_game")
         return Playing(session)
 
     def dismiss(self, session: Session) -> Mode:
@@ -93,7 +93,7 @@ class ShowingLine(Mode):
             way_back = _return_button(session.game.move_count)
             moving.make_moves(session, self._line[: self._moves_shown], announce_moves=False)
             if not session.game.won:
-                session.respond(_YOUR_TURN_MESSAGE, way_back)
+                session.show_response_notice(_YOUR_TURN_MESSAGE, way_back)
         return Playing(session)
 
     def before_other_mode(self, session: Session) -> None:
@@ -146,7 +146,7 @@ def _start(session: Session) -> Mode:
 
 
 def _find_line(session: Session) -> Job:
-    solution = yield from solve(session, session.game, SECONDS_PER_QUESTION)
+    solution = yield from search_for_win(session, session.game, SECONDS_PER_QUESTION)
     if solution.verdict != WINNABLE:
         show_verdict(session, solution.verdict)
         return None

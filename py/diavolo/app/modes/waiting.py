@@ -34,7 +34,7 @@ class WaitingForPart(WithNotice):
 
     def think(self, session: Session, time_is_up: Callable[[], bool]) -> Mode:
         if not session.late_parts.has(*self._packages):
-            session.respond("notices.not_fetched", tone="warning")
+            session.show_response_notice("notices.not_fetched", tone="warning")
             return Playing(session)
         session.notices.set_response(None)
         session.outbox.redraw()

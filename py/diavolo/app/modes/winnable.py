@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from diavolo.app.commands.dealing import deal, pick_unplayed_deal, random_deal
-from diavolo.app.commands.solver_help import solve
+from diavolo.app.commands.solver_help import search_for_win
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import start_solver_job
 from diavolo.app.modes.mode import Job, Mode
@@ -32,9 +32,11 @@ def enter(session: Session, current: Mode) -> Mode:
 def _find_winnable_deal(session: Session, game_id: str) -> Job:
     for _ in range(_MAX_CANDIDATES):
         number = random_deal(session)
-        found = yield from solve(session, Game.deal(game_id, number), _SECONDS_PER_CANDIDATE)
+        found = yield from search_for_win(
+            session, Game.deal(game_id, number), _SECONDS_PER_CANDIDATE
+        )
         if found.verdict == WINNABLE:
             deal(session, game_id, number, _DEALT_MESSAGE)
             return None
-    session.respond("notices.no_winnable_deal")
+    session.show_response_notice("notices.no_winnable_deal")
     return None

@@ -21,7 +21,7 @@ class Input(NamedTuple):
     # If the view shows that the event can't make a move, this holds all that the reply depends on.
     # Otherwise it is None. Most inputs make no move and recur in many positions, so the recorder
     # asks the app only once for each key.
-    no_move_key: Hashable
+    reply_cache_key: Hashable
 
 
 def possible_inputs(view: View) -> Iterator[Input]:
@@ -50,9 +50,9 @@ def likely_inputs(view: View) -> Iterator[Input]:
     for each in possible_inputs(view):
         event = each.event
         if places:
-            is_likely = _pile_of(event) in places and not each.no_move_key
+            is_likely = _pile_of(event) in places and not each.reply_cache_key
         else:
-            is_likely = not each.no_move_key or event["type"] == "tap"
+            is_likely = not each.reply_cache_key or event["type"] == "tap"
             is_likely &= not (event.get("again") or event.get("soon"))
         if is_likely:
             yield each

@@ -63,7 +63,7 @@ class _Recorder:
         self._extras: _IndexedList[Json] = _IndexedList()
         self._states: _IndexedList[_State] = _IndexedList()
         self._states.add(app.state_key, _State(app.snapshot(), app.view, 0, 0, 0))
-        # For each `Input.no_move_key`: its extras, and whether it clears the selection.
+        # For each `Input.reply_cache_key`: its extras, and whether it clears the selection.
         self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
 
     def record(self) -> Generator[None, None, RecordedReplies]:
@@ -91,8 +91,12 @@ class _Recorder:
             return app.steps == 2
 
         pauses = {}
-        for event, no_move_key in possible_inputs(dealt.view):
-            if not no_move_key and moves_twice(event, LONG_PAUSE_MS) and not moves_twice(event, 0):
+        for event, reply_cache_key in possible_inputs(dealt.view):
+            if (
+                not reply_cache_key
+                and moves_twice(event, LONG_PAUSE_MS)
+                and not moves_twice(event, 0)
+            ):
                 least = bisect_left(range(LONG_PAUSE_MS), True, key=partial(moves_twice, event))
                 pauses[str(self._events.index_of(tuple(event.items())))] = least
         return pauses
@@ -115,8 +119,8 @@ class _Recorder:
     def _answer(self, nth: int, given: Input) -> tuple[int, int]:
         """The index of the state that an input leads to, and the index of the reply's extras."""
         state, app = self._states.items[nth], self._app
-        if given.no_move_key in self._no_move_answers:
-            extras, deselects = self._no_move_answers[given.no_move_key]
+        if given.reply_cache_key in self._no_move_answers:
+            extras, deselects = self._no_move_answers[given.reply_cache_key]
             return state.unselected if deselects else nth, extras
         app.restore(state.snapshot)
         reply = app.send(given.event)
@@ -137,8 +141,8 @@ class _Recorder:
         }
         parts = {name: part for name, part in parts.items() if part}
         extras = self._extras.add(encode(parts), parts)
-        if given.no_move_key and next_state in (nth, state.unselected):
-            self._no_move_answers[given.no_move_key] = extras, next_state == state.unselected
+        if given.reply_cache_key and next_state in (nth, state.unselected):
+            self._no_move_answers[given.reply_cache_key] = extras, next_state == state.unselected
         return next_state, extras
 
 

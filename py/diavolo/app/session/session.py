@@ -81,7 +81,7 @@ class Session:
         full, self.outbox = self.outbox, Outbox()
         return full
 
-    def respond(
+    def show_response_notice(
         self,
         text: Sayable | str,
         *buttons: Button,
@@ -101,7 +101,7 @@ class Session:
         self.outbox.announce(text)
 
     def refuse(self, why: Sayable | str, *at_fault: Place) -> None:
-        self.respond(
+        self.show_response_notice(
             Message("table.refused", why=as_message(why)), tone="refusal", places_at_fault=at_fault
         )
         self.outbox.refuse()

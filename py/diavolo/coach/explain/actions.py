@@ -38,7 +38,7 @@ def _describe_move(visible: VisibleTable, move: Move, other: Move | None) -> Act
     if move.target.kind == FOUNDATION:
         return advice.SendUp(cards[0], move.source, needs_source)
     if move.source.kind == FOUNDATION:
-        return advice.TakeBack(cards[0], move.target)
+        return advice.TakeFromFoundation(cards[0], move.target)
     if other and other.source == move.source and visible.position.moved_cards(other) == cards:
         return advice.PutDown(cards[0], move.target)
     return advice.MoveCard(cards[0], move.source, needs_source, move.target)

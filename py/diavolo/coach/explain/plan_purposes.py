@@ -20,20 +20,26 @@ def purpose_of(hints: list[HintedMove]) -> Purpose:
     if hints[0].is_draw_or_redeal:
         draws = [hint for hint in hints if hint.is_draw_or_redeal]
         return _purpose_of_draws_and_play(_describe_draws(draws), hints[len(draws) :])
-    means, gain, target = _describe_leading_moves(before, last), _gain_of(last), last.move.target
+    leading_moves, gain, target = (
+        _describe_leading_moves(before, last),
+        _gain_of(last),
+        last.move.target,
+    )
     if target.kind == SEQUENCE:
-        return purposes.ToSendRun(means, gain)
-    moves_cards = isinstance(means, (purposes.MovingCards, purposes.MovingCardThenFoundationMoves))
+        return purposes.ToSendRun(leading_moves, gain)
+    moves_cards = isinstance(
+        leading_moves, (purposes.MovingCards, purposes.MovingCardThenFoundationMoves)
+    )
     if len(before) > 1 and moves_cards:
-        return purposes.ToFreeCard(means, last.card, gain)
+        return purposes.ToFreeCard(leading_moves, last.card, gain)
     if target.kind == FOUNDATION:
-        return purposes.ToSendCardUp(means, last.card, gain)
+        return purposes.ToSendCardUp(leading_moves, last.card, gain)
     if moves_cards and last.turns_card and hints[0].move.target == target:
         putting = purposes.PuttingCardOnPile(hints[0].card, target)
         return purposes.PlayTwoCardsToTurnCard(putting, last.card, False, last.move.source)
     has_place = piles_accepting(hints[0].visible.position, last.card)
     purpose = purposes.ToFreeCard if has_place else purposes.ToMakePlaceForCard
-    return purpose(means, last.card, gain)
+    return purpose(leading_moves, last.card, gain)
 
 
 def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove]) -> Purpose:

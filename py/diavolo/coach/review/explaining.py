@@ -51,7 +51,7 @@ def explain_better_line(
     if better == (DRAW_OR_REDEAL,):
         found = _why_draw_instead(table, worse)
     elif len(better) > 1:
-        found = _why_two_moves(table, *better)
+        found = _reason_for_better_pair_of_moves(table, *better)
     else:
         [move] = better
         same = worse_is_named and _is_same_card(table, worse, move)
@@ -109,7 +109,7 @@ def _why_draw_instead(table: CompactTable, worse: CompactMove) -> tuple[str, Bet
     return reasons.KEEP_PLACE_HABIT, play
 
 
-def _why_two_moves(
+def _reason_for_better_pair_of_moves(
     table: CompactTable, first: CompactMove, second: CompactMove
 ) -> tuple[str, BetterPlay] | None:
     card, _, target, *_ = moved = _card_move_fields(table, first)

@@ -139,7 +139,7 @@ def _cheapest_option(
     ):
         if least >= best[0]:
             break
-        for wanted in _nearest_foundation_counts(state, now, option):
+        for wanted in _closest_foundation_heights_for_option(state, now, option):
             cost = _option_cost(option, can_stay_up)
             if wanted is not now:
                 for kind, new in enumerate(wanted):
@@ -172,7 +172,7 @@ def _option_cost(option: StepOption, can_stay_up: list[int]) -> int:
     return _UP_TOO_SOON_COST if count >= can_stay_up[kind] else 0
 
 
-def _nearest_foundation_counts(
+def _closest_foundation_heights_for_option(
     state: State, now: list[int], option: StepOption
 ) -> Iterator[list[int]]:
     """The counts nearest to `now` that allow an option, for each choice of kings that stay up."""

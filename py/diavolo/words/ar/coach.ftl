@@ -174,28 +174,28 @@ next_pass = يمكن لعب { $card } في الدورة التالية
 next_pass_with_room = يمكن تهيئة مكان لوضع { $card } في الدورة التالية
 next_pass_to_turn = في الدورة التالية يساعد لعب { $card } على كشف ورقة في { $place }
 
-to_place = { $means } لتهيئة مكان لنقل { $card }{ $gain }.
-to_send_up = { $means } لتتمكن من رفع { $card }{ $gain }.
-to_send_run = { $means } لإكمال سلسلة ورفعها{ $gain }.
-to_free = { $means } لتحرير { $card }{ $gain }.
+to_place = { $leading_moves } لتهيئة مكان لنقل { $card }{ $gain }.
+to_send_up = { $leading_moves } لتتمكن من رفع { $card }{ $gain }.
+to_send_run = { $leading_moves } لإكمال سلسلة ورفعها{ $gain }.
+to_free = { $leading_moves } لتحرير { $card }{ $gain }.
 draw_and_send_up =
-    { $means } ثم { GENDER($means) ->
+    { $leading_moves } ثم { GENDER($leading_moves) ->
         [m] ارفعه
        *[f] ارفعها
     }: { $reason }.
 draw_and_place =
-    { $means } ثم { GENDER($means) ->
+    { $leading_moves } ثم { GENDER($leading_moves) ->
         [m] ضعه
        *[f] ضعها
     } في { $target }: { $reason }.
-draw_to_turn = { $means }: بعد ذلك تكشف ورقة في { $place } خلال { n_moves_obl }.
+draw_to_turn = { $leading_moves }: بعد ذلك تكشف ورقة في { $place } خلال { n_moves_obl }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: هذا يتيح رفع { $card } وكشف ورقة في { $place }.
-       *[no] { $means }: هذا يتيح نقل { $card } وكشف ورقة في { $place }.
+        [yes] { $leading_moves }: هذا يتيح رفع { $card } وكشف ورقة في { $place }.
+       *[no] { $leading_moves }: هذا يتيح نقل { $card } وكشف ورقة في { $place }.
     }
 draw_to_make_way =
-    { $means } ثم { GENDER($means) ->
+    { $leading_moves } ثم { GENDER($leading_moves) ->
         [m] العبه
        *[f] العبها
     } بعد { BY($then) }.

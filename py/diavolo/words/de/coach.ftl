@@ -152,19 +152,19 @@ next_pass = im nächsten Durchgang wäre { NAME($card, article: "the") } spielba
 next_pass_with_room = im nächsten Durchgang lässt sich Platz für { the_card } schaffen
 next_pass_to_turn = im nächsten Durchgang hilft { NAME($card, article: "the") }, { AT($place) } eine Karte aufzudecken
 
-to_place = { $means }: Das schafft Platz für { the_card }{ $gain }.
-to_send_up = { $means }: Das öffnet den Weg nach oben für { the_card }{ $gain }.
-to_send_run = { $means }: Das bringt eine fertige Folge nach oben{ $gain }.
-to_free = { $means }: Das befreit { the_card }{ $gain }.
-draw_and_send_up = { $means } und leg { PRONOUN($means) } nach oben: { CAPITAL($reason) }.
-draw_and_place = { $means } und leg { PRONOUN($means) } { TO($target) }: { CAPITAL($reason) }.
-draw_to_turn = { $means }: Danach deckst du in { $count } Zügen { AT($place) } eine Karte auf.
+to_place = { $leading_moves }: Das schafft Platz für { the_card }{ $gain }.
+to_send_up = { $leading_moves }: Das öffnet den Weg nach oben für { the_card }{ $gain }.
+to_send_run = { $leading_moves }: Das bringt eine fertige Folge nach oben{ $gain }.
+to_free = { $leading_moves }: Das befreit { the_card }{ $gain }.
+draw_and_send_up = { $leading_moves } und leg { PRONOUN($leading_moves) } nach oben: { CAPITAL($reason) }.
+draw_and_place = { $leading_moves } und leg { PRONOUN($leading_moves) } { TO($target) }: { CAPITAL($reason) }.
+draw_to_turn = { $leading_moves }: Danach deckst du in { $count } Zügen { AT($place) } eine Karte auf.
 build_and_turn =
     { $up ->
-        [yes] { $means }: Dann folgt { NAME($card, article: "the") } nach oben, was { AT($place) } eine Karte aufdeckt.
-       *[no] { $means }: Darauf passt { NAME($card, article: "the") }, was { AT($place) } eine Karte aufdeckt.
+        [yes] { $leading_moves }: Dann folgt { NAME($card, article: "the") } nach oben, was { AT($place) } eine Karte aufdeckt.
+       *[no] { $leading_moves }: Darauf passt { NAME($card, article: "the") }, was { AT($place) } eine Karte aufdeckt.
     }
-draw_to_make_way = { $means } und spiel { PRONOUN($means) }, wenn du { BY($then) }.
+draw_to_make_way = { $leading_moves } und spiel { PRONOUN($leading_moves) }, wenn du { BY($then) }.
 times =
     { $draws ->
         [one] einmal

@@ -188,21 +188,21 @@ next_pass = the { $card } could be played in the next pass
 next_pass_with_room = room can be made for the { $card } in the next pass
 next_pass_to_turn = in the next pass the { $card } helps turn a card in { $place }
 
-## Plans of several moves. $means is all of them but the last, and $gain is what the last wins.
+## Plans of several moves. $leading_moves is all of them but the last, and $gain is what the last wins.
 
-to_place = { $means } to make a place for the { $card }{ $gain }.
-to_send_up = { $means } so the { $card } can go up{ $gain }.
-to_send_run = { $means } to finish a run and send it away{ $gain }.
-to_free = { $means } to free the { $card }{ $gain }.
-draw_and_send_up = { $means } and send it up: { $reason }.
-draw_and_place = { $means } and put it on { $target }: { $reason }.
-draw_to_turn = { $means }, then make { $count } moves to turn a card in { $place }.
+to_place = { $leading_moves } to make a place for the { $card }{ $gain }.
+to_send_up = { $leading_moves } so the { $card } can go up{ $gain }.
+to_send_run = { $leading_moves } to finish a run and send it away{ $gain }.
+to_free = { $leading_moves } to free the { $card }{ $gain }.
+draw_and_send_up = { $leading_moves } and send it up: { $reason }.
+draw_and_place = { $leading_moves } and put it on { $target }: { $reason }.
+draw_to_turn = { $leading_moves }, then make { $count } moves to turn a card in { $place }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: the { $card } can follow it up, to turn a card in { $place }.
-       *[no] { $means }: the { $card } can go on it, to turn a card in { $place }.
+        [yes] { $leading_moves }: the { $card } can follow it up, to turn a card in { $place }.
+       *[no] { $leading_moves }: the { $card } can go on it, to turn a card in { $place }.
     }
-draw_to_make_way = { $means } and play it after { BY($then) }.
+draw_to_make_way = { $leading_moves } and play it after { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -153,19 +153,19 @@ coming_to_turn = { comes }, que ayuda a destapar una carta en { $place }
 next_pass = { NAME($card, article: "the") } se podría jugar en la próxima pasada
 next_pass_with_room = en la próxima pasada se le puede hacer sitio { NAME($card, article: "to") }
 next_pass_to_turn = en la próxima pasada, { NAME($card, article: "the") } ayuda a destapar una carta en { $place }
-to_place = { $means } para colocar { NAME($card, article: "the") }{ $gain }.
-to_send_up = { $means } para poder subir { NAME($card, article: "the") }{ $gain }.
-to_send_run = { $means } para subir una escalera completa{ $gain }.
-to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
-draw_and_send_up = { $means } y súbel{ ENDING($means) }: { $reason }.
-draw_and_place = { $means } y ponl{ ENDING($means) } en { $target }: { $reason }.
-draw_to_turn = { $means }: después, en { $count } jugadas destapas una carta en { $place }.
+to_place = { $leading_moves } para colocar { NAME($card, article: "the") }{ $gain }.
+to_send_up = { $leading_moves } para poder subir { NAME($card, article: "the") }{ $gain }.
+to_send_run = { $leading_moves } para subir una escalera completa{ $gain }.
+to_free = { $leading_moves } para liberar { NAME($card, article: "the") }{ $gain }.
+draw_and_send_up = { $leading_moves } y súbel{ ENDING($leading_moves) }: { $reason }.
+draw_and_place = { $leading_moves } y ponl{ ENDING($leading_moves) } en { $target }: { $reason }.
+draw_to_turn = { $leading_moves }: después, en { $count } jugadas destapas una carta en { $place }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: después sube { NAME($card, article: "the") } y destapas una carta en { $place }.
-       *[no] { $means }: encima va { NAME($card, article: "the") } y destapas una carta en { $place }.
+        [yes] { $leading_moves }: después sube { NAME($card, article: "the") } y destapas una carta en { $place }.
+       *[no] { $leading_moves }: encima va { NAME($card, article: "the") } y destapas una carta en { $place }.
     }
-draw_to_make_way = { $means } y juégal{ ENDING($means) } tras { BY($then) }.
+draw_to_make_way = { $leading_moves } y juégal{ ENDING($leading_moves) } tras { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -168,19 +168,19 @@ next_pass = { NAME($card, article: "le") } sera jouable au tour suivant
 next_pass_with_room = vous pourrez faire une place { NAME($card, article: "au") } au tour suivant
 next_pass_to_turn = au tour suivant, { NAME($card, article: "le") } aide à révéler une carte en { $place }
 
-to_place = { $means } pour placer { NAME($card, article: "le") }{ $gain }.
-to_send_up = { $means } pour monter { NAME($card, article: "le") }{ $gain }.
-to_send_run = { $means } pour monter une suite complète{ $gain }.
-to_free = { $means } pour libérer { NAME($card, article: "le") }{ $gain }.
-draw_and_send_up = { $means } et montez-{ PRONOUN($means) } : { $reason }.
-draw_and_place = { $means } et posez-{ PRONOUN($means) } en { $target } : { $reason }.
-draw_to_turn = { $means } : ensuite, { $count } coups révèlent une carte en { $place }.
+to_place = { $leading_moves } pour placer { NAME($card, article: "le") }{ $gain }.
+to_send_up = { $leading_moves } pour monter { NAME($card, article: "le") }{ $gain }.
+to_send_run = { $leading_moves } pour monter une suite complète{ $gain }.
+to_free = { $leading_moves } pour libérer { NAME($card, article: "le") }{ $gain }.
+draw_and_send_up = { $leading_moves } et montez-{ PRONOUN($leading_moves) } : { $reason }.
+draw_and_place = { $leading_moves } et posez-{ PRONOUN($leading_moves) } en { $target } : { $reason }.
+draw_to_turn = { $leading_moves } : ensuite, { $count } coups révèlent une carte en { $place }.
 build_and_turn =
     { $up ->
-        [yes] { $means } : { NAME($card, article: "le") } suit et révèle une carte en { $place }.
-       *[no] { $means } : { NAME($card, article: "le") } va dessus et révèle une carte en { $place }.
+        [yes] { $leading_moves } : { NAME($card, article: "le") } suit et révèle une carte en { $place }.
+       *[no] { $leading_moves } : { NAME($card, article: "le") } va dessus et révèle une carte en { $place }.
     }
-draw_to_make_way = { $means } et jouez-{ PRONOUN($means) } après avoir { BY($then) }.
+draw_to_make_way = { $leading_moves } et jouez-{ PRONOUN($leading_moves) } après avoir { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -159,19 +159,19 @@ next_pass = al prossimo giro potresti giocare { NAME($card, article: "il") }
 next_pass_with_room = al prossimo giro puoi far posto { NAME($card, article: "al") }
 next_pass_to_turn = al prossimo giro { NAME($card, article: "il") } aiuta a scoprire una carta { NAME($place, article: "nel") }
 
-to_place = { $means } per far posto { NAME($card, article: "al") }{ $gain }.
-to_send_up = { $means } per far salire { NAME($card, article: "il") }{ $gain }.
-to_send_run = { $means } per mandare in base una scala completa{ $gain }.
-to_free = { $means } per liberare { NAME($card, article: "il") }{ $gain }.
-draw_and_send_up = { $means } e mandal{ ENDING($means) } in base: { $reason }.
-draw_and_place = { $means } e mettil{ ENDING($means) } { NAME($target, article: "nel") }: { $reason }.
-draw_to_turn = { $means }: poi, in { $count } mosse scopri una carta { NAME($place, article: "nel") }.
+to_place = { $leading_moves } per far posto { NAME($card, article: "al") }{ $gain }.
+to_send_up = { $leading_moves } per far salire { NAME($card, article: "il") }{ $gain }.
+to_send_run = { $leading_moves } per mandare in base una scala completa{ $gain }.
+to_free = { $leading_moves } per liberare { NAME($card, article: "il") }{ $gain }.
+draw_and_send_up = { $leading_moves } e mandal{ ENDING($leading_moves) } in base: { $reason }.
+draw_and_place = { $leading_moves } e mettil{ ENDING($leading_moves) } { NAME($target, article: "nel") }: { $reason }.
+draw_to_turn = { $leading_moves }: poi, in { $count } mosse scopri una carta { NAME($place, article: "nel") }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: poi sale { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
-       *[no] { $means }: sopra va { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
+        [yes] { $leading_moves }: poi sale { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
+       *[no] { $leading_moves }: sopra va { NAME($card, article: "il") } e scopri una carta { NAME($place, article: "nel") }.
     }
-draw_to_make_way = { $means } e giocal{ ENDING($means) } dopo { BY($then) }.
+draw_to_make_way = { $leading_moves } e giocal{ ENDING($leading_moves) } dopo { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

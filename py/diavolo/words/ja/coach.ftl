@@ -144,19 +144,19 @@ next_pass_to_turn = 次の周で、{ $card }が{ $place }のカードをめく�
 
 ## A means ends in a verb's stem, which takes either 、 or ましょう. A gain is a sentence of its own.
 
-to_place = { $means }、{ $card }の置き場所を作りましょう。{ $gain }。
-to_send_up = { $means }、続けて{ $card }を上げましょう。{ $gain }。
-to_send_run = { $means }、連番を完成させて上げましょう。{ $gain }。
-to_free = { $means }、{ $card }を使えるようにしましょう。{ $gain }。
-draw_and_send_up = { $means }、組札に上げましょう。{ $reason }。
-draw_and_place = { $means }、{ $target }に置きましょう。{ $reason }。
-draw_to_turn = { $means }ましょう。そのあと{ $count }手で{ $place }のカードをめくれます。
+to_place = { $leading_moves }、{ $card }の置き場所を作りましょう。{ $gain }。
+to_send_up = { $leading_moves }、続けて{ $card }を上げましょう。{ $gain }。
+to_send_run = { $leading_moves }、連番を完成させて上げましょう。{ $gain }。
+to_free = { $leading_moves }、{ $card }を使えるようにしましょう。{ $gain }。
+draw_and_send_up = { $leading_moves }、組札に上げましょう。{ $reason }。
+draw_and_place = { $leading_moves }、{ $target }に置きましょう。{ $reason }。
+draw_to_turn = { $leading_moves }ましょう。そのあと{ $count }手で{ $place }のカードをめくれます。
 build_and_turn =
     { $up ->
-        [yes] { $means }ましょう。続けて{ $card }を上げれば、{ $place }のカードをめくれます。
-       *[no] { $means }ましょう。その上に{ $card }を置けば、{ $place }のカードをめくれます。
+        [yes] { $leading_moves }ましょう。続けて{ $card }を上げれば、{ $place }のカードをめくれます。
+       *[no] { $leading_moves }ましょう。その上に{ $card }を置けば、{ $place }のカードをめくれます。
     }
-draw_to_make_way = { $means }ましょう。{ BY($then) }あとで、引いたカードを出します。
+draw_to_make_way = { $leading_moves }ましょう。{ BY($then) }あとで、引いたカードを出します。
 draw_past =
     { $redeals ->
         [0] 山札を{ $draws }回引きましょう。今のところ、よい手が見当たりません。

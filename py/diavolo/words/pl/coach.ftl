@@ -233,19 +233,19 @@ next_pass_to_turn = w następnym przejściu { $card } pomoże odkryć kartę w {
 
 ## Plans of several moves.
 
-to_place = { $means }, by zrobić miejsce dla { NAME($card, case: "gen") }{ $gain }.
-to_send_up = { $means }, by móc odłożyć na bazę { NAME($card, case: "acc") }{ $gain }.
-to_send_run = { $means }, by ułożyć i odłożyć pełny sekwens{ $gain }.
-to_free = { $means }, by uwolnić { NAME($card, case: "acc") }{ $gain }.
-draw_and_send_up = { $means } i odłóż tę kartę na bazę: { $reason }.
-draw_and_place = { $means } i połóż tę kartę w { NAME($target, case: "loc") }: { $reason }.
-draw_to_turn = { $means }: potem w { $count } ruchach odkryjesz kartę w { NAME($place, case: "loc") }.
+to_place = { $leading_moves }, by zrobić miejsce dla { NAME($card, case: "gen") }{ $gain }.
+to_send_up = { $leading_moves }, by móc odłożyć na bazę { NAME($card, case: "acc") }{ $gain }.
+to_send_run = { $leading_moves }, by ułożyć i odłożyć pełny sekwens{ $gain }.
+to_free = { $leading_moves }, by uwolnić { NAME($card, case: "acc") }{ $gain }.
+draw_and_send_up = { $leading_moves } i odłóż tę kartę na bazę: { $reason }.
+draw_and_place = { $leading_moves } i połóż tę kartę w { NAME($target, case: "loc") }: { $reason }.
+draw_to_turn = { $leading_moves }: potem w { $count } ruchach odkryjesz kartę w { NAME($place, case: "loc") }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: po tej karcie odłożysz na bazę { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
-       *[no] { $means }: na tej karcie położysz { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
+        [yes] { $leading_moves }: po tej karcie odłożysz na bazę { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
+       *[no] { $leading_moves }: na tej karcie położysz { NAME($card, case: "acc") } i odkryjesz kartę w { NAME($place, case: "loc") }.
     }
-draw_to_make_way = { $means } i zagraj tę kartę po { BY($then) }.
+draw_to_make_way = { $leading_moves } i zagraj tę kartę po { BY($then) }.
 times =
     { $draws ->
         [1] raz

@@ -156,19 +156,19 @@ coming_to_turn = { comes }, que ajuda a abrir uma carta { NAME($place, article: 
 next_pass = daria para jogar { NAME($card, article: "the") } na próxima passada
 next_pass_with_room = na próxima passada dá para arranjar lugar para { NAME($card, article: "the") }
 next_pass_to_turn = na próxima passada, { NAME($card, article: "the") } ajuda a abrir uma carta { NAME($place, article: "in") }
-to_place = { $means } para encaixar { NAME($card, article: "the") }{ $gain }.
-to_send_up = { $means } para poder subir { NAME($card, article: "the") }{ $gain }.
-to_send_run = { $means } para subir uma sequência completa{ $gain }.
-to_free = { $means } para liberar { NAME($card, article: "the") }{ $gain }.
-draw_and_send_up = { $means } e mande-{ ENDING($means) } para cima: { $reason }.
-draw_and_place = { $means } e coloque-{ ENDING($means) } { NAME($target, article: "in") }: { $reason }.
-draw_to_turn = { $means }: depois, em { $count } jogadas você abre uma carta { NAME($place, article: "in") }.
+to_place = { $leading_moves } para encaixar { NAME($card, article: "the") }{ $gain }.
+to_send_up = { $leading_moves } para poder subir { NAME($card, article: "the") }{ $gain }.
+to_send_run = { $leading_moves } para subir uma sequência completa{ $gain }.
+to_free = { $leading_moves } para liberar { NAME($card, article: "the") }{ $gain }.
+draw_and_send_up = { $leading_moves } e mande-{ ENDING($leading_moves) } para cima: { $reason }.
+draw_and_place = { $leading_moves } e coloque-{ ENDING($leading_moves) } { NAME($target, article: "in") }: { $reason }.
+draw_to_turn = { $leading_moves }: depois, em { $count } jogadas você abre uma carta { NAME($place, article: "in") }.
 build_and_turn =
     { $up ->
-        [yes] { $means }: depois sobe { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
-       *[no] { $means }: por cima vai { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
+        [yes] { $leading_moves }: depois sobe { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
+       *[no] { $leading_moves }: por cima vai { NAME($card, article: "the") }, abrindo uma carta { NAME($place, article: "in") }.
     }
-draw_to_make_way = { $means } e jogue-{ ENDING($means) } depois de { BY($then) }.
+draw_to_make_way = { $leading_moves } e jogue-{ ENDING($leading_moves) } depois de { BY($then) }.
 draw_past =
     { $redeals ->
         [0]

@@ -96,7 +96,7 @@ class SolvingPuzzle(PracticeTable):
             self.on_game_event({"type": "undo"}, session)
         session.selection.clear()
         self._hint_level, self._was_hinted = self._hint_level + 1, True
-        session.respond(puzzles.THEMES[self._puzzle.theme].idea, tone="hint")
+        session.show_response_notice(puzzles.THEMES[self._puzzle.theme].idea, tone="hint")
         if self._hint_level > 1:
             announce_moves(session, self.game.position, self._line[:1])
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from diavolo.app import narration
 from diavolo.app.commands import background_check, moving
 from diavolo.app.commands.habit_study import record_costliest_habit
-from diavolo.app.commands.solver_help import solve
+from diavolo.app.commands.solver_help import search_for_win
 from diavolo.app.input.card_events import chosen_move
 from diavolo.app.modes.hint import (
     PLANNING_NOTICE,
@@ -105,7 +105,7 @@ class Reviewing(Mode):
         return self
 
     def on_can_i_win(self, session: Session) -> Mode:
-        session.respond("notices.thinking", tone="busy")
+        session.show_response_notice("notices.thinking", tone="busy")
         self._start_question(self._answer(session))
         return self
 
@@ -124,7 +124,9 @@ class Reviewing(Mode):
             and not session.game.won
         ):
             back = Button("notices.try_it", {"type": "return", "to": annotation.flag.at})
-            session.respond(Message("notices.better_kept", number=annotation.flag.at + 1), back)
+            session.show_response_notice(
+                Message("notices.better_kept", number=annotation.flag.at + 1), back
+            )
         return Playing(session)
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
@@ -170,7 +172,7 @@ class Reviewing(Mode):
     def _advise(self, session: Session) -> SlicedWork:
         self._hint = hint = yield from suggestion(session, self._shown)
         play = [Button("notices.play_hint", {"type": "mode", "name": "hint"})] * bool(hint.moves)
-        session.respond(hint.why, *play, tone="hint")
+        session.show_response_notice(hint.why, *play, tone="hint")
         announce_moves(session, self._shown.position, hint.moves)
 
     def _start_question(self, question: SlicedWork) -> None:
@@ -191,7 +193,7 @@ class Reviewing(Mode):
 
     def _solve_shown(self, session: Session, seconds: float) -> SlicedWork:
         if self.turning_point.verdict(self._cursor) == UNKNOWN:
-            yield from solve(session, self._shown, seconds)
+            yield from search_for_win(session, self._shown, seconds)
             session.outbox.redraw()
 
     def _answer(self, session: Session) -> SlicedWork:
@@ -202,7 +204,7 @@ class Reviewing(Mode):
         )
         verdict = known.verdict if known and verdict == UNKNOWN else verdict
         self._hint = None
-        session.respond(Message("notices.verdict", verdict=verdict), tone=verdict)
+        session.show_response_notice(Message("notices.verdict", verdict=verdict), tone=verdict)
 
     def _study_game(self, session: Session) -> SlicedWork:
         game = self.turning_point.game

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from diavolo.app.commands.solver_help import solve
+from diavolo.app.commands.solver_help import search_for_win
 from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, UNKNOWN, WINNABLE
@@ -75,7 +75,7 @@ class TurningPointSearch:
         return gap[len(gap) // 2] if gap else None
 
     def _probe(self, session: Session, number: int, seconds: float) -> SlicedWork:
-        solution = yield from solve(session, self.game.at(number), seconds)
+        solution = yield from search_for_win(session, self.game.at(number), seconds)
         if solution.verdict == WINNABLE:
             self.last_winnable = number
             self.saving_line = _last_position_before_irreversible_move(
