@@ -142,7 +142,9 @@ def test_the_largest_imports_show_progress_and_never_restart_python(new_page, se
         expect(dialog).to_contain_text(done, timeout=600_000)
     assert not workers
     player.reload()
-    assert saves.stored(page).keys() >= past.keys() | games.keys()
+    stored = saves.stored(page)
+    kinds = [key.partition("/")[0] for key, text in stored.items() if steps in text]
+    assert (kinds, sum(key.startswith("result/") for key in stored)) == (["attempt"] * 100, 35_000)
 
 
 def test_markup_in_a_link_stays_text_and_a_new_fragment_is_followed(new_page, server):

@@ -26,7 +26,9 @@ def check_position(session: Session) -> SlicedWork:
             session.outbox.redraw()
             session.outbox.announce(DEAD_END_MESSAGE)
         if session.settings.is_on("light"):
-            solution = yield from solver_help.solve(session, game, SECONDS_FOR_WINNABLE_LIGHT)
+            solution = yield from solver_help.search_for_win(
+                session, game, SECONDS_FOR_WINNABLE_LIGHT
+            )
             before = session.verdicts.known(game.previous) if game.previous else None
             if before is None or before.verdict != solution.verdict:
                 session.outbox.announce(Message("notices.verdict", verdict=solution.verdict))
