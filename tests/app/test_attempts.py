@@ -86,7 +86,7 @@ def test_the_header_calls_a_shared_game_so_for_as_long_as_it_is_on_the_table():
 
 
 def test_a_line_that_show_me_has_shown_is_help_in_every_later_attempt():
-    tab = from_today(home({})).ask().think().press("Show me").think().send("undo")
+    tab = from_today(home({})).ask().think().enter("show").think().send("undo")
     tab = from_today(tab.send("new")).win()
     assert "with help" in card(tab)["figures"]
     assert (card(tab)["honours"], calendar(tab)) == ([], {10: "begun"})

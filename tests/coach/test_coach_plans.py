@@ -125,7 +125,7 @@ def test_draws_to_a_card_are_never_split_between_plans():
 def test_every_kind_of_fact_in_a_plan_has_a_check():
     bases = (
         purposes.Purpose,
-        purposes.LeadingMoves,
+        purposes.PreparingMoves,
         purposes.LastMoveGain,
         purposes.ReasonAdviceChanged,
     )

@@ -57,7 +57,7 @@ def every_sentence():
     ]
     trips = [kind(count, SIX) for kind in LEADING_MOVE_TYPES[:2] for count in (1, 2, 5)]
     leading_moves, gains = (
-        every_fact(purposes.LeadingMoves, then=trips),
+        every_fact(purposes.PreparingMoves, then=trips),
         every_fact(purposes.LastMoveGain),
     )
     ways = [each for each in leading_moves if isinstance(each, LEADING_MOVE_TYPES)]

@@ -192,7 +192,7 @@ def better_play_holds(play, position, worse, better):
                 and position.face_up(worse.target)[-1].kind == play.card
                 and TABLEAU in back
             )
-        case reasons.DrawInsteadOfThirdRun():
+        case reasons.DrawInsteadOfSendingLosingRun():
             return sends_losing_run(position, worse)
     return False
 

@@ -25,7 +25,7 @@ export class Connection {
   #current;
   /** Replies that wait for a frame to be painted. @type {(() => void)[] | null} */
   #delayedReplies = null;
-  #ready = false;
+  #isReady = false;
   #hasFailedPermanently = false;
   /** Whether the last Python died of an event. */
   #eventDropped = false;
@@ -43,7 +43,7 @@ export class Connection {
         if (!this.#hasFailedPermanently) onProgress(fraction, restarting ? "restart" : stage);
       },
       onReady: () => {
-        this.#ready = true;
+        this.#isReady = true;
         this.#open();
       },
       onReply: (reply, solicited) => this.#receive(reply, solicited),
@@ -89,7 +89,7 @@ export class Connection {
   }
 
   get ready() {
-    return this.#ready;
+    return this.#isReady;
   }
 
   retry() {
@@ -106,7 +106,7 @@ export class Connection {
   }
 
   #sendNext() {
-    if (!this.#ready || !this.#page || this.#current) return;
+    if (!this.#isReady || !this.#page || this.#current) return;
     this.#current = this.#queue.shift();
     if (this.#current) this.#worker.send(this.#current.event);
   }
@@ -135,7 +135,7 @@ export class Connection {
   }
 
   #open() {
-    if (!this.#ready || !this.#page) return;
+    if (!this.#isReady || !this.#page) return;
     this.#queue.unshift({ event: withTime(this.#page.openEvent(this.#eventDropped)), done: () => {} });
     this.#eventDropped = false;
     this.#sendNext();
@@ -144,7 +144,7 @@ export class Connection {
   /** An event that the worker died handling could kill the next one too, so it is not sent again. */
   #disconnect() {
     const [unanswered, waiting] = [this.#current, this.#queue.splice(0)];
-    [this.#ready, this.#current] = [false, undefined];
+    [this.#isReady, this.#current] = [false, undefined];
     if (unanswered?.isBeingHandled) {
       this.#eventDropped = !NOT_RESENT_AFTER_RESTART.includes(unanswered.event.type);
       unanswered.done();

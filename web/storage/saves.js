@@ -17,7 +17,7 @@ export class Saves {
   /** What is going wrong with the disk. @type {Set<"reading" | "writing">} */
   #failures = new Set();
   /** The batches of an import that have arrived so far. @type {Write[]} */
-  #atomicWrites = [];
+  #collectedImportWrites = [];
   #backlog = new Backlog(() => this.#writer.writeBacklog());
   #otherTabs = localStore && new BroadcastChannel(`${SITE_PREFIX}saves`);
   #reader;
@@ -49,7 +49,7 @@ export class Saves {
 
   /** What the event that opens the page says about storage. */
   openEventFields() {
-    this.#atomicWrites = [];
+    this.#collectedImportWrites = [];
     return { stored: this.#reader.entriesForNewPython(), storage: this.state !== "memory only", failing: this.state === "failing" };
   }
 
@@ -117,9 +117,9 @@ export class Saves {
 
   /** @param {AtomicWrites} batch */
   async #collectAtomicWrites({ writes, expected, last }) {
-    this.#atomicWrites.push(...asWrites(writes, expected));
+    this.#collectedImportWrites.push(...asWrites(writes, expected));
     if (!last) return;
-    const ok = await this.#writer.writeAtomically(this.#atomicWrites.splice(0));
+    const ok = await this.#writer.writeAtomically(this.#collectedImportWrites.splice(0));
     await this.#reader.caughtUp();
     this.#send({ type: "atomic-writes-done", ok });
   }

@@ -310,7 +310,7 @@ function updateAttributes({ pile, cards, element, slot, caption }, offsets, spre
     const glowing = depth <= (pile.glow ?? 0);
     const z = index === pile.front ? cards.length + 1 : index + 1;
     const { rankHeight } = offsets[index];
-    if (name) fitButton(button, offsets[index], offsets[index + 1]);
+    if (name) fitButtonToUncoveredPart(button, offsets[index], offsets[index + 1]);
     const attributesKey = [face, pile.id, index, name, buried, edge, movable, glowing, z, rankHeight].join();
     if (attributesKey === each.attributesKey) return;
     each.attributesKey = attributesKey;
@@ -337,7 +337,7 @@ function updateAttributes({ pile, cards, element, slot, caption }, offsets, spre
  * @param {Offset} own
  * @param {Offset} [next]
  */
-function fitButton({ style }, own, next = own) {
+function fitButtonToUncoveredPart({ style }, own, next = own) {
   const [across, down] = [next.x - own.x, next.y - own.y];
   style.width = across > 0 && !down ? `min(100%, ${across}px)` : "";
   style.height = down > 0 && !across ? `${down}px` : "";

@@ -1,6 +1,6 @@
 """The parts of the sentence that says what a plan of several moves is for.
 
-A `Purpose` is the whole sentence, and most are made from `LeadingMoves` and a `LastMoveGain`. Each
+A `Purpose` is the whole sentence, and most are made from `PreparingMoves` and a `LastMoveGain`. Each
 `key` names its text in words/en/coach.ftl.
 """
 
@@ -12,45 +12,45 @@ from diavolo.core.moves import Place
 from diavolo.words import Fact
 
 
-class LeadingMoves(Fact):
+class PreparingMoves(Fact):
     """The moves of a plan that come before its last one."""
 
 
-class TakingCardsBack(LeadingMoves, key="coach.taking_back"):
+class TakingCardsBack(PreparingMoves, key="coach.taking_back"):
     count: int
     card: Card  # the first card that moves
 
 
-class SendingCardsUp(LeadingMoves, key="coach.sending_up"):
+class SendingCardsUp(PreparingMoves, key="coach.sending_up"):
     count: int
     card: Card
 
 
-class EmptyingPile(LeadingMoves, key="coach.emptying"):
+class EmptyingPile(PreparingMoves, key="coach.emptying"):
     place: Place
 
 
-class PuttingCardOnPile(LeadingMoves, key="coach.putting"):
+class PuttingCardOnPile(PreparingMoves, key="coach.putting"):
     card: Card
     target: Place
 
 
-class MovingCards(LeadingMoves, key="coach.moving"):
+class MovingCards(PreparingMoves, key="coach.moving"):
     card: Card
     more: int  # how many more moves follow that card's
 
 
-class MovingCardThenFoundationMoves(LeadingMoves, key="coach.moving_then"):
+class MovingCardThenFoundationMoves(PreparingMoves, key="coach.moving_then"):
     card: Card
     then: TakingCardsBack | SendingCardsUp
 
 
-class DrawingToCard(LeadingMoves, key="coach.drawing"):
+class DrawingToCard(PreparingMoves, key="coach.drawing"):
     card: Card | RankAndColour  # only the rank and colour where suits don't matter
     draws: int
 
 
-class RedealingToCard(LeadingMoves, key="coach.redealing"):
+class RedealingToCard(PreparingMoves, key="coach.redealing"):
     """The player must redeal to reach the card."""
 
     card: Card | RankAndColour
@@ -83,13 +83,13 @@ class Purpose(Fact):
 
 
 class ToMakePlaceForCard(Purpose, key="coach.to_place"):
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     card: Card
     gain: LastMoveGain
 
 
 class ToSendCardUp(Purpose, key="coach.to_send_up"):
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     card: Card
     gain: LastMoveGain
 
@@ -97,23 +97,23 @@ class ToSendCardUp(Purpose, key="coach.to_send_up"):
 class ToFreeCard(Purpose, key="coach.to_free"):
     """Used if the card already had a place, or if a more exact sentence would be too long."""
 
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     card: Card
     gain: LastMoveGain
 
 
 class ToSendRun(Purpose, key="coach.to_send_run"):
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     gain: LastMoveGain
 
 
 class DrawAndSendUp(Purpose, key="coach.draw_and_send_up"):
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     reason: Reason
 
 
 class DrawAndPlace(Purpose, key="coach.draw_and_place"):
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     target: Place
     reason: Reason
 
@@ -121,7 +121,7 @@ class DrawAndPlace(Purpose, key="coach.draw_and_place"):
 class PlayTwoCardsToTurnCard(Purpose, key="coach.build_and_turn"):
     """The card that `leading_moves` names is played, then `card` goes on it and a card turns."""
 
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     card: Card
     up: bool  # both go to a foundation
     place: Place
@@ -130,7 +130,7 @@ class PlayTwoCardsToTurnCard(Purpose, key="coach.build_and_turn"):
 class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
     """After the draws come `count` moves, which play the drawn card and then turn a card."""
 
-    leading_moves: LeadingMoves
+    leading_moves: PreparingMoves
     count: int
     place: Place
 
@@ -138,8 +138,8 @@ class DrawToTurnCard(Purpose, key="coach.draw_to_turn"):
 class DrawThenMakeRoomForDrawnCard(Purpose, key="coach.draw_to_make_way"):
     """After the draws come the moves in `then`, and last the drawn card is played."""
 
-    leading_moves: LeadingMoves
-    then: LeadingMoves
+    leading_moves: PreparingMoves
+    then: PreparingMoves
 
 
 class DrawPastUselessCards(Purpose, key="coach.draw_past"):

@@ -14,7 +14,7 @@ from diavolo.words import Message
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import OpenEvent, RecordingKey
 
-_DROPPED = Notice(Message("table.early_dropped"), tone="warning")
+_INPUT_DROPPED_NOTICE = Notice(Message("table.early_dropped"), tone="warning")
 
 
 def recording_key(session: Session) -> RecordingKey:
@@ -45,8 +45,8 @@ class EarlyInput:
         return self.is_for_other_table and "queued" in event and event["type"] != "dialog"
 
     def report_dropped(self, session: Session) -> None:
-        session.notices.enqueue(_DROPPED)
-        session.outbox.announce(_DROPPED.text)
+        session.notices.enqueue(_INPUT_DROPPED_NOTICE)
+        session.outbox.announce(_INPUT_DROPPED_NOTICE.text)
 
     def keep_refusal(self, session: Session) -> None:
         """Call this after each queued event. The page shows no notice until the last of them, so

@@ -5,7 +5,7 @@ from __future__ import annotations
 from diavolo.coach import purposes
 from diavolo.coach.explain.move_reasons import explain_last_move
 from diavolo.coach.model.lookahead import HintedMove
-from diavolo.coach.purposes import LastMoveGain, LeadingMoves, Purpose
+from diavolo.coach.purposes import LastMoveGain, PreparingMoves, Purpose
 from diavolo.core.cards import KING
 from diavolo.core.move_lookup import piles_accepting
 from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE
@@ -42,7 +42,7 @@ def purpose_of(hints: list[HintedMove]) -> Purpose:
     return purpose(leading_moves, last.card, gain)
 
 
-def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove]) -> Purpose:
+def _purpose_of_draws_and_play(drawing: PreparingMoves, playing: list[HintedMove]) -> Purpose:
     *before, last = playing
     up = last.move.target.kind == FOUNDATION
     if not before and up:
@@ -56,7 +56,7 @@ def _purpose_of_draws_and_play(drawing: LeadingMoves, playing: list[HintedMove])
     return purposes.DrawToTurnCard(drawing, len(playing), last.move.source)
 
 
-def _describe_draws(draws: list[HintedMove]) -> LeadingMoves:
+def _describe_draws(draws: list[HintedMove]) -> PreparingMoves:
     position, moves = draws[-1].visible.position, [hint.move for hint in draws]
     card = position.rules.card_or_kind(position.play(moves[-1]).waste[-1])
     if redeals := moves.count(REDEAL):
@@ -64,7 +64,7 @@ def _describe_draws(draws: list[HintedMove]) -> LeadingMoves:
     return purposes.DrawingToCard(card, len(moves))
 
 
-def _describe_leading_moves(before: list[HintedMove], last: HintedMove) -> LeadingMoves:
+def _describe_leading_moves(before: list[HintedMove], last: HintedMove) -> PreparingMoves:
     if described := _describe_foundation_moves(before):
         return described
     if last.card.rank == KING and before[-1].move.source == last.move.target:

@@ -172,14 +172,16 @@ class CompactTable:
         )
 
     @property
-    def has_too_many_runs(self) -> bool:
+    def has_sent_three_runs_of_one_colour(self) -> bool:
         return self.runs_sent[0] > 2 or self.runs_sent[1] > 2
 
     @property
     def finish_is_certain(self) -> bool:
         """Whether the game is won, or the finish is certain."""
         cards_to_come = self.stock or self.waste or any(self.face_down)
-        return not (cards_to_come or self.reveals_unseen_card or self.has_too_many_runs)
+        return not (
+            cards_to_come or self.reveals_unseen_card or self.has_sent_three_runs_of_one_colour
+        )
 
     def foundation_for(self, card: int) -> int:
         """The index of the first foundation that takes the card, or 0 if none does."""

@@ -33,7 +33,9 @@ def describe_move(table: CompactTable, move: CompactMove, better: CompactLine = 
         passed = any(source == TALON_PLACE for source, _ in better)
         return reasons.DrewPastCard(kind_from_code(table.waste[-1])) if passed else reasons.Drew()
     if target == SEQUENCE_PLACE:
-        return reasons.SentRun(place_from_index(source), table.after((move,)).has_too_many_runs)
+        return reasons.SentRun(
+            place_from_index(source), table.after((move,)).has_sent_three_runs_of_one_colour
+        )
     card = kind_from_code(table.moved_card(source, target))
     if FIRST_FOUNDATION <= source < TALON_PLACE:
         return reasons.TookCardBack(card, place_from_index(target))
@@ -57,7 +59,11 @@ def explain_better_line(
         same = worse_is_named and _is_same_card(table, worse, move)
         found = _why_other_destination(table, worse, move, same)
         found = found or _why_other_move(table, worse, move, same)
-    if found and worse[1] == SEQUENCE_PLACE and table.after((worse,)).has_too_many_runs:
+    if (
+        found
+        and worse[1] == SEQUENCE_PLACE
+        and table.after((worse,)).has_sent_three_runs_of_one_colour
+    ):
         return reasons.THIRD_RUN_HABIT, found[1]
     return found
 
@@ -88,8 +94,12 @@ def _card_move_fields(
 def _why_draw_instead(table: CompactTable, worse: CompactMove) -> tuple[str, BetterPlay] | None:
     (source, target), redeal = worse, not table.stock
     if target == SEQUENCE_PLACE:
-        loses = table.after((worse,)).has_too_many_runs
-        return (reasons.THIRD_RUN_HABIT, reasons.DrawInsteadOfThirdRun(redeal)) if loses else None
+        loses = table.after((worse,)).has_sent_three_runs_of_one_colour
+        return (
+            (reasons.THIRD_RUN_HABIT, reasons.DrawInsteadOfSendingLosingRun(redeal))
+            if loses
+            else None
+        )
     card = table.moved_card(source, target)
     if target >= FIRST_FOUNDATION:
         covered = table.foundation_tops[target - FIRST_FOUNDATION]

@@ -158,7 +158,7 @@ class DrawSoCardCanStillBeTakenBack(DrawInstead, key="review.wait_to_keep_top"):
     other: RankAndColour
 
 
-class DrawInsteadOfThirdRun(DrawInstead, key="review.wait_to_keep_run"): ...
+class DrawInsteadOfSendingLosingRun(DrawInstead, key="review.wait_to_keep_run"): ...
 
 
 class Mistake(Fact, key="review.mistake"):

@@ -60,7 +60,7 @@ class WinChanceEstimator:
         """The chance after some moves, without knowing any card that they show."""
         table = table.after(line)
         play_out(table)
-        if table.has_too_many_runs or not table.reveals_unseen_card:
+        if table.has_sent_three_runs_of_one_colour or not table.reveals_unseen_card:
             return float(table.finish_is_certain)
         piles = (
             *table.bases,
