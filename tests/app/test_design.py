@@ -41,6 +41,9 @@ class Countdown(Mode):
             self.game, self.left = self.game.play(move), self.left - 1
         return self if self.left else Playing(session)
 
+    def on_game_event(self, event, session):
+        return Playing(session).on_game_event(event, session)
+
     def command(self, event, session):
         self.left += event["value"]
         return self

@@ -15,6 +15,7 @@ export class Notices {
   /** @type {Notice | null} */
   #notice = null;
   #buttonsJson = "";
+  #isAidsAreaInUse = false;
   #table;
   #send;
 
@@ -42,8 +43,9 @@ export class Notices {
   }
 
   /** @param {View} view */
-  show({ notice, finish }) {
+  show({ notice, finish, aids }) {
     this.#notice = notice;
+    this.#isAidsAreaInUse = Boolean(finish) || aids.length > 0;
     setAttribute(byId("finish"), "hidden", !finish);
     setText(byId("finish"), finish?.label ?? "");
     setAttribute(byId("notice"), "hidden", !notice);
@@ -76,7 +78,7 @@ export class Notices {
     const { noticeArea, aidsArea } = layout;
     const cards = Array.from(drawnPiles.values(), ({ rect, cards }) => ({ ...rect, y: cards.at(-1)?.y ?? rect.y }));
     const aids = { ...aidsArea, h: Math.min(aidsArea.h, Math.max(CLOSED_AID_HEIGHT, aidsArea.h / 2)) }; // the seen cards can shrink
-    const above = [aids, ...cards].filter(({ x, y, w }) => y < noticeArea.y && x < noticeArea.x + noticeArea.w && x + w > noticeArea.x);
+    const above = [...(this.#isAidsAreaInUse ? [aids] : []), ...cards].filter(({ x, y, w }) => y < noticeArea.y && x < noticeArea.x + noticeArea.w && x + w > noticeArea.x);
     const ceiling = Math.max(0, ...above.map(({ y, h }) => y + h)) + 3;
     const [notice, words] = [byId("notice"), byId("notice-message")];
     const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);

@@ -1,7 +1,7 @@
 """The parts of the sentence that says what a plan of several moves is for.
 
-A `Purpose` is the whole sentence, and most are made from `PreparingMoves` and a `LastMoveGain`. Each
-`key` names its text in words/en/coach.ftl.
+A `Purpose` is the whole sentence, and most are made from `PreparingMoves` and a `LastMoveGain`.
+Each `key` names its text in words/en/coach.ftl.
 """
 
 from __future__ import annotations

@@ -9,8 +9,8 @@ A move changes only two parts, and the same two parts meet again and again. So t
 move is worked out once and cached: the two new parts, and what to add to the key and to the layer.
 
 For example, in four-suit Spider, let pile 0 be a face-down 2C under 8H, and pile 1 be 9H. Moving
-the 8H is `(0, 1, (1, source, target, key_change, layer_change))`, where `source.cards` is
-`bytes([1])`, the 2C now face up, and `target.cards` is `bytes([40, 39])`.
+the 8H is `(0, 1, (1, source, target, key_change, layer_change))`: from pile 0 to pile 1, one card.
+`source.cards` is `bytes([1])`, the 2C now face up, and `target.cards` is `bytes([40, 39])`.
 """
 
 from __future__ import annotations

@@ -1,7 +1,8 @@
 """Cards and piles as bytes, which are quick to slice, compare and hash.
 
 A *run group* is a set of cards that can be in one run. In Spider it is a suit. Where colours
-alternate there are two: the red ace, black 2, red 3… and the black ace, red 2, black 3….
+alternate there are two: group 0 is the black ace, red 2, black 3…, and group 1 starts with the red
+ace.
 
 A card's code is its rank, counted from 0, plus 16 times its run group, plus `FACE_DOWN_BIT` while
 it is face down. So the codes of a run always count down by one. A pile is the codes of its cards,
@@ -10,7 +11,8 @@ from the bottom up.
 For example, in four-suit Spider the groups are clubs 0, diamonds 1, hearts 2 and spades 3. A pile
 with a face-down 2C under 9H 8H is `bytes([65, 40, 39])`.
 
-Everything but the piles is kept in one more string of bytes, the *header*.
+Everything but the piles is kept in one more string of bytes, the *header*. The `_FIELD`
+constants below give its layout.
 """
 
 from __future__ import annotations

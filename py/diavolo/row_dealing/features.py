@@ -5,7 +5,8 @@ of feature has a range of rows, with one row for each combination of its values.
 
 For example, a Spider pile with a face-down 2C under 9H 8H has five features. Three describe its run
 of hearts: it starts with a 9 that lies on a face-down card, it ends with an 8, and it is two cards
-long. The other two say that one face-down card lies under one block, and under one run.
+long. The other two say that one face-down card lies under one run, and under one *block*, which is
+a stretch of cards in falling order whatever their suits.
 """
 
 from __future__ import annotations

@@ -1,8 +1,9 @@
 """A best-first search of the tables that can be reached without dealing a row.
 
 The caller *expands* one table at a time, always the best that is waiting, and decides when to stop.
-The queue is a heap of plain integers, each `-(priority << 64 | key)`. For example, a table with
-value 33000, one space and key `k` is queued as `-(32975 << 64 | k)`.
+The queue is a heap of plain integers, each `-(priority << 64 | key)`. The priority is the table's
+value minus 25 for each space. So a table with value 33000, one space and key `k` is queued as
+`-(32975 << 64 | k)`.
 
 The order depends only on the tables, and never on the moves that led to them. So a search that
 starts one move along a line finds the rest of that line at least as soon, and by a shorter path.

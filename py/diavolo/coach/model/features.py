@@ -6,8 +6,9 @@ out like a flattened array with one dimension for each fact. A table's score is 
 weights of its features, and estimates the log odds of winning. Every game has the same features,
 but weights of its own.
 
-For example, the block at `_DEPTH_AND_BASE_RANK_OFFSET` has 3 phases, 12 depths and 14 ranks. In
-phase 0, a pile with an 8 on two face-down cards has the feature
+The *phase* is the pass through the stock or, with unlimited redeals, whether the stock has been
+seen. For example, the block at `_DEPTH_AND_BASE_RANK_OFFSET` has 3 phases, 12 depths and 14
+ranks. In phase 0, a pile with an 8 on two face-down cards has the feature
 `_DEPTH_AND_BASE_RANK_OFFSET + (0 * 12 + 2) * 14 + 8`.
 
 The facts about a card are:

@@ -1,4 +1,8 @@
-"""Translate between the search's steps, which know only counts, and moves between real piles."""
+"""Translate between the search's steps, which know only counts, and moves between real piles.
+
+For example, a step may say only that a red 6 goes from the waste to the tableau. This module finds
+a pile that ends in a black 7, and makes the step into a move such as `w-t4`.
+"""
 
 from __future__ import annotations
 

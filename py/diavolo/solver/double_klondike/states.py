@@ -1,5 +1,7 @@
 """Klondike's positions as short strings of bytes, for any number of decks and unlimited redeals.
 
+Double Klondike is solved with these states, and Klondike uses them to check for a dead end.
+
 It never matters which of two twins a card lies on, since it can move from one to the other. So a
 state need not say where the *loose* cards of the tableau lie, which are the face-up cards other
 than the bases. They are whatever cards are nowhere else. A state holds, in this order:
@@ -14,6 +16,8 @@ the waste is 0, unless the search counts draws.
 
 For example, take two piles of a one-deck game: a face-down 2C under 9H 8S, and a lone KS. With the
 AH on a foundation and 3C AD in the stock, the state is `bytes([2, 0, 0, 0, 1, 0, 0, 1, 8])`.
+That is 2 and 0 for the piles (a king in a space is not a base), 0, 0, 1, 0 for the foundations, 0
+for the waste, and 1 (AD) and 8 (3C) for the talon.
 """
 
 from __future__ import annotations

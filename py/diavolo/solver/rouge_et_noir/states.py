@@ -2,7 +2,9 @@
 
 Suits never matter, so a card is its `kind_number`, plus `FACE_DOWN_BIT` while it is face down. A
 state is an eight-byte header, and then each pile after a divider of 255. The stock's cards never
-change their order, so the header holds only their number.
+change their order, so the header holds only their number. It goes on with the number of face-down
+cards, the runs sent under red and under black kings, and the heights of the two black and the two
+red foundations.
 
 For example, take two piles: a face-down 2C under 9H 8S, and an empty one. With the AH on a
 foundation and two cards in the stock, the state is `bytes([2, 1, 0, 0, 0, 0, 0, 1, 255, 66, 16, 14,
