@@ -13,6 +13,7 @@ from diavolo.site.paths import IN_PYODIDE, read_tree, write_tree
 
 STDLIB_ZIP = "python_stdlib.zip"
 _ADDED_TO_STDLIB = "launch.py", "sitecustomize.py"
+_RUNNER = IN_PYODIDE / "run.mjs"
 _PATTERNS_FILE = "boot_patterns.py"
 # Python imports these on first use, in code that `trace_imports.py` doesn't run.
 _EXTRA_STDLIB_MODULES = {"encodings.ascii", "encodings.cp437", "encodings.latin_1"}
@@ -22,15 +23,14 @@ def run_in_pyodide(script: Path, folder: Path, stdlib: Path | None = None) -> st
     """Run a script in Pyodide under Node, in a folder, and return what it prints."""
     pyodide = npm_folder(PYODIDE)
     arguments = pyodide, stdlib or pyodide / STDLIB_ZIP, folder, script
-    runner = IN_PYODIDE / "run.mjs"
-    return run(find_node(), runner, *arguments, doing=f"run {script.name} in Pyodide")
+    return run(find_node(), _RUNNER, *arguments, doing=f"run {script.name} in Pyodide")
 
 
 def compile_to_bytecode(files: dict[str, bytes], stdlib: Path | None = None) -> dict[str, bytes]:
     """The files with each `.py` replaced by a `.pyc` from Pyodide's own Python."""
     script = IN_PYODIDE / "bytecode.py"
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    key = cache.digest(PYODIDE.sha256, script.read_bytes())
+    key = cache.digest(PYODIDE.sha256, script.read_bytes(), _RUNNER.read_bytes())
     code = cache.convert("bytecode", key, sources, lambda to: run_in_pyodide(script, to, stdlib))
     others = {name: data for name, data in files.items() if name not in sources}
     return others | {f"{name}c": data for name, data in code.items()}

@@ -1,5 +1,6 @@
 """In Pyodide: replace each source file in the current folder by its bytecode."""
 
+import ast
 import importlib.util
 import marshal
 import os
@@ -12,7 +13,19 @@ def main() -> None:
         for name in names:
             path = os.path.join(folder, name).removeprefix("./")
             with open(path, "rb") as file:
-                code = compile(file.read(), path, "exec", dont_inherit=True, optimize=2)
+                tree = ast.parse(file.read(), path)
+            if path.startswith("diavolo/"):
+                _remove_function_annotations(tree)
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
             with open(path, "wb") as file:
                 file.write(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_FLAGS + bytes(8))
                 file.write(marshal.dumps(code))
+
+
+def _remove_function_annotations(tree: ast.AST) -> None:
+    """Only type checkers read ours, and each annotated function would carry a second function."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None

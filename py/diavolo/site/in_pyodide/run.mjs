@@ -11,8 +11,9 @@ try {
     stdLibURL,
     lockFileContents: { info, packages: {} },
     packageBaseUrl: indexURL,
-    // These make the bytecode reproducible, and keep __pycache__ out of the folder.
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    // These make the bytecode reproducible, keep __pycache__ out of the folder, and leave out the
+    // column numbers, which are a fifth of the bytecode. A traceback still gives its lines.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");
