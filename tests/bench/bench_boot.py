@@ -4,6 +4,7 @@ import argparse
 import statistics
 import sys
 import tempfile
+from itertools import takewhile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -17,9 +18,9 @@ from support.server import Server
 from support.stopwatch import timed_visit
 from support.targets import report
 
-REQUIRED_RATIO, DOWNLOAD_LIMIT = 0.40, 5_800_000
+REQUIRED_RATIO, DOWNLOAD_LIMIT = 0.40, 5_600_000
 FIRST_SCREEN_BYTES, FIRST_SCREEN_MS, TEN_MEGABITS = 150_000, 1000, 1_250_000
-FIRST_MOVE_MS = 1000
+FIRST_MOVE_MS, RETURNING_MOVE_MS = 1000, 500
 
 BASELINE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
@@ -37,6 +38,7 @@ STOPWATCH = """
   window.playable = when("html[data-state=playing]");
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   window.answered = when("html[data-moves='1']").then(painted).then(() => performance.now());
+  window.answeredAgain = when("html[data-moves='2']").then(painted).then(() => performance.now());
   window.dealt = when("[data-card]").then(async (drawn) => {
     await painted();
     const fetched = performance.getEntries().filter((entry) => entry.startTime <= drawn);
@@ -63,7 +65,9 @@ def cold_and_warm(playwright, server, stores_itself):
         server.served.clear()
         page = timed_visit(context, server, STOPWATCH)
         cold = page.evaluate("playable")
-        fetched = sum(sent.size for sent in server.served)
+        # The page asks for its late parts at the moment when it becomes playable.
+        before_play = takewhile(lambda sent: not sent.path.endswith(".pack"), server.served)
+        fetched = sum(sent.size for sent in before_play)
         if stores_itself:
             page.wait_for_selector("html[data-offline=ready]", state="attached")
         page.wait_for_timeout(4000)  # for the browser to cache the code that it compiled
@@ -86,6 +90,25 @@ def first_screen(playwright, site, compress):
     return seen
 
 
+def returning_first_move(playwright, site):
+    """Milliseconds until a returning player, who taps the stock at once, sees that move."""
+    with (
+        Server(site, compress=True, max_age=600) as server,
+        tempfile.TemporaryDirectory() as profile,
+    ):
+        context = chromium.launch_plain(playwright, Path(profile))
+        page = timed_visit(context, server, STOPWATCH)
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        page.mouse.click(*page.evaluate("dealt")["stock"])
+        page.wait_for_timeout(5000)  # the next visit's replies are recorded in a pause
+        page.close()
+        page = timed_visit(context, server, STOPWATCH)
+        page.mouse.click(*page.evaluate("dealt")["stock"])
+        answered = page.evaluate("answeredAgain")
+        context.close()
+    return answered
+
+
 def measure(playwright, site, baseline, runs):
     options = {"compress": True, "max_age": 600}  # as GitHub Pages serves
     with Server(site, **options) as ours, Server(baseline, **options) as stock:
@@ -101,6 +124,10 @@ def measure(playwright, site, baseline, runs):
         yield report(f"Playable, {label}", figure, time / other <= REQUIRED_RATIO)
     figure = f"{fetched / 1e6:.2f} MB; baseline {stock[2] / 1e6:.2f} MB"
     yield report("Fetched by then, gzipped", figure, fetched <= DOWNLOAD_LIMIT)
+    answered = statistics.median(returning_first_move(playwright, site) for _ in range(runs))
+    yield report(
+        "A returning player's first move", f"{answered:.0f} ms", answered <= RETURNING_MOVE_MS
+    )
     for compress in (True, False):
         seen = first_screen(playwright, site, compress)
         figure = f"{seen['ms']:.0f} ms, {seen['bytes'] / 1000:.0f} KB"

@@ -18,7 +18,7 @@ from support.player import DESKTOP, Player
 from support.server import Server
 from support.targets import report
 
-PEAK_RATIO, GROWTH = 1.5, 1.1
+PEAK_RATIO, GROWTH = 1.4, 1.1
 BARE = {
     "index.html": b"""<!doctype html><link rel="icon" href="data:,"><script>
       new Worker("worker.js", { type: "module" }).onmessage = () => {

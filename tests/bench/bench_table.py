@@ -20,7 +20,7 @@ from support.server import Server
 from support.targets import report
 
 WIN = lines.played("diavolo")
-PAINT_MS = 40
+PAINT_MARGIN_MS = 16  # over the time of a page of one line
 PAUSE = 0.35  # seconds between a quick player's moves
 ONE_LINE = """<meta name=viewport content=width=device-width>
 <p onpointerdown="this.textContent++" style="margin: 0; padding: 20px">0</p>"""
@@ -154,7 +154,8 @@ def input_to_paint(browser, server):
             player.menu("Settings")
             player.page.get_by_role("switch", name="Can I still win").click()
             player.accept_help()
-            player.button("Close").click()
+            player.page.wait_for_selector("#winnable-light[data-verdict]", state="attached")
+            player.page.keyboard.press("Escape")
         presses = [partial(player.make, Move.parse(move), "touch") for move in moves]
         times = slowed_presses(player.page, presses)
         player.sees()
@@ -162,8 +163,8 @@ def input_to_paint(browser, server):
         player.page.context.close()
         figure = spread(times)
         figure += f" ({busy} of {len(moves)} inputs came in mid-search)" if label else ""
-        name = f"input to paint, CPU slowed four times{label}, within {PAINT_MS} ms"
-        held &= report(name, figure, p95(times) <= PAINT_MS)
+        name = f"input to paint, CPU slowed four times{label}, within {PAINT_MARGIN_MS} ms of that"
+        held &= report(name, figure, p95(times) <= p95(least) + PAINT_MARGIN_MS)
     return held
 
 

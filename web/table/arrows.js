@@ -8,7 +8,6 @@ import { byId, makeSvg } from "../dom.js";
 
 const BADGE_RADIUS_EMS = 0.77;
 const ARROWHEAD_SIZE = 9;
-const MAX_ARROWS = 4; // more would be a tangle, so then only the first and last moves have one
 const svg = makeSvg("svg", { id: "hint-arrows", "aria-hidden": "true" });
 /** @type {Arrow[]} */
 let arrows = [];
@@ -44,7 +43,7 @@ function draw(table) {
     const covered = next && next.y > card.y;
     const down = covered ? (next.y - card.y) / 2 : rect.h * (cards.length ? 0.62 : 0.14);
     const from = { x: card.x + rect.w * (covered ? 0.95 : 0.5), y: card.y + down + countUse(`${card.x},${card.y}`) * 2 * badgeRadius };
-    if (to && (arrows.length <= MAX_ARROWS || nth === 0 || nth === arrows.length - 1)) {
+    if (to) {
       const target = table.drawnPile(to);
       const top = target.cards.at(-1) ?? target.rect;
       const lower = target.pile.area === "tableau" ? countUse(to) * 2 * badgeRadius : 0;
