@@ -25,6 +25,7 @@ COMMANDS = {
     "hint": "advise a move, seeing only what the player has seen",
     "review": "give the chance of winning move by move, and the costliest decisions",
     "puzzles": "list the puzzles, with their answers",
+    "drills": "list the middle-game drills, with their answers",
     "survey": "measure win rates over a range of deals",
     "translations": "list the entries that are missing, out of date or faulty",
     "build": "write the static site to a folder",

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from diavolo.core.cards import KING, Card
 from diavolo.core.move_lookup import foundation_for, move_to_sequence
-from diavolo.core.moves import TABLEAU, WASTE, Move
+from diavolo.core.moves import CELL, TABLEAU, WASTE, Move
 from diavolo.core.position import Position
 from diavolo.core.safe_cards import has_safe_cards, is_safe, lowest_foundation_heights
 
@@ -20,7 +20,7 @@ def safe_move(position: Position, skip: Collection[Card] = ()) -> Move | None:
     rules = position.rules
     if not has_safe_cards(rules):
         return None
-    sources = tuple(place for place in position.places() if place.kind == TABLEAU)
+    sources = tuple(place for place in position.places() if place.kind in (TABLEAU, CELL))
     # When cards are drawn in threes, taking the waste's card changes which cards the next pass
     # shows. That is harmless only once the stock is empty.
     if rules.draw == 1 or not position.stock:
@@ -41,7 +41,7 @@ def finished_runs(position: Position) -> list[Move]:
     """
     moves = []
     for pile in position.places():
-        while pile.kind == TABLEAU and len(position.movable(pile)) == KING:
+        while pile.kind == TABLEAU and len(position.top_run(pile)) == KING:
             if () not in position.sequences:
                 break
             moves.append(move_to_sequence(position, pile))

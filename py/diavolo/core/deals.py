@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from diavolo.core.cards import Cards
 from diavolo.core.errors import BadNotation
 from diavolo.core.position import Pile, Position
 from diavolo.core.rules import Rules
 from diavolo.words import Message, quoted
 
 LAST_DEAL = 2**32 - 1
+LAST_MICROSOFT_DEAL = 2**31 - 1
 LAST_RANDOM_DEAL = 99_999  # a deal picked at random has a number short enough to say aloud
 _TWO_TO_THE_64 = 2**64
 _Item = TypeVar("_Item")
@@ -60,10 +62,30 @@ def parse_deal_number(given: object) -> int:
 
 def deal(rules: Rules, number: int) -> Position:
     """Fill the piles one after another from the front of the shuffled pack; the rest is stock."""
-    pack = tuple(shuffled(rules.pack, parse_deal_number(number)))
+    number = parse_deal_number(number)
+    if rules.shuffle == "microsoft" and number <= LAST_MICROSOFT_DEAL:
+        pack = _microsoft_pack(rules, number)
+    else:
+        pack = tuple(shuffled(rules.pack, number))
     tableau = []
-    for size in rules.piles:
+    for size, down in zip(rules.piles, rules.face_down_counts, strict=True):
         cards, pack = pack[:size], pack[size:]
-        tableau.append(Pile(cards[:-1], cards[-1:]))
+        tableau.append(Pile(cards[:down], cards[down:]))
     foundations, sequences = ((),) * rules.foundations, ((),) * rules.sequences
-    return Position(rules, tuple(tableau), foundations, sequences, pack, (), rules.redeals)
+    cells = ((),) * rules.cells
+    return Position(rules, tuple(tableau), foundations, sequences, pack, (), rules.redeals, cells)
+
+
+def _microsoft_pack(rules: Rules, number: int) -> Cards:
+    """The deal that Microsoft's FreeCell gives for that number, listed pile by pile."""
+    left, state, drawn = sorted(rules.pack), number, []
+    while left:
+        state = (214013 * state + 2531011) % 2**31
+        chosen = (state >> 16) % len(left)
+        left[chosen], left[-1] = left[-1], left[chosen]
+        drawn.append(left.pop())
+    # It deals in rows, across the piles from the left.
+    rows = range(max(rules.piles))
+    slots = [slot for row in rows for slot, size in enumerate(rules.piles) if row < size]
+    by_pile = sorted(range(len(slots)), key=slots.__getitem__)
+    return (*(drawn[index] for index in by_pile), *drawn[len(slots) :])

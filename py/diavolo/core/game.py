@@ -47,9 +47,11 @@ class Game:
         self.previous = None
 
     @staticmethod
-    def deal(game: str, number: int) -> Game:
+    def deal(game: Rules | str, number: int) -> Game:
+        """Deal a game, which is given by its id or by any rules."""
         number = deals.parse_deal_number(number)
-        return Game(deals.deal(Rules.named(game), number), number)
+        rules = game if isinstance(game, Rules) else Rules.named(game)
+        return Game(deals.deal(rules, number), number)
 
     @property
     def rules(self) -> Rules:

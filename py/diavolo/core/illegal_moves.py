@@ -7,6 +7,7 @@ from typing import Protocol
 from diavolo.core import refusals
 from diavolo.core.cards import ACE, KING, BuildOrder, Card, Cards, Rank, RankAndColour
 from diavolo.core.moves import (
+    CELL,
     DRAW,
     FOUNDATION,
     REDEAL,
@@ -38,10 +39,13 @@ class VisiblePosition(Protocol):
     def face_up(self, place: Place) -> Cards: ...
     def face_down_count(self, place: Place) -> int: ...
     def movable(self, place: Place) -> Cards: ...
+    def carry_limit(self, target: Place) -> int | None: ...
     def space_to_fill(self) -> Place | None: ...
 
 
 def why_illegal(position: VisiblePosition, move: Move) -> Refusal:
+    if move in (DRAW, REDEAL) and not position.rules.has_stock:
+        return refusals.NoSuchPlace(STOCK)
     if move == DRAW:
         space = position.space_to_fill() if position.face_down_count(STOCK) else None
         return refusals.SpaceBeforeDeal(space) if space else refusals.StockEmpty()
@@ -55,8 +59,8 @@ def why_illegal(position: VisiblePosition, move: Move) -> Refusal:
     if move.target.kind == TABLEAU and run:
         # Explain the refusal for the card of the run that comes closest to fitting.
         pile = position.face_up(move.target)
-        count = (pile[-1].rank if pile else KING + 1) - run[-1].rank
-        count = count if 0 < count <= len(run) else len(run)
+        rank = pile[-1].rank - 1 if pile else KING
+        count = next((len(run) - at for at, card in enumerate(run) if card.rank == rank), len(run))
     return why_not_accepted(position, move.source, move.card_count or count, move.target)
 
 
@@ -90,7 +94,15 @@ def why_not_accepted(
         return refusals.SamePile()
     if target in (STOCK, WASTE):
         return refusals.TakesNoCards(target)
+    if target.kind == CELL:
+        return _why_cell_refuses(source)
     if target.kind == TABLEAU:
+        limit = position.carry_limit(target)
+        if limit and count > limit and position.rules.takes(pile, card):
+            refusal = (
+                refusals.TooFewCellsAndSpaces if position.rules.cells else refusals.TooFewSpaces
+            )
+            return refusal(count, limit)
         return (
             _why_tableau_pile_refuses(position.rules, card, pile[-1])
             if pile
@@ -144,6 +156,12 @@ def _why_tableau_pile_refuses(rules: Rules, card: Card, top: Card) -> Refusal:
     if isinstance(needs, RankAndColour):
         return refusals.WrongCard(card, top, needs)
     return refusals.WrongRankOrSuit(card, top, needs)
+
+
+def _why_cell_refuses(source: Place) -> Refusal:
+    if source.kind == CELL:
+        return refusals.BetweenCells()
+    return refusals.FoundationToCell() if source.kind == FOUNDATION else refusals.CellHoldsOneCard()
 
 
 def _why_no_redeal(position: VisiblePosition) -> Refusal:

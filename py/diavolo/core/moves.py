@@ -5,17 +5,19 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from diavolo.core.cards import KING
 from diavolo.core.errors import BadNotation
 from diavolo.words import Message, quoted
 
 TABLEAU = "t"
 FOUNDATION = "f"
 SEQUENCE = "s"
+CELL = "c"
+MAX_PLACES_OF_A_KIND = 20
+MAX_CARDS_IN_A_MOVE = 208
 
 
 class Place(NamedTuple):
-    kind: str  # TABLEAU, FOUNDATION, SEQUENCE, "stock" or "w"
+    kind: str  # TABLEAU, FOUNDATION, SEQUENCE, CELL, "stock" or "w"
     slot: int = 0  # which place of that kind, from 0; the notation counts from 1
 
     @staticmethod
@@ -36,10 +38,10 @@ WASTE = Place("w")
 # than "not a move".
 _PLACE_BY_NAME = {
     f"{kind}{slot + 1}": Place(kind, slot)
-    for kind in (TABLEAU, FOUNDATION, SEQUENCE)
-    for slot in range(20)
+    for kind in (TABLEAU, FOUNDATION, SEQUENCE, CELL)
+    for slot in range(MAX_PLACES_OF_A_KIND)
 } | {"stock": STOCK, "w": WASTE}
-_CARD_COUNT_BY_TEXT = {str(card_count): card_count for card_count in range(1, KING + 1)}
+_CARD_COUNT_BY_TEXT = {str(count): count for count in range(1, MAX_CARDS_IN_A_MOVE + 1)}
 
 
 class Move(str):

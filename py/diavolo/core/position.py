@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from diavolo.core.cards import (
     ACE,
-    FOLLOW_TEST_BY_BUILD_ORDER,
     KING,
     BuildOrder,
     Card,
@@ -17,6 +17,7 @@ from diavolo.core.cards import (
 from diavolo.core.errors import IllegalMove
 from diavolo.core.illegal_moves import why_illegal
 from diavolo.core.moves import (
+    CELL,
     DRAW,
     FOUNDATION,
     REDEAL,
@@ -46,6 +47,7 @@ class Position(NamedTuple):
     stock: Cards
     waste: Cards
     redeals_left: int | None
+    cells: tuple[Cards, ...] = ()  # each holds one card or none
 
     @property
     def won(self) -> bool:
@@ -67,6 +69,8 @@ class Position(NamedTuple):
             return self.foundations[place.slot]
         if place.kind == SEQUENCE:
             return self.sequences[place.slot]
+        if place.kind == CELL:
+            return self.cells[place.slot]
         return self.waste if place == WASTE else ()
 
     def face_down_count(self, place: Place) -> int:
@@ -78,10 +82,18 @@ class Position(NamedTuple):
         """The most cards that can be picked up from a place."""
         cards = self.face_up(place)
         if place.kind == TABLEAU:
-            return _top_run(cards, self.rules.runs)
-        if place == WASTE or (place.kind == FOUNDATION and self.rules.take_back):
+            return cards if self.rules.carries == "any" else _top_run(cards, self.rules.runs)
+        if (
+            place == WASTE
+            or place.kind == CELL
+            or (place.kind == FOUNDATION and self.rules.take_back)
+        ):
             return cards[-1:]
         return ()
+
+    def top_run(self, pile: Place) -> Cards:
+        """The cards at the top of a tableau pile that are in the order of a run."""
+        return _top_run(self.face_up(pile), self.rules.runs)
 
     def foundation_takes(self, slot: int, card: Card) -> bool:
         pile = self.foundations[slot]
@@ -103,15 +115,13 @@ class Position(NamedTuple):
 
     def moves_from(self, source: Place) -> list[Move]:
         """The legal moves that carry cards from one place to another."""
-        run = self.movable(source)
-        targets = _possible_targets(self.rules, len(run) == KING) if run else ()
-        moves = [
-            Move.between(source, to) for to in targets if self._accepted_card_count(source, run, to)
-        ]
-        if self.rules.kings_only:
-            return moves
-        spaces = [move.target for move in moves if self._is_space_for_any_card(move.target)]
-        return moves + [Move.between(source, to, n) for to in spaces for n in range(1, len(run))]
+        cards = self.movable(source)
+        moves, shorter = [], []
+        for target in _possible_targets(self.rules, len(cards) >= KING) if cards else ():
+            if counts := self._accepted_card_counts(source, cards, target):
+                moves.append(Move.between(source, target))
+                shorter += [Move.between(source, target, count) for count in counts[:-1]]
+        return moves + shorter
 
     def carrying(self, source: Place, count: int, target: Place) -> Move | None:
         """The legal move that carries the top `count` cards of `source` to `target`, if any."""
@@ -125,15 +135,18 @@ class Position(NamedTuple):
         table = self.places()
         if move.source not in table or move.target not in table:
             return ()
-        run = self.movable(move.source)
-        count = self._accepted_card_count(move.source, run, move.target) if run else 0
-        if move.card_count and move.card_count != count:
-            count = (
-                move.card_count
-                if move.card_count < count and self._is_space_for_any_card(move.target)
-                else 0
-            )
-        return run[len(run) - count :]
+        cards = self.movable(move.source)
+        counts = self._accepted_card_counts(move.source, cards, move.target) if cards else ()
+        if not counts or (move.card_count and move.card_count not in counts):
+            return ()
+        return cards[-(move.card_count or counts[-1]) :]
+
+    def carry_limit(self, target: Place) -> int | None:
+        """How many cards the free cells and spaces can carry to a pile; None if none are needed."""
+        if self.rules.carries != "single":
+            return None
+        spaces = sum(not up for _, up in self.tableau) - (not self.face_up(target))
+        return (self.cells.count(()) + 1) << spaces
 
     def play(self, move: Move | str) -> Position:
         move = Move.parse(move)
@@ -159,31 +172,36 @@ class Position(NamedTuple):
         sizes = [len(down) + len(up) for down, up in self.tableau]
         return Place(TABLEAU, sizes.index(0)) if 0 in sizes and sum(sizes) >= len(sizes) else None
 
-    def _is_space_for_any_card(self, place: Place) -> bool:
-        return not self.rules.kings_only and place.kind == TABLEAU and not self.face_up(place)
-
     def _can_draw_or_redeal(self, move: Move) -> bool:
         if move == DRAW:
             return bool(self.stock) and not self.space_to_fill()
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
-    def _accepted_card_count(self, source: Place, run: Cards, target: Place) -> int:
-        """How many cards from the top of `run` the target takes."""
+    def _accepted_card_counts(self, source: Place, cards: Cards, target: Place) -> Sequence[int]:
+        """Each number of cards from the top of `cards` that the target takes, smallest first."""
         kind, slot = target
         if kind == TABLEAU:
-            pile = self.tableau[slot].up
-            if not pile:
-                return len(run) if self.rules.takes(pile, run[0]) else 0
-            count = pile[-1].rank - run[-1].rank
-            if 0 < count <= len(run) and FOLLOW_TEST_BY_BUILD_ORDER[self.rules.builds](
-                run[-count], pile[-1]
-            ):
-                return count if source != target else 0
-        elif kind == FOUNDATION:
-            return int(source.kind != FOUNDATION and self.foundation_takes(slot, run[-1]))
-        elif kind == SEQUENCE and len(run) == KING and not self.sequences[slot]:
-            return KING
-        return 0
+            counts = self._fitting_card_counts(cards, self.tableau[slot].up)
+            if not counts or source == target:
+                return ()
+            limit = self.carry_limit(target)
+            return [count for count in counts if count <= limit] if limit else counts
+        if kind == FOUNDATION:
+            takes = source.kind != FOUNDATION and self.foundation_takes(slot, cards[-1])
+            return (1,) if takes else ()
+        if kind == CELL:
+            return (1,) if source.kind not in (CELL, FOUNDATION) and not self.cells[slot] else ()
+        if kind == SEQUENCE and not self.sequences[slot]:
+            return (KING,) if len(_top_run(cards, self.rules.runs)) == KING else ()
+        return ()
+
+    def _fitting_card_counts(self, cards: Cards, pile: Cards) -> Sequence[int]:
+        """The numbers of cards from the top of `cards` whose first card can go on that pile."""
+        takes = self.rules.takes
+        if pile and self.rules.carries != "any":
+            count = pile[-1].rank - cards[-1].rank  # a run has one card of each rank
+            return (count,) if 0 < count <= len(cards) and takes(pile, cards[-count]) else ()
+        return [count for count in range(1, len(cards) + 1) if takes(pile, cards[-count])]
 
     def _cards_per_draw(self) -> int:
         return len(self.tableau) if self.rules.deals_rows else self.rules.draw
@@ -219,6 +237,8 @@ class Position(NamedTuple):
             return self._replace(foundations=_with_item_replaced(self.foundations, slot, cards))
         if kind == SEQUENCE:
             return self._replace(sequences=_with_item_replaced(self.sequences, slot, cards))
+        if kind == CELL:
+            return self._replace(cells=_with_item_replaced(self.cells, slot, cards))
         return self._replace(waste=cards)
 
 
@@ -229,15 +249,20 @@ def _top_run(cards: Cards, order: BuildOrder) -> Cards:
 
 @cache
 def _all_places(rules: Rules) -> tuple[Place, ...]:
-    rows = {FOUNDATION: rules.foundations, SEQUENCE: rules.sequences, TABLEAU: len(rules.piles)}
+    rows = {
+        CELL: rules.cells,
+        FOUNDATION: rules.foundations,
+        SEQUENCE: rules.sequences,
+        TABLEAU: len(rules.piles),
+    }
     numbered = tuple(Place(kind, slot) for kind, count in rows.items() for slot in range(count))
-    return ((STOCK,) if rules.deals_rows else (STOCK, WASTE)) + numbered
+    return (STOCK,) * rules.has_stock + (WASTE,) * rules.has_waste + numbered
 
 
 @cache
 def _possible_targets(rules: Rules, whole_run: bool) -> tuple[Place, ...]:
     """The places that might accept a card or run. It is cached because every view needs it."""
-    kinds = (FOUNDATION, SEQUENCE, TABLEAU) if whole_run else (FOUNDATION, TABLEAU)
+    kinds = (CELL, FOUNDATION, TABLEAU) + (SEQUENCE,) * whole_run
     return tuple(place for place in _all_places(rules) if place.kind in kinds)
 
 

@@ -25,6 +25,7 @@ def position_to_json(position: Position) -> dict[str, Any]:
         ],
         "foundations": [_card_codes(cards) for cards in position.foundations],
         "sequences": [_card_codes(cards) for cards in position.sequences],
+        **({"cells": [_card_codes(cards) for cards in position.cells]} if position.cells else {}),
         "stock": _card_codes(position.stock),
         "waste": _card_codes(position.waste),
         "redeals_left": position.redeals_left,
@@ -49,6 +50,7 @@ def position_from_json(data: object) -> Position:
         _cards_field(fields, "stock"),
         _cards_field(fields, "waste"),
         _redeals_field(fields, rules),
+        _card_lists_field(fields, "cells") if rules.cells or fields.get("cells") else (),
     )
     check_position(position)
     return position
@@ -72,7 +74,7 @@ def _starting_game(fields: dict[str, object]) -> Game:
         if "deal" not in fields:
             raise BadNotation(Message("input.no_start"))
         rules = Rules.named(fields.get("game", DEFAULT_GAME))
-        return Game.deal(rules.id, deals.parse_deal_number(fields["deal"]))
+        return Game.deal(rules, deals.parse_deal_number(fields["deal"]))
     position = position_from_json(fields.get("position", fields))
     if "game" in fields and Rules.named(fields["game"]) != position.rules:
         raise BadNotation(Message("input.two_games"))

@@ -95,6 +95,28 @@ class WrongRankOrSuit(Refusal, key="rules.misfit_plain"):
     needs: Rank | Card  # what `card` could go on
 
 
+class TooFewCellsAndSpaces(Refusal, key="rules.too_few_cells"):
+    count: int  # how many cards the player tried to move
+    limit: int  # how many could move
+
+
+class TooFewSpaces(Refusal, key="rules.too_few_spaces"):
+    """Like `TooFewCellsAndSpaces`, for games without free cells."""
+
+    count: int
+    limit: int
+
+
+# Putting them in a free cell.
+class CellHoldsOneCard(Refusal, key="rules.cell_holds_one"): ...
+
+
+class BetweenCells(Refusal, key="rules.between_cells"): ...
+
+
+class FoundationToCell(Refusal, key="rules.foundation_to_cell"): ...
+
+
 # Putting them on a foundation.
 class WrongFoundationCard(Refusal, key="rules.misfit_up"):
     card: Card | RankAndColour  # all three fields are kinds where the foundations build by colour

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from diavolo.core.cards import (
     DECK,
@@ -17,6 +17,12 @@ from diavolo.core.cards import (
 )
 from diavolo.core.errors import BadNotation
 from diavolo.words import ENGLISH, Message, quoted
+
+# What moves together. "run" is any run in the order `Rules.runs`. "any" is any face-up card with
+# every card on it. "single" is one card, or a run that could be moved card by card.
+Carries = Literal["run", "any", "single"]
+ScoreSystem = Literal["klondike", "diavolo", "spider", "vegas"]  # see scoring.py
+Shuffle = Literal["standard", "microsoft"]  # see deals.py
 
 
 class Rules(NamedTuple):
@@ -36,6 +42,12 @@ class Rules(NamedTuple):
     kings_only: bool = True  # only a king fills a space; if False, any card or run does
     deals_to_spaces: bool = True  # if False, a row can't be dealt while a pile is empty
     runs_leave: bool = False  # the app sends a finished run unasked; a record still lists the move
+    face_down: tuple[int, ...] | None = None  # for each pile; None means all but the top card
+    cells: int = 0  # the free cells, each of which holds one card
+    carries: Carries = "run"
+    score: ScoreSystem = "klondike"
+    shuffle: Shuffle = "standard"
+    title: str = ""  # the name of a game that has none in the catalogue of words
 
     @staticmethod
     def named(text: object) -> Rules:
@@ -43,10 +55,10 @@ class Rules(NamedTuple):
 
     @property
     def message(self) -> Message:
-        """The game's name. A game that a caller has made up is called by its id."""
-        if self.id in GAMES:
+        """The game's name. A game that a caller has made up is called by its title or its id."""
+        if self.id in GAMES and not self.title:
             return Message(f"games.{self.id}")
-        return Message("input.as_given", text=self.id)
+        return Message("input.as_given", text=self.title or self.id)
 
     @property
     def name(self) -> str:
@@ -65,6 +77,30 @@ class Rules(NamedTuple):
         """Every card of the game, in the order that the shuffle starts from."""
         suits = (self.suits * len(SUITS))[: len(SUITS)]
         return tuple(card for suit in suits for card in DECK if card.suit == suit) * self.decks
+
+    @property
+    def face_down_counts(self) -> tuple[int, ...]:
+        """How many cards each pile is dealt face down."""
+        if self.face_down is None:
+            return tuple(max(size - 1, 0) for size in self.piles)
+        return self.face_down
+
+    @property
+    def has_stock(self) -> bool:
+        """Whether any card is left over once the piles are dealt."""
+        return sum(self.piles) < len(DECK) * self.decks
+
+    @property
+    def has_waste(self) -> bool:
+        return self.has_stock and not self.deals_rows
+
+    @property
+    def keeps_piles_in_order(self) -> bool:
+        """Whether every face-up card in the tableau always lies on one that it can be built on."""
+        dealt_up = (
+            size - down for size, down in zip(self.piles, self.face_down_counts, strict=True)
+        )
+        return max(dealt_up) <= 1 and not (self.deals_rows and self.has_stock)
 
     @property
     def has_alternating_tableau(self) -> bool:
@@ -108,7 +144,14 @@ _NINE_PILES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
 _SEVEN_PILES = (1, 2, 3, 4, 5, 6, 7)
 
 DIAVOLO = Rules(
-    "diavolo", decks=2, piles=_NINE_PILES, foundations=4, by_colour=True, sequences=4, redeals=2
+    "diavolo",
+    decks=2,
+    piles=_NINE_PILES,
+    foundations=4,
+    by_colour=True,
+    sequences=4,
+    redeals=2,
+    score="diavolo",
 )
 ROUGE_ET_NOIR = Rules(
     "rouge-et-noir",
@@ -120,10 +163,44 @@ ROUGE_ET_NOIR = Rules(
     deals_rows=True,
     redeals=0,
     take_back=False,
+    score="diavolo",
 )
 DOUBLE_KLONDIKE = Rules("double-klondike", decks=2, piles=_NINE_PILES, foundations=8)
 KLONDIKE = Rules("klondike", decks=1, piles=_SEVEN_PILES, foundations=4)
 KLONDIKE_3 = KLONDIKE._replace(id="klondike-3", draw=3)
+VEGAS = KLONDIKE._replace(id="vegas", redeals=0, score="vegas")
+VEGAS_3 = KLONDIKE_3._replace(id="vegas-3", redeals=2, score="vegas")
+FREECELL = KLONDIKE._replace(
+    id="freecell",
+    piles=(7, 7, 7, 7, 6, 6, 6, 6),
+    face_down=(0,) * 8,
+    cells=4,
+    carries="single",
+    kings_only=False,
+    take_back=False,
+    redeals=0,
+    shuffle="microsoft",
+)
+FORTY_THIEVES = KLONDIKE._replace(
+    id="forty-thieves",
+    decks=2,
+    foundations=8,
+    piles=(4,) * 10,
+    face_down=(0,) * 10,
+    builds="suit",
+    runs="suit",
+    carries="single",
+    kings_only=False,
+    take_back=False,
+    redeals=0,
+)
+YUKON = KLONDIKE._replace(
+    id="yukon",
+    piles=(1, 6, 7, 8, 9, 10, 11),
+    face_down=(0, 1, 2, 3, 4, 5, 6),
+    carries="any",
+    redeals=0,
+)
 SPIDER_4 = Rules(
     "spider-4",
     decks=2,
@@ -138,19 +215,30 @@ SPIDER_4 = Rules(
     kings_only=False,
     deals_to_spaces=False,
     runs_leave=True,
+    score="spider",
 )
 SPIDER_2 = SPIDER_4._replace(id="spider-2", suits="HS")
 SPIDER_1 = SPIDER_4._replace(id="spider-1", suits="S")
 
 _SPIDERS = (SPIDER_1, SPIDER_2, SPIDER_4)
+_KLONDIKES = (KLONDIKE, KLONDIKE_3, VEGAS, VEGAS_3)
 GAMES = {
     rules.id: rules
-    for rules in (DIAVOLO, ROUGE_ET_NOIR, DOUBLE_KLONDIKE, KLONDIKE, KLONDIKE_3, *_SPIDERS)
+    for rules in (
+        DIAVOLO,
+        ROUGE_ET_NOIR,
+        DOUBLE_KLONDIKE,
+        *_KLONDIKES,
+        *_SPIDERS,
+        FREECELL,
+        FORTY_THIEVES,
+        YUKON,
+    )
 }
 DEFAULT_GAME = DIAVOLO.id
 TAUGHT_GAME = DIAVOLO  # the game that the lesson and the puzzles teach
 # A player sees each of these groups as one game with a choice of variant.
-_VARIANT_GROUPS = {"klondike": (KLONDIKE, KLONDIKE_3), "spider": _SPIDERS}
+_VARIANT_GROUPS = {"klondike": _KLONDIKES, "spider": _SPIDERS}
 
 
 def group_variants(ids: Iterable[str]) -> dict[str, list[Rules]]:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from diavolo.core.cards import DECK
 from diavolo.core.game import Game
 from diavolo.core.moves import FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Move
 from diavolo.core.position import Position
 
 _MAX_CACHED_SCORES = 64
 _SPIDER_STARTING_POINTS = 500
+_VEGAS_DOLLARS_PER_CARD = 5
 
 
 class _RunningScore(NamedTuple):
@@ -22,7 +24,12 @@ _cached_scores: dict[Game, _RunningScore] = {}
 
 
 def score(game: Game) -> int:
-    running, unscored = _RunningScore(_SPIDER_STARTING_POINTS * game.rules.wins_by_runs_only), []
+    """The score by the game's `Rules.score`. Only a Vegas score, in dollars, can be negative."""
+    rules, position = game.rules, game.position
+    if rules.score == "vegas":
+        sent = sum(map(len, position.foundations + position.sequences))
+        return _VEGAS_DOLLARS_PER_CARD * sent - len(DECK) * rules.decks  # each card costs a dollar
+    running, unscored = _RunningScore(_SPIDER_STARTING_POINTS * (rules.score == "spider")), []
     for earlier in game.backwards():
         if earlier in _cached_scores:
             running = _cached_scores[earlier]
@@ -43,16 +50,16 @@ def score(game: Game) -> int:
 
 def _points_for_move(before: Position, move: Move, after: Position, redeals: int) -> int:
     rules, source, target = before.rules, move.source, move.target
-    if rules.wins_by_runs_only:
+    if rules.score == "spider":
         return 100 * (target.kind == SEQUENCE) - 1
     if move == REDEAL:
-        if rules.sequences:
+        if rules.score == "diavolo":
             return -50
         return -100 if rules.draw == 1 else -20 * (redeals >= 3)
     if source.kind == FOUNDATION:
-        # In a game with runs to build, taking a card back is often right, so it costs only the
+        # In Diavolo, taking a card back is often right, so it costs only the
         # points that the card gained.
-        return -10 if rules.sequences else -15
+        return -10 if rules.score == "diavolo" else -15
     turned = source.kind == TABLEAU and after.face_down_count(source) < before.face_down_count(
         source
     )
@@ -60,4 +67,4 @@ def _points_for_move(before: Position, move: Move, after: Position, redeals: int
         return 10 * len(before.moved_cards(move)) + 5 * turned
     if turned or source == WASTE:
         return 5
-    return -1 if rules.sequences and source.kind == TABLEAU else 0
+    return -1 if rules.score == "diavolo" and source.kind == TABLEAU else 0

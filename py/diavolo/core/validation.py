@@ -9,7 +9,7 @@ from typing import NoReturn
 from diavolo.core.cards import DECK, KING, top_run_length
 from diavolo.core.errors import BadPosition
 from diavolo.core.illegal_moves import why_foundation_refuses
-from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
+from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, TABLEAU, Place
 from diavolo.core.position import Position
 from diavolo.words import Message
 
@@ -33,16 +33,22 @@ def _check_pile_counts(position: Position) -> None:
         ("tableau", len(position.tableau), len(rules.piles)),
         ("foundations", len(position.foundations), rules.foundations),
         ("sequences", len(position.sequences), rules.sequences),
+        ("cells", len(position.cells), rules.cells),
     ):
         if count != wanted:
             _raise_bad_position("input.pile_count", game=rules, key=key, count=count, wanted=wanted)
-    if rules.deals_rows and position.waste:
+    if position.waste and not rules.has_waste:
         _raise_bad_position("input.no_waste", game=rules)
+    if position.stock and not rules.has_stock:
+        _raise_bad_position("input.no_stock", game=rules)
+    for slot, cards in enumerate(position.cells):
+        if len(cards) > 1:
+            _raise_bad_position("input.full_cell", place=Place(CELL, slot))
 
 
 def _check_no_card_missing_or_extra(position: Position) -> None:
     rules = position.rules
-    piles = (*chain(*position.tableau), *position.foundations, *position.sequences)
+    piles = (*chain(*position.tableau), *position.foundations, *position.sequences, *position.cells)
     counts = Counter(chain(*piles, position.stock, position.waste))
     pack = Counter(rules.pack)
     wrong = sorted((card for card in DECK if counts[card] != pack[card]), key=lambda c: -counts[c])
@@ -63,9 +69,11 @@ def _check_no_card_missing_or_extra(position: Position) -> None:
 def _check_tableau(position: Position) -> None:
     for slot, (down, up) in enumerate(position.tableau):
         place, run = Place(TABLEAU, slot), top_run_length(up, position.rules.builds)
+        if down and not any(position.rules.face_down_counts):
+            _raise_bad_position("input.all_face_up", game=position.rules, place=place)
         if down and not up:
             _raise_bad_position("input.unturned", place=place)
-        if run < len(up) and not position.rules.deals_rows:
+        if run < len(up) and position.rules.keeps_piles_in_order:
             _raise_bad_position(
                 "input.disordered", place=place, card=up[-run].code, top=up[-run - 1].code
             )

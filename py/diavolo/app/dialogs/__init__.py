@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from diavolo.app.dialogs import aids, deals, menu, puzzles, settings, sharing, statistics, today
+from diavolo.app.dialogs import (
+    aids,
+    deals,
+    games,
+    menu,
+    puzzles,
+    settings,
+    sharing,
+    shortcuts,
+    statistics,
+    today,
+)
 from diavolo.app.dialogs.builder import DialogBuilder
 from diavolo.app.late_parts import COACH, PUZZLES
 from diavolo.app.saves.entries import RESULTS
@@ -24,9 +35,9 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "help": ("dialogs.help", menu.solver_help_dialog),
     "pause": ("dialogs.title_pause", menu.pause_dialog),
     "languages": ("page.language", menu.languages_dialog),
-    "keys": ("dialogs.title_keys", menu.shortcuts_dialog),
+    "keys": ("dialogs.title_keys", shortcuts.shortcuts_dialog),
     "guide": ("dialogs.title_guide", menu.guide_dialog),
-    "games": ("dialogs.title_games", deals.games_dialog),
+    "games": ("dialogs.title_games", games.games_dialog),
     "new": ("dialogs.title_new", deals.choose_deal_dialog),
     "daily": ("dialogs.today", today.today_dialog),
     "daily-games": ("dialogs.other_dailies", today.every_games_deal_dialog),

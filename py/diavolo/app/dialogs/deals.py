@@ -1,4 +1,4 @@
-"""Choosing what to play: a game, a new deal or an unfinished one."""
+"""The dialog in which the player chooses a new deal or an unfinished one."""
 
 from __future__ import annotations
 
@@ -8,43 +8,17 @@ from diavolo.app import narration
 from diavolo.app.attempts import choosing
 from diavolo.app.attempts.attempt import is_unfinished
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
-from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
-from diavolo.app.dialogs.table_picture import table_picture
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves.entries import ATTEMPTS
 from diavolo.app.session.notices import WINNABLE_DEAL
-from diavolo.core import Rules
 from diavolo.deal_lists.grades import GRADED_GAMES, GRADES
 from diavolo.words import Message
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.blocks import Block, ButtonView, PictureButton
+    from diavolo.app.protocol.blocks import Block, ButtonView
     from diavolo.app.protocol.events import DialogEvent
 
 _FIRST_ROWS, _MORE_ROWS = 4, 50  # how many unfinished games are listed at first, and added
-
-
-def games_dialog(builder: DialogBuilder) -> list[Block]:
-    def switch(rules: Rules) -> ButtonView:
-        return {
-            "label": builder.say(rules),
-            "event": {"type": "switch", "game": rules.id},
-            "current": rules == builder.session.game.rules,
-        }
-
-    items: list[PictureButton] = [
-        {
-            **switch(rules),
-            "detail": builder.say(f"games.{rules.id}_about"),
-            "picture": table_picture(rules),
-        }
-        for rules in games_without_variants(builder)
-    ]
-    return [
-        *[buttons(*items, style="list")] * bool(items),
-        *variant_rows(builder, switch, about=True),
-        builder.text("dialogs.games_kept", "soft"),
-    ]
 
 
 def choose_deal_dialog(builder: DialogBuilder) -> list[Block]:

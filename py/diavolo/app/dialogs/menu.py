@@ -20,7 +20,6 @@ from diavolo.app.session.notices import (
 )
 from diavolo.core.rules import TAUGHT_GAME
 from diavolo.words import Message
-from diavolo.words.catalogue import entry_names
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, ButtonView, FullScreenButton
@@ -65,7 +64,7 @@ def menu_dialog(builder: DialogBuilder) -> list[Block]:
 
 def _this_game(builder: DialogBuilder) -> list[ButtonView]:
     opens = builder.dialog_button
-    seen = opens("aids.seen", "counter" if builder.shown.rules.deals_rows else "waste")
+    seen = opens("aids.seen", "waste" if builder.shown.rules.has_waste else "counter")
     share = opens("dialogs.share", "share")
     if builder.session.game.won:
         return [builder.button(REVIEW), seen, share]
@@ -120,29 +119,6 @@ def languages_dialog(builder: DialogBuilder) -> list[Block]:
         buttons(*items, style="grid"),
         builder.text("dialogs.machine_made", "soft"),
         buttons(builder.dialog_button("dialogs.feedback", "feedback")),
-    ]
-
-
-def shortcuts_dialog(builder: DialogBuilder) -> list[Block]:
-    rules = builder.session.game.rules
-    applies = {
-        **dict.fromkeys(("waste", "look", "draw"), not rules.deals_rows),
-        "deal": rules.deals_rows,
-        "foundation": not rules.wins_by_runs_only,
-        "part": not rules.kings_only,
-    }
-    entries = (key.partition(".") for key in entry_names(builder.voice.language, "keys"))
-    rows = [f"keys.{name}.press" for name, _, press in entries if press and applies.get(name, True)]
-    intro = "keys.intro_rows" if rules.deals_rows else "keys.intro"
-    return [
-        builder.text(intro if builder.session.settings.is_on("shortcuts") else "keys.turned_off"),
-        {
-            "kind": "table",
-            "label": builder.say("dialogs.keys"),
-            "head": [builder.say("dialogs.key"), builder.say("dialogs.key_does")],
-            "rows": [[builder.say(row), builder.say(row.removesuffix(".press"))] for row in rows],
-            "style": "keys",
-        },
     ]
 
 

@@ -54,12 +54,13 @@ kind =
     .kind = { kind }
     .colour = { colour }
     .plural = { colour } { rank }s
-# $kind is t, f, s, w or stock, as in a move.
+# $kind is t, f, s, c, w or stock, as in a move.
 place =
     { $kind ->
        *[t] pile { $number }
         [f] foundation { $number }
         [s] run foundation { $number }
+        [c] free cell { $number }
         [w]
             { $article ->
                 [none] waste

@@ -8,12 +8,22 @@ klondike = Klondike
 klondike_about = The classic, drawing one card at a time.
 klondike-3 = Klondike, draw three
 klondike-3_about = The classic at its hardest, drawing three cards at a time.
+vegas = Vegas Klondike
+vegas_about = Klondike for pretend dollars, drawing one card at a time, with only one pass.
+vegas-3 = Vegas, draw three
+vegas-3_about = Klondike for pretend dollars, drawing three cards at a time, with three passes.
 spider-1 = Spider, one suit
 spider-1_about = The gentle Spider: all spades, so every run moves.
 spider-2 = Spider, two suits
 spider-2_about = Spider in spades and hearts: only a run in one suit moves.
 spider-4 = Spider, four suits
 spider-4_about = The full Spider, with four suits to untangle.
+freecell = FreeCell
+freecell_about = Every card is face up, and four free cells each hold one card for you.
+forty-thieves = Forty Thieves
+forty-thieves_about = Two decks and ten piles built in suit, with only one pass through the stock.
+yukon = Yukon
+yukon_about = Like Klondike with no stock. Any face-up card can move, with all the cards on it.
 
 ## A family is shown as one game, with a short button for each choice.
 
@@ -21,6 +31,8 @@ klondike_family = Klondike
 klondike_family_about = The classic, with one deck and seven piles.
 klondike_choice = Draw one
 klondike-3_choice = Draw three
+vegas_choice = Vegas, draw one
+vegas-3_choice = Vegas, draw three
 spider_family = Spider
 spider_family_about = Ten piles. Build eight runs from king to ace, each in one suit.
 spider-1_choice = One suit

@@ -44,6 +44,9 @@ disordered = { CAPITAL($place) } is out of order: { $card } can't lie on { $top 
 bad_foundation = { CAPITAL($place) } is out of order at { $card }: { $cause }
 bad_sequence = { CAPITAL($place) } must be empty or hold a whole run, king first
 no_waste = { $game } has no waste
+no_stock = { $game } has no stock
+full_cell = { CAPITAL($place) } holds more than one card
+all_face_up = { CAPITAL($place) } has a face-down card, and { $game } deals every card face up
 bad_redeals =
     “redeals_left” must be { $limit ->
         [null] null

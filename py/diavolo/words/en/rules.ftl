@@ -22,6 +22,19 @@ on_ace = No card can go on an ace in the piles
 king_needs_space = A king can't go on another card. It needs an empty pile
 misfit = { CAPITAL(KIND($card, article: "a")) } can't go on { KIND($onto, article: "a") }; it needs { NAME($needs, article: "a") }
 misfit_plain = { CAPITAL(NAME($card, article: "the")) } can't go on { NAME($onto, article: "the") }; it needs { NAME($needs, article: "a") }
+too_few_cells =
+    You need more free cells or empty piles to move { $count } cards. { $limit ->
+        [one] Only { $limit } card can move there now
+       *[other] Only { $limit } cards can move there now
+    }
+too_few_spaces =
+    You need more empty piles to move { $count } cards. { $limit ->
+        [one] Only { $limit } card can move there now
+       *[other] Only { $limit } cards can move there now
+    }
+cell_holds_one = A free cell holds only one card
+between_cells = Cards never move from one free cell to another
+foundation_to_cell = A card can't go from a foundation to a free cell
 # All three have a suit only where the foundations build by suit.
 misfit_up = { CAPITAL(NAME($card, article: "a")) } can't go on { NAME($onto, article: "a") }; this foundation needs { NAME($needs, article: "a") }
 only_ace = Only an ace can start a foundation
