@@ -35,7 +35,7 @@ function draw(table) {
   const badgeRadius = BADGE_RADIUS_EMS * parseFloat(getComputedStyle(svg).fontSize);
   const lines = [];
   const badges = [];
-  for (const [nth, { label, pile, index, to }] of arrows.entries()) {
+  for (const { label, pile, index, to } of arrows) {
     const { cards, rect } = table.drawnPile(pile);
     const card = cards[index] ?? cards.at(-1) ?? rect;
     const next = cards[index + 1];
