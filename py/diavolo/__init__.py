@@ -13,6 +13,7 @@ from diavolo.core import (
     Pile,
     Position,
     Rules,
+    UnknownCard,
 )
 
 __version__ = "1.0.0"
@@ -30,5 +31,6 @@ __all__ = [
     "Pile",
     "Position",
     "Rules",
+    "UnknownCard",
     "__version__",
 ]

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from diavolo.cli import report_error
-from diavolo.cli.record_input import read_records
+from diavolo.cli.progress import showing_progress
+from diavolo.cli.record_input import read_games
 from diavolo.core import BadInput, Game
-from diavolo.core.records import record_from_json
 from diavolo.words import Voice
 
 
@@ -25,7 +25,10 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
-    forms = "JSON Lines, one JSON record, or an array of up to 50 MB; - is standard input"
+    forms = (
+        "a link to a game, or a file with links, records in JSON, printed tables, a FreeCell board "
+        "or the page's export; - is standard input"
+    )
     parser.add_argument("file", metavar="FILE", help=forms)
     add_json_argument(parser)
 
@@ -36,11 +39,12 @@ def print_answer_for_each_record(
     """Print `answer(game, voice)` for each record of `args.file`, and return the exit status."""
     voice: Voice = args.voice
     status = 0
-    for number, record in enumerate(read_records(args.file), 1):
+    for number, record in enumerate(read_games(args.file, voice), 1):
         try:
-            if isinstance(record.value, BadInput):
-                raise record.value
-            data, text = answer(record_from_json(record.value), voice)
+            if isinstance(record.game, BadInput):
+                raise record.game
+            with showing_progress(number, voice):
+                data, text = answer(record.game, voice)
         except BadInput as error:
             report = voice.say("cli.bad_record", number=number, line=record.line, cause=error)
             status = report_error(report)

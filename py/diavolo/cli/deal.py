@@ -6,9 +6,9 @@ import argparse
 import json
 
 from diavolo.cli.answers import add_json_argument, report_bad_input
-from diavolo.cli.position_text import position_as_text
 from diavolo.core import BadInput, Game
 from diavolo.core.deals import LAST_DEAL
+from diavolo.core.position_text import position_as_text
 from diavolo.core.records import position_to_json
 from diavolo.core.rules import DEFAULT_GAME, GAMES
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 from diavolo.cli.answers import Answer, add_record_arguments, print_answer_for_each_record
-from diavolo.cli.position_text import position_as_text
 from diavolo.core import Game
+from diavolo.core.position_text import position_as_text
 from diavolo.core.records import position_to_json
 from diavolo.words import Message, Voice
 

@@ -1,7 +1,7 @@
 """Cards, the rules of each game, immutable positions, moves, deals, notation and history."""
 
 from diavolo.core.cards import Card
-from diavolo.core.errors import BadInput, BadNotation, BadPosition, IllegalMove
+from diavolo.core.errors import BadInput, BadNotation, BadPosition, IllegalMove, UnknownCard
 from diavolo.core.game import Game
 from diavolo.core.history import History
 from diavolo.core.moves import Move
@@ -21,4 +21,5 @@ __all__ = [
     "Pile",
     "Position",
     "Rules",
+    "UnknownCard",
 ]

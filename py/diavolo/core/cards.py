@@ -79,7 +79,7 @@ class Card(NamedTuple):
         return self.code
 
     def __repr__(self) -> str:
-        return f"Card.parse({self.code!r})"
+        return f"Card.parse({self.code!r})" if self.rank else "UNKNOWN"
 
 
 Cards = tuple[Card, ...]  # always from bottom to top
@@ -88,6 +88,8 @@ DECK = tuple(
     for suit in SUITS
     for rank, letter in enumerate(RANKS, ACE)
 )
+# It stands for a face-down card that nobody has seen, in a position that a person has entered.
+UNKNOWN = Card(0, "?", False, "?")
 _CARD_BY_CODE = {card.code: card for card in DECK}
 # This also deletes the two variation selectors that phones put after a suit symbol.
 _SUIT_SYMBOLS_TO_LETTERS = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f")

@@ -30,3 +30,7 @@ class BadPosition(BadInput):
 
 class IllegalMove(BadInput):
     """A move that can be read, but that the rules forbid here."""
+
+
+class UnknownCard(BadInput):
+    """A move or a question that needs a card which the position gives only as `?`."""

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from diavolo.core import deals
-from diavolo.core.errors import BadNotation, IllegalMove
+from diavolo.core.cards import UNKNOWN
+from diavolo.core.errors import BadNotation, IllegalMove, UnknownCard
 from diavolo.core.moves import REDEAL, Move
-from diavolo.core.position import Position
+from diavolo.core.position import Position, svg_of
 from diavolo.core.rules import Rules
+from diavolo.core.unknown_cards import place_of_unknown_face_up_card
 from diavolo.words import Message
 
 
@@ -38,7 +40,19 @@ class Game:
         self.number = number  # the deal number, if the game began with a numbered deal
         self.last_move: Move | None = None
         # After a redeal, the player has seen the order of the stock.
-        self.redealt = position.redeals_left != position.rules.redeals
+        is_later_pass = position.redeals_left != position.rules.redeals
+        self.redealt = is_later_pass and (number is not None or UNKNOWN not in position.stock)
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def __repr__(self) -> str:
+        start = f"deal {self.number}" if self.number else "a given position"
+        return f"<Game of {self.rules.id}, {start}, move {self.move_count}>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook calls this to draw the game."""
+        return svg_of(self.position)
 
     def __del__(self) -> None:
         # Python frees a chain of objects by recursion, which overflows a browser's stack in a long
@@ -68,6 +82,8 @@ class Game:
     def play(self, move: Move | str) -> Game:
         move = Move.parse(move)
         after = Game(self.position.play(move), self.number)
+        if self.number is None and (place := place_of_unknown_face_up_card(after.position)):
+            raise UnknownCard(Message("reading.turns_unknown_card", move=move, place=place))
         after.previous, after.last_move = self, move
         after._skip_pointer = self._skip_pointer_for_next_game()
         after.move_count = self.move_count + 1
@@ -89,6 +105,9 @@ class Game:
             except IllegalMove as error:
                 cause = Message("input.move_illegal", number=number, move=move, cause=error.cause)
                 raise IllegalMove(cause) from None
+            except UnknownCard as error:
+                cause = Message("input.move_failed", number=number, cause=error.cause)
+                raise UnknownCard(cause) from None
         return game
 
     def backwards(self) -> Iterator[Game]:

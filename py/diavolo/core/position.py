@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from diavolo.core.cards import (
@@ -28,8 +29,10 @@ from diavolo.core.moves import (
     Move,
     Place,
 )
+from diavolo.core.position_text import position_as_text
 from diavolo.core.refusals import Refusal
 from diavolo.core.rules import Rules
+from diavolo.words import ENGLISH
 
 _Item = TypeVar("_Item")
 
@@ -48,6 +51,17 @@ class Position(NamedTuple):
     waste: Cards
     redeals_left: int | None
     cells: tuple[Cards, ...] = ()  # each holds one card or none
+
+    def __str__(self) -> str:
+        return position_as_text(self, ENGLISH)
+
+    def __repr__(self) -> str:
+        sent = sum(map(len, self.foundations + self.sequences))
+        return f"<Position of {self.rules.id}, {sent} of {len(self.rules.pack)} cards up>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook calls this to draw the position."""
+        return svg_of(self)
 
     @property
     def won(self) -> bool:
@@ -240,6 +254,13 @@ class Position(NamedTuple):
         if kind == CELL:
             return self._replace(cells=_with_item_replaced(self.cells, slot, cards))
         return self._replace(waste=cards)
+
+
+def svg_of(position: Position, moves: Sequence[Move] = ()) -> str:
+    """A picture of the table, with an arrow for each move."""
+    # It is imported by name, because the cards' drawings are in a layer that the browser lacks.
+    picture: str = import_module("diavolo.site.position_picture").picture(position, moves)
+    return picture
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from diavolo.core import deals
-from diavolo.core.cards import Card, Cards
+from diavolo.core.cards import UNKNOWN, Card, Cards
 from diavolo.core.errors import BadNotation, BadPosition
 from diavolo.core.game import Game
 from diavolo.core.position import Pile, Position
@@ -85,6 +85,10 @@ def _starting_game(fields: dict[str, object]) -> Game:
     return Game(position)
 
 
+def parse_card_or_unknown(text: object) -> Card:
+    return UNKNOWN if isinstance(text, str) and text.strip() == UNKNOWN.code else Card.parse(text)
+
+
 def _card_codes(cards: Cards) -> list[str]:
     return [card.code for card in cards]
 
@@ -107,7 +111,7 @@ def _list_field(fields: dict[str, object], key: str) -> list[object]:
 
 
 def _cards_field(fields: dict[str, object], key: str) -> Cards:
-    return tuple(map(Card.parse, _list_field(fields, key)))
+    return tuple(map(parse_card_or_unknown, _list_field(fields, key)))
 
 
 def _card_lists_field(fields: dict[str, object], key: str) -> tuple[Cards, ...]:

@@ -1,11 +1,7 @@
 standard_input = الدخل القياسي
 no_record = لا يوجد سجل في { $file }
 unreadable = تعذّرت قراءة { $file }: { $reason }
-too_large = أقصى حجم للسجل 1 ميغابايت ({ NUMBER($limit, useGrouping: "true") } بايت)، وهذا السجل أكبر
-not_json = هذا ليس JSON: { $reason } في السطر { $line }، العمود { $column }
 array_too_large = أقصى حجم للمصفوفة { $megabytes } ميغابايت، وهذه المصفوفة أكبر؛ استخدم JSON Lines بسجل واحد في كل سطر
-too_deep = تداخل JSON هذا أعمق من أن يكون سجلًا
-long_number = في JSON هذا عدد من آلاف الأرقام
 bad_record = السجل { $number } (السطر { $line }): { $cause }
 refused = رُفض السجل { $number }: { $cause }
 deal = { $game }، التوزيعة { $number }

@@ -7,11 +7,7 @@ unreadable =
         [EACCES] Keine Berechtigung
        *[other] { $reason }
     }
-too_large = Eine Aufzeichnung darf höchstens 1 MB ({ NUMBER($limit, useGrouping: "true") } Bytes) groß sein, und diese ist größer
-not_json = Das ist kein JSON: Fehler in Zeile { $line }, Spalte { $column } ({ $reason })
 array_too_large = Ein Array darf höchstens { $megabytes } MB groß sein, und dieses ist größer; JSON Lines mit einer Aufzeichnung pro Zeile hat keine solche Grenze
-too_deep = Dieses JSON ist für eine Aufzeichnung zu tief verschachtelt
-long_number = Dieses JSON enthält eine Zahl mit Tausenden von Ziffern
 bad_record = Aufzeichnung { $number } (Zeile { $line }): { $cause }
 refused = Aufzeichnung { $number } wurde abgelehnt: { $cause }
 

@@ -4,15 +4,12 @@ standard_input = standard input
 no_record = There is no record in { $file }
 # $reason is the system's own English; $code names it for other languages, as in ENOENT.
 unreadable = Could not read { $file }: { $reason }
-too_large = A record may be 1 MB ({ NUMBER($limit, useGrouping: "true") } bytes) at most, and this one is larger
-# $reason is the JSON parser's own English.
-not_json = This is not JSON: { $reason } at line { $line }, column { $column }
 array_too_large = An array may be { $megabytes } MB at most, and this one is larger; use JSON Lines, with one record on each line
-too_deep = This JSON is nested too deeply to be a record
-long_number = This JSON holds a number of thousands of digits
 # The first goes to standard error, and the second stands in place of the answer.
 bad_record = record { $number } (line { $line }): { $cause }
 refused = Record { $number } was refused: { $cause }
+working = Working on record { $number }: { $seconds } s
+no_games_in_export = This export holds no game
 
 ## deal, moves and replay
 
@@ -42,6 +39,7 @@ winnable =
        *[other] { $count } moves
     }:
 already_won = Winnable: the game is already won
+play_it = This link opens the game with the line played. Use Undo and Redo to go through it:
 
 ## hint --follow
 

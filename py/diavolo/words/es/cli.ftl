@@ -1,11 +1,7 @@
 standard_input = la entrada estándar
 no_record = No hay ningún registro en { $file }
 unreadable = No se pudo leer { $file }: { $reason }
-too_large = Un registro puede ocupar 1 MB ({ NUMBER($limit, useGrouping: "true") } bytes) como máximo, y este ocupa más
-not_json = Esto no es JSON: { $reason } en la línea { $line }, columna { $column }
 array_too_large = Una lista puede ocupar { $megabytes } MB como máximo, y esta ocupa más; usa JSON Lines, con un registro por línea
-too_deep = Este JSON tiene demasiados niveles para ser un registro
-long_number = Este JSON contiene un número de miles de cifras
 bad_record = registro { $number } (línea { $line }): { $cause }
 refused = Se rechazó el registro { $number }: { $cause }
 deal = { $game }, reparto { $number }

@@ -1,11 +1,7 @@
 standard_input = l’entrée standard
 no_record = Aucun enregistrement dans { $file }
 unreadable = Impossible de lire { $file } : { $reason }
-too_large = Un enregistrement est limité à 1 Mo ({ NUMBER($limit, useGrouping: "true") } octets), et celui-ci est plus gros
-not_json = Ce n’est pas du JSON : { $reason }, ligne { $line }, colonne { $column }
 array_too_large = Une liste est limitée à { $megabytes } Mo, et celle-ci est plus grosse ; utilisez JSON Lines, avec un enregistrement par ligne
-too_deep = Ce JSON est trop imbriqué pour être un enregistrement
-long_number = Ce JSON contient un nombre de plusieurs milliers de chiffres
 bad_record = enregistrement { $number } (ligne { $line }) : { $cause }
 refused = L’enregistrement { $number } a été refusé : { $cause }
 

@@ -1,11 +1,7 @@
 standard_input = standard input
 no_record = Nessuna partita registrata in { $file }
 unreadable = Impossibile leggere { $file }: { $reason }
-too_large = Una registrazione può occupare al massimo 1 MB ({ NUMBER($limit, useGrouping: "true") } byte), e questa è più grande
-not_json = Non è JSON: { $reason } alla riga { $line }, colonna { $column }
 array_too_large = Un array può occupare al massimo { $megabytes } MB, e questo è più grande; usa JSON Lines, con una registrazione per riga
-too_deep = Questo JSON ha troppi livelli per essere una registrazione
-long_number = Questo JSON contiene un numero di migliaia di cifre
 bad_record = registrazione { $number } (riga { $line }): { $cause }
 refused = La registrazione { $number } è stata rifiutata: { $cause }
 

@@ -1,11 +1,7 @@
 standard_input = 標準入力
 no_record = { $file }に記録がありません
 unreadable = { $file }を読み込めませんでした：{ $reason }
-too_large = 記録が上限の1 MB（{ NUMBER($limit, useGrouping: "true") }バイト）を超えています
-not_json = JSONではありません：{ $line }行{ $column }桁目で { $reason }
 array_too_large = 配列が上限の{ $megabytes } MBを超えています。1行に1件の記録を書くJSON Linesを使ってください
-too_deep = このJSONは入れ子が深すぎて、記録として読めません
-long_number = このJSONには数千桁の数値が含まれています
 bad_record = 記録{ $number }（{ $line }行目）：{ $cause }
 refused = 記録{ $number }は受け付けられませんでした：{ $cause }
 deal = { $game }、ディール{ $number }

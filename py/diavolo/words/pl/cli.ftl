@@ -7,11 +7,7 @@ unreadable =
         [EACCES] brak uprawnień
        *[other] { $reason }
     }
-too_large = Zapis może mieć najwyżej 1 MB ({ NUMBER($limit, useGrouping: "true") } bajtów), a ten jest większy
-not_json = To nie jest JSON: błąd w wierszu { $line }, w kolumnie { $column } ({ $reason })
 array_too_large = Tablica może mieć najwyżej { $megabytes } MB, a ta jest większa; użyj formatu JSON Lines, z jednym zapisem w każdym wierszu
-too_deep = Ten JSON jest zagnieżdżony zbyt głęboko jak na zapis partii
-long_number = Ten JSON zawiera liczbę o tysiącach cyfr
 bad_record = zapis { $number } (wiersz { $line }): { $cause }
 refused = Zapis { $number } odrzucono: { $cause }
 

@@ -1,11 +1,7 @@
 standard_input = entrada padrão
 no_record = Não há nenhum registro em { $file }
 unreadable = Não foi possível ler { $file }: { $reason }
-too_large = Um registro pode ter no máximo 1 MB ({ NUMBER($limit, useGrouping: "true") } bytes), e este é maior
-not_json = Isto não é JSON: { $reason } na linha { $line }, coluna { $column }
 array_too_large = Uma lista pode ter no máximo { $megabytes } MB, e esta é maior; use JSON Lines, com um registro por linha
-too_deep = Este JSON tem níveis demais para ser um registro
-long_number = Este JSON contém um número de milhares de dígitos
 bad_record = registro { $number } (linha { $line }): { $cause }
 refused = O registro { $number } foi recusado: { $cause }
 deal = { $game }, mão { $number }
