@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from diavolo.core import Game, Move, Position
+from diavolo.core import Game, Move, Position, Rules
 from diavolo.core.cards import KING, Cards
 from diavolo.core.moves import DRAW, REDEAL, TABLEAU, Place
 from diavolo.words import Message, Sayable
@@ -101,6 +101,38 @@ def undo_step_message(before: Game, after: Game) -> Message:
     if after.move_count:
         return Message("table.step_back", number=after.move_count)
     return Message("table.step_restart")
+
+
+def score_message(rules: Rules, points: int) -> Message:
+    """A score with no word before it: `1,250`, or `-$52` in a game for dollars."""
+    if rules.score == "vegas":
+        return Message("table.dollars", amount=abs(points), is_loss=points < 0)
+    return Message("table.points", score=points)
+
+
+def score_label(rules: Rules, points: int, beat: int | None = None) -> Message:
+    """A score for a line of figures: `Score 1,250`. Dollars need no word to explain them."""
+    if rules.score != "vegas":
+        key = "table.score" if beat is None else "table.score_to_beat"
+        return Message(key, score=points, beat=beat)
+    dollars = score_message(rules, points)
+    if beat is None:
+        return dollars
+    return Message("table.dollars_to_beat", dollars=dollars, beat=score_message(rules, beat))
+
+
+def challenge_outcome_message(rules: Rules, points: int, beat: int) -> Message:
+    """Says how a score compares with the score to beat."""
+    way = "beaten" if points > beat else "short" if points < beat else "tied"
+    by = abs(points - beat)
+    if rules.score != "vegas":
+        return Message("table.against", way=way, beat=beat, by=by)
+    return Message(
+        "table.against_dollars",
+        way=way,
+        beat=score_message(rules, beat),
+        by=score_message(rules, by),
+    )
 
 
 def two_sentences(first: Sayable, second: Sayable) -> Message:

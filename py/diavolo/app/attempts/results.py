@@ -1,7 +1,8 @@
 """The result of each attempt, and how it counts.
 
 An attempt gets a result at its first move, and its first win stands. The win card, the shared text,
-the host's message and the statistics all read that one result.
+the host's message and the statistics all read that one result. In a game for dollars, the score of
+an unfinished attempt counts too, so its result follows every change of the score.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.saves.store import Store
+from diavolo.core import Rules
 from diavolo.core.scoring import score
 
 OUTCOMES = "won", "helped", "lost", "playing", "replay", "shared"
@@ -58,6 +60,21 @@ def record_move(store: Store, attempt: Attempt, now: int, today: str) -> bool:
     return won
 
 
+def is_for_dollars(rules: Rules) -> bool:
+    """Whether the score is money, which the player keeps or loses even without a win."""
+    return rules.score == "vegas"
+
+
+def record_dollars(store: Store, attempt: Attempt, now: int) -> None:
+    """Bring the score in the result of an unfinished game for dollars up to date."""
+    key = entries.result_key(attempt.id)
+    result = store.entries.get(key)
+    if not result or result["won"] or not is_for_dollars(attempt.game.rules):
+        return
+    if result["score"] != (dollars := score(attempt.game)):
+        store.put(key, {**result, "score": dollars, "held": store.next_order(now)})
+
+
 def is_on_time(day: str, begun: int, now: int, today: str) -> bool:
     """Whether a win counts for its day. `begun` is 0 unless the player began on that day."""
     return day == today or (begun > 0 and 0 <= now - begun <= _DAY_MS)
@@ -95,14 +112,17 @@ def win_of(store: Store, attempt: Attempt) -> Win:
     return Win(_outcome_of_win(result, first), result)
 
 
+def own_results_of_deal(store: Store, deal: str) -> list[Json]:
+    return [each for each in store.under(f"{RESULTS}{deal}/").values() if not each["shared"]]
+
+
 def wins_of_deal(store: Store, deal: str) -> list[Json]:
     """The player's own wins, replays among them."""
-    results = store.under(f"{RESULTS}{deal}/").values()
-    return [result for result in results if result["won"] and not result["shared"]]
+    return [result for result in own_results_of_deal(store, deal) if result["won"]]
 
 
 def outcomes_by_game(store: Store) -> dict[str, list[tuple[str, Json]]]:
-    """For each game that has results, what `_outcomes` makes of them."""
+    """For each game that has results, what `outcomes` makes of them."""
     return _outcomes_by_game(store, store.results_revision)
 
 
@@ -111,10 +131,10 @@ def _outcomes_by_game(store: Store, _revision: object) -> dict[str, list[tuple[s
     by_game: dict[str, list[Json]] = {}
     for result in store.under(RESULTS).values():
         by_game.setdefault(result["game"], []).append(result)
-    return {game_id: _outcomes(results) for game_id, results in by_game.items()}
+    return {game_id: outcomes(results) for game_id, results in by_game.items()}
 
 
-def _outcomes(results: list[Json]) -> list[tuple[str, Json]]:
+def outcomes(results: list[Json]) -> list[tuple[str, Json]]:
     """One game's results in the order in which they were begun, each after its outcome.
 
     A deal counts once: by its first win or, if it has none, by the attempt last on a table.

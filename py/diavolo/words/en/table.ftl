@@ -9,6 +9,23 @@ moves =
 todays_deal = Today's deal
 score = Score { NUMBER($score, useGrouping: "true") }
 score_to_beat = Score { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+# The pretend money of the Vegas games.
+dollars =
+    { $is_loss ->
+        [yes] −${ NUMBER($amount, useGrouping: "true") }
+       *[no] ${ NUMBER($amount, useGrouping: "true") }
+    }
+# In the next entries, $dollars, $beat and $by are amounts as `dollars` writes them.
+dollars_to_beat = { $dollars } (beat { $beat })
+running_total = Total { $dollars }
+dollars_line = I made { $dollars } in { $deal }. Can you beat that? { $link }
+against_dollars =
+    { $way ->
+        [beaten] You beat the score of { $beat }
+        [tied] You tied with the score of { $beat }
+       *[short] You missed the score of { $beat } by { $by }
+    }
 today =
     { $unplayed ->
         [yes] Today: not played yet
