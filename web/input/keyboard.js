@@ -135,10 +135,12 @@ export class Keyboard {
     if (!view || event.altKey || document.querySelector("dialog[open]")) return;
     const onCards = this.#table.layer.contains(target);
     const idle = target === this.#table.root || target === document.body;
-    const key = keyName(event);
+    const shortcuts = view.keys.split(" ");
+    const plainKey = keyName(event);
+    const key = event.shiftKey && shortcuts.includes(`shift+${plainKey}`) && /^[a-z]$/.test(plainKey) ? `shift+${plainKey}` : plainKey;
     const arrow = event.key in ARROWS && !event.ctrlKey && !event.metaKey && !target.matches("input, a");
     const presses = key === " " || key === "enter";
-    const shortcut = view.keys.split(" ").includes(key);
+    const shortcut = shortcuts.includes(key);
     // A button in focus can be pressed from anywhere on the page; the other keys are for reading
     // once the guide fills the screen.
     const inGame = presses && !idle && byId("game").contains(target);
@@ -172,7 +174,7 @@ export class Keyboard {
    * @param {View} view
    */
   #showFocusRing(key, { board }) {
-    const named = board.piles.find((pile) => pile.key?.at(-1) === key); // 0 is the key of pile 10
+    const named = board.piles.find((pile) => (pile.shortcut ?? pile.key) === key);
     if (named) this.#cursor = { pile: named.id, depth: 0 };
     this.#placeFocus(true);
   }
@@ -186,12 +188,13 @@ export class Keyboard {
    */
   #activate({ key, repeat }, view, onCards) {
     // With no card in focus, Space turns the stock rather than scroll the table away.
-    const stock = view.board.piles[0].id;
-    const on = onCards ? this.#focusedCard() : { pile: stock };
+    const stock = view.board.piles.find((pile) => pile.area === "stock")?.id;
+    const on = onCards ? this.#focusedCard() : stock && { pile: stock };
     if (view.winCard) moveFocusInWinCard(0);
     else if (key !== " " && !(onCards && repeat)) return false;
+    else if (!on) this.#placeFocus(true);
     else if (!repeat) this.#send({ type: "pick", ...on });
-    else if (on.pile === stock) this.#send({ type: "tap", pile: stock, again: true });
+    else if (on.pile === stock) this.#send({ type: "tap", pile: on.pile, again: true });
     return true;
   }
 

@@ -32,6 +32,7 @@ export function showStatus(board, clockRuns) {
   setText(byId("deal-number"), board.dealLabel);
   setText(byId("shared-label"), board.sharedLabel ?? "");
   setText(byId("score"), board.scoreLabel ?? "");
+  setText(byId("running-total"), board.totalLabel ?? "");
   setText(byId("move-count"), board.movesLabel);
   const since = performance.now();
   const tick = () => {

@@ -72,7 +72,7 @@ function fullIndexStep(rect, layout) {
 
 /**
  * The gap below each card but the last. When the pile is too tall, the face-down cards close up
- * first, then the cards that can't move, and the run on top last. In the longest piles all the face-up
+ * first, then the cards that are out of order, and the run on top last. In the longest piles all the face-up
  * cards share the room equally, and if that is too little, only the ends of the run on top show their ranks.
  * @param {Pile} pile
  * @param {PileRect} rect
@@ -81,7 +81,7 @@ function fullIndexStep(rect, layout) {
  */
 function columnSteps(pile, rect, layout, room) {
   const down = pile.cards.lastIndexOf("?") + 1;
-  const run = Math.max(0, pile.movable - 1);
+  const run = Math.max(0, (pile.inOrder ?? pile.movable) - 1);
   const loose = Math.max(0, pile.cards.length - 1 - down - run);
   const tight = fullIndexStep(rect, layout);
   const usual = rect.w * INDEX_HEIGHT[layout.usualFaceSize];

@@ -44,6 +44,7 @@ const PILE_PITCH = 1.07;
 const STOCK_WASTE_PITCH = 1.13;
 const MAX_PILE_PITCH = 1.32;
 const GROUP_GAP = 0.22;
+const MAX_PLACES_IN_TOP_ROW = 8; // on a phone held upright, unless the tableau has more piles
 /** The strip at the top of a card that shows its rank and suit. */
 export const INDEX_HEIGHT = { full: 0.26, large: 0.42, largest: 0.52 };
 /** The height of the rank itself. */
@@ -63,6 +64,8 @@ const LARGE_WIDE_NOTICE_HEIGHT = 84;
 const PUZZLE_STOCK_HEIGHT = 92; // the few cards left in a puzzle's stock
 const SIDE_COLUMN_WIDTH = 178; // a column that can hold a notice or the aids
 const CLOSED_AID_HEIGHT = 34;
+const CLOSED_AID_WIDTH = 140;
+const FINISH_HEIGHT = 44; // the row for the Finish button, where there is no stock for it to stand beside
 const COUNTER_HEIGHT = 300;
 const SEEN_CARDS_EXTRA_HEIGHT = 26; // the seen cards are at least this much taller than the stock
 
@@ -82,11 +85,12 @@ export function layOutTable(board, width, height, options) {
   /** @param {boolean} large */
   const best = (large) => {
     const metrics = measure(board, width, height, large, options);
-    if (height > width * 1.05) return metrics.long ? portraitLongPilesLayout(metrics) : portraitLayout(metrics);
+    const upright = () => (metrics.long && metrics.stock && !metrics.cells.length ? portraitLongPilesLayout(metrics) : portraitLayout(metrics));
+    if (height > width * 1.05) return upright();
     const low = preferUnlessLarger(lowLandscapeLayout(metrics, true), lowLandscapeLayout(metrics, false), 1.1);
-    if (metrics.long) return width < 520 ? preferUnlessLarger(portraitLongPilesLayout(metrics), low, 1.1) : low;
+    if (metrics.long) return width < 520 ? preferUnlessLarger(upright(), low, 1.1) : low;
     const usual = preferUnlessLarger(landscapeLayout(metrics), low, height < 450 ? 1 : 1.25);
-    return width < 520 ? preferUnlessLarger(portraitLayout(metrics), usual, 1.1) : usual;
+    return width < 520 ? preferUnlessLarger(upright(), usual, 1.1) : usual;
   };
   const full = best(false);
   const isSmall = full.w < SMALL_CARD_WIDTH;
@@ -131,8 +135,7 @@ function measure(board, width, height, large, options) {
   /** @param {Pile["area"]} area */
   const within = (area) => board.piles.filter((pile) => pile.area === area);
   const goals = within("goal");
-  const [waste] = within("waste");
-  const groupGaps = new Set(goals.map((pile) => pile.group)).size - 1;
+  const [waste, stock] = [within("waste").at(0), within("stock").at(0)];
   const indexHeight = large ? INDEX_HEIGHT.large : INDEX_HEIGHT.full;
   return {
     ...options,
@@ -147,11 +150,10 @@ function measure(board, width, height, large, options) {
     sideColumnWidth: SIDE_COLUMN_WIDTH * options.textScale,
     margin: Math.max(4, Math.min(width, height) * (Math.min(width, height) < 600 ? 0.012 : 0.018)),
     goals,
-    groupGaps,
+    cells: within("cell"),
     waste,
-    stock: within("stock")[0],
+    stock,
     columns: within("tableau"),
-    goalsSpan: goals.length * PILE_PITCH + groupGaps * GROUP_GAP,
     fanned: waste ? (waste.fan ?? 1) - 1 : 0,
     long: board.tallest.often ? (board.tallest.often - 1) * indexHeight + board.tallest.down * MIN_FACE_DOWN_STEP : 0,
     tallest: CARD_ASPECT + (board.tallest.up - 1) * indexHeight + board.tallest.down * MIN_FACE_DOWN_STEP,
@@ -172,6 +174,26 @@ function rect(x, y, w, pitch = w * PILE_PITCH, aspect = CARD_ASPECT) {
   return { x: Math.round(x), y: Math.round(y), w, h: Math.round(w * aspect), touchMargin: (pitch - w) / 2 };
 }
 
+/** @param {Pile[]} piles @returns {number} How many gaps there are between the groups of a row. */
+function countGroupGaps(piles) {
+  return Math.max(0, new Set(piles.map((pile) => pile.group)).size - 1);
+}
+
+/** @param {Pile[]} piles @returns {number} The width of a row, in cards, with the usual gap after its last pile. */
+function rowSpan(piles) {
+  return piles.length * PILE_PITCH + countGroupGaps(piles) * GROUP_GAP;
+}
+
+/**
+ * @param {Pile[]} piles
+ * @param {number} width The width that the row may take.
+ * @param {number} w
+ * @returns {number} The pitch that spreads the piles over that width, but not too far apart.
+ */
+function spreadPitch(piles, width, w) {
+  return Math.min((width - w) / Math.max(1, piles.length - 1), w * MAX_PILE_PITCH);
+}
+
 /**
  * @param {Map<string, PileRect>} rects
  * @param {Pile[]} piles
@@ -186,6 +208,7 @@ function placeInRow(rects, piles, { x, y, w, pitch, gap = 0, aspect }) {
 
 /** @param {Metrics} metrics @returns {number} The width of the waste and stock side by side, in cards. */
 function stockAndWasteWidth(metrics) {
+  if (!metrics.stock) return 0;
   if (metrics.stock.packet) return 1 + PACKET_EDGES;
   return 1 + (metrics.waste ? STOCK_WASTE_PITCH + metrics.fanned * FAN_STEP : 0);
 }
@@ -198,39 +221,42 @@ function stockAndWasteWidth(metrics) {
  * @param {number} [pitch]
  */
 function placeStockAndWaste(rects, metrics, { right, y, w }, pitch = w * STOCK_WASTE_PITCH) {
-  rects.set(metrics.stock.id, rect(right - w, y, w, pitch));
+  if (metrics.stock) rects.set(metrics.stock.id, rect(right - w, y, w, pitch));
   const x = right - pitch - w * (1 + metrics.fanned * FAN_STEP);
   if (metrics.waste) rects.set(metrics.waste.id, rect(x, y, w, pitch));
 }
 
 /**
- * Goals, waste and stock in a row above the tableau. Open aids take a column at the right.
+ * Goals, free cells, waste and stock in a row above the tableau. Open aids take a column at the right.
  * @param {Metrics} metrics
  * @returns {Geometry}
  */
 function landscapeLayout(metrics) {
-  const { width, height, margin, columns, goals, captionHeight, pileNumberHeight, narrowNoticeHeight, wideNoticeHeight, sideColumnWidth } = metrics;
+  const { width, height, margin, columns, goals, cells, stock, captionHeight, pileNumberHeight, narrowNoticeHeight, wideNoticeHeight, sideColumnWidth } = metrics;
   const counter = width >= 900 && height >= 540;
   const side = Math.round(clamp(sideColumnWidth, width * 0.16, 360));
   const open = metrics.seen || (counter && metrics.counter);
   const across = width - (open ? side + margin : 0);
   const noticeHeight = width < 760 ? narrowNoticeHeight : Math.max(wideNoticeHeight, height * 0.05);
   const tableauBottom = height - margin / 2 - noticeHeight - GAP;
-  const topSpan = metrics.goalsSpan + GROUP_GAP + stockAndWasteWidth(metrics);
+  const stockSpan = stock ? GROUP_GAP + stockAndWasteWidth(metrics) : 1 - PILE_PITCH;
+  const topSpan = rowSpan([...goals, ...cells]) + stockSpan;
   const span = Math.max(topSpan, (columns.length - 1) * PILE_PITCH + 1);
-  const gutter = captionHeight + pileNumberHeight + 3;
+  const gutter = (stock ? captionHeight : GAP) + pileNumberHeight + 3;
   const w = Math.floor(Math.min((across - 2 * margin) / span, (tableauBottom - margin - gutter) / (CARD_ASPECT + metrics.tallest)));
   const used = Math.min(across - 2 * margin, w * Math.max(topSpan * 1.06, (columns.length - 1) * MAX_PILE_PITCH + 1));
   const left = (across - used) / 2;
-  const pitch = (used - w) / (columns.length - 1);
+  const pitch = spreadPitch(columns, used, w);
   const stretch = Math.min(used / w / topSpan, 1.06);
-  const overColumns = !metrics.groupGaps && goals.length + 3 <= columns.length;
+  const overColumns = !countGroupGaps([...goals, ...cells]) && goals.length + (stock ? 3 : 0) <= columns.length;
   const goalPitch = overColumns ? pitch : w * PILE_PITCH * stretch;
   const rects = new Map();
   placeInRow(rects, goals, { x: left, y: margin, w, pitch: goalPitch, gap: w * GROUP_GAP * stretch });
+  const cellsRight = left + used - (stock ? w * (stockSpan + PILE_PITCH - 1) : 0);
+  placeInRow(rects, cells, { x: cellsRight - w - (cells.length - 1) * goalPitch, y: margin, w, pitch: goalPitch });
   placeStockAndWaste(rects, metrics, { right: left + used, y: margin, w }, overColumns ? pitch : undefined);
-  placeInRow(rects, columns, { x: left, y: margin + w * CARD_ASPECT + gutter, w, pitch });
-  if (metrics.leftHanded || metrics.stock.leads) mirrorForLeftHand(rects, metrics, across);
+  placeInRow(rects, columns, { x: (across - w - pitch * (columns.length - 1)) / 2, y: margin + w * CARD_ASPECT + gutter, w, pitch });
+  if (metrics.leftHanded || !stock || stock.leads) mirrorForLeftHand(rects, metrics, across);
   const aidsTop = open ? margin : tableauBottom + GAP;
   const aidsArea = { x: width - margin - side, y: aidsTop, w: side, h: height - margin / 2 - aidsTop };
   // On a wide screen the notice is centred under the cards. Otherwise it takes all the width that the aids leave.
@@ -240,39 +266,48 @@ function landscapeLayout(metrics) {
 }
 
 /**
- * For a phone held upright: goals on top, and a larger stock and waste at the bottom, near the thumb. Any
+ * For a phone held upright: free cells and goals on top, and a larger stock and waste at the bottom, near the thumb. Any
  * height that the tallest pile doesn't need goes to taller cards, a larger stock, and the aids beside it.
  * @param {Metrics} metrics
  * @returns {Geometry}
  */
 function portraitLayout(metrics) {
-  const { width, height, large, margin, columns, goals, groupGaps, captionHeight, pileNumberHeight, narrowNoticeHeight } = metrics;
+  const { width, height, large, margin, columns, goals, cells, stock, captionHeight, pileNumberHeight, narrowNoticeHeight } = metrics;
   const used = width - 2 * margin;
-  const span = Math.max(metrics.goalsSpan, columns.length * PILE_PITCH) - (PILE_PITCH - 1);
+  const isOneRow = !cells.length || cells.length + goals.length <= Math.max(MAX_PLACES_IN_TOP_ROW, columns.length);
+  const topRows = isOneRow ? [[...cells, ...goals]] : [goals, cells];
+  const topSpan = Math.max(...topRows.map(rowSpan));
+  // The cards of the tableau keep their size even if the cells make the top row a little wider.
+  const span = Math.max(rowSpan(goals), columns.length * PILE_PITCH) - (PILE_PITCH - 1);
   const goalsTop = margin + 3;
   const rise = metrics.seen ? SEEN_CARDS_EXTRA_HEIGHT : 0;
-  const spare = height - goalsTop - (4 + pileNumberHeight) - (narrowNoticeHeight + 2 * GAP) - rise - captionHeight - 2;
-  const w = Math.floor(Math.min(used / span, spare / (2 * CARD_ASPECT + metrics.tallest)));
-  const slack = spare - w * (2 * CARD_ASPECT + metrics.tallest);
+  const spare = height - goalsTop - (4 + pileNumberHeight) - (narrowNoticeHeight + 2 * GAP) - rise - (stock ? captionHeight : FINISH_HEIGHT) - 2;
+  const cardsTall = (topRows.length + (stock ? 1 : 0)) * CARD_ASPECT + metrics.tallest;
+  const w = Math.floor(Math.min(used / span, spare / cardsTall));
+  const slack = spare - w * cardsTall;
   const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 7) : CARD_ASPECT;
   const rects = new Map();
 
-  const goalW = Math.floor(Math.min(used / metrics.goalsSpan, w * 1.1, w + slack / 30));
-  const row = goalW * (1 + (goals.length - 1) * PILE_PITCH);
-  const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * 0.6) : 0;
+  const goalW = Math.floor(Math.min(used / topSpan, w * 1.1, w + slack / 30));
   const goalAspect = Math.min(aspect, 1.55);
-  const x = (width - row - groupGaps * gap) / 2;
-  placeInRow(rects, goals, { x, y: goalsTop, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
-  const top = goalsTop + goalW * goalAspect + 4 + pileNumberHeight + Math.min(slack / 30, 8);
-  const pitch = Math.min((used - w) / (columns.length - 1), w * MAX_PILE_PITCH);
+  const rowHeight = goalW * goalAspect + 4;
+  topRows.forEach((piles, i) => {
+    const row = goalW * (1 + (piles.length - 1) * PILE_PITCH);
+    const groupGaps = countGroupGaps(piles);
+    const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * 0.6) : 0;
+    const x = (width - row - groupGaps * gap) / 2;
+    placeInRow(rects, piles, { x, y: goalsTop + i * rowHeight, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
+  });
+  const top = goalsTop + topRows.length * rowHeight + pileNumberHeight + Math.min(slack / 30, 8);
+  const pitch = spreadPitch(columns, used, w);
   placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
   const stockW = Math.floor(Math.min(w + slack / 4, Math.max(w, metrics.seen ? 60 : 76)));
-  const stockTop = height - 2 - captionHeight - stockW * CARD_ASPECT;
+  const stockTop = height - 2 - (stock ? captionHeight + stockW * CARD_ASPECT : FINISH_HEIGHT);
   const right = width - margin - Math.max(6, 38 - stockW / 2);
   placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
   const aidsTop = metrics.seen ? Math.max(stockTop - slack / 4, Math.min(stockTop, height - 130)) - rise : stockTop;
-  const aidsRight = right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8;
+  const aidsRight = stock ? right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8 : width - margin;
   const aidsArea = { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
   const noticeHeight = narrowNoticeHeight + Math.min(slack / 8, 12);
   const noticeArea = { x: margin, y: aidsTop - GAP - noticeHeight, w: used, h: noticeHeight };
@@ -295,7 +330,7 @@ function portraitLongPilesLayout(metrics) {
   const slack = Math.max(0, spare - w * (2 * CARD_ASPECT + metrics.long));
   const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 3) : CARD_ASPECT;
   const rects = new Map();
-  const pitch = Math.min((used - w) / (columns.length - 1), w * MAX_PILE_PITCH);
+  const pitch = spreadPitch(columns, used, w);
   placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
   const stockW = Math.floor(Math.min(w + slack / 2.5, Math.max(w, 76)));
@@ -316,44 +351,53 @@ function portraitLongPilesLayout(metrics) {
 }
 
 /**
- * For a low, wide screen: goals on one side of the tableau, stock and waste on the other.
+ * For a low, wide screen: goals on one side of the tableau, and free cells, stock and waste on the other.
  * @param {Metrics} metrics
  * @param {boolean} noticeAtSide Whether the notice goes above the stock, and leaves the piles all the height.
  * @returns {Geometry}
  */
 function lowLandscapeLayout(metrics, noticeAtSide) {
-  const { width, height, margin, columns, goals, captionHeight, pileNumberHeight, wideNoticeHeight, sideColumnWidth } = metrics;
+  const { width, height, margin, columns, goals, cells, stock, captionHeight, pileNumberHeight, wideNoticeHeight, sideColumnWidth } = metrics;
   const goalsPerRow = Math.ceil(goals.length / 4);
+  const cellsPerRow = Math.ceil(cells.length / 4);
+  const cellsSpan = cellsPerRow && cellsPerRow * PILE_PITCH + GROUP_GAP;
   const goal = metrics.long ? SMALL_GOAL_WIDTH : 1;
-  const span = (goalsPerRow * goal + columns.length) * PILE_PITCH + GROUP_GAP;
+  const span = (goalsPerRow * goal + columns.length) * PILE_PITCH + GROUP_GAP + cellsSpan;
   const top = pileNumberHeight + 2;
   const bottom = height - margin;
   const tableauBottom = noticeAtSide ? bottom : bottom - wideNoticeHeight - GAP;
   const broad = noticeAtSide || metrics.seen;
-  const leastSide = broad ? sideColumnWidth : metrics.stock.packet ? 92 : 72;
+  const leastSide = broad ? sideColumnWidth : !stock ? 0 : stock.packet ? 92 : 72;
   const across = width - 2 * margin - 3 - GAP;
   const w = Math.floor(Math.min((across - leastSide) / span, (tableauBottom - top) / Math.max(metrics.tallest, 4 * CARD_ASPECT + 0.5)));
   const side = Math.min(leastSide + (across - leastSide - w * span) / 2, leastSide * 1.6);
   const used = Math.min(across - side, w * span * 1.2);
   const left = margin + 3 + (across - side - used) / 2;
   const rects = new Map();
-  const rise = Math.min((tableauBottom - top - w * CARD_ASPECT - 3) / 3, w * goal * (CARD_ASPECT + (metrics.long ? 0.1 : 0.3)));
+  const greatestRise = (tableauBottom - top - w * CARD_ASPECT - 3) / 3;
+  const rise = Math.min(greatestRise, w * goal * (CARD_ASPECT + (metrics.long ? 0.1 : 0.3)));
   goals.forEach((pile, i) => {
     rects.set(pile.id, rect(left + (i % goalsPerRow) * w * goal * PILE_PITCH, top + Math.floor(i / goalsPerRow) * rise, Math.floor(w * goal)));
   });
   const x = left + (goalsPerRow * goal * PILE_PITCH + GROUP_GAP) * w + (used - w * span) / 6;
-  placeInRow(rects, columns, { x, y: top, w, pitch: (left + used - x - w * PILE_PITCH) / (columns.length - 1) });
+  const columnsRight = left + used - (cellsSpan && cellsSpan * w + (used - w * span) / 6);
+  placeInRow(rects, columns, { x, y: top, w, pitch: Math.max(w, (columnsRight - x - w * PILE_PITCH) / Math.max(1, columns.length - 1)) });
+  const cellRise = Math.min(greatestRise, w * (CARD_ASPECT + 0.3));
+  cells.forEach((pile, i) => {
+    rects.set(pile.id, rect(left + used - (cellsPerRow - (i % cellsPerRow)) * w * PILE_PITCH, top + Math.floor(i / cellsPerRow) * cellRise, w));
+  });
 
-  const column = { x: width - margin - side, w: side };
-  const stockW = Math.floor(Math.min(w * 1.3, broad || metrics.stock.packet ? (side - 12) / stockAndWasteWidth(metrics) : side - 16, metrics.long ? Math.max(w, 56) : Infinity));
-  const stockY = (broad ? height - 2 : tableauBottom - 8) - captionHeight - stockW * CARD_ASPECT;
-  if (broad || metrics.stock.packet) {
+  const columnWidth = side || CLOSED_AID_WIDTH;
+  const column = { x: width - margin - columnWidth, w: columnWidth };
+  const stockW = Math.floor(Math.min(w * 1.3, broad || stock?.packet ? (side - 12) / stockAndWasteWidth(metrics) : side - 16, metrics.long ? Math.max(w, 56) : Infinity));
+  const stockY = stock ? (broad ? height - 2 : tableauBottom - 8) - captionHeight - stockW * CARD_ASPECT : bottom + GAP;
+  if (broad || stock?.packet) {
     placeStockAndWaste(rects, metrics, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
-  } else {
-    const stock = rect(column.x + (side - stockW) / 2, stockY, stockW);
+  } else if (stock) {
+    const stockRect = rect(column.x + (side - stockW) / 2, stockY, stockW);
     const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * INDEX_HEIGHT.largest));
-    rects.set(metrics.stock.id, stock);
-    if (metrics.waste) rects.set(metrics.waste.id, { ...stock, y, down: true });
+    rects.set(stock.id, stockRect);
+    if (metrics.waste) rects.set(metrics.waste.id, { ...stockRect, y, down: true });
   }
   const above = stockY - GAP - margin;
   const band = { y: tableauBottom + GAP, h: wideNoticeHeight };
@@ -376,9 +420,9 @@ function lowLandscapeLayout(metrics, noticeAtSide) {
  */
 function mirrorForLeftHand(rects, metrics, width, ...others) {
   for (const rect of others) rect.x = width - rect.x - rect.w;
-  for (const piles of [[metrics.stock], metrics.waste ? [metrics.waste] : [], metrics.goals, metrics.columns]) {
+  for (const piles of [metrics.stock ? [metrics.stock] : [], metrics.waste ? [metrics.waste] : [], metrics.cells, metrics.goals, metrics.columns]) {
     const own = piles.map((pile) => /** @type {PileRect} */ (rects.get(pile.id)));
-    const fanned = piles[0] === metrics.waste && !own[0]?.down ? metrics.fanned * FAN_STEP : 0;
+    const fanned = piles[0]?.area === "waste" && !own[0]?.down ? metrics.fanned * FAN_STEP : 0;
     const left = Math.min(...own.map(({ x }) => x));
     const right = Math.max(...own.map(({ x, w }) => x + w * (1 + fanned)));
     for (const each of own) each.x += Math.round(width - right - left);

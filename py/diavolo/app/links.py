@@ -19,7 +19,7 @@ _MAX_SHARE_URL_LENGTH = 500
 
 # A link at the end of a sentence is often copied with one of these marks.
 _TRAILING_PUNCTUATION = ".!;)…"
-_PARTIAL_MOVE_PATTERN = r"(?i)(w|[tf][0-9]*)(-[tfs]?)?"
+_PARTIAL_MOVE_PATTERN = r"(?i)(w|[tfc][0-9]*)(-[tfsc]?|-t[0-9]+:)?"
 
 
 def parameters(pairs: Sequence[Sequence[str]]) -> dict[str, str]:
@@ -67,6 +67,13 @@ def read_challenge_number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", text):
         raise BadNotation(Message("notices.bad_figure", text=quoted(text)))
     return int(text)
+
+
+def read_score_to_beat(text: str, rules: Rules) -> int:
+    """Only a score in dollars can be negative."""
+    if rules.score == "vegas" and re.fullmatch(r"-[0-9]{1,6}", text):
+        return int(text)
+    return read_challenge_number(text)
 
 
 def read_share_url(given: object) -> str:

@@ -8,7 +8,8 @@ from functools import lru_cache
 from diavolo.core import Move, Position, Rules
 from diavolo.core.cards import ACE, DECK, RankAndColour
 from diavolo.core.endgame import sends_losing_run
-from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU, Place
+from diavolo.core.move_lookup import piles_accepting
+from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, TABLEAU, Place
 
 _ACES = [card for card in DECK if card.rank == ACE]
 
@@ -38,17 +39,42 @@ def needs_four_colour_deck(rules: Rules) -> bool:
     return rules.builds == "any" and rules.runs == "suit" and len(rules.suits) > 2
 
 
-def tap_preference(position: Position, move: Move) -> tuple[bool, int]:
+def tap_preference(position: Position, move: Move) -> tuple[bool, int, bool, int]:
     """A sort key that puts first the move that a tap means.
 
     The best target is the longest run that the cards would join. Next comes a card that they would
-    only lie on, and last an empty pile.
+    only lie on, and last an empty pile. Of equal piles it is the next one to the right, so that
+    repeated taps visit them all.
     """
-    rules, pile = position.rules, position.face_up(move.target)
-    if goes_to_foundation(move) or rules.has_alternating_tableau:
-        return False, 0
-    joins = rules.extends_run(pile, position.moved_cards(move)[0])
-    return not pile, -len(position.movable(move.target)) * joins
+    rules, source, target = position.rules, move.source, move.target
+    if target.kind != TABLEAU:
+        return False, 0, False, target.slot
+    pile = position.face_up(target)
+    # Where colours alternate, the two cards that take a card are as good as each other.
+    joins = rules.runs != "alternate" and rules.extends_run(pile, position.moved_cards(move)[0])
+    is_to_the_left = source.kind == TABLEAU and target.slot < source.slot
+    return not pile, -len(position.top_run(target)) * joins, is_to_the_left, target.slot
+
+
+def moves_for_tap(position: Position, source: Place, size: int) -> list[Move]:
+    """The moves that a tap may mean. A card goes to a free cell only if it can go nowhere else."""
+    moves = moves_from_place(position, source, size)
+    useful = [move for move in moves if not is_pointless(position, move)]
+    return [move for move in useful if move.target.kind != CELL] or useful
+
+
+def piles_out_of_reach(position: Position, source: Place, size: int) -> list[Place]:
+    """The piles that these cards fit, but that too few free cells and spaces keep them from."""
+    if position.rules.carries != "single" or not 1 < size <= len(position.movable(source)):
+        return []
+    cards = position.face_up(source)
+    is_whole_pile = size == position.face_down_count(source) + len(cards)
+    return [
+        target
+        for target in (Place(TABLEAU, slot) for slot in piles_accepting(position, cards[-size]))
+        if size > (position.carry_limit(target) or size)
+        and (position.face_up(target) or not is_whole_pile)
+    ]
 
 
 def goes_to_foundation(move: Move) -> bool:

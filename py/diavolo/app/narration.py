@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from diavolo.core import Game, Move, Position, Rules
-from diavolo.core.cards import KING, Cards
+from diavolo.core.cards import KING, Cards, top_run_length
 from diavolo.core.moves import DRAW, REDEAL, TABLEAU, Place
 from diavolo.words import Message, Sayable
 
@@ -15,7 +15,7 @@ _MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
 def cards_message(cards: Cards) -> Sayable:
     if len(cards) == 1:
         return cards[0]
-    if len(cards) == KING:
+    if len(cards) == KING == top_run_length(cards, "any"):
         return Message("table.finished_run", card=cards[0])
     return Message("table.run", card=cards[0], count=len(cards) - 1)
 
@@ -69,7 +69,7 @@ def passes_message(position: Position) -> Message | None:
     if redeals is None:
         return None
     if not redeals:
-        return Message("table.last_pass")
+        return Message("table.last_pass" if rules.redeals else "table.only_pass")
     return Message("table.passes_left", count=redeals + bool(position.stock))
 
 

@@ -19,7 +19,7 @@ class Count(NamedTuple):
     red: bool
     up: int  # on the ace foundations
     in_runs: int  # on the sequence foundations
-    on_table: int  # face up on the tableau
+    on_table: int  # face up on the tableau, or in a free cell
     in_stock: int  # seen, and now in the waste or the stock
     unseen: int
 
@@ -34,7 +34,7 @@ def counts_by_suit_or_colour(knowledge: Knowledge) -> dict[str, list[Count]]:
     """The counts from ace to king for each suit, or for each colour if suits don't matter."""
     rules = knowledge.rules
     suits = {suit: suit for suit in "SHCD" if suit in rules.suits}
-    columns = _SUITS_OF_COLOUR if rules.by_colour else suits
+    columns = suits if rules.suits_matter else _SUITS_OF_COLOUR
     return {
         name: [_count_copies(knowledge, rank, each) for rank in _RANKS]
         for name, each in columns.items()
@@ -46,7 +46,7 @@ def count_fields_for(rules: Rules) -> list[str]:
     unused = {
         "up": rules.wins_by_runs_only,
         "in_runs": not rules.sequences,
-        "in_stock": rules.deals_rows,
+        "in_stock": not rules.has_waste,
     }
     return [place for place in Count._fields[2:] if not unused.get(place)]
 
@@ -54,7 +54,8 @@ def count_fields_for(rules: Rules) -> list[str]:
 def _count_copies(knowledge: Knowledge, rank: int, suits: str) -> Count:
     cards = [Card.of(rank, suit) for suit in suits]
     talon = knowledge.stock, knowledge.waste
-    areas = knowledge.foundations, knowledge.sequences, knowledge.face_up, talon
+    table = knowledge.face_up + knowledge.cells
+    areas = knowledge.foundations, knowledge.sequences, table, talon
     seen = [sum(pile.count(card) for pile in piles for card in cards) for piles in areas]
     up, in_runs, on_table, in_stock = seen
     unseen = sum(map(knowledge.rules.pack.count, cards)) - sum(seen)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from diavolo.core.cards import KING
+from diavolo.core.cards import KING, top_run_length
 from diavolo.core.endgame import (
     certain_finish,
     finish_is_certain,
@@ -19,7 +19,7 @@ from diavolo.core.move_lookup import (
     move_to_sequence,
     piles_accepting,
 )
-from diavolo.core.moves import REDEAL, TABLEAU, WASTE, Move, Place
+from diavolo.core.moves import CELL, REDEAL, TABLEAU, WASTE, Move, Place
 from diavolo.core.position import Position
 
 
@@ -28,7 +28,7 @@ def can_finish(game: Game) -> bool:
     position = game.position
     if any(pile.down for pile in position.tableau) or position.won:
         return False
-    if not ordered_tableau_always_wins(position.rules) or too_many_runs(position):
+    if too_many_runs(position):
         return False
     if _wins_in_any_stock_order(position):
         return True
@@ -46,12 +46,15 @@ def finishing_moves(game: Game) -> list[Move] | None:
 def _wins_in_any_stock_order(position: Position) -> bool:
     """Whether the game is won, once no card is face down, whatever the order of the stock.
 
-    If every card ends on a foundation, the lowest card left is on top of its pile or in the stock
-    or waste. Drawing one card at a time with unlimited redeals reaches all of those.
+    If every pile goes down in rank, the lowest card left is on top of its pile, in a free cell, or
+    in the stock or waste. Drawing one card at a time with unlimited redeals reaches all of those.
+    That wins if every card ends on a foundation.
     """
     rules = position.rules
-    reaches_all = rules.draw == 1 and rules.redeals is None and not rules.deals_rows
-    return reaches_all and not rules.sequences
+    reaches_all = rules.has_waste and rules.draw == 1 and rules.redeals is None
+    if not reaches_all or rules.sequences or not ordered_tableau_always_wins(rules):
+        return False
+    return all(top_run_length(up, "any") == len(up) for _, up in position.tableau)
 
 
 @lru_cache(maxsize=8)
@@ -64,11 +67,11 @@ def _play_greedily(position: Position) -> tuple[tuple[Move, ...], Position] | No
     tableau_is_stuck = False  # drawing to the waste cannot change this, so don't look again
     idle_redeals = 0
     while not (finish_is_certain(position) or position.won):
-        move = _waste_move(position) or (None if tableau_is_stuck else _tableau_move(position))
+        move = _waste_move(position) or (None if tableau_is_stuck else _table_move(position))
         if move:
             tableau_is_stuck, idle_redeals = False, 0
         else:
-            move, tableau_is_stuck = draw_or_redeal(position), not position.rules.deals_rows
+            move, tableau_is_stuck = draw_or_redeal(position), position.rules.has_waste
             idle_redeals += move == REDEAL
             if idle_redeals > 1 or position.refusal(move):
                 return None
@@ -87,21 +90,27 @@ def _waste_move(position: Position) -> Move | None:
     return Move.between(WASTE, Place(TABLEAU, slots[0])) if slots else None
 
 
-def _tableau_move(position: Position) -> Move | None:
+def _table_move(position: Position) -> Move | None:
     """Send up a finished run or the lowest card, or else move a whole run to extend another or to
     fill a space. None of these moves undoes another, so they cannot go on for ever.
     """
-    piles = [Place(TABLEAU, slot) for slot, pile in enumerate(position.tableau) if pile.up]
-    runs = sorted(((position.movable(pile), pile) for pile in piles), key=lambda run: run[0][-1])
-    for run, pile in runs:
+    places = [place for place in position.places() if place.kind in (TABLEAU, CELL)]
+    runs = sorted(
+        ((run, place) for place in places if (run := position.top_run(place))),
+        key=lambda run: run[0][-1],
+    )
+    for run, place in runs:
         whole = len(run) == KING and () in position.sequences
-        if whole and not sends_losing_run(position, move := move_to_sequence(position, pile)):
+        if whole and not sends_losing_run(position, move := move_to_sequence(position, place)):
             return move
         if target := foundation_for(position, run[-1]):
-            return Move.between(pile, target)
-    for run, pile in runs:
+            return Move.between(place, target)
+    for run, place in runs:
         for slot in piles_accepting(position, run[0]):
             onto = position.tableau[slot].up
-            if position.rules.extends_run(onto, run[0]) if onto else run != position.face_up(pile):
-                return Move.between(pile, Place(TABLEAU, slot))
+            helps = (
+                position.rules.extends_run(onto, run[0]) if onto else run != position.face_up(place)
+            )
+            if helps and (legal := position.carrying(place, len(run), Place(TABLEAU, slot))):
+                return legal
     return None

@@ -52,8 +52,10 @@ def finish_is_certain(position: Position) -> bool:
         return False
     if not ordered_tableau_always_wins(position.rules):
         return False
+    if position.sequences and any(position.cells):
+        return False  # the card in a free cell may belong in the middle of a run
     return all(
-        not position.face_down_count(place) and position.movable(place) == position.face_up(place)
+        not position.face_down_count(place) and position.top_run(place) == position.face_up(place)
         for place in position.places()
         if place.kind == TABLEAU
     )
@@ -62,16 +64,20 @@ def finish_is_certain(position: Position) -> bool:
 def ordered_tableau_always_wins(rules: Rules) -> bool:
     """Whether the argument in `_finishing_priority` holds under these rules.
 
-    It needs a foundation for every card, and runs that never use a card which a suit's foundation
-    needs.
+    It needs a foundation for every card. If some cards leave in runs, whole piles must be able to
+    move, and the runs must never use a card which a suit's foundation needs.
     """
     if rules.foundations + rules.sequences != len(SUITS) * rules.decks:
+        return False
+    if not rules.sequences:
+        return not rules.by_colour or rules.suits == SUITS
+    if rules.carries == "single":
         return False
     if not rules.foundations and rules.runs == "suit":
         return rules.builds != "alternate"
     if not rules.has_alternating_tableau or rules.suits != SUITS:
         return False
-    return rules.foundations % 2 == 0 if rules.by_colour else not rules.sequences
+    return rules.by_colour and rules.foundations % 2 == 0
 
 
 def _finishing_priority(position: Position, move: Move) -> tuple[int, int]:

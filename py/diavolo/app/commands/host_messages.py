@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from diavolo.app.attempts.results import REPLAY, Win
+from diavolo.app.attempts.results import REPLAY, Win, is_for_dollars
 from diavolo.app.session.session import Session
+from diavolo.core import Game
+from diavolo.core.scoring import score
 
 
 def tell_host(session: Session, name: str, **details: object) -> None:
@@ -12,6 +14,12 @@ def tell_host(session: Session, name: str, **details: object) -> None:
         about = {"game": game.rules.id, "deal": game.number}
         about |= {"moves": game.move_count, "won": game.won}
         session.outbox.tell_host({"diavolo": name, **about, **details})
+
+
+def tell_host_of_move(session: Session, game: Game) -> None:
+    """A game for dollars seldom ends in a win, so each of its moves also gives the score."""
+    dollars = {"score": score(game)} if is_for_dollars(game.rules) else {}
+    tell_host(session, "move", move=game.last_move, moves=game.move_count, won=game.won, **dollars)
 
 
 def tell_host_of_table(session: Session) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from diavolo.app import links
 from diavolo.app.commands.dealing import requested_deal_number
 from diavolo.app.session.session import Session
-from diavolo.core import BadInput, BadNotation, Game
+from diavolo.core import BadInput, BadNotation, Game, Rules
 from diavolo.core.rules import parse_game_id
 from diavolo.words import Message, Sayable
 
@@ -62,7 +62,7 @@ def read_link(
         if number and query.get("beat"):
             seconds = query.get("seconds") or "0"
             challenge = (
-                links.read_challenge_number(query["beat"]),
+                links.read_score_to_beat(query["beat"], Rules.named(game_id)),
                 links.read_challenge_number(seconds),
             )
     return Link(

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from diavolo.app import narration
-from diavolo.app.attempts import days, help, results
+from diavolo.app.attempts import challenges, days, help, results
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing
-from diavolo.app.commands.host_messages import tell_host, tell_host_of_win
+from diavolo.app.commands.host_messages import tell_host, tell_host_of_move, tell_host_of_win
 from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.autoplay import finished_runs, safe_move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK
+from diavolo.core.scoring import score
 from diavolo.words import Message, Sayable
 
 _MAX_MOVES_ANNOUNCED = 4
@@ -35,20 +36,21 @@ def make_moves(
     games = [game for game, _ in zip(session.game.backwards(), moves, strict=False)][::-1]
     if session.game.won:
         dealing.note_daily_deal_date(session)  # the deal may have been opened before its day came
+    beat = challenges.score_to_beat(session.store, attempt.deal_id)
     is_first_win = results.record_move(session.store, attempt, clock.now, clock.today)
     if (
         attempt.day
         and days.marked(session.store, attempt.day, attempt.game.rules.id) == days.UNPLAYED
     ):
         days.mark(session.store, attempt.day, attempt.game.rules.id, days.BEGUN)
-    session.position_changed()
+    _position_changed(session)
     if announce_moves:
         outbox.announce(*map(narration.last_move_message, games[:_MAX_MOVES_ANNOUNCED]))
     if announce_moves and len(games) > _MAX_MOVES_ANNOUNCED:
         outbox.announce(Message("table.more_moves", count=len(games) - _MAX_MOVES_ANNOUNCED))
     outbox.play_sound(sound_of(session.game))
     for game in games:
-        tell_host(session, "move", move=game.last_move, moves=game.move_count, won=game.won)
+        tell_host_of_move(session, game)
     if session.game.won:
         win = results.win_of(session.store, attempt)
         session.set_just_won()
@@ -56,7 +58,15 @@ def make_moves(
         won = "table.shared_spoken" if attempt.shared else "table.won_spoken"
         outbox.announce(Message(won, moves=win.result["moves"]))
         tell_host_of_win(session, win, is_first=is_first_win)
+    elif beat is not None and challenges.score_to_beat(session.store, attempt.deal_id) is None:
+        outcome = narration.challenge_outcome_message(session.game.rules, score(session.game), beat)
+        session.show_response_notice(Message("table.beaten_in_play", outcome=outcome), tone="tip")
     return games
+
+
+def _position_changed(session: Session) -> None:
+    results.record_dollars(session.store, session.attempt, session.clock.now)
+    session.position_changed()
 
 
 def sound_of(game: Game) -> str:
@@ -111,7 +121,7 @@ def redo(session: Session) -> None:
 
 
 def _after_undo_or_redo(session: Session, way: str, told: Message) -> None:
-    session.position_changed()
+    _position_changed(session)
     session.outbox.play_sound("move")
     session.outbox.announce(told)
     tell_host(session, way)
@@ -120,7 +130,7 @@ def _after_undo_or_redo(session: Session, way: str, told: Message) -> None:
 def rewind(session: Session, move_count: int, why: Sayable | str) -> None:
     session.attempt.history.rewind(move_count)
     help.add_undo(session.store, session.attempt.deal_id)
-    session.position_changed()
+    _position_changed(session)
     session.show_response_notice(why, UNDO_THAT)
     tell_host(session, "return" if move_count else "restart")
 

@@ -22,13 +22,13 @@ def _tabs(builder: DialogBuilder) -> list[Block]:
         {**builder.dialog_button(label, name), "current": name == builder.dialog.name}
         for name, label in pages.items()
     ]
-    return [] if builder.shown.rules.deals_rows else [buttons(*tabs, style="tabs")]
+    return [buttons(*tabs, style="tabs")] if builder.shown.rules.has_waste else []
 
 
 def waste_dialog(builder: DialogBuilder) -> list[Block]:
     from diavolo.coach import Knowledge
 
-    if builder.shown.rules.deals_rows:
+    if not builder.shown.rules.has_waste:
         return counter_dialog(builder)
     known = Knowledge.of(builder.shown)
     blocks = [*_tabs(builder), builder.text("dialogs.waste_order", count=len(known.waste))]
@@ -54,7 +54,7 @@ def counter_dialog(builder: DialogBuilder) -> list[Block]:
     from diavolo.coach.card_counter import count_fields_for, counts_by_suit_or_colour
 
     rules = builder.shown.rules
-    places, name = count_fields_for(rules), "colour" if rules.by_colour else "suit"
+    places, name = count_fields_for(rules), "suit" if rules.suits_matter else "colour"
     tables: list[TableBlock] = [
         {
             "kind": "table",
@@ -73,6 +73,8 @@ def counter_dialog(builder: DialogBuilder) -> list[Block]:
     about = Message(
         "dialogs.counter_about_table" if rules.wins_by_runs_only else "dialogs.counter_about"
     )
+    if rules.cells:
+        about = two_sentences(about, Message("aids.counter_cells"))
     if rules.sequences:
         about = two_sentences(about, Message("dialogs.counter_runs"))
     return [

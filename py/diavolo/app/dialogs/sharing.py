@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from diavolo import __version__
 from diavolo.app import links
-from diavolo.app.attempts.results import win_of
+from diavolo.app.attempts.results import is_for_dollars, win_of
 from diavolo.app.dialogs.builder import DialogBuilder, buttons
-from diavolo.app.narration import format_duration, message_with_day
+from diavolo.app.narration import format_duration, message_with_day, score_message
 from diavolo.app.saves.imports import MAX_FILE_BYTES
 from diavolo.app.session.notices import EXPORT
 from diavolo.core.records import MAX_MOVES
+from diavolo.core.scoring import score
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -36,8 +37,8 @@ def share_dialog(builder: DialogBuilder) -> list[Block]:
     blocks: list[Block] = [
         _copy_block(builder, "dialogs.deal_link", "dialogs.copy_deal_link", link, 2)
     ]
-    if game.won and not builder.session.attempt.shared:
-        result = _copy_block(builder, "dialogs.result", "dialogs.copy_result", _result(builder), 4)
+    if text := _result(builder):
+        result = _copy_block(builder, "dialogs.result", "dialogs.copy_result", text, 4)
         blocks = [{**result, "share": builder.say("dialogs.share_with")}, *blocks]
     if game.move_count > MAX_MOVES:
         blocks.append(builder.text("dialogs.too_long_to_share", "soft", limit=MAX_MOVES))
@@ -48,18 +49,28 @@ def share_dialog(builder: DialogBuilder) -> list[Block]:
 
 
 def _result(builder: DialogBuilder) -> str:
-    """A sentence about the win that gives away none of the cards."""
-    page, game = builder.session.page, builder.session.game
-    result = win_of(builder.session.store, builder.session.attempt).result
+    """A sentence about the player's win or dollars, if any, that gives away none of the cards."""
+    page, attempt, game = builder.session.page, builder.session.attempt, builder.session.game
+    for_dollars = is_for_dollars(game.rules)
+    if attempt.shared or not (game.won or (for_dollars and game.move_count)):
+        return ""
+    if game.won:
+        result = win_of(builder.session.store, attempt).result
+    else:
+        result = {**attempt.summary(), "score": score(game)}
     query = f"{links.deal_query(game)}&beat={result['score']}&seconds={result['ms'] // 1000}"
+    link = links.with_query(page.share_url or page.site_url, query)
     deal = Message("dialogs.result_deal", game=game.rules, deal=game.number)
+    if result["day"]:
+        deal = message_with_day("dialogs.result_day", result["day"], game=game.rules)
+    if for_dollars:
+        dollars = score_message(game.rules, result["score"])
+        return builder.say("table.dollars_line", deal=deal, dollars=dollars, link=link)
     return builder.say(
         "dialogs.result_line",
-        deal=message_with_day("dialogs.result_day", result["day"], game=game.rules)
-        if result["day"]
-        else deal,
+        deal=deal,
         time=format_duration(result["ms"]),
-        link=links.with_query(page.share_url or page.site_url, query),
+        link=link,
         **{name: result[name] for name in ("score", "hints", "helped")},
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.core import Game, Rules
-from diavolo.core.moves import FOUNDATION, SEQUENCE, STOCK, TABLEAU, WASTE
+from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, STOCK, TABLEAU, WASTE
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import PictureCard, TablePicture
@@ -17,19 +17,19 @@ _OVERLAP_STEP = 8  # how much of a covered card shows
 
 
 def table_picture(rules: Rules) -> TablePicture:
-    position = Game.deal(rules.id, 1).position
+    position = Game.deal(rules, 1).position
     places = list(position.places())
     piles = [place for place in places if place.kind == TABLEAU]
     goals = [place for place in places if place.kind in (FOUNDATION, SEQUENCE)]
-    talon = [place for place in (STOCK, WASTE) if place in places]
-    columns = max(len(piles), len(goals) + len(talon))
+    others = [place for place in places if place in (STOCK, WASTE) or place.kind == CELL]
+    columns = max(len(piles), len(goals) + len(others))
     width = (columns - 1) * _COLUMN_WIDTH + _CARD_WIDTH + 2 * _MARGIN
 
     def left_edge(column: float) -> int:
         return _MARGIN + round(column * _COLUMN_WIDTH)
 
     # As on the table, the stock is at the left unless the game builds by colour.
-    left, right = (goals, talon[::-1]) if rules.by_colour else (talon, goals)
+    left, right = (goals, others[::-1]) if rules.by_colour else (others, goals)
     top_row = [*enumerate(left), *enumerate(right, columns - len(right))]
     cards: list[PictureCard] = [
         {"x": left_edge(column), "y": _MARGIN, "side": "back" if place == STOCK else "empty"}

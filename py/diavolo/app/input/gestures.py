@@ -9,11 +9,13 @@ from diavolo.app.input.refusal_reasons import (
     places_at_fault,
     what_empty_place_accepts,
     why_no_move,
+    why_not_put_down,
     why_not_to_foundation,
 )
 from diavolo.app.move_choices import (
     goes_to_foundation,
     is_pointless,
+    moves_for_tap,
     moves_from_place,
     sendable_runs,
     tap_preference,
@@ -23,8 +25,7 @@ from diavolo.app.session.selection import FirstTap, SelectedCards
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.core.cards import KING
-from diavolo.core.illegal_moves import why_not_accepted
-from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, STOCK, TABLEAU, Place
+from diavolo.core.moves import CELL, DRAW, REDEAL, SEQUENCE, STOCK, Place
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -70,8 +71,8 @@ class Gestures:
     def up(self, event: PointedCard) -> Move | None:
         """Send a card to a foundation, after a right click or the U key."""
         if "index" not in event:
-            no_waste = self.position.rules.deals_rows
-            self.session.refuse("table.no_pile_chosen" if no_waste else "table.none_chosen")
+            has_waste = self.position.rules.has_waste
+            self.session.refuse("table.none_chosen" if has_waste else "table.no_pile_chosen")
             return None
         cards = self._cards_under_pointer(event)
         return self.foundation_move(*cards) if cards else None
@@ -84,7 +85,7 @@ class Gestures:
         moves = moves_from_place(self.position, *cards)
         if target:
             return self.put_down(SelectedCards(*cards, tuple(moves)), target)
-        if places := [move.target for move in moves if not is_pointless(self.position, move)]:
+        if places := [move.target for move in moves_for_tap(self.position, *cards)]:
             card = self.position.rules.card_or_kind(self.position.moved_cards(moves[0])[0])
             self.session.refuse(Message("table.on_the_felt", card=card, place=places[0]))
         else:
@@ -106,14 +107,14 @@ class Gestures:
         position, session = self.position, self.session
         moves = moves_from_place(position, source, size)
         if not moves:
-            session.refuse(why_no_move(position, source, size or 1))
+            session.refuse(why_no_move(position, source, size))
             return
+        is_any_size = size is None
         size = size or max(len(position.moved_cards(move)) for move in moves)
         cards = narration.cards_message(position.face_up(source)[-size:])
         session.notices.set_response(None)
-        self._highlight_targets(
-            SelectedCards(source, size, tuple(moves)), "table.holding", cards=cards
-        )
+        selected = SelectedCards(source, size, tuple(moves), is_any_size=is_any_size)
+        self._highlight_targets(selected, "table.holding", cards=cards)
 
     def put_down(self, selected: SelectedCards, target: Place) -> Move | None:
         # Any card of a finished run stands for the whole run, if it is put on a place for runs.
@@ -125,9 +126,7 @@ class Gestures:
             return chosen[0]
         else:
             self.selection.clear()
-            self.session.refuse(
-                why_not_accepted(self.position, selected.source, selected.size, target)
-            )
+            self.session.refuse(why_not_put_down(self.position, selected, target))
         return None
 
     def best_move(self, selected: SelectedCards) -> Move | None:
@@ -209,13 +208,11 @@ class Gestures:
 
     def _move_for_tap(self, source: Place, size: int) -> Move | None:
         position = self.position
-        moves = [
-            move
-            for move in moves_from_place(position, source, size)
-            if not is_pointless(position, move)
-        ]
+        moves = moves_for_tap(position, source, size)
         # A tap on any card of a finished run can send the whole run, and never splits it unasked.
         run = sendable_runs(position, position.moves_from(source)) if size < KING else []
+        if run:
+            moves = [move for move in moves if move.target.kind != CELL]
         ups = [move for move in moves or run if goes_to_foundation(move)]
         if not (moves or run):
             self.session.refuse(why_no_move(position, source, size))
@@ -225,12 +222,7 @@ class Gestures:
         elif position.rules.sequences and moves and (run or 0 < len(ups) < len(moves)):
             self._ask_which_target(SelectedCards(source, size, (*run, *moves), by_tap=True))
         else:
-            # Prefer the next pile to the right, so that repeated taps visit every pile that fits.
-            start = source.slot if source.kind == TABLEAU and not ups else -1
-            from_the_right = sorted(
-                ups or moves, key=lambda move: (move.target.slot <= start, move.target)
-            )
-            return min(from_the_right, key=lambda move: tap_preference(position, move))
+            return min(ups or moves, key=lambda move: tap_preference(position, move))
         return None
 
     def _ask_which_target(self, selected: SelectedCards) -> None:

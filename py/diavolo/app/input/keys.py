@@ -3,12 +3,13 @@ itself."""
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from diavolo.app.input.gestures import Gestures
 from diavolo.app.saves.settings import Settings
-from diavolo.core import Move
-from diavolo.core.moves import FOUNDATION, TABLEAU, WASTE, Place
+from diavolo.core import Move, Rules
+from diavolo.core.moves import CELL, FOUNDATION, TABLEAU, WASTE, Place
 from diavolo.core.refusals import NoSuchPlace
 from diavolo.words import Message
 
@@ -35,6 +36,13 @@ PILE_KEYS = {
     **{f"shift+{slot + 1}": Place(FOUNDATION, slot) for slot in range(8)},
     "w": WASTE,
 }
+# These keys work only in a game that has their place. FreeCell players call the cells a, b, c and d.
+_OPTIONAL_PILE_KEYS = {
+    **{f"shift+{letter}": Place(CELL, slot) for slot, letter in enumerate("abcdefgh")},
+    **{letter: Place(TABLEAU, slot) for slot, letter in enumerate("iop", 10)},
+}
+_PLACE_BY_KEY = PILE_KEYS | _OPTIONAL_PILE_KEYS
+KEY_BY_PLACE = {place: key for key, place in _PLACE_BY_KEY.items()}
 # These work even with single-key shortcuts turned off.
 ALWAYS_ON_KEYS: dict[str, AppEvent] = {
     "ctrl+z": {"type": "undo"},
@@ -51,12 +59,18 @@ _REPEATING_KEYS: dict[str, AppEvent] = {
         if does["type"] in ("undo", "redo")
     },
 }
-_ALL_KEY_NAMES = " ".join([*COMMAND_KEYS, *PILE_KEYS, "u", "t", *ALWAYS_ON_KEYS])
 _ALWAYS_ON_KEY_NAMES = " ".join(ALWAYS_ON_KEYS)
 
 
-def enabled_keys(settings: Settings) -> str:
-    return _ALL_KEY_NAMES if settings.is_on("shortcuts") else _ALWAYS_ON_KEY_NAMES
+def enabled_keys(settings: Settings, rules: Rules) -> str:
+    return _all_key_names(rules) if settings.is_on("shortcuts") else _ALWAYS_ON_KEY_NAMES
+
+
+@cache
+def _all_key_names(rules: Rules) -> str:
+    counts = {CELL: rules.cells, TABLEAU: len(rules.piles)}
+    optional = (key for key, (kind, slot) in _OPTIONAL_PILE_KEYS.items() if slot < counts[kind])
+    return " ".join([*COMMAND_KEYS, *PILE_KEYS, *optional, "u", "t", *ALWAYS_ON_KEYS])
 
 
 def event_for_shortcut(event: AppEvent) -> AppEvent:
@@ -78,7 +92,7 @@ def press(gestures: Gestures, event: KeyEvent) -> Move | None:
         )
     if key == "t":
         _announce_top_cards(gestures)
-    return _press_pile_key(gestures, PILE_KEYS[key]) if key in PILE_KEYS else None
+    return _press_pile_key(gestures, _PLACE_BY_KEY[key]) if key in _PLACE_BY_KEY else None
 
 
 def _press_pile_key(gestures: Gestures, place: Place) -> Move | None:
@@ -100,5 +114,5 @@ def _announce_top_cards(gestures: Gestures) -> None:
     for place in gestures.position.places():
         if cards := gestures.position.face_up(place):
             gestures.session.outbox.announce(Message("table.top", place=place, card=cards[-1]))
-        elif place.kind == TABLEAU:
+        elif place.kind in (TABLEAU, CELL):
             gestures.session.outbox.announce(Message("table.no_top", place=place))

@@ -10,11 +10,13 @@ from diavolo.app.protocol.events import AppEvent, ModeEvent, RecordingKey, Setti
 
 class Pile(TypedDict):
     id: str
-    area: Literal["stock", "waste", "goal", "tableau"]
+    area: Literal["stock", "waste", "cell", "goal", "tableau"]
     name: str
     cards: list[str]  # from the bottom; `?` is face down
     names: list[str]  # the spoken names of the top cards, which are those that can be focused
     movable: int  # how many top cards can be picked up
+    inOrder: NotRequired[int]  # how many of those form a run, if not all of them do
+    limited: NotRequired[bool]  # some of them fit a pile, but too few free cells and spaces are left
     to: dict[str, list[str]]  # where the card at each index may go
     effects: NotRequired[dict[str, dict[str, str]]]  # and its `Highlight.says`
     mark: NotRequired[str]  # the text or symbol that is shown when the pile is empty
@@ -22,7 +24,8 @@ class Pile(TypedDict):
     group: NotRequired[str]  # neighbours in one group stand close together
     paired: NotRequired[bool]  # a frame is drawn round it and the first pile of its group
     leads: NotRequired[bool]  # this stock stands to the left of the goals
-    key: NotRequired[str]  # its keyboard shortcut
+    key: NotRequired[str]  # the number or letter that is shown over it for keyboards and hints
+    shortcut: NotRequired[str]  # the name of its key, if that is not `key`
     caption: NotRequired[str]
     count: NotRequired[int | None]
     fan: NotRequired[int]  # how many top cards are spread
@@ -53,6 +56,7 @@ class Board(TypedDict):
     name: str
     dealLabel: str
     scoreLabel: NotRequired[str]
+    totalLabel: NotRequired[str]  # the running total of a game for dollars
     sharedLabel: NotRequired[str]  # says that this is a shared game, which counts for nothing
     layoutId: NotRequired[str]  # names a lesson's or a puzzle's table
     moves: int

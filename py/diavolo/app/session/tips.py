@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from diavolo.app.move_choices import goes_to_foundation, legal_moves, sendable_runs
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
-from diavolo.core import Game
+from diavolo.core import Game, Rules
 from diavolo.core.moves import TABLEAU
+from diavolo.words import Message
 
 WELCOME = "start"
 # The keys are the names under which the tips are stored as seen.
@@ -21,7 +22,20 @@ TIPS = {
     "space": "notices.tip_space",
     "any_space": "notices.tip_any_space",
     "mixed": "notices.tip_mixed",
+    "open_space": "table.tip_open_space",
+    "cells": "table.tip_cells",
+    "carry_single": "table.tip_carry_single",
+    "carry_any": "table.tip_carry_any",
+    "dollars": "table.tip_dollars",
+    "only_pass": "table.tip_only_pass",
 }
+_OPENING_MOVES = 3  # a tip about the game's rules applies until this many moves have been made
+
+
+def tip_message(name: str, rules: Rules) -> Message:
+    if name == WELCOME and not rules.has_stock:
+        return Message("table.tip_start_no_stock")
+    return Message(TIPS[name])
 
 
 class Tips:
@@ -65,26 +79,43 @@ class Tips:
 
 
 def _applicable_tips(game: Game) -> Iterator[str]:
-    position, moves = game.position, legal_moves(game.position)
+    rules, position, moves = game.rules, game.position, legal_moves(game.position)
     if not game.move_count:
         yield WELCOME
+    if game.move_count < _OPENING_MOVES:
+        yield from _tips_about_rules(rules)
+    if not game.move_count:
         return
     if sendable_runs(position, moves):
         yield "run"
-    if position.rules.by_colour:
+    if rules.foundations == rules.sequences:
         can_go_up = {move.source for move in moves if goes_to_foundation(move)}
         built = (move for move in moves if move.target.kind == TABLEAU)
         if any(move.source in can_go_up and len(position.moved_cards(move)) == 1 for move in built):
             yield "either_or"
-        if sum(map(len, position.foundations)) == 1:
-            yield "pairs"
-    if position.rules.redeals and position.redeals_left == 0 and len(position.waste) < 4:
+    if rules.by_colour and sum(map(len, position.foundations)) == 1:
+        yield "pairs"
+    if rules.redeals and position.redeals_left == 0 and len(position.waste) < 4:
         yield "last_pass"
     last = game.last_move
     if last and last.source.kind == TABLEAU and not position.face_up(last.source):
-        yield "space" if position.rules.kings_only else "any_space"
-    if last and game.previous and last.target.kind == TABLEAU:
+        blocks_deal = rules.deals_rows and not rules.deals_to_spaces
+        yield "space" if rules.kings_only else "any_space" if blocks_deal else "open_space"
+    only_one_suit_moves = (rules.builds, rules.runs, rules.carries) == ("any", "suit", "run")
+    if only_one_suit_moves and last and game.previous and last.target.kind == TABLEAU:
         before = game.previous.position
         onto = before.face_up(last.target)
-        if onto and not position.rules.extends_run(onto, before.moved_cards(last)[0]):
+        if onto and not rules.extends_run(onto, before.moved_cards(last)[0]):
             yield "mixed"
+
+
+def _tips_about_rules(rules: Rules) -> Iterator[str]:
+    """The one tip about what sets this game apart, if anything does."""
+    if rules.score == "vegas":
+        yield "dollars"
+    elif rules.cells:
+        yield "cells"
+    elif rules.carries != "run":
+        yield f"carry_{rules.carries}"
+    elif rules.has_waste and rules.redeals == 0:
+        yield "only_pass"

@@ -28,10 +28,12 @@ def describe(session: Session, scene: Scene, voice: Voice) -> list[Aid]:
     if scene.can_finish or scene.aids == "none":
         return []
     aids = []
-    names = ("counter",) if game.rules.deals_rows else ("seen", "counter")
+    names = ("seen", "counter") if game.rules.has_waste else ("counter",)
+    hides_cards = game.rules.has_stock or any(game.rules.face_down_counts)
     for name in names:
         # The table has one button, for the first panel. The dialog has a switch for each.
-        is_open, has_button = settings.is_on(name), name == names[0] and game.move_count > 0
+        is_open = settings.is_on(name)
+        has_button = name == names[0] and hides_cards and game.move_count > 0
         if game.won or not (is_open or has_button):
             continue
         aid: Aid = {

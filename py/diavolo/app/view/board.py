@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from diavolo.app import narration
 from diavolo.app.move_choices import legal_moves, needs_four_colour_deck
 from diavolo.app.view import piles
 from diavolo.core import Game, Position, Rules
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 # A page shows a stored board only if it has this format, so raise it when a board's shape changes.
 BOARD_FORMAT = 1
 _LONG_PILE_CARDS = 30
+_CARRIED_OUT_OF_ORDER = 2  # how much taller piles get where cards out of order can move together
 
 
 def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0) -> Board:
@@ -28,7 +30,7 @@ def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0)
         "deal": game.number,
         "name": voice.say(rules),
         "dealLabel": voice.say("table.deal", deal=game.number) if game.number else "",
-        "scoreLabel": voice.say("table.score", score=score(game)),
+        "scoreLabel": voice.say(narration.score_label(rules, score(game))),
         "moves": game.move_count,
         "movesLabel": voice.say("table.moves", count=game.move_count),
         "won": game.won,
@@ -41,7 +43,11 @@ def board(game: Game, voice: Voice = ENGLISH, attempt_id: str = "", ms: int = 0)
 
 
 def _tallest_pile(rules: Rules) -> TallestPile:
-    tallest: TallestPile = {"down": max(rules.piles) - 1, "up": KING}
+    """A whole run, on about half of the other cards that a pile is dealt face up."""
+    down = rules.face_down_counts
+    dealt_up = max(size - hidden for size, hidden in zip(rules.piles, down, strict=True))
+    up = KING + dealt_up // 2 + _CARRIED_OUT_OF_ORDER * (rules.carries == "any")
+    tallest: TallestPile = {"down": max(down), "up": up}
     return {**tallest, "often": _LONG_PILE_CARDS} if rules.wins_by_runs_only else tallest
 
 
@@ -53,7 +59,7 @@ def _piles(position: Position, voice: Voice) -> list[Pile]:
 
 def first_deal_board(rules: Rules, number: int, voice: Voice = ENGLISH) -> Board:
     """The board of a deal before its first move. The build writes these into the site."""
-    return board(Game.deal(rules.id, number), voice)
+    return board(Game.deal(rules, number), voice)
 
 
 def empty_board(rules: Rules, voice: Voice = ENGLISH) -> Board:

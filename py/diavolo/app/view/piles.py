@@ -7,23 +7,26 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from diavolo.app import narration
-from diavolo.app.move_choices import aces_accepted, sendable_runs
+from diavolo.app.input.keys import KEY_BY_PLACE
+from diavolo.app.move_choices import aces_accepted, piles_out_of_reach, sendable_runs
 from diavolo.app.move_effects import effects
 from diavolo.core import Move, Position
 from diavolo.core.cards import KING, Cards
-from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, STOCK, TABLEAU, WASTE, Place
+from diavolo.core.moves import CELL, DRAW, FOUNDATION, REDEAL, SEQUENCE, STOCK, TABLEAU, WASTE, Place
 from diavolo.words import Message, Sayable, Voice, capital
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.replies import Pile
 
-_AREAS: dict[str, Literal["stock", "waste", "goal", "tableau"]] = {
+_AREAS: dict[str, Literal["stock", "waste", "cell", "goal", "tableau"]] = {
+    CELL: "cell",
     TABLEAU: "tableau",
     FOUNDATION: "goal",
     SEQUENCE: "goal",
     WASTE.kind: "waste",
     STOCK.kind: "stock",
 }
+_MAX_PACKETS = 5  # the page has room for the edges of this many deals in the stock
 
 
 def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pile]:
@@ -58,10 +61,18 @@ def describe(position: Position, moves: Sequence[Move], voice: Voice) -> list[Pi
         elif place.kind == TABLEAU and pile["movable"] < len(up):
             mixed = Message("table.pile_mixed", pile=_name(place, down, up), count=pile["movable"])
             pile["name"] = _say_cached(mixed, voice)
-        if place.kind == TABLEAU and position.rules.kings_only:
-            pile["mark"] = _say_cached(Message("table.mark_king"), voice)
-        piles.append(pile)
+        piles.append(_tableau_pile(pile, position, place, voice) if place.kind == TABLEAU else pile)
     return piles
+
+
+def _tableau_pile(pile: Pile, position: Position, place: Place, voice: Voice) -> Pile:
+    if position.rules.kings_only:
+        pile["mark"] = _say_cached(Message("table.mark_king"), voice)
+    if (in_order := len(position.top_run(place))) < pile["movable"]:
+        pile["inOrder"] = in_order
+    if any(piles_out_of_reach(position, place, size) for size in range(2, in_order + 1)):
+        pile["limited"] = True
+    return pile
 
 
 def _effect_labels(position: Position, ways: Sequence[Move], voice: Voice) -> dict[str, str]:
@@ -102,6 +113,10 @@ def _cards(place: Place, down: int, up: Cards, shown: int, voice: Voice) -> Pile
     }
     if place.kind == TABLEAU:
         pile["key"] = str(place.slot + 1)
+        if (shortcut := KEY_BY_PLACE.get(place, "")) != pile["key"]:
+            pile["shortcut"] = shortcut
+    elif place.kind == CELL:
+        pile.update({"shortcut": KEY_BY_PLACE.get(place, ""), "group": CELL})
     elif place.kind == FOUNDATION:
         pile["mark"] = voice.say("table.mark_ace")
     elif place.kind == SEQUENCE:
@@ -123,7 +138,7 @@ def _stock(pile: Pile, position: Position, can_redeal: bool, voice: Voice) -> Pi
     rules = position.rules
     # Players of the games that build by suit are used to a stock at the top left.
     pile = {**pile, "leads": not rules.by_colour}
-    if rules.deals_rows and rules.wins_by_runs_only:
+    if rules.deals_rows and len(rules.pack) - sum(rules.piles) <= _MAX_PACKETS * len(rules.piles):
         pile["packet"] = len(rules.piles)
     state = narration.stock_message(position)
     caption = _label(narration.passes_message(position), voice)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app import links, narration
-from diavolo.app.attempts import challenges, days
+from diavolo.app.attempts import challenges, days, results
+from diavolo.app.attempts.running_total import running_total
 from diavolo.app.commands.moving import can_undo
 from diavolo.app.input import keys
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.scene import Scene
+from diavolo.app.saves.entries import RESULTS
 from diavolo.app.session import notices
 from diavolo.app.session.address import address
 from diavolo.app.session.notices import Button
@@ -52,7 +54,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,
         "enabled": {**_enabled(session), **scene.enabled},
-        "keys": keys.enabled_keys(settings),
+        "keys": keys.enabled_keys(settings, scene.shown.rules),
         "highlights": highlights.describe(session, scene, voice),
         "winnableLight": _winnable_light(session, scene, voice),
         "today": _today(session, voice),
@@ -81,8 +83,14 @@ def _board(session: Session, scene: Scene, voice: Voice) -> Board:
     if attempt.day:
         key = "table.todays_deal" if attempt.day == session.clock.today else "dialogs.days_deal"
         shown["dealLabel"] = voice.say(narration.message_with_day(key, attempt.day))
-    if beat := challenges.score_to_beat(session.store, attempt.deal_id):
-        shown["scoreLabel"] = voice.say("table.score_to_beat", score=score(scene.shown), beat=beat)
+    store, rules = session.store, scene.shown.rules
+    if (beat := challenges.score_to_beat(store, attempt.deal_id)) is not None:
+        shown["scoreLabel"] = voice.say(narration.score_label(rules, score(scene.shown), beat))
+    if results.is_for_dollars(rules) and store.is_loaded(RESULTS):
+        total = running_total(store, rules.id)
+        if total or results.has_result(store, attempt):
+            dollars = narration.score_message(rules, total)
+            shown["totalLabel"] = voice.say("table.running_total", dollars=dollars)
     return shown
 
 

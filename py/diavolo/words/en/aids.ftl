@@ -28,3 +28,4 @@ in_stock = Stock, waste
     .sign = ○
 unseen = Not seen
     .sign = ?
+counter_cells = A card in a free cell counts as “Table”.

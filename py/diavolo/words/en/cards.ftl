@@ -66,7 +66,11 @@ place =
                 [none] waste
                *[the] the waste
             }
-        [stock] the stock
+        [stock]
+            { $article ->
+                [none] stock
+               *[the] the stock
+            }
     }
 
 ## Lists: “a, b and c”.

@@ -9,6 +9,10 @@ can_follow = { $rank } can follow
 starts_pile = starts a pile
 fills_space = uses empty pile
 mixes_suits = mixes suits
+not_a_run = makes no run
+fills_cell = uses a cell
+frees_cell = frees a cell
+moves_cards = moves { $count } cards
 builds_to = builds to { $rank }
 run_of = run of { $count }
 # A rank, as in a card's corner.

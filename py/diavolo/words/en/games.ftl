@@ -38,3 +38,28 @@ spider_family_about = Ten piles. Build eight runs from king to ace, each in one 
 spider-1_choice = One suit
 spider-2_choice = Two suits
 spider-4_choice = Four suits
+
+## A game that a site's owner has defined is described by a list of these parts.
+
+table_about = { CAPITAL($parts) }.
+deck_count =
+    { $count ->
+        [one] 1 deck
+       *[other] { $count } decks
+    }
+pile_count =
+    { $count ->
+        [one] 1 pile
+       *[other] { $count } piles
+    }
+cell_count =
+    { $count ->
+        [one] 1 free cell
+       *[other] { $count } free cells
+    }
+pass_count =
+    { $count ->
+        [one] 1 pass through the stock
+       *[other] { $count } passes through the stock
+    }
+no_stock = no stock

@@ -2,9 +2,14 @@
 
 intro = A move is two keys: where from, then where to. 3 then 7 moves pile 3 onto pile 7; W then U sends the waste's card up.
 intro_rows = A move is two keys: where from, then where to. 3 then 7 moves pile 3 onto pile 7; 0 is pile 10.
+intro_piles = A move is two keys: where from, then where to. 3 then 7 moves pile 3 onto pile 7; 3 then U sends its top card up.
 turned_off = Single-key shortcuts are turned off in the settings. The arrows, Enter, Space, Escape and Ctrl+Z still work.
 pile = Pick up a pile, or put cards down on it. Press twice to send the cards to their best place
     .press = 1 … 9, 0
+more_piles = The same, for piles 11, 12 and 13
+    .press = I, O, P
+cell = Pick up from a free cell, or put a card in it. A is the first cell, B the second, and so on
+    .press = Shift+A, B …
 waste = Pick up the waste's card. Press twice to send it to its best place
     .press = W
 up = Send the selected card or finished run to a foundation
@@ -22,6 +27,8 @@ send = Send the focused card to its best place
 pick = Pick up the focused card, or put cards down here
     .press = Space
 part = Move part of a run to an empty pile: focus its first card, pick it up, and press the pile's number
+    .press = ↑ ↓, Space
+group = Choose which cards of a pile move: focus the first of them, pick it up, and press the other pile's number
     .press = ↑ ↓, Space
 escape = Put the cards back, or close a message
     .press = Escape

@@ -20,6 +20,8 @@ dollars =
 dollars_to_beat = { $dollars } (beat { $beat })
 running_total = Total { $dollars }
 dollars_line = I made { $dollars } in { $deal }. Can you beat that? { $link }
+# $outcome is `against_dollars`.
+beaten_in_play = { $outcome }!
 against_dollars =
     { $way ->
         [beaten] You beat the score of { $beat }
@@ -72,6 +74,7 @@ passes_left =
        *[other] { $count } passes left
     }
 last_pass = last pass
+only_pass = one pass
 cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
@@ -132,11 +135,13 @@ none_chosen = Choose a card first. On the keyboard, press W for the waste, or a 
 no_pile_chosen = Choose a card first. On the keyboard, press a pile's number
 on_the_felt = Drop a card on a pile. This { NAME($card) } can go to { $place }
 space_takes = Any card or run can go on an empty pile
+cell_takes = A free cell takes any one card
 waste_takes = The waste takes only cards drawn from the stock
 foundation_takes = Only { NAME($ace, article: "a") } can start this foundation
 card_has_moved = That card has just moved
 not_up = No foundation takes { NAME($card, article: "a") } now
 nowhere = { CAPITAL(NAME($card, article: "a")) } has nowhere to go. It needs { NAME($needs, article: "a") } to lie on
+nowhere_no_cell = The free cells are full, and { NAME($card, article: "a") } needs { NAME($needs, article: "a") } to lie on
 ace_nowhere = No foundation is free for { NAME($card, article: "a") }. In the piles it needs { NAME($needs, article: "a") } to lie on
 king_nowhere = This king needs an empty pile
 king_settled = This king already has a pile of its own
@@ -207,3 +212,13 @@ won_late = This win is too late for your streak. A deal counts if you begin it o
 won_in_time = This win counts for the day on which you began the deal.
 early_refused = A move that you made while the game was loading could not be played. { $reason }
 early_dropped = What you did while the game was loading was not played, because your saved game or settings had changed. Please check the cards.
+
+## Tips about the rules of some games. Each is shown once.
+
+tip_start_no_stock = Drag a card, or tap it to send it to its best place. Every card is already on the table.
+tip_open_space = Any card can go on an empty pile, so an empty pile is worth keeping.
+tip_cells = Each free cell holds one card until you need it. Keep the cells empty when you can.
+tip_carry_single = Cards move one at a time. A run can move at once only if you have enough empty piles.
+tip_carry_any = Any face-up card can move, and it takes all the cards on it along, in order or not.
+tip_dollars = Each card costs you a pretend dollar, and pays $5 when it reaches a foundation.
+tip_only_pass = You go through the stock only once. A card that you skip may be lost for good.
