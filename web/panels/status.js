@@ -2,12 +2,13 @@
 
 /** @import {Board} from "../types.js" */
 import { page } from "../page-data.js";
-import { byId, setAttribute, setText } from "../dom.js";
+import { byId, make, setAttribute, setText } from "../dom.js";
 
 const APPEARANCE_SETTINGS = ["theme", "felt", "watermark", "back", "deck", "letters", "colours", "index", "animation", "hand", "timer", "score", "seen", "counter", "notice"];
 let clockTimer = 0;
 let measuredName = "";
 let isToolbarMeasured = false;
+const runningTotal = make("span", { id: "running-total" });
 const canvasContext = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {Record<string, unknown>} appearance */
@@ -32,7 +33,8 @@ export function showStatus(board, clockRuns) {
   setText(byId("deal-number"), board.dealLabel);
   setText(byId("shared-label"), board.sharedLabel ?? "");
   setText(byId("score"), board.scoreLabel ?? "");
-  setText(byId("running-total"), board.totalLabel ?? "");
+  setText(runningTotal, board.totalLabel ?? "");
+  if (board.totalLabel && !runningTotal.isConnected) byId("score").after(runningTotal);
   setText(byId("move-count"), board.movesLabel);
   const since = performance.now();
   const tick = () => {

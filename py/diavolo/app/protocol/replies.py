@@ -16,7 +16,9 @@ class Pile(TypedDict):
     names: list[str]  # the spoken names of the top cards, which are those that can be focused
     movable: int  # how many top cards can be picked up
     inOrder: NotRequired[int]  # how many of those form a run, if not all of them do
-    limited: NotRequired[bool]  # some of them fit a pile, but too few free cells and spaces are left
+    limited: NotRequired[
+        bool
+    ]  # some of them fit a pile, but too few free cells and spaces are left
     to: dict[str, list[str]]  # where the card at each index may go
     effects: NotRequired[dict[str, dict[str, str]]]  # and its `Highlight.says`
     mark: NotRequired[str]  # the text or symbol that is shown when the pile is empty

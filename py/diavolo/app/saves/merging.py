@@ -42,6 +42,10 @@ def _merged_result(own: Json, other: Json) -> Json:
     if not worse["won"] or all(best[name] == worse[name] for name in ("ended", "ms", "moves")):
         # This copy is from before the win, or is the same win, so its help counts for the win.
         best = with_help(best, worse)
+    if not best["won"]:
+        # In a game for dollars, the score of an unfinished attempt changes as play goes on.
+        latest = max(own, other, key=lambda each: (each["held"], each["score"]))
+        best = {**best, "score": latest["score"]}
     begun, held = min(own["begun"], other["begun"]), max(own["held"], other["held"])
     return {**best, "begun": begun, "held": held}
 

@@ -12,7 +12,17 @@ from diavolo.app.move_choices import aces_accepted, piles_out_of_reach, sendable
 from diavolo.app.move_effects import effects
 from diavolo.core import Move, Position
 from diavolo.core.cards import KING, Cards
-from diavolo.core.moves import CELL, DRAW, FOUNDATION, REDEAL, SEQUENCE, STOCK, TABLEAU, WASTE, Place
+from diavolo.core.moves import (
+    CELL,
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    SEQUENCE,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Place,
+)
 from diavolo.words import Message, Sayable, Voice, capital
 
 if TYPE_CHECKING:
