@@ -3,12 +3,12 @@ itself."""
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from diavolo.app.input.gestures import Gestures
 from diavolo.app.saves.settings import Settings
-from diavolo.core import Move, Rules
+from diavolo.core import Move
 from diavolo.core.moves import CELL, FOUNDATION, TABLEAU, WASTE, Place
 from diavolo.core.refusals import NoSuchPlace
 from diavolo.words import Message
@@ -36,7 +36,7 @@ PILE_KEYS = {
     **{f"shift+{slot + 1}": Place(FOUNDATION, slot) for slot in range(8)},
     "w": WASTE,
 }
-# These keys work only in a game that has their place. FreeCell players call the cells a, b, c and d.
+# These keys work only in a game that has their place. By custom, free cells are a, b, c and d.
 _OPTIONAL_PILE_KEYS = {
     **{f"shift+{letter}": Place(CELL, slot) for slot, letter in enumerate("abcdefgh")},
     **{letter: Place(TABLEAU, slot) for slot, letter in enumerate("iop", 10)},
@@ -59,17 +59,13 @@ _REPEATING_KEYS: dict[str, AppEvent] = {
         if does["type"] in ("undo", "redo")
     },
 }
-_ALWAYS_ON_KEY_NAMES = " ".join(ALWAYS_ON_KEYS)
 
 
-def enabled_keys(settings: Settings, rules: Rules) -> str:
-    return _all_key_names(rules) if settings.is_on("shortcuts") else _ALWAYS_ON_KEY_NAMES
-
-
-@cache
-def _all_key_names(rules: Rules) -> str:
-    counts = {CELL: rules.cells, TABLEAU: len(rules.piles)}
-    optional = (key for key, (kind, slot) in _OPTIONAL_PILE_KEYS.items() if slot < counts[kind])
+def enabled_keys(settings: Settings, places: Collection[Place] = ()) -> str:
+    """The keys that work on a table with these places, with spaces between them."""
+    if not settings.is_on("shortcuts"):
+        return " ".join(ALWAYS_ON_KEYS)
+    optional = (key for key, place in _OPTIONAL_PILE_KEYS.items() if place in places)
     return " ".join([*COMMAND_KEYS, *PILE_KEYS, *optional, "u", "t", *ALWAYS_ON_KEYS])
 
 

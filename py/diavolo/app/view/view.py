@@ -54,7 +54,7 @@ def view(session: Session, mode: Mode, voice: Voice) -> View:
         "moves": reached.move_count,
         "clockRuns": session.clock_runs and not mode.stops_clock,
         "enabled": {**_enabled(session), **scene.enabled},
-        "keys": keys.enabled_keys(settings, scene.shown.rules),
+        "keys": keys.enabled_keys(settings, scene.shown.position.places()),
         "highlights": highlights.describe(session, scene, voice),
         "winnableLight": _winnable_light(session, scene, voice),
         "today": _today(session, voice),
