@@ -2,9 +2,11 @@
 
 import pytest
 
+from diavolo import Game
 from diavolo.core.endgame import certain_finish
-from diavolo.core.records import record_from_json
-from support.games import NON_SPIDER_GAMES
+from diavolo.core.records import position_to_json, record_from_json
+from support import plain_rules
+from support.games import NON_SPIDER_GAMES, POLICY_GAMES
 
 
 @pytest.mark.parametrize("game", NON_SPIDER_GAMES)
@@ -13,6 +15,21 @@ def test_legal_moves(cases, game):
     assert records
     for case in records:
         assert sorted(record_from_json(case).position.legal_moves()) == sorted(case["legal"])
+
+
+@pytest.mark.parametrize("game", POLICY_GAMES)
+def test_legal_moves_under_the_other_policies(cases, game):
+    records = [case for case in cases("policy-moves") if case["position"]["game"] == game]
+    assert records
+    for case in records:
+        assert sorted(record_from_json(case).position.legal_moves()) == sorted(case["legal"])
+        assert sorted(plain_rules.moves(case["position"])) == sorted(case["legal"])
+
+
+def test_freecell_has_microsofts_deals(cases):
+    assert cases("freecell-deals")
+    for case in cases("freecell-deals"):
+        assert position_to_json(Game.deal("freecell", case["deal"]).position) == case["start"]
 
 
 def test_winning_lines_win_with_their_last_move(cases):

@@ -12,14 +12,15 @@ from diavolo import BadInput, Game, History, IllegalMove, Pile
 from diavolo.core.cards import DECK, KING
 from diavolo.core.deals import LAST_DEAL, random_below, shuffled, splitmix64
 from diavolo.core.endgame import certain_finish
+from diavolo.core.moves import STOCK
 from diavolo.core.records import position_to_json, record_from_json, record_to_json
 from diavolo.core.refusals import Refusal
 from diavolo.core.rules import GAMES
 from diavolo.core.validation import check_position
 from support import plain_rules
+from support.games import NON_SPIDER_GAMES
 from support.tables import table
 
-WITH_ACES = [name for name, rules in GAMES.items() if rules.foundations]
 seeds = st.integers(1, LAST_DEAL)
 games = st.sampled_from(list(GAMES))
 
@@ -59,7 +60,7 @@ def open_table(name, seed):
 
 @st.composite
 def open_tables(draw):
-    position = open_table(draw(st.sampled_from(WITH_ACES)), draw(seeds))
+    position = open_table(draw(st.sampled_from(list(NON_SPIDER_GAMES))), draw(seeds))
     assume(position is not None)
     return position
 
@@ -71,8 +72,8 @@ played = st.builds(wander, starts, seeds, st.integers(0, 150))
 @given(played)
 def test_the_pack_is_always_whole_and_the_position_sound(game):
     for earlier in game.backwards():
-        _, tableau, foundations, sequences, stock, waste, _ = earlier.position
-        pack = Counter(chain(*chain(*tableau), *foundations, *sequences, stock, waste))
+        _, tableau, foundations, sequences, stock, waste, _, cells = earlier.position
+        pack = Counter(chain(*chain(*tableau), *foundations, *sequences, *cells, stock, waste))
         assert pack == Counter(game.rules.pack)
     check_position(game.position)
 
@@ -91,7 +92,7 @@ def test_a_plain_statement_of_the_rules_agrees_at_every_move(game):
 @given(played)
 def test_a_move_has_a_refusal_exactly_when_it_is_not_legal(game):
     position = game.position
-    names = ["w", "t11", "f9", "s5", *map(str, position.places()[1:])]
+    names = ["w", "t11", "f9", "s5", "c5", *(str(p) for p in position.places() if p != STOCK)]
     every = {"d", "r", *(f"{source}-{target}" for source in names for target in names)}
     refusals = {move: position.refusal(move) for move in every}
     assert {move for move in every if refusals[move] is None} == every & set(position.legal_moves())
@@ -131,7 +132,7 @@ def test_undo_and_redo_restore_exactly_and_survive_storing(start, seed, actions)
         restored.redo()
 
 
-@pytest.mark.parametrize("name", WITH_ACES)
+@pytest.mark.parametrize("name", [*NON_SPIDER_GAMES, "freecell", "yukon"])
 def test_a_certain_finish_always_wins(name):
     positions = [position for seed in range(60) if (position := open_table(name, seed))]
     assert len(positions) > 10

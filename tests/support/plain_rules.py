@@ -1,9 +1,34 @@
 """A second, slow implementation of the rules, on JSON positions. It shares no code with `core`."""
 
 import copy
+from itertools import pairwise
 
 RANKS = "A23456789TJQK"
-BY_COLOUR = {"diavolo", "rouge-et-noir"}
+KLONDIKE = {
+    "builds": "alternate",
+    "runs": "alternate",
+    "carries": "run",
+    "kings_only": True,
+    "by_colour": False,
+    "take_back": True,
+    "draw": 1,
+    "deals_rows": False,
+    "deals_to_spaces": True,
+}
+_SPIDER = {"builds": "any", "runs": "suit", "kings_only": False}
+_SPIDER |= {"deals_rows": True, "deals_to_spaces": False}
+_CARD_BY_CARD = {"carries": "single", "kings_only": False, "take_back": False}
+# How each game differs from Klondike, apart from what its position shows.
+DIFFERENCES = {
+    "diavolo": {"by_colour": True},
+    "rouge-et-noir": {"by_colour": True, "deals_rows": True, "take_back": False},
+    **{name: {} for name in ("double-klondike", "klondike", "vegas")},
+    **{name: {"draw": 3} for name in ("klondike-3", "vegas-3")},
+    **dict.fromkeys(("spider-1", "spider-2", "spider-4"), _SPIDER),
+    "freecell": _CARD_BY_CARD,
+    "forty-thieves": _CARD_BY_CARD | {"builds": "suit", "runs": "suit"},
+    "yukon": {"carries": "any"},
+}
 
 
 def rank(card):
@@ -14,82 +39,89 @@ def red(card):
     return card[1] in "DH"
 
 
-def in_order(cards):
-    pairs = zip(cards, cards[1:], strict=False)  # noqa: RUF007
-    return all(rank(a) == rank(b) + 1 and red(a) != red(b) for a, b in pairs)
-
-
-def in_suit(cards):
-    return all(card == RANKS[rank(cards[0]) - 1 - n] + cards[0][1] for n, card in enumerate(cards))
-
-
-def spider_moves(position):
-    tableau, found = [pile["up"] for pile in position["tableau"]], {}
-    cards = sum(len(pile["down"] + pile["up"]) for pile in position["tableau"])
-    if position["stock"] and (all(tableau) or cards < 10):
-        found["d"] = 0
-    for source, pile in enumerate(tableau, 1):
-        tails = [pile[-count:] for count in range(1, len(pile) + 1)]
-        runs = [tail for tail in tails if len(tail) <= rank(tail[0]) and in_suit(tail)]
-        for run in runs:
-            for target, other in enumerate(tableau, 1):
-                if not other:
-                    found[f"t{source}-t{target}" + f":{len(run)}" * (run != runs[-1])] = len(run)
-                elif rank(other[-1]) == rank(run[0]) + 1:
-                    found[f"t{source}-t{target}"] = len(run)
-            for target, other in enumerate(position["sequences"], 1):
-                if len(run) == 13 and not other:
-                    found[f"t{source}-s{target}"] = 13
-    return found
+def in_order(cards, order):
+    return all(
+        rank(a) == rank(b) + 1
+        and {"alternate": red(a) != red(b), "suit": a[1] == b[1], "any": True}[order]
+        for a, b in pairwise(cards)
+    )
 
 
 def piles(position):
     named = {f"t{n}": pile["up"] for n, pile in enumerate(position["tableau"], 1)}
-    named |= {f"f{n}": cards for n, cards in enumerate(position["foundations"], 1)}
-    named |= {f"s{n}": cards for n, cards in enumerate(position["sequences"], 1)}
+    for letter, key in [("f", "foundations"), ("s", "sequences"), ("c", "cells")]:
+        named |= {f"{letter}{n}": cards for n, cards in enumerate(position.get(key, []), 1)}
     return named | {"w": position["waste"]}
 
 
-def takes(position, named, target, cards):
+def can_pick_up(rules, source, cards):
+    if source[0] == "t":
+        return rules["carries"] == "any" or in_order(cards, rules["runs"])
+    return len(cards) == 1 and (source[0] in "wc" or (source[0] == "f" and rules["take_back"]))
+
+
+def most_moved_card_by_card(named, target):
+    """Each spare space holds half of the cards, and the free cells hold the last few."""
+    empty = [name[0] for name, cards in named.items() if not cards and name != target]
+    most = empty.count("c") + 1
+    for _ in range(empty.count("t")):
+        most += most
+    return most
+
+
+def takes(rules, named, source, target, cards):
     pile, card = named[target], cards[0]
     if target[0] == "t":
-        return in_order([pile[-1], card]) if pile else rank(card) == 13
-    if target[0] == "s":
-        return not pile and len(cards) == 13
-    if target == "w" or len(cards) > 1 or rank(card) != len(pile) + 1:
+        if rules["carries"] == "single" and len(cards) > most_moved_card_by_card(named, target):
+            return False
+        if pile:
+            return in_order([pile[-1], card], rules["builds"])
+        return rank(card) == 13 or not rules["kings_only"]
+    if target == "w" or source[0] == "f":
         return False
-    if position["game"] not in BY_COLOUR:
+    if target[0] == "s":
+        return not pile and len(cards) == 13 and in_order(cards, rules["runs"])
+    if target[0] == "c":
+        return not pile and len(cards) == 1 and source[0] != "c"
+    if len(cards) > 1 or rank(card) != len(pile) + 1:
+        return False
+    if not rules["by_colour"]:
         return not pile or pile[-1][1] == card[1]
-    partner = named[{"f1": "f2", "f2": "f1", "f3": "f4", "f4": "f3"}[target]]
+    number = int(target[1:])
+    partner = named[f"f{number + 1 if number % 2 else number - 1}"]
     return red(pile[-1]) == red(card) if pile else not partner or red(partner[0]) != red(card)
 
 
-def moves(position):
-    """Each legal move, with how many cards it carries."""
-    if position["game"].startswith("spider"):
-        return spider_moves(position)
+def can_draw(rules, position):
+    sizes = [len(pile["down"] + pile["up"]) for pile in position["tableau"]]
+    is_blocked = rules["deals_rows"] and not rules["deals_to_spaces"] and not all(sizes)
+    return position["stock"] and not (is_blocked and sum(sizes) >= len(sizes))
+
+
+def moves(position, rules=None):
+    """Each legal move, with how many cards it carries. `rules` is for a game with no name."""
+    rules = rules or KLONDIKE | DIFFERENCES[position["game"]]
     named, found = piles(position), {}
-    if position["stock"]:
+    if can_draw(rules, position):
         found["d"] = 0
-    elif position["waste"] and position["redeals_left"] != 0:
+    if not position["stock"] and position["waste"] and position["redeals_left"] != 0:
         found["r"] = 0
     for source, pile in named.items():
-        if source[0] == "s" or (source[0] == "f" and position["game"] == "rouge-et-noir"):
-            continue
-        for count in range(1, (len(pile) if source[0] == "t" else min(len(pile), 1)) + 1):
-            for target in named if in_order(pile[-count:]) else ():
-                allowed = target != source and (source[0] != "f" or target[0] == "t")
-                if allowed and takes(position, named, target, pile[-count:]):
-                    found[f"{source}-{target}"] = count
+        for count in range(len(pile), 0, -1):
+            for target in named if can_pick_up(rules, source, pile[-count:]) else ():
+                if target != source and takes(rules, named, source, target, pile[-count:]):
+                    move = f"{source}-{target}"
+                    found[f"{move}:{count}" if move in found else move] = count
     return found
 
 
-def play(position, move):
-    count, after = moves(position)[move], copy.deepcopy(position)
+def play(position, move, rules=None):
+    rules = rules or KLONDIKE | DIFFERENCES[position["game"]]
+    count, after = moves(position, rules)[move], copy.deepcopy(position)
     named, stock = piles(after), after["stock"]
     if move == "d":
-        onto = [after["waste"]] * (3 if after["game"] == "klondike-3" else 1)
-        if after["game"].startswith(("rouge-et-noir", "spider")):
+        onto = [after["waste"]] * rules["draw"]
+        if rules["deals_rows"]:
             onto = [pile["up"] for pile in after["tableau"]]
         for pile in onto[: len(stock)]:
             pile.append(stock.pop())

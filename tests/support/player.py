@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from diavolo.core import Game, Move
-from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE
+from diavolo.core.moves import CELL, DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -201,7 +201,9 @@ def keys_for(move):
 
 def _key(place):
     if place.kind == TABLEAU:
-        return f"Digit{(place.slot + 1) % 10}"
+        return f"Digit{(place.slot + 1) % 10}" if place.slot < 10 else "iop"[place.slot - 10]
+    if place.kind == CELL:
+        return f"Shift+Key{'ABCDEFGH'[place.slot]}"
     if place.kind == FOUNDATION:
         return f"Shift+Digit{place.slot + 1}"
     return "w" if place == WASTE else "u"
