@@ -69,6 +69,11 @@ def is_count(value: object) -> bool:
     return type(value) is int and 0 <= value < LARGEST_NUMBER
 
 
+def is_score(value: object) -> bool:
+    """A score in dollars can be negative."""
+    return type(value) is int and abs(value) < LARGEST_NUMBER
+
+
 def is_order(value: object) -> bool:
     return type(value) is int and value >= 0
 
@@ -128,12 +133,13 @@ _FIELD_CHECKS_BY_KIND: dict[str, dict[str, FieldCheck]] = {
     "result": {
         **_SUMMARY_FIELD_CHECKS,
         **_HELP_FIELD_CHECKS,
-        **dict.fromkeys(("started", "score"), is_count),
+        "started": is_count,
+        "score": is_score,
         **dict.fromkeys(("begun", "held", "ended"), is_order),
         **dict.fromkeys(("on_time", "for_bests", "always_counts"), is_flag),
     },
     "help": {**_HELP_FIELD_CHECKS, "last_win": _is_attempt_ids},
-    "challenge": {"score": is_count, "changed": is_order},
+    "challenge": {"score": is_score, "changed": is_order},
     "latest": {"attempt": _is_attempt_id, "changed": is_order},
     "marks": {"marks": is_text},
     "setting": {"value": is_text},
