@@ -17,7 +17,6 @@ from diavolo.app.recording.rewindable_app import RewindableApp
 from diavolo.app.view.board import empty_board, first_deal_board
 from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
-from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.rules import GAMES
 from diavolo.generators import run_to_end
 from diavolo.site import cache, wheel
@@ -31,6 +30,7 @@ RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
 # positions within two moves, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
+_MAX_DEALS_TRIED = 1000
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
     **dict.fromkeys(("restarted", "framed"), False),
@@ -55,14 +55,14 @@ def first_deal_counts(games: Sequence[str]) -> dict[str, int]:
 def first_deal_files(games: Sequence[str] = tuple(GAMES), language: str = "en") -> dict[str, bytes]:
     """The boards and recorded replies for one language, by file name."""
     sources = wheel.browser_sources(), read_tree(Path(__file__).parent)
-    key = cache.digest(*sources, wheel.catalogue_bundle(language), *games)
+    key = cache.digest(*sources, wheel.catalogue_bundle(language), repr([*map(Rules.named, games)]))
     write = partial(_write_files, games, Voice(language))
     return read_tree(cache.cached_folder("first-deals", key, write))
 
 
 def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
     for game, count in first_deal_counts(games).items():
-        rules = GAMES[game]
+        rules = Rules.named(game)
         (folder / f"{game}-empty.json").write_bytes(encode(empty_board(rules, voice)).encode())
         for nth, number in enumerate(first_deal_numbers(rules, count)):
             board = first_deal_board(rules, number, voice)
@@ -78,19 +78,28 @@ def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoi
     placeholders = PlaceholderVoice()
     app = App(random_below=lambda _: 0, voice=placeholders)
     app.answer({**_FIRST_VISIT, "game": rules.id, "previewed": {"game": rules.id, "deal": number}})
-    recording = record_replies(RewindableApp(app), moves=RECORDED_MOVES, every_input=True)
+    moves = RECORDED_MOVES if _is_suitable(rules, number) else 1
+    recording = record_replies(RewindableApp(app), moves=moves, every_input=True)
     return placeholders, to_json(run_to_end(recording))
 
 
 @functools.cache
 def first_deal_numbers(rules: Rules, count: int) -> list[int]:
-    """The numbers of a game's first deals. Easy deals are preferred."""
-    numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))
-    return list(islice(filter(partial(_is_suitable, rules), numbers), count))
+    """The numbers of a game's first deals. Easy deals are preferred.
+
+    Where every deal has too many moves, as with free cells, any deals do.
+    """
+    numbers = list(dict.fromkeys(chain(graded_deals(rules.id, "easy"), range(1, _MAX_DEALS_TRIED))))
+    suitable = list(islice(filter(partial(_is_suitable, rules), numbers), count))
+    return list(dict.fromkeys(suitable + numbers))[:count]
 
 
 def _is_suitable(rules: Rules, number: int) -> bool:
-    dealt = Game.deal(rules.id, number).position
-    first = [dealt.play(move) for move in dealt.legal_moves()]
+    """Whether a deal has enough first moves, and few enough to record them several moves deep."""
+    dealt = Game.deal(rules, number).position
+    moves = dealt.legal_moves()
+    if not _MIN_FIRST_MOVES <= len(moves) <= _MAX_POSITIONS:
+        return False
+    first = [dealt.play(move) for move in moves]
     second = {position.play(move) for position in first for move in position.legal_moves()}
-    return len(first) >= _MIN_FIRST_MOVES and len(first) + len(second) <= _MAX_POSITIONS
+    return len(first) + len(second) <= _MAX_POSITIONS
