@@ -1,7 +1,8 @@
 """The `diavolo` command.
 
 Each subcommand is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
-Only the one that is asked for is imported. `args.voice` speaks the language of `--language`.
+Only the one that is asked for is imported. `args.voice` speaks the language of `--language`, and
+the games of `--rules` are known while the subcommand runs.
 """
 
 from __future__ import annotations
@@ -12,9 +13,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from diavolo import __version__
-from diavolo.core import BadInput
+from diavolo.core import BadInput, Rules
+from diavolo.core.rules import knowing_games
+from diavolo.site.errors import BuildError
 from diavolo.words import BadCatalogue, Voice
 
 COMMANDS = {
@@ -57,10 +61,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run_command(args: argparse.Namespace) -> int:
     args.voice = Voice.named(args.language)
     try:
-        status: int = args.run(args)
+        args.own_games = _read_own_games(args.rules_before + args.rules_after)
+        with knowing_games(args.own_games):
+            status: int = args.run(args)
     except BadInput as error:
         return report_error(args.voice.say(error))
+    except BuildError as error:
+        return report_error(error)
     return status
+
+
+def _read_own_games(files: Sequence[Path]) -> tuple[Rules, ...]:
+    if not files:
+        return ()
+    from diavolo.site.config import read_rules_files  # it would slow every other command's start
+
+    return read_rules_files(files)
 
 
 def report_error(cause: object) -> int:
@@ -77,6 +93,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"diavolo {__version__}")
     _add_language_argument(parser, "en")
+    _add_rules_argument(parser, "rules_before")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
@@ -85,6 +102,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
             module.add_arguments(command)
             # With no default here, a language given before the command is kept.
             _add_language_argument(command, argparse.SUPPRESS)
+            _add_rules_argument(command, "rules_after")
             command.set_defaults(run=module.run)
     return parser
 
@@ -92,3 +110,10 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 def _add_language_argument(parser: argparse.ArgumentParser, default: str) -> None:
     about = "the language of the answers, such as pl (default: en)"
     parser.add_argument("--language", metavar="CODE", default=default, help=about)
+
+
+def _add_rules_argument(parser: argparse.ArgumentParser, name: str) -> None:
+    about = "a TOML file whose [rules.ID] tables define more games"
+    parser.add_argument(
+        "--rules", metavar="FILE", dest=name, type=Path, action="append", default=[], help=about
+    )

@@ -7,11 +7,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from diavolo.cli import report_error
 from diavolo.site import urls
 from diavolo.site.build import build
 from diavolo.site.config import Config, read_config
-from diavolo.site.errors import BuildError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +45,7 @@ def add_site_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def build_into(out: Path, args: argparse.Namespace) -> None:
-    config = read_config(args.config) if args.config else Config()
+    config = read_config(args.config, args.own_games)
     build(
         out,
         config=config,
@@ -59,10 +57,7 @@ def build_into(out: Path, args: argparse.Namespace) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        build_into(args.out, args)
-    except BuildError as error:
-        return report_error(error)
+    build_into(args.out, args)
     print(args.voice.say("cli.wrote_site", folder=str(args.out)))
     return 0
 

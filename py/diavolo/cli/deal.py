@@ -15,7 +15,7 @@ from diavolo.core.rules import DEFAULT_GAME, GAMES
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("number", metavar="NUMBER", help=f"from 1 to {LAST_DEAL}")
-    games = f"{', '.join(GAMES)} (default: %(default)s)"
+    games = f"{', '.join(GAMES)}, or a game of --rules (default: %(default)s)"
     parser.add_argument("--game", metavar="ID", default=DEFAULT_GAME, help=games)
     add_json_argument(parser)
 

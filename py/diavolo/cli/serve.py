@@ -8,9 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from diavolo.cli import report_error
 from diavolo.cli.build import add_site_arguments, build_into
-from diavolo.site.errors import BuildError
 from diavolo.site.serve import DEFAULT_PORT, HOST, create_server
 
 
@@ -26,16 +24,13 @@ def run(args: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as for Ctrl+C
     with tempfile.TemporaryDirectory(prefix="diavolo-") as temporary:
         folder = args.out or Path(temporary)
-        try:
-            # Take the port first, so that a busy one is reported without waiting for a build.
-            with create_server(folder, args.port) as server:
-                build_into(folder, args)
-                address = f"http://{HOST}:{server.server_port}/"
-                print(args.voice.say("cli.serving", address=address), flush=True)
-                with suppress(KeyboardInterrupt):
-                    server.serve_forever()
-        except BuildError as error:
-            return report_error(error)
+        # Take the port first, so that a busy one is reported without waiting for a build.
+        with create_server(folder, args.port) as server:
+            build_into(folder, args)
+            address = f"http://{HOST}:{server.server_port}/"
+            print(args.voice.say("cli.serving", address=address), flush=True)
+            with suppress(KeyboardInterrupt):
+                server.serve_forever()
     return 0
 
 

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
+import json
+import os
+from collections import ChainMap
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, NamedTuple
 
 from diavolo.core.cards import (
     DECK,
@@ -23,6 +27,9 @@ from diavolo.words import ENGLISH, Message, quoted
 Carries = Literal["run", "any", "single"]
 ScoreSystem = Literal["klondike", "diavolo", "spider", "vegas"]  # see scoring.py
 Shuffle = Literal["standard", "microsoft"]  # see deals.py
+# The id of an owner's own game ends with this and a hash of its rules: `bakers-game~1f0c9a2e`.
+# All that is stored is kept by id, so a save is never opened under other rules than its own.
+RULES_HASH_MARK = "~"
 
 
 class Rules(NamedTuple):
@@ -51,14 +58,26 @@ class Rules(NamedTuple):
 
     @staticmethod
     def named(text: object) -> Rules:
-        return GAMES[parse_game_id(text, GAMES)]
+        return KNOWN_GAMES[parse_game_id(text, KNOWN_GAMES)]
+
+    @property
+    def public_id(self) -> str:
+        """The id that addresses, records and a host page use. It outlasts a change of the rules."""
+        return public_id(self.id)
 
     @property
     def message(self) -> Message:
         """The game's name. A game that a caller has made up is called by its title or its id."""
         if self.id in GAMES and not self.title:
             return Message(f"games.{self.id}")
-        return Message("input.as_given", text=self.title or self.id)
+        return Message("input.as_given", text=self.title or self.public_id)
+
+    @property
+    def about(self) -> Message:
+        """One sentence that describes the game."""
+        if self.id in GAMES:
+            return Message(f"games.{self.id}_about")
+        return Message("own_games.about", decks=self.decks, piles=len(self.piles), cells=self.cells)
 
     @property
     def name(self) -> str:
@@ -132,12 +151,21 @@ class Rules(NamedTuple):
         )
 
 
+def public_id(game_id: str) -> str:
+    return game_id.partition(RULES_HASH_MARK)[0]
+
+
 def parse_game_id(text: object, ids: Collection[str]) -> str:
-    """Read one of these ids, in any letter case and with spaces in place of hyphens."""
-    game_id = "-".join(text.lower().split()) if isinstance(text, str) else ""
-    if game_id not in ids:
-        raise BadNotation(Message("input.unknown_game", text=quoted(text), games=list(ids)))
-    return game_id
+    """Read one of these ids or its public id, in any letter case and with spaces for hyphens."""
+    given = "-".join(text.lower().split()) if isinstance(text, str) else ""
+    if given in ids:
+        return given
+    by_public_id = {public_id(game_id): game_id for game_id in ids}
+    if given in by_public_id:
+        return by_public_id[given]
+    if public_id(given) in by_public_id.keys() - GAMES.keys():
+        raise BadNotation(Message("own_games.other_rules", text=quoted(public_id(given))))
+    raise BadNotation(Message("input.unknown_game", text=quoted(text), games=list(by_public_id)))
 
 
 _NINE_PILES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
@@ -246,5 +274,36 @@ def group_variants(ids: Iterable[str]) -> dict[str, list[Rules]]:
     group_of = {rules.id: name for name, members in _VARIANT_GROUPS.items() for rules in members}
     found: dict[str, list[Rules]] = {}
     for game_id in ids:
-        found.setdefault(group_of.get(game_id, game_id), []).append(GAMES[game_id])
+        found.setdefault(group_of.get(game_id, game_id), []).append(KNOWN_GAMES[game_id])
     return found
+
+
+# The build puts this file in the wheel of a site whose owner has defined games.
+OWN_GAMES_FILE = "own_games.json"
+
+
+def _own_games_of_site() -> dict[str, Rules]:
+    path = os.path.join(os.path.dirname(__file__), OWN_GAMES_FILE)
+    if not os.path.exists(path):
+        return {}
+    with open(path, "rb") as file:
+        games = [Rules(*(_frozen(field) for field in fields)) for fields in json.load(file)]
+    return {rules.id: rules for rules in games}
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+# `GAMES` are those that we ship, with their words and data. This has an owner's own games too.
+KNOWN_GAMES = ChainMap(_own_games_of_site(), GAMES)
+
+
+@contextmanager
+def knowing_games(games: Iterable[Rules]) -> Iterator[None]:
+    """Within this block, these games can be named wherever those that we ship can."""
+    KNOWN_GAMES.maps.insert(0, {rules.id: rules for rules in games})
+    try:
+        yield
+    finally:
+        del KNOWN_GAMES.maps[0]

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from diavolo import __version__
+from diavolo.core.rules import OWN_GAMES_FILE, knowing_games
 from diavolo.site import archives, cache, licences, output, page, runtime, wheel
 from diavolo.site.branding import icon_warning
 from diavolo.site.config import Config
@@ -22,6 +23,7 @@ from diavolo.site.external_programs import find_node, run
 from diavolo.site.first_deals import REPLIES_EXTENSION
 from diavolo.site.languages import site_languages
 from diavolo.site.paths import PACKAGE, read_tree, web_folder
+from diavolo.site.policy_words import check_policies_have_words
 from diavolo.site.sitemap import SITEMAP_FILE
 from diavolo.words.catalogue import compiled_files, languages
 
@@ -48,9 +50,17 @@ def build(
     config = config or Config()
     url = site_url.rstrip("/") + "/" if site_url else config.url
     config = config._replace(contact=contact or config.contact, url=url)
-    output.write_site(out, site_files(config, minify=minify, stock_pyodide=stock_pyodide))
-    if warning := icon_warning(config):
+    check_policies_have_words()
+    with knowing_games(config.rules):
+        files = site_files(config, minify=minify, stock_pyodide=stock_pyodide)
+    output.write_site(out, files)
+    for warning in filter(None, (icon_warning(config), _unlisted_games_warning(config))):
         print(f"Warning: {warning}", file=sys.stderr)
+
+
+def _unlisted_games_warning(config: Config) -> str:
+    unlisted = ", ".join(rules.public_id for rules in config.rules if rules.id not in config.games)
+    return unlisted and f"The site leaves out {unlisted}. To offer a game, add its id to `games`."
 
 
 def site_files(config: Config, *, minify: bool, stock_pyodide: bool) -> dict[str, bytes]:
@@ -104,6 +114,8 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
     folder = f"python/pyodide-{PYODIDE.version}/"
     pyodide = {name: add_file(name, package[name], folder) for name in _PYODIDE_FILES}
     sources = wheel.browser_sources(config.games)
+    if own_games := [rules for rules in config.rules if rules.id in config.games]:
+        sources[f"diavolo/core/{OWN_GAMES_FILE}"] = json.dumps(own_games).encode()
     parts: dict[str, dict[str, bytes]] = {}
     if stock:
         game_wheel = archives.wheel("diavolo", __version__, sources, archives.SOURCE_TAG)

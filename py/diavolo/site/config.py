@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import json
-import tomllib
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,14 +11,22 @@ from urllib.parse import urlsplit
 
 from diavolo.app.saves.settings import APPEARANCE_SETTINGS
 from diavolo.core import BadInput, Rules
-from diavolo.core.rules import DEFAULT_GAME, GAMES
+from diavolo.core.rules import DEFAULT_GAME, GAMES, parse_game_id, public_id
 from diavolo.site import urls
 from diavolo.site.errors import BuildError
 from diavolo.site.images import MIME_TYPES, Image, read_image
+from diavolo.site.own_games import EXAMPLE_TABLE, parse_own_games
+from diavolo.site.toml_files import (
+    lower_case_keys,
+    parse_choice,
+    parse_short_text,
+    parse_text,
+    read_toml,
+    reject_duplicates,
+)
 from diavolo.words import ENGLISH, catalogue
 from diavolo.words.voice import match_language
 
-MAX_TEXT_LENGTH = 80
 MIN_APP_ICON_SIZE = 192
 # The limits are low because every visitor downloads these, and the logo is on the first screen.
 MAX_IMAGE_KB = {"logo": 100, "icons": 500, "preview": 1000}
@@ -46,6 +51,7 @@ class Config(NamedTuple):
     links: tuple[Link, ...] = ()
     languages: tuple[str, ...] = ()  # if empty, the site has every language
     language: str | None = None
+    rules: tuple[Rules, ...] = ()  # the owner's own games
 
     @property
     def is_branded(self) -> bool:
@@ -61,31 +67,29 @@ class Config(NamedTuple):
         return self.language or (self.languages or (ENGLISH.language,))[0]
 
 
-def read_config(file: Path) -> Config:
-    """Raises one BuildError that names every bad key, so the owner can fix them all at once."""
+def read_config(file: Path | None, own_games: Sequence[Rules] = ()) -> Config:
+    """The site that a file describes, with the `own_games` that other files have defined.
+
+    Raises one BuildError that names every bad key, so the owner can fix them all at once.
+    """
+    if file is None:
+        return _with_own_games(own_games)
+    given, chosen, errors = read_toml(file), {}, []
     try:
-        data = file.read_bytes()  # read only once, because it may be a pipe
-        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
-        # A line pasted from a web page has no-break spaces, which no one can see and TOML refuses.
-        given = _lower_case_keys(tomllib.loads(text.replace("\xa0", " ")))
-    except OSError as error:
-        raise BuildError(f"Could not read {file}: {error.strerror}") from None
-    except UnicodeError:
-        raise BuildError(f"{file} is not Unicode text; save it as UTF-8") from None
-    except tomllib.TOMLDecodeError as error:
-        advice = 'text goes in straight quotes, as in title = "Cards", and a path has / and not \\'
-        raise BuildError(f"{file} is not valid TOML: {error}; {advice}") from None
-    except ValueError as error:
-        raise BuildError(f"{file}: {error}") from None
-    parsers, chosen, errors = _parsers(file.parent), {}, []
+        own_games = parse_own_games(file, given.pop("rules", {}), own_games)
+    except BuildError as error:
+        errors.append(str(error))
+        given.pop("games", None)  # it may name the games that are at fault
+    config = _with_own_games(own_games)
+    parsers = _parsers(file.parent, config.games)
     for key, value in given.items():
         try:
             if key not in parsers:
-                raise ValueError(f"there is no such key; choose from {', '.join(parsers)}")
+                raise ValueError(f"there is no such key; choose from {', '.join(Config._fields)}")
             chosen[key] = parsers[key](value)
         except ValueError as error:
             errors.append(f"{file}: {key}: {error}")
-    config = Config(**chosen)
+    config = config._replace(**chosen)
     if config.root_language not in config.shipped_languages:
         listed = ", ".join(config.shipped_languages)
         errors.append(f"{file}: language: it is not among the languages; choose from {listed}")
@@ -94,18 +98,36 @@ def read_config(file: Path) -> Config:
     return config
 
 
-def _parsers(folder: Path) -> dict[str, Callable[[object], Any]]:
+def read_rules_files(files: Sequence[Path]) -> tuple[Rules, ...]:
+    """The games that these files define. Any of them may be a whole `site.toml`."""
+    games: tuple[Rules, ...] = ()
+    for file in files:
+        given = read_toml(file)
+        advice = f"a game is a table, such as {EXAMPLE_TABLE}"
+        if unknown := [key for key in given if key not in Config._fields]:
+            raise BuildError(f"{file}: {unknown[0]}: there is no such key; {advice}")
+        if not given.get("rules"):
+            raise BuildError(f"{file} defines no game; {advice}")
+        games = parse_own_games(file, given["rules"], games)
+    return games
+
+
+def _with_own_games(games: Sequence[Rules]) -> Config:
+    return Config(games=(*Config().games, *(rules.id for rules in games)), rules=tuple(games))
+
+
+def _parsers(folder: Path, game_ids: Sequence[str]) -> dict[str, Callable[[object], Any]]:
     def image(key: str, formats: tuple[str, ...], value: object) -> Image:
-        if "://" in _text(value):
+        if "://" in parse_text(value):
             raise ValueError("a picture is a file beside this one, as the site asks no other host")
-        return read_image(folder / _text(value).replace("\\", "/"), formats, MAX_IMAGE_KB[key])
+        return read_image(folder / parse_text(value).replace("\\", "/"), formats, MAX_IMAGE_KB[key])
 
     return {
-        "title": _short_text,
-        "contact": lambda value: urls.parse_contact(_text(value)),
+        "title": parse_short_text,
+        "contact": lambda value: urls.parse_contact(parse_text(value)),
         "url": _url,
-        "games": partial(_distinct_list, _game, GAMES),
-        "felt": lambda value: _choice(value, APPEARANCE_SETTINGS["felt"]),
+        "games": partial(_distinct_list, partial(_game, game_ids), [*map(public_id, game_ids)]),
+        "felt": lambda value: parse_choice(value, APPEARANCE_SETTINGS["felt"]),
         "logo": partial(image, "logo", tuple(MIME_TYPES)),
         "icons": lambda value: _icons(
             [image("icons", ("png", "svg"), each) for each in _as_list(value)]
@@ -117,44 +139,16 @@ def _parsers(folder: Path) -> dict[str, Callable[[object], Any]]:
     }
 
 
-def _lower_case_keys(table: dict[str, object]) -> dict[str, object]:
-    keys = [key.strip().lower() for key in table]
-    _reject_duplicates(keys)
-    return dict(zip(keys, table.values(), strict=True))
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        found = "a list or a table" if isinstance(value, list | dict) else str(value).lower()
-        raise ValueError(f"expected text in quotes, and found {found}")
-    if not value.strip():
-        raise ValueError("the text is empty; fill it in, or leave the key out")
-    return value.strip()
-
-
-def _short_text(value: object) -> str:
-    name = " ".join(_text(value).split())
-    if len(name) > MAX_TEXT_LENGTH:
-        raise ValueError(f"the text has {len(name)} characters, and the most is {MAX_TEXT_LENGTH}")
-    return name
-
-
 def _as_list(value: object) -> list[object]:
     """A single value counts as a list of one."""
     return value if isinstance(value, list) else [value]
 
 
 def _url(value: object) -> str:
-    url = urls.parse_site_url(_text(value))
+    url = urls.parse_site_url(parse_text(value))
     if "?" in url or "#" in url or urlsplit(url).path.lower().endswith(".html/"):
         raise ValueError(f"{value!r} is not a folder's address, such as https://example.org/cards/")
     return url
-
-
-def _choice(value: object, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or value.strip().lower() not in choices:
-        raise ValueError(f"there is no {value!r}; choose from {', '.join(choices)}")
-    return value.strip().lower()
 
 
 def _distinct_list(
@@ -163,24 +157,19 @@ def _distinct_list(
     chosen = tuple(map(parse, _as_list(value)))
     if not chosen:
         raise ValueError(f"the list is empty; choose from {', '.join(choices)}")
-    _reject_duplicates(chosen)
+    reject_duplicates([*map(public_id, chosen)])
     return chosen
-
-
-def _reject_duplicates(names: Sequence[str]) -> None:
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise ValueError(f"{twice[0]} is given twice")
 
 
 def _language(value: object) -> str:
     known = catalogue.languages()
-    return (isinstance(value, str) and match_language(value, known)) or _choice(value, known)
+    return (isinstance(value, str) and match_language(value, known)) or parse_choice(value, known)
 
 
-def _game(value: object) -> str:
+def _game(game_ids: Sequence[str], value: object) -> str:
     with suppress(BadInput):
-        value = Rules.named(value).id  # accepts other spellings of the name
-    return _choice(value, GAMES)
+        return parse_game_id(value, game_ids)  # accepts other spellings of the name
+    return parse_choice(value, [*map(public_id, game_ids)])
 
 
 def _icons(icons: list[Image]) -> tuple[Image, ...]:
@@ -201,10 +190,10 @@ def _icons(icons: list[Image]) -> tuple[Image, ...]:
 
 
 def _link(value: object) -> Link:
-    given = _lower_case_keys(value) if isinstance(value, dict) else {}
+    given = lower_case_keys(value) if isinstance(value, dict) else {}
     if set(given) != set(Link._fields):
         found = f"; this one has {', '.join(given)}" if given else ""
         if set(given) & set(Config._fields) - set(Link._fields):
             found += ". The site's own keys go above the first [[links]]"
         raise ValueError(f'a link is {{ text = "About", url = "../about.html" }}{found}')
-    return Link(_short_text(given["text"]), urls.parse_link(_text(given["url"])))
+    return Link(parse_short_text(given["text"]), urls.parse_link(parse_text(given["url"])))

@@ -24,7 +24,6 @@ from diavolo.site.first_deals import first_deal_counts, first_deal_files
 from diavolo.site.guide import guide_html
 from diavolo.site.languages import SiteLanguage, footer_links, head_links, site_languages
 from diavolo.site.paths import web_folder
-from diavolo.words import Message
 from diavolo.words.catalogue import topic
 
 _BOOT_KEY_PREFIXES = ("stage_", "fail_", "held")
@@ -108,7 +107,11 @@ class _PageWriter:
             "game": rules.id,
             "games": config.games,
             "pages": {
-                each.id: {"title": self._title(each), "address": self.address(each)}
+                each.id: {
+                    "publicId": each.public_id,
+                    "title": self._title(each),
+                    "address": self.address(each),
+                }
                 for each in self.games
             },
             "languages": [language.to_json() for language in site_languages(config)],
@@ -162,8 +165,8 @@ class _PageWriter:
         return self._voice.say("page.title_on_site", game=rules, site=self._config.title)
 
     def _say(self, key: str, rules: Rules) -> str:
-        about = Message(f"games.{rules.id}_about")
-        return self._voice.say(key, game=rules, about=about, site=self._title(self.default_game))
+        site = self._title(self.default_game)
+        return self._voice.say(key, game=rules, about=rules.about, site=site)
 
 
 def _preload_links(assets: str) -> dict[str, str]:

@@ -80,13 +80,18 @@ def saving_changed(session: Session, *, failing: bool) -> None:
 
 
 def report_unreadable_saves(session: Session) -> None:
-    """The player is told of each unreadable entry once."""
-    store = session.store
-    faults = {key: fault for key, fault in store.take_faults().items() if not store.has_seen(key)}
-    for key in faults:
-        store.mark_seen(key)
-    for fault in sorted(set(faults.values())):
-        session.queue_notice(Message("notices.bad_save", fault=fault), EXPORT)
+    """The player is told once of each unreadable entry, and of each game whose rules are gone."""
+    store, new_faults = session.store, set()
+    for key, fault in store.take_faults().items():
+        name = entries.game_id_of_key(key) if fault == entries.OTHER_RULES else key
+        if not store.has_seen(name):
+            store.mark_seen(name)
+            new_faults.add(fault)
+    for fault in sorted(new_faults):
+        if fault == entries.OTHER_RULES:
+            session.queue_notice("own_games.saves_kept", tone="plain")
+        else:
+            session.queue_notice(Message("notices.bad_save", fault=fault), EXPORT)
 
 
 def wants_persistence(session: Session) -> bool:

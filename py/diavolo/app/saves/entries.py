@@ -12,10 +12,11 @@ from datetime import date
 
 from diavolo.app.protocol.json_text import Json
 from diavolo.core.deals import LAST_DEAL
-from diavolo.core.rules import GAMES
+from diavolo.core.rules import KNOWN_GAMES, RULES_HASH_MARK
 
 SAVE_VERSION = 4
-DAMAGED, NEWER = "damaged", "newer"  # the reasons why an entry can't be read
+# The reasons why an entry can't be read. The last is for an owner's game that has since changed.
+DAMAGED, NEWER, OTHER_RULES = "damaged", "newer", "other-rules"
 
 # The page reads these three kinds only when Python asks for them.
 ATTEMPTS, DEALS, RESULTS = "attempt/", "deal/", "result/"
@@ -42,6 +43,16 @@ def deal_id_of(attempt_id: str) -> str:
 def keys_of_deal(deal: str) -> list[str]:
     """The prefixes of every key that belongs to a deal."""
     return [f"{kind}{deal}/" for kind in (ATTEMPTS, DEALS, RESULTS)]
+
+
+def game_id_of_key(key: str) -> str:
+    """The game that the key of an attempt, a deal or a result belongs to."""
+    return key.partition("/")[2].partition("/")[0]
+
+
+def is_of_own_game(key: str) -> bool:
+    """Whether a key is that of an attempt or a result in a game that a site's owner defined."""
+    return key.startswith((ATTEMPTS, RESULTS)) and RULES_HASH_MARK in game_id_of_key(key)
 
 
 def result_key(attempt_id: str) -> str:
@@ -165,8 +176,8 @@ def fault(key: str, entry: object) -> str | None:
     if entry["version"] < SAVE_VERSION or not has_fields(entry, fields):
         return DAMAGED
     if "game" in fields:
-        if entry["game"] not in GAMES:
-            return NEWER
+        if entry["game"] not in KNOWN_GAMES:
+            return OTHER_RULES if RULES_HASH_MARK in entry["game"] else NEWER
         if parse_attempt_id(key.partition("/")[2]) != (entry["game"], entry["deal"]):
             return DAMAGED
     if "attempt" in fields and not (LATEST + entry["attempt"]).startswith(f"{key}/"):

@@ -37,16 +37,19 @@ class Import:
         self._expected_count = _check_header(size, header)
         self._texts: list[tuple[str, str]] = []
         self._aside: list[tuple[str, str]] = []
+        self._of_other_rules: list[tuple[str, str]] = []
         self._valid: list[tuple[str, Json]] = []
         self._checked_count = 0
-        self.faults: list[Message] = []  # one for each entry that is kept aside
+        self.faults: list[Message] = []  # why entries are kept aside
         self.settings: dict[str, str] = {}
         self.added: dict[str, Json] = {}  # the entries that are new or changed
 
     def receive(self, texts: Sequence[Sequence[str]], aside: Sequence[Sequence[str]]) -> None:
         """The page sends the file's entries in batches, as pairs of a key and a text."""
         self._texts += [(key, text) for key, text in texts]
-        self._aside += [(key, text) for key, text in aside]
+        for key, text in aside:
+            # This site may have the rules that the exporting one lacked.
+            (self._texts if entries.is_of_own_game(key) else self._aside).append((key, text))
         self._expected_count -= len(texts) + len(aside)
 
     @property
@@ -67,7 +70,12 @@ class Import:
             before = set(scratch.entries)
             scratch.load({key: text})
             migrate(scratch)
-            if fault := scratch.take_faults().get(key):
+            fault = scratch.take_faults().get(key)
+            if fault == entries.OTHER_RULES and entries.is_of_own_game(key):
+                if not self._of_other_rules:
+                    self.faults.append(Message("own_games.imported_kept"))
+                self._of_other_rules.append((key, text))
+            elif fault:
                 self._put_aside(
                     key, text, Message("dialogs.entry_unread", key=quoted(key), fault=fault)
                 )
@@ -102,6 +110,10 @@ class Import:
             merging.merge(draft, key, entry)
             yield
         kept = set(draft.unreadable.values())
+        for key, text in self._of_other_rules:
+            if text not in kept:
+                draft.keep_unread(key, text)
+            yield
         for key, text in self._aside:
             if text not in kept:
                 draft.keep_aside(key, text)

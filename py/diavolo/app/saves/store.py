@@ -211,6 +211,13 @@ class Store:
             aside += "+"
         self.unreadable[aside] = self._writes[aside] = text
 
+    def keep_unread(self, key: str, text: str) -> None:
+        """Store a text that can't be read now under its own key, where a later site can read it."""
+        if key in self.entries or self.unreadable.get(key, text) != text:
+            self.keep_aside(key, text)
+        else:
+            self.unreadable[key] = self._writes[key] = text
+
     def has_seen(self, name: str) -> bool:
         return SEEN + name in self.entries
 
