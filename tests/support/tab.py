@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+from collections import defaultdict
 from contextlib import contextmanager
 
 from diavolo import Game, History, Move
@@ -276,7 +277,9 @@ class Tab:
         return [found for found in _within(self.view["dialog"]) if found.get("kind") == kind]
 
     def figures(self):
-        found = dict(self.dialog("statistics").blocks("figures")[0]["items"])
+        """The dialog leaves out a figure that is zero or has no value. Such a one reads as "0"."""
+        blocks = self.dialog("statistics").blocks("figures")
+        found = defaultdict(lambda: "0", blocks[0]["items"] if blocks else ())
         self.send("dialog")
         return found
 

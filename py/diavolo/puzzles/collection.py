@@ -82,11 +82,25 @@ def puzzle(number: int | str) -> Puzzle:
 
 
 @cache
+def first_move_kind(number: int) -> str:
+    """The kind of place that the solution's first move takes a card from. So the kinds are: draw,
+    play the waste's card, move from a pile, and take a card back."""
+    return Move.parse(_file_lines()[number - 1].rpartition(" ")[2].partition(",")[0]).source.kind
+
+
+@cache
+def theme_of(number: int) -> str:
+    entry = PuzzleEntry.parse(_file_lines()[number - 1])
+    lesson = entry.lesson(entry.encoded_position.position())
+    assert lesson, f"puzzle {number} has no lesson"
+    return lesson.theme
+
+
+@cache
 def numbers_by_theme() -> dict[str, list[int]]:
     numbers: dict[str, list[int]] = {}
-    for number, entry in enumerate(map(PuzzleEntry.parse, _file_lines()), 1):
-        if lesson := entry.lesson(entry.encoded_position.position()):
-            numbers.setdefault(lesson.theme, []).append(number)
+    for number in range(1, count() + 1):
+        numbers.setdefault(theme_of(number), []).append(number)
     return numbers
 
 

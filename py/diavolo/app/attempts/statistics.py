@@ -1,4 +1,4 @@
-"""A player's figures for one game, worked out from its results and nothing else."""
+"""A player's figures for one game, worked out from what is stored of their attempts."""
 
 from __future__ import annotations
 
@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from diavolo.app.attempts.results import HELPED, LOST, REPLAY, WON
 from diavolo.app.protocol.json_text import Json
+from diavolo.app.saves import entries
+from diavolo.app.saves.store import Store
+from diavolo.coach import graded_deals
+from diavolo.deal_lists.grades import GRADES
 
 
 class Statistics(NamedTuple):
@@ -53,3 +57,30 @@ def tally(played: list[tuple[str, Json]]) -> Statistics:
         fewest_moves=min((result["moves"] for result in for_bests), default=None),
         best_score=max((result["score"] for result in for_bests), default=0) or None,
     )
+
+
+def best_dollars(played: list[tuple[str, Json]]) -> int | None:
+    """In a game for dollars, a game that has ended without a win can have the best score too."""
+    counted = (result for outcome, result in played if outcome in (WON, LOST))
+    return max((result["score"] for result in counted if counts_for_bests(result)), default=None)
+
+
+def by_grade(played: list[tuple[str, Json]]) -> dict[str, Statistics]:
+    """The figures for each grade of deal that has been played, easiest first."""
+    records = {}
+    for grade in GRADES if played else ():
+        deals = set(graded_deals(played[0][1]["game"], grade))
+        records[grade] = tally([pair for pair in played if pair[1]["deal"] in deals])
+    return {grade: record for grade, record in records.items() if record.played}
+
+
+def time_played(store: Store, game_id: str) -> int:
+    """The milliseconds spent on the attempts that have a result, won or not.
+
+    Only a win brings a result's time up to date, so the game's saves must have been loaded.
+    """
+    total = 0
+    for key, result in store.under(f"{entries.RESULTS}{game_id}/").items():
+        save = store.entries.get(entries.ATTEMPTS + key.removeprefix(entries.RESULTS), result)
+        total += max(result["ms"], save["ms"])
+    return total

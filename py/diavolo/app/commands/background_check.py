@@ -1,18 +1,22 @@
 """What the solver does after each move without being asked.
 
-It looks for a dead end. If the winnable light is on, it also tries to solve the position.
+It looks for a dead end. If the winnable light is on, it also tries to solve the position. In a game
+that has no list of winnable deals, it finds the next one if the player has chosen those.
 """
 
 from __future__ import annotations
 
 from diavolo.app.commands import solver_help
+from diavolo.app.commands.next_deal import search_for_spare_deal
 from diavolo.app.late_parts import COACH
+from diavolo.app.saves.deal_kinds import needs_spare_deal
 from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, WINNABLE
 from diavolo.words import Message
 
 SECONDS_FOR_WINNABLE_LIGHT = 3.0
+_SPARE_DEAL_CANDIDATES_PER_MOVE = 3
 DEAD_END_MESSAGE = Message("notices.dead_end")
 
 
@@ -38,6 +42,8 @@ def check_position(session: Session) -> SlicedWork:
         from diavolo.app.commands.habit_study import analyse_recent_games_for_habits
 
         yield from analyse_recent_games_for_habits(session)
+    if needs_spare_deal(session.store, game.rules):
+        yield from search_for_spare_deal(session, _SPARE_DEAL_CANDIDATES_PER_MOVE)
     dead_end_check.finish(game)
 
 

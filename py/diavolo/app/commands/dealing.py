@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import choosing, days, results
 from diavolo.app.attempts.attempt import Attempt, is_unfinished
-from diavolo.app.late_parts import COACH
-from diavolo.app.narration import message_with_day, two_sentences
-from diavolo.app.saves import entries
-from diavolo.app.session.notices import OTHER_DEALS, Button
+from diavolo.app.commands.next_deal import pick_deal
+from diavolo.app.commands.next_deal import random_deal as random_deal
+from diavolo.app.narration import message_with_day, score_message, two_sentences
+from diavolo.app.saves import deal_kinds, entries
+from diavolo.app.saves.deal_kinds import RANDOM_KIND, WINNABLE_KIND
+from diavolo.app.session.notices import OTHER_DEALS, Button, past_game_event
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
-from diavolo.core import BadInput, BadNotation
+from diavolo.core import BadInput, BadNotation, Rules
 from diavolo.core.daily import daily_deal
-from diavolo.core.deals import LAST_DEAL, LAST_RANDOM_DEAL, parse_deal_number
+from diavolo.core.deals import LAST_DEAL, parse_deal_number
 from diavolo.core.rules import parse_game_id
 from diavolo.deal_lists.grades import GRADED_GAMES
 from diavolo.words import Message, Sayable
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 # Undo leads back through this many deals that were only looked at, and then to the game before.
 _UNTOUCHED_DEALS_KEPT = 3
+# A game that is left sooner than this has nothing to review.
+_MIN_MOVES_FOR_REVIEW = 5
 
 # The marks that stand between groups of three digits, in Latin, Arabic and Japanese text.
 _GROUP_SEPARATORS = dict.fromkeys(map(ord, ",.'\u2019\u066c\u060c\uff0c"), " ")
@@ -45,6 +48,7 @@ def put_on_table(session: Session, attempt: Attempt, day: str = "") -> None:
     session.dead_end_check.warn_again()
     session.notices.drop_those_about_game()
     session.set_attempt(attempt)
+    deal_kinds.note_game_opened(store, game.rules)
     note_daily_deal_date(session, day)
     if attempt.is_untouched:
         attempt.note_beginning(clock.now, clock.today)
@@ -100,13 +104,21 @@ def deal(
     attempt = new_attempt(session, game_id, number, session.attempt)
     put_on_table(session, attempt, day)
     about = earlier_win_message(session) or about
-    left = session.store.entries.get(entries.ATTEMPTS + attempt.earlier[0])
-    if left and is_unfinished(left):
+    if offers := _buttons_for_game_left(session, attempt.earlier[0]):
         kept = Message("notices.kept")
         text = two_sentences(about, kept) if about else kept
-        session.show_response_notice(text, resume_button(attempt.earlier[0]), *buttons)
+        session.show_response_notice(text, *buttons, *offers)
     elif about:
         session.show_response_notice(about, *buttons)
+
+
+def _buttons_for_game_left(session: Session, attempt_id: str) -> list[Button]:
+    """A game that was played and not won can be resumed or reviewed."""
+    left = session.store.entries.get(entries.ATTEMPTS + attempt_id)
+    if not (left and is_unfinished(left)):
+        return []
+    review = Button("notices.review_it", past_game_event(attempt_id))
+    return [resume_button(attempt_id), *[review] * (left["moves"] >= _MIN_MOVES_FOR_REVIEW)]
 
 
 def earlier_win_message(session: Session) -> Message | None:
@@ -115,13 +127,18 @@ def earlier_win_message(session: Session) -> Message | None:
     scores = [win["score"] for win in results.wins_of_deal(session.store, attempt.deal_id)]
     if not scores or attempt.shared or results.has_been_won(session.store, attempt):
         return None
-    return Message("notices.won_before", score=max(scores), scored=max(scores) > 0)
+    best = score_message(attempt.game.rules, max(scores))
+    return Message("notices.won_before", score=best, scored=max(scores) > 0)
 
 
 def open_deal(session: Session, game_id: str, number: int, day: str = "") -> None:
     """Open the player's own attempt at a deal, or start one."""
     if own := choosing.own_attempt_at_deal(session.store, game_id, number):
+        left_id = session.attempt.id
         put_on_table(session, own, day)
+        offers = _buttons_for_game_left(session, left_id)
+        if offers and left_id != own.id and not own.game.won:
+            session.show_response_notice("notices.kept", *offers)
     else:
         deal(
             session,
@@ -132,37 +149,25 @@ def open_deal(session: Session, game_id: str, number: int, day: str = "") -> Non
         )
 
 
-def random_deal(session: Session) -> int:
-    """Any short number except that of the deal on the table."""
-    offset = session.random_below(LAST_RANDOM_DEAL - 1)
-    return ((session.game.number or 0) + offset) % LAST_RANDOM_DEAL + 1
-
-
-def new_game(session: Session, grade: str | None) -> None:
-    game_id = session.game.rules.id
-    if grade:
-        about = Message("notices.dealt_graded", grade=grade)
-        deal(session, game_id, graded_deal(session, game_id, grade), about)
+def new_game(session: Session, kind: str | None) -> None:
+    """Deal a game of that kind, and remember the kind. With none, it is the kind remembered."""
+    store, rules = session.store, session.game.rules
+    if kind:
+        deal_kinds.remember_kind(store, rules, kind)
+    picked = pick_deal(session, rules)
+    if picked.kind == WINNABLE_KIND:
+        about = Message("notices.dealt_winnable")
+    elif picked.kind != RANDOM_KIND:
+        about = Message("notices.dealt_graded", grade=picked.kind)
+    elif deal_kinds.current_kind(store, rules) == RANDOM_KIND:
+        about = Message("notices.dealt_random")
     else:
-        deal(session, game_id, random_deal(session), Message("notices.dealt_random"), OTHER_DEALS)
+        about = Message("notices.dealt_unproven")
+    deal(session, rules.id, picked.number, about, *([] if kind else [OTHER_DEALS]))
 
 
 def has_grades(game_id: str) -> bool:
     return game_id in GRADED_GAMES
-
-
-def graded_deal(session: Session, game_id: str, grade: str) -> int:
-    session.late_parts.require(*COACH)
-    from diavolo.coach import graded_deals
-
-    return pick_unplayed_deal(session, game_id, graded_deals(game_id, grade))
-
-
-def pick_unplayed_deal(session: Session, game_id: str, deals: Sequence[int]) -> int:
-    """One of those deals at random. It is one that has been played only when all have been."""
-    played = {each["deal"] for each in session.store.under(f"{entries.RESULTS}{game_id}/").values()}
-    fresh = [number for number in deals if number not in played] or deals
-    return fresh[session.random_below(len(fresh))]
 
 
 def choose_deal(session: Session, event: ChooseDealEvent) -> None:
@@ -209,4 +214,7 @@ def switch_game(session: Session, name: str) -> None:
     attempt = (
         session.attempt if is_on_table else choosing.latest_attempt_of_game(session.store, game_id)
     )
-    put_on_table(session, attempt or new_attempt(session, game_id, random_deal(session), None))
+    if attempt is None:
+        number = pick_deal(session, Rules.named(game_id)).number
+        attempt = new_attempt(session, game_id, number, None)
+    put_on_table(session, attempt)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from diavolo.app.attempts.days import Calendar
-from diavolo.app.saves import entries, exports, habits
+from diavolo.app.saves import accuracy, entries, exports, habits
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
 from diavolo.words import Message
@@ -49,6 +49,7 @@ def _erase_results(session: Session, waiting: OpenDialog) -> Iterator[None]:
         yield
     for game_id in game_ids:
         habits.forget(store, game_id)
+        accuracy.forget(store, game_id)
     _show_task_done(session, waiting, Message("dialogs.reset_done"))
 
 

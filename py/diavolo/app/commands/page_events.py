@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def open_dialog(session: Session, event: DialogEvent) -> None:
     name, month, day = event.get("name"), event.get("month", ""), event.get("day", "")
     session.show_dialog(OpenDialog(name, month, day, event.get("rows", 0)) if name else None)
-    if name == "new":  # it lists the unfinished games
+    if name in ("new", "statistics"):  # they list unfinished games, and add up the time played
         session.store.request(f"{ATTEMPTS}{session.game.rules.id}/")
     if name == "statistics":
         session.dead_end_check.check_again()  # there may be games to study for their habits

@@ -10,8 +10,8 @@ from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing, languages, storage_events
 from diavolo.app.commands.host_messages import tell_host
 from diavolo.app.commands.link_reading import Link, read_link
-from diavolo.app.late_parts import COACH
-from diavolo.app.narration import format_duration, two_sentences
+from diavolo.app.commands.next_deal import pick_deal
+from diavolo.app.narration import format_duration, score_message, two_sentences
 from diavolo.app.saves import entries
 from diavolo.app.session.notices import NEWS_TONE, Button, dialog_button
 from diavolo.app.session.page import Page
@@ -141,10 +141,7 @@ def _first_deal(session: Session, game_id: str) -> int:
     shown = session.page.shown_deal
     if shown and shown["game"] == game_id:
         return parse_deal_number(shown["deal"])
-    is_first_visit = not session.store.under(entries.LATEST)
-    if is_first_visit and dealing.has_grades(game_id) and session.late_parts.has(*COACH):
-        return dealing.graded_deal(session, game_id, "easy")
-    return dealing.random_deal(session)
+    return pick_deal(session, GAMES[game_id]).number
 
 
 def _show_link_notices(session: Session, link: Link) -> None:
@@ -153,7 +150,8 @@ def _show_link_notices(session: Session, link: Link) -> None:
         score, seconds = link.challenge
         challenges.set_score_to_beat(session.store, attempt.deal_id, score, session.clock.now)
         time = format_duration(1000 * seconds)
-        text: Sayable = Message("notices.to_beat", score=score, time=time, timed=seconds > 0)
+        beat = score_message(attempt.game.rules, score)
+        text: Sayable = Message("notices.to_beat", score=beat, time=time, timed=seconds > 0)
         if not attempt.game.won:  # otherwise the win card compares the two scores
             text = two_sentences(text, won_before) if won_before else text
             session.queue_notice(text, tone="tip", about_game=True)

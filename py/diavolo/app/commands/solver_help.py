@@ -7,8 +7,8 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
-from diavolo.app.late_parts import COACH
 from diavolo.app.session.session import Session
+from diavolo.coach.grades import grade_of
 from diavolo.core import Game
 from diavolo.core.auto_finish import can_finish
 from diavolo.core.daily import daily_deal
@@ -37,22 +37,14 @@ def record_help(session: Session) -> None:
         help.add_solver_help(session.store, session.attempt.deal_id)
 
 
-def grade_of(session: Session, game: Game) -> str | None:
-    """None also while the lists of grades have not been downloaded."""
-    if not (game.number and session.late_parts.has(*COACH)):
-        return None
-    from diavolo.coach import grades
-
-    return grades.grade_of(game.rules.id, game.number)
-
-
 def is_start_of_proven_deal(session: Session, game: Game) -> bool:
     """Whether the game is at the start of a deal that is offered as winnable."""
-    if game.move_count:
+    if game.move_count or not game.number:
         return False
     day = date.fromisoformat(session.attempt.day or session.clock.today)
     is_daily = daily_deal(game.rules.id, day) == (game.number, True)
-    return is_daily or game.number in proven_deals(game.rules) or bool(grade_of(session, game))
+    is_listed = game.number in proven_deals(game.rules) or grade_of(game.rules.id, game.number)
+    return is_daily or bool(is_listed)
 
 
 def search_for_win(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:

@@ -40,7 +40,9 @@ def buttons(*items: ButtonView | FileButton | FullScreenButton, style: str = "ro
     """A block of buttons.
 
     The style `row` sets them side by side, `list` one to a line and `grid` two to a line. `lead` is
-    for the few most important buttons, and `tabs` for the pages of one dialog.
+    for the few most important buttons, and `tabs` for the pages of one dialog. `pairs` sets a wide
+    and a narrow button on each line, and `numbers` many small ones. The detail of a narrow or a
+    small button is only for screen readers.
     """
     return {"kind": "buttons", "items": list(items), "style": style}
 

@@ -9,9 +9,10 @@ from diavolo.app.attempts import choosing
 from diavolo.app.attempts.attempt import is_unfinished
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.protocol.json_text import Json
+from diavolo.app.saves import deal_kinds
+from diavolo.app.saves.deal_kinds import RANDOM_KIND, WINNABLE_KIND
 from diavolo.app.saves.entries import ATTEMPTS
-from diavolo.app.session.notices import WINNABLE_DEAL
-from diavolo.deal_lists.grades import GRADED_GAMES, GRADES
+from diavolo.app.session.notices import WINNABLE_DEAL, Button
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -19,22 +20,36 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import DialogEvent
 
 _FIRST_ROWS, _MORE_ROWS = 4, 50  # how many unfinished games are listed at first, and added
+_RANDOM_DEAL = Button("dialogs.random", {"type": "new", "grade": RANDOM_KIND})
 
 
 def choose_deal_dialog(builder: DialogBuilder) -> list[Block]:
-    winnable = builder.button(WINNABLE_DEAL, "dialogs.winnable_detail")
-    blocks = [buttons(primary(winnable))]
-    graded: list[ButtonView] = [
-        {
-            "label": builder.say("dialogs.grade", grade=grade),
-            "event": {"type": "new", "grade": grade},
-        }
-        for grade in GRADES
-        if builder.session.game.rules.id in GRADED_GAMES
+    return [*_kinds_of_deal(builder), _number_field(builder), *_unfinished_games(builder)]
+
+
+def _kinds_of_deal(builder: DialogBuilder) -> list[Block]:
+    rules = builder.session.game.rules
+    current = deal_kinds.current_kind(builder.session.store, rules)
+
+    def kind_button(kind: str, button: Button, detail: str = "") -> ButtonView:
+        view = builder.button(button, detail)
+        return {**primary(view), "current": True} if kind == current else view
+
+    graded = [
+        kind_button(
+            grade, Button(Message("dialogs.grade", grade=grade), {"type": "new", "grade": grade})
+        )
+        for grade in deal_kinds.grades_of_game(rules)
     ]
-    if graded:
-        blocks += [builder.heading("dialogs.graded"), buttons(*graded)]
-    return [*blocks, _number_field(builder), *_unfinished_games(builder)]
+    ungraded = (
+        kind_button(WINNABLE_KIND, WINNABLE_DEAL, "dialogs.winnable_detail"),
+        kind_button(RANDOM_KIND, _RANDOM_DEAL, "dialogs.random_detail"),
+    )
+    return [
+        *[builder.heading("dialogs.graded"), buttons(*graded)] * bool(graded),
+        buttons(*ungraded, style="grid"),
+        builder.text("dialogs.kind_kept", "soft"),
+    ]
 
 
 def _number_field(builder: DialogBuilder) -> Block:

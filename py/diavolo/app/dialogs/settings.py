@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 # The switches for `seen` and `counter` are in the Seen cards dialog.
 _APPEARANCE = "theme", "felt", "watermark", "back", "deck", "colours", "letters", "hand"
-_PLAY = "animation", "sound", "timer", "score", "autoplay", "runs", "tips", "shortcuts", "light"
+_PLAY = (
+    *("animation", "sound", "timer", "score", "autoplay", "runs"),
+    *("tips", "nudge", "shortcuts", "light"),
+)
 _DETAIL_KEYS = {
     "seen": "settings.seen_detail",
     "counter": "settings.counter_detail",
     "autoplay": "settings.autoplay_detail",
     "runs": "settings.runs_detail",
+    "nudge": "settings.nudge_detail",
 }
 
 
@@ -31,6 +35,7 @@ def settings_dialog(builder: DialogBuilder) -> list[Block]:
     applies = {
         "autoplay": has_safe_cards(rules),
         "runs": rules.runs_leave,
+        "nudge": rules.has_stock,
         "colours": needs_four_colour_deck(rules),
         "letters": builder.voice.has_own_letters,
     }

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import results
 from diavolo.app.attempts.results import LOST, OUTCOMES, PLAYING, WON
-from diavolo.app.attempts.statistics import Statistics, tally
+from diavolo.app.attempts.running_total import running_total
+from diavolo.app.attempts.statistics import best_dollars, tally, time_played
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
-from diavolo.app.late_parts import COACH
-from diavolo.app.narration import format_duration, message_with_day, time_ago_message
+from diavolo.app.dialogs.progress import progress_blocks, results_table, win_rate_text
+from diavolo.app.narration import format_duration, message_with_day, score_message, time_ago_message
 from diavolo.app.protocol.json_text import Json
-from diavolo.app.saves import habits
-from diavolo.app.session.notices import EXPORT, Button
+from diavolo.app.saves.entries import ATTEMPTS, RESULTS
+from diavolo.app.session.notices import EXPORT, Button, past_game_event
 from diavolo.core import Rules
 from diavolo.words import Message
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, ButtonView
 
 _RESULTS_IN_CHART = 30
-_RESULTS_IN_LIST = 8
+_FIRST_ROWS, _MORE_ROWS = 8, 50  # how many past games are listed at first, and added
 _POINTS_IN_PLOT = 120
 _GAMES_PER_PLOT_POINT = 20
 
@@ -28,30 +29,31 @@ _GAMES_PER_PLOT_POINT = 20
 def statistics_dialog(builder: DialogBuilder) -> list[Block]:
     session, rules = builder.session, builder.session.game.rules
     stored = results.outcomes_by_game(session.store)
-    outcomes = {each: stored.get(each, []) for each in session.page.games}
-    played, records = outcomes[rules.id], {each: tally(outcomes[each]) for each in outcomes}
+    records = {each: tally(stored[each]) for each in session.page.games if each in stored}
+    records = {game_id: record for game_id, record in records.items() if record.played}
+    played = stored.get(rules.id, [])
     blocks = [builder.text(builder.dialog.done, "done")] if builder.dialog.done else []
-    known = {name: record for name, record in records.items() if record.played or name == rules.id}
-    blocks += [_overview(builder, known)] * (len(known) > 1)
-    blocks += [
-        builder.heading(rules),
-        *_plot(builder, played),
-        _figures(builder, records[rules.id]),
-    ]
-    if recent := played[-_RESULTS_IN_CHART:]:
-        deals = [
-            _deal_button(builder, outcome, result)
-            for outcome, result in recent[::-1][:_RESULTS_IN_LIST]
-        ]
+    blocks += progress_blocks(builder, played)
+    if played:
         blocks += [
-            *_habit(builder),
+            builder.heading(rules),
+            *_figures(builder, played),
+            *_plot(builder, played),
             builder.heading("dialogs.recent_results"),
-            _chart(builder, [outcome for outcome, _ in recent]),
+            _chart(builder, [outcome for outcome, _ in played[-_RESULTS_IN_CHART:]]),
             builder.heading("dialogs.recent_deals"),
-            buttons(*deals, style="list"),
+            *_past_games(builder, played),
         ]
-    blocks.append(builder.text("dialogs.how_counted" if recent else "dialogs.no_results", "soft"))
-    if any(record.played for record in records.values()):
+    else:
+        blocks.append(builder.text("dialogs.no_results"))
+    if records.keys() - {rules.id}:
+        named = {builder.say(Rules.named(game_id)): each for game_id, each in records.items()}
+        blocks.append(results_table(builder, "dialogs.all_games", "dialogs.game", named))
+    if played:
+        blocks.append(
+            builder.text("dialogs.how_counted", "soft", dollars=results.is_for_dollars(rules))
+        )
+    if records:
         blocks.append(buttons(builder.dialog_button("dialogs.reset", "reset")))
     return blocks
 
@@ -67,30 +69,10 @@ def reset_dialog(builder: DialogBuilder) -> list[Block]:
     ]
 
 
-def _overview(builder: DialogBuilder, records: dict[str, Statistics]) -> Block:
-    rows: list[list[str | int]] = [
-        [builder.say(Rules.named(game_id)), record.played, record.won, _rate(builder, record)]
-        for game_id, record in records.items()
-    ]
-    head = "dialogs.game", "dialogs.played", "dialogs.won", "dialogs.win_rate"
-    return {
-        "kind": "table",
-        "label": builder.say("dialogs.all_games"),
-        "head": [builder.say(key) for key in head],
-        "rows": rows,
-        "style": "overview",
-    }
-
-
-def _rate(builder: DialogBuilder, record: Statistics) -> str:
-    rate = record.percent_won
-    return builder.say("dialogs.nothing_yet" if rate is None else "dialogs.percent", percent=rate)
-
-
 def _plot(builder: DialogBuilder, played: list[tuple[str, Json]]) -> list[Block]:
     """Plots the win rate over time. Each point is the rate of the games just before it."""
     ended = [(outcome == WON, result) for outcome, result in played if outcome in (WON, LOST)]
-    if len(ended) < 2:
+    if len(ended) < 2 or not any(won for won, _ in ended):
         return []
     last, points = len(ended) - 1, min(len(ended), _POINTS_IN_PLOT)
     ends = (round(nth * last / (points - 1)) + 1 for nth in range(points))
@@ -106,36 +88,23 @@ def _plot(builder: DialogBuilder, played: list[tuple[str, Json]]) -> list[Block]
     return [{"kind": "plot", "percents": percents, "ticks": ticks, "ends": times, "label": label}]
 
 
-def _habit(builder: DialogBuilder) -> list[Block]:
-    worst = list(
-        habits.habits_by_attempt(builder.session.store, builder.session.game.rules.id).values()
-    )
-    if not (any(worst) and builder.session.late_parts.has(*COACH)):
-        return []
-    from diavolo.coach.review import HABITS
-
-    habit = max(HABITS, key=worst.count)
-    if habit not in worst:
-        return []
-    return [
-        builder.heading("dialogs.habit"),
-        builder.text(f"review.habit_{habit}"),
-        builder.text("dialogs.habit_count", "soft", count=worst.count(habit)),
-    ]
-
-
-def _figures(builder: DialogBuilder, record: Statistics) -> Block:
-    nothing = builder.say("dialogs.nothing_yet")
+def _figures(builder: DialogBuilder, played: list[tuple[str, Json]]) -> list[Block]:
+    """A count that is zero, or a figure that has no value yet, is left out."""
+    rules, record = builder.session.game.rules, tally(played)
+    best_score = best_dollars(played) if results.is_for_dollars(rules) else record.best_score
     figures = {
         "dialogs.played": record.played,
+        "dialogs.time_played": _time_played(builder),
+        "dialogs.running_total": _running_total(builder) if record.played else "",
         "dialogs.won": record.won,
-        "dialogs.win_rate": _rate(builder, record),
+        "dialogs.win_rate": record.won and win_rate_text(builder, record),
         "dialogs.streak": record.streak,
         "dialogs.best_streak": record.best_streak,
         "dialogs.won_without_undo": record.won_without_undo,
-        "dialogs.best_time": nothing if record.best_ms is None else format_duration(record.best_ms),
-        "dialogs.fewest_moves": record.fewest_moves or nothing,
-        "dialogs.best_score": record.best_score or nothing,
+        "dialogs.best_time": record.best_ms is not None and format_duration(record.best_ms),
+        "dialogs.fewest_moves": record.fewest_moves,
+        "dialogs.best_score": best_score is not None
+        and builder.say(score_message(rules, best_score)),
         "dialogs.won_with_help": record.won_with_help,
     }
     items = [
@@ -144,8 +113,27 @@ def _figures(builder: DialogBuilder, record: Statistics) -> Block:
             builder.voice.format_number(value) if isinstance(value, int) else str(value),
         ]
         for key, value in figures.items()
+        if value
     ]
-    return {"kind": "figures", "items": items}
+    return [{"kind": "figures", "items": items}] if items else []
+
+
+def _running_total(builder: DialogBuilder) -> str:
+    """A total of no dollars is shown too, because it means that the player has broken even."""
+    store, rules = builder.session.store, builder.session.game.rules
+    if not results.is_for_dollars(rules):
+        return ""
+    return builder.say(score_message(rules, running_total(store, rules.id)))
+
+
+def _time_played(builder: DialogBuilder) -> str:
+    store, attempt = builder.session.store, builder.session.attempt
+    if not store.is_loaded(f"{ATTEMPTS}{attempt.game.rules.id}/"):
+        return ""
+    ms = time_played(store, attempt.game.rules.id)
+    if results.has_result(store, attempt):  # its clock has run on since it was last saved
+        ms += attempt.ms - store.entries.get(attempt.key, {"ms": attempt.ms})["ms"]
+    return format_duration(ms) if ms >= 1000 else ""
 
 
 def _chart(builder: DialogBuilder, outcomes: list[str]) -> Block:
@@ -162,6 +150,24 @@ def _chart(builder: DialogBuilder, outcomes: list[str]) -> Block:
         "legend": legend,
         "label": label,
     }
+
+
+def _past_games(builder: DialogBuilder, played: list[tuple[str, Json]]) -> list[Block]:
+    """Each game has two buttons. One opens its deal, and the other its review."""
+    rows, rules = builder.dialog.rows or _FIRST_ROWS, builder.session.game.rules
+    stored = builder.session.store.under(f"{RESULTS}{rules.id}/")
+    keys = {id(result): key for key, result in stored.items()}
+    items = []
+    for outcome, result in played[::-1][:rows]:
+        deal = _deal_button(builder, outcome, result)
+        review = past_game_event(keys[id(result)].removeprefix(RESULTS))
+        which = Message("table.deal", deal=result["deal"])  # only a screen reader says this
+        items += [deal, builder.button(Button("notices.review", review), which)]
+    more = Button(
+        Message("dialogs.more_saves", count=min(_MORE_ROWS, len(played) - rows)),
+        {"type": "dialog", "name": "statistics", "rows": rows + _MORE_ROWS},
+    )
+    return [buttons(*items, *[builder.button(more)] * (len(played) > rows), style="pairs")]
 
 
 def _deal_button(builder: DialogBuilder, outcome: str, result: Json) -> ButtonView:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app.commands import background_check, moving
+from diavolo.app.commands.nudge import Nudge
 from diavolo.app.input.card_events import chosen_move
 from diavolo.app.input.gestures import put_cards_back
 from diavolo.app.late_parts import COACH
-from diavolo.app.modes.mode import Mode, enter
+from diavolo.app.modes.mode import Job, Mode, enter
 from diavolo.app.modes.scene import Scene
 from diavolo.app.session.notices import (
     LESSON,
@@ -38,16 +39,36 @@ _DURATION_FACTORS = {"slow": 2, "normal": 1, "fast": 0.5}
 
 
 class Playing(Mode):
+    def __init__(self, session: Session, job: Job | None = None) -> None:
+        super().__init__(session, job)
+        self._nudge = Nudge()  # the mode ends with each move, so this is for one position
+
     def scene(self, session: Session) -> Scene:
         notice = _tip(session) or _notice_other_than_tip(session)
-        return Scene(session.game, notice, can_finish=can_finish(session.game))
+        tick_ms = None if session.dialog else self._nudge.tick_ms
+        return Scene(session.game, notice, tick_ms=tick_ms, can_finish=can_finish(session.game))
 
     def before_showing(self, session: Session) -> None:
+        if not session.dialog and _can_show_tip(session):
+            self._nudge.show_if_ready(session)
         is_new = _can_show_tip(session) and session.tips.update(session.game)
         if is_new and (tip := _tip(session)):
             session.outbox.announce(tip.title, tip.text)
         if not _tip(session):
             _note_shown(session)
+
+    def tick(self, session: Session) -> Mode:
+        self._nudge.note_pause()
+        return self
+
+    def is_thinking(self, session: Session) -> bool:
+        return super().is_thinking(session) or self._nudge.has_work(session)
+
+    def think(self, session: Session, time_is_up: Callable[[], bool]) -> Mode:
+        if super().is_thinking(session):
+            return super().think(session, time_is_up)
+        self._nudge.work(session, time_is_up)
+        return self
 
     def on_card_event(self, event: CardEvent, session: Session) -> Mode:
         move = chosen_move(event, session, session.game)

@@ -2,41 +2,31 @@
 
 from __future__ import annotations
 
-from diavolo.app.commands.dealing import deal, pick_unplayed_deal, random_deal
-from diavolo.app.commands.solver_help import search_for_win
+from diavolo.app.commands.dealing import new_game
+from diavolo.app.commands.next_deal import search_for_spare_deal
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import start_solver_job
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.playing import Playing
+from diavolo.app.saves.deal_kinds import WINNABLE_KIND, listed_deals, spare_deal
 from diavolo.app.session.session import Session
-from diavolo.app.session.verdicts import WINNABLE
-from diavolo.core import Game
-from diavolo.deal_lists.proven import proven_deals
-from diavolo.words import Message
 
-_SECONDS_PER_CANDIDATE = 1.0
 _MAX_CANDIDATES = 40
-_DEALT_MESSAGE = Message("notices.dealt_winnable")
 
 
 def enter(session: Session, current: Mode) -> Mode:
     rules = session.game.rules
-    if listed := proven_deals(rules):
-        deal(session, rules.id, pick_unplayed_deal(session, rules.id, listed), _DEALT_MESSAGE)
+    if listed_deals(rules, WINNABLE_KIND) or spare_deal(session.store, rules):
+        new_game(session, WINNABLE_KIND)
         return Playing(session)
     session.late_parts.require(*SOLVER)
     session.forget_position()
-    return start_solver_job(session, "notices.seeking_deal", _find_winnable_deal(session, rules.id))
+    return start_solver_job(session, "notices.seeking_deal", _find_winnable_deal(session))
 
 
-def _find_winnable_deal(session: Session, game_id: str) -> Job:
-    for _ in range(_MAX_CANDIDATES):
-        number = random_deal(session)
-        found = yield from search_for_win(
-            session, Game.deal(game_id, number), _SECONDS_PER_CANDIDATE
-        )
-        if found.verdict == WINNABLE:
-            deal(session, game_id, number, _DEALT_MESSAGE)
-            return None
-    session.show_response_notice("notices.no_winnable_deal")
+def _find_winnable_deal(session: Session) -> Job:
+    if (yield from search_for_spare_deal(session, _MAX_CANDIDATES)):
+        new_game(session, WINNABLE_KIND)
+    else:
+        session.show_response_notice("notices.no_winnable_deal")
     return None

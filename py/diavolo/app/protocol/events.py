@@ -143,7 +143,7 @@ class LinkEvent(TypedDict):
 
 class NewGameEvent(TypedDict):
     type: Literal["new"]
-    grade: NotRequired[str]
+    grade: NotRequired[str]  # a grade or "random"; later new games are of the same kind
 
 
 class ChooseDealEvent(TypedDict):

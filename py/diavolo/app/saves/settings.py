@@ -30,6 +30,7 @@ SETTINGS = {
     "light": (OFF, ON),
     "autoplay": (OFF, ON),
     "runs": (ON, OFF),
+    "nudge": (ON, OFF),
 }
 # For each setting that is shown as a switch: the values that it has when on and when off.
 SWITCH_VALUES = {

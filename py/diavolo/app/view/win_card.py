@@ -8,13 +8,14 @@ from operator import gt, lt
 from diavolo.app.attempts import challenges, results, statistics
 from diavolo.app.attempts.days import Calendar, wins_a_day
 from diavolo.app.attempts.results import REPLAY, SHARED, WON, Win
-from diavolo.app.commands.solver_help import grade_of
 from diavolo.app.modes.scene import WinCard
-from diavolo.app.narration import format_duration
+from diavolo.app.narration import challenge_outcome_message, format_duration, score_label
 from diavolo.app.protocol.json_text import Json
+from diavolo.app.saves.deal_kinds import current_kind, grades_of_game
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.session.notices import REVIEW, Button, dialog_button
 from diavolo.app.session.session import Session
+from diavolo.coach.grades import grade_of
 from diavolo.words import Message
 
 # For each field of a result that has a best: how to compare two, and what a new best is called.
@@ -23,6 +24,7 @@ _BEST_BY_FIELD = {
     "ms": (lt, "table.best_time"),
     "moves": (lt, "table.best_moves"),
 }
+_WINS_TO_EARN_NEXT_GRADE = 3
 
 
 def win_card(session: Session) -> WinCard:
@@ -30,13 +32,38 @@ def win_card(session: Session) -> WinCard:
     figures, buttons = _figures(session, win.result), _buttons(session, win)
     if win.outcome == SHARED:
         return WinCard("table.shared", "table.shared_text", buttons, figures)
-    return WinCard("table.won", _text(session, win), buttons, figures, list(_honours(session, win)))
+    card = WinCard("table.won", _text(session, win), buttons, figures, list(_honours(session, win)))
+    return _with_next_grade(session, win, card)
+
+
+def _with_next_grade(session: Session, win: Win, card: WinCard) -> WinCard:
+    """Suggest the next grade once it is earned, and until the player has won a deal of it.
+
+    It is the main button only at the win that earns it, because some players like to stay.
+    """
+    store, rules = session.store, session.game.rules
+    grade, grades = grade_of(rules.id, win.result["deal"]), grades_of_game(rules)
+    can_count = win.outcome == WON and not win.result["day"] and store.is_loaded(RESULTS)
+    if not (can_count and grade in grades[:-1] and grade == current_kind(store, rules)):
+        return card
+    harder = grades[grades.index(grade) + 1]
+    records = statistics.by_grade(results.outcomes_by_game(store).get(rules.id, []))
+    wins = {each: record.won for each, record in records.items()}
+    if wins.get(grade, 0) < _WINS_TO_EARN_NEXT_GRADE or wins.get(harder):
+        return card
+    step_up = Button(Message("notices.try_grade", grade=harder), {"type": "new", "grade": harder})
+    next_deal, _, *others = card.buttons
+    is_just_earned = wins[grade] == _WINS_TO_EARN_NEXT_GRADE
+    return card._replace(
+        text=Message("notices.grade_earned", grade=grade, count=wins[grade]),
+        buttons=[*((step_up, next_deal) if is_just_earned else (next_deal, step_up)), *others],
+    )
 
 
 def _figures(session: Session, result: Json) -> list[Message]:
     figures = [Message("table.moves", count=result["moves"])]
     if session.settings.is_on("score"):
-        figures.insert(0, Message("table.score", score=result["score"]))
+        figures.insert(0, score_label(session.game.rules, result["score"]))
     if session.settings.is_on("timer"):
         figures.append(Message("input.as_given", text=format_duration(result["ms"])))
     if result["hints"]:
@@ -76,17 +103,15 @@ def _text(session: Session, win: Win) -> str:
 
 def _honours(session: Session, win: Win) -> Iterator[Message]:
     store, result = session.store, win.result
-    if beat := challenges.score_to_beat(store, session.attempt.deal_id, result):
-        lead = result["score"] - beat
-        way = "beaten" if lead > 0 else "short" if lead else "tied"
-        yield Message("table.against", way=way, beat=beat, by=abs(lead))
+    if (beat := challenges.score_to_beat(store, session.attempt.deal_id, result)) is not None:
+        yield challenge_outcome_message(session.game.rules, result["score"], beat)
     if win.outcome == REPLAY:
         return
     if store.is_loaded(RESULTS):
         yield from _record_honours(session, result)
         if wins_a_day(result) and result["on_time"] and (streak := _day_streak(session, result)):
             yield Message("table.days_in_a_row", count=streak)
-    if grade := grade_of(session, session.game):
+    if grade := grade_of(result["game"], result["deal"]):
         yield Message("table.graded", grade=grade)
     if win.outcome == WON and not result["hints"]:
         yield Message("table.without_hints")

@@ -7,16 +7,17 @@ import functools
 import zlib
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
 
 from diavolo.app import App
 from diavolo.app.protocol.json_text import Json, encode
 from diavolo.app.recording.recorder import record_replies
 from diavolo.app.recording.rewindable_app import RewindableApp
+from diavolo.app.saves.deal_kinds import kind_for_new_players, listed_deals
 from diavolo.app.view.board import empty_board, first_deal_board
-from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
+from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.rules import GAMES
 from diavolo.generators import run_to_end
 from diavolo.site import cache, wheel
@@ -28,9 +29,9 @@ from diavolo.words.catalogue import to_json
 REPLIES_EXTENSION = ".replies"
 RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
-# positions within two moves, so that is limited.
+# positions in which every input is tried, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
-_MAX_DEALS_TRIED = 1000
+_MAX_CANDIDATES = 200
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
     **dict.fromkeys(("restarted", "framed"), False),
@@ -78,28 +79,36 @@ def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoi
     placeholders = PlaceholderVoice()
     app = App(random_below=lambda _: 0, voice=placeholders)
     app.answer({**_FIRST_VISIT, "game": rules.id, "previewed": {"game": rules.id, "deal": number}})
-    moves = RECORDED_MOVES if _is_suitable(rules, number) else 1
-    recording = record_replies(RewindableApp(app), moves=moves, every_input=True)
+    recording = record_replies(
+        RewindableApp(app), moves=recorded_moves(rules, number), every_input=True
+    )
     return placeholders, to_json(run_to_end(recording))
 
 
 @functools.cache
 def first_deal_numbers(rules: Rules, count: int) -> list[int]:
-    """The numbers of a game's first deals. Easy deals are preferred.
+    """The numbers of a game's first deals, which are of the kind that new players get.
 
-    Where every deal has too many moves, as with free cells, any deals do.
+    The first deals that can be recorded in full are taken. A game in which every deal has many
+    moves gets those that can be recorded furthest.
     """
-    numbers = list(dict.fromkeys(chain(graded_deals(rules.id, "easy"), range(1, _MAX_DEALS_TRIED))))
-    suitable = list(islice(filter(partial(_is_suitable, rules), numbers), count))
-    return list(dict.fromkeys(suitable + numbers))[:count]
+    listed = listed_deals(rules, kind_for_new_players(rules)) or range(1, LAST_RANDOM_DEAL)
+    ranked, best_rank = [], (True, RECORDED_MOVES)
+    for number in listed[:_MAX_CANDIDATES]:
+        has_choice = len(Game.deal(rules, number).position.legal_moves()) >= _MIN_FIRST_MOVES
+        ranked.append(((has_choice, recorded_moves(rules, number)), number))
+        if [rank for rank, _ in ranked].count(best_rank) == count:
+            break
+    return [number for _, number in sorted(ranked, key=itemgetter(0), reverse=True)[:count]]
 
 
-def _is_suitable(rules: Rules, number: int) -> bool:
-    """Whether a deal has enough first moves, and few enough to record them several moves deep."""
+def recorded_moves(rules: Rules, number: int) -> int:
+    """How many moves deep a deal is recorded, so that every game costs the build about the same."""
     dealt = Game.deal(rules, number).position
-    moves = dealt.legal_moves()
-    if not _MIN_FIRST_MOVES <= len(moves) <= _MAX_POSITIONS:
-        return False
-    first = [dealt.play(move) for move in moves]
-    second = {position.play(move) for position in first for move in position.legal_moves()}
-    return len(first) + len(second) <= _MAX_POSITIONS
+    latest, tried = {dealt}, 0
+    for moves in range(1, RECORDED_MOVES):
+        latest = {position.play(move) for position in latest for move in position.legal_moves()}
+        tried += len(latest)
+        if tried > _MAX_POSITIONS:
+            return moves
+    return RECORDED_MOVES

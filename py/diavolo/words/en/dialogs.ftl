@@ -45,6 +45,9 @@ key_does = What it does
 games_kept = Each game keeps its own saves and statistics.
 winnable = Winnable deal
 winnable_detail = Known to have a solution
+random = Random deal
+random_detail = It may have no solution
+kind_kept = From now on, “New game” gives the kind of deal that you choose here.
 graded = Choose a difficulty. Each of these deals can be won
 grade =
     { $grade ->
@@ -62,6 +65,17 @@ other_dailies = Daily deals of all games
 puzzles_about = Each puzzle is the end of a game, with every card showing. The obvious move loses, so look for the one that wins.
 puzzles_solved = { $count } of { $of } solved
 by_idea = By idea
+all_puzzles = All puzzles
+puzzle_range = { $first }–{ $last }
+solved = Solved
+puzzle_rating = Your rating is { $rating }
+no_puzzle_rating = Try one to get a rating
+course = The course
+stages_done =
+    { $count ->
+        [0] Start here
+       *[other] { $count } of { $of } stages done
+    }
 dailies_about =
     { $proven ->
         [yes] Everyone gets the same deals, and each can be won.
@@ -103,6 +117,28 @@ game = Game
 percent = { $percent }%
 rate_over_time = Win rate over time, of the last { $count } games: from { $first }% to { $last }%
 best_score = Best score
+running_total = Running total
+time_played = Time played
+by_grade = Results by difficulty
+grade_heading = Deals
+accuracy_about = Accuracy runs from 0 to 100. It measures your choices, and leaves luck out.
+accuracy_of_one = Your accuracy was { $accuracy } in your last game.
+accuracy_trend =
+    { $count ->
+        [one] Your accuracy was { $accuracy } in your last game
+       *[other] Your accuracy was { $accuracy } in your last { $count } games
+    }, { $way ->
+        [up] up from { $before }
+        [down] down from { $before }
+       *[level] the same as before
+    }.
+games_ago =
+    { $count ->
+        [one] 1 game earlier
+       *[other] { $count } games earlier
+    }
+latest_game = Last game
+practise_habit = Practise this
 habit = A habit to work on
 habit_count =
     { $count ->
@@ -112,7 +148,7 @@ habit_count =
 reset = Reset the statistics…
 reset_about =
     { $puzzles ->
-        [yes] This erases the results and best scores of every game. Your saved games, solved puzzles and calendar stay. To keep a copy, first press “Export to a file”.
+        [yes] This erases the results, best scores and accuracy of every game. Your saved games, course, puzzles and calendar stay. To keep a copy, first press “Export to a file”.
        *[no] This erases the results and best scores of every game. Your saved games and calendar stay. To keep a copy, first press “Export to a file”.
     }
 keep_statistics = Keep them
@@ -128,7 +164,7 @@ best_time = Best time
 fewest_moves = Fewest moves
 won_with_help = Won with help
 nothing_yet = –
-no_results = A game counts from its first move.
+no_results = Your results will appear here. A game counts from its first move.
 recent_results = Recent results
 recent_deals = Recent deals
 outcome =
@@ -141,7 +177,11 @@ outcome =
        *[playing] In play
     }
 legend = { outcome }: { $count }
-how_counted = Each deal counts once, from its first move. Replays and shared games don't change your win rate or streak. Best scores and times come only from wins with no hint.
+how_counted =
+    Each deal counts once, from its first move. Replays and shared games don't change your win rate or streak. { $dollars ->
+        [yes] A game that you don't win counts too in the running total and the best score.
+       *[no] Best scores and times come only from wins with no hint.
+    }
 result = Your result, without your moves
 copy_result = Copy the result
 share_with = Share…

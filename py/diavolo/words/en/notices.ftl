@@ -39,6 +39,7 @@ unknown_command = { $text } is not a command; the commands are new-game, theme a
 displaced = Your game of deal { $deal } is saved.
 kept = Your last game is saved.
 resume = Resume it
+review_it = Review it
 restarted = Back at the start of this deal.
 dealt_random = A random deal.
 dealt_graded =
@@ -48,6 +49,33 @@ dealt_graded =
        *[hard] This is a hard deal, but it can be won.
     }
 dealt_winnable = This deal can be won.
+dealt_unproven = No winnable deal was ready, so this is a random one.
+grade_earned =
+    { $grade ->
+        [easy]
+            { $count ->
+                [one] You have won 1 easy deal.
+               *[other] You have won { $count } easy deals.
+            } You are ready for a medium one.
+       *[medium]
+            { $count ->
+                [one] You have won 1 medium deal.
+               *[other] You have won { $count } medium deals.
+            } You are ready for a hard one.
+    }
+try_grade =
+    { $grade ->
+        [medium] Try Medium
+       *[hard] Try Hard
+    }
+nudge =
+    { $way ->
+        [back] Stuck? Try taking a card back.
+        [stock] Stuck? Try the stock again.
+        [waste] Stuck? Try playing the card on the waste.
+        [up] Stuck? Look for something to send up.
+       *[piles] Stuck? Try moving cards between the piles.
+    }
 seeking_deal = Looking for a deal that can be won…
 no_winnable_deal = No winnable deal was found in time. Try again, or play a random deal.
 planning = Looking for a good move…
@@ -165,8 +193,8 @@ bad_figure = { $text } is not a score or time to beat. It must be a whole number
 bad_share = { $text } is not an address to share, which starts with https:// or http://, and has no spaces and at most { $limit } characters
 to_beat =
     { $timed ->
-        [yes] The score to beat is { NUMBER($score, useGrouping: "true") }, made in { $time }.
-       *[no] The score to beat is { NUMBER($score, useGrouping: "true") }.
+        [yes] The score to beat is { $score }, made in { $time }.
+       *[no] The score to beat is { $score }.
     }
 not_on_this_site = That is part of { $game }, which this site doesn't have
 to_my_game = Back to my game
@@ -181,11 +209,17 @@ puzzle_stock = The stock holds, in order, { $cards }.
 puzzle_on = Good: it can still be won. Go on.
 puzzle_fails = That move loses
 puzzle_solved = Solved!
+rating_change =
+    { $way ->
+        [up] Rating { $rating }, up { $by }
+        [down] Rating { $rating }, down { $by }
+       *[level] Rating { $rating }
+    }
 try_again_here = Try again
 not_fetched = That feature couldn't be downloaded. Check your connection, and try again.
 won_before =
     { $scored ->
-        [yes] You have already won this deal, with a score of { NUMBER($score, useGrouping: "true") }.
+        [yes] You have already won this deal, with a score of { $score }.
        *[no] You have already won this deal.
     } Another win is listed as a replay.
 downloading = That feature is still downloading… You can play on meanwhile.

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from diavolo import puzzles
 from diavolo.app.attempts import days
-from diavolo.app.commands import solved_puzzles
 from diavolo.app.commands.moving import sound_of
+from diavolo.app.commands.next_puzzle import next_puzzle, solved_puzzles
 from diavolo.app.modes.hint import announce_moves
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable
 from diavolo.app.modes.scene import Scene, WinCard
-from diavolo.app.session.notices import Button, Notice, dialog_button, mode_link_button
+from diavolo.app.saves import puzzle_progress
+from diavolo.app.session.notices import Button, Notice, dialog_button
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
 from diavolo.words import Message, Sayable
@@ -35,6 +36,8 @@ class SolvingPuzzle(PracticeTable):
         self._line: Sequence[Move] = ()  # a line that wins from this position
         # The level is 1 once the idea has been given in this position, and 2 once the move has.
         self._hint_level, self._was_hinted = 0, False
+        self._rating_before = puzzle_progress.rating(session.store)
+        puzzle_progress.mark_opened(session.store, number)
         days.note_puzzle_begun(session.store, day, session.clock.now, session.clock.today)
         self._begin(session)
 
@@ -82,9 +85,19 @@ class SolvingPuzzle(PracticeTable):
         return self
 
     def on_new(self, session: Session) -> Mode:
-        return SolvingPuzzle(
-            session, solved_puzzles.next_unsolved(session.store, self._puzzle.number)
-        )
+        return SolvingPuzzle(session, next_puzzle(session.store))
+
+    def dismiss(self, session: Session) -> Mode:
+        """Closing a message about a move leaves the puzzle open, and takes back a losing move."""
+        if self._failure:
+            return self.on_game_event({"type": "undo"}, session)
+        if self._solved and self._moves_to_animate:
+            self._animate_moves(session, len(self._moves_to_animate))
+        elif session.notices.response:
+            session.notices.set_response(None)
+        else:
+            return super().dismiss(session)
+        return self
 
     def tick(self, session: Session) -> Mode:
         self._animate_moves(session, 1)
@@ -98,6 +111,7 @@ class SolvingPuzzle(PracticeTable):
         self._hint_level, self._was_hinted = self._hint_level + 1, True
         session.show_response_notice(puzzles.THEMES[self._puzzle.theme].idea, tone="hint")
         if self._hint_level > 1:
+            self._record_try(session, puzzle_progress.FAILED)
             announce_moves(session, self.game.position, self._line[:1])
 
     def _begin(self, session: Session) -> None:
@@ -123,15 +137,35 @@ class SolvingPuzzle(PracticeTable):
             session.outbox.announce("notices.puzzle_on")
         elif judgement.verdict == "fails":
             self._failure, self._moves_to_animate = judgement.why, list(judgement.line)
+            self._record_try(session, puzzle_progress.FAILED)
             session.outbox.announce("notices.puzzle_fails", judgement.why)
             session.outbox.play_sound("refuse")
         else:
             self._solved, self._moves_to_animate = True, list(judgement.line)
-            solved_puzzles.mark_solved(session, self._puzzle.number, self._day)
+            self._mark_solved(session)
             session.outbox.announce("notices.puzzle_solved", self._puzzle.lesson)
+            session.outbox.announce(self._rating_message(session))
             self._animate_moves(session, 0 if session.animates else len(self._moves_to_animate))
         session.outbox.redraw()
         return None
+
+    def _record_try(self, session: Session, percent: int) -> None:
+        puzzle_progress.record_try(session.store, self._puzzle.number, percent)
+
+    def _mark_solved(self, session: Session) -> None:
+        unaided, with_idea = puzzle_progress.SOLVED_UNAIDED, puzzle_progress.SOLVED_WITH_IDEA
+        self._record_try(session, with_idea if self._was_hinted else unaided)
+        puzzle_progress.mark_solved(session.store, self._puzzle.number)
+        if self._day:
+            days.mark_puzzle_solved(
+                session.store, self._day, session.clock.now, session.clock.today
+            )
+
+    def _rating_message(self, session: Session) -> Message:
+        rating = puzzle_progress.rating(session.store) or puzzle_progress.FIRST_RATING
+        change = rating - (self._rating_before or puzzle_progress.FIRST_RATING)
+        way = "up" if change > 0 else "down" if change else "level"
+        return Message("notices.rating_change", rating=rating, way=way, by=abs(change))
 
     def _animate_moves(self, session: Session, count: int) -> None:
         moves, self._moves_to_animate = (
@@ -171,14 +205,16 @@ class SolvingPuzzle(PracticeTable):
         return Notice(text, tone="winnable" if going else "tip", title=self._title)
 
     def _win_card(self, session: Session) -> WinCard:
-        following = solved_puzzles.next_unsolved(session.store, self._puzzle.number)
         buttons = (
-            mode_link_button("notices.next_puzzle", self.name, following),
+            Button("notices.next_puzzle", {"type": "new"}),
             dialog_button("dialogs.puzzles", "puzzles"),
             BACK_TO_GAME,
         )
-        done = len(solved_puzzles.solved_numbers(session.store))
-        honours = [Message("dialogs.puzzles_solved", count=done, of=puzzles.count())]
+        done = len(solved_puzzles(session.store))
+        honours = [
+            self._rating_message(session),
+            Message("dialogs.puzzles_solved", count=done, of=puzzles.count()),
+        ]
         today, is_recent = session.clock.date, session.clock.is_today_or_yesterday(self._day)
         if is_recent and days.marked(session.store, self._day, days.PUZZLE) == days.ON_TIME:
             streak = days.Calendar(session.store, session.page.games).streak(today)
