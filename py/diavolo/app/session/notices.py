@@ -79,6 +79,11 @@ def mode_link_button(label: Sayable | str, mode: str, link: object = "") -> Butt
     return Button(label, {"type": "mode", "name": mode, "link": str(link)})
 
 
+def past_game_event(attempt_id: str) -> ModeEvent:
+    """Opens a stored attempt to be watched and reviewed, while the player's own game waits."""
+    return {"type": "mode", "name": "review", "link": attempt_id}
+
+
 def dialog_button(label: str, dialog: str) -> Button:
     return Button(label, {"type": "dialog", "name": dialog})
 
