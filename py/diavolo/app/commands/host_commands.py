@@ -5,6 +5,7 @@ from __future__ import annotations
 from diavolo.app import links
 from diavolo.app.commands import dealing
 from diavolo.app.commands.host_messages import tell_host
+from diavolo.app.commands.next_deal import random_deal
 from diavolo.app.protocol.json_text import Json, decode
 from diavolo.app.session.session import Session
 from diavolo.core import BadInput, BadNotation
@@ -34,7 +35,7 @@ def _run(session: Session, message: Json) -> None:
     command = message.get("diavolo")
     if command == "new-game":
         game_id = parse_game_id(message.get("game", session.game.rules.id), session.page.games)
-        asked = message["deal"] if "deal" in message else dealing.random_deal(session)
+        asked = message["deal"] if "deal" in message else random_deal(session)
         dealing.deal(session, game_id, dealing.requested_deal_number(session, game_id, asked))
         tell_host(session, "dealt")
     elif command == "theme":
