@@ -74,10 +74,20 @@ class Rules(NamedTuple):
 
     @property
     def about(self) -> Message:
-        """One sentence that describes the game."""
+        """One sentence that describes the game. An owner's game has none, so its table is told."""
         if self.id in GAMES:
             return Message(f"games.{self.id}_about")
-        return Message("own_games.about", decks=self.decks, piles=len(self.piles), cells=self.cells)
+        parts = [
+            Message("games.deck_count", count=self.decks),
+            Message("games.pile_count", count=len(self.piles)),
+        ]
+        if self.cells:
+            parts.append(Message("games.cell_count", count=self.cells))
+        if not self.has_stock:
+            parts.append(Message("games.no_stock"))
+        elif self.has_waste and self.redeals is not None:
+            parts.append(Message("games.pass_count", count=self.redeals + 1))
+        return Message("games.table_about", parts=parts)
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ solitaire = Solitaire
 goal_foundations = Move all { $cards } cards onto the { $foundations } foundations, each built { $colour_or_suit } from ace up to king.
 goal_sequences = Sort all { $cards } cards into { $runs } runs, each from king down to ace { $order }.
 goal_both =
-    Clear the table of all { $cards } cards. { $climbing } climb from ace to king on the foundations, each pile { $colour_or_suit }. The other { $others } must be built into { $runs ->
+    Clear the table of all { $cards } cards. Of these, { $climbing } climb from ace to king on the foundations, each pile { $colour_or_suit }. The other { $others } must be built into { $runs ->
         [one] a run
        *[other] { $runs } runs
     }, from king down to ace { $order }.
@@ -85,10 +85,15 @@ start_rows = Deal a row
 start_draw = Draw
     .text =
         { $passes ->
-            [endless] from the stock, { $draw } at a time, for as many passes as you like.
-            [one] from the stock, { $draw } at a time. You get only one pass.
-           *[other] from the stock, { $draw } at a time. You get { $passes } passes.
+            [endless] from the stock, { at_a_time }, for as many passes as you like.
+            [one] from the stock, { at_a_time }. You get only one pass.
+           *[other] from the stock, { at_a_time }. You get { $passes } passes.
         }
+at_a_time =
+    { $draw ->
+        [1] one at a time
+       *[other] { $draw } at a time
+    }
 start_choice = Don't hurry cards up.
     .text =
         { $take_back ->
@@ -171,8 +176,8 @@ climbing = Building up
 sending = Finished runs
 finished_run = When a run reaches from king to ace { $order }, all 13 cards go to a run foundation, and never come back.
 choice = Foundation or run?
-choice_colours = There are { $cards } red 6s, and as many of every other rank and colour. { $up } of them must end on the foundations and { $in_runs } in runs. Which goes where is up to you, and that choice is the game.
-choice_suits = There are { $cards } cards of each rank. { $up } of them must end on the foundations and { $in_runs } in runs, so think before you send one up.
+choice_colours = There are { $cards } red 6s, and as many of every other rank and colour. Of these, { $up } must end on the foundations and { $in_runs } in runs. Which goes where is up to you, and that choice is the game.
+choice_suits = There are { $cards } cards of each rank. Of these, { $up } must end on the foundations and { $in_runs } in runs, so think before you send one up.
 trap =
     { $runs ->
         [2] The third-run trap
