@@ -39,7 +39,7 @@ _BEHIND_THE_MENU = {
 
 def address(game):
     moves = f"#moves={','.join(game.moves)}" if game.move_count else ""
-    return f"?game={game.rules.id}&deal={game.number}{moves}"
+    return f"?game={game.rules.public_id}&deal={game.number}{moves}"
 
 
 def faces(position):

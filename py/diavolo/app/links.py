@@ -105,11 +105,11 @@ def with_query(address: str, query: str) -> str:
 
 def page_address(rules: Rules, default: str = DEFAULT_GAME) -> str:
     """The address of a game's own page, which has that game's instructions."""
-    return "./" if rules.id == default else f"{rules.id}.html"
+    return "./" if rules.id == default else f"{rules.public_id}.html"
 
 
 def deal_query(game: Game) -> str:
-    return f"?game={game.rules.id}&deal={game.number}"
+    return f"?game={game.rules.public_id}&deal={game.number}"
 
 
 def game_link(site: str, game: Game) -> str:

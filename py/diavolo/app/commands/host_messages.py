@@ -11,7 +11,7 @@ from diavolo.core.scoring import score
 def tell_host(session: Session, name: str, **details: object) -> None:
     if session.page.framed:
         game = session.game
-        about = {"game": game.rules.id, "deal": game.number}
+        about = {"game": game.rules.public_id, "deal": game.number}
         about |= {"moves": game.move_count, "won": game.won}
         session.outbox.tell_host({"diavolo": name, **about, **details})
 

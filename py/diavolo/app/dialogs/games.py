@@ -8,7 +8,6 @@ from diavolo.app.dialogs.builder import DialogBuilder, buttons
 from diavolo.app.dialogs.game_buttons import games_without_variants, variant_rows
 from diavolo.app.dialogs.table_picture import table_picture
 from diavolo.core import Rules
-from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import Block, ButtonView, PictureButton
@@ -26,7 +25,7 @@ def games_dialog(builder: DialogBuilder) -> list[Block]:
 
     def with_pictures(games: list[Rules]) -> list[Block]:
         items: list[PictureButton] = [
-            {**switch(rules), "detail": builder.say(_about(rules)), "picture": table_picture(rules)}
+            {**switch(rules), "detail": builder.say(rules.about), "picture": table_picture(rules)}
             for rules in games
         ]
         return [buttons(*items, style="list")] if items else []
@@ -38,20 +37,3 @@ def games_dialog(builder: DialogBuilder) -> list[Block]:
         *with_pictures([rules for rules in singles if rules.id != main_id]),
         builder.text("dialogs.games_kept", "soft"),
     ]
-
-
-def _about(rules: Rules) -> Message:
-    """A game that the site's owner has defined has no words, so its table is described."""
-    if not rules.title:
-        return Message(f"games.{rules.id}_about")
-    parts = [
-        Message("games.deck_count", count=rules.decks),
-        Message("games.pile_count", count=len(rules.piles)),
-    ]
-    if rules.cells:
-        parts.append(Message("games.cell_count", count=rules.cells))
-    if not rules.has_stock:
-        parts.append(Message("games.no_stock"))
-    elif rules.has_waste and rules.redeals is not None:
-        parts.append(Message("games.pass_count", count=rules.redeals + 1))
-    return Message("games.table_about", parts=parts)

@@ -77,7 +77,7 @@ def _result(builder: DialogBuilder) -> str:
 
 def embed_dialog(builder: DialogBuilder) -> list[Block]:
     rules = builder.session.game.rules
-    source = f"{builder.session.page.site_url}?game={rules.id}&embed".replace("&", "&amp;")
+    source = f"{builder.session.page.site_url}?game={rules.public_id}&embed".replace("&", "&amp;")
     line = (
         f'<iframe src="{source}" title="{builder.say("page.title", game=rules)}" width="100%"'
         ' height="620" allow="fullscreen; clipboard-write; web-share"></iframe>'
