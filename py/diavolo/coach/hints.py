@@ -11,6 +11,8 @@ from diavolo.coach.explain.advice_changes import knowledge_before_draw, why_advi
 from diavolo.coach.explain.move_reasons import explain_last_move, explain_move
 from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
+from diavolo.coach.general import hints as general_hints
+from diavolo.coach.general import search as general_search
 from diavolo.coach.knowledge import Knowledge, face_up_position
 from diavolo.coach.model.avoiding_moves import (
     finish_avoiding,
@@ -24,7 +26,7 @@ from diavolo.coach.model.lookahead import (
     hints_with_one_purpose,
     winning_moves,
 )
-from diavolo.coach.model.tuning import nearest_supported_game
+from diavolo.coach.model.tuning import tuned_game_with_same_moves
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.coach.purposes import FinishGame, ReasonAdviceChanged
 from diavolo.coach.reasons import (
@@ -32,11 +34,10 @@ from diavolo.coach.reasons import (
     GameWon,
     NoUsefulMove,
     OtherMoveLoses,
-    UnsupportedRules,
 )
 from diavolo.coach.row_dealing.hints import advice_in_slices, plan_in_slices
 from diavolo.coach.row_dealing.search import best_line, position_as_seen
-from diavolo.core import Game, Move
+from diavolo.core import Game, Move, Rules
 from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
 from diavolo.row_dealing import shipped_rules_with_same_moves
@@ -51,8 +52,10 @@ class Hint(NamedTuple):
 
 def advise(knowledge: Knowledge) -> Advice:
     """The next move and the reason for it. The same knowledge always gets the same advice."""
-    if refusal := _advice_if_won_or_unsupported(knowledge):
-        return refusal
+    if face_up_position(knowledge).won:
+        return Advice(GameWon())
+    if _has_no_coach_of_its_own(knowledge.rules):
+        return run_to_end(general_hints.advice_in_slices(knowledge))
     if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
     if first := hinted_move(knowledge):
@@ -83,8 +86,10 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:
     """`plan` as a generator that yields often, because some games need a long search."""
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
-    if refusal := _advice_if_won_or_unsupported(knowledge):
-        return PlannedHint(refusal)
+    if game.won:
+        return PlannedHint(Advice(GameWon()))
+    if _has_no_coach_of_its_own(knowledge.rules):
+        return (yield from general_hints.plan_in_slices(knowledge, avoid))
     if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
     first = hinted_move(knowledge)
@@ -104,12 +109,15 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
+    if _has_no_coach_of_its_own(game.rules):
+        while line := run_to_end(general_search.best_line(Knowledge.of(game))):
+            game = game.play(line[0])
+        return game
     if shipped_rules_with_same_moves(game.rules):
         while line := run_to_end(best_line(position_as_seen(Knowledge.of(game)))):
             game = game.play(line[0])
         return game
-    _, unsupported = nearest_supported_game(game.rules)
-    while not (unsupported or game.won or too_many_runs(game.position)):
+    while not (game.won or too_many_runs(game.position)):
         visible = VisibleTable(Knowledge.of(game))
         if finish := visible.finishing_moves():
             return game.replay(finish)
@@ -120,14 +128,8 @@ def follow(game: Game) -> Game:
     return game
 
 
-def _advice_if_won_or_unsupported(knowledge: Knowledge) -> Advice | None:
-    """Advice without a move if the game is won or its rules are unsupported, or else None."""
-    if face_up_position(knowledge).won:
-        return Advice(GameWon())
-    if shipped_rules_with_same_moves(knowledge.rules):
-        return None
-    game, unsupported = nearest_supported_game(knowledge.rules)
-    return Advice(UnsupportedRules(game, list(unsupported))) if unsupported else None
+def _has_no_coach_of_its_own(rules: Rules) -> bool:
+    return not (shipped_rules_with_same_moves(rules) or tuned_game_with_same_moves(rules))
 
 
 def _advice_for_hint(

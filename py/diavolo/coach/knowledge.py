@@ -22,6 +22,7 @@ class Knowledge(NamedTuple):
     redeals_left: int | None
     # This is true for a position given without its moves, which can't show if it was redealt.
     history_unknown: bool = False
+    cells: tuple[Cards, ...] = ()
 
     @staticmethod
     def of(game: Game) -> Knowledge:
@@ -37,6 +38,7 @@ class Knowledge(NamedTuple):
             position.waste,
             position.redeals_left,
             game.number is None and not game.move_count,
+            position.cells,
         )
 
 
@@ -50,4 +52,5 @@ def face_up_position(knowledge: Knowledge) -> Position:
         knowledge.stock,
         knowledge.waste,
         knowledge.redeals_left,
+        knowledge.cells,
     )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from diavolo.coach.plans import PlanStep, StepGoal
 from diavolo.core.cards import Card, RankAndColour
 from diavolo.core.moves import Place
-from diavolo.core.rules import Rules
 from diavolo.words import Fact
 
 
@@ -14,7 +13,7 @@ class Reason(Fact):
 
 
 class RowDealingReason(Fact):
-    """A reason for a hint in Spider or Rouge et Noir. See `row_dealing/reasons.py`."""
+    """A reason for a hint that names what a line gains. See `row_dealing/reasons.py`."""
 
 
 # Why there is no hint.
@@ -22,11 +21,6 @@ class GameWon(Reason, key="coach.won"): ...
 
 
 class NoUsefulMove(Reason, key="coach.nothing_useful"): ...
-
-
-class UnsupportedRules(Reason, key="coach.other_rules"):
-    game: Rules  # the most similar game that the coach supports
-    fields: list[str]  # the fields of `Rules` in which the two games differ
 
 
 # What a move does at once.

@@ -14,9 +14,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from diavolo.core.rules import GAMES, Rules
+from diavolo.search_tools.comparing_rules import with_only_what_decides_moves
 
 MAX_PILES = 13  # a table's key counts piles in four bits
-_RULE_FIELDS_NOT_COMPARED = ("id", "piles", "draw", "redeals", "runs_leave")
+_RULE_FIELDS_NOT_COMPARED = ("piles", "draw", "redeals")
 
 
 @lru_cache(maxsize=16)
@@ -25,6 +26,7 @@ def shipped_rules_with_same_moves(rules: Rules) -> Rules | None:
     if rules.deals_rows and 0 < len(rules.piles) <= MAX_PILES:
         for game in GAMES.values():
             ignored = {field: getattr(game, field) for field in _RULE_FIELDS_NOT_COMPARED}
-            if rules._replace(**ignored) == game:
+            compared = with_only_what_decides_moves(rules)._replace(**ignored)
+            if compared == with_only_what_decides_moves(game):
                 return game
     return None

@@ -1,8 +1,9 @@
 """Choose the searches that suit a position.
 
 A *family* is a module or package of the solver with searches made for certain rules. They leave out
-moves, so they can be trusted only under the rules that `FAMILIES` lists for them. A family is
-imported when it is first needed, and has two functions that take a position:
+moves, so they can be trusted only under the rules that `FAMILIES` lists for them. The general
+family plays all other rules. A family is imported when it is first needed, and has two functions
+that take a position:
 
 - `find_win` searches for a win.
 - `find_progress` searches for a way to turn a face-down card, or to win if there is no such card.
@@ -20,21 +21,15 @@ from diavolo.core.cards import SUITS
 from diavolo.core.position import Position
 from diavolo.core.rules import Rules
 from diavolo.row_dealing import MAX_PILES
+from diavolo.search_tools.comparing_rules import with_only_what_decides_moves
 from diavolo.solver.results import Search, SearchOutcome, Solution
-from diavolo.words import Fact
 
 ANY_VALUE = None
 _ProgressSearch = Generator[None, None, Solution | SearchOutcome]
 
 
-class NoSearchFor(Fact, key="solver.no_search_for"):
-    """No family supports the rules, and the search of every legal move did not finish."""
-
-    fields: list[str]  # the fields of `Rules` that keep them from the nearest family
-
-
 class SupportedRules(NamedTuple):
-    """For each field of `Rules` but its id, the values that a family supports, or `ANY_VALUE`."""
+    """For each field that decides which moves are legal, the supported values or `ANY_VALUE`."""
 
     decks: Container[int] | None = (2,)
     piles: Container[int] | None = range(1, 21)  # how many there are; their sizes never matter
@@ -50,15 +45,17 @@ class SupportedRules(NamedTuple):
     runs: Container[str] | None = ("alternate",)
     kings_only: Container[bool] | None = (True,)
     deals_to_spaces: Container[bool] | None = (True,)
-    runs_leave: Container[bool] | None = ANY_VALUE  # no legal move depends on it
+    face_down: Container[bool] | None = (True,)  # whether all but each pile's top card is
+    cells: Container[int] | None = (0,)
+    carries: Container[str] | None = ("run",)
 
-    def unsupported_fields(self, rules: Rules) -> list[str]:
-        values = rules._asdict() | {"piles": len(rules.piles)}
-        return [
-            field
+    def include(self, rules: Rules) -> bool:
+        values = with_only_what_decides_moves(rules)._asdict()
+        values |= {"piles": len(rules.piles), "face_down": values["face_down"] is None}
+        return all(
+            allowed is ANY_VALUE or values[field] in allowed
             for field, allowed in self._asdict().items()
-            if allowed is not ANY_VALUE and values[field] not in allowed
-        ]
+        )
 
 
 class Family(NamedTuple):
@@ -113,21 +110,15 @@ FAMILIES = (
         ),
     ),
 )
-EXHAUSTIVE_FAMILY = Family(
-    "exhaustive",
+GENERAL_FAMILY = Family(
+    "general",
     SupportedRules._make(ANY_VALUE for _ in SupportedRules._fields),
-    find_progress_slice_limit=500,
+    find_progress_slice_limit=300,
 )
 
 
 def family_for(position: Position) -> Family:
     return _family_supporting(_rules_in_force(position))
-
-
-def unsupported_fields(position: Position) -> list[str]:
-    """The fields of its rules that keep a position from the nearest family; none if one fits."""
-    rules = _rules_in_force(position)
-    return min((family.supports.unsupported_fields(rules) for family in FAMILIES), key=len)
 
 
 def _rules_in_force(position: Position) -> Rules:
@@ -137,5 +128,5 @@ def _rules_in_force(position: Position) -> Rules:
 
 @lru_cache(maxsize=32)
 def _family_supporting(rules: Rules) -> Family:
-    suitable = (family for family in FAMILIES if not family.supports.unsupported_fields(rules))
-    return next(suitable, EXHAUSTIVE_FAMILY)
+    suitable = (family for family in FAMILIES if family.supports.include(rules))
+    return next(suitable, GENERAL_FAMILY)

@@ -10,7 +10,7 @@ from diavolo.core.endgame import too_many_runs
 from diavolo.core.errors import IllegalMove
 from diavolo.core.position import Position
 from diavolo.generators import run_until
-from diavolo.solver.families import NoSearchFor, family_for, unsupported_fields
+from diavolo.solver.families import family_for
 from diavolo.solver.results import LOST, UNKNOWN, Search, Solution
 from diavolo.solver.shortening import shortened_line
 
@@ -23,7 +23,7 @@ def search(position: Position) -> Search:
         return LOST
     found = yield from family_for(position).find_win(position)
     if found.verdict != "winnable":
-        return _with_reason_if_unknown(position, found)
+        return found
     # Replay the line under the real rules, so that a faulty search can never claim a false win.
     try:
         line = yield from shortened_line(position, found.moves)
@@ -34,9 +34,7 @@ def search(position: Position) -> Search:
 
 def solve(position: Position, seconds: float = 2.0) -> Solution:
     """Solve a position, or answer unknown when the time is up."""
-    return _with_reason_if_unknown(
-        position, run_with_time_limit(search(position), seconds, perf_counter)
-    )
+    return run_with_time_limit(search(position), seconds, perf_counter)
 
 
 def run_with_time_limit(work: Search, limit: float, clock: Callable[[], float]) -> Solution:
@@ -46,9 +44,3 @@ def run_with_time_limit(work: Search, limit: float, clock: Callable[[], float]) 
 
 def run_with_slice_limit(work: Search, limit: int) -> Solution:
     return run_with_time_limit(work, limit, count().__next__)
-
-
-def _with_reason_if_unknown(position: Position, solution: Solution) -> Solution:
-    if solution.verdict == "unknown" and (fields := unsupported_fields(position)):
-        return solution._replace(reason=NoSearchFor(fields))
-    return solution

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from diavolo.coach.model.counts import TableCounts
 from diavolo.coach.model.features import MAX_PILES, active_features, scaled_features
 from diavolo.core import GAMES, Rules
-from diavolo.row_dealing import shipped_rules_with_same_moves
+from diavolo.search_tools.comparing_rules import with_only_what_decides_moves
 
 POINTS_PER_LOG_ODDS = 1000
 
@@ -54,29 +54,22 @@ def load_tuning(game_id: str) -> Tuning:
 
 
 def tuning_for(rules: Rules) -> Tuning:
-    """The tuning of the supported game that is most like these rules."""
-    return load_tuning(nearest_supported_game(rules)[0].id)
+    """Call this only for rules that have a `tuned_game_with_same_moves`."""
+    game = tuned_game_with_same_moves(rules)
+    if game is None:
+        raise ValueError(f"No tuning suits the rules of {rules.id}")
+    return load_tuning(game.id)
 
 
 @lru_cache(maxsize=16)
-def nearest_supported_game(rules: Rules) -> tuple[Rules, tuple[str, ...]]:
-    """The supported game most like these rules, and the fields in which the two differ.
+def tuned_game_with_same_moves(rules: Rules) -> Rules | None:
+    """The game whose tuning suits these rules. Only the sizes of their piles may differ.
 
-    The coach gives hints only if no field differs. Its reasons, and the proof that its hints end,
-    depend on every field except the id and the sizes of the piles.
+    This model's reasons, and the proof that its hints end, depend on every other rule of play.
     """
-    games = sorted(
-        GAMES.values(), key=lambda game: (len(_differing_fields(rules, game)), game.id != rules.id)
-    )
-    game = next(
-        game
-        for game in games
-        if shipped_rules_with_same_moves(game) or os.path.exists(tuning_file_path(game.id))
-    )
-    return game, _differing_fields(rules, game)
-
-
-def _differing_fields(rules: Rules, game: Rules) -> tuple[str, ...]:
-    piles = game.piles if 0 < len(rules.piles) <= MAX_PILES else rules.piles
-    pairs = zip(Rules._fields, rules._replace(id=game.id, piles=piles), game, strict=True)
-    return tuple(field for field, given, tuned in pairs if given != tuned)
+    if rules.has_stock and 0 < len(rules.piles) <= MAX_PILES:
+        for game in GAMES.values():
+            compared = with_only_what_decides_moves(rules)._replace(piles=game.piles)
+            if compared == with_only_what_decides_moves(game):
+                return game if os.path.exists(tuning_file_path(game.id)) else None
+    return None

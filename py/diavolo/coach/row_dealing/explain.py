@@ -42,7 +42,7 @@ def _reason_for_line(start: Position, line: Sequence[Move]) -> RowDealingReason:
     if line[0] == DRAW:
         return reasons.BestToDeal(start.deals_left)
     count, gain = first_gain(start, line)
-    spaces = [*map(_count_spaces, accumulate(line[:count], Position.play, initial=start))]
+    spaces = [*map(count_spaces, accumulate(line[:count], Position.play, initial=start))]
     if spaces[1] < spaces[0] == spaces[-1] and not isinstance(gain, _VAGUE_GAIN_TYPES):
         return reasons.FillsSpaceTemporarily(count, gain)
     return reasons.GainsAfterMoves(count, gain)
@@ -58,13 +58,13 @@ def _gain_of_move(
         return reasons.TurnsCard(move.source)
     if len(after.movable(move.target)) == KING > len(before.moved_cards(move)):
         return reasons.FinishesRun(move.target)
-    if not left and _count_spaces(after) > _count_spaces(start):
+    if not left and count_spaces(after) > count_spaces(start):
         return reasons.GainsSpace(move.source)
     if move.target.kind == FOUNDATION:
         return reasons.SendsCard(card)
     rules, onto = start.rules, before.face_up(move.target)
-    if _count_spaces(after) >= _count_spaces(start) or rules.kings_only:
-        if rules.extends_run(onto, card) and _count_runs(after) < _count_runs(start):
+    if count_spaces(after) >= count_spaces(start) or rules.kings_only:
+        if rules.extends_run(onto, card) and count_runs(after) < count_runs(start):
             return reasons.JoinsRuns(card, onto[-1])
         if left and not rules.takes(left, card):
             return reasons.UncoversCard(left[-1])
@@ -77,11 +77,11 @@ def _final_gain(last: Position) -> VisibleGain:
     return reasons.WinsGame() if wins else reasons.OnlyImprovesTable()
 
 
-def _count_spaces(position: Position) -> int:
+def count_spaces(position: Position) -> int:
     return sum(not pile.up for pile in position.tableau)
 
 
-def _count_runs(position: Position) -> int:
+def count_runs(position: Position) -> int:
     joins = position.rules.extends_run
     return sum(
         1 + sum(not joins((below,), card) for below, card in pairwise(pile.up))

@@ -12,8 +12,6 @@ after_change = { $change } { $hint }
 
 won = The game is won: there is nothing left to play.
 nothing_useful = I can't see a useful move from here, though there may be one.
-# $fields are names from the program, such as take_back.
-other_rules = I have no hints for these rules, which differ from { $game } in { $fields }.
 
 ## Actions. The attributes are for a move that is passed over. $card_is_ambiguous: the card's name isn't enough.
 

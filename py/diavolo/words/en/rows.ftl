@@ -1,5 +1,5 @@
-## Why a move is made in a game that deals in rows. coach/row_dealing/reasons.py lists what each entry is
-## given. A gain is what one move does, and .afterwards is what several do.
+## Why a move is made by what it gains. coach/row_dealing/reasons.py and coach/general/reasons.py list what each
+## entry is given. A gain is what one move does, and .afterwards is what several do.
 
 gains =
     { $count ->
@@ -40,6 +40,12 @@ ready_to_deal =
             [yes] every pile has a card, and you can deal
            *[no] the table is ready for a deal
         }
+plays_from_waste = that takes a card off the waste
+    .afterwards = you play the { $card } from the waste
+frees_cell = that frees a cell
+    .afterwards = you have one more free cell
+ready_to_draw = that gets the table ready for the next card
+    .afterwards = the table is ready for the next card
 wins = the win is then certain
     .afterwards = the win is certain
 loosens = I see no way through yet, but it may help

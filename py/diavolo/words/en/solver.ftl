@@ -1,3 +1,3 @@
-## Why the solver has no verdict. $fields are names of the fields of Rules, which stay as they are.
+## Why the solver has no verdict.
 
-no_search_for = No search was made for these rules, which differ from the nearest game in { $fields }, and trying every move settled nothing
+unpaired_foundation = Foundations by colour stand in pairs, and these rules leave one without a partner

@@ -1,0 +1,146 @@
+"""Find the best line of moves that wins, shows an unseen card, or at least improves the table.
+
+The search expands the states that can be reached without showing an unseen card, the cheapest
+first. Each place where a line could end costs what the evaluator says, plus a little for each step.
+
+The order of the search depends only on the states, and not on the way to them. So a search that
+starts one step along the line finds the rest of that line again, and no later than before. The
+rest is cheaper by a step, which is why hints never go round in a circle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Generator
+from heapq import heappop, heappush
+
+from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.row_dealing.search import MoveLine, has_equivalent_move_in, position_as_seen
+from diavolo.core import Move, Position
+from diavolo.core.endgame import too_many_runs
+from diavolo.core.moves import TABLEAU
+from diavolo.general_search.evaluator import Evaluator, Weights
+from diavolo.general_search.lines import moves_along, moves_of_step
+from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
+from diavolo.general_search.states import DRAW_OR_REDEAL, FACE_DOWN, UNSEEN
+from diavolo.general_search.steps import Child, StepFinder
+from diavolo.general_search.weights import weights_for
+
+STATES_PER_HINT = 300  # how many states the search expands while some card is unseen
+STATES_TO_FIND_WIN = 12_000  # and how many once every card has been seen
+STEP_COST = 10
+_STUCK_COST = 10**9  # for a line that neither wins nor shows a card
+_FORCING_COST = 10**6
+_CHILDREN_PER_SLICE = 80
+
+Path = list[bytes]
+# The last path that won. A search from any of its states would only find the rest of it again.
+_winning_path: dict[tuple[object, ...], Path] = {}
+
+
+def seen_position(knowledge: Knowledge) -> Position:
+    """The position with a blank in the place of each unseen card."""
+    position = position_as_seen(knowledge)
+    return position._replace(stock=knowledge.stock) if knowledge.stock else position
+
+
+def best_line(
+    knowledge: Knowledge, avoid: Collection[Move] = (), weights: Weights | None = None
+) -> Generator[None, None, MoveLine]:
+    """The best line that doesn't start with a move in `avoid`; no moves if none is useful."""
+    position, rules = seen_position(knowledge), knowledge.rules
+    if position.won or too_many_runs(position) or (rules.by_colour and rules.foundations % 2):
+        return ()
+    weights = weights or weights_for(rules, "coach")
+    if knowledge.history_unknown and knowledge.redeals_left is None:
+        # The stock will seem unseen in every pass, so a card that is passed over is never played.
+        weights = weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
+    finder = StepFinder(position, _short_cuts_for_hints(position))
+    first_steps = finder.children(finder.start)
+    if avoid:
+        first_steps = [
+            (child, step)
+            for child, step in first_steps
+            if not has_equivalent_move_in(
+                position, next(moves_of_step(finder, position, step))[0], avoid
+            )
+        ]
+    key = rules, finder.short_cuts, weights
+    path = None if avoid else _rest_of_path(_winning_path.get(key, []), finder.start, first_steps)
+    if not path:
+        path = yield from _best_path(finder, weights, knowledge, first_steps)
+        if finder.is_won(path[-1]) and not avoid:
+            _winning_path.clear()
+            _winning_path[key] = path
+    line = tuple((yield from moves_along(finder, position, path)))
+    return line or _move_that_fills_space(position, avoid)
+
+
+def _short_cuts_for_hints(position: Position) -> ShortCuts:
+    """A hint is one move, so no step may begin with a move that the next hint could reverse."""
+    sound = sound_short_cuts(position)
+    draws_run_out = position.redeals_left is not None
+    return sound._replace(
+        draws_lead_to_play=sound.talon_is_unordered or (sound.draws_lead_to_play and draws_run_out),
+        twins_are_alike=False,
+        never_takes_back=True,
+    )
+
+
+def _rest_of_path(path: Path, start: bytes, first_steps: list[Child]) -> Path | None:
+    if start in path:
+        return path[path.index(start) :]
+    if len(first_steps) == 1 and first_steps[0][0] in path[1:]:  # safe cards are going up
+        return [start, *path[path.index(first_steps[0][0]) :]]
+    return None
+
+
+def _best_path(
+    finder: StepFinder, weights: Weights, knowledge: Knowledge, first_steps: list[Child]
+) -> Generator[None, None, Path]:
+    cost_of, start = Evaluator(finder.rules, weights, finder.foundations).cost, finder.start
+    face_down, stock_unseen = sum(knowledge.face_down), knowledge.stock_unseen
+    parents, queue, work = {start: b""}, [(cost_of(start), start, 0)], 0
+    best_cost, best_end = queue[0][0] + _STUCK_COST, [start]
+    for _ in range(STATES_PER_HINT if face_down or stock_unseen else STATES_TO_FIND_WIN):
+        if not queue:
+            break
+        cost, state, effort = heappop(queue)
+        children = first_steps if state is start else finder.children(state)
+        effort += STEP_COST
+        for child, step in children:
+            if child in parents:
+                continue
+            if finder.is_won(child):
+                return _path_through([state, child], parents)
+            if stock_unseen and step[0] == DRAW_OR_REDEAL:
+                ending_cost = cost + effort
+            elif child.count(FACE_DOWN + UNSEEN) < face_down:
+                ending_cost = cost_of(child) + effort
+            else:
+                parents[child] = state
+                heappush(queue, (child_cost := cost_of(child), child, effort))
+                ending_cost = child_cost + effort + _STUCK_COST
+            if ending_cost < best_cost:
+                best_cost, best_end = ending_cost, [state, child]
+        if (work := work + len(children) + 2) >= _CHILDREN_PER_SLICE:
+            work = 0
+            yield
+    return _path_through(best_end, parents)
+
+
+def _path_through(end: Path, parents: dict[bytes, bytes]) -> Path:
+    path = end[::-1]
+    while parent := parents[path[-1]]:
+        path.append(parent)
+    return path[::-1]
+
+
+def _move_that_fills_space(position: Position, avoid: Collection[Move]) -> MoveLine:
+    """The search prizes spaces, so it may not get as far as filling them all before a deal."""
+    if position.stock and (space := position.space_to_fill()):
+        for move in position.legal_moves():
+            if move.target == space and move.source.kind == TABLEAU:
+                leaves_a_card = position.play(move).face_up(move.source)
+                if leaves_a_card and not has_equivalent_move_in(position, move, avoid):
+                    return (move,)
+    return ()

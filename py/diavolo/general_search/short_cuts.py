@@ -1,0 +1,54 @@
+"""The moves that a search may leave out. Each short cut is on only where the rules make it sound.
+
+"The general solver" in docs/solver-and-coach.md has the proofs. Two more short cuts are elsewhere:
+`core.safe_cards` says when a card goes up without a choice, and `Foundations.with_run` never sends
+a run that is one too many.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from diavolo.core.cards import top_run_length
+from diavolo.core.position import Position
+from diavolo.general_search.states import UNSEEN, CardNumbers
+
+
+class ShortCuts(NamedTuple):
+    # It doesn't matter which card has been drawn last, because every card will come round again.
+    talon_is_unordered: bool
+    # Draws are made only as part of a step that plays the card which they lead to.
+    draws_lead_to_play: bool
+    # A space is given one card or as many as possible. Single moves can make the other lengths.
+    spaces_take_one_or_all: bool
+    # It doesn't matter which twin a card lies on, so a run is split only to send a card up.
+    twins_are_alike: bool
+    # This one is not sound, so a search that uses it can't prove a loss.
+    never_takes_back: bool
+
+
+def sound_short_cuts(position: Position) -> ShortCuts:
+    rules = position.rules
+    draws_seen_cards = not rules.deals_rows and UNSEEN not in CardNumbers(rules).of_cards(
+        position.stock
+    )
+    piles_stay_in_order = not (rules.deals_rows and position.stock) and all(
+        top_run_length(up, rules.builds) == len(up) for _, up in position.tableau
+    )
+    return ShortCuts(
+        talon_is_unordered=draws_seen_cards and rules.draw == 1 and position.redeals_left is None,
+        draws_lead_to_play=draws_seen_cards,
+        spaces_take_one_or_all=(
+            rules.carries == "single"
+            and not rules.kings_only
+            and rules.builds in (rules.runs, "any")
+        ),
+        twins_are_alike=(
+            piles_stay_in_order
+            and rules.carries == "run"
+            and rules.builds == rules.runs
+            and rules.kings_only
+            and not (rules.cells or rules.sequences)
+        ),
+        never_takes_back=not rules.take_back,
+    )
