@@ -4,7 +4,7 @@ import pytest
 
 import diavolo.solver
 from diavolo import GAMES, Game
-from diavolo.coach.grades import GRADES, graded_deals
+from diavolo.deal_lists.grades import GRADES, graded_deals
 from diavolo.solver import Solution
 from support import lines
 from support.games import NON_SPIDER_GAMES

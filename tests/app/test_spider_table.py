@@ -6,9 +6,9 @@ import pytest
 
 from diavolo import Game, Rules, coach
 from diavolo.app.session import verdicts
-from diavolo.coach.grades import graded_deals
 from diavolo.core.daily import daily_deal
 from diavolo.core.rules import GAMES
+from diavolo.deal_lists.grades import graded_deals
 from diavolo.deal_lists.proven import proven_deals
 from diavolo.words import ENGLISH
 from support import lines

@@ -7,10 +7,9 @@ import pytest
 
 from coached_games import needs_cc, with_unseen_shuffled
 from diavolo.coach import GRADES, graded_deals
-from diavolo.coach.grades import GRADES_FOLDER, grade_of
 from diavolo.core import Game
 from diavolo.core.endgame import finish_is_certain
-from diavolo.deal_lists.grades import GRADED_GAMES
+from diavolo.deal_lists.grades import GRADED_GAMES, GRADES_FOLDER, grade_of
 from diavolo.lab import players
 from diavolo.lab.grades import grade_deals, random_players
 

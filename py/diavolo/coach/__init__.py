@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.coach.card_counter import Count, count_cards
-from diavolo.coach.grades import GRADES, graded_deals
 from diavolo.coach.knowledge import Knowledge
+from diavolo.deal_lists.grades import GRADES, graded_deals
 
 if TYPE_CHECKING:
     from diavolo.coach.advice import Advice, PlannedHint
@@ -30,7 +30,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Import the search on first use, so that the card counter and the grades load quickly."""
+    """Import the search on first use, so that the card counter loads quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from diavolo.coach import hints

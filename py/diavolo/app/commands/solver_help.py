@@ -41,7 +41,7 @@ def grade_of(session: Session, game: Game) -> str | None:
     """None also while the lists of grades have not been downloaded."""
     if not (game.number and session.late_parts.has(*COACH)):
         return None
-    from diavolo.coach import grades
+    from diavolo.deal_lists import grades
 
     return grades.grade_of(game.rules.id, game.number)
 

@@ -14,10 +14,10 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from diavolo.coach.grades import GRADES, GRADES_FOLDER, graded_deals
 from diavolo.coach.review.ordinary_player import play_out
 from diavolo.core import Game, Rules
 from diavolo.core.rules import DIAVOLO
+from diavolo.deal_lists.grades import GRADES, GRADES_FOLDER, graded_deals
 from diavolo.lab import players
 from diavolo.lab.grades import random_players
 from diavolo.lab.row_dealing.c_port import running_c_port
