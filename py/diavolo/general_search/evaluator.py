@@ -76,6 +76,7 @@ class Weights(NamedTuple):
     waste_covers_second: int = 0
     waste_covers_third: int = 0
     foundation_spread: int = 0  # for each rank between the highest foundation and the lowest
+    parent_is_up: int = 0  # for each card that is up before one that could be built on it
 
 
 class _Shape(NamedTuple):
@@ -126,9 +127,20 @@ class Evaluator:
             weights.waste_covers_third,
         )
         return (
-            weights.foundation_spread * (max(heights, default=0) - lowest),
+            weights.foundation_spread * (max(heights, default=0) - lowest)
+            + (weights.parent_is_up and weights.parent_is_up * self._parents_up(foundations)),
             Memo(partial(_cost_of_cards, self._pile_shapes, _cover_costs(foundations, in_piles))),
             Memo(partial(_cost_of_cards, self._waste_shapes, _cover_costs(foundations, in_waste))),
+        )
+
+    def _parents_up(self, foundations: Foundations) -> int:
+        reached = [0] * _PER_RANK
+        for pile, height in zip(foundations.started, foundations.heights, strict=True):
+            reached[pile[-1] % _PER_RANK] = max(reached[pile[-1] % _PER_RANK], height)
+        return sum(
+            max(height - 1 - reached[follower], 0)
+            for suit, height in enumerate(reached)
+            for follower in self._builds[suit + _PER_RANK]
         )
 
     def _cell_cost(self, cells: bytes) -> int:

@@ -81,7 +81,7 @@ def _large_gain(
         return gains.SendsRun()
     if after.face_up(move.source) == (UNSEEN_CARD,):
         return gains.TurnsCard(move.source)
-    if move.target.kind == FOUNDATION:
+    if move.target.kind == FOUNDATION and _cards_up(after) > _cards_up(start):
         return gains.SendsCard(card)
     if move.source == WASTE:
         return PlaysFromWaste(card)
@@ -100,12 +100,16 @@ def _small_gain(
     if cells_gained:
         return FreesCell()
     card, onto = before.moved_cards(move)[0], before.face_up(move.target)
-    if move.target.kind != TABLEAU:
+    if not move.source.kind == move.target.kind == TABLEAU:
         return None
     if start.rules.extends_run(onto, card) and count_runs(after) < count_runs(start):
         return gains.JoinsRuns(card, onto[-1])
     left = after.face_up(move.source)
     return gains.UncoversCard(left[-1]) if left and not start.rules.takes(left, card) else None
+
+
+def _cards_up(position: Position) -> int:
+    return sum(map(len, position.foundations))
 
 
 def _reason_to_draw(position: Position) -> reasons.Reason | reasons.RowDealingReason:
@@ -126,6 +130,8 @@ def _described(position: Position, move: Move) -> Action:
     if move.target.kind == SEQUENCE:
         return advice.SendRun(move.source)
     card = position.moved_cards(move)[0]
+    if move.source.kind == FOUNDATION:
+        return advice.TakeFromFoundation(card, move.target)
     showing = (*(up for _, up in position.tableau), *position.cells, position.waste[-1:])
     shows_twice = sum(cards.count(card) for cards in showing) > 1
     if move.target.kind == FOUNDATION:

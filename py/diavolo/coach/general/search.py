@@ -82,7 +82,6 @@ def _short_cuts_for_hints(position: Position) -> ShortCuts:
     return sound._replace(
         draws_lead_to_play=sound.talon_is_unordered or (sound.draws_lead_to_play and draws_run_out),
         twins_are_alike=False,
-        never_takes_back=True,
     )
 
 
