@@ -118,6 +118,6 @@ def test_with_one_deck_a_card_sent_up_without_a_search_is_provably_safe():
         table, lowest = table_of(game), lowest_foundation_heights(game.position)
         for card in range(3 * NUMBERS_PER_RANK, EMPTY_PILE):
             if table.foundation_takes(card) and no_card_needs_it_as_place(table, card):
-                assert is_safe(card_from_number(card), lowest)
+                assert is_safe(card_from_number(card), lowest, GAMES[game_id])
                 sent += 1
     assert sent > 10

@@ -29,7 +29,7 @@ def safe_move(position: Position, skip: Collection[Card] = ()) -> Move | None:
     lowest = lowest_foundation_heights(position)
     for card, source in sorted(tops):
         target = foundation_for(position, card)
-        if target and card not in skip and is_safe(card, lowest):
+        if target and card not in skip and is_safe(card, lowest, rules):
             return Move.between(source, target)
     return None
 

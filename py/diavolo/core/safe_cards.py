@@ -10,7 +10,7 @@ from functools import cache
 
 from diavolo.core.cards import DECK, KING, SUITS, Card
 from diavolo.core.position import Position
-from diavolo.core.rules import KLONDIKE, Rules
+from diavolo.core.rules import Rules
 
 _ACES = DECK[::KING]
 
@@ -33,7 +33,7 @@ def lowest_foundation_heights(position: Position) -> dict[str, int]:
     return lowest
 
 
-def is_safe(card: Card, lowest: Mapping[str, int], rules: Rules = KLONDIKE) -> bool:
+def is_safe(card: Card, lowest: Mapping[str, int], rules: Rules) -> bool:
     """Whether no card will need to lie on this one, given `lowest_foundation_heights`.
 
     That is so when every card that could lie on it, and every card that could lie on those, can go
