@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diavolo import GAMES, Game
-from diavolo.app.dialogs import DIALOGS
 from diavolo.app.input.keys import KEY_BY_PLACE
+from diavolo.core.rules import knowing_games
 from support.owners_rules import after_random_play, owners_rules
 from support.tab import Tab
 from support.tables import suit_up_to, table
@@ -135,10 +135,11 @@ def test_a_link_that_is_cut_short_plays_its_whole_moves(cut):
     assert "cut short" in tab.told
 
 
-def test_the_chooser_has_the_main_game_first_and_describes_an_owners_game(monkeypatch):
+def test_the_chooser_has_the_main_game_first_and_describes_an_owners_game():
     bakers = GAMES["freecell"]._replace(id="bakers", title="Baker's <Game>", builds="suit")
-    monkeypatch.setitem(GAMES, "bakers", bakers)
-    main, klondike, spider, others, _ = Tab().dialog("games").view["dialog"]["blocks"]
+    with knowing_games([bakers]):
+        tab = Tab(games=[*GAMES, "bakers"]).dialog("games")
+    main, klondike, spider, others, _ = tab.view["dialog"]["blocks"]
     assert [item["label"] for item in main["items"]] == ["Diavolo"]
     assert (klondike["label"], spider["label"]) == ("Klondike", "Spider")
     assert "Vegas, draw one" in [item["label"] for item in klondike["items"]]
@@ -151,8 +152,7 @@ def test_the_chooser_has_the_main_game_first_and_describes_an_owners_game(monkey
 @settings(max_examples=25)
 @given(owners_rules(), st.integers(0, 10**6))
 def test_under_any_rules_every_legal_move_can_be_dragged_and_every_input_is_answered(rules, seed):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(GAMES, rules.id, rules)
+    with knowing_games([rules]):
         start, rng = after_random_play(rules, seed, 30).position, random.Random(seed)
         tab = Tab.at_position(start).send("set", name="autoplay", value="off")
         for _ in range(8):
@@ -165,5 +165,5 @@ def test_under_any_rules_every_legal_move_can_be_dragged_and_every_input_is_answ
             keys = [KEY_BY_PLACE.get(each, "u") for each in (place, rng.choice(start.places()))]
             tab.send("dialog").tap(str(place), size).keys("escape", *keys, "escape", "t")
         for name in ("games", "keys", "waste", "counter", "share"):
-            assert name in DIALOGS and tab.dialog(name).view["dialog"]["blocks"]
+            assert tab.dialog(name).view["dialog"]["blocks"]
         assert Game(start).replay(tab.game.moves).position == tab.game.position

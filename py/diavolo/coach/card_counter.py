@@ -54,7 +54,7 @@ def count_fields_for(rules: Rules) -> list[str]:
 def _count_copies(knowledge: Knowledge, rank: int, suits: str) -> Count:
     cards = [Card.of(rank, suit) for suit in suits]
     talon = knowledge.stock, knowledge.waste
-    table = knowledge.face_up + getattr(knowledge, "cells", ())
+    table = knowledge.face_up + knowledge.cells
     areas = knowledge.foundations, knowledge.sequences, table, talon
     seen = [sum(pile.count(card) for pile in piles for card in cards) for piles in areas]
     up, in_runs, on_table, in_stock = seen
