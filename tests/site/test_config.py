@@ -42,7 +42,7 @@ def test_the_example_gives_the_choices_and_limits_that_the_reader_has():
 
 
 def test_the_manual_shows_a_file_that_reads(read):
-    (shown,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"))
+    shown, *_ = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"))
     assert read(shown).games == ("klondike", "diavolo")
 
 
