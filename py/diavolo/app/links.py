@@ -19,7 +19,7 @@ _MAX_SHARE_URL_LENGTH = 500
 
 # A link at the end of a sentence is often copied with one of these marks.
 _TRAILING_PUNCTUATION = ".!;)…"
-_PARTIAL_MOVE_PATTERN = r"(?i)(w|[tf][0-9]*)(-[tfs]?)?"
+_PARTIAL_MOVE_PATTERN = r"(?i)(w|[tfc][0-9]*)(-[tfsc]?|-t[0-9]+:)?"
 
 
 def parameters(pairs: Sequence[Sequence[str]]) -> dict[str, str]:
@@ -69,6 +69,13 @@ def read_challenge_number(text: str) -> int:
     return int(text)
 
 
+def read_score_to_beat(text: str, rules: Rules) -> int:
+    """Only a score in dollars can be negative."""
+    if rules.score == "vegas" and re.fullmatch(r"-[0-9]{1,6}", text):
+        return int(text)
+    return read_challenge_number(text)
+
+
 def read_share_url(given: object) -> str:
     """Check the address that a host page wants shared links to point to."""
     url = given.strip() if isinstance(given, str) else ""
@@ -98,11 +105,11 @@ def with_query(address: str, query: str) -> str:
 
 def page_address(rules: Rules, default: str = DEFAULT_GAME) -> str:
     """The address of a game's own page, which has that game's instructions."""
-    return "./" if rules.id == default else f"{rules.id}.html"
+    return "./" if rules.id == default else f"{rules.public_id}.html"
 
 
 def deal_query(game: Game) -> str:
-    return f"?game={game.rules.id}&deal={game.number}"
+    return f"?game={game.rules.public_id}&deal={game.number}"
 
 
 def game_link(site: str, game: Game) -> str:

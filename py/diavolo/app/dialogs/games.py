@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 def games_dialog(builder: DialogBuilder) -> list[Block]:
+    """The site's main game comes first, then the games that have variants, and then the rest."""
+
     def switch(rules: Rules) -> ButtonView:
         return {
             "label": builder.say(rules),
@@ -21,16 +23,17 @@ def games_dialog(builder: DialogBuilder) -> list[Block]:
             "current": rules == builder.session.game.rules,
         }
 
-    items: list[PictureButton] = [
-        {
-            **switch(rules),
-            "detail": builder.say(f"games.{rules.id}_about"),
-            "picture": table_picture(rules),
-        }
-        for rules in games_without_variants(builder)
-    ]
+    def with_pictures(games: list[Rules]) -> list[Block]:
+        items: list[PictureButton] = [
+            {**switch(rules), "detail": builder.say(rules.about), "picture": table_picture(rules)}
+            for rules in games
+        ]
+        return [buttons(*items, style="list")] if items else []
+
+    singles, main_id = games_without_variants(builder), builder.session.page.games[0]
     return [
-        *[buttons(*items, style="list")] * bool(items),
+        *with_pictures([rules for rules in singles if rules.id == main_id]),
         *variant_rows(builder, switch, about=True),
+        *with_pictures([rules for rules in singles if rules.id != main_id]),
         builder.text("dialogs.games_kept", "soft"),
     ]
