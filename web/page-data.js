@@ -6,7 +6,7 @@
  * @typedef {object} PageData
  * @property {string} game The id of this page's own game.
  * @property {string[]} games
- * @property {Record<string, {title: string, address: string}>} pages The page of each game.
+ * @property {Record<string, {publicId: string, title: string, address: string}>} pages The page of each game, and its id in addresses.
  * @property {Language[]} languages
  * @property {string[]} modes The modes that an address can open.
  * @property {string | null} felt

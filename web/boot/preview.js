@@ -26,13 +26,13 @@ export function previewAppearance() {
  */
 export async function previewBoard(fromStorage = true) {
   const asked = parameter("game");
-  const game = asked && page.games.includes(asked) ? asked : page.game;
+  const game = page.games.find((id) => page.pages[id].publicId === asked) ?? page.game;
   const deal = parameter("deal");
   const isPractice = opensMode();
   const tabAttemptId = history.state?.play;
   /** @type {Board & {language?: string} | null} */
   const stored = fromStorage && !isPractice ? storedPreview(tabAttemptId && storedPreview("shared")?.play === tabAttemptId ? "shared" : game) : null;
-  if (stored?.format === page.format && (stored.language ?? "en") === LANGUAGE && !parameter("moves", location.hash)) {
+  if (stored?.format === page.format && page.games.includes(stored.game) && (stored.language ?? "en") === LANGUAGE && !parameter("moves", location.hash)) {
     const linked = Number(deal) === stored.deal;
     if (tabAttemptId ? stored.play === tabAttemptId : !deal || linked) return stored;
   }

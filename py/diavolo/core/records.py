@@ -19,7 +19,7 @@ MAX_MOVES = 20_000
 
 def position_to_json(position: Position) -> dict[str, Any]:
     return {
-        "game": position.rules.id,
+        "game": position.rules.public_id,
         "tableau": [
             {"down": _card_codes(down), "up": _card_codes(up)} for down, up in position.tableau
         ],
@@ -35,7 +35,7 @@ def position_to_json(position: Position) -> dict[str, Any]:
 def record_to_json(game: Game) -> dict[str, Any]:
     if game.number is None:
         return {"position": position_to_json(game.at(0).position), "moves": game.moves}
-    return {"game": game.rules.id, "deal": game.number, "moves": game.moves}
+    return {"game": game.rules.public_id, "deal": game.number, "moves": game.moves}
 
 
 def position_from_json(data: object) -> Position:

@@ -14,9 +14,9 @@ def address(session: Session, shown: Game, mode_query: str) -> str:
     linked_attempt, linked_deal = session.linked_deal
     if linked_attempt == session.attempt.id:
         daily = linked_deal == "daily" and session.attempt.day == session.clock.today
-        parts.append(f"game={game.rules.id}&deal={'daily' if daily else game.number}")
+        parts.append(f"game={game.rules.public_id}&deal={'daily' if daily else game.number}")
     elif game.rules.id != page.game or shown.rules.id != page.game:
-        parts.append(f"game={game.rules.id}")
+        parts.append(f"game={game.rules.public_id}")
     if mode_query:
         parts.append(mode_query)
     if page.embedded:
