@@ -14,7 +14,7 @@ import { goToLanguage, languageFields, listenToLanguageLinks } from "./dialogs/l
 import { addStyles, byId, make, setAttribute, setText } from "./dom.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
-import { syncAddress, parameterPairs, parameter } from "./links/address.js";
+import { syncAddress, parameterPairs, holdsGame } from "./links/address.js";
 import { framed, listenToHost, offerFullScreen, postToHost } from "./links/embed.js";
 import { page } from "./page-data.js";
 import { Aids } from "./panels/aids.js";
@@ -179,7 +179,7 @@ export function play(table, connection, preview, recording) {
   addEventListener("hashchange", ({ newURL }) => {
     // A reply that came just before this event may already have removed the moves from `location`.
     const { search, hash } = new URL(newURL);
-    if (view && parameter("moves", hash) !== undefined) report({ type: "link", query: parameterPairs(search), fragment: parameterPairs(hash) });
+    if (view && holdsGame(hash)) report({ type: "link", query: parameterPairs(search), fragment: parameterPairs(hash) });
   });
   listenToHost(report);
   offerFullScreen();

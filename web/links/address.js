@@ -20,7 +20,12 @@ export function parameter(name, text = location.search) {
 
 /** Whether the address opens a lesson or the like, whose cards only Python knows. */
 export function opensMode() {
-  return page.modes.some((name) => parameter(name) !== undefined);
+  return page.modes.some((name) => (parameter(name) ?? parameter(name, location.hash)) !== undefined);
+}
+
+/** @param {string} fragment Whether it holds moves or a table, for Python to use once. */
+export function holdsGame(fragment) {
+  return ["moves", ...page.modes].some((name) => parameter(name, fragment) !== undefined);
 }
 
 const INITIAL_PATH = location.pathname;
@@ -34,7 +39,7 @@ let writeHistoryEntry = () => {};
  * @param {boolean} samePage Whether this page's own how-to-play is that game's.
  */
 export function syncAddress(query, play, samePage) {
-  if (syncedState === query + play && parameter("moves", location.hash) === undefined) return;
+  if (syncedState === query + play && !holdsGame(location.hash)) return;
   syncedState = query + play;
   writeHistoryEntry = () => {
     try {

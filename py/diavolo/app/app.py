@@ -100,7 +100,7 @@ class App:
         if stamped.get("queued"):
             self._early_input.keep_refusal(session)
         if event["type"] == "open" or event["type"] == "link":
-            for following in linked_mode_events(event["query"]):
+            for following in linked_mode_events([*event["fragment"], *event["query"]]):
                 self._dispatch(following)
         if session.attempt is not attempt and event["type"] not in ("open", "host"):
             host_messages.tell_host_of_table(session)

@@ -48,7 +48,7 @@ class Game:
 
     def __repr__(self) -> str:
         start = f"deal {self.number}" if self.number else "a given position"
-        return f"<Game of {self.rules.id}, {start}, move {self.move_count}>"
+        return f"<Game of {self.rules.public_id}, {start}, move {self.move_count}>"
 
     def _repr_svg_(self) -> str:
         """A notebook calls this to draw the game."""

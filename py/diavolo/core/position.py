@@ -57,7 +57,7 @@ class Position(NamedTuple):
 
     def __repr__(self) -> str:
         sent = sum(map(len, self.foundations + self.sequences))
-        return f"<Position of {self.rules.id}, {sent} of {len(self.rules.pack)} cards up>"
+        return f"<Position of {self.rules.public_id}, {sent} of {len(self.rules.pack)} cards up>"
 
     def _repr_svg_(self) -> str:
         """A notebook calls this to draw the position."""
@@ -236,12 +236,13 @@ class Position(NamedTuple):
         return self._replace(stock=self.waste[::-1], waste=(), redeals_left=left)
 
     def _without_top_cards(self, place: Place, count: int) -> Position:
-        return self._with_face_up_cards(place, self.face_up(place)[:-count])
+        return self.with_face_up_cards(place, self.face_up(place)[:-count])
 
     def _with_cards_on_top(self, place: Place, cards: Cards) -> Position:
-        return self._with_face_up_cards(place, self.face_up(place) + cards)
+        return self.with_face_up_cards(place, self.face_up(place) + cards)
 
-    def _with_face_up_cards(self, place: Place, cards: Cards) -> Position:
+    def with_face_up_cards(self, place: Place, cards: Cards) -> Position:
+        """Replace a place's face-up cards, without asking the rules."""
         kind, slot = place
         if kind == TABLEAU:
             down = self.tableau[slot].down

@@ -28,7 +28,7 @@ class PrintablePosition(Protocol):
 
 def position_as_text(position: PrintablePosition, voice: Voice) -> str:
     """One line for each place, with the bottom card first and face-down cards in brackets."""
-    rows, left = [(GAME_LABEL, position.rules.id)], position.redeals_left
+    rows, left = [(GAME_LABEL, position.rules.public_id)], position.redeals_left
     for place in position.places():
         if place == STOCK:
             rows.append((voice.say("cli.stock"), _pile_text(position.stock, ())))

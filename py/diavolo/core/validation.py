@@ -12,13 +12,28 @@ from diavolo.core.illegal_moves import why_foundation_refuses
 from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, TABLEAU, Place
 from diavolo.core.position import Position
 from diavolo.core.unknown_cards import card_counts, place_of_unknown_face_up_card
-from diavolo.words import Message
+from diavolo.words import Message, Sayable
 
 _MAX_FAULTS_LISTED = 6
 
 
+class MisplacedCards(BadPosition):
+    """A position that has its game's piles, but with cards on them that can't be there."""
+
+    def __init__(self, cause: Sayable, position: Position) -> None:
+        super().__init__(cause)
+        self.position = position
+
+
 def check_position(position: Position) -> None:
     _check_pile_counts(position)
+    try:
+        _check_cards(position)
+    except BadPosition as error:
+        raise MisplacedCards(error.cause, position) from None
+
+
+def _check_cards(position: Position) -> None:
     if place := place_of_unknown_face_up_card(position):
         _raise_bad_position("reading.unknown_face_up", place=place)
     _check_no_card_missing_or_extra(position)

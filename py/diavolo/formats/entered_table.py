@@ -1,6 +1,6 @@
 """A table that a person has entered, and the moves made on it, as one word for a link or a save.
 
-    klondike~QSx~~~AH___~~7H_x-9S8D~n~d,w-t3
+    klondike.QSx...AH___..7H_x-9S8D.n.d,w-t3
 
 The fields are the game, the stock, the waste, the free cells, the foundations, the run foundations,
 the tableau, the redeals left (`n` for no limit) and the moves. Piles stand between underscores,
@@ -22,7 +22,7 @@ from diavolo.core.unknown_cards import card_counts
 from diavolo.core.validation import check_position
 from diavolo.words import Message
 
-FIELD_SEPARATOR = "~"
+FIELD_SEPARATOR = "."
 _FIELD_COUNT = 9  # with the moves, which may be left out
 _MAX_LENGTH_WITHOUT_MOVES = 1000
 

@@ -7,10 +7,10 @@ from datetime import date
 from urllib.parse import parse_qsl
 
 from diavolo.app import links
-from diavolo.core import GAMES, BadNotation, Game, Rules
+from diavolo.core import BadNotation, Game, Rules
 from diavolo.core.daily import daily_deal
 from diavolo.core.deals import parse_deal_number
-from diavolo.core.rules import DEFAULT_GAME
+from diavolo.core.rules import DEFAULT_GAME, KNOWN_GAMES, public_id
 from diavolo.formats.entered_table import EnteredTable
 from diavolo.words import Message
 
@@ -35,7 +35,9 @@ def read_link(link: str, today: date) -> Game:
     if "deal" not in parts:
         raise BadNotation(Message("reading.link_without_deal"))
     page = path.rpartition("/")[2].lower().removesuffix(".html")
-    rules = Rules.named(parts.get("game") or (page if page in GAMES else DEFAULT_GAME))
+    rules = Rules.named(
+        parts.get("game") or (page if page in map(public_id, KNOWN_GAMES) else DEFAULT_GAME)
+    )
     is_daily = parts["deal"].lower() == "daily"
     number = daily_deal(rules.id, today).deal if is_daily else parse_deal_number(parts["deal"])
     game, fault = links.read_moves(Game.deal(rules, number), parts.get("moves", ""))

@@ -17,11 +17,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from diavolo.core import GAMES, BadNotation, Game, Pile, Position, Rules
+from diavolo.core import BadNotation, Game, Pile, Position, Rules
 from diavolo.core.deals import LAST_DEAL, deal
 from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, STOCK, TABLEAU, WASTE, Place
 from diavolo.core.position_text import GAME_LABEL
 from diavolo.core.records import position_from_json, position_to_json
+from diavolo.core.rules import KNOWN_GAMES
 from diavolo.formats.text_lines import Line, naming_line, parse_pile
 from diavolo.words import Message, Voice, quoted
 
@@ -116,7 +117,9 @@ class _Rows:
 def _rules_named_in(heading: str, voice: Voice) -> Rules:
     """The game whose name begins the heading. Of two such names, the longer one is meant."""
     names = {
-        name.lower(): rules for rules in GAMES.values() for name in (rules.id, voice.say(rules))
+        name.lower(): rules
+        for rules in KNOWN_GAMES.values()
+        for name in (rules.public_id, voice.say(rules))
     }
     fitting = [name for name in names if heading.lower().startswith(name)]
     if not fitting:

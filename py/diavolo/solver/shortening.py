@@ -66,7 +66,7 @@ class ReplayedLine:
         """Put other moves in the place of some, if they are legal and lead to the same position."""
         positions = [self.positions[start]]
         for move in moves:
-            if _leaves_finished_run_unsent(positions[-1], move):
+            if leaves_finished_run_unsent(positions[-1], move):
                 return False
             try:
                 positions.append(positions[-1].play(move))
@@ -91,11 +91,11 @@ def shortened_line(start: Position, moves: Sequence[Move]) -> Generator[None, No
     return line
 
 
-def _leaves_finished_run_unsent(position: Position, move: Move) -> bool:
+def leaves_finished_run_unsent(position: Position, move: Move) -> bool:
     """Whether the move leaves a finished run on the tableau in a game where such runs leave
     unasked.
 
     The app would already have sent that run, so a player could not follow the line.
     """
-    waiting_place = position.rules.runs_leave and move.target.kind != SEQUENCE
-    return waiting_place and bool(finished_runs(position))
+    is_other_move = position.rules.runs_leave and move.target.kind != SEQUENCE
+    return is_other_move and bool(finished_runs(position))
