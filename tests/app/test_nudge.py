@@ -120,3 +120,9 @@ def test_leaving_a_game_that_was_played_offers_its_review(leave):
 def test_a_game_that_was_won_or_hardly_begun_is_not_offered_for_review():
     assert "Review it" not in Tab(query="deal=1").play("d").send("new").buttons()
     assert "Review it" not in Tab(query="game=klondike&deal=1").win().send("new").buttons()
+
+
+def test_the_outside_case_of_a_stuck_player_is_nudged_at_once(cases):
+    (case,) = (each for each in cases("faults") if each["name"] == "stuck-but-winnable")
+    tab = Tab(query=f"deal={case['deal']}").play_quickly(*case["moves"]).think()
+    assert tab.told == TAKE_BACK
