@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
 from diavolo.app.session.session import Session
-from diavolo.coach.grades import grade_of
 from diavolo.core import Game
 from diavolo.core.auto_finish import can_finish
 from diavolo.core.daily import daily_deal
+from diavolo.deal_lists.grades import grade_of
 from diavolo.deal_lists.proven import proven_deals
 
 if TYPE_CHECKING:
