@@ -13,7 +13,8 @@ from collections.abc import Iterable
 COACH = "coach", "row_dealing"
 SOLVER = "solver", "row_dealing"
 PUZZLES = "puzzles", "solver", *COACH  # the coach lists the cards in the stock
-PACKAGES = tuple(sorted({*COACH, *SOLVER, *PUZZLES}))
+COURSE = "course", *COACH
+PACKAGES = tuple(sorted({*COACH, *SOLVER, *PUZZLES, *COURSE}))
 
 _WANTED, _DOWNLOADING, _FAILED = "wanted", "downloading", "failed"
 

@@ -33,12 +33,12 @@ BROWSER_TOPICS = [
 
 
 def browser_sources(games: Collection[str] = tuple(GAMES)) -> dict[str, bytes]:
-    """The code of every game, so that any save can be read, and the data of only these games."""
+    """The code of every game, so that any save can be read, and what only these games need."""
     return {
         f"diavolo/{name}": data
         for name, data in read_tree(PACKAGE).items()
         if not any(fnmatch(name, pattern) for pattern in _EXCLUDED_FROM_BROWSER)
-        and _game_of_data_file(name) in (None, *games)
+        and _game_of_file(name) in (None, *games)
     }
 
 
@@ -57,8 +57,10 @@ def catalogue_bundle(language: str) -> bytes:
     return catalogue.bundle(language, BROWSER_TOPICS)
 
 
-def _game_of_data_file(name: str) -> str | None:
-    """The game that a data file belongs to, or None if every site needs the file."""
+def _game_of_file(name: str) -> str | None:
+    """The game that a file belongs to, or None if every site needs the file."""
+    if name.startswith("course/"):
+        return DIAVOLO.id
     if name.endswith(".py"):
         return None
     game = Path(name).name.partition(".")[0]

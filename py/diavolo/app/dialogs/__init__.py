@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from diavolo.app.dialogs import aids, deals, menu, puzzles, settings, sharing, statistics, today
+from diavolo.app.dialogs import aids, deals, learn, menu, puzzles, settings, sharing, statistics, today
 from diavolo.app.dialogs.builder import DialogBuilder
-from diavolo.app.late_parts import COACH, PUZZLES
+from diavolo.app.late_parts import COACH, COURSE, PUZZLES
 from diavolo.app.saves.entries import RESULTS
 
 if TYPE_CHECKING:
@@ -30,6 +30,8 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "new": ("dialogs.title_new", deals.choose_deal_dialog),
     "daily": ("dialogs.today", today.today_dialog),
     "daily-games": ("dialogs.other_dailies", today.every_games_deal_dialog),
+    "learn": ("course.learn", learn.learn_dialog),
+    "drills": ("course.drills", learn.drills_dialog),
     "puzzles": ("dialogs.puzzles", puzzles.puzzle_chooser_dialog),
     "statistics": ("dialogs.statistics", statistics.statistics_dialog),
     "reset": ("dialogs.title_reset", statistics.reset_dialog),
@@ -42,7 +44,7 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "losing-run": ("dialogs.title_losing-run", aids.losing_run_dialog),
 }
 _DIALOGS_NEEDING_RESULTS = "daily", "daily-games", "statistics"
-_LATE_PARTS_BY_DIALOG = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES}
+_LATE_PARTS_BY_DIALOG = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES, "learn": COURSE, "drills": COURSE}
 
 
 def describe(builder: DialogBuilder) -> Dialog:

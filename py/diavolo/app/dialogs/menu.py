@@ -9,8 +9,8 @@ from diavolo.app.commands.dealing import has_grades
 from diavolo.app.commands.languages import language_button
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.narration import two_sentences
+from diavolo.app.saves import course
 from diavolo.app.session.notices import (
-    LESSON,
     OTHER_DEALS,
     REVIEW,
     SHOW_ME,
@@ -42,8 +42,6 @@ def menu_dialog(builder: DialogBuilder) -> list[Block]:
         leads.append(
             builder.button(dialog_button("dialogs.games", "games"), "dialogs.games_detail")
         )
-    of_game = "" if builder.shown.rules == TAUGHT_GAME else TAUGHT_GAME
-    lessons = [LESSON, dialog_button("dialogs.puzzles", "puzzles")] * page.has_lessons
     full_screen: FullScreenButton = {
         "label": builder.say("page.full_screen"),
         "exitLabel": builder.say("dialogs.exit_full_screen"),
@@ -52,15 +50,24 @@ def menu_dialog(builder: DialogBuilder) -> list[Block]:
         buttons(*leads, style="lead"),
         *[buttons(*_this_game(builder), style="grid")] * builder.has_game_menu,
         buttons(
+            *[_learn_button(builder)] * page.has_lessons,
+            opens("dialogs.guide", "guide"),
             opens("dialogs.settings", "settings"),
             opens("dialogs.statistics", "statistics"),
-            *(builder.button(button, of_game) for button in lessons),
-            opens("dialogs.guide", "guide"),
             opens("dialogs.about", "about"),
             full_screen,
             style="links",
         ),
     ]
+
+
+def _learn_button(builder: DialogBuilder) -> ButtonView:
+    """Under its label, it says that mistakes are due, or else which game it is about."""
+    learn, session = dialog_button("course.learn", "learn"), builder.session
+    if due := course.due_mistakes(session.store, session.clock.today):
+        return builder.button(learn, Message("course.mistakes_due", count=len(due)))
+    is_taught_game = builder.shown.rules == TAUGHT_GAME
+    return builder.button(learn, "course.learn_detail" if is_taught_game else TAUGHT_GAME)
 
 
 def _this_game(builder: DialogBuilder) -> list[ButtonView]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from diavolo.app.late_parts import COACH
@@ -10,6 +10,7 @@ from diavolo.app.modes.hint import announce_moves
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable, require_site_has_lessons
 from diavolo.app.modes.scene import Scene, WinCard
+from diavolo.app.saves import course
 from diavolo.app.session.notices import Button, Notice, mode_link_button
 from diavolo.app.session.session import Session
 from diavolo.core import Card, Game, Move, Pile, Position
@@ -93,21 +94,28 @@ def ending_position() -> Position:
 class Lesson(PracticeTable):
     name = "lesson"
 
-    def __init__(self, session: Session, resumed_at: int) -> None:
+    def __init__(self, session: Session, resumed_at: int, moves_made: Collection[str]) -> None:
+        """`moves_made` has the marks of the earlier steps' moves, as `_marks` writes them."""
         super().__init__(session, Game.deal(TAUGHT_GAME.id, _DEAL))
         self._step = 0
         self._undo_stack: list[tuple[int, Game]] = []
         self._hint: Sequence[Move] = ()
         for step in STEPS[:resumed_at]:
             self._undo_stack.append((self._step, self.game))
-            self.game = self.game.play(step.move) if step.move else Game(ending_position())
+            if step.move:
+                expected = sorted(self._expected_moves(), key=step.move.__ne__)
+                made = [move for move in expected if f"{self._step}={move}" in moves_made]
+                self.game = self.game.play((made or expected)[0])
+            else:
+                self.game = Game(ending_position())
             self._step += 1
         self._begin_step(session)
 
     def scene(self, session: Session) -> Scene:
         label = Message("lesson.label", step=self._step + 1, steps=len(STEPS))
         layout = "lesson" if self._step <= _JUMP_STEP else "lesson's end"
-        buttons = BACK_TO_GAME, mode_link_button("notices.try_a_puzzle", "puzzle", 1)
+        next_stage = Button("course.next_stage", course.next_stage_event())
+        buttons = next_stage, mode_link_button("notices.try_a_puzzle", "puzzle", 1), BACK_TO_GAME
         card = WinCard("lesson.won", "lesson.won.text", buttons) if self.game.won else None
         can_undo = bool(self._undo_stack)
         scene = self.practice_scene(label, undo=can_undo, restart=can_undo, hint=not card)
@@ -141,6 +149,7 @@ class Lesson(PracticeTable):
                 self._begin_step(session)
             elif self.game.won:
                 session.store.put_marks(self.name, ())
+                course.mark_stage_done(session.store, course.LESSON_STAGE)
                 session.outbox.announce("lesson.won", "lesson.won.text")
             self._hint = ()
             return self
@@ -208,7 +217,7 @@ class Lesson(PracticeTable):
 
     def _begin_step(self, session: Session) -> None:
         self._hint = ()
-        session.store.put_marks(self.name, [_PROGRESS_MARKS[self._step]])
+        session.store.put_marks(self.name, self._marks())
         if session.tips.showing:
             session.tips.mark_seen()
         key = f"lesson.{STEPS[self._step].name}"
@@ -216,6 +225,12 @@ class Lesson(PracticeTable):
         announce_moves(
             session, self.game.position, self._expected_moves()[: self._step < _LAST_STEP]
         )
+
+    def _marks(self) -> list[str]:
+        """The step, and the move that ended each earlier one, since the player chose its place."""
+        games = [game for _, game in self._undo_stack[1:]] + [self.game]
+        made = [f"{step}={game.last_move}" for step, game in enumerate(games) if game.last_move]
+        return [_PROGRESS_MARKS[self._step], *made]
 
     @property
     def _task(self) -> Message:
@@ -237,5 +252,6 @@ def enter(session: Session, current: Mode) -> Mode:
 
 def from_link(session: Session, value: str) -> Mode:
     require_site_has_lessons(session)
-    reached = (int(mark) for mark in session.store.marks(Lesson.name) if mark in _PROGRESS_MARKS)
-    return Lesson(session, max(reached, default=0))
+    marks = session.store.marks(Lesson.name)
+    reached = (int(mark) for mark in marks if mark in _PROGRESS_MARKS)
+    return Lesson(session, max(reached, default=0), marks)

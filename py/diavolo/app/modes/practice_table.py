@@ -1,4 +1,4 @@
-"""The base class for a lesson or a puzzle. It has its own cards, and the player's game waits."""
+"""The base class for a lesson, a drill or a puzzle. The player's own game waits meanwhile."""
 
 from __future__ import annotations
 

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 
 LESSON_STAGE = "lesson"
 STAGES = LESSON_STAGE, "keep_down", "take_back", "dig_deep", "third_run", "plan_pass"
+# For each later stage, a deal that its habit wins. `lab.course.choose_deals` prints these.
+DEAL_BY_STAGE = {"keep_down": 1, "take_back": 2, "dig_deep": 3, "third_run": 4, "plan_pass": 5}
 
-_COURSE_MARKS = "course"
+_COURSE_MARKS, _DRILL_MARKS = "course", "drills"
 _MISTAKE_MARKS, _MISSED_MARKS, _MENDED_MARKS = "mistakes", "mistakes-missed", "mistakes-mended"
 _MISTAKES_KEPT = 60  # the page reads them all at the start, so the oldest make way after this many
 
@@ -37,8 +39,38 @@ def stages_done(store: Store) -> list[str]:
     return [stage for stage in STAGES if stage in marks]
 
 
+def first_stage_to_do(store: Store) -> str | None:
+    done = stages_done(store)
+    return next((stage for stage in STAGES if stage not in done), None)
+
+
 def mark_stage_done(store: Store, stage: str) -> None:
     store.add_marks(_COURSE_MARKS, stage)
+
+
+def stage_of_deal(game: Game) -> str | None:
+    """The stage that ends with this game's deal, if there is one."""
+    stages = (stage for stage, deal in DEAL_BY_STAGE.items() if deal == game.number)
+    return next(stages, None) if game.rules == TAUGHT_GAME else None
+
+
+def note_win(store: Store, game: Game) -> None:
+    if stage := stage_of_deal(game):
+        mark_stage_done(store, stage)
+
+
+def next_stage_event() -> ModeEvent:
+    """The event that goes on with the first stage that is not done."""
+    return {"type": "mode", "name": "stage", "link": ""}
+
+
+def solved_drills(store: Store) -> set[int]:
+    marks = store.marks(_DRILL_MARKS)
+    return {int(mark) for mark in marks if mark.isascii() and mark.isdigit() and len(mark) < 9}
+
+
+def mark_drill_solved(store: Store, number: int) -> None:
+    store.add_marks(_DRILL_MARKS, str(number))
 
 
 def practice_event(habit: str) -> ModeEvent:

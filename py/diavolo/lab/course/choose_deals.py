@@ -1,0 +1,74 @@
+"""Choose each stage's whole deal: `python -m diavolo.lab.course.choose_deals`.
+
+The scripted student must win the deal with the stage's habit and lose it without, both when it
+knows only the earlier stages and when it knows all the others. Where two moves are equal, it takes
+the leftmost, but a person may not. So each such deal is also played with its piles in other orders,
+and the deal whose outcome changes least is chosen.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+
+from diavolo.app.saves.course import STAGES
+from diavolo.coach.review.compact_table import PILE_INDEXES, CompactTable
+from diavolo.core.deals import shuffled
+from diavolo.lab.course import student
+
+FIRST_DEAL, DEALS = 300_001, 1500
+_PILE_ORDERS = 12
+_CANDIDATES_PER_STAGE = 15
+HABITS = STAGES[1:]
+
+
+def outcomes_needed(stage: str) -> Iterator[tuple[tuple[str, ...], bool]]:
+    """Sets of habits, each with whether the student must win with it."""
+    earlier = HABITS[: HABITS.index(stage)]
+    yield earlier, False
+    yield (*earlier, stage), True
+    yield (), False
+    yield tuple(habit for habit in HABITS if habit != stage), False
+    yield HABITS, True
+
+
+def needs_habit(table: CompactTable, stage: str) -> bool:
+    return all(student.wins(table, habits) == wins for habits, wins in outcomes_needed(stage))
+
+
+def steadiness(table: CompactTable, stage: str) -> float:
+    """The share of other orders of the piles in which the deal still needs the habit."""
+    orders = (_with_piles_shuffled(table, seed) for seed in range(1, _PILE_ORDERS + 1))
+    return sum(needs_habit(each, stage) for each in orders) / _PILE_ORDERS
+
+
+def _with_piles_shuffled(table: CompactTable, seed: int) -> CompactTable:
+    order, copy = shuffled(list(PILE_INDEXES), seed), table.copy()
+    copy.bases = [table.bases[pile] for pile in order]
+    copy.pile_top_cards = [table.pile_top_cards[pile] for pile in order]
+    copy.face_down = [table.face_down[pile] for pile in order]
+    return copy
+
+
+def choose_deal(stage: str, deals: range) -> tuple[int, float] | None:
+    """The steadiest of the first deals that need the habit, and its steadiness."""
+    found: dict[int, float] = {}
+    for deal in deals:
+        if needs_habit(table := student.dealt_table(deal), stage):
+            found[deal] = steadiness(table, stage)
+            if found[deal] == 1 or len(found) == _CANDIDATES_PER_STAGE:
+                break
+    return max(found.items(), key=lambda each: each[1], default=None)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Choose the whole deal of each stage.")
+    parser.add_argument("--deals", type=int, default=DEALS, help="at most (default: %(default)s)")
+    deals = range(FIRST_DEAL, FIRST_DEAL + parser.parse_args().deals)
+    for stage in HABITS:
+        chosen = choose_deal(stage, deals)
+        print(f"{stage}: deal {chosen[0]}, {chosen[1]:.0%} steady" if chosen else f"{stage}: none")
+
+
+if __name__ == "__main__":
+    main()
