@@ -13,7 +13,7 @@
 /** @typedef {{type: "undo" | "redo" | "restart" | "finish"}} HistoryEvent */
 /** @typedef {{type: "send-anyway", move: string}} SendAnywayEvent */
 /** @typedef {{type: "return", to: number}} GoBackToMoveEvent */
-/** @typedef {{type: "mode", name: string, do?: string, value?: number, link?: string}} ModeEvent */
+/** @typedef {{type: "mode", name: string, do?: string, value?: number, text?: string, link?: string}} ModeEvent */
 /** @typedef {{type: "tick" | "dismiss" | "escape" | "export" | "reset" | "midnight" | "moved"}} SimpleEvent */
 /** @typedef {{game: string, deal: number, play?: string}} PreviewedDeal */
 /** @typedef {{play: string, history: string, settings: string}} RecordingKey */

@@ -15,7 +15,7 @@ from diavolo.app.saves import entries
 from diavolo.app.saves.entries import ATTEMPTS, LATEST
 from diavolo.app.saves.store import Store
 from diavolo.core import Game, History
-from diavolo.core.rules import GAMES
+from diavolo.core.rules import KNOWN_GAMES
 
 
 def new_attempt(
@@ -30,7 +30,7 @@ def new_attempt(
 def by_id(store: Store, attempt_id: str | None) -> Attempt | None:
     """An attempt that was left before its first move has no save, so it is dealt again."""
     parsed = entries.parse_attempt_id(attempt_id)
-    if attempt_id is None or parsed is None or parsed[0] not in GAMES:
+    if attempt_id is None or parsed is None or parsed[0] not in KNOWN_GAMES:
         return None
     store.require(*entries.keys_of_deal(entries.deal_id_of(attempt_id)))
     key = ATTEMPTS + attempt_id

@@ -18,7 +18,7 @@ from diavolo.app.session.page import Page
 from diavolo.app.session.session import Session
 from diavolo.core import Move
 from diavolo.core.deals import parse_deal_number
-from diavolo.core.rules import GAMES
+from diavolo.core.rules import KNOWN_GAMES
 from diavolo.words import Message, Sayable
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def note_page(session: Session, event: OpenEvent) -> None:
     """The first half of opening the page. Unlike `open_page`, it never waits for storage."""
     page = Page(
         game=event["game"],
-        games=event.get("games", list(GAMES)),
+        games=event.get("games", list(KNOWN_GAMES)),
         shown_deal=event["previewed"],
         language=event.get("language", session.page.language),
         languages=event.get("languages", ()),
@@ -141,7 +141,7 @@ def _first_deal(session: Session, game_id: str) -> int:
     shown = session.page.shown_deal
     if shown and shown["game"] == game_id:
         return parse_deal_number(shown["deal"])
-    return pick_deal(session, GAMES[game_id]).number
+    return pick_deal(session, KNOWN_GAMES[game_id]).number
 
 
 def _show_link_notices(session: Session, link: Link) -> None:

@@ -22,7 +22,7 @@ from diavolo.app.session.notices import (
 )
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
-from diavolo.app.session.tips import TIPS, WELCOME
+from diavolo.app.session.tips import WELCOME, tip_message
 from diavolo.core import Game, Move
 from diavolo.core.auto_finish import can_finish, finishing_moves
 from diavolo.core.endgame import sends_losing_run
@@ -192,4 +192,4 @@ def _tip(session: Session) -> Notice | None:
         title = Message("notices.welcome")
         return Notice(Message("notices.welcome.text"), (LESSON,), "tip", title=title)
     buttons = (dialog_button("dialogs.guide", "guide"),) if tip == WELCOME else ()
-    return Notice(Message(TIPS[tip]), buttons, "tip")
+    return Notice(tip_message(tip, session.game.rules), buttons, "tip")

@@ -70,6 +70,7 @@ class ModeEvent(TypedDict):
     name: str
     do: NotRequired[str]
     value: NotRequired[int]
+    text: NotRequired[str]  # what the player has typed or picked, for a command that needs it
     link: NotRequired[str]  # enter the mode as if the address had named it with this value
 
 
