@@ -9,10 +9,9 @@ from collections.abc import Sequence
 
 from diavolo.app.saves.entries import LATEST, SETTINGS
 from diavolo.app.saves.store import Store
-from diavolo.coach import graded_deals
 from diavolo.core import BadInput, Rules
 from diavolo.core.deals import parse_deal_number
-from diavolo.deal_lists.grades import GRADES
+from diavolo.deal_lists.grades import GRADES, graded_deals
 from diavolo.deal_lists.proven import proven_deals
 
 WINNABLE_KIND, RANDOM_KIND = "winnable", "random"
