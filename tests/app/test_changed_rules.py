@@ -63,12 +63,13 @@ def test_old_saves_are_kept_unread_and_open_again_when_the_rules_come_back(lines
 
 def test_old_saves_outlast_an_export_and_an_import_under_other_rules():
     disk, second_device = played_disk(), {}
+    before = of_games(disk)
     with site_with("draw = 3") as visit:
         exported = visit(disk).exported()
         for _ in range(2):
             tab = visit(second_device).dialog("data").take_in(exported)
             assert "rules that this site doesn't have" in json.dumps(tab.view["dialog"])
-    assert of_games(disk).items() <= second_device.items()
+    assert before.items() <= second_device.items()
     assert not [key for key in second_device if key.startswith("aside/")]
     with site_with("draw = 2") as visit:
         assert_resumed(visit(second_device, "deal=6"))
@@ -86,11 +87,11 @@ def test_addresses_links_and_a_host_page_use_the_owners_id():
 
 
 @pytest.mark.parametrize("rules", own_games(WORKED_EXAMPLES), ids=lambda rules: rules.public_id)
-def test_a_worked_example_opens_gives_a_hint_and_has_every_dialog(rules):
+def test_a_worked_example_opens_gives_a_hint_and_is_in_the_dialogs(rules):
     with knowing_games([rules]):
-        tab = Tab(query=f"game={rules.public_id}", games=["diavolo", rules.id]).think()
+        tab = Tab(query=f"game={rules.public_id}&deal=2", games=["diavolo", rules.id]).think()
         tab.enter("hint").think()
         assert "hint" in tab.view["highlights"], tab.told
-        for dialog in ("games", "today", "statistics", "new"):
+        for dialog in ("games", "daily", "statistics", "new"):
             assert tab.dialog(dialog).view["dialog"]["blocks"]
         assert rules.title in json.dumps(tab.dialog("games").view["dialog"])

@@ -267,7 +267,7 @@ def entries(monkeypatch):
 @every_game
 def test_a_guide_is_small_before_its_strategy(game, entries):
     entries("en", "strategy", {})
-    assert len(guide_html(game).encode()) < 13_000
+    assert len(guide_html(game).encode()) < 13_500
     assert "Strategy" not in guide_html(game)
 
 

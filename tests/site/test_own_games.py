@@ -44,7 +44,7 @@ def test_gentle_diavolo_has_five_passes():
         passes += REDEAL in moves
         position = position.play(moves.pop())
     assert passes == 5
-    assert GENTLE == DIAVOLO._replace(id=GENTLE.id, title="Gentle Diavolo", redeals=4)
+    assert DIAVOLO._replace(id=GENTLE.id, title="Gentle Diavolo", redeals=4) == GENTLE
 
 
 def test_relaxed_spider_deals_onto_a_space():

@@ -83,6 +83,8 @@ def report_unreadable_saves(session: Session) -> None:
     """The player is told once of each unreadable entry, and of each game whose rules are gone."""
     store, new_faults = session.store, set()
     for key, fault in store.take_faults().items():
+        if fault == entries.OTHER_RULES and not key.startswith(entries.RESULTS):
+            continue  # a deal that has no result was only looked at
         name = entries.game_id_of_key(key) if fault == entries.OTHER_RULES else key
         if not store.has_seen(name):
             store.mark_seen(name)
