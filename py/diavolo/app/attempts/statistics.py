@@ -8,8 +8,7 @@ from diavolo.app.attempts.results import HELPED, LOST, REPLAY, WON
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import entries
 from diavolo.app.saves.store import Store
-from diavolo.coach import graded_deals
-from diavolo.deal_lists.grades import GRADES
+from diavolo.deal_lists.grades import GRADES, graded_deals
 
 
 class Statistics(NamedTuple):
