@@ -45,7 +45,8 @@ def test_deal(diavolo, game):
     text = diavolo("deal", "--game", game, "123").out
     assert text.startswith(f"{position.rules.name}, deal 123\n")
     down, up = position.tableau[1]
-    assert f"\nt2      [{' '.join(map(str, down))}] {up[0]}\n" in text
+    hidden = f"[{' '.join(map(str, down))}] " if down else ""
+    assert f"\nt2      {hidden}{' '.join(map(str, up))}\n" in text
 
 
 def test_the_game_defaults_to_diavolo(diavolo):

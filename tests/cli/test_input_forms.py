@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from diavolo import Game
 from diavolo.cli import record_input
+from diavolo.formats import reader
 from diavolo.core.records import MAX_MOVES, MAX_RECORD_BYTES, position_to_json
 
 RECORDS = [
@@ -130,9 +131,8 @@ def test_a_broken_document_gets_one_error_with_its_line_and_column(diavolo, docu
         "[\n" + ",\n".join(EACH),
         json.dumps(RECORDS[2], indent=2)[:-1],
         json.dumps(RECORDS[0], indent=2) * 2,
-        "// a comment\n" + json.dumps(RECORDS, indent=2),
     ],
-    ids=["open array", "open array of lines", "open record", "two documents", "comment"],
+    ids=["open array", "open array of lines", "open record", "two documents"],
 )
 def test_anything_but_one_whole_document_gets_one_error(diavolo, text):
     (refused,) = diavolo("replay", "--json", given=text).lines
@@ -203,6 +203,12 @@ def test_a_huge_line_that_is_cut_short_costs_only_itself(diavolo, ending):
     assert refusals_among_answers(outcome) == [True]
 
 
+def test_a_document_after_a_comment_gets_one_error(diavolo):
+    text = "// a comment\n" + json.dumps(RECORDS, indent=2)
+    (refused,) = diavolo("replay", "--json", given=text).lines
+    assert refused["error"].startswith("Line 1: “// a comment” is not JSON")
+
+
 any_json = st.recursive(
     st.none() | st.integers() | st.text('d"\\{}[],\n') | st.sampled_from(RECORDS[::2]),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["deal", "up"]), inner),
@@ -216,6 +222,7 @@ def test_whatever_a_large_record_holds_it_gets_one_refusal(
     diavolo, monkeypatch, value, indent, in_array
 ):
     monkeypatch.setattr(record_input, "MAX_RECORD_BYTES", 200)
+    monkeypatch.setattr(reader, "MAX_RECORD_BYTES", 200)
     large = {"before": value, "moves": ["d"] * 80, "after": value}
     records = [RECORDS[0], large, {"game": "klondike", "deal": 2, "moves": ["d"]}]
     text = json.dumps(records, indent=indent) if in_array else "\n".join(map(json.dumps, records))

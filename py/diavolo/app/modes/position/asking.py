@@ -76,9 +76,9 @@ class AskingForCards(CardPicker):
 
     def take_card(self, card: Card, session: Session) -> Mode:
         start = self._start_with([*self._answers, card])
-        if count := drafts.extra_cards(start)[card]:
+        for extra, count in drafts.extra_cards(start).items():
             self._refused_card = card
-            raise BadPosition(drafts.too_often(start.rules, card, count))
+            raise BadPosition(drafts.too_often(start.rules, extra, count))
         self._answers.append(card)
         if len(self._answers) == len(self._hidden):
             return self._resume(start)

@@ -1,0 +1,50 @@
+"""Entering a table in the page, by touch and by typing."""
+
+from playwright.sync_api import expect
+
+from diavolo import Game
+from support.player import PHONE, STILL, Player
+from support.real_cards import face_up_codes
+
+DEAL = Game.deal("diavolo", 1)
+
+
+def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
+    page = new_page(**PHONE, **STILL)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    player = Player(page).open(server.url)
+    player.menu("Choose a deal")
+    player.button("Enter your own cards").click()
+    expect(page.locator("#dialog")).to_have_attribute("data-dialog", "editor-games")
+    assert not [url for url in fetched if "editor" in url]
+    page.get_by_role("button", name="Diavolo", exact=True).click()
+
+    first, _, rest = face_up_codes(DEAL.position).partition(" ")
+    card = DEAL.position.tableau[0].up[0]
+    assert card.code == first
+    page.get_by_role("button", name=card.name.split()[0].capitalize(), exact=True).tap()
+    page.get_by_role("button", name=card.name.capitalize(), exact=True).tap()
+    page.get_by_role("button", name=f"Pile 1: {card.name}").wait_for()
+    page.keyboard.type(f"{rest.lower()}\n")
+    page.get_by_role("button", name="Add a card to pile 9").wait_for()
+    player.button("Start playing").tap()
+
+    expect(page.locator("[data-in=t5][data-index='4']")).to_have_attribute("data-card", "AH")
+    page.keyboard.press("h")
+    player.button("Play it").click()
+    expect(page.locator("#dialog-title")).to_have_text("Which card turned up in pile 5?")
+    page.keyboard.type("10s\n")
+    turned = page.locator("[data-in=t5][data-index='3']")
+    expect(turned).to_have_attribute("data-card", "TS")
+
+    page.reload()
+    player.ready()
+    expect(turned).to_have_attribute("data-card", "TS")
+    page.keyboard.press("Control+z")
+    player.button("Share").click()
+    link = page.locator("#dialog textarea").input_value()
+    friend = new_page(**PHONE, **STILL)
+    friend.goto(link)
+    expect(friend.locator("[data-in=t5][data-index='4']")).to_have_attribute("data-card", "AH")
+    assert "#" not in friend.url
