@@ -58,7 +58,8 @@ def test_winnable_and_random_are_kept_too(game_id):
     tab = Tab(game=game_id, missing_parts=PACKAGES).dialog("new").press("Winnable deal").send("new")
     assert tab.game.number in listed_deals(GAMES[game_id], WINNABLE_KIND)
     assert tab.told == "This deal can be won."
-    assert tab.dialog("new").press("Random deal").reload().send("new").told == "A random deal."
+    tab.dialog("new").press("Random deal")
+    assert tab.reload(game=game_id).send("new").told == "A random deal."
 
 
 def test_someone_who_played_before_kinds_were_stored_keeps_random_deals():

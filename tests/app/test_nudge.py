@@ -2,9 +2,10 @@
 
 import pytest
 
-from diavolo import Game, coach, puzzles
+from diavolo import Game, puzzles
 from diavolo.app.commands.nudge import PAUSE_MS
 from diavolo.app.late_parts import PACKAGES
+from diavolo.core.cards import ACE
 from diavolo.core.position import Pile
 from support import lines
 from support.tab import Tab
@@ -56,9 +57,11 @@ def test_each_game_has_a_nudge_of_its_own():
 
 
 def test_a_player_with_an_obvious_move_is_nudged_only_after_a_pause():
-    game = Game.deal("spider-1", 1).replay("ddddd")
-    tab = Tab.at_game(game.previous).play("d").think()
-    assert (is_nudged(tab), tab.view["tick"]) in ((False, PAUSE_MS), (True, None))
+    position = Game.deal("vegas", 1).position
+    ace = next(card for card in position.stock if card.rank == ACE)
+    others = tuple(card for card in position.stock if card != ace)
+    tab = Tab.at_position(position._replace(stock=(), waste=(*others, ace))).think()
+    assert (is_nudged(tab), tab.view["tick"]) == (False, PAUSE_MS)
     assert is_nudged(after_a_pause(tab))
 
 
@@ -75,9 +78,8 @@ def test_a_game_with_no_stock_has_neither_the_nudge_nor_its_setting():
     assert not any("Nudge" in each["label"] for each in tab.dialog("settings").blocks("switch"))
 
 
-def test_there_is_no_nudge_without_a_plan_or_with_finish_on_offer():
+def test_there_is_no_nudge_at_a_dead_end_or_with_finish_on_offer():
     dead_end = lines.played("dead-end")
-    assert not coach.plan(dead_end).moves
     assert not is_nudged(after_a_pause(Tab.at_game(dead_end).think().send("dismiss")))
     assert not is_nudged(after_a_pause(Tab.at_game(lines.played("diavolo").previous)))
 
