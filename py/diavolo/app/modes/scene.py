@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from diavolo.app.saves.settings import OFF
 from diavolo.app.session.notices import Button, Notice
 from diavolo.core import Game, Move
-from diavolo.words import Sayable
+from diavolo.words import Sayable, Voice
+
+if TYPE_CHECKING:
+    from diavolo.app.protocol.replies import Dialog
 
 # For a mode that has much to say: the notice gets more room, and the aids give theirs up.
 LARGE_NOTICE_APPEARANCE = {"notice": "large", "seen": OFF, "counter": OFF}
@@ -43,3 +46,4 @@ class Scene(NamedTuple):
         True  # the light says whether the cards shown can be won, if it is on
     )
     verdict: str | None = None  # what the light should say, if the mode knows
+    dialog: Callable[[Voice], Dialog] | None = None  # its own dialog, shown unless another is open
