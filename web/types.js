@@ -74,7 +74,8 @@
 /** @typedef {{label: string, pile: string, index: number, to: string}} Arrow */
 /** @typedef {{plan?: Array<Arrow>, selected?: Highlight, hint?: Highlight, alternative?: Highlight, blocking?: Array<string>}} Highlights */
 /** @typedef {{at: number, sign: string, tone: string}} TimelineFlag */
-/** @typedef {{label: string, chances: Array<number>, flags: Array<TimelineFlag>, value: number, last: number, lastWinnable: number, firstLost: number, seek: ModeEvent, earlier: ButtonView, later: ButtonView}} Timeline */
+/** @typedef {{label: string, sign: string, tone: string}} TimelineLegendItem */
+/** @typedef {{label: string, chances: Array<number>, flags: Array<TimelineFlag>, axis: Array<string>, legend: Array<TimelineLegendItem>, value: number, last: number, lastWinnable: number, firstLost: number, seek: ModeEvent, earlier: ButtonView, later: ButtonView}} Timeline */
 /** @typedef {{language?: string, title?: string, text: string, tone: string, buttons: Array<ButtonView>, close: AppEvent, timeline?: Timeline}} Notice */
 /** @typedef {{title: string, text: string, figures: string, honours: Array<string>, buttons: Array<ButtonView>}} WinCardView */
 /** @typedef {{state: string, label: string}} WinnableLight */

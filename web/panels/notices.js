@@ -1,9 +1,9 @@
 // Shows the notice under the cards, with its buttons and a review's timeline, and the Finish button.
 
-/** @import {Notice, Send, Timeline, View} from "../types.js" */
+/** @import {Notice, Send, View} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
 import { makeButton, byId, make, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
-import { plot } from "./plot.js";
+import { TimelineSlider } from "./timeline.js";
 
 const CLOSED_AID_HEIGHT = 44;
 /** Two lines and their padding, in ems. */
@@ -18,6 +18,7 @@ export class Notices {
   #isAidsAreaInUse = false;
   #table;
   #send;
+  #timeline;
 
   /**
    * @param {Table} table
@@ -31,15 +32,7 @@ export class Notices {
     for (const id of ["notice-message", "notice-title", "notice-text"]) watcher.observe(byId(id));
     byId("dismiss").addEventListener("click", () => this.#notice && send(this.#notice.close));
     byId("finish").addEventListener("click", () => send({ type: "finish" }));
-    slider().addEventListener("input", () => {
-      const seek = this.#notice?.timeline?.seek;
-      if (seek) send({ ...seek, value: slider().valueAsNumber });
-    });
-    for (const way of /** @type {const} */ (["earlier", "later"])) {
-      byId(`timeline-${way}`).addEventListener("click", () => {
-        if (this.#notice?.timeline) send(this.#notice.timeline[way].event);
-      });
-    }
+    this.#timeline = new TimelineSlider(send);
   }
 
   /** @param {View} view */
@@ -63,13 +56,12 @@ export class Notices {
       this.#buttonsJson = buttonsJson;
       replaceKeepingFocus(byId("notice-buttons"), buttons.map((button) => makeButton(button, this.#send)));
     }
-    setAttribute(byId("timeline"), "hidden", !notice?.timeline);
-    if (notice?.timeline) showTimeline(notice.timeline, notice.title);
+    this.#timeline.show(notice?.timeline, notice?.title);
     this.#limitHeight();
   }
 
   /**
-   * A long notice grows upwards over the empty felt. If that is not enough, the graph shrinks, and then the text
+   * A long notice grows upwards over the empty felt. If that is not enough, the timeline shrinks, and then the text
    * scrolls. It covers a card only if two lines would not fit otherwise, or four in Large print.
    */
   #limitHeight() {
@@ -83,8 +75,7 @@ export class Notices {
     const [notice, words] = [byId("notice"), byId("notice-message")];
     const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);
     notice.style.maxHeight = `${room}px`;
-    setAttribute(byId("timeline-track"), "data-compact", null);
-    setAttribute(byId("timeline-track"), "data-compact", overflows(words));
+    this.#timeline.shrinkWhile(() => overflows(words));
     if (overflows(words)) {
       notice.style.maxHeight = "";
       const spare = words.clientHeight - minTextHeight() * parseFloat(getComputedStyle(words).fontSize);
@@ -110,38 +101,4 @@ function overflows(element) {
 function makeFocusableIfScrolling() {
   const words = byId("notice-message");
   setAttribute(words, "tabindex", overflows(words) && 0);
-}
-
-function slider() {
-  return /** @type {HTMLInputElement} */ (byId("timeline-slider"));
-}
-
-let graphJson = "";
-
-/**
- * @param {Timeline} timeline
- * @param {string} [title]
- */
-function showTimeline({ label, value, last, lastWinnable, firstLost, earlier, later, chances, flags }, title) {
-  const input = slider();
-  setAttribute(input, "aria-label", label);
-  setAttribute(input, "aria-valuetext", title);
-  setAttribute(input, "max", last);
-  if (!input.matches(":active")) input.valueAsNumber = value;
-  setAttribute(byId("timeline-earlier"), "aria-label", earlier.label);
-  setAttribute(byId("timeline-later"), "aria-label", later.label);
-  /** @param {number} number */
-  const percentAt = (number) => `${(100 * number) / Math.max(1, last)}%`;
-  input.style.setProperty("--last-winnable", percentAt(lastWinnable + 0.5));
-  input.style.setProperty("--first-lost", percentAt(firstLost - 0.5));
-  const graph = JSON.stringify([chances, flags]);
-  if (graph === graphJson) return;
-  graphJson = graph;
-  const pins = flags.map(({ at, sign, tone }) => {
-    const pin = make("b", { "data-tone": tone }, sign);
-    Object.assign(pin.style, { left: percentAt(at), bottom: `${chances[at] ?? 0}%` });
-    return pin;
-  });
-  setAttribute(byId("timeline-track"), "data-graph", chances.length > 1);
-  byId("timeline-graph").replaceChildren(...(chances.length > 1 ? [plot(chances)] : []), ...pins.reverse());
 }

@@ -96,10 +96,18 @@ class TimelineFlag(TypedDict):
     tone: str
 
 
+class TimelineLegendItem(TypedDict):
+    label: str
+    sign: str  # a flag's sign, or empty for a stretch of the graph or of the bar under it
+    tone: str
+
+
 class Timeline(TypedDict):
     label: str
     chances: list[int]  # the chance of winning after each move, in percent
     flags: list[TimelineFlag]
+    axis: list[str]  # the labels of the graph's vertical axis, from the top
+    legend: list[TimelineLegendItem]
     value: int
     last: int
     lastWinnable: int

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from diavolo.app.session.verdicts import LOST, WINNABLE
 from diavolo.core.moves import Place
 from diavolo.words import Message, Sayable, Voice
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.blocks import ButtonView
     from diavolo.app.protocol.events import AppEvent, ModeEvent
+    from diavolo.app.protocol.replies import Timeline, TimelineLegendItem
 
 # A move closes a queued notice only after it has been on screen for this long.
 _MIN_READING_MS = 8000
@@ -33,6 +35,7 @@ class SliderFlag(NamedTuple):
     at: int
     sign: str
     tone: str
+    meaning: str  # the catalogue key of what the legend says of it
 
 
 class Slider(NamedTuple):
@@ -49,6 +52,39 @@ class Slider(NamedTuple):
     later: Button
     chances: Sequence[float] = ()
     flags: Sequence[SliderFlag] = ()
+
+    def to_view(self, voice: Voice) -> Timeline:
+        percents = (100, 50, 0) if self.chances else ()
+        return {
+            "label": voice.say("notices.timeline"),
+            "chances": [round(100 * chance) for chance in self.chances],
+            "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone, _ in self.flags],
+            "axis": [voice.say("review.percent", percent=percent) for percent in percents],
+            "legend": self._legend(voice),
+            "value": self.value,
+            "last": self.last,
+            "lastWinnable": self.last_winnable,
+            "firstLost": self.first_lost,
+            "seek": self.seek,
+            "earlier": self.earlier.to_view(voice),
+            "later": self.later.to_view(voice),
+        }
+
+    def _legend(self, voice: Voice) -> list[TimelineLegendItem]:
+        """One item for the graph, for each colour of the bar and for each kind of flag on show."""
+        items: dict[str, tuple[str, str]] = {}
+        if self.chances:
+            items["review.legend_chance"] = "", "chance"
+        if self.last_winnable >= 0:
+            items["review.legend_winnable"] = "", WINNABLE
+        if self.first_lost <= self.last:
+            items["review.legend_lost"] = "", LOST
+        for flag in self.flags:
+            items.setdefault(flag.meaning, (flag.sign, flag.tone))
+        return [
+            {"label": voice.say(key), "sign": sign, "tone": tone}
+            for key, (sign, tone) in items.items()
+        ]
 
 
 class Notice(NamedTuple):

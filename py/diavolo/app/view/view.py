@@ -130,19 +130,8 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         shown["language"] = notice.language
     if notice.title:
         shown["title"] = voice.say(notice.title)
-    if slider := notice.slider:
-        shown["timeline"] = {
-            "label": voice.say("notices.timeline"),
-            "chances": [round(100 * chance) for chance in slider.chances],
-            "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone in slider.flags],
-            "value": slider.value,
-            "last": slider.last,
-            "lastWinnable": slider.last_winnable,
-            "firstLost": slider.first_lost,
-            "seek": slider.seek,
-            "earlier": slider.earlier.to_view(voice),
-            "later": slider.later.to_view(voice),
-        }
+    if notice.slider:
+        shown["timeline"] = notice.slider.to_view(voice)
     return shown
 
 

@@ -1,15 +1,17 @@
-"""Review a game: its chances of winning, its costliest and best moves, and its worst luck."""
+"""Review a game: its chances and accuracy, its costliest and best moves, and its worst luck."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.review.accuracy import measure_accuracy
 from diavolo.coach.review.compact_table import (
     DRAW_OR_REDEAL,
     CompactLine,
     CompactTable,
+    compact_move,
     kind_from_code,
     place_from_index,
     real_move,
@@ -26,6 +28,9 @@ from diavolo.words import Fact
 _MAX_MISTAKES_SHOWN = 3
 _ESTIMATE_ERROR = 0.03  # a smaller loss may be only an error of the estimate
 _SMALLEST_LOSS_SHOWN = 0.05
+_SMALLEST_LOSS_COUNTED = 0.01  # such a loss means something only among others of its kind
+_MIN_REPEATS, _SMALLEST_REPEATED_LOSS_SHOWN = 3, 0.1
+_MAX_REPEATED_MISTAKES_SHOWN = 2
 _MAX_MISTAKES_CHECKED = 5  # how many possible mistakes are checked by playouts
 _PLAYOUT_TURNS_PER_MISTAKE = (
     9000  # playouts are limited by turns, not time, so that a review is repeatable
@@ -41,6 +46,16 @@ class NotableMove(NamedTuple):
     better: tuple[Move, ...]
     cost: float  # the chance lost or, for a good move, the chance gained over a beginner's move
     reason: Fact
+    habit: str = ""  # the bad habit behind a mistake
+
+
+class RepeatedMistake(NamedTuple):
+    """Small losses from one bad habit that together cost much."""
+
+    habit: str
+    times: int
+    cost: float  # of them all
+    example: NotableMove  # the costliest
 
 
 class Review(NamedTuple):
@@ -49,6 +64,20 @@ class Review(NamedTuple):
     best: NotableMove | None
     bad_luck: NotableMove | None
     habits: dict[str, float]  # the total chance lost to each bad habit
+    repeated: Sequence[RepeatedMistake] = ()
+    accuracy: int | None = None
+    was_played_out: bool = False  # if not, the accuracy is lower
+
+    @property
+    def clear_mistakes(self) -> list[NotableMove]:
+        """The large mistakes, and an example of each repeated one."""
+        return [*self.mistakes, *(each.example for each in self.repeated)]
+
+    @property
+    def costliest_habit(self) -> str | None:
+        """Only a habit of which the review can show an example."""
+        shown = (each.habit for each in self.clear_mistakes)
+        return max(shown, key=self.habits.__getitem__, default=None)
 
 
 class _PossibleMistake(NamedTuple):
@@ -89,11 +118,14 @@ def study(game: Game) -> Generator[None, None, Review]:
     suspects = yield from _possible_mistakes(decisions)
     mistakes = yield from _costliest_mistakes(suspects)
     best = yield from _players_best_move(decisions)
-    habits: dict[str, float] = {}
-    for suspect in suspects:
-        if suspect.cost >= _ESTIMATE_ERROR:
-            habits[suspect.habit] = round(habits.get(suspect.habit, 0) + suspect.cost, 4)
-    return Review(chances, mistakes, best, _worst_luck(decisions, chances, estimator), habits)
+    by_habit: dict[str, list[_PossibleMistake]] = {}
+    for suspect in sorted(suspects, key=lambda suspect: -suspect.cost):
+        if suspect.cost >= _SMALLEST_LOSS_COUNTED:
+            by_habit.setdefault(suspect.habit, []).append(suspect)
+    habits = {habit: _total_cost(losses) for habit, losses in by_habit.items()}
+    luck, repeated = _worst_luck(decisions, chances, estimator), _repeated(by_habit, mistakes)
+    accuracy = yield from measure_accuracy(game)
+    return Review(chances, mistakes, best, luck, habits, repeated, *accuracy)
 
 
 def studied(game: Game) -> Review:
@@ -101,20 +133,39 @@ def studied(game: Game) -> Review:
     return run_to_end(study(game))
 
 
+def is_as_good_as(game: Game, tried: Sequence[Move], better: Sequence[Move]) -> bool:
+    """Whether one way on from a game keeps about as much of the chance as another does.
+
+    Only the last move of each may show an unseen card.
+    """
+    estimator, table = WinChanceEstimator(game.rules), CompactTable.of(Knowledge.of(game))
+    chance, wanted = (
+        estimator.win_chance(table, tuple(map(compact_move, line))) for line in (tried, better)
+    )
+    return chance > wanted - _SMALLEST_LOSS_COUNTED
+
+
 def _possible_mistakes(
     decisions: list[EvaluatedMove],
 ) -> Generator[None, None, list[_PossibleMistake]]:
-    """The moves that lost some chance for a visible reason, costliest first."""
+    """The moves that lost some chance for a visible reason, costliest first.
+
+    An oversight that lasts for several moves is listed once, at the move where it cost most.
+    """
     suspects = []
     for decision in decisions:
-        for line in decision.better_lines(_ESTIMATE_ERROR):
+        for line in decision.better_lines(_SMALLEST_LOSS_COUNTED):
             if explained := explain_better_line(decision.table, decision.played, line, True):
                 if not _is_coachs_move(decision):
                     cost = decision.chance_by_line[line] - decision.best_chance_after
                     suspects.append(_PossibleMistake(decision, line, cost, *explained))
                 yield
                 break
-    return sorted(suspects, key=lambda suspect: -suspect.cost)
+    distinct: list[_PossibleMistake] = []
+    for suspect in sorted(suspects, key=lambda suspect: -suspect.cost):
+        if not any(_is_same_mistake(suspect, other) for other in distinct):
+            distinct.append(suspect)
+    return distinct
 
 
 def _is_coachs_move(decision: EvaluatedMove) -> bool:
@@ -132,10 +183,8 @@ def _costliest_mistakes(
 ) -> Generator[None, None, list[NotableMove]]:
     """Check the largest losses by playouts, and correct their costs in `suspects` too."""
     checked: list[_PossibleMistake] = []
-    for at, suspect in enumerate(suspects):
-        if len(checked) == _MAX_MISTAKES_CHECKED:
-            break
-        if not any(_is_same_mistake(suspect, other) for other in checked):
+    for at, suspect in enumerate(suspects[:_MAX_MISTAKES_CHECKED]):
+        if suspect.cost >= _ESTIMATE_ERROR:
             decision = suspect.decision
             lines = suspect.better, (decision.played,)
             advantage = yield from decision.measure_advantage(*lines, _PLAYOUT_TURNS_PER_MISTAKE)
@@ -145,6 +194,23 @@ def _costliest_mistakes(
     checked.sort(key=lambda suspect: -suspect.cost)
     shown = checked[:_MAX_MISTAKES_SHOWN]
     return [_describe_mistake(each) for each in shown if each.cost >= _SMALLEST_LOSS_SHOWN]
+
+
+def _repeated(
+    by_habit: dict[str, list[_PossibleMistake]], named: list[NotableMove]
+) -> list[RepeatedMistake]:
+    """The habits whose other losses, besides the mistakes that are named, add up to much."""
+    found, numbers = [], {each.number for each in named}
+    for habit, losses in by_habit.items():
+        others = [each for each in losses if each.decision.number not in numbers]
+        cost = _total_cost(others)
+        if len(others) >= _MIN_REPEATS and cost >= _SMALLEST_REPEATED_LOSS_SHOWN:
+            found.append(RepeatedMistake(habit, len(others), cost, _describe_mistake(others[0])))
+    return sorted(found, key=lambda each: -each.cost)[:_MAX_REPEATED_MISTAKES_SHOWN]
+
+
+def _total_cost(losses: list[_PossibleMistake]) -> float:
+    return round(sum(each.cost for each in losses), 4)
 
 
 def _is_same_mistake(suspect: _PossibleMistake, other: _PossibleMistake) -> bool:
@@ -157,16 +223,22 @@ def _describe_mistake(suspect: _PossibleMistake) -> NotableMove:
     better = tuple(real_move(move, decision.knowledge) for move in suspect.better)
     played = describe_move(decision.table, decision.played, suspect.better)
     reason = Mistake(played, suspect.better_play)
-    return NotableMove(decision.number, decision.move, better, round(suspect.cost, 4), reason)
+    cost = round(suspect.cost, 4)
+    return NotableMove(decision.number, decision.move, better, cost, reason, suspect.habit)
 
 
 def _players_best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, NotableMove | None]:
-    """The sound move that gained most over what a beginner would have done."""
+    """The move that gained most over a beginner's, of those that Hint would have given too.
+
+    A draw of a known card is left out, because it is only on the way to the move that matters.
+    """
     found = []
     for decision, following in zip(decisions, [*decisions[1:], None], strict=False):
         line: CompactLine = (decision.played,)
         if following and (*line, following.played) in decision.chance_by_line:
             line = *line, following.played
+        if decision.played == DRAW_OR_REDEAL and not decision.revealed_card:
+            continue
         tempting = decision.beginners_line()
         if not tempting or line not in decision.chance_by_line or tempting[0] == line[0]:
             continue
@@ -174,7 +246,9 @@ def _players_best_move(decisions: list[EvaluatedMove]) -> Generator[None, None, 
         gain = chance - decision.chance_by_line[tempting]
         sound = gain >= _ESTIMATE_ERROR and chance > decision.best_chance - _ESTIMATE_ERROR
         if sound and (explained := explain_better_line(decision.table, tempting[0], line, False)):
-            found.append((gain, decision, line, tempting, explained[1]))
+            if _is_coachs_move(decision):
+                found.append((gain, decision, line, tempting, explained[1]))
+            yield
     found.sort(key=lambda each: -each[0])
     for _, decision, line, tempting, play in found[:2]:
         gain = yield from decision.measure_advantage(

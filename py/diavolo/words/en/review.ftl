@@ -97,6 +97,83 @@ habit_keep_place = You fill places that other cards need. Before you take one, a
 habit_dig_deep = You turn cards in the short piles first. If you can choose, start with the pile that has the most face-down cards.
 habit_third_run = You send up three runs whose kings have the same colour. A win needs two red kings and two black.
 
+## The summary that opens a review, and its end.
+
+accuracy = Accuracy: { $accuracy } out of 100
+cost_most =
+    What cost most: { $habit ->
+        [take_back] not taking cards back
+        [make_way] missing moves that take two steps
+        [keep_down] sending cards up too soon
+        [keep_place] filling places that other cards need
+        [dig_deep] digging in short piles first
+        [third_run] a third run under kings of one colour
+       *[missed_move] passing over cards that could be played
+    }.
+early_deals =
+    { $count ->
+        [one] You dealt a row too early once.
+       *[other] You dealt a row too early { $count } times.
+    }
+unfinished = An unfinished game scores less.
+won =
+    { $count ->
+        [one] You won in 1 move.
+       *[other] You won in { $count } moves.
+    }
+lost_by_move = Move { $number } lost the game.
+winnable_until = After move { $number } the game could still be won.
+still_winnable = The game can still be won.
+conclusion = End of the review
+# Buttons. Watch plays the game's moves one after another.
+watch = Watch
+practise = Practise
+done = Done
+retry_move = Retry move { $number }
+
+## The player looks for the better move. $played is a move, such as "the 7 of hearts from pile 2 to
+## pile 3".
+
+find_better = You moved { $played }. Find a better move, and make it.
+find_better_than_stock =
+    { $did ->
+        [redeal] You turned the waste over.
+        [deal] You dealt a row.
+       *[draw] You drew.
+    } Find a better move, and make it.
+show_answer = Show answer
+checking = Checking your move…
+same_move = That is the move that you made in the game. Try another.
+not_best = There is a better move than that. Try again.
+loses_too = That loses too. Try another move.
+cannot_tell = I can't tell whether that move wins. Try another.
+go_on = And what do you play after that?
+found = Well done!
+already_lost = But the game was already lost.
+lost_unseen = The game is already lost, though the cards seen so far don't show it.
+# $count is 3 or more.
+repeated_title = Move { $number }: one of { $count } similar slips
+
+## The graph. The legend's words stand side by side on a phone, so keep them short.
+
+percent = { $percent }%
+legend_chance = Chance, move by move
+legend_winnable = Winnable
+legend_lost = Lost
+legend_mistake = Mistake
+legend_turning_point = Losing move
+legend_luck = Bad luck
+legend_best = Best move
+legend_early_deal = Early deal
+
+## A past game, opened from the statistics.
+
+past_label = Past game: deal { $deal }
+past_opened = A past game of { $game }, deal { $deal }.
+past_costs = The review looks at that deal's hidden cards. If you win that deal later, it won't count in your win rate.
+past_is_fixed = This is a past game, so its moves can't be changed.
+past_missing = That game's moves are not stored on this device.
+
 ## diavolo review
 
 no_chances = No chance of winning is shown for { $game }: no estimate has proved accurate enough.
@@ -108,4 +185,5 @@ summary =
 # $number counts from 1, and $points are of chance.
 lost_at = Move { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Move { $number } ({ $move }), +{ $points }: { $reason }
+repeated_at = Move { $number } ({ $move }), and { $count } like it in all, −{ $points }: { $reason }
 no_mistakes = None of your moves was a large mistake.

@@ -13,7 +13,7 @@ from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import LOST, SECONDS_PER_QUESTION, UNKNOWN, WINNABLE
 from diavolo.core import Game, Move, Position
-from diavolo.core.moves import DRAW, REDEAL, SEQUENCE, TABLEAU, WASTE
+from diavolo.core.moves import DRAW, REDEAL
 
 _SECONDS_PER_PROBE = 1.5
 
@@ -44,6 +44,11 @@ class TurningPointSearch:
         return LOST if number >= self.first_lost else UNKNOWN
 
     def run(self, session: Session, *, prove_loss: bool) -> SlicedWork:
+        """Search the game on the table, and have its later hints agree with what was found."""
+        yield from self.search(session, prove_loss=prove_loss)
+        self.save_corrections(session, needs_proof=prove_loss)
+
+    def search(self, session: Session, *, prove_loss: bool) -> SlicedWork:
         if not self.done:
             yield from self._probe(session, self.last_move_number, _SECONDS_PER_PROBE)
         while (number := self._next_probe(prove_loss)) is not None:
@@ -52,6 +57,8 @@ class TurningPointSearch:
                 # The suspected move gets a longer search, because only a proof can blame it.
                 yield from self._probe(session, self.last_winnable + 1, SECONDS_PER_QUESTION)
         self.done = True
+
+    def save_corrections(self, session: Session, *, needs_proof: bool) -> None:
         if self.win_was_lost:
             position, corrections = (
                 self.game.at(self.last_winnable).position,
@@ -59,7 +66,7 @@ class TurningPointSearch:
             )
             if self.losing_move:
                 corrections.note_losing(position, self.losing_move)
-            if self.losing_move or not prove_loss:
+            if self.losing_move or not needs_proof:
                 corrections.note_better(position, self.saving_line)
             session.save()
 
@@ -78,7 +85,7 @@ class TurningPointSearch:
         solution = yield from search_for_win(session, self.game.at(number), seconds)
         if solution.verdict == WINNABLE:
             self.last_winnable = number
-            self.saving_line = _last_position_before_irreversible_move(
+            self.saving_line = _up_to_irreversible_move(
                 self.game.at(number).position, solution.moves
             )
         elif solution.verdict == LOST:
@@ -88,15 +95,23 @@ class TurningPointSearch:
         session.outbox.redraw()
 
 
-def _last_position_before_irreversible_move(position: Position, line: Sequence[Move]) -> list[Move]:
-    """The start of a winning line, up to and including its first move that can't be reversed."""
+def can_be_reversed(position: Position, move: Move) -> bool:
+    """Whether one more move would put every card back where it is now."""
+    if move in (DRAW, REDEAL):
+        return False
+    after = position.play(move)
+    ways_back = (back for back in after.moves_from(move.target) if back.target == move.source)
+    return any(after.play(back) == position for back in ways_back)
+
+
+def _up_to_irreversible_move(position: Position, line: Sequence[Move]) -> list[Move]:
+    """The start of a winning line, up to and including its first move that can't be reversed.
+
+    Going through the stock to reach a card doesn't end it.
+    """
     for count, move in enumerate(line, 1):
-        if move == DRAW and position.rules.deals_rows:
+        only_draws = move in (DRAW, REDEAL) and position.rules.has_waste
+        if not (only_draws or can_be_reversed(position, move)):
             return list(line[:count])
-        if move not in (DRAW, REDEAL):
-            whole = position.moved_cards(move) == position.face_up(move.source)
-            lifts = whole and move.source.kind == TABLEAU
-            if lifts or move.source == WASTE or move.target.kind == SEQUENCE:
-                return list(line[:count])
         position = position.play(move)
     return list(line)
