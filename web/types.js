@@ -13,7 +13,7 @@
 /** @typedef {{type: "undo" | "redo" | "restart" | "finish"}} HistoryEvent */
 /** @typedef {{type: "send-anyway", move: string}} SendAnywayEvent */
 /** @typedef {{type: "return", to: number}} GoBackToMoveEvent */
-/** @typedef {{type: "mode", name: string, do?: string, value?: number, link?: string}} ModeEvent */
+/** @typedef {{type: "mode", name: string, do?: string, value?: number, text?: string, link?: string}} ModeEvent */
 /** @typedef {{type: "tick" | "dismiss" | "escape" | "export" | "reset" | "midnight" | "moved"}} SimpleEvent */
 /** @typedef {{game: string, deal: number, play?: string}} PreviewedDeal */
 /** @typedef {{play: string, history: string, settings: string}} RecordingKey */
@@ -67,9 +67,9 @@
 /** @typedef {{label: string, href: string}} Link */
 /** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, share?: string, link?: Link}} CopyBlock */
 /** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GameFamilyBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
-/** @typedef {{id: string, area: "stock" | "waste" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, to: Record<string, Array<string>>, effects?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
+/** @typedef {{id: string, area: "stock" | "waste" | "cell" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, inOrder?: number, limited?: boolean, to: Record<string, Array<string>>, effects?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, shortcut?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
 /** @typedef {{down: number, up: number, often?: number}} TallestPile */
-/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, sharedLabel?: string, layoutId?: string, moves: number, movesLabel: string, won: boolean, ms: number, fourColours?: boolean, tallest: TallestPile, piles: Array<Pile>}} Board */
+/** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, totalLabel?: string, sharedLabel?: string, layoutId?: string, moves: number, movesLabel: string, won: boolean, ms: number, fourColours?: boolean, tallest: TallestPile, piles: Array<Pile>}} Board */
 /** @typedef {{pile: string, size: number, to: Array<string>, effects?: Record<string, string>}} Highlight */
 /** @typedef {{label: string, pile: string, index: number, to: string}} Arrow */
 /** @typedef {{plan?: Array<Arrow>, selected?: Highlight, hint?: Highlight, alternative?: Highlight, blocking?: Array<string>}} Highlights */

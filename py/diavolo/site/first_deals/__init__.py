@@ -7,15 +7,15 @@ import functools
 import zlib
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
 
 from diavolo.app import App
 from diavolo.app.protocol.json_text import Json, encode
 from diavolo.app.recording.recorder import record_replies
 from diavolo.app.recording.rewindable_app import RewindableApp
+from diavolo.app.saves.deal_kinds import kind_for_new_players, listed_deals
 from diavolo.app.view.board import empty_board, first_deal_board
-from diavolo.coach import graded_deals
 from diavolo.core import Game, Rules
 from diavolo.core.deals import LAST_RANDOM_DEAL
 from diavolo.core.rules import GAMES
@@ -29,8 +29,9 @@ from diavolo.words.catalogue import to_json
 REPLIES_EXTENSION = ".replies"
 RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
-# positions within two moves, so that is limited.
+# positions in which every input is tried, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
+_MAX_CANDIDATES = 200
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
     **dict.fromkeys(("restarted", "framed"), False),
@@ -55,14 +56,14 @@ def first_deal_counts(games: Sequence[str]) -> dict[str, int]:
 def first_deal_files(games: Sequence[str] = tuple(GAMES), language: str = "en") -> dict[str, bytes]:
     """The boards and recorded replies for one language, by file name."""
     sources = wheel.browser_sources(), read_tree(Path(__file__).parent)
-    key = cache.digest(*sources, wheel.catalogue_bundle(language), *games)
+    key = cache.digest(*sources, wheel.catalogue_bundle(language), repr([*map(Rules.named, games)]))
     write = partial(_write_files, games, Voice(language))
     return read_tree(cache.cached_folder("first-deals", key, write))
 
 
 def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
     for game, count in first_deal_counts(games).items():
-        rules = GAMES[game]
+        rules = Rules.named(game)
         (folder / f"{game}-empty.json").write_bytes(encode(empty_board(rules, voice)).encode())
         for nth, number in enumerate(first_deal_numbers(rules, count)):
             board = first_deal_board(rules, number, voice)
@@ -78,19 +79,36 @@ def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoi
     placeholders = PlaceholderVoice()
     app = App(random_below=lambda _: 0, voice=placeholders)
     app.answer({**_FIRST_VISIT, "game": rules.id, "previewed": {"game": rules.id, "deal": number}})
-    recording = record_replies(RewindableApp(app), moves=RECORDED_MOVES, every_input=True)
+    recording = record_replies(
+        RewindableApp(app), moves=recorded_moves(rules, number), every_input=True
+    )
     return placeholders, to_json(run_to_end(recording))
 
 
 @functools.cache
 def first_deal_numbers(rules: Rules, count: int) -> list[int]:
-    """The numbers of a game's first deals. Easy deals are preferred."""
-    numbers = chain(graded_deals(rules.id, "easy"), range(1, LAST_RANDOM_DEAL))
-    return list(islice(filter(partial(_is_suitable, rules), numbers), count))
+    """The numbers of a game's first deals, which are of the kind that new players get.
+
+    The first deals that can be recorded in full are taken. A game in which every deal has many
+    moves gets those that can be recorded furthest.
+    """
+    listed = listed_deals(rules, kind_for_new_players(rules)) or range(1, LAST_RANDOM_DEAL)
+    ranked, best_rank = [], (True, RECORDED_MOVES)
+    for number in listed[:_MAX_CANDIDATES]:
+        has_choice = len(Game.deal(rules, number).position.legal_moves()) >= _MIN_FIRST_MOVES
+        ranked.append(((has_choice, recorded_moves(rules, number)), number))
+        if [rank for rank, _ in ranked].count(best_rank) == count:
+            break
+    return [number for _, number in sorted(ranked, key=itemgetter(0), reverse=True)[:count]]
 
 
-def _is_suitable(rules: Rules, number: int) -> bool:
-    dealt = Game.deal(rules.id, number).position
-    first = [dealt.play(move) for move in dealt.legal_moves()]
-    second = {position.play(move) for position in first for move in position.legal_moves()}
-    return len(first) >= _MIN_FIRST_MOVES and len(first) + len(second) <= _MAX_POSITIONS
+def recorded_moves(rules: Rules, number: int) -> int:
+    """How many moves deep a deal is recorded, so that every game costs the build about the same."""
+    dealt = Game.deal(rules, number).position
+    latest, tried = {dealt}, 0
+    for moves in range(1, RECORDED_MOVES):
+        latest = {position.play(move) for position in latest for move in position.legal_moves()}
+        tried += len(latest)
+        if tried > _MAX_POSITIONS:
+            return moves
+    return RECORDED_MOVES
