@@ -7,9 +7,8 @@ import pytest
 from diavolo.app.late_parts import PACKAGES
 from diavolo.app.saves import deal_kinds
 from diavolo.app.saves.deal_kinds import WINNABLE_KIND, listed_deals
-from diavolo.coach.grades import grade_of, graded_deals
 from diavolo.core.rules import GAMES
-from diavolo.deal_lists.grades import GRADED_GAMES
+from diavolo.deal_lists.grades import GRADED_GAMES, grade_of, graded_deals
 from diavolo.site import first_deals
 from diavolo.solver import solve
 from support.tab import Tab

@@ -1,7 +1,7 @@
 """Statistics shows progress before the first win, and nothing that is empty."""
 
 from diavolo.app.saves import accuracy, course, habits
-from diavolo.coach.grades import graded_deals
+from diavolo.deal_lists.grades import graded_deals
 from support import saves
 from support.tab import Tab
 

@@ -15,7 +15,7 @@ from diavolo.app.saves.deal_kinds import current_kind, grades_of_game
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.session.notices import REVIEW, Button, dialog_button
 from diavolo.app.session.session import Session
-from diavolo.coach.grades import grade_of
+from diavolo.deal_lists.grades import grade_of
 from diavolo.words import Message
 
 # For each field of a result that has a best: how to compare two, and what a new best is called.
