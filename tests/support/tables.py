@@ -31,6 +31,7 @@ def table(game, *, stock="", w="", redeals=..., **places):
         cards(stock),
         cards(w),
         rules.redeals if redeals is ... else redeals,
+        tuple(map(cards, row("c", rules.cells))),
     )
     assert not places, f"{game} has no {places}"
     return position

@@ -64,7 +64,7 @@ const LARGE_WIDE_NOTICE_HEIGHT = 84;
 const PUZZLE_STOCK_HEIGHT = 92; // the few cards left in a puzzle's stock
 const SIDE_COLUMN_WIDTH = 178; // a column that can hold a notice or the aids
 const CLOSED_AID_HEIGHT = 34;
-const CLOSED_AID_WIDTH = 140;
+const CLOSED_AID_WIDTH = 120;
 const FINISH_HEIGHT = 44; // the row for the Finish button, where there is no stock for it to stand beside
 const COUNTER_HEIGHT = 300;
 const SEEN_CARDS_EXTRA_HEIGHT = 26; // the seen cards are at least this much taller than the stock
@@ -280,8 +280,11 @@ function portraitLayout(metrics) {
   // The cards of the tableau keep their size even if the cells make the top row a little wider.
   const span = Math.max(rowSpan(goals), columns.length * PILE_PITCH) - (PILE_PITCH - 1);
   const goalsTop = margin + 3;
+  // With no stock, the Finish button stands beside the top row if there is room, and the piles reach further down.
+  const areAidsOnTop = !stock && isOneRow && (span - topSpan) * (used / span) >= CLOSED_AID_WIDTH;
+  const belowNotice = stock ? captionHeight : areAidsOnTop ? 0 : FINISH_HEIGHT;
   const rise = metrics.seen ? SEEN_CARDS_EXTRA_HEIGHT : 0;
-  const spare = height - goalsTop - (4 + pileNumberHeight) - (narrowNoticeHeight + 2 * GAP) - rise - (stock ? captionHeight : FINISH_HEIGHT) - 2;
+  const spare = height - goalsTop - (4 + pileNumberHeight) - (narrowNoticeHeight + 2 * GAP) - rise - belowNotice - 2;
   const cardsTall = (topRows.length + (stock ? 1 : 0)) * CARD_ASPECT + metrics.tallest;
   const w = Math.floor(Math.min(used / span, spare / cardsTall));
   const slack = spare - w * cardsTall;
@@ -295,7 +298,7 @@ function portraitLayout(metrics) {
     const row = goalW * (1 + (piles.length - 1) * PILE_PITCH);
     const groupGaps = countGroupGaps(piles);
     const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * 0.6) : 0;
-    const x = (width - row - groupGaps * gap) / 2;
+    const x = areAidsOnTop ? width - margin - 3 - row - groupGaps * gap : (width - row - groupGaps * gap) / 2;
     placeInRow(rects, piles, { x, y: goalsTop + i * rowHeight, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
   });
   const top = goalsTop + topRows.length * rowHeight + pileNumberHeight + Math.min(slack / 30, 8);
@@ -303,12 +306,13 @@ function portraitLayout(metrics) {
   placeInRow(rects, columns, { x: (width - w - pitch * (columns.length - 1)) / 2, y: top, w, pitch, aspect });
 
   const stockW = Math.floor(Math.min(w + slack / 4, Math.max(w, metrics.seen ? 60 : 76)));
-  const stockTop = height - 2 - (stock ? captionHeight + stockW * CARD_ASPECT : FINISH_HEIGHT);
+  const stockTop = height - 2 - belowNotice - (stock ? stockW * CARD_ASPECT : 0);
   const right = width - margin - Math.max(6, 38 - stockW / 2);
   placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
   const aidsTop = metrics.seen ? Math.max(stockTop - slack / 4, Math.min(stockTop, height - 130)) - rise : stockTop;
   const aidsRight = stock ? right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8 : width - margin;
-  const aidsArea = { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
+  const besideTopRow = { x: margin, y: goalsTop, w: used - goalW * (topSpan + 1 / 2), h: rowHeight - 4 };
+  const aidsArea = areAidsOnTop ? besideTopRow : { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
   const noticeHeight = narrowNoticeHeight + Math.min(slack / 8, 12);
   const noticeArea = { x: margin, y: aidsTop - GAP - noticeHeight, w: used, h: noticeHeight };
   if (metrics.leftHanded) mirrorForLeftHand(rects, metrics, width, aidsArea);

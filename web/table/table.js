@@ -221,9 +221,11 @@ export class Table {
     });
     // All reading comes before any writing, so that the browser works out styles only once.
     for (const [card] of moved) freezeInPlace(card);
-    const stock = drawnPiles.find((drawnPile) => drawnPile.pile.area === "stock")?.rect;
+    /** @param {Pile["area"]} area */
+    const firstIn = (area) => drawnPiles.find(({ pile }) => pile.area === area)?.rect;
+    const dealtFrom = firstIn("stock") ?? firstIn("goal");
     for (const [card, drawnPile, x, y, delay] of moved) {
-      if (how === "dealing" && stock) Object.assign(card, { x: stock.x, y: stock.y, w: stock.w });
+      if (how === "dealing" && dealtFrom) Object.assign(card, { x: dealtFrom.x, y: dealtFrom.y, w: dealtFrom.w });
       positionCard(card, drawnPile, x, y, how === "at once" ? null : delay);
     }
     this.root.dispatchEvent(new Event("cards-positioned"));

@@ -31,6 +31,8 @@ def possible_inputs(view: View) -> Iterator[Input]:
     selected = view["highlights"].get("selected")
     selection = selected and (contents[selected["pile"]], selected["size"], _notice_tone(view))
     active |= {selected["pile"], *selected["to"]} if selected else set()
+    # Why the cards of these piles can't move depends on the free cells and on all the other piles.
+    limited = {name for name, pile in piles.items() if pile.get("limited")}
     for event in _events(view):
         pile = _pile_of(event)
         if "to" in event:
@@ -39,6 +41,7 @@ def possible_inputs(view: View) -> Iterator[Input]:
             makes_no_move = event["to"] not in targets if event["to"] else not targets
         else:
             makes_no_move = pile is not None and pile not in active
+        makes_no_move &= limited.isdisjoint((pile, selected and selected["pile"]))
         key = *event.items(), contents.get(pile or ""), contents.get(event.get("to", "")), selection
         yield Input(event, key if makes_no_move else None)
 

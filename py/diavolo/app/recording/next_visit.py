@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Hashable
 from typing import TYPE_CHECKING
 
 from diavolo.app.attempts.attempt import Attempt
+from diavolo.app.attempts.results import is_for_dollars
 from diavolo.app.commands.early_input import recording_key
 from diavolo.app.saves.entries import ATTEMPTS, DEALS, RESULTS, keys_of_deal
 from diavolo.app.session.session import Session
@@ -63,6 +64,8 @@ def _copy_session(source: Session, target: Session) -> Generator[None, None, Non
     store, attempt = source.store, source.attempt
     keys = [key for key in store.entries if not key.startswith((ATTEMPTS, DEALS, RESULTS))]
     keys += [key for prefix in keys_of_deal(attempt.deal_id) for key in store.under(prefix)]
+    if is_for_dollars(rules := attempt.game.rules):
+        keys += store.under(f"{RESULTS}{rules.id}/")  # the header shows their running total
     for key, entry in [(key, store.entries[key]) for key in keys]:
         target.store.accept(key, entry)
         yield
