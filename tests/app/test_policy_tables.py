@@ -132,7 +132,7 @@ def test_the_counter_finds_the_cards_in_the_free_cells():
 def test_a_link_that_is_cut_short_plays_its_whole_moves(cut):
     tab = Tab(query="game=freecell&deal=1", fragment=f"moves=t1-c1,{cut}")
     assert tab.game.moves == ["t1-c1"]
-    assert "cut short" in tab.told
+    assert "The end of the link is missing" in tab.told
 
 
 def test_the_chooser_has_the_main_game_first_and_describes_an_owners_game():

@@ -23,6 +23,11 @@ from support.tab import Tab
 PLAIN_DIALOGS = [name for name in DIALOGS if name != "losing-run"]
 
 
+def point_of_win(game_id, moves):
+    won = lines.played(game_id)
+    return won.at(min(moves, won.move_count - 1))
+
+
 def fidget(tab, chance):
     """One thing that a page could send."""
     piles = [pile["id"] for pile in tab.view["board"]["piles"]]
@@ -50,7 +55,7 @@ def fidget(tab, chance):
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_any_input_leaves_a_legal_saved_game_and_a_true_view(game_id, start, seed):
     tab, chance = (
-        Tab.at_game(lines.played(game_id).at(start), reducedMotion=False),
+        Tab.at_game(point_of_win(game_id, start), reducedMotion=False),
         random.Random(seed),
     )
     for _ in range(60):
@@ -80,7 +85,7 @@ def state_of(thing, seen):
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140), st.integers())
 def test_a_view_changes_nothing_and_is_the_same_twice(game_id, start, seed):
     tab, chance = (
-        Tab.at_game(lines.played(game_id).at(start), reducedMotion=False),
+        Tab.at_game(point_of_win(game_id, start), reducedMotion=False),
         random.Random(seed),
     )
     app = tab.app
@@ -94,7 +99,7 @@ def test_a_view_changes_nothing_and_is_the_same_twice(game_id, start, seed):
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 25), st.integers())
 def test_a_view_never_tells_a_face_down_card(game_id, start, seed):
-    position = lines.played(game_id).at(start).position
+    position = point_of_win(game_id, start).position
     hidden = [*position.stock, *(card for pile in position.tableau for card in pile.down)]
     random.Random(seed).shuffle(hidden)
     tableau = tuple(Pile(tuple(hidden.pop() for _ in down), up) for down, up in position.tableau)
@@ -111,7 +116,7 @@ def test_a_view_never_tells_a_face_down_card(game_id, start, seed):
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 140))
 def test_a_view_lists_exactly_the_legal_moves_and_names_every_card_on_show(game_id, start):
-    tab = Tab.at_game(lines.played(game_id).at(start))
+    tab = Tab.at_game(point_of_win(game_id, start))
     piles = tab.view["board"]["piles"]
     listed = [
         f"{pile['id']}-{to}"

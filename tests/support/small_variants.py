@@ -5,7 +5,7 @@ from collections import deque
 
 from hypothesis import strategies as st
 
-from diavolo import Card, Pile, Position, Rules
+from diavolo import Card, Pile, Position
 from diavolo.core.cards import DECK, FOLLOW_TEST_BY_BUILD_ORDER, KING, SUITS
 from diavolo.core.rules import GAMES
 from diavolo.core.validation import check_position
@@ -27,15 +27,18 @@ FIELD_STRATEGIES = {
     "kings_only": st.booleans(),
     "deals_to_spaces": st.booleans(),
     "runs_leave": st.booleans(),
+    "cells": st.integers(0, 2),
+    "carries": st.sampled_from(["run", "any", "single"]),
 }
 
 
 @st.composite
 def variants(draw):
     """A shipped game on a narrow table with up to three fields changed, or any rules at all."""
-    changed = draw(st.sets(st.sampled_from(Rules._fields), max_size=3) | st.just(Rules._fields))
+    fields = tuple(FIELD_STRATEGIES)
+    changed = draw(st.sets(st.sampled_from(fields), max_size=3) | st.just(fields))
     values = {field: draw(FIELD_STRATEGIES[field]) for field in sorted({"piles", *changed})}
-    rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values)
+    rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values, face_down=None)
     # Left to chance, few packs would have exactly as many cards as there are places for them.
     if draw(st.booleans()):
         rules = rules._replace(sequences=max(len(SUITS) * rules.decks - rules.foundations, 0))
@@ -98,6 +101,7 @@ def small_ending(rules, seed):
         talon[drawn:],
         talon[:drawn],
         rules.redeals and rng.randint(0, rules.redeals),
+        ((),) * rules.cells,
     )
     check_position(position)
     return position
