@@ -37,18 +37,6 @@ def record_help(session: Session) -> None:
         help.add_solver_help(session.store, session.attempt.deal_id)
 
 
-<<<<<<< HEAD
-def grade_of(session: Session, game: Game) -> str | None:
-    """None also while the lists of grades have not been downloaded."""
-    if not (game.number and session.late_parts.has(*COACH)):
-        return None
-    from diavolo.deal_lists import grades
-
-    return grades.grade_of(game.rules.id, game.number)
-
-
-=======
->>>>>>> 24f8a18
 def is_start_of_proven_deal(session: Session, game: Game) -> bool:
     """Whether the game is at the start of a deal that is offered as winnable."""
     if game.move_count or not game.number:
