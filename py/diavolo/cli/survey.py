@@ -67,13 +67,11 @@ def run(args: argparse.Namespace) -> int:
     except BadInput as error:
         return report_bad_input(args, error)
     play = (
-        partial(_follow_hints, rules.id)
-        if args.coach
-        else partial(_solve_deal, rules.id, args.seconds)
+        partial(_follow_hints, rules) if args.coach else partial(_solve_deal, rules, args.seconds)
     )
     played = _play_deals_in_parallel(play, range(first, first + args.deals), args.jobs)
     outcomes = sorted(_with_progress(played, args.deals, args.voice))
-    report: dict[str, Any] = {"game": rules.id, "first": first, "deals": args.deals}
+    report: dict[str, Any] = {"game": rules.public_id, "first": first, "deals": args.deals}
     report |= _coach_report(outcomes) if args.coach else _solver_report(outcomes, args.seconds)
     report["median_seconds"] = round(statistics.median(each.seconds for each in outcomes), 4)
     print(json.dumps(report) if args.json else _report_as_text(report, args.voice))
@@ -91,7 +89,7 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
     return round(max(middle - half, 0), 6), round(min(middle + half, 1), 6)
 
 
-def _solve_deal(game: str, limit: float, deal: int) -> DealOutcome:
+def _solve_deal(game: Rules, limit: float, deal: int) -> DealOutcome:
     # Measure processor time, so that a busy machine gives the same figures.
     start = time.process_time()
     verdict = run_with_time_limit(
@@ -100,7 +98,7 @@ def _solve_deal(game: str, limit: float, deal: int) -> DealOutcome:
     return DealOutcome(deal, verdict, time.process_time() - start)
 
 
-def _follow_hints(game: str, deal: int) -> DealOutcome:
+def _follow_hints(game: Rules, deal: int) -> DealOutcome:
     from diavolo.coach import follow
 
     start = time.process_time()
