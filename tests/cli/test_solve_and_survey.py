@@ -6,6 +6,7 @@ from diavolo import GAMES, Game
 from diavolo.cli import survey
 from diavolo.coach import follow
 from diavolo.core.records import position_to_json
+from diavolo.core.rules import KNOWN_GAMES
 from diavolo.solver import solve
 from diavolo.words import ENGLISH
 from support.small_tables import greedy_game_positions
@@ -36,8 +37,8 @@ def test_solve_with_no_time_does_not_know(diavolo):
     assert (outcome.status, outcome.lines) == (0, [{"verdict": "unknown", "moves": []}])
 
 
-def test_a_game_that_no_search_was_made_for_is_not_blamed_on_the_time(diavolo, monkeypatch):
-    monkeypatch.setitem(GAMES, "other", GAMES["diavolo"]._replace(id="other", draw=3))
+def test_rules_that_cannot_be_searched_are_not_blamed_on_the_time(diavolo, monkeypatch):
+    monkeypatch.setitem(KNOWN_GAMES, "other", GAMES["diavolo"]._replace(id="other", foundations=3))
     reason = solve(Game.deal("other", 1).position, 1e-9).reason
     outcome = diavolo("solve", "--seconds=1e-9", given='{"game": "other", "deal": 1}')
     assert outcome.out == f"{ENGLISH.say(reason)}\n"

@@ -10,8 +10,10 @@ from diavolo.coach import Knowledge, advise, plan
 from diavolo.core import GAMES, Game, Pile
 from diavolo.core.endgame import finish_is_certain
 
-# test_coach_row_dealing.py covers the other games.
-WASTE_GAMES = [name for name, rules in GAMES.items() if not rules.deals_rows]
+# test_coach_row_dealing.py and test_coach_general.py cover the other games.
+WASTE_GAMES = ["diavolo", "double-klondike", "klondike", "klondike-3"]
+ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
+GENERAL_GAMES = [name for name in GAMES if name not in WASTE_GAMES + ROW_GAMES]
 needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
 

@@ -1,15 +1,15 @@
-"""In every game, a plan plays all that its sentence names."""
+"""In every game that has a coach of its own, a plan plays all that its sentence names."""
 
 import pytest
 
-from coached_games import WASTE_GAMES, after_random_moves, plans_for_deal, plans_from
+from coached_games import ROW_GAMES, WASTE_GAMES, after_random_moves, plans_for_deal, plans_from
 from diavolo.coach import plan
 from diavolo.coach.row_dealing import search
-from diavolo.core import GAMES, Game
+from diavolo.core import Game
 from diavolo.core.records import record_from_json
 from plan_checks import check_plan
 
-every_game = pytest.mark.parametrize("game_id", GAMES)
+every_game = pytest.mark.parametrize("game_id", WASTE_GAMES + ROW_GAMES)
 
 
 @pytest.fixture
@@ -61,6 +61,6 @@ def test_the_plans_of_many_more_deals(short_searches, game_id, number):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", [name for name in GAMES if name not in WASTE_GAMES])
+@pytest.mark.parametrize("game_id", ROW_GAMES)
 def test_plans_from_the_full_search(game_id):
     check_plans(list(plans_from(Game.deal(game_id, 14))))

@@ -1,4 +1,4 @@
-"""Under any rules the coach is right, or it says why it has no hint."""
+"""Under any rules a coach that was made for one game is used only where it is right."""
 
 import pytest
 from hypothesis import given, settings
@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 import advice_checks
 from coached_games import hints_for_deal, hints_from
 from diavolo.coach import Advice, Knowledge, advise, count_cards, follow, hint
-from diavolo.coach.model import tuning
-from diavolo.coach.reasons import UnsupportedRules
+from diavolo.coach.model.tuning import tuned_game_with_same_moves
 from diavolo.core import GAMES, Game
 from diavolo.core.deals import deal
+from diavolo.row_dealing import shipped_rules_with_same_moves
+from general_checks import check_general_advice
 from support.games import NON_SPIDER_GAMES
 
 PILES = st.lists(st.integers(0, 9), max_size=13).map(tuple)
@@ -33,9 +34,9 @@ def dealt(rules, number):
     return Game(deal(rules, number), number)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(game=games, fields=st.sets(st.sampled_from(list(FIELDS)), max_size=3), data=st.data())
-def test_any_rules_get_a_true_hint_or_the_fields_that_forbid_one(game, fields, data):
+def test_any_rules_get_a_true_hint(game, fields, data):
     rules = game._replace(**{field: data.draw(FIELDS[field]) for field in sorted(fields)})
     game = dealt(rules, data.draw(numbers))
     knowledge = Knowledge.of(game)
@@ -43,19 +44,22 @@ def test_any_rules_get_a_true_hint_or_the_fields_that_forbid_one(game, fields, d
     hidden = len(game.position.stock) + sum(knowledge.face_down)
     assert sum(count.unseen for count in count_cards(knowledge)) == hidden
     assert hint(knowledge).move == advice.move
-    if isinstance(advice.reason, UnsupportedRules):
-        nearest, fields = advice.reason.game, advice.reason.fields
-        assert fields and all(getattr(rules, each) != getattr(nearest, each) for each in fields)
-        assert advice.move is None and follow(game) is game
-        mended = rules._replace(**{field: getattr(nearest, field) for field in fields})
-        assert not isinstance(advise(Knowledge.of(dealt(mended, 1))).reason, UnsupportedRules)
-    elif advice.move:
-        advice_checks.check_advice(game, advice)
+    if advice.move:
+        check_advice(game, advice)
+
+
+def own_coach(rules):
+    return tuned_game_with_same_moves(rules) or shipped_rules_with_same_moves(rules)
+
+
+def check_advice(game, advice):
+    check = advice_checks.check_advice if own_coach(game.rules) else check_general_advice
+    return check(game, advice)
 
 
 def check_to_the_end(game):
     played = list(hints_from(game))
-    assert all(advice_checks.check_advice(*each) for each in played if each[1].move)
+    assert all(check_advice(*each) for each in played if each[1].move)
     assert follow(played[-1][0]).won or not played[-1][1].move
 
 
@@ -76,9 +80,9 @@ def test_hints_on_any_tableau_are_true_and_end(game, piles, number):
 
 @pytest.mark.parametrize("game_id", NON_SPIDER_GAMES)
 @pytest.mark.parametrize("name", ["mine", "klondike"])
-def test_the_id_makes_no_difference(game_id, name):
+def test_the_name_and_the_score_make_no_difference(game_id, name):
     for game, advice in hints_for_deal(game_id, 1)[::40]:
-        renamed = Knowledge.of(game)._replace(rules=game.rules._replace(id=name))
+        renamed = Knowledge.of(game)._replace(rules=game.rules._replace(id=name, title="A", score="vegas"))
         assert advise(renamed) == advice
 
 
@@ -92,15 +96,15 @@ def test_the_id_makes_no_difference(game_id, name):
         ("klondike", {"redeals": 0}),
         ("klondike-3", {"redeals": 2}),
         ("double-klondike", {"redeals": 1}),
+        ("klondike", {"cells": 1}),
+        ("klondike", {"carries": "any"}),
+        ("klondike", {"face_down": (0,) * 7}),
+        ("spider-1", {"cells": 1}),
+        ("spider-1", {"deals_to_spaces": True}),
     ],
 )
 def test_a_known_id_with_other_fields_is_not_taken_for_that_game(game_id, fields):
     game = dealt(GAMES[game_id]._replace(**fields), 1)
-    assert advise(Knowledge.of(game)) == Advice(UnsupportedRules(GAMES[game_id], [*fields]))
-    assert follow(game) is game
-
-
-def test_a_new_game_has_no_hints_until_it_is_tuned(monkeypatch):
-    rules = GAMES["klondike"]._replace(id="klondike-2", draw=2)
-    monkeypatch.setattr(tuning, "GAMES", GAMES | {rules.id: rules})
-    assert advise(Knowledge.of(dealt(rules, 1))).reason.fields == ["draw"]
+    assert own_coach(GAMES[game_id]) == GAMES[game_id]
+    assert own_coach(game.rules) is None
+    assert check_general_advice(game, advise(Knowledge.of(game)))

@@ -30,8 +30,6 @@ SAMPLES = {
     "card": (SIX, JACK),
     "card_kind": (SIX.kind, JACK.kind),
     "to": (TABLEAU,),
-    "game": (GAMES["diavolo"],),
-    "fields": (["draw"],),
 }
 
 
@@ -116,13 +114,6 @@ def test_every_entry_is_read_by_some_fact(language):
     for fact in every_sentence():
         voice.say(fact)
     assert voice.read == set(catalogue.topic(language, "coach"))
-
-
-def test_no_hint_is_said_with_its_reason():
-    advice = Advice(reasons.UnsupportedRules(GAMES["diavolo"], ["redeals", "take_back"]))
-    assert ENGLISH.say(advice) == (
-        "I have no hints for these rules, which differ from Diavolo in redeals and take_back."
-    )
 
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)

@@ -12,8 +12,8 @@ from diavolo.core.autoplay import safe_move
 from diavolo.core.deals import deal
 from diavolo.core.endgame import certain_finish, too_many_runs
 from diavolo.generators import run_to_end
-from diavolo.solver import Solution, dead_end, exhaustive, search, solve
-from diavolo.solver.families import NoSearchFor
+from diavolo.solver import Solution, dead_end, general, search, solve
+from diavolo.solver.general import UnpairedFoundation
 from diavolo.solver.solving import run_with_slice_limit
 from diavolo.words import ENGLISH
 from support.marks import slow
@@ -99,6 +99,11 @@ VARIANTS = [
     ("double-klondike", {"redeals": 1}),
     ("double-klondike", {"draw": 3}),
     ("rouge-et-noir", {"take_back": True}),
+    ("freecell", {"cells": 1}),
+    ("freecell", {"cells": 1, "builds": "suit", "runs": "suit"}),
+    ("forty-thieves", {"redeals": 1}),
+    ("yukon", {"builds": "suit", "runs": "suit"}),
+    ("spider-2", {"deals_to_spaces": True}),
     ("klondike", {"id": "no-such-game"}),
 ]
 
@@ -106,9 +111,8 @@ VARIANTS = [
 @pytest.mark.parametrize(("game", "changes"), VARIANTS, ids=str)
 def test_a_shipped_game_with_one_rule_changed(game, changes):
     rules = GAMES[game]._replace(**changes)
-    tally = Counter(
-        checked_verdict(small_ending(rules._replace(piles=(1, 1)), seed)) for seed in range(25)
-    )
+    narrow = rules._replace(piles=(3, 3), face_down=rules.face_down and rules.face_down[:2])
+    tally = Counter(checked_verdict(small_ending(narrow, seed)) for seed in range(25))
     assert min(tally["winnable"], tally["lost"]) >= 2, tally
     start = deal(rules, 1)
     verdict, moves, _ = run_with_slice_limit(search(start), 500)
@@ -122,20 +126,17 @@ def test_diavolo_with_free_redeals_wins_what_two_redeals_win():
         assert late.replay(run_with_slice_limit(search(late.position), 5000).moves).won
 
 
-def test_out_of_time_or_room_the_answer_names_the_rules(monkeypatch):
-    start = deal(GAMES["klondike"]._replace(redeals=0, take_back=False), 1)
-    monkeypatch.setattr(exhaustive, "MAX_POSITIONS", 100)
-    out_of_room = run_to_end(search(start))
-    for solution in (solve(start, 0), out_of_room, pickle.loads(pickle.dumps(out_of_room))):
-        assert isinstance(solution, Solution)
-        assert solution == Solution("unknown", (), NoSearchFor(["redeals", "take_back"]))
-    assert "in redeals and take_back," in ENGLISH.say(out_of_room.reason)
-    assert solve(Game.deal("diavolo", 1).position, 0).reason is None
+def test_out_of_time_or_room_the_answer_is_unknown(monkeypatch):
+    start = deal(GAMES["forty-thieves"], 1)
+    monkeypatch.setattr(general, "MAX_STATES", 100)
+    assert solve(start, 0) == run_to_end(search(start)) == Solution("unknown")
 
 
 def test_a_colour_foundation_without_a_partner_is_unknown():
     start = deal(GAMES["diavolo"]._replace(foundations=3), 1)
-    assert solve(start).reason == NoSearchFor(["foundations"])
+    solution = pickle.loads(pickle.dumps(solve(start)))
+    assert solution == Solution("unknown", (), UnpairedFoundation())
+    assert "without a partner" in ENGLISH.say(solution.reason)
     assert not run_to_end(dead_end(start._replace(stock=()), True))
 
 

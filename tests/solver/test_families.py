@@ -12,13 +12,13 @@ import diavolo
 from diavolo import GAMES, Game, Rules
 from diavolo.core.deals import deal
 from diavolo.generators import run_to_end
-from diavolo.solver import dead_end, exhaustive, search
+from diavolo.solver import dead_end, general, search
 from diavolo.solver.families import ANY_VALUE, FAMILIES, SupportedRules, family_for
 from diavolo.solver.solving import run_with_slice_limit
 from support.marks import slow
 from support.small_variants import small_ending
 
-VALUES_FOR_ANY = {"draw": [1, 3], "redeals": [None, 0, 2], "runs_leave": [False, True]}
+VALUES_FOR_ANY = {"draw": [1, 3], "redeals": [None, 0, 2]}
 
 
 def allowed_rules(family, rng, piles):
@@ -27,11 +27,12 @@ def allowed_rules(family, rng, piles):
         field: rng.choice(VALUES_FOR_ANY[field] if allowed is ANY_VALUE else list(allowed)[:5])
         for field, allowed in family.supports._asdict().items()
     }
-    return Rules("variant", **values | {"piles": piles})
+    return Rules("variant", **values | {"piles": piles, "face_down": None})
 
 
 def test_a_family_must_speak_of_every_rule():
-    assert ("id", *SupportedRules._fields) == Rules._fields
+    unread = {"id", "title", "score", "shuffle", "runs_leave"}
+    assert {*SupportedRules._fields} == {*Rules._fields} - unread
 
 
 def test_each_shipped_game_has_a_family():
@@ -41,29 +42,40 @@ def test_each_shipped_game_has_a_family():
         "rouge_et_noir",
         "double_klondike",
         *["klondike"] * 2,
+        *["general"] * 2,
         *["spider"] * 3,
+        *["general"] * 3,
     ]
+
+
+def test_only_the_rules_of_play_choose_the_family():
+    def family(**changes):
+        return family_for(deal(GAMES["klondike"]._replace(**changes), 1)).name
+
+    assert family(id="mine", title="Mine", score="vegas", shuffle="microsoft") == "klondike"
+    assert family(face_down=(0, 1, 2, 3, 4, 5, 6)) == "klondike"
+    assert family(face_down=(0,) * 7) == family(cells=1) == family(carries="any") == "general"
 
 
 def test_it_is_the_redeals_left_that_count():
     assert (
-        family_for(Game.deal("klondike", 1).position._replace(redeals_left=1)).name == "exhaustive"
+        family_for(Game.deal("klondike", 1).position._replace(redeals_left=1)).name == "general"
     )
 
 
 @pytest.mark.parametrize("count", [40, slow(600)])
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
-def test_a_family_agrees_with_trying_every_move(family, count):
+def test_a_family_agrees_with_the_general_solver(family, count):
     rng, tally = random.Random(1), Counter()
     for seed in range(count):
         position = small_ending(allowed_rules(family, rng, (1,) * rng.randint(1, 3)), seed)
         assert family_for(position) == family
         if not position.won:
             verdict = run_to_end(search(position)).verdict
-            plain = run_with_slice_limit(exhaustive.find_win(position), 200).verdict
+            plain = run_with_slice_limit(general.find_win(position), 50).verdict
             assert verdict != "unknown", seed
             assert plain in (verdict, "unknown"), seed
-            progress = run_with_slice_limit(exhaustive.find_progress(position), 200)
+            progress = run_with_slice_limit(general.find_progress(position), 50)
             dead = run_to_end(dead_end(position, True))
             assert progress.verdict != ("winnable" if dead else "lost"), seed
             tally[plain] += 1
@@ -85,5 +97,5 @@ def test_only_the_searches_that_are_asked_for_are_loaded():
     folder = Path(diavolo.__file__).parent.parent
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True)
     paths = [name.split(".") for name in loaded.split() if name.startswith("diavolo.solver.")]
-    families = {"exhaustive", *(family.name for family in FAMILIES)}
+    families = {"general", *(family.name for family in FAMILIES)}
     assert {path[2] for path in paths} & families == {"klondike"}

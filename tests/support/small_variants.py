@@ -2,18 +2,19 @@
 
 import random
 from collections import deque
+from typing import get_args
 
 from hypothesis import strategies as st
 
 from diavolo import Card, Pile, Position, Rules
 from diavolo.core.cards import DECK, FOLLOW_TEST_BY_BUILD_ORDER, KING, SUITS
-from diavolo.core.rules import GAMES
+from diavolo.core.rules import GAMES, Carries, ScoreSystem, Shuffle
 from diavolo.core.validation import check_position
 
 FIELD_STRATEGIES = {
     "id": st.sampled_from(["no-such-game", *GAMES]),
     "decks": st.integers(1, 3),
-    "piles": st.lists(st.integers(0, 3), min_size=1, max_size=5).map(tuple),
+    "piles": st.lists(st.integers(0, 4), min_size=1, max_size=5).map(tuple),
     "foundations": st.sampled_from([0, 2, 4, 6, 8, 12]),
     "by_colour": st.booleans(),
     "sequences": st.integers(0, 6),
@@ -27,6 +28,12 @@ FIELD_STRATEGIES = {
     "kings_only": st.booleans(),
     "deals_to_spaces": st.booleans(),
     "runs_leave": st.booleans(),
+    "face_down": st.lists(st.integers(0, 2), min_size=5, max_size=5).map(tuple),
+    "cells": st.integers(0, 2),
+    "carries": st.sampled_from(get_args(Carries)),
+    "score": st.sampled_from(get_args(ScoreSystem)),
+    "shuffle": st.sampled_from(get_args(Shuffle)),
+    "title": st.just("A game"),
 }
 
 
@@ -36,6 +43,9 @@ def variants(draw):
     changed = draw(st.sets(st.sampled_from(Rules._fields), max_size=3) | st.just(Rules._fields))
     values = {field: draw(FIELD_STRATEGIES[field]) for field in sorted({"piles", *changed})}
     rules = draw(st.sampled_from(list(GAMES.values())))._replace(**values)
+    if rules.face_down is not None:
+        pairs = zip(rules.piles, rules.face_down, strict=False)
+        rules = rules._replace(face_down=tuple(min(down, max(size - 1, 0)) for size, down in pairs))
     # Left to chance, few packs would have exactly as many cards as there are places for them.
     if draw(st.booleans()):
         rules = rules._replace(sequences=max(len(SUITS) * rules.decks - rules.foundations, 0))
@@ -60,6 +70,13 @@ def small_ending(rules, seed):
     def kind(rank, red):
         return lambda card: (card.rank, card.red) == (rank, red)
 
+    def dealt_pile(cards, shown=1):
+        if not any(rules.face_down_counts):
+            shown = len(cards)
+        elif rules.face_down is not None and not rules.keeps_piles_in_order:
+            shown += rng.randint(0, 3)
+        return Pile(tuple(cards[:-shown]), tuple(cards[-shown:]))
+
     runs = []
     for slot in range(min(rules.sequences, len(SUITS) * rules.decks)):
         red = (slot + (rng.random() < 0.05)) % 2
@@ -81,14 +98,15 @@ def small_ending(rules, seed):
     kept = max(len(unsent) - rng.randint(0, 4), 0)
     pack += unsent[kept:]
     rng.shuffle(pack)
+    cells = tuple((pack.pop(),) if pack and rng.random() < 0.6 else () for _ in range(rules.cells))
     size = rng.randint(0, min(len(pack), 7))
     talon, columns = tuple(pack[:size]), [[] for _ in rules.piles]
     for card in pack[size:]:
         rng.choice(columns).append(card)
-    piles = [Pile(tuple(cards[:-1]), tuple(cards[-1:])) for cards in columns]
+    piles = [dealt_pile(cards) for cards in columns]
     if kept:
         shown = 1 if rules.builds != rules.runs and not rules.deals_rows else kept
-        piles[0] = Pile((*columns[0], *unsent[: kept - shown]), unsent[kept - shown : kept])
+        piles[0] = dealt_pile((*columns[0], *unsent[:kept]), shown)
     drawn = 0 if rules.deals_rows else rng.randint(0, size)
     position = Position(
         rules,
@@ -98,8 +116,10 @@ def small_ending(rules, seed):
         talon[drawn:],
         talon[:drawn],
         rules.redeals and rng.randint(0, rules.redeals),
+        cells,
     )
-    check_position(position)
+    if not rules.keeps_piles_in_order or any(rules.face_down_counts):
+        check_position(position)
     return position
 
 

@@ -54,7 +54,7 @@ def advise(knowledge: Knowledge) -> Advice:
     """The next move and the reason for it. The same knowledge always gets the same advice."""
     if face_up_position(knowledge).won:
         return Advice(GameWon())
-    if _has_no_coach_of_its_own(knowledge.rules):
+    if uses_general_coach(knowledge.rules):
         return run_to_end(general_hints.advice_in_slices(knowledge))
     if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
@@ -88,7 +88,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
     knowledge, avoid = Knowledge.of(game), [Move.parse(move) for move in avoid]
     if game.won:
         return PlannedHint(Advice(GameWon()))
-    if _has_no_coach_of_its_own(knowledge.rules):
+    if uses_general_coach(knowledge.rules):
         return (yield from general_hints.plan_in_slices(knowledge, avoid))
     if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
@@ -109,7 +109,7 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
-    if _has_no_coach_of_its_own(game.rules):
+    if uses_general_coach(game.rules):
         while line := run_to_end(general_search.best_line(Knowledge.of(game))):
             game = game.play(line[0])
         return game
@@ -128,7 +128,7 @@ def follow(game: Game) -> Game:
     return game
 
 
-def _has_no_coach_of_its_own(rules: Rules) -> bool:
+def uses_general_coach(rules: Rules) -> bool:
     return not (shipped_rules_with_same_moves(rules) or tuned_game_with_same_moves(rules))
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from diavolo.core.cards import top_run_length
 from diavolo.core.position import Position
+from diavolo.core.safe_cards import has_safe_cards
 from diavolo.general_search.states import UNSEEN, CardNumbers
 
 
@@ -23,6 +24,8 @@ class ShortCuts(NamedTuple):
     spaces_take_one_or_all: bool
     # It doesn't matter which twin a card lies on, so a run is split only to send a card up.
     twins_are_alike: bool
+    # A state is not expanded if `deadlocks` shows that some card can never be uncovered.
+    drops_deadlocks: bool
     # This one is not sound, so a search that uses it can't prove a loss.
     never_takes_back: bool
 
@@ -35,6 +38,14 @@ def sound_short_cuts(position: Position) -> ShortCuts:
     piles_stay_in_order = not (rules.deals_rows and position.stock) and all(
         top_run_length(up, rules.builds) == len(up) for _, up in position.tableau
     )
+    twins_are_alike = (
+        piles_stay_in_order
+        and rules.carries == "run"
+        and rules.builds == rules.runs
+        and rules.kings_only
+        and not (rules.cells or rules.sequences)
+    )
+    is_one_deck_by_suit = rules.decks == 1 and has_safe_cards(rules)
     return ShortCuts(
         talon_is_unordered=draws_seen_cards and rules.draw == 1 and position.redeals_left is None,
         draws_lead_to_play=draws_seen_cards,
@@ -43,12 +54,7 @@ def sound_short_cuts(position: Position) -> ShortCuts:
             and not rules.kings_only
             and rules.builds in (rules.runs, "any")
         ),
-        twins_are_alike=(
-            piles_stay_in_order
-            and rules.carries == "run"
-            and rules.builds == rules.runs
-            and rules.kings_only
-            and not (rules.cells or rules.sequences)
-        ),
+        twins_are_alike=twins_are_alike,
+        drops_deadlocks=twins_are_alike and is_one_deck_by_suit and rules.builds == "alternate",
         never_takes_back=not rules.take_back,
     )

@@ -24,6 +24,8 @@ CARDS = sorted(DECK, key=card_number)  # the card that each number stands for
 UNSEEN = 60  # the number of a card that the player has not seen; it fits nowhere
 FACE_DOWN = 64  # this is added to the number of a face-down card
 ONE_CARD = [bytes([number]) for number in range(2 * FACE_DOWN)]
+_BY_SUIT = {card: card_number(card) for card in DECK}
+_BY_COLOUR = {card: card_number(Card.of(card.rank, "D" if card.red else "C")) for card in DECK}
 
 # A move is the source's field and which part of it, the same for the target, and a number of cards.
 # The part is a card for the cells, the foundation's cards for the foundations, and otherwise empty.
@@ -50,10 +52,7 @@ class CardNumbers:
     """Numbers cards by rank and then by suit. Where suits don't matter, twins share a number."""
 
     def __init__(self, rules: Rules) -> None:
-        def stand_in(card: Card) -> Card:
-            return card if rules.suits_matter else Card.of(card.rank, "D" if card.red else "C")
-
-        self._numbers = {card: card_number(stand_in(card)) for card in DECK}
+        self._numbers = _BY_SUIT if rules.suits_matter else _BY_COLOUR
 
     def of_cards(self, cards: Cards) -> bytes:
         return bytes([self._numbers.get(card, UNSEEN) for card in cards])

@@ -9,15 +9,13 @@ from __future__ import annotations
 import json
 import os
 from functools import cache
-from typing import Literal
 
 from diavolo.core.rules import GAMES, Rules
 from diavolo.general_search.evaluator import Weights
 
-Player = Literal["solver", "coach"]
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "weights.json")
 
-PLAIN_WEIGHTS = Weights(
+_WEIGHTS_IF_ANY_CARD_FILLS = Weights(
     pile_card=100,
     face_down_card=200,
     face_down_pair=20,
@@ -46,19 +44,33 @@ PLAIN_WEIGHTS = Weights(
     waste_covers_second=5,
     foundation_spread=10,
 )
+_WEIGHTS_IF_KINGS_ONLY = _WEIGHTS_IF_ANY_CARD_FILLS._replace(
+    pile_card=50,
+    face_down_card=300,
+    face_down_pair=30,
+    bottom_below_king=0,
+    space=0,
+    no_space=0,
+    parent_is_up=15,
+)
 
 
-def weights_for(rules: Rules, player: Player) -> Weights:
-    for game, players in fitted_weights().items():
-        if player in players and _way_of_playing(GAMES[game]) == _way_of_playing(rules):
-            return Weights(*players[player])
-    return PLAIN_WEIGHTS
+def weights_for(rules: Rules) -> Weights:
+    for game, weights in fitted_weights().items():
+        if _way_of_playing(GAMES[game]) == _way_of_playing(rules):
+            return Weights(*weights)
+    return plain_weights(rules)
+
+
+def plain_weights(rules: Rules) -> Weights:
+    """Weights that were chosen by hand. A space that only a king can fill is worth little."""
+    return _WEIGHTS_IF_KINGS_ONLY if rules.kings_only else _WEIGHTS_IF_ANY_CARD_FILLS
 
 
 @cache
-def fitted_weights() -> dict[str, dict[str, list[int]]]:
+def fitted_weights() -> dict[str, list[int]]:
     with open(WEIGHTS_PATH, encoding="utf-8") as file:
-        by_game: dict[str, dict[str, list[int]]] = json.load(file)
+        by_game: dict[str, list[int]] = json.load(file)
     return by_game
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 
 from diavolo.core.position import Position
+from diavolo.general_search.deadlocks import DeadlockTest
 from diavolo.general_search.evaluator import Evaluator, Weights
 from diavolo.general_search.lines import moves_along
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
@@ -31,7 +32,7 @@ class UnpairedFoundation(Fact, key="solver.unpaired_foundation"): ...
 def find_win(position: Position) -> Search:
     if _has_unpaired_foundation(position):
         return Solution("unknown", reason=UnpairedFoundation())
-    weights, sound = weights_for(position.rules, "solver"), sound_short_cuts(position)
+    weights, sound = weights_for(position.rules), sound_short_cuts(position)
     quick = quick_short_cuts(position)
     if sound.never_takes_back:
         return (yield from _find_line(position, quick, weights))
@@ -46,9 +47,9 @@ def find_win(position: Position) -> Search:
 def find_progress(position: Position) -> Search:
     if _has_unpaired_foundation(position):
         return UNKNOWN
-    search = StagedSearch(
-        position, sound_short_cuts(position), weights_for(position.rules, "solver")
-    )
+    # A deadlocked game may still turn a card, and that test would read the face-down cards.
+    short_cuts = sound_short_cuts(position)._replace(drops_deadlocks=False)
+    search = StagedSearch(position, short_cuts, weights_for(position.rules))
     is_won, face_down = search.finder.is_won, face_down_count(search.finder.start)
     verdict = yield from search.run(
         lambda state: is_won(state) or face_down_count(state) < face_down
@@ -70,9 +71,9 @@ class StagedSearch:
         self.finder = finder = StepFinder(position, short_cuts)
         self._cost = Evaluator(position.rules, weights, finder.foundations).cost
         self._key = finder.without_loose_cards if short_cuts.twins_are_alike else bytes
+        self._is_lost = DeadlockTest(finder).is_deadlocked if short_cuts.drops_deadlocks else None
         self.parents = {self._key(finder.start): b""}
         self.path: list[bytes] = []  # the states from the start to the goal, once it is found
-        self.expanded: list[bytes] = []
         runs_out = position.rules.deals_rows or position.redeals_left is not None
         self.stage: Callable[[bytes], object] = (
             _stock_left if runs_out and (position.stock or position.waste) else face_down_count
@@ -80,7 +81,7 @@ class StagedSearch:
 
     def run(self, is_goal: Callable[[bytes], bool]) -> Generator[None, None, Verdict]:
         start, children, parents = self.finder.start, self.finder.children, self.parents
-        cost, key_of, stage = self._cost, self._key, self.stage
+        cost, key_of, stage, is_lost = self._cost, self._key, self.stage, self._is_lost
         queues, work = {stage(start): [(0, 0, start)]}, 0
         while waiting := [queue for queue in queues.values() if queue]:
             for queue in waiting:
@@ -88,8 +89,7 @@ class StagedSearch:
                     if not queue:
                         break
                     _, effort, state = heappop(queue)
-                    self.expanded.append(state)
-                    found = children(state)
+                    found = [] if is_lost and is_lost(state) else children(state)
                     effort += STEP_COST
                     for child, _ in found:
                         if (key := key_of(child)) not in parents:

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Generator
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.row_dealing.search import MoveLine, has_equivalent_move_in, position_as_seen
@@ -21,20 +22,27 @@ from diavolo.core.moves import TABLEAU
 from diavolo.general_search.evaluator import Evaluator, Weights
 from diavolo.general_search.lines import moves_along, moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
-from diavolo.general_search.states import DRAW_OR_REDEAL, FACE_DOWN, UNSEEN
+from diavolo.general_search.states import DIVIDER, DRAW_OR_REDEAL, FACE_DOWN, STOCK, UNSEEN
 from diavolo.general_search.steps import Child, StepFinder
 from diavolo.general_search.weights import weights_for
 
-STATES_PER_HINT = 300  # how many states the search expands while some card is unseen
-STATES_TO_FIND_WIN = 12_000  # and how many once every card has been seen
 STEP_COST = 10
 _STUCK_COST = 10**9  # for a line that neither wins nor shows a card
 _FORCING_COST = 10**6
 _CHILDREN_PER_SLICE = 80
+_FACE_DOWN_UNSEEN = FACE_DOWN + UNSEEN
+# Where each card up is worth money, a game that can't go on is played for that alone.
+_CARDS_UP_WEIGHTS = Weights(pile_card=1000, cell_card=1000, stock_card=1000, waste_card=1000)
 
 Path = list[bytes]
 # The last path that won. A search from any of its states would only find the rest of it again.
 _winning_path: dict[tuple[object, ...], Path] = {}
+
+
+class Settings(NamedTuple):
+    weights: Weights
+    states: int = 300  # how many states the search expands while some card is unseen
+    states_to_win: int = 12_000  # and how many once every card has been seen
 
 
 def seen_position(knowledge: Knowledge) -> Position:
@@ -44,16 +52,17 @@ def seen_position(knowledge: Knowledge) -> Position:
 
 
 def best_line(
-    knowledge: Knowledge, avoid: Collection[Move] = (), weights: Weights | None = None
+    knowledge: Knowledge, avoid: Collection[Move] = (), settings: Settings | None = None
 ) -> Generator[None, None, MoveLine]:
     """The best line that doesn't start with a move in `avoid`; no moves if none is useful."""
     position, rules = seen_position(knowledge), knowledge.rules
     if position.won or too_many_runs(position) or (rules.by_colour and rules.foundations % 2):
         return ()
-    weights = weights or weights_for(rules, "coach")
+    settings = settings or Settings(weights_for(rules))
     if knowledge.history_unknown and knowledge.redeals_left is None:
         # The stock will seem unseen in every pass, so a card that is passed over is never played.
-        weights = weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
+        weights = settings.weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
+        settings = settings._replace(weights=weights)
     finder = StepFinder(position, _short_cuts_for_hints(position))
     first_steps = finder.children(finder.start)
     if avoid:
@@ -64,15 +73,22 @@ def best_line(
                 position, next(moves_of_step(finder, position, step))[0], avoid
             )
         ]
-    key = rules, finder.short_cuts, weights
+    key = rules, finder.short_cuts, settings
     path = None if avoid else _rest_of_path(_winning_path.get(key, []), finder.start, first_steps)
     if not path:
-        path = yield from _best_path(finder, weights, knowledge, first_steps)
-        if finder.is_won(path[-1]) and not avoid:
-            _winning_path.clear()
+        path = yield from _best_path(finder, settings, knowledge, first_steps)
+        if rules.score == "vegas" and not _wins_or_shows_card(finder, path):
+            settings = Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
+            path = yield from _best_path(finder, settings, knowledge, first_steps)
+        elif finder.is_won(path[-1]) and not avoid:
+            forget_winning_path()
             _winning_path[key] = path
     line = tuple((yield from moves_along(finder, position, path)))
     return line or _move_that_fills_space(position, avoid)
+
+
+def forget_winning_path() -> None:
+    _winning_path.clear()
 
 
 def _short_cuts_for_hints(position: Position) -> ShortCuts:
@@ -82,7 +98,14 @@ def _short_cuts_for_hints(position: Position) -> ShortCuts:
     return sound._replace(
         draws_lead_to_play=sound.talon_is_unordered or (sound.draws_lead_to_play and draws_run_out),
         twins_are_alike=False,
+        drops_deadlocks=False,
     )
+
+
+def _wins_or_shows_card(finder: StepFinder, path: Path) -> bool:
+    fields = path[-1].split(DIVIDER)
+    del fields[STOCK]
+    return finder.is_won(path[-1]) or any(UNSEEN in field for field in fields)
 
 
 def _rest_of_path(path: Path, start: bytes, first_steps: list[Child]) -> Path | None:
@@ -94,37 +117,41 @@ def _rest_of_path(path: Path, start: bytes, first_steps: list[Child]) -> Path | 
 
 
 def _best_path(
-    finder: StepFinder, weights: Weights, knowledge: Knowledge, first_steps: list[Child]
+    finder: StepFinder, settings: Settings, knowledge: Knowledge, first_steps: list[Child]
 ) -> Generator[None, None, Path]:
-    cost_of, start = Evaluator(finder.rules, weights, finder.foundations).cost, finder.start
+    cost_of, start = Evaluator(finder.rules, settings.weights, finder.foundations).cost, finder.start
     face_down, stock_unseen = sum(knowledge.face_down), knowledge.stock_unseen
     parents, queue, work = {start: b""}, [(cost_of(start), start, 0)], 0
     best_cost, best_end = queue[0][0] + _STUCK_COST, [start]
-    for _ in range(STATES_PER_HINT if face_down or stock_unseen else STATES_TO_FIND_WIN):
+    for _ in range(settings.states if face_down or stock_unseen else settings.states_to_win):
         if not queue:
             break
         cost, state, effort = heappop(queue)
         children = first_steps if state is start else finder.children(state)
-        effort += STEP_COST
+        has_turned = state.count(_FACE_DOWN_UNSEEN) < face_down
+        effort += 0 if has_turned else STEP_COST
         for child, step in children:
             if child in parents:
                 continue
             if finder.is_won(child):
-                return _path_through([state, child], parents)
+                best_end, queue = [state, child], []
+                break
             if stock_unseen and step[0] == DRAW_OR_REDEAL:
                 ending_cost = cost + effort
-            elif child.count(FACE_DOWN + UNSEEN) < face_down:
-                ending_cost = cost_of(child) + effort
             else:
                 parents[child] = state
                 heappush(queue, (child_cost := cost_of(child), child, effort))
-                ending_cost = child_cost + effort + _STUCK_COST
+                ending_cost = child_cost + effort
+                if child.count(_FACE_DOWN_UNSEEN) == face_down:
+                    ending_cost += _STUCK_COST
             if ending_cost < best_cost:
                 best_cost, best_end = ending_cost, [state, child]
         if (work := work + len(children) + 2) >= _CHILDREN_PER_SLICE:
             work = 0
             yield
-    return _path_through(best_end, parents)
+    path = _path_through(best_end, parents)
+    before_turning = sum(state.count(_FACE_DOWN_UNSEEN) == face_down for state in path)
+    return path[: before_turning + 1]
 
 
 def _path_through(end: Path, parents: dict[bytes, bytes]) -> Path:
