@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import advice_checks
 from coached_games import hints_for_deal, hints_from
-from diavolo.coach import Advice, Knowledge, advise, count_cards, follow, hint
+from diavolo.coach import Knowledge, advise, count_cards, follow, hint
 from diavolo.coach.model.tuning import tuned_game_with_same_moves
 from diavolo.core import GAMES, Game
 from diavolo.core.deals import deal
@@ -82,7 +82,9 @@ def test_hints_on_any_tableau_are_true_and_end(game, piles, number):
 @pytest.mark.parametrize("name", ["mine", "klondike"])
 def test_the_name_and_the_score_make_no_difference(game_id, name):
     for game, advice in hints_for_deal(game_id, 1)[::40]:
-        renamed = Knowledge.of(game)._replace(rules=game.rules._replace(id=name, title="A", score="vegas"))
+        renamed = Knowledge.of(game)._replace(
+            rules=game.rules._replace(id=name, title="A", score="vegas")
+        )
         assert advise(renamed) == advice
 
 

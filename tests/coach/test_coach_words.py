@@ -7,7 +7,7 @@ import pytest
 from coached_games import WASTE_GAMES, hints_for_deal
 from diavolo.coach import Advice, Knowledge, PlannedHint, hint, plans, purposes, reasons
 from diavolo.coach import advice as actions
-from diavolo.core import GAMES, Card
+from diavolo.core import Card
 from diavolo.core.cards import BLACK, RED, RankAndColour
 from diavolo.core.moves import TABLEAU, WASTE, Place
 from diavolo.words import ENGLISH, Voice, catalogue

@@ -58,9 +58,7 @@ def test_only_the_rules_of_play_choose_the_family():
 
 
 def test_it_is_the_redeals_left_that_count():
-    assert (
-        family_for(Game.deal("klondike", 1).position._replace(redeals_left=1)).name == "general"
-    )
+    assert family_for(Game.deal("klondike", 1).position._replace(redeals_left=1)).name == "general"
 
 
 @pytest.mark.parametrize("count", [40, slow(600)])

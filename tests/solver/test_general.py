@@ -2,21 +2,21 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diavolo import GAMES, Game
-from functools import partial
 from diavolo.core.cards import DECK
+from diavolo.core.endgame import too_many_runs
 from diavolo.core.move_lookup import foundation_for
 from diavolo.core.safe_cards import has_safe_cards, is_safe, lowest_foundation_heights
-from diavolo.general_search.states import CARDS, DIVIDER, FOUNDATIONS
-from diavolo.core.endgame import too_many_runs
 from diavolo.general_search import foundations
 from diavolo.general_search.lines import moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
+from diavolo.general_search.states import CARDS, DIVIDER, FOUNDATIONS
 from diavolo.general_search.steps import StepFinder
 from diavolo.general_search.weights import fitted_weights, weights_for
 from diavolo.generators import run_to_end, run_until
@@ -61,7 +61,10 @@ def test_without_short_cuts_the_steps_are_the_legal_moves(monkeypatch, count):
 def safe_cards(position):
     if not has_safe_cards(position.rules):
         return set()
-    wanted, lowest = filter(partial(foundation_for, position), DECK), lowest_foundation_heights(position)
+    wanted, lowest = (
+        filter(partial(foundation_for, position), DECK),
+        lowest_foundation_heights(position),
+    )
     return {card for card in wanted if is_safe(card, lowest, position.rules)}
 
 
@@ -93,7 +96,9 @@ def larger_ending(rules, seed):
     heights = {suit: rng.randint(6, 10) - 2 * (rules.decks == 1) for suit in rules.suits}
     left = [card for card in rules.pack if card.rank > heights[card.suit]]
     rng.shuffle(left)
-    piles = [pile._make(tuple(left.pop() for _ in cards) for cards in pile) for pile in start.tableau]
+    piles = [
+        pile._make(tuple(left.pop() for _ in cards) for cards in pile) for pile in start.tableau
+    ]
     up = [
         tuple(card for card in rules.pack[:52] if card.suit == suit and card.rank <= heights[suit])
         for suit in rules.suits * rules.decks

@@ -51,7 +51,9 @@ def fit(rules: Rules, deals: int, rate: float) -> Weights:
             share_sent_up(rules, FIRST_TRAINING_DEAL + count, _moved(weights, change, sign))
             for sign in (1, -1)
         )
-        weights = [old + rate * (added - taken) * by for old, by in zip(weights, change, strict=True)]
+        weights = [
+            old + rate * (added - taken) * by for old, by in zip(weights, change, strict=True)
+        ]
         history.append(weights)
         total += added + taken
         if count % 250 == 0:

@@ -119,7 +119,10 @@ def _rest_of_path(path: Path, start: bytes, first_steps: list[Child]) -> Path | 
 def _best_path(
     finder: StepFinder, settings: Settings, knowledge: Knowledge, first_steps: list[Child]
 ) -> Generator[None, None, Path]:
-    cost_of, start = Evaluator(finder.rules, settings.weights, finder.foundations).cost, finder.start
+    cost_of, start = (
+        Evaluator(finder.rules, settings.weights, finder.foundations).cost,
+        finder.start,
+    )
     face_down, stock_unseen = sum(knowledge.face_down), knowledge.stock_unseen
     parents, queue, work = {start: b""}, [(cost_of(start), start, 0)], 0
     best_cost, best_end = queue[0][0] + _STUCK_COST, [start]
