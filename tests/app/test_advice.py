@@ -174,7 +174,8 @@ def test_a_winnable_deal_is_one_that_the_solver_has_won():
     assert tab.ask().think().told.startswith("Yes")
 
 
-def test_no_deal_is_called_winnable_without_a_proof(solver_that_never_ends):
+def test_no_deal_is_called_winnable_without_a_proof(solver_that_never_ends, monkeypatch):
+    monkeypatch.setattr("diavolo.app.saves.deal_kinds.graded_deals", lambda *_: ())
     tab = Tab(query="deal=1").dialog("new").press("Winnable deal").think()
     assert (tab.game.number, "No winnable deal was found" in tab.told) == (1, True)
 

@@ -91,7 +91,7 @@ def test_a_line_that_show_me_has_shown_is_help_in_every_later_attempt():
     assert "with help" in card(tab)["figures"]
     assert (card(tab)["honours"], calendar(tab)) == ([], {10: "begun"})
     assert "Show me" in card(tab)["text"]
-    assert (tab.outcomes(), tab.figures()["Best time"]) == (["helped"], "–")
+    assert (tab.outcomes(), tab.figures().get("Best time")) == (["helped"], None)
 
 
 def test_replaying_what_show_me_played_wins_nothing():

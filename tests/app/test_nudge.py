@@ -119,6 +119,13 @@ def test_leaving_a_game_that_was_played_offers_its_review(leave):
     assert "Resume it" in tab.buttons()
 
 
+def test_the_offer_opens_the_game_that_was_left():
+    tab = Tab(query="game=klondike&deal=1").play_quickly(*"d" * 8).send("new")
+    dealt = tab.game
+    tab.press("Review it").think().press("Review").think()
+    assert (tab.view["board"]["dealLabel"], tab.game) == ("Past game: deal 1", dealt)
+
+
 def test_a_game_that_was_won_or_hardly_begun_is_not_offered_for_review():
     assert "Review it" not in Tab(query="deal=1").play("d").send("new").buttons()
     assert "Review it" not in Tab(query="game=klondike&deal=1").win().send("new").buttons()

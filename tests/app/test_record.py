@@ -34,8 +34,9 @@ def test_undo_after_a_win_and_winning_again_adds_nothing():
     figures = tab.figures()
     assert (figures["Won"], figures["Won without undo"]) == ("1", "1")
     assert figures["Fewest moves"] == str(WIN.move_count)
-    assert tab.send("undo").figures() == figures
-    assert tab.play(WIN.last_move).figures() == figures
+    del figures["Time played"]
+    assert tab.send("undo").figures().items() >= figures.items()
+    assert tab.play(WIN.last_move).figures().items() >= figures.items()
 
 
 def test_a_streak_ends_when_another_game_is_begun_in_place_of_a_started_one():
@@ -76,7 +77,7 @@ def test_only_all_is_100_percent_and_only_none_is_0(wins, played, percent):
         )
         for deal in range(1, played + 2)  # the last one is in play
     }
-    assert Tab(disk).figures()["Win rate"] == f"{percent}%"
+    assert Tab(disk).figures().get("Win rate") == (f"{percent}%" if wins else None)
 
 
 def test_statistics_are_per_game():
@@ -93,7 +94,7 @@ def test_a_link_to_someone_elses_daily_gives_no_win_streak_or_day(short_by):
         tab.send("undo")
     assert tab.play(*line[tab.view["moves"] :]).view["winCard"]["title"] == "Shared game won"
     assert "You won" not in " ".join(tab.heard)
-    assert [tab.figures()[name] for name in ("Won", "Streak", "Win rate")] == ["0", "0", "–"]
+    assert tab.figures().keys().isdisjoint(("Won", "Streak", "Win rate"))
     days = tab.dialog("daily").blocks("calendar")[0]["days"]
     assert {day["status"] for day in days} == {"unplayed"}
 

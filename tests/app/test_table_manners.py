@@ -43,6 +43,7 @@ def test_a_new_game_offers_the_other_ways_to_deal():
 def test_a_random_deal_has_a_short_number_and_every_number_still_works():
     tab = Tab(query=f"deal={LAST_DEAL}")
     assert tab.game.number == LAST_DEAL
+    tab.dialog("new").press("Random deal")
     assert all(1 <= tab.send("new").game.number <= 99_999 for _ in range(50))
 
 

@@ -27,9 +27,14 @@ def opened(disk=None):
     return Tab(disk, "game=klondike")
 
 
+def figures(tab):
+    """Without the time played, which grows while a game is on the table."""
+    return {name: figure for name, figure in tab.figures().items() if name != "Time played"}
+
+
 def settled_figures(tab):
     moving = "Win rate", "Streak", "Best streak"
-    return {name: figure for name, figure in tab.figures().items() if name not in moving}
+    return {name: figure for name, figure in figures(tab).items() if name not in moving}
 
 
 def bring(tab, text):
@@ -115,7 +120,7 @@ class Devices(RuleBasedStateMachine):
         self.carry_over(1 - device)
         self.carry_over(device)  # the game on the first table has been kept in play since
         one, other = self.tabs
-        assert (lines_of(one), one.figures()) == (lines_of(other), other.figures())
+        assert (lines_of(one), figures(one)) == (lines_of(other), figures(other))
         settled = [record(tab.disk) for tab in self.tabs]
         self.carry_over(1 - device)
         self.carry_over(device)

@@ -46,8 +46,8 @@ def test_a_win_with_a_hint_counts_but_sets_no_best():
         True,
     )
     figures = won(hint=True).figures()
-    bests = [figures[name] for name in ("Best time", "Fewest moves", "Best score")]
-    assert (figures["Won"], figures["Won without undo"], bests) == ("1", "1", ["–"] * 3)
+    bests = [figures.get(name) for name in ("Best time", "Fewest moves", "Best score")]
+    assert (figures["Won"], figures["Won without undo"], bests) == ("1", "1", [None] * 3)
 
 
 def test_a_shared_result_spoils_nothing_and_gives_the_figure_to_beat():
@@ -76,11 +76,11 @@ def test_a_figure_that_is_no_number_is_named_and_the_deal_opens(figure):
     assert (tab.game.number, tab.view["board"]["scoreLabel"]) == (WIN.number, "Score 0")
 
 
-def test_statistics_open_with_every_game_played_and_plot_the_win_rate():
+def test_statistics_list_every_game_played_and_plot_the_win_rate():
     disk = Tab(query="game=spider-2").play("d").disk
     tab = Tab(disk | won().disk, "game=klondike&deal=2").play("d").send("new").play("d")
     tab.dialog("statistics")
-    overview = tab.view["dialog"]["blocks"][0]
+    overview = tab.blocks("table")[-1]
     assert [row[0] for row in overview["rows"]] == ["Klondike", "Spider, two suits"]
     assert ["Klondike", 3, 1, "50%"] in overview["rows"]
     assert tab.blocks("plot")[0]["percents"] == [100, 50]

@@ -7,8 +7,8 @@ that has no list of winnable deals, it finds the next one if the player has chos
 from __future__ import annotations
 
 from diavolo.app.commands import solver_help
+from diavolo.app.commands.habit_study import analyse_recent_games_for_habits
 from diavolo.app.commands.next_deal import search_for_spare_deal
-from diavolo.app.late_parts import COACH
 from diavolo.app.saves.deal_kinds import needs_spare_deal
 from diavolo.app.session.dead_end_check import SlicedWork
 from diavolo.app.session.session import Session
@@ -38,10 +38,7 @@ def check_position(session: Session) -> SlicedWork:
                 session.outbox.announce(Message("notices.verdict", verdict=solution.verdict))
             record_verdict_as_help(session, solution.verdict)
             session.outbox.redraw()
-    if session.dialog and session.dialog.name == "statistics" and session.late_parts.has(*COACH):
-        from diavolo.app.commands.habit_study import analyse_recent_games_for_habits
-
-        yield from analyse_recent_games_for_habits(session)
+    yield from analyse_recent_games_for_habits(session)
     if needs_spare_deal(session.store, game.rules):
         yield from search_for_spare_deal(session, _SPARE_DEAL_CANDIDATES_PER_MOVE)
     dead_end_check.finish(game)

@@ -105,10 +105,12 @@ def first_deal_numbers(rules: Rules, count: int) -> list[int]:
 def recorded_moves(rules: Rules, number: int) -> int:
     """How many moves deep a deal is recorded, so that every game costs the build about the same."""
     dealt = Game.deal(rules, number).position
+    # Every card that can be picked up is tried on every pile, so a position with more costs more.
+    cost = max(sum(len(dealt.movable(place)) for place in dealt.places()) // len(rules.piles), 1)
     latest, tried = {dealt}, 0
     for moves in range(1, RECORDED_MOVES):
         latest = {position.play(move) for position in latest for move in position.legal_moves()}
-        tried += len(latest)
+        tried += cost * len(latest)
         if tried > _MAX_POSITIONS:
             return moves
     return RECORDED_MOVES
