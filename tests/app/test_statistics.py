@@ -60,7 +60,7 @@ def test_results_are_given_for_each_grade_that_was_played():
 
 def test_the_costliest_habit_links_to_its_drills():
     tab = Tab(query="deal=1").play("d")
-    habits.record(tab.app.session.store, "diavolo", "diavolo/2/a", {"take_back": 0.3})
+    habits.record(tab.app.session.store, "diavolo", "diavolo/2/a", "take_back")
     event = tab.dialog("statistics").buttons()["Practise this"]["event"]
     assert event == course.practice_event("take_back")
 
