@@ -37,7 +37,8 @@ for game in ("diavolo", "spider-1"):
         send("set", name=name, value="on")
     send("new", grade="easy")
     send("pick", pile="stock")
-    for mode in ("hint", "ask", "back", "show", "review", "lesson", "puzzle", "winnable"):
+    send("mode", name="stage", link="dig_deep")
+    for mode in "hint ask back show review lesson drill puzzle winnable".split():
         send("mode", name=mode)
         send("mode", name="hint")
         send("dismiss")

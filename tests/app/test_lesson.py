@@ -28,7 +28,7 @@ def test_the_lesson_is_won_and_leaves_the_game_and_the_statistics_alone():
     tab = Tab(query="deal=1").play("d", "d")
     before = {key: text for key, text in tab.disk.items() if key.startswith(("game/", "result/"))}
     up_to("win", tab.enter("lesson")).play(*THE_END)
-    assert (tab.view["state"], tab.view["winCard"]["title"]) == ("won", "You know Diavolo!")
+    assert (tab.view["state"], tab.view["winCard"]["title"]) == ("won", "You know the rules!")
     assert {
         key: tab.disk[key] for key in tab.disk if key.startswith(("game/", "result/"))
     } == before
@@ -75,6 +75,21 @@ def test_the_aces_may_go_to_either_pair():
     assert tab.play("t9-f3", "d", "w-f4").title == "The other half makes runs"
 
 
+def test_resuming_leaves_every_card_where_the_player_put_it():
+    tab = up_to("ace").play("t6-f4", "t9-f3", "d", "w-f4")
+    assert tab.reload().shown.position == tab.shown.position
+    assert tab.reload().send("undo").shown.position.foundations[3]
+    tab.press("Go on").play("t2-s4")
+    assert tab.reload().shown.position == tab.shown.position
+
+
+def test_it_states_the_rule_of_the_kings_and_leads_on_to_the_next_stage():
+    assert "two under red kings, and two under black" in up_to("jump").told
+    tab = up_to("win").play(*THE_END)
+    assert tab.view["winCard"]["buttons"][0]["label"] == "Next stage"
+    assert tab.press("Next stage").title == "Keep a card down"
+
+
 def test_the_wrong_choice_really_loses_unless_the_card_comes_back():
     check_position(ending_position())
     reached, queue = set(), [up_to("back").shown.position]
@@ -111,7 +126,7 @@ def test_another_tabs_move_and_the_tools_do_not_end_it():
 def test_a_site_without_diavolo_says_that_it_has_no_lesson():
     tab = Tab(query="lesson", game="klondike", games=["klondike"])
     assert "which this site doesn't have" in tab.told
-    assert not {"Learn in 3 minutes", "Puzzles"} & tab.dialog("menu").buttons().keys()
+    assert not {"Learn", "Puzzles"} & tab.dialog("menu").buttons().keys()
 
 
 def test_a_tap_asks_which_way_only_where_that_is_the_question():

@@ -22,7 +22,7 @@ def winner():
 
 def test_no_dialog_and_no_win_card_mentions_them(winner):
     assert winner.view["winCard"]
-    for name in DIALOGS.keys() - {"losing-run", "puzzles"}:
+    for name in DIALOGS.keys() - {"losing-run", "puzzles", "learn", "drills"}:
         assert OURS.findall(json.dumps(winner.dialog(name).view)) == [], name
 
 

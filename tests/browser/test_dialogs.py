@@ -34,7 +34,7 @@ NOTE_DURATIONS = """() => {
     "code", [code if code in ("de", "ar") else slow(code) for code in languages()]
 )
 def test_the_menu_does_not_scroll_on_a_small_phone_in_mid_game(new_page, server, code):
-    """Outside Diavolo the menu is at its longest, because the lesson's entries name their game."""
+    """Outside Diavolo the menu is at its longest, because the entry for Learn names its game."""
     page, site = new_page(**SMALL_PHONE, **STILL), server.url + ("" if code == "en" else f"{code}/")
     Player(page).open(site, lines.played("klondike").at(20))
     page.locator("#menu").click()

@@ -60,7 +60,7 @@ async def main():
     await launch.install(*reversed(wheels))
     use_the_app(lambda: as_the_worker.app("pl"))  # with no English to fall back on
     as_the_worker.app()
-    for part in ("coach", "puzzles", "row_dealing", "solver"):
+    for part in ("coach", "course", "puzzles", "row_dealing", "solver"):
         importlib.import_module(f"diavolo.{part}")
     for root in importlib.import_module("diavolo").__path__:
         for folder, _, names in os.walk(root):

@@ -8,10 +8,13 @@ from __future__ import annotations
 
 from diavolo.coach.review.compact_table import (
     BLACK_KING,
+    EMPTY_PILE_CODE,
     FIRST_FOUNDATION,
     PARENT_CODE,
     SEQUENCE_PLACE,
+    TALON_PLACE,
     CompactLine,
+    CompactMove,
     CompactTable,
     kind_from_code,
     place_from_index,
@@ -73,14 +76,28 @@ def _reason_about_kings(
         return RunMayGo(
             kind_from_code(king), place_from_index(best[-1][0]), table.runs_sent[king & 1]
         )
-    if target < FIRST_FOUNDATION and (king := table.moved_card(source, target)) >= BLACK_KING:
-        other = king ^ 1
-        other_is_waiting = table.copies_to_come[other] or any(
-            base == other and down for base, down in zip(table.bases, table.face_down, strict=True)
-        )
-        if table.runs_sent[king & 1] == 2 and other_is_waiting:
-            return SpaceIsForOtherKing(kind_from_code(king), kind_from_code(other))
+    if takes_other_colours_space(table, tempting[0]):
+        king = table.waste[-1]
+        piles = zip(table.bases, table.face_down, strict=True)
+        if table.copies_to_come[king ^ 1] or any(it == king ^ 1 and down for it, down in piles):
+            return SpaceIsForOtherKing(kind_from_code(king), kind_from_code(king ^ 1))
     return None
+
+
+def takes_other_colours_space(table: CompactTable, move: CompactMove) -> bool:
+    """Whether a drawn king that will come again takes the last space, though its colour leads."""
+    source, target = move
+    if source != TALON_PLACE or target >= FIRST_FOUNDATION or table.waste[-1] < BLACK_KING:
+        return False
+    king, is_last_space = table.waste[-1], table.pile_top_cards.count(EMPTY_PILE_CODE) == 1
+    leads = _runs_begun(table, king) > _runs_begun(table, king ^ 1)
+    return table.redeals > 0 and is_last_space and leads
+
+
+def _runs_begun(table: CompactTable, king: int) -> int:
+    """How many such kings have gone up in a run, or lie at the very bottom of a pile."""
+    piles = zip(table.bases, table.face_down, strict=True)
+    return table.runs_sent[king & 1] + sum(base == king and not down for base, down in piles)
 
 
 def _reason_about_stock(

@@ -9,6 +9,7 @@ from diavolo.app.attempts import days, help, results
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing
 from diavolo.app.commands.host_messages import tell_host, tell_host_of_win
+from diavolo.app.saves import course
 from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.core import Game, Move
@@ -52,6 +53,7 @@ def make_moves(
     if session.game.won:
         win = results.win_of(session.store, attempt)
         session.set_just_won()
+        course.note_win(session.store, session.game)
         session.notices.drop_those_about_game()
         won = "table.shared_spoken" if attempt.shared else "table.won_spoken"
         outbox.announce(Message(won, moves=win.result["moves"]))

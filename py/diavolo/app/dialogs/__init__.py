@@ -56,7 +56,13 @@ DIALOGS: dict[str, tuple[str, Callable[[DialogBuilder], list[Block]]]] = {
     "losing-run": ("dialogs.title_losing-run", aids.losing_run_dialog),
 }
 _DIALOGS_NEEDING_RESULTS = "daily", "daily-games", "statistics"
-_LATE_PARTS_BY_DIALOG = {"waste": COACH, "counter": COACH, "puzzles": PUZZLES, "learn": COURSE, "drills": COURSE}
+_LATE_PARTS_BY_DIALOG = {
+    "waste": COACH,
+    "counter": COACH,
+    "puzzles": PUZZLES,
+    "learn": COURSE,
+    "drills": COURSE,
+}
 
 
 def describe(builder: DialogBuilder) -> Dialog:

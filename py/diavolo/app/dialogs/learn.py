@@ -20,7 +20,9 @@ def learn_dialog(builder: DialogBuilder) -> list[Block]:
     step, stage = course_path.next_step(store, today), course.first_stage_to_do(store)
     detail = Message("course.next_step", step=step.detail)
     blocks = [buttons(primary(builder.button(step.button, detail)), style="lead")]
-    done = Message("course.stages_done", count=len(course.stages_done(store)), of=len(course.STAGES))
+    done = Message(
+        "course.stages_done", count=len(course.stages_done(store)), of=len(course.STAGES)
+    )
     blocks += [builder.heading(done), buttons(*_stage_buttons(builder), style="grid")]
     has_deal = stage in course.DEAL_BY_STAGE
     if stage and has_deal and course_path.step_to_resume(store, stage) == course_path.DEAL_STEP:

@@ -22,9 +22,6 @@ from diavolo.coach.review.compact_table import (
     BLACK_KING,
     BLACK_TWO,
     DRAW_OR_REDEAL,
-    FIRST_FOUNDATION,
-    PARENT_CODE,
-    PILE_INDEXES,
     SEQUENCE_PLACE,
     TALON_PLACE,
     CompactLine,
@@ -35,6 +32,7 @@ from diavolo.coach.review.compact_table import (
 from diavolo.coach.review.options import available_lines, is_irreversible
 from diavolo.coach.review.ordinary_player import choose_line
 from diavolo.core import Game
+from diavolo.core.deals import shuffled
 from diavolo.core.moves import TABLEAU
 from diavolo.core.rules import DIAVOLO
 from diavolo.course import reasons
@@ -44,15 +42,15 @@ from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
 
-FIRST_DEAL, DEALS = 200_001, 4000
-_DEALS_PER_BATCH = 100
+FIRST_DEAL, DEALS = 200_001, 3000
+DEALS_PER_BATCH = 100
 _EARLIEST_MOVE, _LATEST_MOVE = 25, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
-# The drills promise 15 points. With this many playouts, the other 6 are over 5 standard errors.
-_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.21, 4000
+# The drills promise 15 points. With this many playouts, the other 6 are over 4 standard errors.
+_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.21, 2500
 _CLEAR_LEAD = 0.07  # the best way must beat every other by this much, unless both count as right
 _NOISE = 0.03  # another way may seem better than the best by this much, by luck alone
-_STUDENTS_HABITS = STAGES[1:-1]
+_STUDENTS_HABITS = STAGES[1:4]
 
 # How many drills are wanted of each kind, which is a theme and a variant of its reason.
 WANTED = {
@@ -75,6 +73,7 @@ WANTED = {
     ("keep_place", "SendUpToKeepPlaceFree"): 25,
     ("keep_place", "DrawToKeepPlaceFree"): 20,
 }
+_KINDS_ABOUT_FINISHED_RUNS = {("third_run", "ThirdRunMustStay"), ("third_run", "RunMayGo")}
 Kind = tuple[str, str]
 
 
@@ -94,10 +93,10 @@ Chances = list[float]  # after the best way, the tempting way, and each of the o
 def mine(deals: range) -> list[DrillEntry]:
     """The drills, theme by theme. Within a theme the kinds take turns, clearest first."""
     found: dict[Kind, list[DrillEntry]] = {kind: [] for kind in WANTED}
-    for start in range(0, len(deals), _DEALS_PER_BATCH):
+    for start in range(0, len(deals), DEALS_PER_BATCH):
         room = {kind: count - len(found[kind]) for kind, count in WANTED.items()}
         wanted = {kind for kind in room if room[kind]}
-        batch = deals[start : start + _DEALS_PER_BATCH]
+        batch = deals[start : start + DEALS_PER_BATCH]
         choices = [choice for deal in batch for choice in _choices_in_deal(deal, wanted)]
         for choice, chances in _confirmed(choices, room):
             found[choice.kind].append(_entry(choice, chances))
@@ -114,34 +113,29 @@ def _clearest_first(entry: DrillEntry) -> int:
 
 
 def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:
+    """Only a student who builds long runs ever finishes a third one."""
+    yield from _choices_in_game(deal, _STUDENTS_HABITS, wanted - _KINDS_ABOUT_FINISHED_RUNS)
+    builders_habits = (*_STUDENTS_HABITS, student.BUILD_RUNS_HABIT)
+    yield from _choices_in_game(deal, builders_habits, wanted & _KINDS_ABOUT_FINISHED_RUNS)
+
+
+def _choices_in_game(deal: int, habits: Sequence[str], wanted: set[Kind]) -> Iterator[Choice]:
     table, themes = student.dealt_table(deal), {theme for theme, _ in wanted}
     moves: list[CompactMove] = []
-    for line in student.play(table, _STUDENTS_HABITS):
+    for line in student.play(table, habits) if wanted else ():
         in_range = _EARLIEST_MOVE <= len(moves) <= _LATEST_MOVE
         if in_range and any(_is_in_middle_game(table, theme) for theme in themes):
-            # The student sends every ace up, but a person may well finish a run with one.
-            for extra in [(), *_ways_to_finish_run(table)]:
-                seen = student.as_seen(table).after(extra)
-                yield from _choices_at(seen, deal, (*moves, *extra), wanted)
+            yield from _choices_at(student.as_seen(table), deal, tuple(moves), wanted)
         moves += line
 
 
 def _is_in_middle_game(table: CompactTable, theme: str) -> bool:
     face_down = sum(map(len, table.face_down))
     if theme == review_reasons.THIRD_RUN_HABIT:
-        return face_down >= 2 and sum(table.runs_sent) >= 2
+        return face_down >= 2
     if theme == PLAN_PASS_HABIT:
         return face_down >= 3 and not table.redeals
     return face_down >= 6 and table.redeals > 0
-
-
-def _ways_to_finish_run(table: CompactTable) -> Iterator[CompactLine]:
-    if sum(table.runs_sent) >= 2:
-        for slot, ace in enumerate(table.foundation_tops):
-            for pile in PILE_INDEXES if 0 < ace < BLACK_TWO else ():
-                if table.pile_top_cards[pile] == PARENT_CODE[ace] and table.bases[pile] >= BLACK_KING:
-                    yield ((FIRST_FOUNDATION + slot, pile),)
-                    return
 
 
 def _choices_at(
@@ -184,15 +178,21 @@ def _follows_rule(choice: Choice) -> bool:
             return table.pile_top_cards.count(card) == (source != TALON_PLACE)
         case review_reasons.DIG_DEEP_HABIT:
             return choice.best == choose_line(table) and target == choice.best[0][1]
-        case review_reasons.TAKE_BACK_HABIT | review_reasons.MISSED_MOVE_HABIT | review_reasons.MAKE_WAY_HABIT:
+        case (
+            review_reasons.TAKE_BACK_HABIT
+            | review_reasons.MISSED_MOVE_HABIT
+            | review_reasons.MAKE_WAY_HABIT
+        ):
             return choice.tempting == (DRAW_OR_REDEAL,)
     return choice.kind[0] != PLAN_PASS_HABIT or choice.tempting == choose_line(table)
 
 
 def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choice, Chances]]:
     """The choices that pass all three rounds: one to a deal, and no more than there is room for."""
-    likely = _passing(_limited(choices, room, 150), 40, 1, _has_wide_gap, with_others=False)
-    clear = _passing(_limited([choice for choice, _ in likely], room, 20), 300, 2, _is_clear)
+    sample = _limited(shuffled(choices, 1), room, 25)
+    likely = _passing(sample, 32, 1, _has_wide_gap, with_others=False)
+    likely.sort(key=lambda each: each[1][1] - each[1][0])
+    clear = _passing(_limited([choice for choice, _ in likely], room, 3), 200, 2, _is_clear)
     # Where a deal has several, the rarest kind comes last, and so is the one that is kept.
     counts = Counter(choice.kind for choice, _ in clear)
     by_deal = {each.deal: each for each, _ in sorted(clear, key=lambda it: -counts[it[0].kind])}

@@ -27,7 +27,7 @@ from diavolo.coach.review.compact_table import (
     CompactTable,
     card_code,
 )
-from diavolo.coach.review.options import available_lines
+from diavolo.coach.review.options import available_lines, is_irreversible
 from diavolo.coach.review.reasons import (
     DIG_DEEP_HABIT,
     KEEP_DOWN_HABIT,
@@ -36,7 +36,11 @@ from diavolo.coach.review.reasons import (
 )
 from diavolo.core import Game
 from diavolo.core.rules import DIAVOLO
+from diavolo.course.reasons import takes_other_colours_space
 from diavolo.course.themes import CARDS_PLANNED, PLAN_PASS_HABIT
+
+# No stage teaches this habit, but many people have it: a card goes up only when it has to.
+BUILD_RUNS_HABIT = "build_runs"
 
 
 def dealt_table(deal: int) -> CompactTable:
@@ -81,18 +85,26 @@ def _usual_line(table: CompactTable, habits: Collection[str]) -> CompactLine:
     """The next one or two moves, or none at a dead end."""
     going_up, irreversible = _moves_up(table), _irreversible_moves(table, habits)
     for move in going_up:
-        if not (KEEP_DOWN_HABIT in habits and _should_keep_down(table, move, irreversible)):
+        if not (KEEP_DOWN_HABIT in habits and _should_keep_down(table, move, irreversible, habits)):
             return (move,)
     if irreversible:
         return (irreversible[0],)
     for first in (_moves_back(table) if TAKE_BACK_HABIT in habits else []) + going_up:
         then = table.after((first,))
         for second in _irreversible_moves(then, habits):
-            if second[0] != first[1] or second[1] == SEQUENCE_PLACE:
+            if first in going_up or not _sends_king_from_space(then, second):
                 return first, second
     if table.stock or (table.waste and table.redeals):
         return (DRAW_OR_REDEAL,)
     return tuple(going_up[:1])
+
+
+def _sends_king_from_space(table: CompactTable, move: CompactMove) -> bool:
+    """A king could do this for ever, if each time a king were taken back first."""
+    source, target = move
+    if source == TALON_PLACE or not FIRST_FOUNDATION <= target < TALON_PLACE:
+        return False
+    return table.bases[source] >= BLACK_KING and not table.face_down[source]
 
 
 def _moves_up(table: CompactTable) -> list[CompactMove]:
@@ -112,15 +124,21 @@ def _moves_back(table: CompactTable) -> list[CompactMove]:
 def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[CompactMove]:
     """The moves that send a run, play the waste's card or move a pile's base, best first."""
     tops, runs, found = table.pile_top_cards, [], []
-    for source, card in [(TALON_PLACE, top) for top in table.waste[-1:]] + [*enumerate(table.bases)]:
+    for source, card in [(TALON_PLACE, top) for top in table.waste[-1:]] + [
+        *enumerate(table.bases)
+    ]:
         from_waste = source == TALON_PLACE
         if (from_waste or card == tops[source]) and (target := table.foundation_for(card)):
             found.append((source, target))
-        if PARENT_CODE[card] in tops and (from_waste or card < BLACK_KING or table.face_down[source]):
+        if PARENT_CODE[card] in tops and (
+            from_waste or card < BLACK_KING or table.face_down[source]
+        ):
             found.append((source, tops.index(PARENT_CODE[card])))
         is_finished_run = not from_waste and card >= BLACK_KING and tops[source] < BLACK_TWO
         if is_finished_run and not (THIRD_RUN_HABIT in habits and table.runs_sent[card & 1] == 2):
             runs.append((source, SEQUENCE_PLACE))
+    if THIRD_RUN_HABIT in habits:
+        found = [move for move in found if not takes_other_colours_space(table, move)]
     if DIG_DEEP_HABIT in habits:
         for moves in runs, found:
             moves.sort(key=lambda it: 1 if it[0] == TALON_PLACE else -len(table.face_down[it[0]]))
@@ -128,13 +146,15 @@ def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[Co
 
 
 def _should_keep_down(
-    table: CompactTable, move: CompactMove, irreversible: list[CompactMove]
+    table: CompactTable, move: CompactMove, irreversible: list[CompactMove], habits: Collection[str]
 ) -> bool:
     """Whether a card that can go up is the only place for a card still to come."""
     source, card = move[0], table.moved_card(*move)
     fits_a_pile = any(each == source and to < FIRST_FOUNDATION for each, to in irreversible)
     if move in irreversible and not fits_a_pile:
         return False  # the card can only be played by going up
+    if BUILD_RUNS_HABIT in habits:
+        return True
     other_copies = table.pile_top_cards.count(card) - (source != TALON_PLACE)
     return not other_copies and table.copies_to_come[CHILD_CODE[card]] > 0
 
@@ -151,5 +171,6 @@ def _planned_line(table: CompactTable, habits: Collection[str], usual: CompactLi
                 end.play(*move)
         return len(end.waste) + sum(map(len, end.face_down))
 
-    others = [line for line in available_lines(ahead) if line != usual]
+    lines = available_lines(ahead)
+    others = [it for it in lines if it != usual and (len(it) > 1 or is_irreversible(ahead, it[0]))]
     return min([usual, *others], key=cards_left) if others else usual

@@ -37,7 +37,7 @@ take_back = Take a card back
 dig_deep = Dig deep
     .rule = When you have a choice, move from the pile with the most face-down cards. Play the waste's card last.
 third_run = Count the kings
-    .rule = A win needs two runs under red kings and two under black. Never send up a third run of one colour.
+    .rule = Send up two runs under red kings and two under black, never a third. Until the last pass, pass over a king that would fill the last empty pile, if its colour has more runs.
 plan_pass = Plan the last pass
     .rule = In the last pass, read the next { $count } cards of the stock. Choose the move that lets you play the most cards.
 missed_move = Miss nothing
@@ -96,7 +96,7 @@ run_may_go =
         [0] no run has
        *[other] only one run has
     } gone under { NAME($king, article: "a") }.
-space_for_other_king = Two runs under { PLURAL($king) } have gone, so the empty pile is for { NAME($other, article: "a") }.
+space_for_other_king = More runs have { PLURAL($king) } already, so keep the last empty pile for { NAME($other, article: "a") }.
 place_for_coming_card =
     { CAPITAL(NAME($card, article: "a")) } comes { $count ->
         [one] next

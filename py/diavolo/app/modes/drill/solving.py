@@ -42,7 +42,9 @@ class SolvingDrill(PracticeTable):
     def task(self) -> Sayable:
         if self.game is not self.drill.game:
             return Message("course.go_on")
-        return Message("course.task" if self.game.position.redeals_left else "course.task_last_pass")
+        return Message(
+            "course.task" if self.game.position.redeals_left else "course.task_last_pass"
+        )
 
     def record_solved(self, session: Session) -> None:
         raise NotImplementedError
