@@ -15,7 +15,6 @@ from diavolo.core.moves import DRAW, REDEAL
 from diavolo.core.rules import GAMES
 from diavolo.site import first_deals
 from diavolo.site.external_programs import find_node
-from diavolo.site.first_deals import RECORDED_MOVES
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice
 from support.games import NON_SPIDER_GAMES
@@ -43,6 +42,10 @@ every_game = pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 def first_visit(game, nth=0, **page):
     board = json.loads(first_deal_files()[f"{game}-{nth}.json"])
     return {"game": game, "previewed": {"game": game, "deal": board["deal"]}, **page}
+
+
+def recorded_moves(visit):
+    return first_deals.recorded_moves(GAMES[visit["game"]], visit["previewed"]["deal"])
 
 
 def looked_up(game, walks, nth=0, language="en"):
@@ -118,9 +121,9 @@ def by_shortcuts(tab, move):
 
 
 @every_game
-def test_any_first_three_moves_are_answered_as_python_answers_them(game):
+def test_any_recorded_first_moves_are_answered_as_python_answers_them(game):
     visit, walks = first_visit(game), []
-    for line in lines_from(Tab(**visit).game, RECORDED_MOVES):
+    for line in lines_from(Tab(**visit).game, recorded_moves(visit)):
         for way in (by_drag, by_space_bar, by_shortcuts):
             walks.append(walk := Walk(visit))
             for move in line:
@@ -141,7 +144,7 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
     visit, walks, chance = first_visit(game, voice=Voice(language)), [], random.Random(1)
     for _ in range(40):
         walks.append(walk := Walk(visit))
-        while walk.steps < RECORDED_MOVES:
+        while walk.steps < recorded_moves(visit):
             idly = chance.random() < 0.6
             choices = [
                 each.event
@@ -159,7 +162,7 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
         assert timeless(tab.view) == found[-1]["view"]
         assert (tab.reply["spoken"], tab.reply["refused"]) == ("", False)
         assert Tab(tab.disk, game=game).game.moves == walk.tab.game.moves
-        assert tab.keys(*"z" * RECORDED_MOVES).game.move_count == 0
+        assert tab.keys(*"z" * recorded_moves(visit)).game.move_count == 0
 
 
 @every_game
@@ -171,6 +174,11 @@ def test_a_hurried_second_tap_on_the_stock_does_what_it_would_in_python(game):
     answers = looked_up(game, [walk.events for walk in walks])
     made = [2 - found.count("nothing") for found in answers]
     assert made == [walk.steps for walk in walks]
+
+
+@pytest.mark.parametrize("game", ["diavolo", "double-klondike", "klondike", "klondike-3"])
+def test_a_game_with_few_first_moves_is_recorded_three_moves_deep(game):
+    assert recorded_moves(first_visit(game)) == 3
 
 
 def test_a_fourth_move_and_all_that_is_not_on_the_cards_is_left_to_python():
