@@ -75,7 +75,7 @@ def test_a_review_marks_the_losing_move_and_the_one_that_keeps_the_win(slipped):
         0,
         1,
     ]
-    assert tab.told.startswith("The king of")
+    assert tab.press("Show answer").told.startswith("The king of")
     assert tab.view["highlights"]["alternative"]["size"] == 13
     assert "lost the game" in tab.told
     kept = game.at(last_winnable).replay(tab.app.mode.turning_point.saving_line)
@@ -101,6 +101,8 @@ def test_a_review_convicts_a_move_only_on_proof(monkeypatch, undecided):
         "diavolo.app.session.verdicts.Verdicts._implied_by_previous_position", lambda *_: None
     )
     tab = Tab.at_game(game).enter("review").think().seek(20)
+    if "Show answer" in tab.buttons():
+        tab.press("Show answer")
     assert ("lost the game" in tab.told) == (21 not in undecided)
     assert (tab.app.session.attempt.corrections.losing_move(game.at(20).position) is None) == (
         21 in undecided

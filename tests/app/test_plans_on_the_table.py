@@ -98,7 +98,8 @@ def test_hints_that_lost_a_game_do_not_lose_it_the_same_way_again(cases, name, w
     lost = Game.deal(case["game"], case["deal"]).replay(case["moves"])
     tab = Tab.at_game(lost).enter(way).think()
     if way == "review":
-        tab.seek(tab.view["notice"]["timeline"]["lastWinnable"]).press("Try again from here")
+        tab.seek(tab.view["notice"]["timeline"]["lastWinnable"])
+        tab.press("Show answer").press("Try again from here")
     turn = tab.game.move_count
     tab.send("dismiss").enter("hint").enter("hint")
     assert tab.game.moves[turn] != lost.moves[turn]

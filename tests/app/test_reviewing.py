@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 
 from diavolo import Game, coach
@@ -12,7 +10,26 @@ from diavolo.words import ENGLISH
 from support import lines
 from support.tab import Tab
 
-reviewed = cache(review.studied)
+_reviews_by_record = {}
+
+
+def reviewed(game):
+    record = game.rules.id, game.number, *game.moves
+    if record not in _reviews_by_record:
+        _reviews_by_record[record] = review.studied(game)
+    return _reviews_by_record[record]
+
+
+@pytest.fixture(autouse=True)
+def each_game_is_studied_once(monkeypatch):
+    """A study is repeatable, and slow."""
+
+    def study(game):
+        yield
+        return reviewed(game)
+
+    monkeypatch.setattr("diavolo.app.modes.review.findings.study", study)
+    monkeypatch.setattr("diavolo.coach.review.study", study)
 
 
 @pytest.fixture(scope="module")
@@ -131,7 +148,7 @@ def test_nothing_is_put_down_to_luck_or_tried_again_once_the_game_is_lost(cases)
     game = named_case(cases, "luck-after-loss")
     tab = Tab.at_game(game).enter("review").think()
     first_lost = tab.view["notice"]["timeline"]["firstLost"]
-    assert first_lost <= review.studied(game).bad_luck.number
+    assert first_lost <= reviewed(game).bad_luck.number
     assert "?" not in signs(tab)
     for number in range(first_lost, game.move_count, 7):
         assert "Try again from here" not in offered(tab.seek(number))
@@ -188,8 +205,8 @@ def test_a_past_game_is_watched_while_the_players_own_game_waits():
 
 def test_a_lost_past_game_is_reviewed_after_a_warning_and_no_result_changes(botched):
     tab, attempt_id = left_for_another_game(botched)
-    stored = dict(Tab(tab.disk).disk)
     tab = Tab(tab.disk)
+    stored = dict(tab.disk)
     assert "hidden cards" in open_past_game(tab, attempt_id).told
     assert tab.disk == stored
     assert tab.press("Review").think().title.startswith("Accuracy")
@@ -219,7 +236,7 @@ def test_a_game_that_is_taken_up_again_is_studied_again(botched):
     store = tab.app.session.store
     [early] = accuracy.recent(store, "diavolo")
     tab.send("resume", play=attempt_id).play_quickly(*botched.moves[10:40]).send("new").think()
-    assert accuracy.of_attempt(store, attempt_id) == review.studied(botched.at(40)).accuracy > early
+    assert accuracy.of_attempt(store, attempt_id) == reviewed(botched.at(40)).accuracy > early
 
 
 def test_damaged_accuracy_marks_are_left_out_and_the_longer_of_two_games_counts():
@@ -286,7 +303,7 @@ def test_a_tap_an_undo_or_a_reload_in_show_me_leaves_a_way_back():
 
 
 def test_bad_luck_is_told_with_the_card_on_show(botched, reviewing):
-    luck = review.studied(botched).bad_luck
+    luck = reviewed(botched).bad_luck
     assert reviewing.seek(luck.number + 1).title.startswith("Bad luck at move")
     assert reviewing.shown.position.face_up(luck.reason.place)[-1].kind == luck.reason.card
     assert "hint" not in reviewing.view["highlights"]

@@ -191,5 +191,7 @@ def test_a_review_stops_where_a_row_was_dealt_while_the_coach_had_a_plan():
     early = game.at(game.move_count - 1)
     assert [flag["at"] for flag in tab.view["notice"]["timeline"]["flags"]] == [early.move_count]
     plan = coach.plan(early)
-    assert (tab.shown.moves, tab.told) == (early.moves, ENGLISH.say(plan))
+    assert tab.told.startswith("You dealt a row too early once.")
+    assert tab.press("Next").play(plan.moves[0]).told == f"Well done! {ENGLISH.say(plan)}"
+    assert tab.shown.moves == early.moves
     assert tab.press("Try again from here").enter("hint").game.moves == [*early.moves, *plan.moves]

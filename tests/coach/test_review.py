@@ -4,9 +4,17 @@ from itertools import islice
 import pytest
 
 from coached_games import with_unseen_shuffled
-from diavolo import GAMES, Game
+from diavolo import GAMES, Game, coach
 from diavolo.coach import Knowledge
-from diavolo.coach.review import HABITS, has_win_estimate, reasons, studied, study, win_chances
+from diavolo.coach.review import (
+    HABITS,
+    Review,
+    has_win_estimate,
+    reasons,
+    studied,
+    study,
+    win_chances,
+)
 from diavolo.coach.review.compact_table import CompactTable, compact_move, real_move
 from diavolo.coach.review.decisions import EvaluatedMove
 from diavolo.coach.review.explaining import describe_move, explain_better_line
@@ -42,7 +50,7 @@ def decision_at(game, move):
 def test_only_diavolo_by_its_own_rules_has_chances():
     assert [rules for rules in GAMES.values() if has_win_estimate(rules)] == [DIAVOLO]
     assert not has_win_estimate(DIAVOLO._replace(redeals=3))
-    assert studied(Game.deal("klondike", 1).play("d")) == ([], [], None, None, {})
+    assert studied(Game.deal("klondike", 1).play("d")) == Review([], [], None, None, {})
 
 
 @pytest.mark.parametrize("moves", [60, slow(150)])
@@ -105,9 +113,22 @@ def test_bad_luck_is_the_card_that_showed_and_is_the_graphs_fall():
 
 def test_following_the_hints_is_never_a_mistake_and_earns_praise():
     review = reviewed("coach", 1)
-    assert (review.mistakes, review.habits) == ([], {})
+    assert (review.clear_mistakes, review.habits) == ([], {})
+    assert review.accuracy >= 85
     assert review.best.played == played("coach", 1).moves[review.best.number]
     assert ENGLISH.say(review.best.reason).startswith("Good choice: ")
+
+
+def test_small_losses_add_up_to_a_finding_and_no_move_is_praised_against_the_hint(cases):
+    case = next(case for case in cases("faults") if case["name"] == "praised-draw")
+    game = Game.deal(case["game"], case["deal"]).replay(case["moves"])
+    review = studied(game)
+    repeated = review.repeated[0]
+    assert review.costliest_habit == repeated.habit == reasons.MISSED_MOVE_HABIT
+    assert repeated.times >= 3 and repeated.cost >= 0.1 > 0.05 > repeated.example.cost
+    game.at(repeated.example.number).replay(repeated.example.better)
+    if review.best:
+        assert coach.plan(game.at(review.best.number)).moves[0].source == review.best.played.source
 
 
 def test_the_tempting_move_is_the_beginners():

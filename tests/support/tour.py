@@ -44,7 +44,9 @@ def tour():
     voice.position = None
     reviewing = Tab.at_game(lines.played("dead-end"), voice=voice).think().enter("review").think()
     for _ in reviewing.view["notice"]["timeline"]["flags"]:
-        reviewing.press("Next")
+        if "Show answer" in reviewing.press("Next").buttons():
+            reviewing.press("Show answer")
+    reviewing.press("Next")
     won = Tab(query=f"deal={lines.played('diavolo').number}", voice=voice)
     won.play(*lines.played("diavolo").moves)
     for name in DIALOGS.keys() - {"losing-run"}:
