@@ -6,6 +6,7 @@ from diavolo import Game, puzzles
 from diavolo.app.commands.nudge import PAUSE_MS
 from diavolo.app.late_parts import PACKAGES
 from diavolo.core.cards import ACE
+from diavolo.core.moves import WASTE
 from diavolo.core.position import Pile
 from support import lines
 from support.tab import Tab
@@ -30,7 +31,7 @@ def after_a_pause(tab):
 
 
 def through_the_stock(tab):
-    return tab.play_quickly(*"d" * len(tab.game.position.stock)).think()
+    return tab.play_quickly(*"d" * len(tab.game.position.stock), "r").think()
 
 
 def test_the_nudge_is_shown_and_spoken_and_leads_to_a_hint():
@@ -46,7 +47,9 @@ def test_a_whole_pass_with_nothing_played_is_nudged_once(game_id):
     tab = Tab(query=f"game={game_id}&deal=1")
     draws = len(tab.game.position.stock) // tab.game.rules.draw
     assert not is_nudged(after_a_pause(tab.play_quickly(*"d" * (draws - 1))))
-    assert is_nudged(tab.play("d").think())
+    can_play_last_card = tab.play("d").game.position.moves_from(WASTE)
+    assert is_nudged(tab.think()) == (not can_play_last_card)
+    assert is_nudged(after_a_pause(tab))
     assert not is_nudged(after_a_pause(tab.send("dismiss")))
     assert not is_nudged(after_a_pause(tab.reload().play("r")))
 

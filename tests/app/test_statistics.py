@@ -63,6 +63,7 @@ def test_the_costliest_habit_links_to_its_drills():
     habits.record(tab.app.session.store, "diavolo", "diavolo/2/a", "take_back")
     event = tab.dialog("statistics").buttons()["Practise this"]["event"]
     assert event == course.practice_event("take_back")
+    assert not tab.press("Practise this").think().view["isPlayersBoard"]
 
 
 def test_the_time_played_includes_games_that_were_left_and_the_one_on_the_table():
@@ -77,6 +78,8 @@ def test_any_past_game_can_be_opened():
     items = tab.press("Show 50 more").press("Show 2 more").blocks("buttons")[-2]["items"]
     assert [item["label"] for item in items[-2:]] == ["Resume deal 100001", "Review"]
     assert items[-1]["event"]["link"] == "diavolo/100001/a"
+    opened = tab.press("Review").think().press("Review")
+    assert opened.view["board"]["dealLabel"] == "Past game: deal 100001"
 
 
 def test_vegas_shows_its_dollars_without_a_win():

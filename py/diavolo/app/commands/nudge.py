@@ -63,7 +63,7 @@ class Nudge:
         self._is_searched = True
         if plan.moves and not can_finish(game):
             self._text = Message("notices.nudge", way=_way_forward(plan.moves))
-            self._waits_for_pause = not _has_idled_for_a_pass(game) and _has_obvious_move(game)
+            self._waits_for_pause = _may_be_playing_on(game)
             session.outbox.redraw()
 
 
@@ -95,6 +95,13 @@ def _has_idled_for_a_pass(game: Game) -> bool:
     moves = (earlier.last_move for earlier in game.backwards())
     draws = list(takewhile((DRAW, REDEAL).__contains__, moves)).count(DRAW)
     return draws * position.rules.draw >= len(talon_of(position))
+
+
+def _may_be_playing_on(game: Game) -> bool:
+    """A player who has idled for a pass has passed over every move, except with the last card."""
+    if _has_idled_for_a_pass(game):
+        return bool(game.position.moves_from(WASTE))
+    return _has_obvious_move(game)
 
 
 def _has_obvious_move(game: Game) -> bool:
