@@ -31,6 +31,7 @@ RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
 # positions in which every input is tried, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
+_MAX_STORED_POSITIONS = 50  # this limits the size of the file
 _MAX_CANDIDATES = 200
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
@@ -107,10 +108,12 @@ def recorded_moves(rules: Rules, number: int) -> int:
     dealt = Game.deal(rules, number).position
     # Every card that can be picked up is tried on every pile, so a position with more costs more.
     cost = max(sum(len(dealt.movable(place)) for place in dealt.places()) // len(rules.piles), 1)
-    latest, tried = {dealt}, 0
-    for moves in range(1, RECORDED_MOVES):
+    latest, reached = {dealt}, 0
+    for moves in range(RECORDED_MOVES):
+        if cost * reached > _MAX_POSITIONS:
+            return moves
         latest = {position.play(move) for position in latest for move in position.legal_moves()}
-        tried += cost * len(latest)
-        if tried > _MAX_POSITIONS:
+        reached += len(latest)
+        if moves and reached > _MAX_STORED_POSITIONS:
             return moves
     return RECORDED_MOVES
