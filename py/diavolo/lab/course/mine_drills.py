@@ -1,9 +1,10 @@
 """Mine the drills: `python -m diavolo.lab.course.mine_drills > py/diavolo/course/drills.txt`.
 
-The scripted student plays deals in order. Wherever the table shows a reason to prefer one way to
-another, the ordinary player plays on from both, with the unseen cards shuffled afresh each time.
-A choice must pass three rounds, each with more playouts and new shuffles, so that luck in one round
-can't get it through. The same arguments always give the same drills. Needs `cc`.
+Scripted students play the deals in order. Wherever the table shows a reason to prefer one way to
+another, that choice goes through three rounds. The first is the review's estimate. In the other
+two the ordinary player plays on from every way, with the unseen cards shuffled afresh each time.
+The last round has new shuffles and many more, so that luck in an earlier one can't get a choice
+through. The same arguments always give the same drills. Needs `cc`.
 """
 
 from __future__ import annotations
@@ -11,11 +12,10 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, permutations, zip_longest
 from typing import NamedTuple
 
-from diavolo.app.saves.course import STAGES
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review import reasons as review_reasons
 from diavolo.coach.review.compact_table import (
@@ -31,8 +31,8 @@ from diavolo.coach.review.compact_table import (
 )
 from diavolo.coach.review.options import available_lines, is_irreversible
 from diavolo.coach.review.ordinary_player import choose_line
+from diavolo.coach.review.win_chance import WinChanceEstimator
 from diavolo.core import Game
-from diavolo.core.deals import shuffled
 from diavolo.core.moves import TABLEAU
 from diavolo.core.rules import DIAVOLO
 from diavolo.course import reasons
@@ -42,38 +42,39 @@ from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
 
-FIRST_DEAL, DEALS = 200_001, 3000
+FIRST_DEAL, DEALS = 200_001, 2400
 DEALS_PER_BATCH = 100
-_EARLIEST_MOVE, _LATEST_MOVE = 25, 260
+_EARLIEST_MOVE, _LATEST_MOVE = 45, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
-# The drills promise 15 points. With this many playouts, the other 6 are over 4 standard errors.
-_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.21, 2500
+# The drills promise 15 points. With this many playouts, the other 5 are about 4 standard errors.
+_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.2, 3000
 _CLEAR_LEAD = 0.07  # the best way must beat every other by this much, unless both count as right
 _NOISE = 0.03  # another way may seem better than the best by this much, by luck alone
-_STUDENTS_HABITS = STAGES[1:4]
+_LIKELY_GAP = 0.17  # the review's estimate must show this gap before any playouts are made
+# The habits of the students who play the deals in turn. Weak ones meet the most hard choices.
+_STUDENTS = (), ("keep_down",), ("take_back",), ("keep_down", "take_back")
+_RUN_BUILDER = "keep_down", "take_back", student.ONE_PAIR_HABIT  # only this one finishes third runs
 
 # How many drills are wanted of each kind, which is a theme and a variant of its reason.
 WANTED = {
-    ("keep_down", "MoveToMakePlace"): 30,
-    ("keep_down", "DrawToKeepCardOnTableau"): 20,
+    ("keep_down", "MoveToMakePlace"): 40,
+    ("keep_down", "DrawToKeepCardOnTableau"): 35,
     ("keep_down", "UsePlaceBeforeItGoes"): 20,
-    ("take_back", "for a pile"): 35,
-    ("take_back", "for the waste"): 35,
+    ("take_back", "for a pile"): 45,
+    ("take_back", "for the waste"): 45,
     ("dig_deep", "MoveToTurnCard"): 45,
-    ("third_run", "ThirdRunMustStay"): 14,
+    ("third_run", "ThirdRunMustStay"): 10,
     ("third_run", "RunMayGo"): 8,
     ("third_run", "SpaceIsForOtherKing"): 8,
-    ("plan_pass", "make a place"): 15,
-    ("plan_pass", "keep a place"): 15,
-    ("missed_move", "MoveToMakePlace"): 15,
-    ("missed_move", "MoveToTurnCard"): 15,
-    ("missed_move", "SendUpSoNextCanFollow"): 10,
-    ("make_way", "SendUpToHelpOtherCard"): 25,
+    ("plan_pass", "make a place"): 12,
+    ("plan_pass", "keep a place"): 12,
+    ("missed_move", "MoveToMakePlace"): 25,
+    ("missed_move", "MoveToTurnCard"): 20,
+    ("make_way", "SendUpToHelpOtherCard"): 20,
     ("make_way", "UncoverBaseAndSendItUp"): 15,
-    ("keep_place", "SendUpToKeepPlaceFree"): 25,
-    ("keep_place", "DrawToKeepPlaceFree"): 20,
+    ("keep_place", "SendUpToKeepPlaceFree"): 20,
+    ("keep_place", "DrawToKeepPlaceFree"): 14,
 }
-_KINDS_ABOUT_FINISHED_RUNS = {("third_run", "ThirdRunMustStay"), ("third_run", "RunMayGo")}
 Kind = tuple[str, str]
 
 
@@ -101,7 +102,11 @@ def mine(deals: range) -> list[DrillEntry]:
         for choice, chances in _confirmed(choices, room):
             found[choice.kind].append(_entry(choice, chances))
         print(batch[-1], *map(len, found.values()), file=sys.stderr, flush=True)
-    drills = []
+    return _in_teaching_order(found)
+
+
+def _in_teaching_order(found: dict[Kind, list[DrillEntry]]) -> list[DrillEntry]:
+    drills: list[DrillEntry] = []
     for theme in THEMES:
         kinds = [sorted(found[kind], key=_clearest_first) for kind in WANTED if kind[0] == theme]
         drills += filter(None, chain.from_iterable(zip_longest(*kinds)))
@@ -113,10 +118,8 @@ def _clearest_first(entry: DrillEntry) -> int:
 
 
 def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:
-    """Only a student who builds long runs ever finishes a third one."""
-    yield from _choices_in_game(deal, _STUDENTS_HABITS, wanted - _KINDS_ABOUT_FINISHED_RUNS)
-    builders_habits = (*_STUDENTS_HABITS, student.BUILD_RUNS_HABIT)
-    yield from _choices_in_game(deal, builders_habits, wanted & _KINDS_ABOUT_FINISHED_RUNS)
+    yield from _choices_in_game(deal, _STUDENTS[deal % len(_STUDENTS)], wanted)
+    yield from _choices_in_game(deal, _RUN_BUILDER, wanted & {("third_run", "ThirdRunMustStay")})
 
 
 def _choices_in_game(deal: int, habits: Sequence[str], wanted: set[Kind]) -> Iterator[Choice]:
@@ -134,8 +137,8 @@ def _is_in_middle_game(table: CompactTable, theme: str) -> bool:
     if theme == review_reasons.THIRD_RUN_HABIT:
         return face_down >= 2
     if theme == PLAN_PASS_HABIT:
-        return face_down >= 3 and not table.redeals
-    return face_down >= 6 and table.redeals > 0
+        return face_down >= 2 and not table.redeals
+    return face_down >= 5 and table.redeals > 0
 
 
 def _choices_at(
@@ -145,7 +148,7 @@ def _choices_at(
         ((pile, SEQUENCE_PLACE),)
         for pile, base in enumerate(table.bases)
         if base >= BLACK_KING and table.pile_top_cards[pile] < BLACK_TWO
-        if table.runs_sent[base & 1] == 2
+        if table.runs_sent[base & 1] == 2 and table.runs_sent[~base & 1] < 2
     ]
     for best, tempting in permutations(lines, 2) if len(lines) <= _MAX_LINES else ():
         if len(tempting) > 1 or best[0] == tempting[0]:
@@ -184,19 +187,36 @@ def _follows_rule(choice: Choice) -> bool:
             | review_reasons.MAKE_WAY_HABIT
         ):
             return choice.tempting == (DRAW_OR_REDEAL,)
-    return choice.kind[0] != PLAN_PASS_HABIT or choice.tempting == choose_line(table)
+    is_only_a_missed_move = choice.tempting == (DRAW_OR_REDEAL,) and choice.best == choose_line(
+        table
+    )
+    return not (choice.kind[0] == PLAN_PASS_HABIT and is_only_a_missed_move)
 
 
 def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choice, Chances]]:
     """The choices that pass all three rounds: one to a deal, and no more than there is room for."""
-    sample = _limited(shuffled(choices, 1), room, 25)
-    likely = _passing(sample, 32, 1, _has_wide_gap, with_others=False)
-    likely.sort(key=lambda each: each[1][1] - each[1][0])
-    clear = _passing(_limited([choice for choice, _ in likely], room, 3), 200, 2, _is_clear)
+    clear = _clear_choices(_limited(_likely_choices(choices), room, 4), 250, seed=1)
     # Where a deal has several, the rarest kind comes last, and so is the one that is kept.
     counts = Counter(choice.kind for choice, _ in clear)
     by_deal = {each.deal: each for each, _ in sorted(clear, key=lambda it: -counts[it[0].kind])}
-    return _passing(_limited([*by_deal.values()], room, 1), _FINAL_PLAYOUTS, 3, _is_clear)
+    return _clear_choices(_limited([*by_deal.values()], room, 1), _FINAL_PLAYOUTS, seed=2)
+
+
+def _likely_choices(choices: list[Choice]) -> list[Choice]:
+    """Those with a wide gap by the review's estimate: for each kind, the two widest of a deal."""
+    estimator, gaps = WinChanceEstimator(DIAVOLO), []
+    for each in choices:
+        gap = estimator.win_chance(each.table, each.best)
+        if gap >= _LIKELY_GAP:
+            gap -= estimator.win_chance(each.table, each.tempting)
+        gaps.append(gap)
+    taken: Counter[tuple[Kind, int]] = Counter()
+    likely = []
+    for gap, each in sorted(zip(gaps, choices, strict=True), key=lambda it: -it[0]):
+        taken[each.kind, each.deal] += 1
+        if gap >= _LIKELY_GAP and taken[each.kind, each.deal] <= 2:
+            likely.append(each)
+    return likely
 
 
 def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> list[Choice]:
@@ -210,22 +230,14 @@ def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> li
     return kept
 
 
-def _passing(
-    choices: Sequence[Choice],
-    playouts: int,
-    seed: int,
-    passes: Callable[[Choice, Chances], bool],
-    with_others: bool = True,
+def _clear_choices(
+    choices: Sequence[Choice], playouts: int, seed: int
 ) -> list[tuple[Choice, Chances]]:
-    lines = [[each.best, each.tempting, *each.others * with_others] for each in choices]
+    lines = [[each.best, each.tempting, *each.others] for each in choices]
     tables = (c.table.after(line) for c, ways in zip(choices, lines, strict=True) for line in ways)
     rates = iter(playout_win_rates(b"".join(map(pack_table, tables)), playouts, seed))
     chances = [[next(rates) for _ in ways] for ways in lines]
-    return [each for each in zip(choices, chances, strict=True) if passes(*each)]
-
-
-def _has_wide_gap(_: Choice, chances: Chances) -> bool:
-    return chances[0] - chances[1] >= _REQUIRED_GAP
+    return [each for each in zip(choices, chances, strict=True) if _is_clear(*each)]
 
 
 def _is_clear(choice: Choice, chances: Chances) -> bool:
@@ -234,7 +246,7 @@ def _is_clear(choice: Choice, chances: Chances) -> bool:
     A way that starts with a move that decides nothing is no rival, because the drill only asks the
     player to try again after such a move.
     """
-    if not _has_wide_gap(choice, chances) or max(chances) > chances[0] + _NOISE:
+    if chances[0] - chances[1] < _REQUIRED_GAP or max(chances) > chances[0] + _NOISE:
         return False
     return not any(
         is_irreversible(choice.table, line[0]) or line[0] in (choice.best[0], choice.tempting[0])

@@ -39,8 +39,9 @@ from diavolo.core.rules import DIAVOLO
 from diavolo.course.reasons import takes_other_colours_space
 from diavolo.course.themes import CARDS_PLANNED, PLAN_PASS_HABIT
 
-# No stage teaches this habit, but many people have it: a card goes up only when it has to.
-BUILD_RUNS_HABIT = "build_runs"
+# A bad habit: the student forgets the second pair of foundations, and so builds too many runs.
+ONE_PAIR_HABIT = "one_pair"
+_SECOND_PAIR = FIRST_FOUNDATION + 2, FIRST_FOUNDATION + 3
 
 
 def dealt_table(deal: int) -> CompactTable:
@@ -84,8 +85,10 @@ def play(table: CompactTable, habits: Collection[str]) -> Iterator[CompactLine]:
 def _usual_line(table: CompactTable, habits: Collection[str]) -> CompactLine:
     """The next one or two moves, or none at a dead end."""
     going_up, irreversible = _moves_up(table), _irreversible_moves(table, habits)
+    if ONE_PAIR_HABIT in habits:
+        going_up = [move for move in going_up if move[1] not in _SECOND_PAIR]
     for move in going_up:
-        if not (KEEP_DOWN_HABIT in habits and _should_keep_down(table, move, irreversible, habits)):
+        if not (KEEP_DOWN_HABIT in habits and _should_keep_down(table, move, irreversible)):
             return (move,)
     if irreversible:
         return (irreversible[0],)
@@ -135,10 +138,13 @@ def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[Co
         ):
             found.append((source, tops.index(PARENT_CODE[card])))
         is_finished_run = not from_waste and card >= BLACK_KING and tops[source] < BLACK_TWO
+        is_finished_run &= sum(table.runs_sent) < DIAVOLO.sequences
         if is_finished_run and not (THIRD_RUN_HABIT in habits and table.runs_sent[card & 1] == 2):
             runs.append((source, SEQUENCE_PLACE))
     if THIRD_RUN_HABIT in habits:
         found = [move for move in found if not takes_other_colours_space(table, move)]
+    if ONE_PAIR_HABIT in habits:
+        found = [move for move in found if move[1] not in _SECOND_PAIR]
     if DIG_DEEP_HABIT in habits:
         for moves in runs, found:
             moves.sort(key=lambda it: 1 if it[0] == TALON_PLACE else -len(table.face_down[it[0]]))
@@ -146,15 +152,13 @@ def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[Co
 
 
 def _should_keep_down(
-    table: CompactTable, move: CompactMove, irreversible: list[CompactMove], habits: Collection[str]
+    table: CompactTable, move: CompactMove, irreversible: list[CompactMove]
 ) -> bool:
     """Whether a card that can go up is the only place for a card still to come."""
     source, card = move[0], table.moved_card(*move)
     fits_a_pile = any(each == source and to < FIRST_FOUNDATION for each, to in irreversible)
     if move in irreversible and not fits_a_pile:
         return False  # the card can only be played by going up
-    if BUILD_RUNS_HABIT in habits:
-        return True
     other_copies = table.pile_top_cards.count(card) - (source != TALON_PLACE)
     return not other_copies and table.copies_to_come[CHILD_CODE[card]] > 0
 
