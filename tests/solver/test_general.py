@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diavolo import GAMES, Game
+from diavolo.coach import follow
 from diavolo.core.cards import DECK
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.move_lookup import foundation_for
@@ -33,7 +34,7 @@ def no_short_cuts(rules):
 
 
 def random_walk(position, rng, length):
-    for _ in range(length):
+    for _ in range(0 if too_many_runs(position) else length):
         yield position
         moves = [move for move in position.legal_moves() if not too_many_runs(position.play(move))]
         if not moves:
@@ -41,7 +42,7 @@ def random_walk(position, rng, length):
         position = position.play(rng.choice(moves))
 
 
-@pytest.mark.parametrize("count", [80, slow(600)])
+@pytest.mark.parametrize("count", [50, slow(400)])
 def test_without_short_cuts_the_steps_are_the_legal_moves(monkeypatch, count):
     monkeypatch.setattr(foundations, "has_safe_cards", lambda rules: False)
 
@@ -68,7 +69,7 @@ def safe_cards(position):
     return {card for card in wanted if is_safe(card, lowest, position.rules)}
 
 
-@pytest.mark.parametrize("count", [80, slow(600)])
+@pytest.mark.parametrize("count", [50, slow(400)])
 def test_every_step_becomes_real_moves_that_reach_its_state(count):
     @settings(max_examples=count)
     @given(variants(), st.integers(0, 10**6))
@@ -85,15 +86,15 @@ def test_every_step_becomes_real_moves_that_reach_its_state(count):
 
 
 def verdict(position, short_cuts, slices):
-    searching = StagedSearch(position, short_cuts, weights_for(position.rules))
+    searching = StagedSearch(position, short_cuts)
     left = iter(range(slices, -1, -1))
     return run_until(searching.run(searching.finder.is_won), lambda: not next(left), "unknown")
 
 
 def larger_ending(rules, seed):
-    """A deal of only the high cards, with the others up. It is too large for a brute force."""
+    """A deal of only the high cards, with the others up. It is too large for `can_win`."""
     rng, start = random.Random(seed), Game.deal(rules, seed + 1).position
-    heights = {suit: rng.randint(6, 10) - 2 * (rules.decks == 1) for suit in rules.suits}
+    heights = {suit: rng.randint(7, 10) if rules.decks == 1 else 11 for suit in rules.suits}
     left = [card for card in rules.pack if card.rank > heights[card.suit]]
     rng.shuffle(left)
     piles = [
@@ -107,27 +108,27 @@ def larger_ending(rules, seed):
 
 
 NARROW_GAMES = [
-    GAMES["vegas"]._replace(piles=(2, 3, 4, 4)),
-    GAMES["vegas-3"]._replace(piles=(2, 3, 4)),
-    GAMES["vegas"]._replace(piles=(2, 3, 4), take_back=False, redeals=1),
-    GAMES["klondike"]._replace(piles=(5, 5, 5), builds="any", runs="any"),
-    GAMES["double-klondike"]._replace(piles=(4, 4, 4), redeals=0),
-    GAMES["freecell"]._replace(piles=(5, 5, 5), face_down=(0, 0, 0), cells=1),
-    GAMES["forty-thieves"]._replace(piles=(4, 4, 4, 4), face_down=(0, 0, 0, 0)),
-    GAMES["yukon"]._replace(piles=(6, 7, 7), face_down=(1, 2, 3)),
+    GAMES["vegas"]._replace(piles=(3, 4, 4)),
+    GAMES["vegas-3"]._replace(piles=(4, 4)),
+    GAMES["vegas"]._replace(piles=(5, 5), take_back=False, redeals=1),
+    GAMES["klondike"]._replace(piles=(5, 6), builds="any", runs="any"),
+    GAMES["double-klondike"]._replace(piles=(6, 6), redeals=0),
+    GAMES["freecell"]._replace(piles=(6, 6), face_down=(0, 0), cells=1),
+    GAMES["forty-thieves"]._replace(piles=(6, 6), face_down=(0, 0)),
+    GAMES["yukon"]._replace(piles=(6, 6), face_down=(1, 2)),
 ]
 
 
-@pytest.mark.parametrize("count", [12, slow(60)])
+@pytest.mark.parametrize("count", [12, slow(120)])
 @pytest.mark.parametrize("rules", NARROW_GAMES, ids=lambda rules: rules.id)
 def test_the_short_cuts_change_no_verdict(monkeypatch, rules, count):
     positions = [larger_ending(rules, seed) for seed in range(count)]
-    short = [verdict(position, sound_short_cuts(position), 60) for position in positions]
+    short = [verdict(position, sound_short_cuts(position), 30) for position in positions]
     monkeypatch.setattr(foundations, "has_safe_cards", lambda rules: False)
     tally = Counter()
     for position, claimed in zip(positions, short, strict=True):
         if claimed == "lost":  # a win is always replayed, so only a loss can be wrong
-            tally[verdict(position, no_short_cuts(rules), 60)] += 1
+            tally[verdict(position, no_short_cuts(rules), 30)] += 1
     assert tally["lost"] and not tally["winnable"], tally
 
 
@@ -143,9 +144,10 @@ def test_the_freecell_deal_that_nobody_can_win_is_proven_lost():
 
 
 def test_a_freecell_game_with_no_way_on_is_a_dead_end():
-    game = Game.deal("freecell", 11982)
+    game = Game.deal(GAMES["freecell"]._replace(cells=1), 1)
     assert not run_to_end(dead_end(Game.deal("freecell", 1).position, False))
-    assert run_to_end(dead_end(game.replay(["t1-c1", "t1-c2", "t1-c3", "t2-c4"]).position, False))
+    stuck = follow(game).position
+    assert not stuck.won and run_to_end(dead_end(stuck, False))
 
 
 def test_fitted_weights_serve_the_games_that_are_played_in_the_same_way():

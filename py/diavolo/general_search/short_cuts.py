@@ -26,8 +26,10 @@ class ShortCuts(NamedTuple):
     twins_are_alike: bool
     # A state is not expanded if `deadlocks` shows that some card can never be uncovered.
     drops_deadlocks: bool
-    # This one is not sound, so a search that uses it can't prove a loss.
+    # This is sound only if the rules take no card back. Otherwise it can't help to prove a loss.
     never_takes_back: bool
+    # Where covered cards move, it seldom matters which twin they lie on. This is never sound.
+    ignores_which_parent: bool = False
 
 
 def sound_short_cuts(position: Position) -> ShortCuts:

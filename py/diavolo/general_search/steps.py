@@ -16,7 +16,6 @@ from diavolo.general_search.piles import (
     ends_in_finished_run,
     followers,
     pickups,
-    up_to_first_face_up_card,
 )
 from diavolo.general_search.short_cuts import ShortCuts
 from diavolo.general_search.states import (
@@ -51,7 +50,6 @@ class StepFinder:
         self.numbers = CardNumbers(rules)
         self.foundations = Memo(partial(Foundations, rules))
         self.pickups = Memo(partial(pickups, rules))
-        self._up_to_first_face_up_card = Memo(up_to_first_face_up_card)
         self._followers = followers(rules.builds)
         self._lowest_for_space = _FIRST_KING if rules.kings_only else 0
         self.start = self.state_of(position)
@@ -74,12 +72,6 @@ class StepFinder:
             fields[FIRST_PILE:] = sorted(fields[FIRST_PILE:])
         if self.short_cuts.talon_is_unordered and fields[WASTE]:
             fields[WASTE], fields[STOCK] = b"", fields[STOCK] + fields[WASTE][::-1]
-        return DIVIDER.join(fields)
-
-    def without_loose_cards(self, state: bytes) -> bytes:
-        """Where twins are alike, the states that agree in this can all be won or all be lost."""
-        fields = state.split(DIVIDER)
-        fields[FIRST_PILE:] = map(self._up_to_first_face_up_card.__getitem__, fields[FIRST_PILE:])
         return DIVIDER.join(fields)
 
     def is_won(self, state: bytes) -> bool:

@@ -44,6 +44,7 @@ _WEIGHTS_IF_ANY_CARD_FILLS = Weights(
     waste_covers_second=5,
     foundation_spread=10,
 )
+_WEIGHTS_IF_SPACES_ARE_THE_ONLY_ROOM = _WEIGHTS_IF_ANY_CARD_FILLS._replace(space=-350, no_space=100)
 _WEIGHTS_IF_KINGS_ONLY = _WEIGHTS_IF_ANY_CARD_FILLS._replace(
     pile_card=50,
     face_down_card=300,
@@ -64,7 +65,9 @@ def weights_for(rules: Rules) -> Weights:
 
 def plain_weights(rules: Rules) -> Weights:
     """Weights that were chosen by hand. A space that only a king can fill is worth little."""
-    return _WEIGHTS_IF_KINGS_ONLY if rules.kings_only else _WEIGHTS_IF_ANY_CARD_FILLS
+    if rules.kings_only:
+        return _WEIGHTS_IF_KINGS_ONLY
+    return _WEIGHTS_IF_ANY_CARD_FILLS if rules.cells else _WEIGHTS_IF_SPACES_ARE_THE_ONLY_ROOM
 
 
 @cache

@@ -1,7 +1,9 @@
 """Find the best line of moves that wins, shows an unseen card, or at least improves the table.
 
-The search expands the states that can be reached without showing an unseen card, the cheapest
-first. Each place where a line could end costs what the evaluator says, plus a little for each step.
+The search expands the states that can be reached without drawing an unseen card, the cheapest
+first. It goes on past a turned card, which it treats as a blank, so it prefers a line that can turn
+several. A line costs what the evaluator says of its end, plus a little for each step that it takes
+before a card turns.
 
 The order of the search depends only on the states, and not on the way to them. So a search that
 starts one step along the line finds the rest of that line again, and no later than before. The
@@ -10,7 +12,8 @@ rest is cheaper by a step, which is why hints never go round in a circle.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Generator, Iterator
+from functools import partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -33,6 +36,12 @@ _CHILDREN_PER_SLICE = 80
 _FACE_DOWN_UNSEEN = FACE_DOWN + UNSEEN
 # Where each card up is worth money, a game that can't go on is played for that alone.
 _CARDS_UP_WEIGHTS = Weights(pile_card=1000, cell_card=1000, stock_card=1000, waste_card=1000)
+# A search that has gone astray seldom recovers, but one with other weights often wins at once.
+_CHANGES_FOR_FRESH_START = (
+    {"pile_card": 50, "cell_card": 200, "head_over_lower": 120, "follower_over_lower": 80},
+    {"pile_card": 30, "cell_card": 150, "covers_next": 15, "covers_second": 10, "parent_is_up": 20},
+    {"pile_card": 100, "cell_card": 140, "head_over_lower_gap": 15, "head_over_own_suit": 150},
+)
 
 Path = list[bytes]
 # The last path that won. A search from any of its states would only find the rest of it again.
@@ -42,7 +51,7 @@ _winning_path: dict[tuple[object, ...], Path] = {}
 class Settings(NamedTuple):
     weights: Weights
     states: int = 300  # how many states the search expands while some card is unseen
-    states_to_win: int = 12_000  # and how many once every card has been seen
+    states_to_win: int = 3000  # and how many once every card has been seen
 
 
 def seen_position(knowledge: Knowledge) -> Position:
@@ -76,13 +85,17 @@ def best_line(
     key = rules, finder.short_cuts, settings
     path = None if avoid else _rest_of_path(_winning_path.get(key, []), finder.start, first_steps)
     if not path:
-        path = yield from _best_path(finder, settings, knowledge, first_steps)
-        if rules.score == "vegas" and not _wins_or_shows_card(finder, path):
-            settings = Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
-            path = yield from _best_path(finder, settings, knowledge, first_steps)
-        elif finder.is_won(path[-1]) and not avoid:
+        search = partial(_best_path, finder, knowledge, first_steps)
+        path, saw_every_state = yield from search(settings)
+        if finder.is_won(path[-1]) and not avoid:
             forget_winning_path()
             _winning_path[key] = path
+        elif not _wins_or_shows_card(finder, path):
+            for other in _settings_when_stuck(knowledge, settings, saw_every_state):
+                found, _ = yield from search(other)
+                if finder.is_won(found[-1]) or other.weights == _CARDS_UP_WEIGHTS:
+                    path = found
+                    break
     line = tuple((yield from moves_along(finder, position, path)))
     return line or _move_that_fills_space(position, avoid)
 
@@ -102,6 +115,17 @@ def _short_cuts_for_hints(position: Position) -> ShortCuts:
     )
 
 
+def _settings_when_stuck(
+    knowledge: Knowledge, settings: Settings, saw_every_state: bool
+) -> Iterator[Settings]:
+    """Further searches, in a fixed order. Once one wins, only an earlier one can take its place."""
+    if not (saw_every_state or knowledge.stock_unseen or any(knowledge.face_down)):
+        for changes in _CHANGES_FOR_FRESH_START:
+            yield settings._replace(weights=settings.weights._replace(**changes))
+    if knowledge.rules.score == "vegas":
+        yield Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
+
+
 def _wins_or_shows_card(finder: StepFinder, path: Path) -> bool:
     fields = path[-1].split(DIVIDER)
     del fields[STOCK]
@@ -117,8 +141,9 @@ def _rest_of_path(path: Path, start: bytes, first_steps: list[Child]) -> Path | 
 
 
 def _best_path(
-    finder: StepFinder, settings: Settings, knowledge: Knowledge, first_steps: list[Child]
-) -> Generator[None, None, Path]:
+    finder: StepFinder, knowledge: Knowledge, first_steps: list[Child], settings: Settings
+) -> Generator[None, None, tuple[Path, bool]]:
+    """The best path, as far as the first card that it turns, and whether no state was left."""
     cost_of, start = (
         Evaluator(finder.rules, settings.weights, finder.foundations).cost,
         finder.start,
@@ -154,7 +179,7 @@ def _best_path(
             yield
     path = _path_through(best_end, parents)
     before_turning = sum(state.count(_FACE_DOWN_UNSEEN) == face_down for state in path)
-    return path[: before_turning + 1]
+    return path[: before_turning + 1], not queue
 
 
 def _path_through(end: Path, parents: dict[bytes, bytes]) -> Path:
