@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 # The packages that each feature needs.
-COACH = "coach", "row_dealing"
-SOLVER = "solver", "row_dealing"
+COACH = "coach", "row_dealing", "general_search"
+SOLVER = "solver", "row_dealing", "general_search"
 PUZZLES = "puzzles", "solver", *COACH  # the coach lists the cards in the stock
 COURSE = "course", *COACH
 PACKAGES = tuple(sorted({*COACH, *SOLVER, *PUZZLES, *COURSE}))
