@@ -151,7 +151,7 @@ def test_nothing_is_put_down_to_luck_or_tried_again_once_the_game_is_lost(cases)
     assert first_lost <= reviewed(game).bad_luck.number
     assert "?" not in signs(tab)
     for number in range(first_lost, game.move_count, 7):
-        assert "Try again from here" not in offered(tab.seek(number))
+        assert not {"Try again from here", "Retry"} & {*offered(tab.seek(number))}
     for flag in tab.view["notice"]["timeline"]["flags"]:
         if "Show answer" in offered(tab.seek(flag["at"])):
             tab.press("Show answer")

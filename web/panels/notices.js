@@ -75,7 +75,7 @@ export class Notices {
     const [notice, words] = [byId("notice"), byId("notice-message")];
     const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);
     notice.style.maxHeight = `${room}px`;
-    this.#timeline.shrinkWhile(() => overflows(words));
+    this.#timeline.shrinkWhile(() => overflows(words) || overflows(notice));
     if (overflows(words)) {
       notice.style.maxHeight = "";
       const spare = words.clientHeight - minTextHeight() * parseFloat(getComputedStyle(words).fontSize);

@@ -26,7 +26,7 @@ export class TimelineSlider {
   constructor(send) {
     this.#send = send;
     byId("timeline-track").before(this.#axis);
-    byId("timeline").prepend(this.#legend);
+    byId("timeline").before(this.#legend);
     const slider = this.#slider;
     slider.addEventListener("pointerdown", (event) => {
       const at = this.#flagNear(event);
@@ -58,6 +58,7 @@ export class TimelineSlider {
   show(timeline, title) {
     this.#timeline = timeline;
     setAttribute(byId("timeline"), "hidden", !timeline);
+    setAttribute(this.#legend, "hidden", !timeline);
     if (!timeline) return;
     const { label, value, last, lastWinnable, firstLost, earlier, later } = timeline;
     const slider = this.#slider;
@@ -73,15 +74,16 @@ export class TimelineSlider {
   }
 
   /**
-   * Makes room for the message, first by lowering the graph and then by hiding the legend.
+   * Makes room for the message, first by lowering the graph, then by leaving the flags out of the legend, and
+   * then by hiding the legend.
    * @param {() => boolean} needsRoom
    */
   shrinkWhile(needsRoom) {
-    const track = byId("timeline-track");
-    setAttribute(track, "data-compact", null);
-    setAttribute(this.#legend, "hidden", null);
-    setAttribute(track, "data-compact", needsRoom());
-    setAttribute(this.#legend, "hidden", needsRoom());
+    if (!this.#timeline) return;
+    /** @type {[HTMLElement, string][]} */
+    const steps = [[byId("timeline-track"), "data-compact"], [this.#legend, "data-compact"], [this.#legend, "hidden"]];
+    for (const [element, name] of steps) setAttribute(element, name, null);
+    for (const [element, name] of steps) setAttribute(element, name, needsRoom());
   }
 
   /** @param {Timeline} timeline */
@@ -99,7 +101,7 @@ export class TimelineSlider {
     byId("timeline-graph").replaceChildren(...(hasGraph ? [plot(chances)] : []), ...pins.reverse());
     this.#axis.replaceChildren(...(hasGraph ? axis : []).map((text) => make("span", {}, text)));
     this.#legend.replaceChildren(
-      ...legend.map(({ label, sign, tone }) => make("span", {}, make(sign ? "b" : "i", { "data-tone": tone }, sign), label)),
+      ...legend.map(({ label, sign, tone }) => make("span", { class: sign ? "flag" : null }, make(sign ? "b" : "i", { "data-tone": tone }, sign), label)),
     );
   }
 

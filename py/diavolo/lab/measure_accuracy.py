@@ -44,7 +44,7 @@ def main() -> int:
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="default: %(default)s")
     parser.add_argument("--games", type=int, default=10, help="default: %(default)s")
     parser.add_argument(
-        "--deals", type=int, default=200, help="for the win rates; default: %(default)s"
+        "--deals", type=int, default=100, help="for the win rates; default: %(default)s"
     )
     args = parser.parse_args()
     means, rises = [], 0

@@ -129,7 +129,8 @@ conclusion = End of the review
 watch = Watch
 practise = Practise
 done = Done
-retry_move = Retry move { $number }
+# It plays on from an earlier position, and stands beside two other buttons.
+retry = Retry
 
 ## The player looks for the better move. $played is a move, such as "the 7 of hearts from pile 2 to
 ## pile 3".
@@ -157,7 +158,7 @@ repeated_title = Move { $number }: one of { $count } similar slips
 ## The graph. The legend's words stand side by side on a phone, so keep them short.
 
 percent = { $percent }%
-legend_chance = Chance, move by move
+legend_chance = Chance to win
 legend_winnable = Winnable
 legend_lost = Lost
 legend_mistake = Mistake

@@ -64,9 +64,10 @@ class Findings:
             sentences.append(Message("review.early_deals", count=len(self._advice)))
         elif self.chances and self.game.move_count:
             sentences.append(Message("review.no_mistakes"))
-        if self.review.accuracy is not None and not self.review.was_played_out:
+        is_unfinished = self.review.accuracy is not None and not self.review.was_played_out
+        if is_unfinished and self.turning_point.done and not self.turning_point.losing_move:
             sentences.append(Message("review.unfinished"))
-        if self.turning_point.losing_move or len(sentences) < 2:
+        else:
             sentences.append(self._outcome())
         return reduce(two_sentences, sentences)
 

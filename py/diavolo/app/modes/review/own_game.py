@@ -15,7 +15,7 @@ from diavolo.app.modes.scene import Scene
 from diavolo.app.session.notices import Button, mode_button
 from diavolo.app.session.session import Session
 from diavolo.core import Move
-from diavolo.words import Message, Sayable
+from diavolo.words import Message
 
 if TYPE_CHECKING:
     from diavolo.app.modes.mode import GameEvent
@@ -88,7 +88,7 @@ class ReviewingOwnGame(Reviewing):
     def keep_solver_findings(self, session: Session) -> None:
         self.turning_point.save_corrections(session, needs_proof=True)
 
-    def retry_buttons(self, label: Sayable | str, number: int) -> list[Button]:
+    def retry_buttons(self, label: str, number: int) -> list[Button]:
         return [Button(label, self.event("branch", number))] if self._can_retry(number) else []
 
     def hint_buttons(self) -> list[Button]:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import CardEvent, ModeEvent
 
 _MOVE_MS, _DRAW_MS = 800, 400  # how long playback waits before each
+_SHORT_RETRY_LABEL = "review.retry"  # for a row of three buttons
 _CHECKING_NOTICE = Notice(Message("review.checking"), tone="busy")
 
 
@@ -76,7 +77,7 @@ class Reviewing(Mode):
     def keep_solver_findings(self, session: Session) -> None:
         """The solver has looked for the turning point."""
 
-    def retry_buttons(self, label: Sayable | str, number: int) -> list[Button]:
+    def retry_buttons(self, label: str, number: int) -> list[Button]:
         """The button that plays on after that many moves, if the player may."""
         return []
 
@@ -373,8 +374,9 @@ class Reviewing(Mode):
             return [go_on] if self._unvisited_stops else self._closing_buttons(session)
         if self._exercise:
             return [go_on, Button("review.show_answer", self.event("answer"))]
-        retry = self.retry_buttons("notices.try_again", self._cursor)
-        return [*retry, go_on] if self._annotation else [*retry, go_on, *watch]
+        if self._annotation:
+            return [*self.retry_buttons("notices.try_again", self._cursor), go_on]
+        return [*self.retry_buttons(_SHORT_RETRY_LABEL, self._cursor), go_on, *watch]
 
     def _practice_buttons(self, session: Session) -> list[Button]:
         habit = self.findings.costliest_habit
@@ -383,9 +385,8 @@ class Reviewing(Mode):
         return [Button("review.practise", practice_event(habit))]
 
     def _closing_buttons(self, session: Session) -> list[Button]:
-        number = self.turning_point.last_winnable
-        label = Message("review.retry_move", number=number + 1)
-        retry = self.retry_buttons(label, number) if self.turning_point.win_was_lost else []
+        number, was_lost = self.turning_point.last_winnable, self.turning_point.win_was_lost
+        retry = self.retry_buttons(_SHORT_RETRY_LABEL, number) if was_lost else []
         return [
             Button("review.done", {"type": "dismiss"}),
             *retry,
