@@ -31,7 +31,7 @@ def test_a_host_can_follow_the_table_from_messages_alone():
         lambda: tab.send("new"),
         lambda: tab.send("undo"),
         lambda: tab.send("switch", game="klondike"),
-        lambda: tab.play("d", "d", "d").enter("review").seek(1).press("Retry"),
+        lambda: tab.play("d", "d", "d").enter("review").seek(1).press("Try again from here"),
         lambda: tab.enter("winnable").think(),
         lambda: command(tab, "new-game", game="diavolo", deal="daily"),
         lambda: tab.enter("lesson").play("t7-t1").send("dismiss"),

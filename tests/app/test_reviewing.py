@@ -210,7 +210,7 @@ def test_a_lost_past_game_is_reviewed_after_a_warning_and_no_result_changes(botc
     assert "hidden cards" in open_past_game(tab, attempt_id).told
     assert tab.disk == stored
     assert tab.press("Review").think().title.startswith("Accuracy")
-    assert offered(tab.press("Next").press("Show answer")) == ["Next"]
+    assert offered(tab.press("Next").press("Show answer")) == ["Watch", "Next"]
     changed = {key for key in tab.disk if tab.disk[key] != stored.get(key)}
     assert changed == {f"deal/diavolo/{botched.number}/help"}
     assert not tab.send("dismiss").help.helped

@@ -68,7 +68,7 @@ def test_a_review_and_a_plan_by_keyboard(new_page, server, axe_source):
     expect(page.locator("#timeline-slider")).to_have_attribute(
         "aria-valuetext", re.compile(r"move 0: a \d+%")
     )
-    player.button("Retry").press("Enter")
+    player.button("Try again from here").press("Enter")
     player.sees(game.at(0))
     while len((plan := coach.plan(player.game)).moves) < 2 or "d" in plan.moves:
         player.play(*plan.moves, by="keyboard")

@@ -58,6 +58,7 @@ class Reviewing(Mode):
         self.findings = Findings(game)
         self.turning_point = self.findings.turning_point
         self._stage, self._cursor = Stage.SUMMARY, game.move_count
+        self._has_watched = False  # if so, the button to watch on stays at hand
         self._exercise: Exercise | None = None  # for the position shown, until it is answered
         self._hint: Suggestion | None = None  # for the position shown
         self._visited: set[int] = set()  # the positions whose annotation has been on show
@@ -147,6 +148,7 @@ class Reviewing(Mode):
             case "answer" if self._exercise:
                 self._show_answer(session)
             case "watch" if self._last:
+                self._has_watched = True
                 self._show(session, Stage.PLAYBACK, self._cursor % self._last)
                 session.outbox.announce(self._title())
             case "pause":
@@ -374,9 +376,9 @@ class Reviewing(Mode):
             return [go_on] if self._unvisited_stops else self._closing_buttons(session)
         if self._exercise:
             return [go_on, Button("review.show_answer", self.event("answer"))]
-        if self._annotation:
-            return [*self.retry_buttons("notices.try_again", self._cursor), go_on]
-        return [*self.retry_buttons(_SHORT_RETRY_LABEL, self._cursor), go_on, *watch]
+        if self._has_watched and not self._annotation:
+            return [*self.retry_buttons(_SHORT_RETRY_LABEL, self._cursor), go_on, *watch]
+        return [*(self.retry_buttons("notices.try_again", self._cursor) or watch), go_on]
 
     def _practice_buttons(self, session: Session) -> list[Button]:
         habit = self.findings.costliest_habit
