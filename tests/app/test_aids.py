@@ -7,7 +7,7 @@ from support import lines
 from support.games import NON_SPIDER_GAMES
 from support.tab import Tab
 
-WITH_A_WASTE = [game_id for game_id, rules in GAMES.items() if not rules.deals_rows]
+WITH_A_WASTE = [game_id for game_id, rules in GAMES.items() if rules.has_waste]
 
 
 def aid(tab, name):
@@ -46,7 +46,7 @@ def test_the_seen_cards_are_in_the_order_in_which_they_will_come(game_id):
             cards, (drawn, tops) = stretches[label]["cards"], coming[label]
             assert cards == drawn[: len(cards)]
             assert stretches[label]["covered"] == [n for n in range(len(cards)) if n not in tops]
-    assert {"This pass", "Next pass"} <= labels
+    assert ({"Buried"} if win.rules.redeals == 0 else {"This pass", "Next pass"}) <= labels
 
 
 def test_in_the_last_pass_the_waste_comes_back_from_the_top():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from diavolo import GAMES, Pile
 from diavolo.app.move_choices import moves_from_place
 from diavolo.app.move_effects import effects
-from diavolo.core.moves import WASTE
+from diavolo.core.moves import CELL, WASTE
 from support import lines
 from support.tab import Tab
 from support.tables import RED_KING_RUN, suit_up_to, table
@@ -80,7 +80,7 @@ def test_no_label_depends_on_a_covered_card(game_id, seed):
         position = won.at(move_count).position
 
         def others(cards):
-            return tuple(chance.choices(won.at(0).position.stock, k=len(cards)))
+            return tuple(chance.choices(won.rules.pack, k=len(cards)))
 
         other = position._replace(
             tableau=tuple(Pile(others(down), up) for down, up in position.tableau),
@@ -91,4 +91,6 @@ def test_no_label_depends_on_a_covered_card(game_id, seed):
             if moves := moves_from_place(position, place, None):
                 told = effects(position, moves)
                 assert told == effects(other, moves)
-                assert {move.target for move in moves} <= set(told)
+                unlabelled = {move.target for move in moves} - set(told)
+                cells = [move.target for move in moves if move.target.kind == CELL]
+                assert unlabelled == set(cells[1:])

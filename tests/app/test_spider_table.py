@@ -36,7 +36,12 @@ def families(tab):
 def test_the_picker_has_one_spider_and_one_klondike():
     tab = Tab().dialog("games")
     assert families(tab) == {
-        "Klondike": [("Draw one", "klondike"), ("Draw three", "klondike-3")],
+        "Klondike": [
+            ("Draw one", "klondike"),
+            ("Draw three", "klondike-3"),
+            ("Vegas, draw one", "vegas"),
+            ("Vegas, draw three", "vegas-3"),
+        ],
         "Spider": list(zip(["One suit", "Two suits", "Four suits"], SPIDERS, strict=True)),
     }
     assert tab.press("Two suits").view["board"]["name"] == "Spider, two suits"

@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from diavolo import GAMES
+from diavolo.core.scoring import score
 from support import lines
-from support.games import NON_SPIDER_GAMES
-from support.marks import slow
+from support.games import NON_SPIDER_GAMES, POLICY_GAMES
+from support.marks import slow, slow_except
 from support.player import DESKTOP, PHONE, STILL, Player
 
 RELATIVES = list(NON_SPIDER_GAMES)[1:]
@@ -42,6 +43,22 @@ def test_a_relative_is_played_and_saved(new_page, server, game_id):
 @pytest.mark.parametrize("game_id", RELATIVES)
 def test_a_relative_is_won(new_page, server, game_id):
     win(Player(new_page(**DESKTOP, **STILL)), server.url, game_id, "mouse")
+
+
+@pytest.mark.parametrize("game_id", slow_except({"freecell"}, list(POLICY_GAMES)))
+def test_a_game_with_other_policies_is_played_and_saved(new_page, server, game_id):
+    won, player = lines.played(game_id), Player(new_page(**PHONE, **STILL))
+    player.open(server.url, won.at(0)).play(*won.moves[:8], by="touch")
+    player.play(*won.moves[8:24], by="keyboard")
+    player.sees()
+    player.reload().sees()
+    totals = [f"Total −${-score(player.game)}"] if GAMES[game_id].score == "vegas" else []
+    expect(player.page.locator("#running-total")).to_have_text(totals)
+
+
+@pytest.mark.slow
+def test_freecell_is_won(new_page, server):
+    win(Player(new_page(**PHONE, **STILL)), server.url, "freecell", "touch")
 
 
 def test_the_picker_and_the_relatives_own_pages_lead_to_each_game(new_page, server):

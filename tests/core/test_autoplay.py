@@ -20,7 +20,7 @@ def table(game, heights, tops="", waste="", stock=""):
     )
     tops, stock, waste = (tuple(map(Card.parse, cards.split())) for cards in (tops, stock, waste))
     tableau = tuple(Pile((), tops[slot : slot + 1]) for slot in range(len(rules.piles)))
-    return Position(rules, tableau, foundations, (), stock, waste, None)
+    return Position(rules, tableau, foundations, (), stock, waste, None, ((),) * rules.cells)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,12 @@ def table(game, heights, tops="", waste="", stock=""):
         ("klondike", [4, 3, 5, 3], "6H", None),
         ("klondike", [5, 2, 5, 5], "6H", None),
         ("klondike", [5, 5, 4, 5], "6H", None),
+        ("freecell", [4, 3, 5, 4], "6H", "t1-f3"),
+        ("freecell", [3, 3, 5, 4], "6H", None),
+        ("yukon", [4, 3, 5, 4], "6H", None),
+        ("yukon", [5, 4, 5, 5], "6H", "t1-f3"),
+        ("forty-thieves", [0, 0, 5, 0, 0, 0, 5, 0], "6H", "t1-f3"),
+        ("forty-thieves", [0, 0, 5, 0, 0, 0, 4, 0], "6H", None),
         ("double-klondike", [0] * 8, "AH", "t1-f1"),
         ("double-klondike", [0, 0, 1, 0, 0, 0, 0, 0], "2H", None),
         ("double-klondike", [4, 3, 5, 4, 4, 3, 5, 4], "6H", "t1-f3"),

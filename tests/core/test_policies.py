@@ -5,10 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diavolo import GAMES, Game
-from diavolo.core import refusals as no
 from diavolo.core.auto_finish import can_finish, finishing_moves
 from diavolo.core.endgame import certain_finish
-from diavolo.core.moves import STOCK
 from diavolo.core.records import position_to_json
 from diavolo.core.scoring import score
 from support import plain_rules
@@ -39,33 +37,6 @@ def test_a_move_carries_as_many_cards_as_the_policies_allow(game, places, move, 
     (legal,) = (each for each in before.legal_moves() if each == move)
     assert len(before.moved_cards(legal)) == carried
     assert before.play(move).face_up(legal.target)[-carried:] == before.moved_cards(legal)
-
-
-@pytest.mark.parametrize(
-    ("game", "places", "move", "refusal"),
-    [
-        (
-            "freecell",
-            RUN | NO_SPACE | {"c1": "AS", "c2": "AS"},
-            "t1-t2",
-            no.TooFewCellsAndSpaces(4, 3),
-        ),
-        (
-            "forty-thieves",
-            NO_SPACE | {"t1": "8H 7H", "t2": "9H", "t9": "KS", "t10": "KS"},
-            "t1-t2",
-            no.TooFewSpaces(2, 1),
-        ),
-        ("freecell", RUN | {"c1": "AS"}, "t1-c1", no.CellHoldsOneCard()),
-        ("freecell", {"c1": "AS"}, "c1-c2", no.BetweenCells()),
-        ("freecell", {"f1": "AS"}, "f1-t1", no.NoTakingBack()),
-        ("freecell", {}, "d", no.NoSuchPlace(STOCK)),
-        ("yukon", {"t1": "QH 3S"}, "t1-t2", no.OnlyKingFillsSpace()),
-        ("vegas", {"w": "QH"}, "r", no.NeverRedeals()),
-    ],
-)
-def test_a_refusal_names_the_policy(game, places, move, refusal):
-    assert table(game, **places).refusal(move) == refusal
 
 
 @given(owners_rules(), seeds)

@@ -6,7 +6,7 @@ from diavolo import GAMES, Game, IllegalMove
 from diavolo.core import refusals as no
 from diavolo.core.cards import Rank
 from diavolo.core.illegal_moves import why_not_accepted
-from diavolo.core.rules import SPIDER_4
+from diavolo.core.rules import KLONDIKE, SPIDER_4
 from support.games import NON_SPIDER_GAMES
 from support.refusals import place, wrong_card, wrong_foundation_card
 from support.tables import BLACK_KING_RUN, RED_KING_RUN, cards, suit_up_to, table
@@ -345,6 +345,26 @@ REFUSED |= {
     ),
     "a mixed run": (["spider-4"], {"t1": RED_KING_RUN}, "t1-s1", no.OnlyFinishedSuitRun()),
     "a short run": ([ANY_SUIT_MOVES], {"t1": RUN_LESS_ACE}, "t1-s1", no.OnlyFinishedRun()),
+    "too few free cells": (
+        ["freecell"],
+        {f"t{n}": "KS" for n in range(3, 9)}
+        | {"t1": "9S 8H 7C 6D", "t2": "TH", "c1": "AS", "c2": "AH"},
+        "t1-t2",
+        no.TooFewCellsAndSpaces(4, 3),
+    ),
+    "too few spaces": (
+        ["forty-thieves"],
+        {f"t{n}": "KS" for n in range(3, 11)} | {"t1": "8H 7H", "t2": "9H"},
+        "t1-t2",
+        no.TooFewSpaces(2, 1),
+    ),
+    "a full cell": (["freecell"], {"t1": "5S", "c1": "AS"}, "t1-c1", no.CellHoldsOneCard()),
+    "from cell to cell": (["freecell"], {"c1": "AS"}, "c1-c2", no.BetweenCells()),
+    "back to a cell": ([KLONDIKE._replace(cells=1)], {"f1": "AS"}, "f1-c1", no.FoundationToCell()),
+    "back from FreeCell's foundations": (["freecell"], {"f1": "AS"}, "f1-t1", no.NoTakingBack()),
+    "no stock": (["freecell", "yukon"], {}, "d", no.NoSuchPlace(place("stock"))),
+    "a covered queen in a space": (["yukon"], {"t1": "QH 3S"}, "t1-t2", no.OnlyKingFillsSpace()),
+    "a second pass": (["vegas", "forty-thieves"], {"w": "QH"}, "r", no.NeverRedeals()),
 }
 
 

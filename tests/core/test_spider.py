@@ -84,7 +84,7 @@ def test_a_count_changes_nothing_that_the_piles_decide():
     assert table("diavolo", t1="2C / KH QS").refusal("t1-t2:1") == no.OnlyKingFillsSpace()
 
 
-@pytest.mark.parametrize("text", ["t1-t2:", "t1-t2:0", "t1-t2:14", "t1-t2:x", "t1-s1:13", "d:1"])
+@pytest.mark.parametrize("text", ["t1-t2:", "t1-t2:0", "t1-t2:209", "t1-t2:x", "t1-s1:13", "d:1"])
 def test_a_bad_count_is_not_a_move(text):
     with pytest.raises(BadNotation, match="is not a move"):
         Move.parse(text)

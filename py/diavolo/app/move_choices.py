@@ -77,6 +77,11 @@ def piles_out_of_reach(position: Position, source: Place, size: int) -> list[Pla
     ]
 
 
+def has_run_out_of_reach(position: Position, source: Place) -> bool:
+    sizes = range(2, len(position.top_run(source)) + 1)
+    return any(piles_out_of_reach(position, source, size) for size in sizes)
+
+
 def goes_to_foundation(move: Move) -> bool:
     return move.target.kind in (FOUNDATION, SEQUENCE)
 

@@ -14,6 +14,7 @@ from diavolo.app.input.refusal_reasons import (
 )
 from diavolo.app.move_choices import (
     goes_to_foundation,
+    has_run_out_of_reach,
     is_pointless,
     moves_for_tap,
     moves_from_place,
@@ -109,11 +110,11 @@ class Gestures:
         if not moves:
             session.refuse(why_no_move(position, source, size))
             return
-        is_any_size = size is None
+        may_mean_more = size is None and has_run_out_of_reach(position, source)
         size = size or max(len(position.moved_cards(move)) for move in moves)
         cards = narration.cards_message(position.face_up(source)[-size:])
         session.notices.set_response(None)
-        selected = SelectedCards(source, size, tuple(moves), is_any_size=is_any_size)
+        selected = SelectedCards(source, size, tuple(moves), may_mean_more=may_mean_more)
         self._highlight_targets(selected, "table.holding", cards=cards)
 
     def put_down(self, selected: SelectedCards, target: Place) -> Move | None:

@@ -49,7 +49,7 @@ def why_not_to_foundation(position: Position, source: Place, size: int) -> Sayab
 
 def why_not_put_down(position: Position, selected: SelectedCards, target: Place) -> Sayable:
     source, size = selected.source, selected.size
-    for each in _sizes(position, source) if selected.is_any_size else ():
+    for each in _sizes(position, source) if selected.may_mean_more else ():
         if target in piles_out_of_reach(position, source, each):
             return why_not_accepted(position, source, each, target)
     return why_not_accepted(position, source, size, target)

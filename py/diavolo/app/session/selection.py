@@ -18,7 +18,7 @@ class SelectedCards(NamedTuple):
     size: int
     moves: tuple[Move, ...]
     by_tap: bool = False
-    is_any_size: bool = False  # a key chose the pile, so the target decides how many cards move
+    may_mean_more: bool = False  # a key chose the pile, whose run is too long for some targets
     effects: tuple[tuple[Place, Message], ...] = ()
     has_missed_once: bool = False  # the player has since tapped a place that doesn't take them
 

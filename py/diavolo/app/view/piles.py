@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from diavolo.app import narration
 from diavolo.app.input.keys import KEY_BY_PLACE
-from diavolo.app.move_choices import aces_accepted, piles_out_of_reach, sendable_runs
+from diavolo.app.move_choices import aces_accepted, has_run_out_of_reach, sendable_runs
 from diavolo.app.move_effects import effects
 from diavolo.core import Move, Position
 from diavolo.core.cards import KING, Cards
@@ -80,7 +80,7 @@ def _tableau_pile(pile: Pile, position: Position, place: Place, voice: Voice) ->
         pile["mark"] = _say_cached(Message("table.mark_king"), voice)
     if (in_order := len(position.top_run(place))) < pile["movable"]:
         pile["inOrder"] = in_order
-    if any(piles_out_of_reach(position, place, size) for size in range(2, in_order + 1)):
+    if has_run_out_of_reach(position, place):
         pile["limited"] = True
     return pile
 
