@@ -49,7 +49,7 @@ def table_picture(rules: Rules, voice: Voice) -> str:
         for down, up in Game.deal(rules, _PICTURED_DEAL).position.tableau
     ]
     parts = [
-        [_BLANK_SLOT] * rules.cells,
+        [_empty_slot(rules, CELL, voice)] * rules.cells,
         foundations,
         [_empty_slot(rules, SEQUENCE, voice)] * rules.sequences,
         [_BLANK_SLOT] * rules.has_waste,
@@ -110,7 +110,8 @@ def _mini_card(card: Card | None) -> str:
 
 
 def _empty_slot(rules: Rules, kind: str, voice: Voice) -> str:
-    """A place bears a sign only if it takes only some cards."""
-    if kind == CELL or (kind == TABLEAU and not rules.kings_only):
+    if kind == TABLEAU and not rules.kings_only:
         return _BLANK_SLOT
+    if kind == CELL:
+        return '<i class="g-slot g-cell"></i>'
     return f'<i class="g-slot g-{kind}">{say_html(voice, "guide.slot", kind=kind)}</i>'
