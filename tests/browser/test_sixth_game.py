@@ -1,7 +1,5 @@
 """A game that exists only as data in this file, from `site.toml` to a win on a phone."""
 
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,20 +11,19 @@ from support.owner import write_config
 from support.player import PHONE, STILL, Player
 from support.server import Server
 
-NAME = "Zoë's <b>Yukon</b>"
+NAME = "Zoë's <b>Ten</b> Piles"
 SITE_TOML = f"""\
-games = ["roomy-yukon"]
+games = ["vegas", "ten-piles"]
 languages = ["en"]
 
-[rules.roomy-yukon]
+[rules.ten-piles]
 name = "{NAME}"
-like = "yukon"
-piles = [3, 4, 5, 6, 7, 8, 9, 10]
-face_down = [0, 1, 1, 2, 2, 3, 3, 4]
+like = "freecell"
+piles = [5, 5, 5, 5, 6, 6, 5, 5, 5, 5]
+face_down = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
 cells = 3
-kings_only = false
+carries = "run"
 """
-_HINT_OR_WIN = "#notice[data-tone=hint]:not([hidden]), html[data-state=won]"
 
 
 def build_site(folder, toml):
@@ -36,7 +33,7 @@ def build_site(folder, toml):
 
 
 def first_deal_that_hints_win(rules):
-    deals = (Game.deal(rules, number) for number in count(1))
+    deals = (Game.deal(rules, number) for number in range(1, 11))
     return next(deal for deal in deals if follow(deal).won)
 
 
@@ -48,12 +45,12 @@ def test_it_is_won_with_hints_on_a_phone(new_page, tmp_path):
         player.sees(deal)
         expect(page.locator("#game-name")).to_have_text(NAME)
         expect(page.locator("#guide h2")).to_have_text(f"How to play {NAME}")
-        assert page.url.endswith(f"?game=roomy-yukon&deal={deal.number}")
+        assert page.url.endswith(f"?game=ten-piles&deal={deal.number}")
 
         while html.get_attribute("data-state") != "won":
             moves = html.get_attribute("data-moves")
             player.button("Hint").tap()
-            page.wait_for_selector(_HINT_OR_WIN)
+            page.wait_for_selector("#notice[data-tone=hint]")
             player.button("Hint").tap()
             page.wait_for_selector(f"html:not([data-moves='{moves}'])")
         expect(page.get_by_role("heading", name="You won!")).to_be_visible()
@@ -65,7 +62,7 @@ def test_its_saves_wait_while_its_rules_are_changed(new_page, tmp_path):
         """The service worker is blocked, so the next visit gets the new site."""
         rules = build_site(tmp_path, toml)
         player.step_away(server.url)
-        player.page.goto(server.url)
+        player.page.goto(f"{server.url}ten-piles.html")
         player.ready()
         return rules
 
