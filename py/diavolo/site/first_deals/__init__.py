@@ -31,7 +31,7 @@ RECORDED_MOVES = 3
 # A first deal needs a few moves to be interesting. But the recording grows with the number of
 # positions in which every input is tried, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
-_MAX_STORED_POSITIONS = 50  # this limits the size of the file
+_MAX_STORED_POSITIONS = 35  # this limits the size of the file
 _MAX_CANDIDATES = 200
 _FIRST_VISIT: Json = {
     **dict.fromkeys(("site", "release", "browser"), ""),
