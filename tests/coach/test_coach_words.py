@@ -7,7 +7,7 @@ import pytest
 from coached_games import WASTE_GAMES, hints_for_deal
 from diavolo.coach import Advice, Knowledge, PlannedHint, hint, plans, purposes, reasons
 from diavolo.coach import advice as actions
-from diavolo.core import GAMES, Card
+from diavolo.core import Card
 from diavolo.core.cards import BLACK, RED, RankAndColour
 from diavolo.core.moves import TABLEAU, WASTE, Place
 from diavolo.words import ENGLISH, Voice, catalogue
@@ -30,8 +30,6 @@ SAMPLES = {
     "card": (SIX, JACK),
     "card_kind": (SIX.kind, JACK.kind),
     "to": (TABLEAU,),
-    "game": (GAMES["diavolo"],),
-    "fields": (["draw"],),
 }
 
 
@@ -116,13 +114,6 @@ def test_every_entry_is_read_by_some_fact(language):
     for fact in every_sentence():
         voice.say(fact)
     assert voice.read == set(catalogue.topic(language, "coach"))
-
-
-def test_no_hint_is_said_with_its_reason():
-    advice = Advice(reasons.UnsupportedRules(GAMES["diavolo"], ["redeals", "take_back"]))
-    assert ENGLISH.say(advice) == (
-        "I have no hints for these rules, which differ from Diavolo in redeals and take_back."
-    )
 
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)

@@ -107,7 +107,8 @@ def deal(
     if offers := _buttons_for_game_left(session, attempt.earlier[0]):
         kept = Message("notices.kept")
         text = two_sentences(about, kept) if about else kept
-        session.show_response_notice(text, *buttons, *offers)
+        # Three buttons are crowded on a phone, so those for the game that was left come first.
+        session.show_response_notice(text, *(offers if len(offers) > 1 else (*buttons, *offers)))
     elif about:
         session.show_response_notice(about, *buttons)
 
