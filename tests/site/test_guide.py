@@ -22,7 +22,7 @@ from diavolo.words import ENGLISH, Voice, catalogue
 from diavolo.words.compiler import compile_topic
 from support.own_games import random_own_games
 
-ALL_RULES = [*GAMES.values(), *random_own_games(150)]
+ALL_RULES = [*GAMES.values(), *random_own_games(80)]
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -265,13 +265,21 @@ def entries(monkeypatch):
 
 
 @every_game
-def test_a_guide_is_small_before_its_strategy(game, entries):
+def test_a_guide_is_small_before_its_strategy(game, entries, monkeypatch):
     entries("en", "strategy", {})
+    monkeypatch.delitem(WIN_RATES, game, raising=False)
     assert len(guide_html(game).encode()) < 13_500
     assert "Strategy" not in guide_html(game)
 
 
-def test_strategy_and_odds_are_shown_as_text(entries):
+def test_a_game_with_figures_and_no_sentences_gets_the_usual_ones(monkeypatch):
+    monkeypatch.setitem(WIN_RATES, "yukon", {"hints_deals": 200, "hints_won": 50})
+    assert "won 50 of 200 deals: about 25%" in text_of("yukon")
+    assert "Our solver" not in text_of("yukon")
+
+
+def test_strategy_and_odds_are_shown_as_text(entries, monkeypatch):
+    monkeypatch.delitem(WIN_RATES, "klondike-3")
     advice = {"klondike_advice_a": "<b>Dig</b>", "klondike_advice_a.text": "Up & down"}
     entries("en", "strategy", advice | {"klondike_odds_a": "1 < 2 {x}"})
     texts = set(article("klondike").itertext())

@@ -15,6 +15,7 @@ from diavolo.site.guide_rules import Entry
 from diavolo.words import ENGLISH, Voice, catalogue
 
 WIN_RATES = tomllib.loads(Path(__file__).with_name("win_rates.toml").read_text("utf-8"))
+_MEASURED_PLAYERS = "solver", "hints"
 _KBD_PLACEHOLDER = "\0"  # stands for the <kbd> element while a sentence is escaped
 
 
@@ -74,7 +75,7 @@ def _controls_section(rules: Rules, voice: Voice) -> str:
 def _strategy_sections(rules: Rules, voice: Voice) -> str:
     figures = _win_rates(rules)
     advice = [_entry_html(voice, key, **figures) for key in _strategy_keys(rules, "advice")]
-    odds = [f"<p>{say_html(voice, key, **figures)}</p>" for key in _strategy_keys(rules, "odds")]
+    odds = [f"<p>{say_html(voice, key, **figures)}</p>" for key in _odds_keys(rules)]
     html = _section(say_html(voice, "guide.strategy"), _definition_list(advice)) if advice else ""
     return html + (_section(say_html(voice, "guide.odds"), "".join(odds)) if odds else "")
 
@@ -82,10 +83,18 @@ def _strategy_sections(rules: Rules, voice: Voice) -> str:
 def _win_rates(rules: Rules) -> dict[str, int]:
     """The values for the placeholders in a game's entries in `strategy.ftl`."""
     figures = dict(WIN_RATES.get(rules.id, {}))
-    for player in ("solver", "hints"):
+    for player in _MEASURED_PLAYERS:
         if deals := figures.get(f"{player}_deals"):
             figures[f"{player}_percent"] = round(100 * figures[f"{player}_won"] / deals)
     return figures
+
+
+def _odds_keys(rules: Rules) -> list[str]:
+    """A game with no sentences of its own has the usual one for each player that was measured."""
+    measured = [
+        each for each in _MEASURED_PLAYERS if f"{each}_deals" in WIN_RATES.get(rules.id, {})
+    ]
+    return _strategy_keys(rules, "odds") or [f"strategy.odds_{player}" for player in measured]
 
 
 def _strategy_keys(rules: Rules, kind: str) -> list[str]:

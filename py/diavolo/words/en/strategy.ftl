@@ -1,6 +1,10 @@
 ## Measured advice and odds. A game's page shows every entry named GAME_advice_… and then every
 ## GAME_odds_…, in the order of this file. The figures come from site/win_rates.toml.
 
+# These two are for a game that has figures but no GAME_odds_… entry.
+odds_solver = Our solver, which sees every card, won { NUMBER($solver_won, useGrouping: "true") } of the first { NUMBER($solver_deals, useGrouping: "true") } deals.
+odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won { NUMBER($hints_won, useGrouping: "true") } of { NUMBER($hints_deals, useGrouping: "true") } deals: about { $hints_percent }%.
+
 diavolo_advice_keep_a_place = Keep a place for the cards to come
     .text = Don't send a red 6 up while it is the only place for a black 5 that you have yet to play. Wait until sending it lets another card move. This alone took a simple player from { $simple_percent }% of games won to { $keep_a_place_percent }%.
 diavolo_advice_take_back = Take cards back
