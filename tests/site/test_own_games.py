@@ -275,3 +275,14 @@ def test_a_site_offers_every_own_game_unless_it_lists_its_games(run, tmp_path, m
     (tmp_path / "list.toml").write_text('games = ["Bakers Game", "gentle-diavolo"]')
     assert "leaves out relaxed-spider" in run("build out --config list.toml --rules site.toml")[2]
     assert built.pop() == (BAKERS.id, GENTLE.id)
+
+
+def test_a_site_has_the_weights_that_an_own_game_borrows_from_a_game_that_it_leaves_out(tmp_path):
+    text = (
+        f"games = ['mine']\n[rules.mine]\nlike = 'spider-2'\npiles = {[4] * 10}\n{WORKED_EXAMPLES}"
+    )
+    config = read_config(write_config(tmp_path, text))
+    files = build._own_games_files(config)
+    assert "diavolo/row_dealing/weights/spider-2.json" in files
+    (fields,) = json.loads(files["diavolo/core/own_games.json"])
+    assert fields[0] == config.games[0]

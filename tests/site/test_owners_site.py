@@ -125,7 +125,8 @@ def test_nothing_is_shipped_for_the_other_games_but_their_code(files, site):
         "diavolo/deal_lists/dailies/klondike-3.txt",
         "en/first-deals/klondike-1.replies",
     } <= theirs
-    assert {name for name in ours if name.endswith(".pyc")} <= theirs
+    code = {name for name in ours if name.endswith(".pyc")}
+    assert {name.split("/")[1] for name in code - theirs} == {"course"}  # which teaches Diavolo
 
 
 def test_data_goes_with_the_game_that_it_is_named_for(tmp_path, monkeypatch):

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from diavolo import __version__
+from diavolo.app.late_parts import COACH, SOLVER
 from diavolo.core.rules import OWN_GAMES_FILE, knowing_games
 from diavolo.site import archives, cache, licences, output, page, runtime, wheel
 from diavolo.site.branding import icon_warning
@@ -113,9 +114,7 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
     package = npm_files(PYODIDE)
     folder = f"python/pyodide-{PYODIDE.version}/"
     pyodide = {name: add_file(name, package[name], folder) for name in _PYODIDE_FILES}
-    sources = wheel.browser_sources(config.games)
-    if own_games := [rules for rules in config.rules if rules.id in config.games]:
-        sources[f"diavolo/core/{OWN_GAMES_FILE}"] = json.dumps(own_games).encode()
+    sources = wheel.browser_sources(config.games) | _own_games_files(config)
     parts: dict[str, dict[str, bytes]] = {}
     if stock:
         game_wheel = archives.wheel("diavolo", __version__, sources, archives.SOURCE_TAG)
@@ -147,6 +146,18 @@ def _python_files(stock: bool, config: Config) -> tuple[dict[str, bytes], dict[s
             for code in config.shipped_languages
         },
     }
+
+
+def _own_games_files(config: Config) -> dict[str, bytes]:
+    """The rules of the owner's games, and the weights that they may borrow from any of ours."""
+    games = [rules for rules in config.rules if rules.id in config.games]
+    if not games:
+        return {}
+    searches = tuple(f"diavolo/{package}/" for package in (*COACH, *SOLVER))
+    files = {
+        name: data for name, data in wheel.browser_sources().items() if name.startswith(searches)
+    }
+    return files | {f"diavolo/core/{OWN_GAMES_FILE}": json.dumps(games).encode()}
 
 
 def _deflated(file: Path) -> bytes:
