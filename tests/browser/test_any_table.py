@@ -14,7 +14,7 @@ from support.view_page import ViewPage
 
 SCREENS = [(320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (820, 1180), (1366, 768)]
 LAY_OUT = """async ([board, screens]) => {
-  const main = document.querySelector("script[type=module]").src;
+  const main = document.querySelector("script[src$='/main.js']").src;
   const { layOutTable } = await import(new URL("table/layout.js", main));
   const settings = [{}, { leftHanded: true, seen: true, counter: true }, { textScale: 1.3 }];
   const box = ({ x, y, w, h }) => ({ left: x, top: y, right: x + w, bottom: y + h });

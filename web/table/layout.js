@@ -291,13 +291,13 @@ function portraitLayout(metrics) {
   const aspect = large ? Math.min(MAX_CARD_ASPECT, CARD_ASPECT + slack / w / 7) : CARD_ASPECT;
   const rects = new Map();
 
-  const goalW = Math.floor(Math.min(used / topSpan, w * 1.1, w + slack / 30));
+  const goalW = Math.floor(Math.min((used - (areAidsOnTop ? CLOSED_AID_WIDTH : 0)) / topSpan, w * 1.1, w + slack / 30));
   const goalAspect = Math.min(aspect, 1.55);
   const rowHeight = goalW * goalAspect + 4;
   topRows.forEach((piles, i) => {
     const row = goalW * (1 + (piles.length - 1) * PILE_PITCH);
     const groupGaps = countGroupGaps(piles);
-    const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * 0.6) : 0;
+    const gap = groupGaps ? Math.min((used - 6 - row) / groupGaps, goalW * (areAidsOnTop ? GROUP_GAP : 0.6)) : 0;
     const x = areAidsOnTop ? width - margin - 3 - row - groupGaps * gap : (width - row - groupGaps * gap) / 2;
     placeInRow(rects, piles, { x, y: goalsTop + i * rowHeight, w: goalW, pitch: goalW * PILE_PITCH, gap, aspect: goalAspect });
   });
@@ -311,7 +311,7 @@ function portraitLayout(metrics) {
   placeStockAndWaste(rects, metrics, { right, y: stockTop, w: stockW });
   const aidsTop = metrics.seen ? Math.max(stockTop - slack / 4, Math.min(stockTop, height - 130)) - rise : stockTop;
   const aidsRight = stock ? right - Math.max(stockW * stockAndWasteWidth(metrics), 60) - 8 : width - margin;
-  const besideTopRow = { x: margin, y: goalsTop, w: used - goalW * (topSpan + 1 / 2), h: rowHeight - 4 };
+  const besideTopRow = { x: margin, y: goalsTop, w: used - goalW * topSpan - 2 * GAP, h: rowHeight - 4 };
   const aidsArea = areAidsOnTop ? besideTopRow : { x: margin, y: aidsTop, w: aidsRight - margin, h: height - margin - aidsTop };
   const noticeHeight = narrowNoticeHeight + Math.min(slack / 8, 12);
   const noticeArea = { x: margin, y: aidsTop - GAP - noticeHeight, w: used, h: noticeHeight };
