@@ -13,7 +13,7 @@ from diavolo.core.validation import check_position
 def small_position(game, seed):
     """A late position on a narrow table, where free parents and spaces are scarce."""
     rng = random.Random(seed)
-    rules = GAMES[game]._replace(piles=(1,) * rng.choice([2, 3, 3, 4]))
+    rules = GAMES[game]._replace(piles=(2,) * rng.choice([2, 3, 3, 4]))
     least = rng.randint(5, 8) if rules.decks == 1 else rng.randint(8, 10)
     foundations, rest = [], []
     for suit in SUITS * rules.decks:
