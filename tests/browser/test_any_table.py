@@ -1,4 +1,4 @@
-"""The layout follows from the rules, with free cells, with no stock, and with any number of piles."""
+"""The layout follows from the rules: free cells or none, a stock or none, few piles or many."""
 
 import itertools
 import json
@@ -20,7 +20,8 @@ LAY_OUT = """async ([board, screens]) => {
   const box = ({ x, y, w, h }) => ({ left: x, top: y, right: x + w, bottom: y + h });
   return screens.flatMap(([width, height]) => settings.map((setting) => {
     // The header and the toolbar take this much of a screen.
-    const [w, h] = width > height && height < 500 ? [width - 76, height - 28] : [width, height - 100];
+    const isLow = width > height && height < 500;
+    const [w, h] = isLow ? [width - 76, height - 28] : [width, height - 100];
     const layout = layOutTable(JSON.parse(board), w, h, { textScale: 1, ...setting });
     const boxes = [...layout.rects.values(), layout.noticeArea, layout.aidsArea].map(box);
     return { where: [width, height, setting], felt: box({ x: 0, y: 0, w, h }), boxes };

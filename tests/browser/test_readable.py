@@ -64,7 +64,8 @@ def voice_of(language):
 def view_of(scene, language="en"):
     voice = voice_of(language)
     if scene in GAMES:
-        return Tab.at_game(Game.deal(scene, 103178).replay(["d"]), voice=voice).view
+        game = Game.deal(scene, 103178)
+        return Tab.at_game(game.play(game.position.legal_moves()[0]), voice=voice).view
     if scene in ("dead-end", "long-pile"):
         tab = Tab.at_game(lines.played(scene), voice=voice)
         tab.think()

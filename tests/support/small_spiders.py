@@ -27,7 +27,7 @@ def small_spider(game, seed):
         piles.append(Pile(cards[:down], cards[down:]))
     sequences = (*runs[left:], *[()] * left)
     position = Position(
-        rules._replace(piles=(1,) * width), tuple(piles), (), sequences, stock, (), 0
+        rules._replace(piles=(2,) * width), tuple(piles), (), sequences, stock, (), 0
     )
     check_position(position)
     return position

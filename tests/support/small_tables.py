@@ -58,7 +58,7 @@ def small_position(game, seed):
             (ups if rules.deals_rows and rng.random() < 0.3 else downs)[slot].append(card)
     drawn = 0 if rules.deals_rows else rng.randint(0, len(talon))
     return Position(
-        rules._replace(piles=(1,) * width),
+        rules._replace(piles=(2,) * width),
         tuple(Pile(tuple(downs[slot]), tuple(ups[slot])) for slot in range(width)),
         tuple(foundations),
         (*sequences, *[()] * (rules.sequences - sent)),
