@@ -177,7 +177,7 @@ def _win_card(session: Session, scene: Scene, voice: Voice) -> WinCardView | Non
 
 def _dialog(session: Session, scene: Scene, voice: Voice) -> Dialog | None:
     if session.dialog is None:
-        return None
+        return scene.dialog(voice) if scene.dialog else None
     from diavolo.app import dialogs
 
     return dialogs.describe(
