@@ -2,7 +2,7 @@
 
 /** @import {Notice, Send, View} from "../types.js" */
 /** @import {Table} from "../table/table.js" */
-import { makeButton, byId, make, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
+import { makeButton, byId, replaceKeepingFocus, setAttribute, setText } from "../dom.js";
 import { TimelineSlider } from "./timeline.js";
 
 const CLOSED_AID_HEIGHT = 44;

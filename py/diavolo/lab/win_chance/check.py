@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 
 from diavolo.coach.hints import follow
 from diavolo.coach.knowledge import Knowledge
-from diavolo.coach.review import studied, win_chances
+from diavolo.coach.review import NotableMove, studied, win_chances
 from diavolo.coach.review.compact_table import CompactTable, card_code, compact_move
 from diavolo.coach.review.ordinary_player import play_out
 from diavolo.core import Game, Move
@@ -103,12 +103,18 @@ def check_mistakes(games: Sequence[tuple[str, Game]]) -> None:
         counts = [len(review.mistakes) for player, _, review in reviews if player == name]
         print(f"{name}: {sum(counts)} mistakes named in {len(counts)} games")
     named = [(game, each) for _, game, review in reviews for each in review.mistakes]
+    _check_better_moves("large mistakes", named)
+    examples = [(game, each.example) for _, game, review in reviews for each in review.repeated]
+    _check_better_moves("examples of repeated mistakes", examples)
+
+
+def _check_better_moves(label: str, named: Sequence[tuple[Game, NotableMove]]) -> None:
     if len(named) > 1:
         choices = [(game.at(each.number), each.better, [each.played]) for game, each in named]
         found = measured_advantages(choices)
         margin = 1.96 * stdev(found) / len(found) ** 0.5
         print(
-            f"the better move won more in {sum(gain > 0 for gain in found)} of {len(found)}, "
+            f"{label}: the better move won more in {sum(gain > 0 for gain in found)} of {len(found)}, "
             f"by {100 * fmean(found):.1f} ± {100 * margin:.1f} points on average; "
             f"the review said {100 * fmean(each.cost for _, each in named):.1f}"
         )

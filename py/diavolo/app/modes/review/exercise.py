@@ -24,7 +24,7 @@ class Exercise:
     other move is only judged, so no hidden card shows."""
 
     def __init__(self, start: Game, annotation: Annotation) -> None:
-        self._start, self._annotation = start, annotation
+        self._start, self.annotation = start, annotation
         self.shown = start
         self._feedback: str | None = None
 
@@ -34,7 +34,7 @@ class Exercise:
 
     @property
     def text(self) -> Sayable:
-        played, position = self._annotation.played, self._start.position
+        played, position = self.annotation.played, self._start.position
         if self._feedback:
             return Message(self._feedback)
         if played is None or played in (DRAW, REDEAL):
@@ -47,7 +47,7 @@ class Exercise:
 
     def try_move(self, move: Move, session: Session) -> Generator[None, None, bool]:
         """Returns whether the player has found a better way."""
-        start, played = self._start, self._annotation.played
+        start, played = self._start, self.annotation.played
         line = [*self.shown.moves[start.move_count :], move]
         if played and self.is_at_start and _are_alike(start.position, move, played):
             self.start_again("review.same_move")
@@ -63,19 +63,19 @@ class Exercise:
 
     def _matches_better_line(self, line: list[Move]) -> bool:
         """The coach's plans are long, so their first move is enough."""
-        better = self._annotation.better[: 1 if self._annotation.evidence == "coach" else None]
+        better = self.annotation.better[: 1 if self.annotation.evidence == "coach" else None]
         if len(line) != len(better) or line[:-1] != list(better[:-1]):
             return False
         return _are_alike(self.shown.position, line[-1], better[-1])
 
     def _fault_of(self, line: list[Move], session: Session) -> Generator[None, None, str | None]:
         """The catalogue key of what is wrong with a line, or None if it is good."""
-        match self._annotation.evidence:
+        match self.annotation.evidence:
             case "solver":
                 end = self._start.replay(line)
                 solution = yield from session.verdicts.solve(end, _SECONDS_PER_TRY)
                 return _FEEDBACK_BY_VERDICT[solution.verdict]
-            case "estimate" if is_as_good_as(self._start, line, self._annotation.better):
+            case "estimate" if is_as_good_as(self._start, line, self.annotation.better):
                 return None
         return "review.not_best"
 

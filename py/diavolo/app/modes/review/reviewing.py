@@ -184,7 +184,8 @@ class Reviewing(Mode):
         """If the annotation on show has a better move, the player looks for that first."""
         if annotation := self._annotation:
             self._visited.add(self._cursor)
-            if annotation.better and self._cursor not in self._answered:
+            is_begun = self._exercise and self._exercise.annotation.better == annotation.better
+            if annotation.better and not (is_begun or self._cursor in self._answered):
                 self._exercise = Exercise(self.findings.game.at(self._cursor), annotation)
 
     def _seek(self, session: Session, number: int) -> None:
