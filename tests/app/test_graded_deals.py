@@ -43,6 +43,15 @@ def test_a_new_player_starts_on_easy_and_stays_there_with_no_late_part(game_id):
     assert [grade_of(game_id, number) for number in numbers] == ["easy"] * 2
 
 
+@pytest.mark.parametrize("game_id", [each for each in GAMES if each not in GRADED_GAMES])
+def test_with_no_grades_a_new_player_gets_the_listed_winnable_deals(game_id):
+    if not (listed := listed_deals(GAMES[game_id], WINNABLE_KIND)):
+        pytest.skip("this game ships no list of winnable deals")
+    tab = Tab(game=game_id, missing_parts=PACKAGES)
+    first = first_deals.first_deal_numbers(GAMES[game_id], 1)
+    assert {*first, tab.game.number, tab.send("new").game.number} <= set(listed)
+
+
 def test_the_choice_is_kept_for_each_game():
     tab = Tab().dialog("new").press("Hard").send("switch", game="klondike")
     assert grade(tab) == "easy"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo.app.attempts.statistics import Statistics, by_grade
-from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
+from diavolo.app.dialogs.builder import DialogBuilder, buttons
 from diavolo.app.late_parts import COACH
 from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import accuracy, course, habits, puzzle_progress
@@ -114,5 +114,5 @@ def _habit(builder: DialogBuilder) -> list[Block]:
         builder.heading("dialogs.habit"),
         builder.text(f"review.habit_{habit}"),
         builder.text("dialogs.habit_count", "soft", count=worst.count(habit)),
-        *[buttons(primary(practise))] * session.page.has_lessons,
+        *[buttons(practise)] * session.page.has_lessons,
     ]
