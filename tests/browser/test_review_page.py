@@ -1,5 +1,6 @@
 """The review's graph under a finger and a mouse, and a past game by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from diavolo import Game
@@ -33,6 +34,7 @@ def test_a_tap_near_a_flag_lands_on_it_and_a_drag_does_not(new_page, server):
     expect(title).to_contain_text("After move")
 
 
+@pytest.mark.slow
 def test_a_past_game_is_opened_from_the_statistics_and_watched(new_page, server):
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, Game.deal("klondike", 1))
     page = player.page

@@ -53,7 +53,7 @@ def game_played_by(player: Callable[[Game], bool], game: Game) -> Game:
     if player in (beginner, regular):
         habits = habit_player.GOOD_HABITS if player is regular else ()
         return habit_player.play_with_habits(game, habits)
-    planners = {
+    planners: dict[Callable[[Game], bool], Callable[[Game], Planner]] = {
         greedy_player: _greedy_planner,
         planning_player: _searching_planner,
         careless: _random_planner,

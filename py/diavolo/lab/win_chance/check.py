@@ -114,7 +114,8 @@ def _check_better_moves(label: str, named: Sequence[tuple[Game, NotableMove]]) -
         found = measured_advantages(choices)
         margin = 1.96 * stdev(found) / len(found) ** 0.5
         print(
-            f"{label}: the better move won more in {sum(gain > 0 for gain in found)} of {len(found)}, "
+            f"{label}: the better move won more in "
+            f"{sum(gain > 0 for gain in found)} of {len(found)}, "
             f"by {100 * fmean(found):.1f} ± {100 * margin:.1f} points on average; "
             f"the review said {100 * fmean(each.cost for _, each in named):.1f}"
         )
