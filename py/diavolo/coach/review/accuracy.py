@@ -19,10 +19,10 @@ from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequenc
 from diavolo.coach.model.decision import drawing_may_help
 from diavolo.coach.model.features import stage_of
 from diavolo.coach.model.search import WIN_SCORE, BeamSearch
-from diavolo.coach.model.steps import available_options, table_after
+from diavolo.coach.model.steps import available_options, equivalent_steps, table_after
 from diavolo.coach.model.tuning import POINTS_PER_LOG_ODDS, Tuning, tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
-from diavolo.core import Game, Move
+from diavolo.core import Game, Move, Rules
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.moves import DRAW, REDEAL
 
@@ -41,8 +41,7 @@ class Accuracy(NamedTuple):
 
 
 def measure_accuracy(game: Game) -> Generator[None, None, Accuracy]:
-    tuning = tuning_for(game.rules)
-    tuning = tuning._replace(settings=tuning.settings._replace(turn_bonus=0, step_cost=0))
+    evaluator = _MoveEvaluator(game.rules)
     errors = choices = earned = 0.0
     before = VisibleTable(Knowledge.of(game.at(0)))
     share = share_at_start = _share_played(before)
@@ -50,7 +49,7 @@ def measure_accuracy(game: Game) -> Generator[None, None, Accuracy]:
         after = VisibleTable(Knowledge.of(game.at(count)))
         if share_at_start < 1 and not _is_decided(before):
             step = None if move in (DRAW, REDEAL) else before.step_of(move)
-            error = 1.0 if too_many_runs(after.position) else _error_of(before, move, step, tuning)
+            error = 1.0 if too_many_runs(after.position) else evaluator.error_of(before, move, step)
             weight = (
                 1 if before.knowledge.redeals_left == game.rules.redeals else _LATER_PASS_WEIGHT
             )
@@ -64,29 +63,47 @@ def measure_accuracy(game: Game) -> Generator[None, None, Accuracy]:
     return Accuracy(round(100 * earned), share == 1)
 
 
-def _error_of(
-    visible: VisibleTable, move: Move, step: IrreversibleStep | None, tuning: Tuning
-) -> float:
-    """How wrong a move is, from 0 to 1. A move that can be reversed is never wrong."""
-    if step is None and move not in (DRAW, REDEAL):
-        return 0
-    table = visible.counts.normalised_copy()
-    if step is None and not available_options(table):
-        return 0
-    plan, stage = BeamSearch(table, tuning).best_plan(), stage_of(table)
-    if _begins_with(plan, step, table):
-        return 0
-    after, best = visible.counts.copy(), _score_of_plan(table, plan, tuning, stage)
-    if step:
-        after.play(step)
-    elif after.known_stock_size:
-        after.known_stock_size -= 1
-    after.normalise()
-    # A draw of an unseen card, or a redeal, leaves the table as it is to whatever comes next.
-    goes_on = step or table.known_stock_size
-    rest = BeamSearch(after, tuning).best_plan() if goes_on else ()
-    loss = _log_odds(best) - _log_odds(_score_of_plan(after, rest, tuning, stage))
-    return min(1, max(0, round(loss / _WHOLE_ERROR, 3)))
+class _MoveEvaluator:
+    """Takes a game's moves in order. It keeps the coach's plan until a card shows or the player
+    departs from it, which saves most of the searches."""
+
+    def __init__(self, rules: Rules) -> None:
+        tuning = tuning_for(rules)
+        self._tuning = tuning._replace(settings=tuning.settings._replace(turn_bonus=0, step_cost=0))
+        self._plan: StepSequence | None = None
+
+    def error_of(self, visible: VisibleTable, move: Move, step: IrreversibleStep | None) -> float:
+        """How wrong a move is, from 0 to 1. A move that can be reversed is never wrong."""
+        if step is None and move not in (DRAW, REDEAL):
+            return 0
+        table = visible.counts.normalised_copy()
+        error = self._compare_with_plan(visible, table, step)
+        if table.turns_card(step) if step else not table.known_stock_size:
+            self._plan = None
+        return error
+
+    def _compare_with_plan(
+        self, visible: VisibleTable, table: TableCounts, step: IrreversibleStep | None
+    ) -> float:
+        if step is None and not available_options(table):
+            return 0
+        tuning, stage = self._tuning, stage_of(table)
+        plan = BeamSearch(table, tuning).best_plan() if self._plan is None else self._plan
+        if _begins_with(plan, step, table):
+            self._plan = (plan[1:] or None) if step else plan
+            return 0
+        after = visible.counts.copy()
+        if step:
+            after.play(step)
+        elif after.known_stock_size:
+            after.known_stock_size -= 1
+        after.normalise()
+        # A draw of an unseen card, or a redeal, leaves the table as it is to whatever comes next.
+        goes_on = step or table.known_stock_size
+        self._plan = BeamSearch(after, tuning).best_plan() if goes_on else ()
+        best = _log_odds(_score_of_plan(table, plan, tuning, stage))
+        loss = best - _log_odds(_score_of_plan(after, self._plan, tuning, stage))
+        return min(1, max(0, round(loss / _WHOLE_ERROR, 3)))
 
 
 def _begins_with(plan: StepSequence, step: IrreversibleStep | None, table: TableCounts) -> bool:
@@ -95,7 +112,7 @@ def _begins_with(plan: StepSequence, step: IrreversibleStep | None, table: Table
         return step is None
     first = plan[0]
     needs_draw = first.source == FROM_TALON and first.talon_index != table.waste_size - 1
-    return needs_draw if step is None else step == first
+    return needs_draw if step is None else first in equivalent_steps(table, step)
 
 
 def _score_of_plan(table: TableCounts, plan: StepSequence, tuning: Tuning, stage: int) -> int:

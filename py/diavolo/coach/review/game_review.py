@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.knowledge import Knowledge
+from diavolo.coach.model.avoiding_moves import has_equivalent_move_in
+from diavolo.coach.model.decision import decide
+from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.coach.review.accuracy import measure_accuracy
 from diavolo.coach.review.compact_table import (
     DRAW_OR_REDEAL,
@@ -31,6 +34,7 @@ _SMALLEST_LOSS_SHOWN = 0.05
 _SMALLEST_LOSS_COUNTED = 0.01  # such a loss means something only among others of its kind
 _MIN_REPEATS, _SMALLEST_REPEATED_LOSS_SHOWN = 3, 0.1
 _MAX_REPEATED_MISTAKES_SHOWN = 2
+_MAX_EXAMPLES_CHECKED = 2
 _MAX_MISTAKES_CHECKED = 5  # how many possible mistakes are checked by playouts
 _PLAYOUT_TURNS_PER_MISTAKE = (
     9000  # playouts are limited by turns, not time, so that a review is repeatable
@@ -86,6 +90,7 @@ class _PossibleMistake(NamedTuple):
     cost: float
     habit: str
     better_play: BetterPlay
+    is_checked: bool = False  # playouts have corrected its cost
 
 
 def win_chances(game: Game) -> list[float]:
@@ -123,7 +128,8 @@ def study(game: Game) -> Generator[None, None, Review]:
         if suspect.cost >= _SMALLEST_LOSS_COUNTED:
             by_habit.setdefault(suspect.habit, []).append(suspect)
     habits = {habit: _total_cost(losses) for habit, losses in by_habit.items()}
-    luck, repeated = _worst_luck(decisions, chances, estimator), _repeated(by_habit, mistakes)
+    repeated = yield from _repeated(by_habit, mistakes)
+    luck = _worst_luck(decisions, chances, estimator)
     accuracy = yield from measure_accuracy(game)
     return Review(chances, mistakes, best, luck, habits, repeated, *accuracy)
 
@@ -156,26 +162,23 @@ def _possible_mistakes(
     for decision in decisions:
         for line in decision.better_lines(_SMALLEST_LOSS_COUNTED):
             if explained := explain_better_line(decision.table, decision.played, line, True):
-                if not _is_coachs_move(decision):
-                    cost = decision.chance_by_line[line] - decision.best_chance_after
-                    suspects.append(_PossibleMistake(decision, line, cost, *explained))
-                yield
+                cost = decision.chance_by_line[line] - decision.best_chance_after
+                suspects.append(_PossibleMistake(decision, line, cost, *explained))
                 break
     distinct: list[_PossibleMistake] = []
     for suspect in sorted(suspects, key=lambda suspect: -suspect.cost):
-        if not any(_is_same_mistake(suspect, other) for other in distinct):
+        is_new = not any(_is_same_mistake(suspect, other) for other in distinct)
+        if is_new and not _is_coachs_move(suspect.decision):
             distinct.append(suspect)
+        yield
     return distinct
 
 
 def _is_coachs_move(decision: EvaluatedMove) -> bool:
     """The coach sees further than the ordinary player, so its own move is never a mistake."""
-    # These are imported here so that the coach's search loads only if a move looks like a mistake.
-    from diavolo.coach.hints import advise
-    from diavolo.coach.model.avoiding_moves import has_equivalent_move_in
-
-    hinted, position = advise(decision.knowledge).move, face_up_position(decision.knowledge)
-    return hinted is not None and has_equivalent_move_in(position, decision.move, [hinted])
+    visible = VisibleTable(decision.knowledge)
+    hinted = (visible.finishing_moves() or [decide(visible).move])[0]
+    return hinted is not None and has_equivalent_move_in(visible.position, decision.move, [hinted])
 
 
 def _costliest_mistakes(
@@ -185,27 +188,41 @@ def _costliest_mistakes(
     checked: list[_PossibleMistake] = []
     for at, suspect in enumerate(suspects[:_MAX_MISTAKES_CHECKED]):
         if suspect.cost >= _ESTIMATE_ERROR:
-            decision = suspect.decision
-            lines = suspect.better, (decision.played,)
-            advantage = yield from decision.measure_advantage(*lines, _PLAYOUT_TURNS_PER_MISTAKE)
-            recoverable = decision.best_chance_after - decision.chance
-            suspects[at] = suspect._replace(cost=advantage - recoverable)
+            suspects[at] = yield from _checked_by_playouts(suspect)
             checked.append(suspects[at])
     checked.sort(key=lambda suspect: -suspect.cost)
     shown = checked[:_MAX_MISTAKES_SHOWN]
     return [_describe_mistake(each) for each in shown if each.cost >= _SMALLEST_LOSS_SHOWN]
 
 
+def _checked_by_playouts(suspect: _PossibleMistake) -> Generator[None, None, _PossibleMistake]:
+    if suspect.is_checked:
+        return suspect
+    decision = suspect.decision
+    lines = suspect.better, (decision.played,)
+    advantage = yield from decision.measure_advantage(*lines, _PLAYOUT_TURNS_PER_MISTAKE)
+    recoverable = decision.best_chance_after - decision.chance
+    return suspect._replace(cost=advantage - recoverable, is_checked=True)
+
+
 def _repeated(
     by_habit: dict[str, list[_PossibleMistake]], named: list[NotableMove]
-) -> list[RepeatedMistake]:
-    """The habits whose other losses, besides the mistakes that are named, add up to much."""
+) -> Generator[None, None, list[RepeatedMistake]]:
+    """The habits whose other losses, besides the mistakes that are named, add up to much.
+
+    A habit is named only if playouts confirm one of its costliest examples.
+    """
     found, numbers = [], {each.number for each in named}
     for habit, losses in by_habit.items():
         others = [each for each in losses if each.decision.number not in numbers]
         cost = _total_cost(others)
-        if len(others) >= _MIN_REPEATS and cost >= _SMALLEST_REPEATED_LOSS_SHOWN:
-            found.append(RepeatedMistake(habit, len(others), cost, _describe_mistake(others[0])))
+        if len(others) < _MIN_REPEATS or cost < _SMALLEST_REPEATED_LOSS_SHOWN:
+            continue
+        for suspect in others[:_MAX_EXAMPLES_CHECKED]:
+            example = yield from _checked_by_playouts(suspect)
+            if example.cost >= _ESTIMATE_ERROR:
+                found.append(RepeatedMistake(habit, len(others), cost, _describe_mistake(example)))
+                break
     return sorted(found, key=lambda each: -each.cost)[:_MAX_REPEATED_MISTAKES_SHOWN]
 
 
