@@ -37,7 +37,7 @@ def lines_of(drill):
 def test_at_least_300_come_from_before_the_last_pass_and_all_have_hidden_cards():
     assert sum(each.game.position.redeals_left > 0 for each in drills()) >= 300
     assert all(any(pile.down for pile in each.game.position.tableau) for each in drills())
-    assert len({each.game.number for each in drills()}) == course.count()
+    assert len({(each.game.number, each.theme) for each in drills()}) == course.count()
 
 
 def test_every_habit_of_the_review_has_drills():

@@ -33,6 +33,7 @@ _STOCK_LEFT_ALONE = "since => performance.now() - since > 420"
 _BEHIND_THE_MENU = {
     **dict.fromkeys(("Show me", "Take me back", "Review"), ("Get help", "help")),
     **dict.fromkeys(("Keyboard shortcuts", "Export and import", "Feedback"), ("About", "about")),
+    **dict.fromkeys(("Drills", "Puzzles"), ("Learn", "learn")),
     "Card counter": ("Seen cards", "waste"),
 }
 

@@ -11,7 +11,7 @@ from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review.compact_table import CompactTable, compact_move
 from diavolo.core import Game, Move
 from diavolo.core.rules import TAUGHT_GAME
-from diavolo.course.encoding import DrillEntry
+from diavolo.course.encoding import NO_MOVES, DrillEntry
 from diavolo.course.reasons import explain
 from diavolo.words import Fact
 
@@ -26,6 +26,7 @@ class Drill(NamedTuple):
     # An ordinary player's chance of winning after the best way and after the tempting one, in
     # percent. Only a shipped drill has had them measured.
     percents: tuple[int, int] | None = None
+    harmless: tuple[Move, ...] = ()  # moves that cost little, but only put the choice off
 
     @property
     def best(self) -> Way:
@@ -66,6 +67,7 @@ def drill(number: int) -> Drill:
         tuple(map(parse_way, entry.right_ways.split("/"))),
         parse_way(entry.tempting),
         (entry.best_percent, entry.tempting_percent),
+        () if entry.harmless == NO_MOVES else parse_way(entry.harmless),
     )
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+NO_MOVES = "-"
+
 
 class DrillEntry(NamedTuple):
     """A list of moves has commas between them."""
@@ -12,8 +14,9 @@ class DrillEntry(NamedTuple):
     deal: int
     best_percent: int  # an ordinary player's chance of winning after the best way
     tempting_percent: int
-    right_ways: str  # the best way, and then any that are nearly as good, with `/` between them
+    right_ways: str  # the best way, and then any with the same idea, with `/` between them
     tempting: str
+    harmless: str  # moves that cost little, but only put the choice off
     moves: str  # from the deal to the decision
 
     @staticmethod

@@ -23,6 +23,8 @@ def judge(drill: Drill, game: Game, move: Move) -> Verdict:
         return "right" if () in rests else "begun"
     if _rest_of(drill.tempting, drill, after) is not None:
         return "tempting"
+    if any(_rest_of((harmless,), drill, after) is not None for harmless in drill.harmless):
+        return "idle"
     table = CompactTable.of(Knowledge.of(game))
     return "wrong" if is_irreversible(table, compact_move(move)) else "idle"
 

@@ -11,6 +11,7 @@ from diavolo.app.attempts.results import REPLAY, SHARED, WON, Win
 from diavolo.app.modes.scene import WinCard
 from diavolo.app.narration import challenge_outcome_message, format_duration, score_label
 from diavolo.app.protocol.json_text import Json
+from diavolo.app.saves import course
 from diavolo.app.saves.deal_kinds import current_kind, grades_of_game
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.session.notices import REVIEW, Button, dialog_button
@@ -33,6 +34,9 @@ def win_card(session: Session) -> WinCard:
     if win.outcome == SHARED:
         return WinCard("table.shared", "table.shared_text", buttons, figures)
     card = WinCard("table.won", _text(session, win), buttons, figures, list(_honours(session, win)))
+    if course.stage_of_deal(session.game):
+        next_stage = Button("course.next_stage", course.next_stage_event())
+        return card._replace(text="course.stage_won", buttons=[next_stage, *buttons[2:]])
     return _with_next_grade(session, win, card)
 
 

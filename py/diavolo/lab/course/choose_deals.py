@@ -17,9 +17,10 @@ from diavolo.core.deals import shuffled
 from diavolo.lab.course import student
 
 FIRST_DEAL, DEALS = 300_001, 1500
-_PILE_ORDERS = 12
-_CANDIDATES_PER_STAGE = 15
+_PILE_ORDERS = 8
+_CANDIDATES_PER_STAGE = 20
 HABITS = STAGES[1:]
+_HABITS_THAT_WIN_ALONE = HABITS[:3]  # the later ones only refine the play of these
 
 
 def outcomes_needed(stage: str) -> Iterator[tuple[tuple[str, ...], bool]]:
@@ -28,6 +29,8 @@ def outcomes_needed(stage: str) -> Iterator[tuple[tuple[str, ...], bool]]:
     yield earlier, False
     yield (*earlier, stage), True
     yield (), False
+    if stage in _HABITS_THAT_WIN_ALONE:
+        yield (stage,), True
     yield tuple(habit for habit in HABITS if habit != stage), False
     yield HABITS, True
 

@@ -12,7 +12,8 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import chain, permutations, zip_longest
 from typing import NamedTuple
 
@@ -35,9 +36,8 @@ from diavolo.coach.review.win_chance import WinChanceEstimator
 from diavolo.core import Game
 from diavolo.core.moves import TABLEAU
 from diavolo.core.rules import DIAVOLO
-from diavolo.course import reasons
-from diavolo.course.encoding import DrillEntry
-from diavolo.course.themes import PLAN_PASS_HABIT, THEMES
+from diavolo.course import reasons, themes
+from diavolo.course.encoding import NO_MOVES, DrillEntry
 from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
@@ -46,29 +46,31 @@ FIRST_DEAL, DEALS = 200_001, 2400
 DEALS_PER_BATCH = 100
 _EARLIEST_MOVE, _LATEST_MOVE = 45, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
-# The drills promise 15 points. With this many playouts, the other 5 are about 4 standard errors.
-_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.2, 3000
-_CLEAR_LEAD = 0.07  # the best way must beat every other by this much, unless both count as right
-_NOISE = 0.03  # another way may seem better than the best by this much, by luck alone
-_LIKELY_GAP = 0.17  # the review's estimate must show this gap before any playouts are made
+_LIKELY_GAP = 0.15  # the review's estimate must show this gap before any playouts are made
+_ROUGH_GAP, _ROUGH_PLAYOUTS = 0.18, 300
+# The drills promise 15 points. With this many playouts, the other 4 are over 3 standard errors.
+_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.19, 3000
+_OTHER_PLAYOUTS = 600  # for each way that is neither the best nor the tempting one
+_CLEAR_LEAD = 0.07  # a way that is closer to the best than this is not called wrong
+_NOISE = 0.04  # another way may seem better than the best by this much, by luck alone
 # The habits of the students who play the deals in turn. Weak ones meet the most hard choices.
 _STUDENTS = (), ("keep_down",), ("take_back",), ("keep_down", "take_back")
 _RUN_BUILDER = "keep_down", "take_back", student.ONE_PAIR_HABIT  # only this one finishes third runs
 
 # How many drills are wanted of each kind, which is a theme and a variant of its reason.
 WANTED = {
-    ("keep_down", "MoveToMakePlace"): 40,
+    ("keep_down", "MoveToMakePlace"): 50,
     ("keep_down", "DrawToKeepCardOnTableau"): 35,
-    ("keep_down", "UsePlaceBeforeItGoes"): 20,
-    ("take_back", "for a pile"): 45,
-    ("take_back", "for the waste"): 45,
+    ("keep_down", "UsePlaceBeforeItGoes"): 25,
+    ("take_back", "for a pile"): 55,
+    ("take_back", "for the waste"): 55,
     ("dig_deep", "MoveToTurnCard"): 45,
     ("third_run", "ThirdRunMustStay"): 10,
     ("third_run", "RunMayGo"): 8,
     ("third_run", "SpaceIsForOtherKing"): 8,
     ("plan_pass", "make a place"): 12,
     ("plan_pass", "keep a place"): 12,
-    ("missed_move", "MoveToMakePlace"): 25,
+    ("missed_move", "MoveToMakePlace"): 35,
     ("missed_move", "MoveToTurnCard"): 20,
     ("make_way", "SendUpToHelpOtherCard"): 20,
     ("make_way", "UncoverBaseAndSendItUp"): 15,
@@ -107,14 +109,14 @@ def mine(deals: range) -> list[DrillEntry]:
 
 def _in_teaching_order(found: dict[Kind, list[DrillEntry]]) -> list[DrillEntry]:
     drills: list[DrillEntry] = []
-    for theme in THEMES:
+    for theme in themes.THEMES:
         kinds = [sorted(found[kind], key=_clearest_first) for kind in WANTED if kind[0] == theme]
         drills += filter(None, chain.from_iterable(zip_longest(*kinds)))
     return drills
 
 
-def _clearest_first(entry: DrillEntry) -> int:
-    return entry.tempting_percent - entry.best_percent
+def _clearest_first(entry: DrillEntry) -> tuple[bool, int]:
+    return entry.harmless != NO_MOVES, entry.tempting_percent - entry.best_percent
 
 
 def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:
@@ -123,11 +125,11 @@ def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:
 
 
 def _choices_in_game(deal: int, habits: Sequence[str], wanted: set[Kind]) -> Iterator[Choice]:
-    table, themes = student.dealt_table(deal), {theme for theme, _ in wanted}
+    table, wanted_themes = student.dealt_table(deal), {theme for theme, _ in wanted}
     moves: list[CompactMove] = []
     for line in student.play(table, habits) if wanted else ():
         in_range = _EARLIEST_MOVE <= len(moves) <= _LATEST_MOVE
-        if in_range and any(_is_in_middle_game(table, theme) for theme in themes):
+        if in_range and any(_is_in_middle_game(table, theme) for theme in wanted_themes):
             yield from _choices_at(student.as_seen(table), deal, tuple(moves), wanted)
         moves += line
 
@@ -136,7 +138,7 @@ def _is_in_middle_game(table: CompactTable, theme: str) -> bool:
     face_down = sum(map(len, table.face_down))
     if theme == review_reasons.THIRD_RUN_HABIT:
         return face_down >= 2
-    if theme == PLAN_PASS_HABIT:
+    if theme == themes.PLAN_PASS_HABIT:
         return face_down >= 2 and not table.redeals
     return face_down >= 5 and table.redeals > 0
 
@@ -187,36 +189,46 @@ def _follows_rule(choice: Choice) -> bool:
             | review_reasons.MAKE_WAY_HABIT
         ):
             return choice.tempting == (DRAW_OR_REDEAL,)
-    is_only_a_missed_move = choice.tempting == (DRAW_OR_REDEAL,) and choice.best == choose_line(
-        table
-    )
-    return not (choice.kind[0] == PLAN_PASS_HABIT and is_only_a_missed_move)
+        case themes.PLAN_PASS_HABIT:
+            return choice.tempting != (DRAW_OR_REDEAL,) or choice.best != choose_line(table)
+    return True
 
 
 def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choice, Chances]]:
-    """The choices that pass all three rounds: one to a deal, and no more than there is room for."""
-    clear = _clear_choices(_limited(_likely_choices(choices), room, 4), 250, seed=1)
-    # Where a deal has several, the rarest kind comes last, and so is the one that is kept.
-    counts = Counter(choice.kind for choice, _ in clear)
-    by_deal = {each.deal: each for each, _ in sorted(clear, key=lambda it: -counts[it[0].kind])}
-    return _clear_choices(_limited([*by_deal.values()], room, 1), _FINAL_PLAYOUTS, seed=2)
+    """The choices that pass all three rounds, but no more than there is room for."""
+    likely = _limited(_likely_choices(choices), room, 4)
+    rough = _chances(likely, lambda each: (each.best, each.tempting), _ROUGH_PLAYOUTS, seed=1)
+    gaps = [best - tempting for best, tempting in rough]
+    finalists = _limited(_widest(likely, gaps, _ROUGH_GAP, per_deal=1), room, 1)
+    two_ways = _chances(finalists, lambda each: (each.best, each.tempting), _FINAL_PLAYOUTS, seed=2)
+    wide = [
+        (choice, chances)
+        for choice, chances in zip(finalists, two_ways, strict=True)
+        if chances[0] - chances[1] >= _REQUIRED_GAP
+    ]
+    others = _chances([it for it, _ in wide], lambda each: each.others, _OTHER_PLAYOUTS, seed=3)
+    measured = [(it, two + rest) for (it, two), rest in zip(wide, others, strict=True)]
+    return [each for each in measured if _has_clear_answer(*each)]
 
 
 def _likely_choices(choices: list[Choice]) -> list[Choice]:
-    """Those with a wide gap by the review's estimate: for each kind, the two widest of a deal."""
-    estimator, gaps = WinChanceEstimator(DIAVOLO), []
+    """Those with a wide gap by the review's estimate."""
+    estimate, gaps = cache(WinChanceEstimator(DIAVOLO).win_chance), []
     for each in choices:
-        gap = estimator.win_chance(each.table, each.best)
-        if gap >= _LIKELY_GAP:
-            gap -= estimator.win_chance(each.table, each.tempting)
-        gaps.append(gap)
-    taken: Counter[tuple[Kind, int]] = Counter()
-    likely = []
+        gap = estimate(each.table, each.best)
+        gaps.append(gap - estimate(each.table, each.tempting) if gap >= _LIKELY_GAP else 0)
+    return _widest(choices, gaps, _LIKELY_GAP, per_deal=3)
+
+
+def _widest(choices: list[Choice], gaps: list[float], least: float, per_deal: int) -> list[Choice]:
+    """The choices with the widest gaps, but only so many of one theme from one deal."""
+    taken: Counter[tuple[str, int]] = Counter()
+    kept = []
     for gap, each in sorted(zip(gaps, choices, strict=True), key=lambda it: -it[0]):
-        taken[each.kind, each.deal] += 1
-        if gap >= _LIKELY_GAP and taken[each.kind, each.deal] <= 2:
-            likely.append(each)
-    return likely
+        taken[each.kind[0], each.deal] += 1
+        if gap >= least and taken[each.kind[0], each.deal] <= per_deal:
+            kept.append(each)
+    return kept
 
 
 def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> list[Choice]:
@@ -230,29 +242,21 @@ def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> li
     return kept
 
 
-def _clear_choices(
-    choices: Sequence[Choice], playouts: int, seed: int
-) -> list[tuple[Choice, Chances]]:
-    lines = [[each.best, each.tempting, *each.others] for each in choices]
-    tables = (c.table.after(line) for c, ways in zip(choices, lines, strict=True) for line in ways)
+def _chances(
+    choices: Sequence[Choice],
+    ways_of: Callable[[Choice], Sequence[CompactLine]],
+    playouts: int,
+    seed: int,
+) -> list[Chances]:
+    tables = (each.table.after(line) for each in choices for line in ways_of(each))
     rates = iter(playout_win_rates(b"".join(map(pack_table, tables)), playouts, seed))
-    chances = [[next(rates) for _ in ways] for ways in lines]
-    return [each for each in zip(choices, chances, strict=True) if _is_clear(*each)]
+    return [[next(rates) for _ in ways_of(each)] for each in choices]
 
 
-def _is_clear(choice: Choice, chances: Chances) -> bool:
-    """Whether the gap is wide, and no third way makes the answer doubtful.
-
-    A way that starts with a move that decides nothing is no rival, because the drill only asks the
-    player to try again after such a move.
-    """
-    if chances[0] - chances[1] < _REQUIRED_GAP or max(chances) > chances[0] + _NOISE:
-        return False
-    return not any(
-        is_irreversible(choice.table, line[0]) or line[0] in (choice.best[0], choice.tempting[0])
-        for line in _nearly_as_good(choice, chances)
-        if not _has_same_idea(choice, line)
-    )
+def _has_clear_answer(choice: Choice, chances: Chances) -> bool:
+    """Whether no other way beats the best, and none makes a good start of the tempting move."""
+    starts = [line[0] for line in _nearly_as_good(choice, chances)]
+    return max(chances) <= chances[0] + _NOISE and choice.tempting[0] not in starts
 
 
 def _nearly_as_good(choice: Choice, chances: Chances) -> list[CompactLine]:
@@ -270,12 +274,10 @@ def _has_same_idea(choice: Choice, line: CompactLine) -> bool:
     best = choice.best
     if choice.kind[1] == reasons.ThirdRunMustStay.__name__:
         return True
-    both_are_pairs = len(line) == len(best) == 2 and line[0] != choice.tempting[0]
-    return both_are_pairs and (line[0] == best[0] or line[1][0] == best[1][0])
+    return len(line) == len(best) == 2 and (line[0] == best[0] or line[1][0] == best[1][0])
 
 
 def _entry(choice: Choice, chances: Chances) -> DrillEntry:
-    best, tempting = chances[:2]
     game = _played(Game.deal(DIAVOLO.id, choice.deal), choice.moves)
 
     def text(line: CompactLine) -> str:
@@ -283,13 +285,19 @@ def _entry(choice: Choice, chances: Chances) -> DrillEntry:
 
     close = _nearly_as_good(choice, chances)
     right_ways = [choice.best, *(line for line in close if _has_same_idea(choice, line))]
+    harmless = [
+        line[:1]
+        for line in close
+        if line not in right_ways and is_irreversible(choice.table, line[0])
+    ]
     return DrillEntry(
         choice.kind[0],
         choice.deal,
-        round(100 * best),
-        round(100 * tempting),
+        round(100 * chances[0]),
+        round(100 * chances[1]),
         "/".join(map(text, right_ways)),
         text(choice.tempting),
+        ",".join(map(text, harmless)) or NO_MOVES,
         ",".join(game.moves),
     )
 

@@ -61,7 +61,7 @@ next = Go on
 play_deal = Play a deal
 skip_deal = Skip the deal
 about_deal = This deal is won with your new habit, and lost without it. { $rule }
-stage_won = Stage done
+stage_won = That finishes this stage of the course.
 next_stage = Next stage
 
 ## A drill. $best and $tempting are an ordinary player's chances of winning, in percent.
@@ -76,7 +76,7 @@ worth = That wins { $best }% of games, and the tempting move { $tempting }%.
 press = Press “{ $button }” to go on.
 tempting = That is tempting, but it wins only { $tempting }% of games. Another way wins { $best }%
 wrong = There is a better move. Try again
-idle = That move is allowed, but look for one that does more
+idle = That move is allowed, but another choice matters more here
 
 ## A mistake from one of the player's own games.
 
