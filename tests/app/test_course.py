@@ -71,7 +71,7 @@ def solve_drills(tab, stage):
 
 
 def test_the_menu_has_one_entry_for_the_course_and_the_puzzles():
-    tab = Tab().dialog("menu")
+    tab = Tab().send("dismiss").dialog("menu")
     assert not {"Learn in 3 minutes", "Puzzles"} & tab.buttons().keys()
     assert {"Puzzles", "Drills", "Dig deep"} <= tab.press("Learn").buttons().keys()
     assert label(go_on(tab)) == "Step 1 of 12"
@@ -81,7 +81,7 @@ def test_the_main_button_alone_leads_through_every_stage():
     tab = go_on(having_done("lesson").dialog("learn"))
     for count, stage in enumerate(STAGES[1:], 2):
         assert (label(tab), tab.view["address"]) == ("Example", f"?stage={stage}-0")
-        assert go_on(tab).view["highlights"]["hint"] and "tempting" in tab.told
+        assert go_on(tab).view["highlights"]["hint"] and "Tempting: " in tab.told
         go_on(solve_drills(tab, stage))
         assert (tab.game.number, tab.view["isPlayersBoard"]) == (DEAL_BY_STAGE[stage], True)
         assert saved.stages_done(store(tab)) == list(STAGES[: count - 1])
@@ -116,18 +116,19 @@ def test_no_wrong_move_is_made_so_hidden_cards_stay_hidden(stage):
         if course.judge(drill, drill.game, move) not in ("right", "begun"):
             assert tab.play(move).reply["refused"] and tab.told in tab.reply["spoken"]
             assert json.dumps(tab.view["board"]) == board
-    assert f"only {drill.percents[1]}%" in tab.play(*drill.tempting).told
+    assert f"to {drill.percents[1]}%" in tab.play(*drill.tempting).told
 
 
 def test_a_hint_gives_the_rule_and_then_the_move():
     tab = Tab(query="drill=take_back")
-    drill = course.drill(int(tab.view["address"].partition("=")[2]))
+    drill = course.drill(int(tab.view["address"].rpartition("=")[2]))
     assert tab.enter("hint").told.startswith("Before you draw") and not tab.view["highlights"]
     assert tab.enter("hint").view["highlights"]["hint"]["pile"] == str(drill.best[0].source)
     assert tab.play(drill.best[0]).told.startswith("Good.")
     assert tab.send("undo").shown.position == drill.game.position
     assert "Press “Next drill”" in tab.play(*drill.best).reply["spoken"]
     assert tab.play("d").reply["refused"] and tab.title == "That's right!"
+    assert tab.keys("n").title == "Take a card back"
 
 
 def test_the_last_pass_is_shown_and_spoken_but_an_unseen_stock_is_not():
@@ -135,6 +136,7 @@ def test_the_last_pass_is_shown_and_spoken_but_an_unseen_stock_is_not():
     coming = tab.shown.position.stock[::-1]
     assert tab.view["aids"][0]["seen"][0]["cards"] == [card.code for card in coming]
     assert f"The next cards in the stock are {coming[0].name}" in tab.reply["spoken"]
+    assert not course.drill(1).game.redealt
     tab = Tab(query="drill=1")
     assert tab.view["aids"] == [] and "next cards" not in tab.reply["spoken"]
 
@@ -142,7 +144,7 @@ def test_the_last_pass_is_shown_and_spoken_but_an_unseen_stock_is_not():
 @pytest.mark.parametrize("habit", HABITS)
 def test_each_habit_can_be_practised_and_the_game_waits(habit):
     tab = send(Tab(query="deal=1").play("d"), saved.practice_event(habit))
-    number = int(tab.view["address"].partition("=")[2])
+    number = int(tab.view["address"].rpartition("=")[2])
     assert course.drill(number).theme == habit
     assert label(go_on(tab.play(*course.drill(number).best))) == f"Drill {number + 1}"
     assert label(send(tab, saved.practice_event(habit))) == f"Drill {number + 1}"

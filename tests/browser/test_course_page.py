@@ -19,7 +19,7 @@ def test_a_stage_is_played_offline_by_keyboard(new_page, server):
     player.reload().menu("Learn")
     page.get_by_role("button", name="Keep a card down").press("Enter")
     player.button("Show me how").press("Enter")
-    player.is_told("The tempting move")
+    player.is_told("Tempting: ")
     buttons = "Your turn", *["Next drill"] * 4, "Play a deal"
     for number, button in zip(stage_drills("keep_down"), buttons, strict=True):
         drill = course.drill(number)

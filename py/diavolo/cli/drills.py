@@ -6,7 +6,7 @@ import argparse
 import json
 
 from diavolo.cli.answers import add_json_argument
-from diavolo.cli.position_text import position_as_text
+from diavolo.core.position_text import position_as_text
 from diavolo.core.records import position_to_json
 from diavolo.course import THEMES, Drill, count, drill
 from diavolo.words import Voice

@@ -6,7 +6,7 @@ import argparse
 import json
 
 from diavolo.cli.answers import add_json_argument, heading_and_moves
-from diavolo.cli.position_text import position_as_text
+from diavolo.core.position_text import position_as_text
 from diavolo.core.records import position_to_json
 from diavolo.puzzles import THEMES, Puzzle, count, puzzle
 from diavolo.words import Voice

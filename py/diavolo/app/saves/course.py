@@ -16,7 +16,13 @@ if TYPE_CHECKING:
 LESSON_STAGE = "lesson"
 STAGES = LESSON_STAGE, "keep_down", "take_back", "dig_deep", "third_run", "plan_pass"
 # For each later stage, a deal that its habit wins. `lab.course.choose_deals` prints these.
-DEAL_BY_STAGE = {"keep_down": 1, "take_back": 2, "dig_deep": 3, "third_run": 4, "plan_pass": 5}
+DEAL_BY_STAGE = {
+    "keep_down": 300299,
+    "take_back": 300152,
+    "dig_deep": 300040,
+    "third_run": 300295,
+    "plan_pass": 301365,
+}
 
 _COURSE_MARKS, _DRILL_MARKS = "course", "drills"
 _MISTAKE_MARKS, _MISSED_MARKS, _MENDED_MARKS = "mistakes", "mistakes-missed", "mistakes-mended"

@@ -42,7 +42,7 @@ from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
 
-FIRST_DEAL, DEALS = 200_001, 2400
+FIRST_DEAL, DEALS = 200_001, 1300
 DEALS_PER_BATCH = 100
 _EARLIEST_MOVE, _LATEST_MOVE = 45, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
@@ -57,7 +57,7 @@ _NOISE = 0.04  # another way may seem better than the best by this much, by luck
 _STUDENTS = (), ("keep_down",), ("take_back",), ("keep_down", "take_back")
 _RUN_BUILDER = "keep_down", "take_back", student.ONE_PAIR_HABIT  # only this one finishes third runs
 
-# How many drills are wanted of each kind, which is a theme and a variant of its reason.
+# The most drills that are wanted of each kind, which is a theme and a variant of its reason.
 WANTED = {
     ("keep_down", "MoveToMakePlace"): 50,
     ("keep_down", "DrawToKeepCardOnTableau"): 35,
@@ -116,7 +116,8 @@ def _in_teaching_order(found: dict[Kind, list[DrillEntry]]) -> list[DrillEntry]:
 
 
 def _clearest_first(entry: DrillEntry) -> tuple[bool, int]:
-    return entry.harmless != NO_MOVES, entry.tempting_percent - entry.best_percent
+    """A stage takes the first few, so those with one answer, early in the game, come first."""
+    return entry.harmless != NO_MOVES, entry.moves.count(",")
 
 
 def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:

@@ -37,7 +37,7 @@ take_back = Take a card back
 dig_deep = Dig deep
     .rule = When you have a choice, move from the pile with the most face-down cards. Play the waste's card last.
 third_run = Count the kings
-    .rule = Send up two runs under red kings and two under black, never a third. Until the last pass, pass over a king that would fill the last empty pile, if its colour has more runs.
+    .rule = Send up two runs under red kings and two under black, never a third. Until the last pass, don't give the last empty pile to a drawn king whose colour has more runs.
 plan_pass = Plan the last pass
     .rule = In the last pass, read the next { $count } cards of the stock. Choose the move that lets you play the most cards.
 missed_move = Miss nothing
@@ -54,7 +54,9 @@ drill_of = Drill { $number } of { $count }
 whole_deal = A whole deal
 show_how = Show me how
 # $reason is a whole sentence, and $tempting is a move. The table marks the better moves.
-guided = The tempting move is { $tempting }. { $reason } Make the marked move.
+guided =
+    Tempting: { $tempting }.
+    Better: { $reason }
 your_turn = Your turn
 next_drill = Next drill
 next = Go on
@@ -72,9 +74,9 @@ task_last_pass = This is the last pass. Find the best move.
 coming_cards = The next cards in the stock are { $cards }.
 go_on = Good. Now make the move that this was for.
 right = That's right!
-worth = That wins { $best }% of games, and the tempting move { $tempting }%.
+worth = It gives an ordinary player a chance of { $best }%, against { $tempting }% for the tempting move.
 press = Press “{ $button }” to go on.
-tempting = That is tempting, but it wins only { $tempting }% of games. Another way wins { $best }%
+tempting = That is tempting, but it cuts an ordinary player's chance from { $best }% to { $tempting }%
 wrong = There is a better move. Try again
 idle = That move is allowed, but another choice matters more here
 

@@ -58,7 +58,7 @@ class StageDrill(SolvingDrill):
 
 
 class GuidedExample(StageDrill):
-    """It gives the rule, then shows the tempting move and the better one, for the player to make."""
+    """It gives the rule, names the tempting move, and marks the better one for the player."""
 
     _is_guiding = False
 

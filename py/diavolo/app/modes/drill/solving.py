@@ -77,7 +77,8 @@ class SolvingDrill(PracticeTable):
         has_moved = self.game is not self.drill.game
         scene = self.practice_scene(
             self._label,
-            shows_stock=self.drill.game.position.redeals_left == 0,
+            shows_stock=self.drill.game.redealt,
+            new=self.is_solved,
             undo=has_moved,
             restart=has_moved,
             hint=not self.is_solved,
@@ -129,6 +130,12 @@ class SolvingDrill(PracticeTable):
             best, tempting = self.drill.percents
             return Message("course.tempting", best=best, tempting=tempting)
         return Message("course.wrong")
+
+    def on_new(self, session: Session) -> Mode:
+        """Once the drill is solved, the toolbar's button and its key lead on too."""
+        return (
+            self.handle(self.next_buttons(session)[-1].event, session) if self.is_solved else self
+        )
 
     def on_game_event(self, event: GameEvent, session: Session) -> Mode:
         if event["type"] in ("undo", "restart") and self.game is not self.drill.game:
