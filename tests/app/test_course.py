@@ -58,7 +58,7 @@ def students_win(stage):
     for line in student.play(student.dealt_table(game.number), STAGES[: STAGES.index(stage) + 1]):
         for move in line:
             game = game.play(real_move(move, Knowledge.of(game)))
-    return [*game.moves, *certain_finish(game.position)]
+    return [*game.moves, *(certain_finish(game.position) or [])]
 
 
 def solve_drills(tab, stage):

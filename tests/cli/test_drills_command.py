@@ -19,6 +19,6 @@ def test_each_drill_is_a_record_with_two_legal_ways_on(diavolo, monkeypatch):
 def test_people_get_the_table_the_two_ways_and_the_reason(diavolo, monkeypatch):
     monkeypatch.setattr("diavolo.cli.drills.count", lambda: 2)
     first, second = diavolo("drills").out.split("\n\n")
-    assert first.startswith("Drill 1: Keep a card down\nstock ")
+    assert first.startswith("Drill 1: Keep a card down\ngame ")
     assert "\nBest: " in first and "as a place for" in first
     assert second.startswith("Drill 2: ")

@@ -42,7 +42,7 @@ from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
 
-FIRST_DEAL, DEALS = 200_001, 1300
+FIRST_DEAL, DEALS = 200_001, 1400
 DEALS_PER_BATCH = 100
 _EARLIEST_MOVE, _LATEST_MOVE = 45, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
