@@ -151,7 +151,7 @@ def test_nothing_is_put_down_to_luck_or_tried_again_once_the_game_is_lost(cases)
     assert first_lost <= reviewed(game).bad_luck.number
     assert "?" not in signs(tab)
     for number in range(first_lost, game.move_count, 7):
-        assert "Try again from here" not in offered(tab.seek(number))
+        assert not {"Try again from here", "Retry"} & {*offered(tab.seek(number))}
     for flag in tab.view["notice"]["timeline"]["flags"]:
         if "Show answer" in offered(tab.seek(flag["at"])):
             tab.press("Show answer")
@@ -210,7 +210,7 @@ def test_a_lost_past_game_is_reviewed_after_a_warning_and_no_result_changes(botc
     assert "hidden cards" in open_past_game(tab, attempt_id).told
     assert tab.disk == stored
     assert tab.press("Review").think().title.startswith("Accuracy")
-    assert offered(tab.press("Next").press("Show answer")) == ["Next"]
+    assert offered(tab.press("Next").press("Show answer")) == ["Watch", "Next"]
     changed = {key for key in tab.disk if tab.disk[key] != stored.get(key)}
     assert changed == {f"deal/diavolo/{botched.number}/help"}
     assert not tab.send("dismiss").help.helped

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import CardEvent, ModeEvent
 
 _MOVE_MS, _DRAW_MS = 800, 400  # how long playback waits before each
+_SHORT_RETRY_LABEL = "review.retry"  # for a row of three buttons
 _CHECKING_NOTICE = Notice(Message("review.checking"), tone="busy")
 
 
@@ -57,6 +58,7 @@ class Reviewing(Mode):
         self.findings = Findings(game)
         self.turning_point = self.findings.turning_point
         self._stage, self._cursor = Stage.SUMMARY, game.move_count
+        self._has_watched = False  # if so, the button to watch on stays at hand
         self._exercise: Exercise | None = None  # for the position shown, until it is answered
         self._hint: Suggestion | None = None  # for the position shown
         self._visited: set[int] = set()  # the positions whose annotation has been on show
@@ -76,7 +78,7 @@ class Reviewing(Mode):
     def keep_solver_findings(self, session: Session) -> None:
         """The solver has looked for the turning point."""
 
-    def retry_buttons(self, label: Sayable | str, number: int) -> list[Button]:
+    def retry_buttons(self, label: str, number: int) -> list[Button]:
         """The button that plays on after that many moves, if the player may."""
         return []
 
@@ -146,6 +148,7 @@ class Reviewing(Mode):
             case "answer" if self._exercise:
                 self._show_answer(session)
             case "watch" if self._last:
+                self._has_watched = True
                 self._show(session, Stage.PLAYBACK, self._cursor % self._last)
                 session.outbox.announce(self._title())
             case "pause":
@@ -373,8 +376,9 @@ class Reviewing(Mode):
             return [go_on] if self._unvisited_stops else self._closing_buttons(session)
         if self._exercise:
             return [go_on, Button("review.show_answer", self.event("answer"))]
-        retry = self.retry_buttons("notices.try_again", self._cursor)
-        return [*retry, go_on] if self._annotation else [*retry, go_on, *watch]
+        if self._has_watched and not self._annotation:
+            return [*self.retry_buttons(_SHORT_RETRY_LABEL, self._cursor), go_on, *watch]
+        return [*(self.retry_buttons("notices.try_again", self._cursor) or watch), go_on]
 
     def _practice_buttons(self, session: Session) -> list[Button]:
         habit = self.findings.costliest_habit
@@ -383,9 +387,8 @@ class Reviewing(Mode):
         return [Button("review.practise", practice_event(habit))]
 
     def _closing_buttons(self, session: Session) -> list[Button]:
-        number = self.turning_point.last_winnable
-        label = Message("review.retry_move", number=number + 1)
-        retry = self.retry_buttons(label, number) if self.turning_point.win_was_lost else []
+        number, was_lost = self.turning_point.last_winnable, self.turning_point.win_was_lost
+        retry = self.retry_buttons(_SHORT_RETRY_LABEL, number) if was_lost else []
         return [
             Button("review.done", {"type": "dismiss"}),
             *retry,
