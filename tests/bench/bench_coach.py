@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from diavolo.coach import plan
+from diavolo.coach.model.tuning import tuned_game_with_same_moves
 from diavolo.core import GAMES, Game
 from diavolo.core.autoplay import finished_runs
 from diavolo.generators import run_to_end
@@ -19,7 +20,7 @@ from support.player import DESKTOP, STILL, Player
 from support.server import Server
 from support.targets import report
 
-LIMIT_MS, ROW_DEALING_LIMIT_MS, MAX_PLANS = 150, 1000, 150
+LIMIT_MS, LONG_SEARCH_LIMIT_MS, MAX_PLANS = 150, 1000, 150
 # The page notes its own times, so that the test driver's delays are not counted.
 HINT_TIMER_SCRIPT = """() => {
   const notice = document.querySelector("#notice");
@@ -77,7 +78,9 @@ def main():
                 high = statistics.quantiles(times, n=20)[-1]
                 figure = f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms"
                 figure += f", longest {max(times):.0f} ms"
-                limit = ROW_DEALING_LIMIT_MS if games[0].rules.deals_rows else LIMIT_MS
+                limit = (
+                    LIMIT_MS if tuned_game_with_same_moves(games[0].rules) else LONG_SEARCH_LIMIT_MS
+                )
                 met_targets &= report(f"{game_id}, {len(times)} hints", figure, high <= limit)
     return int(not met_targets)
 

@@ -22,18 +22,21 @@ from diavolo.general_search.states import (
 )
 from diavolo.general_search.steps import StepFinder
 
+_STEPS_PER_SLICE = 5
+
 
 def moves_along(
     finder: StepFinder, position: Position, path: Sequence[bytes]
 ) -> Generator[None, None, list[Move]]:
     """The moves that take the position, whose state is `path[0]`, through the other states."""
     moves = []
-    for state, following in pairwise(path):
+    for count, (state, following) in enumerate(pairwise(path), 1):
         step = min((step for child, step in finder.children(state) if child == following), key=len)
         for move, after in moves_of_step(finder, position, step):
             moves.append(move)
             position = after
-        yield
+        if count % _STEPS_PER_SLICE == 0:
+            yield
     return moves
 
 

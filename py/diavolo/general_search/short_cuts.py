@@ -30,6 +30,8 @@ class ShortCuts(NamedTuple):
     never_takes_back: bool
     # Where covered cards move, it seldom matters which twin they lie on. This is never sound.
     ignores_which_parent: bool = False
+    # A finished run is sent before any other move, as the app sends it. This is never sound either.
+    sends_runs_at_once: bool = False
 
 
 def sound_short_cuts(position: Position) -> ShortCuts:

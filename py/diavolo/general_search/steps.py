@@ -90,6 +90,10 @@ class StepFinder:
             else:
                 spaces.append(field)
         found = self._moves_from_piles(fields, takers, spaces)
+        if self.short_cuts.sends_runs_at_once and (
+            sending := [(child, step) for child, step in found if step[0][2] == FINISHED_RUNS]
+        ):
+            return sending
         if not (self.rules.deals_rows and fields[STOCK]):
             del spaces[1:]
         for card in fields[CELLS]:

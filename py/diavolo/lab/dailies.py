@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from functools import partial
 
-from diavolo.core import Rules
+from diavolo.core import Game, Rules
 from diavolo.core.daily import (
     BASE_36_DIGITS,
     FIRST_CHECKED_DAY,
@@ -20,39 +21,47 @@ from diavolo.core.daily import (
     daily_choices,
     daily_choices_path,
 )
-from diavolo.core.deals import deal
 from diavolo.core.rules import GAMES
-from diavolo.solver import search
+from diavolo.solver.families import family_for
 from diavolo.solver.solving import run_with_slice_limit
 
-_DAYS_PER_LINE = 100
+DIGITS_PER_LINE = 100
 
 
-def first_winnable_candidate_digit(
-    rules: Rules, ordinal: int, is_won: Callable[[int], bool]
-) -> str:
-    """The digit that stands for the first of the day's candidate deals that is won."""
-    for choice, digit in enumerate(BASE_36_DIGITS):
-        if is_won(candidate_deal_number(rules, ordinal, choice)):
-            return digit
-    raise SystemExit(f"No candidate for {date.fromordinal(ordinal)} was won: search for longer")
+def first_won_digit(candidates: Sequence[int], tests: Iterable[Callable[[int], bool]]) -> str:
+    """The digit that stands for the first candidate that passes a test, trying each test in turn."""
+    for is_won in tests:
+        for digit, number in zip(BASE_36_DIGITS, candidates, strict=True):
+            if is_won(number):
+                return digit
+    raise SystemExit(f"Neither deal {candidates[0]} nor the next candidates were won")
+
+
+def solver_tests(rules: Rules, slices: int) -> list[Callable[[int], bool]]:
+    """Tests of whether the solver wins a deal, with that budget and then with larger ones."""
+    return [partial(_is_won, rules, slices * times) for times in (1, 4, 16)]
+
+
+def _is_won(rules: Rules, slices: int, number: int) -> bool:
+    start = Game.deal(rules, number)
+    search = family_for(start.position).find_win(start.position)
+    return start.replay(run_with_slice_limit(search, slices).moves).won
 
 
 def extend_with_solver(rules: Rules, until: date, slices: int) -> None:
-    def is_won(number: int) -> bool:
-        return run_with_slice_limit(search(deal(rules, number)), slices).verdict == "winnable"
-
-    append_days(rules, until, is_won)
+    append_days(rules, until, *solver_tests(rules, slices))
 
 
-def append_days(rules: Rules, until: date, is_won: Callable[[int], bool]) -> None:
+def append_days(rules: Rules, until: date, *tests: Callable[[int], bool]) -> None:
     daily_choices.cache_clear()
     with open(daily_choices_path(rules), "a", encoding="utf-8") as file:
         for index in range(len(daily_choices(rules)), until.toordinal() - FIRST_CHECKED_DAY + 1):
-            file.write(first_winnable_candidate_digit(rules, FIRST_CHECKED_DAY + index, is_won))
-            if (index + 1) % _DAYS_PER_LINE == 0:
+            day, choices = FIRST_CHECKED_DAY + index, range(len(BASE_36_DIGITS))
+            candidates = [candidate_deal_number(rules, day, choice) for choice in choices]
+            file.write(first_won_digit(candidates, tests))
+            if (index + 1) % DIGITS_PER_LINE == 0:
                 print(file=file, flush=True)
-                print(f"checked to {date.fromordinal(FIRST_CHECKED_DAY + index)}", file=sys.stderr)
+                print(f"checked to {date.fromordinal(day)}", file=sys.stderr)
     daily_choices.cache_clear()
 
 

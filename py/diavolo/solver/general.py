@@ -31,7 +31,7 @@ from diavolo.solver.results import MAX_STATES, UNKNOWN, Search, Solution, Verdic
 from diavolo.words import Fact
 
 _STEP_COST = 20  # this favours short lines
-_EXPANSIONS_PER_TURN = 2
+_EXPANSIONS_PER_TURN = 4
 _CHILDREN_PER_SLICE = 60
 _CARDS_PER_STAGE = 4
 
@@ -47,7 +47,9 @@ def find_win(position: Position) -> Search:
     draws_never_run_out = position.redeals_left is None
     drawing = sound._replace(draws_lead_to_play=sound.draws_lead_to_play and draws_never_run_out)
     quick = drawing._replace(
-        never_takes_back=True, ignores_which_parent=position.rules.carries == "any"
+        never_takes_back=True,
+        sends_runs_at_once=position.rules.runs_leave,
+        ignores_which_parent=position.rules.carries == "any",
     )
     if quick == drawing:
         return (yield from _find_line(position, drawing))
@@ -78,9 +80,10 @@ class StagedSearch:
     def run(self, is_goal: Callable[[bytes], bool]) -> Generator[None, None, Verdict]:
         start, children, parents = self.finder.start, self.finder.children, self._parents
         cost, key_of, stage, is_lost = self._cost, self._key, self._stage, self._is_lost
-        queues, work = {stage(start): [(0, 0, start)]}, 0
-        while waiting := [queue for queue in queues.values() if queue]:
-            for queue in (queue for queue in waiting for _ in range(_EXPANSIONS_PER_TURN) if queue):
+        queues, work = [[(0, 0, start)]], 0
+        queue_by_stage = {stage(start): queues[0]}
+        while any(queues):
+            for queue in (queue for queue in queues for _ in range(_EXPANSIONS_PER_TURN) if queue):
                 _, effort, state = heappop(queue)
                 found = [] if is_lost and is_lost(state) else children(state)
                 effort += _STEP_COST
@@ -90,8 +93,9 @@ class StagedSearch:
                         if is_goal(child):
                             self.path = self._path_to(child)
                             return "winnable"
-                        entry = cost(child) + effort, effort, child
-                        heappush(queues.setdefault(stage(child), []), entry)
+                        if (reached := stage(child)) not in queue_by_stage:
+                            queues.append(queue_by_stage.setdefault(reached, []))
+                        heappush(queue_by_stage[reached], (cost(child) + effort, effort, child))
                 if (work := work + len(found) + 3) >= _CHILDREN_PER_SLICE:
                     if len(parents) >= MAX_STATES:
                         return "unknown"

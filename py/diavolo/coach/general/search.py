@@ -20,7 +20,7 @@ from typing import NamedTuple
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.row_dealing.search import MoveLine, has_equivalent_move_in, position_as_seen
 from diavolo.core import Move, Position
-from diavolo.core.endgame import too_many_runs
+from diavolo.core.endgame import certain_finish, too_many_runs
 from diavolo.core.moves import TABLEAU
 from diavolo.general_search.evaluator import Evaluator, Weights
 from diavolo.general_search.lines import moves_along, moves_of_step
@@ -67,6 +67,8 @@ def best_line(
     position, rules = seen_position(knowledge), knowledge.rules
     if position.won or too_many_runs(position) or (rules.by_colour and rules.foundations % 2):
         return ()
+    if rules.sequences and not avoid and (finish := certain_finish(position)):
+        return tuple(finish)
     settings = settings or Settings(weights_for(rules))
     if knowledge.history_unknown and knowledge.redeals_left is None:
         # The stock will seem unseen in every pass, so a card that is passed over is never played.
@@ -112,6 +114,7 @@ def _short_cuts_for_hints(position: Position) -> ShortCuts:
         draws_lead_to_play=sound.talon_is_unordered or (sound.draws_lead_to_play and draws_run_out),
         twins_are_alike=False,
         drops_deadlocks=False,
+        sends_runs_at_once=position.rules.runs_leave,
     )
 
 
@@ -120,8 +123,9 @@ def _settings_when_stuck(
 ) -> Iterator[Settings]:
     """Further searches, in a fixed order. Once one wins, only an earlier one can take its place."""
     if not (saw_every_state or knowledge.stock_unseen or any(knowledge.face_down)):
-        for changes in _CHANGES_FOR_FRESH_START:
-            yield settings._replace(weights=settings.weights._replace(**changes))
+        for doublings, changes in enumerate(_CHANGES_FOR_FRESH_START):
+            weights = settings.weights._replace(**changes)
+            yield Settings(weights, settings.states, settings.states_to_win << doublings)
     if knowledge.rules.score == "vegas":
         yield Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
 

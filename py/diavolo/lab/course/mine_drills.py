@@ -139,7 +139,10 @@ def _ways_to_finish_run(table: CompactTable) -> Iterator[CompactLine]:
     if sum(table.runs_sent) >= 2:
         for slot, ace in enumerate(table.foundation_tops):
             for pile in PILE_INDEXES if 0 < ace < BLACK_TWO else ():
-                if table.pile_top_cards[pile] == PARENT_CODE[ace] and table.bases[pile] >= BLACK_KING:
+                if (
+                    table.pile_top_cards[pile] == PARENT_CODE[ace]
+                    and table.bases[pile] >= BLACK_KING
+                ):
                     yield ((FIRST_FOUNDATION + slot, pile),)
                     return
 
@@ -184,7 +187,11 @@ def _follows_rule(choice: Choice) -> bool:
             return table.pile_top_cards.count(card) == (source != TALON_PLACE)
         case review_reasons.DIG_DEEP_HABIT:
             return choice.best == choose_line(table) and target == choice.best[0][1]
-        case review_reasons.TAKE_BACK_HABIT | review_reasons.MISSED_MOVE_HABIT | review_reasons.MAKE_WAY_HABIT:
+        case (
+            review_reasons.TAKE_BACK_HABIT
+            | review_reasons.MISSED_MOVE_HABIT
+            | review_reasons.MAKE_WAY_HABIT
+        ):
             return choice.tempting == (DRAW_OR_REDEAL,)
     return choice.kind[0] != PLAN_PASS_HABIT or choice.tempting == choose_line(table)
 

@@ -112,11 +112,15 @@ def _moves_back(table: CompactTable) -> list[CompactMove]:
 def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[CompactMove]:
     """The moves that send a run, play the waste's card or move a pile's base, best first."""
     tops, runs, found = table.pile_top_cards, [], []
-    for source, card in [(TALON_PLACE, top) for top in table.waste[-1:]] + [*enumerate(table.bases)]:
+    for source, card in [(TALON_PLACE, top) for top in table.waste[-1:]] + [
+        *enumerate(table.bases)
+    ]:
         from_waste = source == TALON_PLACE
         if (from_waste or card == tops[source]) and (target := table.foundation_for(card)):
             found.append((source, target))
-        if PARENT_CODE[card] in tops and (from_waste or card < BLACK_KING or table.face_down[source]):
+        if PARENT_CODE[card] in tops and (
+            from_waste or card < BLACK_KING or table.face_down[source]
+        ):
             found.append((source, tops.index(PARENT_CODE[card])))
         is_finished_run = not from_waste and card >= BLACK_KING and tops[source] < BLACK_TWO
         if is_finished_run and not (THIRD_RUN_HABIT in habits and table.runs_sent[card & 1] == 2):
