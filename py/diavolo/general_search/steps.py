@@ -177,7 +177,8 @@ class StepFinder:
     def _moves_from_talon(self, fields: Fields, takers: _Takers, spaces: list[int]) -> list[Child]:
         if self.rules.deals_rows:
             return self._row_dealt(fields, has_space=bool(spaces))
-        found, wanted = [], self.foundations[fields[FOUNDATIONS]].wanted
+        found: list[Child] = []
+        wanted = self.foundations[fields[FOUNDATIONS]].wanted
         has_free_cell = len(fields[CELLS]) < self.rules.cells
         lowest = 0 if has_free_cell else self._lowest_for_space if spaces else UNSEEN
         for draws, (waste, stock, redeals) in enumerate(self._talons_after_draws(fields)):

@@ -31,7 +31,7 @@ from diavolo.solver.results import MAX_STATES, UNKNOWN, Search, Solution, Verdic
 from diavolo.words import Fact
 
 _STEP_COST = 20  # this favours short lines
-_EXPANSIONS_PER_TURN = 4
+_EXPANSIONS_PER_TURN, _EXPANSIONS_PER_TURN_BETWEEN_DRAWS = 3, 10
 _CHILDREN_PER_SLICE = 60
 _CARDS_PER_STAGE = 4
 
@@ -81,9 +81,12 @@ class StagedSearch:
         start, children, parents = self.finder.start, self.finder.children, self._parents
         cost, key_of, stage, is_lost = self._cost, self._key, self._stage, self._is_lost
         queues, work = [[(0, 0, start)]], 0
+        turn = range(
+            _EXPANSIONS_PER_TURN_BETWEEN_DRAWS if stage is _draws_left else _EXPANSIONS_PER_TURN
+        )
         queue_by_stage = {stage(start): queues[0]}
         while any(queues):
-            for queue in (queue for queue in queues for _ in range(_EXPANSIONS_PER_TURN) if queue):
+            for queue in (queue for queue in queues for _ in turn if queue):
                 _, effort, state = heappop(queue)
                 found = [] if is_lost and is_lost(state) else children(state)
                 effort += _STEP_COST
