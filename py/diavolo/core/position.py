@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from diavolo.core.cards import (
@@ -28,8 +29,10 @@ from diavolo.core.moves import (
     Move,
     Place,
 )
+from diavolo.core.position_text import position_as_text
 from diavolo.core.refusals import Refusal
 from diavolo.core.rules import Rules
+from diavolo.words import ENGLISH
 
 _Item = TypeVar("_Item")
 
@@ -48,6 +51,17 @@ class Position(NamedTuple):
     waste: Cards
     redeals_left: int | None
     cells: tuple[Cards, ...] = ()  # each holds one card or none
+
+    def __str__(self) -> str:
+        return position_as_text(self, ENGLISH)
+
+    def __repr__(self) -> str:
+        sent = sum(map(len, self.foundations + self.sequences))
+        return f"<Position of {self.rules.public_id}, {sent} of {len(self.rules.pack)} cards up>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook calls this to draw the position."""
+        return svg_of(self)
 
     @property
     def won(self) -> bool:
@@ -222,12 +236,13 @@ class Position(NamedTuple):
         return self._replace(stock=self.waste[::-1], waste=(), redeals_left=left)
 
     def _without_top_cards(self, place: Place, count: int) -> Position:
-        return self._with_face_up_cards(place, self.face_up(place)[:-count])
+        return self.with_face_up_cards(place, self.face_up(place)[:-count])
 
     def _with_cards_on_top(self, place: Place, cards: Cards) -> Position:
-        return self._with_face_up_cards(place, self.face_up(place) + cards)
+        return self.with_face_up_cards(place, self.face_up(place) + cards)
 
-    def _with_face_up_cards(self, place: Place, cards: Cards) -> Position:
+    def with_face_up_cards(self, place: Place, cards: Cards) -> Position:
+        """Replace a place's face-up cards, without asking the rules."""
         kind, slot = place
         if kind == TABLEAU:
             down = self.tableau[slot].down
@@ -240,6 +255,13 @@ class Position(NamedTuple):
         if kind == CELL:
             return self._replace(cells=_with_item_replaced(self.cells, slot, cards))
         return self._replace(waste=cards)
+
+
+def svg_of(position: Position, moves: Sequence[Move] = ()) -> str:
+    """A picture of the table, with an arrow for each move."""
+    # It is imported by name, because the cards' drawings are in a layer that the browser lacks.
+    picture: str = import_module("diavolo.site.position_picture").picture(position, moves)
+    return picture
 
 
 @lru_cache(maxsize=256)
