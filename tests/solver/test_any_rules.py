@@ -103,7 +103,7 @@ VARIANTS = [
     ("freecell", {"cells": 1, "builds": "suit", "runs": "suit"}),
     ("forty-thieves", {"redeals": 1}),
     ("yukon", {"builds": "suit", "runs": "suit"}),
-    ("spider-2", {"deals_to_spaces": True}),
+    ("spider-4", {"deals_to_spaces": True}),
     ("klondike", {"id": "no-such-game"}),
 ]
 

@@ -54,6 +54,8 @@ def variants(draw):
 
 def small_ending(rules, seed):
     """A whole pack, with all but a small part of it sent up, as far as the rules have room."""
+    if rules.keeps_piles_in_order and not any(rules.face_down_counts):
+        rules = rules._replace(piles=(2, *rules.piles[1:]), face_down=None)  # to hold any cards
     rng, pack = random.Random(seed), list(rules.pack)
     rng.shuffle(pack)
 
@@ -118,8 +120,7 @@ def small_ending(rules, seed):
         rules.redeals and rng.randint(0, rules.redeals),
         cells,
     )
-    if not rules.keeps_piles_in_order or any(rules.face_down_counts):
-        check_position(position)
+    check_position(position)
     return position
 
 

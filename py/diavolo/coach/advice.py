@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from diavolo.coach.knowledge import Knowledge, picture_of
 from diavolo.coach.plans import Plan
 from diavolo.coach.purposes import Purpose, ReasonAdviceChanged
 from diavolo.coach.reasons import Reason, RowDealingReason
@@ -89,6 +90,8 @@ class Advice(Fact):
 class PlannedHint(Fact):
     """The next few hinted moves, which all serve one purpose."""
 
+    __slots__ = ("_knowledge",)  # this is not a field; it lets a notebook draw the plan
+
     purpose: Purpose | Advice
     moves: tuple[Move, ...] = ()  # empty if the coach sees no useful move
     alternative: Move | None = None  # an alternative to the first move, if the sentence has one
@@ -97,6 +100,18 @@ class PlannedHint(Fact):
     @property
     def message(self) -> Message:
         return _preceded_by_change(self.change, self.purpose.message)
+
+    def drawn_on(self, knowledge: Knowledge) -> PlannedHint:
+        """An equal plan, which knows the table that it is for."""
+        plan = PlannedHint(**vars(self))
+        object.__setattr__(plan, "_knowledge", knowledge)
+        return plan
+
+    def _repr_svg_(self) -> str | None:
+        return picture_of(getattr(self, "_knowledge", None), self.moves)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)
 
 
 def _preceded_by_change(change: ReasonAdviceChanged | None, hint: Message) -> Message:

@@ -13,7 +13,7 @@ from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
 from diavolo.coach.general import hints as general_hints
 from diavolo.coach.general import search as general_search
-from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.knowledge import Knowledge, face_up_position, picture_of
 from diavolo.coach.model.avoiding_moves import (
     finish_avoiding,
     has_equivalent_move_in,
@@ -44,10 +44,17 @@ from diavolo.row_dealing import shipped_rules_with_same_moves
 from diavolo.words import ENGLISH, Voice
 
 
-class Hint(NamedTuple):
+class _HintFields(NamedTuple):
     move: Move | None
     why: str
     alternative: Move | None = None
+
+
+class Hint(_HintFields):
+    knowledge: Knowledge | None = None  # this is not a field; it lets a notebook draw the hint
+
+    def _repr_svg_(self) -> str | None:
+        return picture_of(self.knowledge, [self.move] if self.move else [])
 
 
 def advise(knowledge: Knowledge) -> Advice:
@@ -71,7 +78,9 @@ def advise(knowledge: Knowledge) -> Advice:
 def hint(knowledge: Knowledge, voice: Voice = ENGLISH) -> Hint:
     """The advice, as one move and one sentence."""
     advice = advise(knowledge)
-    return Hint(advice.move, voice.say(advice), advice.alternative)
+    given = Hint(advice.move, voice.say(advice), advice.alternative)
+    given.knowledge = knowledge
+    return given
 
 
 def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
@@ -80,7 +89,7 @@ def plan(game: Game, avoid: Collection[Move] = ()) -> PlannedHint:
     The plan never starts with a move in `avoid`, or with the same card's move to an equivalent
     place.
     """
-    return run_to_end(planning(game, avoid))
+    return run_to_end(planning(game, avoid)).drawn_on(Knowledge.of(game))
 
 
 def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, PlannedHint]:

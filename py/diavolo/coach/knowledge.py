@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from diavolo.core import Game, Pile, Position, Rules
-from diavolo.core.cards import Cards
+from diavolo.core import Game, Move, Pile, Position, Rules
+from diavolo.core.cards import UNKNOWN, Cards
+from diavolo.core.position import svg_of
 
 
 class Knowledge(NamedTuple):
@@ -54,3 +56,15 @@ def face_up_position(knowledge: Knowledge) -> Position:
         knowledge.redeals_left,
         knowledge.cells,
     )
+
+
+def picture_of(knowledge: Knowledge | None, moves: Sequence[Move]) -> str | None:
+    """The table as the player sees it, in SVG, with an arrow for each move."""
+    if knowledge is None:
+        return None
+    piles = zip(knowledge.face_down, knowledge.face_up, strict=True)
+    position = face_up_position(knowledge)._replace(
+        tableau=tuple(Pile((UNKNOWN,) * down, up) for down, up in piles),
+        stock=knowledge.stock or (UNKNOWN,) * knowledge.stock_unseen,
+    )
+    return svg_of(position, moves)

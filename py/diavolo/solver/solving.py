@@ -9,6 +9,7 @@ from time import perf_counter
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.errors import IllegalMove
 from diavolo.core.position import Position
+from diavolo.core.unknown_cards import require_every_card
 from diavolo.generators import run_until
 from diavolo.solver.families import family_for
 from diavolo.solver.results import LOST, UNKNOWN, Search, Solution
@@ -17,6 +18,7 @@ from diavolo.solver.shortening import shortened_line
 
 def search(position: Position) -> Search:
     """Solve a position in short slices. Every run takes the same slices to the same answer."""
+    require_every_card(position)
     if position.won:
         return Solution("winnable")
     if too_many_runs(position):
