@@ -21,7 +21,8 @@ from support.small_variants import small_ending, variants
 @pytest.fixture
 def short_searches(monkeypatch):
     """Hints must end however little the search sees, and a short search is the harder case."""
-    monkeypatch.setattr(search.Settings.__new__, "__defaults__", (12, 60))
+    monkeypatch.setattr(search, "STATES_PER_HINT", 12)
+    monkeypatch.setattr(search, "STATES_TO_FIND_WIN", 30)
 
 
 def hint_without_memory(game):

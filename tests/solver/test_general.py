@@ -19,7 +19,6 @@ from diavolo.general_search.lines import moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
 from diavolo.general_search.states import CARDS, DIVIDER, FOUNDATIONS
 from diavolo.general_search.steps import StepFinder
-from diavolo.general_search.weights import fitted_weights, weights_for
 from diavolo.generators import run_to_end, run_until
 from diavolo.solver import dead_end, search
 from diavolo.solver.general import StagedSearch
@@ -148,9 +147,3 @@ def test_a_freecell_game_with_no_way_on_is_a_dead_end():
     assert not run_to_end(dead_end(Game.deal("freecell", 1).position, False))
     stuck = follow(game).position
     assert not stuck.won and run_to_end(dead_end(stuck, False))
-
-
-def test_fitted_weights_serve_the_games_that_are_played_in_the_same_way():
-    thieves = GAMES["forty-thieves"]
-    assert list(weights_for(thieves._replace(id="mine", decks=1))) == fitted_weights()[thieves.id]
-    assert weights_for(thieves._replace(kings_only=True)) != weights_for(thieves)

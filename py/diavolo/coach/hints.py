@@ -11,8 +11,6 @@ from diavolo.coach.explain.advice_changes import knowledge_before_draw, why_advi
 from diavolo.coach.explain.move_reasons import explain_last_move, explain_move
 from diavolo.coach.explain.plan_purposes import purpose_of
 from diavolo.coach.explain.player_terms import Explanation, describe_finish, describe_plan
-from diavolo.coach.general import hints as general_hints
-from diavolo.coach.general import search as general_search
 from diavolo.coach.knowledge import Knowledge, face_up_position, picture_of
 from diavolo.coach.model.avoiding_moves import (
     finish_avoiding,
@@ -62,6 +60,8 @@ def advise(knowledge: Knowledge) -> Advice:
     if face_up_position(knowledge).won:
         return Advice(GameWon())
     if uses_general_coach(knowledge.rules):
+        from diavolo.coach.general import hints as general_hints
+
         return run_to_end(general_hints.advice_in_slices(knowledge))
     if shipped_rules_with_same_moves(knowledge.rules):
         return run_to_end(advice_in_slices(knowledge))
@@ -98,6 +98,8 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
     if game.won:
         return PlannedHint(Advice(GameWon()))
     if uses_general_coach(knowledge.rules):
+        from diavolo.coach.general import hints as general_hints
+
         return (yield from general_hints.plan_in_slices(knowledge, avoid))
     if shipped_rules_with_same_moves(knowledge.rules):
         return (yield from plan_in_slices(knowledge, avoid))
@@ -119,6 +121,8 @@ def planning(game: Game, avoid: Collection[Move] = ()) -> Generator[None, None, 
 def follow(game: Game) -> Game:
     """The game after taking every hint, until it is won or the hints end."""
     if uses_general_coach(game.rules):
+        from diavolo.coach.general import search as general_search
+
         while line := run_to_end(general_search.best_line(Knowledge.of(game))):
             game = game.play(line[0])
         return game

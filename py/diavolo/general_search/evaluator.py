@@ -37,11 +37,8 @@ class Weights(NamedTuple):
     pile_card: int = 0
     face_down_card: int = 0
     face_down_pair: int = 0  # for every two face-down cards in one pile
-    pile_with_face_down: int = 0
     group_over_face_down: int = 0
     head: int = 0  # for each head that lies on a card
-    head_rank: int = 0
-    head_is_king: int = 0
     head_on_parent: int = 0  # it is built on a card that it won't move with
     head_over_parent: int = 0  # one of its parents is further down the pile
     head_over_lower: int = 0
@@ -49,32 +46,23 @@ class Weights(NamedTuple):
     head_over_own_suit: int = 0  # a lower card of its suit is under it
     follower_over_lower: int = 0
     follower_over_own_suit: int = 0
-    group_pair: int = 0  # for every two groups in one pile
-    pile_is_one_group: int = 0
     bottom_below_king: int = 0  # for each rank by which a pile's bottom card is below a king
-    bottom_is_king: int = 0
-    top_is_low: int = 0  # an ace or a 2 ends the pile
-    # For each group that covers a card which a foundation needs next, second, third or fourth.
+    # For each group on a card that a foundation needs next, second or third.
     covers_next: int = 0
     covers_second: int = 0
     covers_third: int = 0
-    covers_fourth: int = 0
     space: int = 0
     no_space: int = 0
-    under_two_spaces: int = 0
     cell_card: int = 0
-    cell_rank: int = 0
     no_free_cell: int = 0
     no_cell_or_space: int = 0
     stock_card: int = 0
     waste_card: int = 0
     waste_below_king: int = 0
     waste_over_own_suit: int = 0
-    waste_on_follower: int = 0  # playing this card makes a place for the one under it
-    # For a card in the waste that a foundation needs next, second or third, by its depth.
+    # For a card in the waste that a foundation needs next or second, by its depth.
     waste_covers_next: int = 0
     waste_covers_second: int = 0
-    waste_covers_third: int = 0
     foundation_spread: int = 0  # for each rank between the highest foundation and the lowest
     parent_is_up: int = 0  # for each card that is up before one that could be built on it
 
@@ -90,11 +78,12 @@ class Evaluator:
         self._in_run, self._builds = followers(rules.runs), followers(rules.builds)
         self._pile_shapes, self._waste_shapes = Memo(self._pile_shape), Memo(self._waste_shape)
         self._by_foundations = Memo(self._costs_beside_foundations)
-        self._cell_costs = Memo(self._cell_cost)
+        self._cell_costs = [
+            weights.cell_card * count + weights.no_free_cell * (count == rules.cells)
+            for count in range(rules.cells + 1)
+        ]
         self._space_costs = [
-            weights.space * count
-            + weights.no_space * (count < 1)
-            + weights.under_two_spaces * (count < 2)
+            weights.space * count + weights.no_space * (count < 1)
             for count in range(len(rules.piles) + 1)
         ]
 
@@ -105,7 +94,7 @@ class Evaluator:
         spaces = piles.count(b"")
         cost += sum(map(pile_costs.__getitem__, piles)) + self._space_costs[spaces]
         if cells := fields[CELLS]:
-            cost += self._cell_costs[cells]
+            cost += self._cell_costs[len(cells)]
             if not spaces and len(cells) == self._rules.cells:
                 cost += self._weights.no_cell_or_space
         return cost + waste_costs[fields[WASTE]] + self._weights.stock_card * len(fields[STOCK])
@@ -115,17 +104,8 @@ class Evaluator:
         weights, foundations = self._weights, self._foundations[field]
         heights = foundations.heights
         lowest = min(heights, default=0) * (len(heights) == self._rules.foundations)
-        in_piles = (
-            weights.covers_next,
-            weights.covers_second,
-            weights.covers_third,
-            weights.covers_fourth,
-        )
-        in_waste = (
-            weights.waste_covers_next,
-            weights.waste_covers_second,
-            weights.waste_covers_third,
-        )
+        in_piles = weights.covers_next, weights.covers_second, weights.covers_third
+        in_waste = weights.waste_covers_next, weights.waste_covers_second
         return (
             weights.foundation_spread * (max(heights, default=0) - lowest)
             + (weights.parent_is_up and weights.parent_is_up * self._parents_up(foundations)),
@@ -142,11 +122,6 @@ class Evaluator:
             for suit, height in enumerate(reached)
             for follower in self._builds[suit + _PER_RANK]
         )
-
-    def _cell_cost(self, cells: bytes) -> int:
-        weights = self._weights
-        cost = sum(weights.cell_card + weights.cell_rank * (card // _PER_RANK) for card in cells)
-        return cost + weights.no_free_cell * (len(cells) == self._rules.cells)
 
     def _pile_shape(self, pile: bytes) -> _Shape:
         if not pile:
@@ -167,10 +142,8 @@ class Evaluator:
                     if rank > lowest_of_suit[suit]:
                         cost += weights.follower_over_own_suit
                 elif groups > 1:
-                    cost += weights.head + weights.head_rank * rank
-                    if rank == KING - 1:
-                        cost += weights.head_is_king
-                    elif card in self._builds[below]:
+                    cost += weights.head
+                    if card in self._builds[below]:
                         cost += weights.head_on_parent
                     elif card in has_parent_under:
                         cost += weights.head_over_parent
@@ -183,24 +156,18 @@ class Evaluator:
                     lowest_of_suit[suit], lowest = rank, min(rank, lowest)
                 has_parent_under += self._builds[card]
             below = number
-        cost += weights.group_pair * (groups * (groups - 1) // 2)
-        cost += weights.top_is_low * (below < 2 * _PER_RANK)
         if down:
-            cost += weights.pile_with_face_down + weights.group_over_face_down * (groups - down)
-            cost += weights.face_down_card * down + weights.face_down_pair * (
-                down * (down - 1) // 2
-            )
+            cost += weights.face_down_card * down + weights.group_over_face_down * (groups - down)
+            cost += weights.face_down_pair * (down * (down - 1) // 2)
         elif pile[0] != UNSEEN:
-            below_king = KING - 1 - pile[0] // _PER_RANK
-            cost += weights.bottom_below_king * below_king if below_king else weights.bottom_is_king
-            cost += weights.pile_is_one_group * (groups == 1)
+            cost += weights.bottom_below_king * (KING - 1 - pile[0] // _PER_RANK)
         # The rest of a card's own run counts as one more group on top of it.
         ends = zip(group_numbers, [*group_numbers[1:], 0], strict=True)
         return _Shape(cost, [groups - group + (group == above) for group, above in ends])
 
     def _waste_shape(self, waste: bytes) -> _Shape:
         weights, cost = self._weights, self._weights.waste_card * len(waste)
-        lowest_of_suit, below = [KING] * _PER_RANK, UNSEEN
+        lowest_of_suit = [KING] * _PER_RANK
         for card in waste:
             rank, suit = divmod(card, _PER_RANK)
             cost += weights.waste_below_king * (KING - 1 - rank)
@@ -208,9 +175,6 @@ class Evaluator:
                 cost += weights.waste_over_own_suit
             else:
                 lowest_of_suit[suit] = rank
-            if below in self._builds[card]:
-                cost += weights.waste_on_follower
-            below = card
         return _Shape(cost, [min(depth, _MAX_WASTE_DEPTH) for depth in range(len(waste), 0, -1)])
 
 

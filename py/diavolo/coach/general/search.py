@@ -29,6 +29,8 @@ from diavolo.general_search.states import DIVIDER, DRAW_OR_REDEAL, FACE_DOWN, ST
 from diavolo.general_search.steps import Child, StepFinder
 from diavolo.general_search.weights import weights_for
 
+STATES_PER_HINT = 300  # how many states a search expands while some card is unseen
+STATES_TO_FIND_WIN = 3000  # and how many once every card has been seen
 STEP_COST = 10
 _STUCK_COST = 10**9  # for a line that neither wins nor shows a card
 _FORCING_COST = 10**6
@@ -50,8 +52,7 @@ _winning_path: dict[tuple[object, ...], Path] = {}
 
 class Settings(NamedTuple):
     weights: Weights
-    states: int = 300  # how many states the search expands while some card is unseen
-    states_to_win: int = 3000  # and how many once every card has been seen
+    states: int  # how many states the search expands
 
 
 def seen_position(knowledge: Knowledge) -> Position:
@@ -61,7 +62,7 @@ def seen_position(knowledge: Knowledge) -> Position:
 
 
 def best_line(
-    knowledge: Knowledge, avoid: Collection[Move] = (), settings: Settings | None = None
+    knowledge: Knowledge, avoid: Collection[Move] = ()
 ) -> Generator[None, None, MoveLine]:
     """The best line that doesn't start with a move in `avoid`; no moves if none is useful."""
     position, rules = seen_position(knowledge), knowledge.rules
@@ -69,7 +70,8 @@ def best_line(
         return ()
     if rules.sequences and not avoid and (finish := certain_finish(position)):
         return tuple(finish)
-    settings = settings or Settings(weights_for(rules))
+    has_unseen = knowledge.stock_unseen or any(knowledge.face_down)
+    settings = Settings(weights_for(rules), STATES_PER_HINT if has_unseen else STATES_TO_FIND_WIN)
     if knowledge.history_unknown and knowledge.redeals_left is None:
         # The stock will seem unseen in every pass, so a card that is passed over is never played.
         weights = settings.weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
@@ -125,9 +127,9 @@ def _settings_when_stuck(
     if not (saw_every_state or knowledge.stock_unseen or any(knowledge.face_down)):
         for doublings, changes in enumerate(_CHANGES_FOR_FRESH_START):
             weights = settings.weights._replace(**changes)
-            yield Settings(weights, settings.states, settings.states_to_win << doublings)
+            yield Settings(weights, settings.states << doublings)
     if knowledge.rules.score == "vegas":
-        yield Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
+        yield Settings(_CARDS_UP_WEIGHTS, STATES_PER_HINT)
 
 
 def _wins_or_shows_card(finder: StepFinder, path: Path) -> bool:
@@ -155,7 +157,7 @@ def _best_path(
     face_down, stock_unseen = sum(knowledge.face_down), knowledge.stock_unseen
     parents, queue, work = {start: b""}, [(cost_of(start), start, 0)], 0
     best_cost, best_end = queue[0][0] + _STUCK_COST, [start]
-    for _ in range(settings.states if face_down or stock_unseen else settings.states_to_win):
+    for _ in range(settings.states):
         if not queue:
             break
         cost, state, effort = heappop(queue)
