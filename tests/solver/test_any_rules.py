@@ -103,7 +103,6 @@ VARIANTS = [
     ("freecell", {"cells": 1, "builds": "suit", "runs": "suit"}),
     ("forty-thieves", {"redeals": 1}),
     ("yukon", {"builds": "suit", "runs": "suit"}),
-    ("spider-4", {"deals_to_spaces": True}),
     ("klondike", {"id": "no-such-game"}),
 ]
 

@@ -29,7 +29,7 @@ DIGITS_PER_LINE = 100
 
 
 def first_won_digit(candidates: Sequence[int], tests: Iterable[Callable[[int], bool]]) -> str:
-    """The digit that stands for the first candidate that passes a test, trying each test in turn."""
+    """The digit of the first candidate that passes a test. The tests are tried in turn."""
     for is_won in tests:
         for digit, number in zip(BASE_36_DIGITS, candidates, strict=True):
             if is_won(number):
