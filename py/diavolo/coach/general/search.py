@@ -20,7 +20,7 @@ from typing import NamedTuple
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.row_dealing.search import MoveLine, has_equivalent_move_in, position_as_seen
 from diavolo.core import Move, Position
-from diavolo.core.endgame import too_many_runs
+from diavolo.core.endgame import certain_finish, too_many_runs
 from diavolo.core.moves import TABLEAU
 from diavolo.general_search.evaluator import Evaluator, Weights
 from diavolo.general_search.lines import moves_along, moves_of_step
@@ -29,6 +29,8 @@ from diavolo.general_search.states import DIVIDER, DRAW_OR_REDEAL, FACE_DOWN, ST
 from diavolo.general_search.steps import Child, StepFinder
 from diavolo.general_search.weights import weights_for
 
+STATES_PER_HINT = 300  # how many states a search expands while some card is unseen
+STATES_TO_FIND_WIN = 3000  # and how many once every card has been seen
 STEP_COST = 10
 _STUCK_COST = 10**9  # for a line that neither wins nor shows a card
 _FORCING_COST = 10**6
@@ -50,8 +52,7 @@ _winning_path: dict[tuple[object, ...], Path] = {}
 
 class Settings(NamedTuple):
     weights: Weights
-    states: int = 300  # how many states the search expands while some card is unseen
-    states_to_win: int = 3000  # and how many once every card has been seen
+    states: int  # how many states the search expands
 
 
 def seen_position(knowledge: Knowledge) -> Position:
@@ -61,13 +62,16 @@ def seen_position(knowledge: Knowledge) -> Position:
 
 
 def best_line(
-    knowledge: Knowledge, avoid: Collection[Move] = (), settings: Settings | None = None
+    knowledge: Knowledge, avoid: Collection[Move] = ()
 ) -> Generator[None, None, MoveLine]:
     """The best line that doesn't start with a move in `avoid`; no moves if none is useful."""
     position, rules = seen_position(knowledge), knowledge.rules
     if position.won or too_many_runs(position) or (rules.by_colour and rules.foundations % 2):
         return ()
-    settings = settings or Settings(weights_for(rules))
+    if rules.sequences and not avoid and (finish := certain_finish(position)):
+        return tuple(finish)
+    has_unseen = knowledge.stock_unseen or any(knowledge.face_down)
+    settings = Settings(weights_for(rules), STATES_PER_HINT if has_unseen else STATES_TO_FIND_WIN)
     if knowledge.history_unknown and knowledge.redeals_left is None:
         # The stock will seem unseen in every pass, so a card that is passed over is never played.
         weights = settings.weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
@@ -112,6 +116,7 @@ def _short_cuts_for_hints(position: Position) -> ShortCuts:
         draws_lead_to_play=sound.talon_is_unordered or (sound.draws_lead_to_play and draws_run_out),
         twins_are_alike=False,
         drops_deadlocks=False,
+        sends_runs_at_once=position.rules.runs_leave,
     )
 
 
@@ -120,10 +125,11 @@ def _settings_when_stuck(
 ) -> Iterator[Settings]:
     """Further searches, in a fixed order. Once one wins, only an earlier one can take its place."""
     if not (saw_every_state or knowledge.stock_unseen or any(knowledge.face_down)):
-        for changes in _CHANGES_FOR_FRESH_START:
-            yield settings._replace(weights=settings.weights._replace(**changes))
+        for doublings, changes in enumerate(_CHANGES_FOR_FRESH_START):
+            weights = settings.weights._replace(**changes)
+            yield Settings(weights, settings.states << doublings)
     if knowledge.rules.score == "vegas":
-        yield Settings(_CARDS_UP_WEIGHTS, settings.states, settings.states)
+        yield Settings(_CARDS_UP_WEIGHTS, STATES_PER_HINT)
 
 
 def _wins_or_shows_card(finder: StepFinder, path: Path) -> bool:
@@ -151,7 +157,7 @@ def _best_path(
     face_down, stock_unseen = sum(knowledge.face_down), knowledge.stock_unseen
     parents, queue, work = {start: b""}, [(cost_of(start), start, 0)], 0
     best_cost, best_end = queue[0][0] + _STUCK_COST, [start]
-    for _ in range(settings.states if face_down or stock_unseen else settings.states_to_win):
+    for _ in range(settings.states):
         if not queue:
             break
         cost, state, effort = heappop(queue)
