@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from diavolo import Game
 from diavolo.cli import record_input
-from diavolo.formats import reader
 from diavolo.core.records import MAX_MOVES, MAX_RECORD_BYTES, position_to_json
+from diavolo.formats import reader
 
 RECORDS = [
     {"game": "diavolo", "deal": 1, "moves": ["d", "d"]},

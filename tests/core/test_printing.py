@@ -11,7 +11,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def drawn(thing, tag, attribute):
-    picture = ElementTree.fromstring(thing._repr_svg_())  # noqa: S314
+    picture = ElementTree.fromstring(thing._repr_svg_())
     return [element.get(attribute) for element in picture.findall(SVG + tag)]
 
 

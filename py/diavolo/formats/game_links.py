@@ -6,8 +6,7 @@ import re
 from datetime import date
 from urllib.parse import parse_qsl
 
-from diavolo.app import links
-from diavolo.core import BadNotation, Game, Rules
+from diavolo.core import BadNotation, Game, Rules, addresses
 from diavolo.core.daily import daily_deal
 from diavolo.core.deals import parse_deal_number
 from diavolo.core.rules import DEFAULT_GAME, KNOWN_GAMES, public_id
@@ -26,8 +25,8 @@ def read_link(link: str, today: date) -> Game:
     address, _, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
     path, _, query = address.partition("?")
     parts = {
-        name: links.without_trailing_punctuation(value)
-        for name, value in links.parameters(parse_qsl(f"{query}&{fragment}")).items()
+        name: addresses.without_trailing_punctuation(value)
+        for name, value in addresses.parameters(parse_qsl(f"{query}&{fragment}")).items()
     }
     if "position" in parts:
         table = EnteredTable.decode(parts["position"])
@@ -40,7 +39,7 @@ def read_link(link: str, today: date) -> Game:
     )
     is_daily = parts["deal"].lower() == "daily"
     number = daily_deal(rules.id, today).deal if is_daily else parse_deal_number(parts["deal"])
-    game, fault = links.read_moves(Game.deal(rules, number), parts.get("moves", ""))
+    game, fault = addresses.read_moves(Game.deal(rules, number), parts.get("moves", ""))
     if fault:
         raise BadNotation(fault)
     return game
@@ -53,5 +52,5 @@ def table_link(site: str, table: EnteredTable) -> str:
 def link_to(site: str, game: Game) -> str:
     """A link that opens the game where it stands, with every move there to be undone."""
     if game.number:
-        return links.game_link(site, game)
+        return addresses.game_link(site, game)
     return table_link(site, EnteredTable(game.at(0).position, tuple(game.moves)))

@@ -6,8 +6,8 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from diavolo.app.links import page_address
 from diavolo.core import Rules
+from diavolo.core.addresses import page_address
 from diavolo.core.rules import GAMES, TAUGHT_GAME
 from diavolo.site import guide_rules
 from diavolo.site.guide_pictures import move_picture, say_html, table_picture

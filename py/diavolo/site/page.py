@@ -10,13 +10,13 @@ from html import escape
 from string import Template
 
 from diavolo.app.input.keys import enabled_keys
-from diavolo.app.links import page_address
 from diavolo.app.modes.mode import linked_modes
 from diavolo.app.protocol.json_text import Json, encode
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.app.view.board import BOARD_FORMAT
 from diavolo.core import Rules
+from diavolo.core.addresses import page_address
 from diavolo.site import branding, sitemap
 from diavolo.site.config import Config
 from diavolo.site.deck import deck_files, letters_sheet

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from diavolo.app import links
 from diavolo.app.session.notices import Button, Notice
 from diavolo.app.session.open_dialog import OpenDialog
 from diavolo.app.session.session import Session
+from diavolo.core import addresses
 from diavolo.words import Message
 from diavolo.words.voice import match_language
 
@@ -51,7 +51,7 @@ def change_language(session: Session, event: LanguageEvent, query: str) -> None:
         page, game = session.page, session.game
         session.show_dialog(None)
         session.save()
-        own_page = links.page_address(game.rules, page.games[0]).removeprefix("./")
+        own_page = addresses.page_address(game.rules, page.games[0]).removeprefix("./")
         address = language["folder"] + own_page + query
         session.outbox.change_language({"language": language["code"], "address": address})
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from diavolo.app import links
 from diavolo.app.commands.dealing import requested_deal_number
 from diavolo.app.session.session import Session
-from diavolo.core import BadInput, BadNotation, Game, Rules
+from diavolo.core import BadInput, BadNotation, Game, Rules, addresses
 from diavolo.core.rules import parse_game_id
 from diavolo.words import Message, Sayable
 
@@ -32,10 +32,10 @@ def read_link(
     session: Session, query_pairs: Sequence[Sequence[str]], fragment_pairs: Sequence[Sequence[str]]
 ) -> Link:
     query = {
-        name: links.without_trailing_punctuation(text)
-        for name, text in links.parameters(query_pairs).items()
+        name: addresses.without_trailing_punctuation(text)
+        for name, text in addresses.parameters(query_pairs).items()
     }
-    moves = links.parameters(fragment_pairs).get("moves", "")
+    moves = addresses.parameters(fragment_pairs).get("moves", "")
     game_id, number, played, moves_fault, challenge = session.page.game, None, None, None, None
     appearance, share = {}, ""
     faults: list[Sayable] = []
@@ -47,7 +47,7 @@ def read_link(
         if moves and number is None:
             raise BadNotation(Message("notices.moves_need_deal"))
         if moves and number:
-            played, moves_fault = links.read_moves(Game.deal(game_id, number), moves)
+            played, moves_fault = addresses.read_moves(Game.deal(game_id, number), moves)
     if played and not played.move_count:
         played = None
         faults += [moves_fault] if moves_fault else []
@@ -56,7 +56,7 @@ def read_link(
             if query.get(name):
                 appearance[name] = links.read_appearance_setting(name, query[name])
     with _noting_fault(faults):
-        if session.page.framed and (given := links.raw_parameter(query_pairs, "share")):
+        if session.page.framed and (given := addresses.raw_parameter(query_pairs, "share")):
             share = links.read_share_url(given)
     with _noting_fault(faults):
         if number and query.get("beat"):
@@ -72,7 +72,7 @@ def read_link(
         is_daily=query.get("deal", "").lower() == "daily",
         played=played,
         moves_fault=moves_fault,
-        was_punctuated=moves != links.without_trailing_punctuation(moves),
+        was_punctuated=moves != addresses.without_trailing_punctuation(moves),
         challenge=challenge,
         appearance=appearance,
         share=share,

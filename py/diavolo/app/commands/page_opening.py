@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from diavolo.app import links
 from diavolo.app.attempts import challenges, choosing
 from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.commands import dealing, languages, storage_events
@@ -16,7 +15,7 @@ from diavolo.app.saves import entries
 from diavolo.app.session.notices import NEWS_TONE, Button, dialog_button
 from diavolo.app.session.page import Page
 from diavolo.app.session.session import Session
-from diavolo.core import Move
+from diavolo.core import Move, addresses
 from diavolo.core.deals import parse_deal_number
 from diavolo.core.rules import KNOWN_GAMES
 from diavolo.words import Message, Sayable
@@ -41,7 +40,7 @@ def note_page(session: Session, event: OpenEvent) -> None:
         installed=event.get("installed", False),
         in_foreign_frame=event.get("crossOrigin", False),
         framed=event["framed"],
-        embedded="embed" in links.parameters(event["query"]),
+        embedded="embed" in addresses.parameters(event["query"]),
         visible=event["visible"],
         reduced_motion=event["reducedMotion"],
     )
@@ -66,7 +65,7 @@ def open_page(session: Session, event: OpenEvent) -> None:
         session.show_response_notice("notices.event_dropped", tone="warning")
     if event["restarted"]:
         return
-    if "moved" in links.parameters(event["query"]):
+    if "moved" in addresses.parameters(event["query"]):
         session.queue_notice(
             "notices.moved_here", dialog_button("notices.import", "data"), tone="plain"
         )

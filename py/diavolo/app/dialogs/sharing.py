@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diavolo import __version__
-from diavolo.app import links
 from diavolo.app.attempts.results import is_for_dollars, win_of
 from diavolo.app.dialogs.builder import DialogBuilder, buttons
 from diavolo.app.narration import format_duration, message_with_day, score_message
 from diavolo.app.saves.imports import MAX_FILE_BYTES
 from diavolo.app.session.notices import EXPORT
+from diavolo.core import addresses
 from diavolo.core.records import MAX_MOVES
 from diavolo.core.scoring import score
 from diavolo.words import Message
@@ -33,7 +33,7 @@ def _copy_block(builder: DialogBuilder, label: str, button: str, text: str, rows
 
 def share_dialog(builder: DialogBuilder) -> list[Block]:
     page, game = builder.session.page, builder.session.game
-    link = links.with_query(page.share_url or page.site_url, links.deal_query(game))
+    link = addresses.with_query(page.share_url or page.site_url, addresses.deal_query(game))
     blocks: list[Block] = [
         _copy_block(builder, "dialogs.deal_link", "dialogs.copy_deal_link", link, 2)
     ]
@@ -43,7 +43,7 @@ def share_dialog(builder: DialogBuilder) -> list[Block]:
     if game.move_count > MAX_MOVES:
         blocks.append(builder.text("dialogs.too_long_to_share", "soft", limit=MAX_MOVES))
     elif game.move_count:
-        link = links.game_link(page.share_url or page.site_url, game)
+        link = addresses.game_link(page.share_url or page.site_url, game)
         blocks.append(_copy_block(builder, "dialogs.game_link", "dialogs.copy_game_link", link, 3))
     return blocks
 
@@ -58,8 +58,8 @@ def _result(builder: DialogBuilder) -> str:
         result = win_of(builder.session.store, attempt).result
     else:
         result = {**attempt.summary(), "score": score(game)}
-    query = f"{links.deal_query(game)}&beat={result['score']}&seconds={result['ms'] // 1000}"
-    link = links.with_query(page.share_url or page.site_url, query)
+    query = f"{addresses.deal_query(game)}&beat={result['score']}&seconds={result['ms'] // 1000}"
+    link = addresses.with_query(page.share_url or page.site_url, query)
     deal = Message("dialogs.result_deal", game=game.rules, deal=game.number)
     if result["day"]:
         deal = message_with_day("dialogs.result_day", result["day"], game=game.rules)
@@ -95,7 +95,7 @@ def feedback_dialog(builder: DialogBuilder) -> list[Block]:
         version=__version__,
         release=page.release,
         browser=page.browser,
-        link=links.game_link(page.site_url, builder.session.game),
+        link=addresses.game_link(page.site_url, builder.session.game),
     )
     copy = _copy_block(builder, "dialogs.report", "dialogs.copy_report", report, 7)
     if not page.contact:

@@ -8,7 +8,6 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, TypeGuard
 
-from diavolo.app import links
 from diavolo.app.commands import background_check, languages, routing
 from diavolo.app.input.card_events import is_card_event
 from diavolo.app.input.gestures import put_cards_back
@@ -16,7 +15,7 @@ from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.scene import Scene
 from diavolo.app.session.address import address
 from diavolo.app.session.session import Session
-from diavolo.core import BadInput
+from diavolo.core import BadInput, addresses
 from diavolo.generators import run_until
 from diavolo.words import Message
 
@@ -170,14 +169,14 @@ def linked_modes(among: Collection[str] | None = None) -> list[str]:
 
 def linked_mode_events(query_pairs: Sequence[Sequence[str]]) -> list[ModeEvent]:
     """The event that enters a mode, if the address names one, as `?puzzle=7` does."""
-    query = links.parameters(query_pairs)
+    query = addresses.parameters(query_pairs)
     return [{"type": "mode", "name": name, "link": query[name]} for name in linked_modes(query)[:1]]
 
 
 def _enter_by_link(name: str, value: str, session: Session) -> Mode | None:
     try:
         mode: Mode = _import_mode_module(name).from_link(
-            session, links.without_trailing_punctuation(value)
+            session, addresses.without_trailing_punctuation(value)
         )
     except BadInput as error:
         session.queue_notice(Message("notices.bad_link", cause=error.cause), about_game=True)

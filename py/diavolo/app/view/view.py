@@ -18,6 +18,7 @@ from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.app.view import aids, highlights
 from diavolo.app.view.board import board
+from diavolo.core import addresses
 from diavolo.core.scoring import score
 from diavolo.words import Voice
 
@@ -146,7 +147,7 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
 def _notice_buttons(session: Session, notice: notices.Notice, voice: Voice) -> list[ButtonView]:
     buttons: list[ButtonView] = []
     if notice.links_to_own_tab:
-        href = links.game_link(session.page.site_url, session.game)
+        href = addresses.game_link(session.page.site_url, session.game)
         buttons.append({**_OWN_TAB.to_view(voice), "href": href})
     if notice.link:
         label, href = notice.link
