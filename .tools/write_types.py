@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NotRequired, get_args, get_origin
 
-from diavolo.app.protocol import blocks, events, replies
+from diavolo.app.protocol import blocks, editor, events, replies
 
 FILE = Path(__file__).resolve().parent.parent / "web" / "types.js"
 HEAD = """\
@@ -50,7 +50,7 @@ def fields(shape: Any) -> Iterator[str]:
 
 def source() -> str:
     named = {
-        name: kind for module in (events, blocks, replies) for name, kind in vars(module).items()
+        name: kind for module in (events, editor, blocks, replies) for name, kind in vars(module).items()
     }
     lines = [
         f"/** @typedef {{{spelled(kind, in_full=True)}}} {name} */\n"

@@ -39,6 +39,10 @@
 /** @typedef {{type: "offline", update: boolean}} OfflineEvent */
 /** @typedef {{type: "motion", reducedMotion: boolean}} ReducedMotionEvent */
 /** @typedef {TapEvent | SendUpEvent | DropEvent | PickUpEvent | KeyEvent | HistoryEvent | SendAnywayEvent | GoBackToMoveEvent | ModeEvent | SimpleEvent | OpenEvent | LinkEvent | NewGameEvent | ChooseDealEvent | ResumeEvent | SwitchGameEvent | StoredEntriesEvent | AtomicWritesDoneEvent | SavingStatusEvent | PersistenceEvent | ImportEvent | ImportEntriesEvent | HostEvent | DialogEvent | SettingEvent | LanguageEvent | VisibilityEvent | OfflineEvent | ReducedMotionEvent} AppEvent */
+/** @typedef {{name: string, text: string, face: string, event: ModeEvent | null, current: boolean, wrong: boolean}} EditorButton */
+/** @typedef {{label: string, detail: string, slots: Array<EditorButton>, steppers: Array<EditorButton>, faults: Array<string>}} EditorRow */
+/** @typedef {{label: string, value: string, submit: string, event: ModeEvent}} EditorField */
+/** @typedef {{kind: "editor", rows: Array<EditorRow>, error: string, field: EditorField, ranks: Array<EditorButton>, suits: Array<EditorButton>, actions: Array<EditorButton>}} EditorBlock */
 /** @typedef {{x: number, y: number, side: "face" | "back" | "empty"}} PictureCard */
 /** @typedef {{width: number, height: number, cardWidth: number, cardHeight: number, cards: Array<PictureCard>}} TablePicture */
 /** @typedef {{label: string, event: AppEvent, href?: string, detail?: string, primary?: boolean, current?: boolean, status?: string, language?: string}} ButtonView */
@@ -66,7 +70,7 @@
 /** @typedef {{kind: "calendar", label: string, weekdays: Array<string>, leadingBlanks: number, days: Array<CalendarDay>, earlier: ButtonView, later: ButtonView, isLatestMonth: boolean}} CalendarBlock */
 /** @typedef {{label: string, href: string}} Link */
 /** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, share?: string, link?: Link}} CopyBlock */
-/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GameFamilyBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock} Block */
+/** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GameFamilyBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock | EditorBlock} Block */
 /** @typedef {{id: string, area: "stock" | "waste" | "cell" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, inOrder?: number, limited?: boolean, to: Record<string, Array<string>>, effects?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, shortcut?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
 /** @typedef {{down: number, up: number, often?: number}} TallestPile */
 /** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, totalLabel?: string, sharedLabel?: string, layoutId?: string, moves: number, movesLabel: string, won: boolean, ms: number, fourColours?: boolean, tallest: TallestPile, piles: Array<Pile>}} Board */

@@ -47,6 +47,7 @@ def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
     assert {file.stem for file in site.rglob("*.pack")} == {
         "coach",
         "course",
+        "formats",
         "general_search",
         "puzzles",
         "row_dealing",

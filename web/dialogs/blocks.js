@@ -7,6 +7,9 @@ import { plot } from "../panels/plot.js";
 import { guideArticle } from "./guide.js";
 import { importFile } from "./import-file.js";
 
+/** @type {typeof import("./editor.js") | undefined} */
+let editorModule;
+
 /**
  * @param {Block} block
  * @param {Send} send
@@ -53,6 +56,17 @@ const DRAW_BY_KIND = {
   },
 
   guide: guideArticle,
+
+  editor(block, send) {
+    if (editorModule) return editorModule.drawEditor(block, send);
+    const placeholder = make("div");
+    import("./editor.js").then(async (loaded) => {
+      await loaded.styles;
+      editorModule = loaded;
+      if (placeholder.isConnected) placeholder.replaceWith(loaded.drawEditor(block, send));
+    });
+    return placeholder;
+  },
 
   switch({ label, detail, isOn, turnOn, turnOff }, send) {
     const input = make("input", { type: "checkbox", role: "switch", checked: isOn });

@@ -14,7 +14,8 @@ COACH = "coach", "row_dealing", "general_search"
 SOLVER = "solver", "row_dealing", "general_search"
 PUZZLES = "puzzles", "solver", *COACH  # the coach lists the cards in the stock
 COURSE = "course", *COACH
-PACKAGES = tuple(sorted({*COACH, *SOLVER, *PUZZLES, *COURSE}))
+FORMATS = ("formats",)
+PACKAGES = tuple(sorted({*FORMATS, *COACH, *SOLVER, *PUZZLES, *COURSE}))
 
 _WANTED, _DOWNLOADING, _FAILED = "wanted", "downloading", "failed"
 

@@ -12,7 +12,7 @@ from diavolo.app.protocol.json_text import Json
 from diavolo.app.saves import deal_kinds
 from diavolo.app.saves.deal_kinds import RANDOM_KIND, WINNABLE_KIND
 from diavolo.app.saves.entries import ATTEMPTS
-from diavolo.app.session.notices import WINNABLE_DEAL, Button
+from diavolo.app.session.notices import WINNABLE_DEAL, Button, mode_button
 from diavolo.words import Message
 
 if TYPE_CHECKING:
@@ -24,7 +24,13 @@ _RANDOM_DEAL = Button("dialogs.random", {"type": "new", "grade": RANDOM_KIND})
 
 
 def choose_deal_dialog(builder: DialogBuilder) -> list[Block]:
-    return [*_kinds_of_deal(builder), _number_field(builder), *_unfinished_games(builder)]
+    own_cards = builder.button(mode_button("editor.open", "position"), "editor.open_detail")
+    return [
+        *_kinds_of_deal(builder),
+        _number_field(builder),
+        buttons(own_cards, style="list"),
+        *_unfinished_games(builder),
+    ]
 
 
 def _kinds_of_deal(builder: DialogBuilder) -> list[Block]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypedDict
 
+from diavolo.app.protocol.editor import EditorBlock
 from diavolo.app.protocol.events import AppEvent, ChooseDealEvent
 
 
@@ -216,4 +217,5 @@ Block = (
     | CardsBlock
     | CalendarBlock
     | CopyBlock
+    | EditorBlock
 )
