@@ -15,16 +15,16 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     page.on("request", lambda request: fetched.append(request.url))
     player = Player(page).open(server.url)
     player.menu("Choose a deal")
-    player.button("Enter your own cards").click()
+    page.get_by_role("button", name="Enter your own cards").click()
     expect(page.locator("#dialog")).to_have_attribute("data-dialog", "editor-games")
     assert not [url for url in fetched if "editor" in url]
-    page.get_by_role("button", name="Diavolo", exact=True).click()
+    page.locator("#dialog").get_by_role("button", name="Diavolo", exact=True).click()
 
     first, _, rest = face_up_codes(DEAL.position).partition(" ")
     card = DEAL.position.tableau[0].up[0]
     assert card.code == first
-    page.get_by_role("button", name=card.name.split()[0].capitalize(), exact=True).tap()
-    page.get_by_role("button", name=card.name.capitalize(), exact=True).tap()
+    page.locator("#dialog").get_by_role("button", name=card.name.split()[0].capitalize(), exact=True).tap()
+    page.locator("#dialog").get_by_role("button", name=card.name.capitalize(), exact=True).tap()
     page.get_by_role("button", name=f"Pile 1: {card.name}").wait_for()
     page.keyboard.type(f"{rest.lower()}\n")
     page.get_by_role("button", name="Add a card to pile 9").wait_for()
