@@ -5,11 +5,10 @@ PYTHONPATH=tests python -m support.tour it
 
 import sys
 
-from diavolo.cli.position_text import position_as_text
-
 from diavolo import GAMES, puzzles
 from diavolo.app.dialogs import DIALOGS
 from diavolo.app.modes.lesson import STEPS
+from diavolo.core.position_text import position_as_text
 from diavolo.words import ENGLISH, Message, Voice
 from support import lines
 from support.tab import Tab

@@ -177,7 +177,8 @@ def _possible_mistakes(
 def _is_coachs_move(decision: EvaluatedMove) -> bool:
     """The coach sees further than the ordinary player, so its own move is never a mistake."""
     visible = VisibleTable(decision.knowledge)
-    hinted = (visible.finishing_moves() or [decide(visible).move])[0]
+    finish = visible.finishing_moves()
+    hinted = finish[0] if finish else decide(visible).move
     return hinted is not None and has_equivalent_move_in(visible.position, decision.move, [hinted])
 
 
