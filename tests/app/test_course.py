@@ -15,6 +15,7 @@ from diavolo.coach.review.compact_table import real_move
 from diavolo.core.endgame import certain_finish
 from diavolo.lab.course import student
 from diavolo.site.wheel import browser_sources
+from support import lines
 from support.tab import Tab
 
 
@@ -233,3 +234,15 @@ def test_only_the_latest_mistakes_are_kept():
         day = f"{1970 + deal}-01-01"
         saved.add_own_mistake(store(tab), Game.deal("diavolo", deal), draw, draw, "dig_deep", day)
     assert [each.id for each in saved.own_mistakes(store(tab))] == [f"{n}@0" for n in range(11, 71)]
+
+
+def test_the_mistakes_that_a_review_finds_are_drills_on_the_next_day():
+    game = lines.played("dead-end")
+    tab = Tab(query=f"deal={game.number}").play_quickly(*game.moves).enter("review").think()
+    mistakes = saved.own_mistakes(store(tab))
+    assert mistakes
+    tab = learn_on(11, tab)
+    for mistake in mistakes:
+        assert game.moves[go_on(tab).view["moves"]] == mistake.tempting
+        assert "won't come back" in tab.play(*mistake.best.split(",")).told
+    assert main_button(go_on(tab))["label"] == "The rules"
