@@ -62,7 +62,7 @@ next_drill = Next drill
 next = Go on
 play_deal = Play a deal
 skip_deal = Skip the deal
-about_deal = This deal is won with your new habit, and lost without it. { $rule }
+about_deal = Your new habit wins this deal. { $rule }
 stage_won = That finishes this stage of the course.
 next_stage = Next stage
 
@@ -74,7 +74,7 @@ task_last_pass = This is the last pass. Find the best move.
 coming_cards = The next cards in the stock are { $cards }.
 go_on = Good. Now make the move that this was for.
 right = That's right!
-worth = It gives an ordinary player a chance of { $best }%, against { $tempting }% for the tempting move.
+worth = An ordinary player then wins { $best }% of games, not { $tempting }%.
 press = Press “{ $button }” to go on.
 tempting = That is tempting, but it cuts an ordinary player's chance from { $best }% to { $tempting }%
 wrong = There is a better move. Try again
