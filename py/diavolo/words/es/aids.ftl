@@ -24,3 +24,4 @@ in_stock = Mazo, descarte
     .sign = ○
 unseen = Sin ver
     .sign = ?
+counter_cells = Una carta en una celda cuenta como «Tablero».

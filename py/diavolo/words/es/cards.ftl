@@ -98,6 +98,7 @@ place_name =
        *[t] columna { $number }
         [f] base { $number }
         [s] base de escaleras { $number }
+        [c] celda { $number }
         [w] descarte
         [stock] mazo
     }

@@ -4,6 +4,8 @@ unreadable = No se pudo leer { $file }: { $reason }
 array_too_large = Una lista puede ocupar { $megabytes } MB como máximo, y esta ocupa más; usa JSON Lines, con un registro por línea
 bad_record = registro { $number } (línea { $line }): { $cause }
 refused = Se rechazó el registro { $number }: { $cause }
+working = Procesando el registro { $number }: { $seconds } s
+no_games_in_export = Este archivo exportado no contiene ninguna partida
 deal = { $game }, reparto { $number }
 stock = mazo
 redeals = reposiciones
@@ -30,6 +32,7 @@ winnable =
        *[other] { $count } jugadas
     }:
 already_won = Se puede ganar: la partida ya está ganada
+play_it = Este enlace abre la partida con las jugadas ya hechas. Usa Deshacer y Rehacer para recorrerlas:
 verdict_won =
     { $count ->
         [one] Ganada en 1 jugada.

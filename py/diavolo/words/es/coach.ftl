@@ -5,7 +5,6 @@ hint_and_keep = { $action } y { KEEP($other) }: { $reason }.
 after_change = { $change } { $hint }
 won = La partida está ganada: no queda nada por jugar.
 nothing_useful = No veo ninguna jugada útil, aunque puede que la haya.
-other_rules = No tengo pistas para estas reglas, que difieren de { $game } en { $fields }.
 draw = Roba una carta
 deal_row = Reparte una fila
 redeal = Repón el mazo

@@ -43,6 +43,9 @@ key_does = Qué hace
 games_kept = Cada juego tiene sus propias partidas guardadas y estadísticas.
 winnable = Reparto con solución
 winnable_detail = Se sabe que se puede ganar
+random = Reparto al azar
+random_detail = Puede no tener solución
+kind_kept = Desde ahora, «Nueva partida» dará el tipo de reparto que elijas aquí.
 graded = Elige la dificultad. Todos estos repartos se pueden ganar
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = Repartos del día de cada juego
 puzzles_about = Cada reto es el final de una partida, con todas las cartas a la vista. Con la jugada obvia se pierde, así que busca la que gana.
 puzzles_solved = Resueltos: { $count } de { $of }
 by_idea = Por tema
+all_puzzles = Todos los retos
+puzzle_range = { $first }–{ $last }
+solved = Resuelto
+puzzle_rating = Tu nivel es { $rating }
+no_puzzle_rating = Prueba uno para saber tu nivel
+course = El curso
+stages_done =
+    { $count ->
+        [0] Empieza aquí
+       *[other] Etapas hechas: { $count } de { $of }
+    }
 dailies_about =
     { $proven ->
         [yes] Los repartos son iguales para todos, y se pueden ganar.
@@ -101,6 +115,28 @@ game = Juego
 percent = { $percent }%
 rate_over_time = Evolución del porcentaje de victorias en las últimas { $count } partidas: del { $first }% al { $last }%
 best_score = Mejor puntuación
+running_total = Saldo total
+time_played = Tiempo de juego
+by_grade = Resultados por dificultad
+grade_heading = Repartos
+accuracy_about = La precisión va de 0 a 100. Mide tus decisiones, sin contar la suerte.
+accuracy_of_one = En tu última partida, tu precisión fue de { $accuracy }.
+accuracy_trend =
+    { $count ->
+        [one] En tu última partida, tu precisión fue de { $accuracy }
+       *[other] En tus últimas { $count } partidas, tu precisión media fue de { $accuracy }
+    }, { $way ->
+        [up] mejor que la anterior, de { $before }
+        [down] peor que la anterior, de { $before }
+       *[level] igual que antes
+    }.
+games_ago =
+    { $count ->
+        [one] 1 partida antes
+       *[other] { $count } partidas antes
+    }
+latest_game = Última partida
+practise_habit = Practicarlo
 habit = Un hábito que corregir
 habit_count =
     { $count ->
@@ -110,7 +146,7 @@ habit_count =
 reset = Borrar las estadísticas…
 reset_about =
     { $puzzles ->
-        [yes] Se borrarán los resultados y récords de todos los juegos. Se conservan tus partidas guardadas, los retos resueltos y el calendario. Para guardar una copia, presiona antes «Exportar a un archivo».
+        [yes] Se borrarán los resultados, los récords y la precisión de todos los juegos. Se conservan tus partidas guardadas, el curso, los retos y el calendario. Para guardar una copia, presiona antes «Exportar a un archivo».
        *[no] Se borrarán los resultados y récords de todos los juegos. Se conservan tus partidas guardadas y el calendario. Para guardar una copia, presiona antes «Exportar a un archivo».
     }
 keep_statistics = Conservarlas
@@ -126,7 +162,7 @@ best_time = Mejor tiempo
 fewest_moves = Mínimo de jugadas
 won_with_help = Ganadas con ayuda
 nothing_yet = –
-no_results = Una partida cuenta desde su primera jugada.
+no_results = Aquí aparecerán tus resultados. Una partida cuenta desde su primera jugada.
 recent_results = Últimos resultados
 recent_deals = Últimos repartos
 outcome =
@@ -139,7 +175,11 @@ outcome =
        *[playing] En juego
     }
 legend = { outcome }: { $count }
-how_counted = Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones y las partidas compartidas no cambian tu porcentaje de victorias ni tu racha. Para los récords de puntos y de tiempo solo valen las victorias sin pistas.
+how_counted =
+    Cada reparto cuenta una vez, desde su primera jugada. Las repeticiones y las partidas compartidas no cambian tu porcentaje de victorias ni tu racha. { $dollars ->
+        [yes] Para el saldo total y la mejor puntuación también valen las partidas que no ganas.
+       *[no] Para los récords de puntos y de tiempo solo valen las victorias sin pistas.
+    }
 result = Tu resultado, sin tus jugadas
 copy_result = Copiar el resultado
 share_with = Compartir…
@@ -171,7 +211,6 @@ report = Informe
 copy_report = Copiar el informe
 report_text =
     Qué pasó:
-
 
     Versión: { $version } ({ $release })
     Navegador: { $browser }

@@ -43,6 +43,9 @@ disordered = Hay un error de orden en { $place }: { $card } no puede ir sobre { 
 bad_foundation = Hay un error de orden en { $place }, en { $card }: { $cause }
 bad_sequence = { CAPITAL($place) } debe estar vacía o tener una escalera completa, empezando por el rey
 no_waste = { $game } no tiene descarte
+no_stock = { $game } no tiene mazo
+full_cell = En { $place } hay más de una carta
+all_face_up = En { $place } hay una carta boca abajo, y en { $game } todas se reparten boca arriba
 bad_redeals =
     En { $game }, «redeals_left» debe ser { $limit ->
         [null] null

@@ -37,6 +37,7 @@ unknown_command = { $text } no es un comando; los comandos son new-game, theme y
 displaced = Tu partida del reparto { $deal } queda guardada.
 kept = Tu última partida queda guardada.
 resume = Continuarla
+review_it = Analizarla
 restarted = De vuelta al inicio de este reparto.
 dealt_random = Un reparto al azar.
 dealt_graded =
@@ -46,6 +47,33 @@ dealt_graded =
        *[hard] Este reparto es difícil, pero se puede ganar.
     }
 dealt_winnable = Este reparto se puede ganar.
+dealt_unproven = No había listo ningún reparto con solución, así que este es al azar.
+grade_earned =
+    { $grade ->
+        [easy]
+            { $count ->
+                [one] Ya ganaste 1 reparto fácil.
+               *[other] Ya ganaste { $count } repartos fáciles.
+            } Puedes pasar a uno de dificultad media.
+       *[medium]
+            { $count ->
+                [one] Ya ganaste 1 reparto de dificultad media.
+               *[other] Ya ganaste { $count } repartos de dificultad media.
+            } Puedes pasar a uno difícil.
+    }
+try_grade =
+    { $grade ->
+        [medium] Probar Medio
+       *[hard] Probar Difícil
+    }
+nudge =
+    { $way ->
+        [back] ¿Sin ideas? Intenta bajar una carta.
+        [stock] ¿Sin ideas? Vuelve a probar el mazo.
+        [waste] ¿Sin ideas? Intenta jugar la carta del descarte.
+        [up] ¿Sin ideas? Busca algo que subir.
+       *[piles] ¿Sin ideas? Intenta mover cartas entre columnas.
+    }
 seeking_deal = Buscando un reparto que se pueda ganar…
 no_winnable_deal = No se encontró a tiempo un reparto con solución. Inténtalo de nuevo o juega uno al azar.
 planning = Buscando una buena jugada…
@@ -163,8 +191,8 @@ bad_figure = { $text } no es una puntuación ni un tiempo que superar. Debe ser 
 bad_share = { $text } no es una dirección para compartir: debe empezar por https:// o http://, sin espacios y con { $limit } caracteres como máximo
 to_beat =
     { $timed ->
-        [yes] Hay que superar { NUMBER($score, useGrouping: "true") } puntos, logrados en { $time }.
-       *[no] Hay que superar { NUMBER($score, useGrouping: "true") } puntos.
+        [yes] Hay que superar una puntuación de { $score }, lograda en { $time }.
+       *[no] Hay que superar una puntuación de { $score }.
     }
 not_on_this_site = Eso es parte de { $game }, que no está en este sitio
 to_my_game = A mi partida
@@ -179,11 +207,17 @@ puzzle_stock = En el mazo quedan, por orden: { NAME($cards, article: "none") }.
 puzzle_on = Bien: aún se puede ganar. Sigue.
 puzzle_fails = Con esa jugada pierdes
 puzzle_solved = ¡Resuelto!
+rating_change =
+    { $way ->
+        [up] Nivel { $rating }, sube { $by }
+        [down] Nivel { $rating }, baja { $by }
+       *[level] Nivel { $rating }
+    }
 try_again_here = Reintentar
 not_fetched = No se pudo descargar esa función. Revisa tu conexión e inténtalo de nuevo.
 won_before =
     { $scored ->
-        [yes] Ya ganaste este reparto, con { NUMBER($score, useGrouping: "true") } puntos.
+        [yes] Ya ganaste este reparto, con una puntuación de { $score }.
        *[no] Ya ganaste este reparto.
     } Otra victoria figurará como repetición.
 downloading = Esa función aún se está descargando… Mientras, puedes seguir jugando.

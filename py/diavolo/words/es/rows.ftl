@@ -33,6 +33,12 @@ ready_to_deal =
             [yes] no quedan columnas vacías y puedes repartir
            *[no] la mesa queda lista para repartir
         }
+plays_from_waste = así sacas una carta del descarte
+    .afterwards = juegas { NAME($card, article: "the") } del descarte
+frees_cell = así liberas una celda
+    .afterwards = tienes una celda libre más
+ready_to_draw = así dejas la mesa lista para la próxima carta
+    .afterwards = la mesa queda lista para la próxima carta
 wins = así la victoria es segura
     .afterwards = la victoria es segura
 loosens = aún no veo salida, pero puede ayudar

@@ -1,1 +1,1 @@
-no_search_for = No hay una búsqueda hecha para estas reglas, que difieren del juego más parecido en { $fields }, y probar todas las jugadas no aclaró nada
+unpaired_foundation = Las bases de color van por parejas, y estas reglas dejan una sin pareja

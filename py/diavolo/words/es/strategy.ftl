@@ -1,3 +1,5 @@
+odds_solver = Nuestro solucionador, que ve todas las cartas, ganó { NUMBER($solver_won, useGrouping: "min2") } de los { NUMBER($solver_deals, useGrouping: "min2") } primeros repartos.
+odds_hints = Siguiendo el botón Pista, que solo ve lo que tú has visto, y sin deshacer nunca, se ganaron { NUMBER($hints_won, useGrouping: "min2") } de { NUMBER($hints_deals, useGrouping: "min2") } repartos: cerca del { $hints_percent }%.
 diavolo_advice_keep_a_place = Guarda sitio para las cartas que vienen
     .text = No subas un 6 rojo mientras sea el único apoyo de un 5 negro que aún tienes que jugar. Espera a que subirlo permita mover otra carta. Solo con esto, un jugador sencillo pasó de ganar el { $simple_percent }% de las partidas al { $keep_a_place_percent }%.
 diavolo_advice_take_back = Baja cartas de las bases

@@ -7,6 +7,22 @@ moves =
 todays_deal = Reparto de hoy
 score = Puntos { NUMBER($score, useGrouping: "true") }
 score_to_beat = Puntos { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −${ NUMBER($amount, useGrouping: "true") }
+       *[no] ${ NUMBER($amount, useGrouping: "true") }
+    }
+dollars_to_beat = { $dollars } (supera { $beat })
+running_total = Saldo { $dollars }
+dollars_line = Terminé con { $dollars } en { $deal }. ¿Puedes superarlo? { $link }
+beaten_in_play = ¡{ $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] Superaste la marca de { $beat }
+        [tied] Igualaste la marca de { $beat }
+       *[short] Te quedaste a { $by } de la marca de { $beat }
+    }
 today =
     { $unplayed ->
         [yes] Hoy: aún sin jugar
@@ -54,6 +70,7 @@ passes_left =
        *[other] quedan { $count } pasadas
     }
 last_pass = última pasada
+only_pass = una pasada
 cards_and_passes =
     { $count ->
         [one] 1 carta por sacar
@@ -117,11 +134,13 @@ none_chosen = Elige primero una carta. En el teclado, presiona W para el descart
 no_pile_chosen = Elige primero una carta. En el teclado, presiona el número de una columna
 on_the_felt = Suelta la carta en una columna o una base. { CAPITAL(NAME($card, article: "the")) } puede ir a { $place }
 space_takes = Cualquier carta o escalera puede ocupar una columna vacía
+cell_takes = Una celda libre admite una carta cualquiera
 waste_takes = Al descarte solo van las cartas robadas del mazo
 foundation_takes = Solo { NAME($ace, article: "a") } puede empezar esta base
 card_has_moved = Esa carta acaba de moverse
 not_up = Ahora ninguna base admite { NAME($card, article: "a") }
 nowhere = { CAPITAL(NAME($card, article: "a")) } no tiene adónde ir. Tiene que ir sobre { NAME($needs, article: "a") }
+nowhere_no_cell = Las celdas están llenas, y { NAME($card, article: "a") } tiene que ir sobre { NAME($needs, article: "a") }
 ace_nowhere = No hay ninguna base libre para { NAME($card, article: "a") }. En las columnas tiene que ir sobre { NAME($needs, article: "a") }
 king_nowhere = Este rey necesita una columna vacía
 king_settled = Este rey ya tiene su propia columna
@@ -192,3 +211,11 @@ won_late = Esta victoria llega tarde para tu racha. Un reparto cuenta si lo empi
 won_in_time = Esta victoria cuenta para el día en que empezaste el reparto.
 early_refused = No se ha podido hacer una jugada que hiciste mientras se cargaba el juego. { $reason }
 early_dropped = Lo que hiciste mientras se cargaba el juego no se ha jugado, porque tu partida guardada o tus ajustes habían cambiado. Revisa las cartas.
+
+tip_start_no_stock = Arrastra una carta, o tócala para enviarla a su mejor sitio. Todas las cartas están ya en la mesa.
+tip_open_space = Cualquier carta puede ocupar una columna vacía, así que conviene conservar una.
+tip_cells = Cada celda libre guarda una carta hasta que la necesites. Mantenlas vacías siempre que puedas.
+tip_carry_single = Las cartas se mueven de una en una. Para mover una escalera en bloque necesitas suficientes columnas vacías.
+tip_carry_any = Cualquier carta boca arriba se puede mover, y se lleva todas las que tiene encima, en orden o no.
+tip_dollars = Cada carta te cuesta un dólar ficticio, y te da $5 cuando llega a una base.
+tip_only_pass = El mazo solo se recorre una vez. Si dejas pasar una carta, puedes perderla para siempre.

@@ -24,3 +24,4 @@ in_stock = Mazzo, scarti
     .sign = ○
 unseen = Non viste
     .sign = ?
+counter_cells = Una carta in una cella conta come «Tavolo».

@@ -98,6 +98,7 @@ place =
        *[t] { pile } { $number }
         [f] { foundation } { $number }
         [s] { foundation } per scale { $number }
+        [c] { cell } { $number }
         [w]
             { $article ->
                 [il] gli scarti
@@ -131,6 +132,15 @@ pile =
         [del] della colonna
         [nel] nella colonna
        *[none] colonna
+    }
+cell =
+    { $article ->
+        [il] la cella
+        [al] alla cella
+        [dal] dalla cella
+        [del] della cella
+        [nel] nella cella
+       *[none] cella
     }
 foundation =
     { $article ->

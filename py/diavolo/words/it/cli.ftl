@@ -4,6 +4,8 @@ unreadable = Impossibile leggere { $file }: { $reason }
 array_too_large = Un array può occupare al massimo { $megabytes } MB, e questo è più grande; usa JSON Lines, con una registrazione per riga
 bad_record = registrazione { $number } (riga { $line }): { $cause }
 refused = La registrazione { $number } è stata rifiutata: { $cause }
+working = Elaboro la registrazione { $number }: { $seconds } s
+no_games_in_export = Questo file esportato non contiene partite
 
 deal = { $game }, smazzata { $number }
 stock = mazzo
@@ -28,6 +30,7 @@ winnable =
        *[other] { $count } mosse
     }:
 already_won = Si vince: la partita è già vinta
+play_it = Questo link apre la partita con le mosse già giocate. Usa Annulla e Ripeti per scorrerle:
 
 verdict_won =
     { $count ->

@@ -6,7 +6,6 @@ after_change = { $change } { $hint }
 
 won = La partita è vinta: non c’è più nulla da giocare.
 nothing_useful = Da qui non vedo mosse utili, ma potrebbero essercene.
-other_rules = Non ho consigli per queste regole, che differiscono da { $game } in { $fields }.
 
 draw = Pesca una carta
 deal_row = Distribuisci una fila

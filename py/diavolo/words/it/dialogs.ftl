@@ -43,6 +43,9 @@ key_does = Che cosa fa
 games_kept = Ogni gioco ha i suoi salvataggi e le sue statistiche.
 winnable = Smazzata risolvibile
 winnable_detail = Ha di sicuro una soluzione
+random = Smazzata a caso
+random_detail = Potrebbe non avere soluzione
+kind_kept = D’ora in poi «Nuova partita» darà il tipo di smazzata che scegli qui.
 graded = Scegli la difficoltà. Tutte queste smazzate si possono vincere
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = Smazzate del giorno di ogni gioco
 puzzles_about = Ogni rompicapo è un finale di partita a carte scoperte. La mossa più ovvia fa perdere: cerca quella che fa vincere.
 puzzles_solved = Risolti: { $count } su { $of }
 by_idea = Per tema
+all_puzzles = Tutti i rompicapo
+puzzle_range = { $first }–{ $last }
+solved = Risolto
+puzzle_rating = Il tuo livello è { $rating }
+no_puzzle_rating = Provane uno per sapere il tuo livello
+course = Il corso
+stages_done =
+    { $count ->
+        [0] Comincia da qui
+       *[other] Tappe fatte: { $count } su { $of }
+    }
 dailies_about =
     { $proven ->
         [yes] Le smazzate sono uguali per tutti, e si possono vincere.
@@ -101,6 +115,28 @@ game = Gioco
 percent = { $percent }%
 rate_over_time = Andamento delle vittorie, sulle ultime { $count } partite: da { $first }% a { $last }%
 best_score = Miglior punteggio
+running_total = Saldo totale
+time_played = Tempo di gioco
+by_grade = Risultati per difficoltà
+grade_heading = Smazzate
+accuracy_about = La precisione va da 0 a 100. Misura le tue scelte, senza contare la fortuna.
+accuracy_of_one = Nell’ultima partita la tua precisione è stata { $accuracy }.
+accuracy_trend =
+    { $count ->
+        [one] Nell’ultima partita la tua precisione è stata { $accuracy }
+       *[other] Nelle ultime { $count } partite la tua precisione media è stata { $accuracy }
+    }, { $way ->
+        [up] in aumento rispetto a { $before }
+        [down] in calo rispetto a { $before }
+       *[level] come prima
+    }.
+games_ago =
+    { $count ->
+        [one] 1 partita prima
+       *[other] { $count } partite prima
+    }
+latest_game = Ultima partita
+practise_habit = Esercitati
 habit = Un’abitudine da correggere
 habit_count =
     { $count ->
@@ -110,7 +146,7 @@ habit_count =
 reset = Azzera le statistiche…
 reset_about =
     { $puzzles ->
-        [yes] Risultati e record di tutti i giochi saranno cancellati. Restano le partite salvate, i rompicapo risolti e il calendario. Per tenerne una copia, premi prima «Esporta in un file».
+        [yes] Risultati, record e precisione di tutti i giochi saranno cancellati. Restano le partite salvate, il corso, i rompicapo e il calendario. Per tenerne una copia, premi prima «Esporta in un file».
        *[no] Risultati e record di tutti i giochi saranno cancellati. Restano le partite salvate e il calendario. Per tenerne una copia, premi prima «Esporta in un file».
     }
 keep_statistics = Conservale
@@ -126,7 +162,7 @@ best_time = Miglior tempo
 fewest_moves = Minimo di mosse
 won_with_help = Vinte con aiuto
 nothing_yet = –
-no_results = Una partita conta dalla prima mossa.
+no_results = Qui appariranno i tuoi risultati. Una partita conta dalla prima mossa.
 recent_results = Ultimi risultati
 recent_deals = Ultime smazzate
 outcome =
@@ -139,7 +175,11 @@ outcome =
        *[playing] In corso
     }
 legend = { outcome }: { $count }
-how_counted = Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute e le partite condivise non cambiano né la percentuale di vittorie né la serie. Per i record di punti e di tempo valgono solo le vittorie senza consigli.
+how_counted =
+    Ogni smazzata conta una volta, dalla prima mossa. Le partite ripetute e le partite condivise non cambiano né la percentuale di vittorie né la serie. { $dollars ->
+        [yes] Per il saldo totale e il miglior punteggio valgono anche le partite che non vinci.
+       *[no] Per i record di punti e di tempo valgono solo le vittorie senza consigli.
+    }
 result = Il tuo risultato, senza le tue mosse
 copy_result = Copia il risultato
 share_with = Condividi…
@@ -171,7 +211,6 @@ report = Segnalazione
 copy_report = Copia la segnalazione
 report_text =
     Che cosa è successo:
-
 
     Versione: { $version } ({ $release })
     Browser: { $browser }

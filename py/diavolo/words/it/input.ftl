@@ -44,6 +44,9 @@ disordered = { CAPITAL(NAME($place, article: "il")) } non è in ordine: { $card 
 bad_foundation = { CAPITAL(NAME($place, article: "il")) } non è in ordine alla carta { $card }: { $cause }
 bad_sequence = { CAPITAL(NAME($place, article: "il")) } deve essere vuota o contenere una scala intera, a partire dal re
 no_waste = { $game } non ha scarti
+no_stock = { $game } non ha un mazzo da cui pescare
+full_cell = { CAPITAL(NAME($place, article: "nel")) } c’è più di una carta
+all_face_up = { CAPITAL(NAME($place, article: "nel")) } c’è una carta coperta, ma in { $game } tutte le carte sono scoperte
 bad_redeals =
     In { $game } «redeals_left» deve essere { $limit ->
         [null] null

@@ -37,6 +37,7 @@ unknown_command = { $text } non è un comando; i comandi sono new-game, theme e 
 displaced = La tua partita con la smazzata { $deal } è salvata.
 kept = La tua ultima partita è salvata.
 resume = Riprendila
+review_it = Analizzala
 restarted = Sei di nuovo all’inizio della smazzata.
 dealt_random = Una smazzata a caso.
 dealt_graded =
@@ -46,6 +47,33 @@ dealt_graded =
        *[hard] Questa smazzata è difficile, ma si può vincere.
     }
 dealt_winnable = Questa smazzata si può vincere.
+dealt_unproven = Non era pronta una smazzata risolvibile, quindi questa è a caso.
+grade_earned =
+    { $grade ->
+        [easy]
+            { $count ->
+                [one] Hai vinto 1 smazzata facile.
+               *[other] Hai vinto { $count } smazzate facili.
+            } Puoi passare a una media.
+       *[medium]
+            { $count ->
+                [one] Hai vinto 1 smazzata media.
+               *[other] Hai vinto { $count } smazzate medie.
+            } Puoi passare a una difficile.
+    }
+try_grade =
+    { $grade ->
+        [medium] Prova Media
+       *[hard] Prova Difficile
+    }
+nudge =
+    { $way ->
+        [back] Senza idee? Prova a riprendere una carta.
+        [stock] Senza idee? Riprova con il mazzo.
+        [waste] Senza idee? Prova a giocare la carta degli scarti.
+        [up] Senza idee? Cerca qualcosa da mandare in base.
+       *[piles] Senza idee? Prova a spostare carte tra le colonne.
+    }
 seeking_deal = Cerco una smazzata che si possa vincere…
 no_winnable_deal = Non ho trovato in tempo una smazzata che si possa vincere. Riprova, o giocane una a caso.
 planning = Cerco una buona mossa…
@@ -163,8 +191,8 @@ bad_figure = { $text } non è un punteggio o un tempo da battere. Serve un numer
 bad_share = { $text } non è un indirizzo da condividere: deve iniziare con https:// o http://, senza spazi e con al massimo { $limit } caratteri
 to_beat =
     { $timed ->
-        [yes] Il punteggio da battere è { NUMBER($score, useGrouping: "true") }, ottenuto in { $time }.
-       *[no] Il punteggio da battere è { NUMBER($score, useGrouping: "true") }.
+        [yes] Il punteggio da battere è { $score }, ottenuto in { $time }.
+       *[no] Il punteggio da battere è { $score }.
     }
 not_on_this_site = Fa parte di { $game }, che su questo sito non c’è
 to_my_game = Alla mia partita
@@ -179,11 +207,17 @@ puzzle_stock = Nel mazzo, in ordine: { $cards }.
 puzzle_on = Bene: si può ancora vincere. Continua.
 puzzle_fails = Questa mossa fa perdere
 puzzle_solved = Risolto!
+rating_change =
+    { $way ->
+        [up] Livello { $rating }, salito di { $by }
+        [down] Livello { $rating }, sceso di { $by }
+       *[level] Livello { $rating }
+    }
 try_again_here = Riprova
 not_fetched = Non è stato possibile scaricare questa funzione. Controlla la connessione e riprova.
 won_before =
     { $scored ->
-        [yes] Hai già vinto questa smazzata, con { NUMBER($score, useGrouping: "true") } punti.
+        [yes] Hai già vinto questa smazzata, con un punteggio di { $score }.
        *[no] Hai già vinto questa smazzata.
     } Un’altra vittoria risulterà come partita ripetuta.
 downloading = Sto ancora scaricando questa funzione… Intanto puoi giocare.

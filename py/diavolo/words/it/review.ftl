@@ -45,7 +45,7 @@ empty = { go }, per svuotare una colonna
 play_waste = { go }, per avere una carta in meno da giocare
 uncover = { go }, per liberare { NAME($other, article: "il") }
 make_place = { go }, come appoggio per { NAME($other, article: "un") }
-use_place = { go } finché lì c’era posto
+use_place = { go }, approfittando di quel posto
 build_up = { go }, per far salire poi { NAME($other, article: "un") }
 up_to_keep_place = { go }, per tenere libera { NAME($place, article: "il") } per { rival }
 up_for =
@@ -77,7 +77,7 @@ wait =
     }
 wait_to_keep_place = { wait } e tenere libera { NAME($place, article: "il") } per { rival }
 wait_to_keep_card = { wait } e tenere { NAME($card, article: "il") } come appoggio per { NAME($other, article: "un") }
-wait_to_keep_top = { wait }, così { NAME($card, article: "il") } poteva ancora tornare giù per { NAME($other, article: "un") }
+wait_to_keep_top = { wait }, per poter ancora riprendere { NAME($card, article: "il") } come appoggio per { NAME($other, article: "un") }
 wait_to_keep_run = { wait }, perché per vincere servono due scale con re rossi e due con re neri
 
 habit_missed_move = Lasci passare carte giocabili. Prima di pescare, prova la carta degli scarti e ogni colonna.
@@ -88,6 +88,72 @@ habit_keep_place = Occupi posti che servono ad altre carte. Prima di prenderne u
 habit_dig_deep = Scopri prima le carte delle colonne corte. Se puoi scegliere, comincia da quella con più carte coperte.
 habit_third_run = Mandi in base tre scale con i re dello stesso colore. Per vincere servono due re rossi e due neri.
 
+accuracy = Precisione: { $accuracy } su 100
+cost_most =
+    Che cosa è costato di più: { $habit ->
+        [take_back] non riprendere le carte
+        [make_way] non vedere le mosse in due tempi
+        [keep_down] mandare le carte in base troppo presto
+        [keep_place] occupare posti che servono ad altre carte
+        [dig_deep] scavare prima nelle colonne corte
+        [third_run] una terza scala con il re dello stesso colore
+       *[missed_move] lasciar passare carte giocabili
+    }.
+early_deals =
+    { $count ->
+        [one] Una volta hai distribuito troppo presto.
+       *[other] Hai distribuito troppo presto { $count } volte.
+    }
+unfinished = Una partita non finita vale meno.
+won =
+    { $count ->
+        [one] Hai vinto in 1 mossa.
+       *[other] Hai vinto in { $count } mosse.
+    }
+lost_by_move = La mossa { $number } ti è costata la partita.
+winnable_until = Dopo la mossa { $number } si poteva ancora vincere.
+still_winnable = Si può ancora vincere.
+conclusion = Fine dell’analisi
+watch = Guarda
+practise = Esercitati
+done = Fatto
+retry = Riprova
+
+find_better = Hai spostato { $played }. Trova una mossa migliore e giocala.
+find_better_than_stock =
+    { $did ->
+        [redeal] Hai rigirato gli scarti.
+        [deal] Hai distribuito una fila.
+       *[draw] Hai pescato.
+    } Trova una mossa migliore e giocala.
+show_answer = Soluzione
+checking = Controllo la tua mossa…
+same_move = È la mossa che hai fatto in partita. Provane un’altra.
+not_best = C’è una mossa migliore di questa. Riprova.
+loses_too = Anche così perdi. Prova un’altra mossa.
+cannot_tell = Non so dire se questa mossa vince. Provane un’altra.
+go_on = E dopo che cosa giochi?
+found = Ottimo!
+already_lost = Ma la partita era già persa.
+lost_unseen = La partita è già persa, anche se dalle carte viste finora non si capisce.
+repeated_title = Mossa { $number }: una di { $count } sviste simili
+
+percent = { $percent }%
+legend_chance = Probabilità
+legend_winnable = Vincibile
+legend_lost = Persa
+legend_mistake = Errore
+legend_turning_point = Mossa fatale
+legend_luck = Sfortuna
+legend_best = Mossa migliore
+legend_early_deal = Fila prematura
+
+past_label = Partita passata: n. { $deal }
+past_opened = Una partita passata a { $game }, smazzata { $deal }.
+past_costs = L’analisi guarda le carte nascoste di quella smazzata. Se in seguito la vinci, non conterà nella tua percentuale di vittorie.
+past_is_fixed = È una partita passata, quindi le sue mosse non si possono cambiare.
+past_missing = Le mosse di quella partita non sono salvate su questo dispositivo.
+
 no_chances = Per { $game } non si mostra la probabilità di vincere: nessuna stima si è rivelata abbastanza precisa.
 summary =
     Probabilità per un giocatore medio: { $first }% all’inizio, { $last }% dopo { $count ->
@@ -96,4 +162,5 @@ summary =
     }.
 lost_at = Mossa { $number } ({ $move }), −{ $points }. { $reason }
 gained_at = Mossa { $number } ({ $move }), +{ $points }. { $reason }
+repeated_at = Mossa { $number } ({ $move }) e altre simili, { $count } in tutto, −{ $points }. { $reason }
 no_mistakes = Nessuna delle tue mosse è stata un errore grave.

@@ -34,6 +34,12 @@ ready_to_deal =
             [yes] ogni colonna ha una carta e puoi distribuire
            *[no] il tavolo è pronto per una nuova fila
         }
+plays_from_waste = così togli una carta dagli scarti
+    .afterwards = giochi { NAME($card, article: "il") } degli scarti
+frees_cell = così liberi una cella
+    .afterwards = hai una cella libera in più
+ready_to_draw = così prepari il tavolo per la prossima carta
+    .afterwards = il tavolo è pronto per la prossima carta
 wins = poi la vittoria è certa
     .afterwards = la vittoria è certa
 loosens = non vedo ancora una via d’uscita, ma può servire

@@ -1,1 +1,1 @@
-no_search_for = Non esiste una ricerca per queste regole, che differiscono dal gioco più vicino in { $fields }, e provare tutte le mosse non ha dato un verdetto
+unpaired_foundation = Le basi per colore vanno a coppie, e queste regole ne lasciano una spaiata

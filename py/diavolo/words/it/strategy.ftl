@@ -1,3 +1,5 @@
+odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto { NUMBER($solver_won, useGrouping: "true") } delle prime { NUMBER($solver_deals, useGrouping: "true") } smazzate.
+odds_hints = Seguendo il pulsante Consiglio, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte { NUMBER($hints_won, useGrouping: "true") } smazzate su { NUMBER($hints_deals, useGrouping: "true") } (circa { $hints_percent }%).
 diavolo_advice_keep_a_place = Tieni un posto per le carte in arrivo
     .text = Non far salire un 6 rosso finché è l’unico appoggio per un 5 nero che devi ancora giocare. Aspetta che, salendo, permetta di muovere un’altra carta. Da solo, questo ha portato un semplice giocatore automatico dal { $simple_percent }% al { $keep_a_place_percent }% di vittorie.
 diavolo_advice_take_back = Riprendi le carte

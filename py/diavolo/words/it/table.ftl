@@ -7,6 +7,22 @@ moves =
 todays_deal = Smazzata di oggi
 score = Punti { NUMBER($score, useGrouping: "true") }
 score_to_beat = Punti { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −{ NUMBER($amount, useGrouping: "true") } $
+       *[no] { NUMBER($amount, useGrouping: "true") } $
+    }
+dollars_to_beat = { $dollars } (batti { $beat })
+running_total = Saldo { $dollars }
+dollars_line = Ho fatto { $dollars } a { $deal }. Sai fare di meglio? { $link }
+beaten_in_play = { $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] Hai battuto il punteggio di { $beat }
+        [tied] Hai eguagliato il punteggio di { $beat }
+       *[short] Hai mancato il punteggio di { $beat } per { $by }
+    }
 today =
     { $unplayed ->
         [yes] Oggi: ancora da giocare
@@ -63,6 +79,7 @@ passes_left =
        *[other] ancora { $count } giri
     }
 last_pass = ultimo giro
+only_pass = un solo giro
 cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
@@ -122,11 +139,13 @@ none_chosen = Prima scegli una carta. Sulla tastiera, premi W per gli scarti o i
 no_pile_chosen = Prima scegli una carta. Sulla tastiera, premi il numero di una colonna
 on_the_felt = Posa la carta su una colonna o una base. { CAPITAL(NAME($card, article: "il")) } può andare { NAME($place, article: "nel") }
 space_takes = In una colonna vuota va qualsiasi carta o scala
+cell_takes = In una cella libera va una sola carta, qualsiasi
 waste_takes = Negli scarti vanno solo le carte pescate dal mazzo
 foundation_takes = Solo { NAME($ace, article: "un") } può aprire questa base
 card_has_moved = Quella carta si è appena spostata
 not_up = Per ora nessuna base accetta { NAME($card, article: "un") }
 nowhere = Non c’è posto per { NAME($card, article: "un") }. Serve { NAME($needs, article: "un") } su cui metterl{ ENDING($card) }
+nowhere_no_cell = Le celle sono piene, e per appoggiare { NAME($card, article: "un") } serve { NAME($needs, article: "un") }
 ace_nowhere = Nessuna base è libera per { NAME($card, article: "un") }. Nelle colonne può andare solo su { NAME($needs, article: "un") }
 king_nowhere = A questo re serve una colonna vuota
 king_settled = Questo re ha già una colonna tutta sua
@@ -205,3 +224,11 @@ won_late = Questa vittoria arriva tardi per la tua serie. Una smazzata vale se l
 won_in_time = Questa vittoria vale per il giorno in cui hai iniziato la smazzata.
 early_refused = Non è stato possibile giocare una mossa fatta durante il caricamento. { $reason }
 early_dropped = Le mosse fatte durante il caricamento non sono state giocate, perché la partita salvata o le impostazioni erano cambiate. Controlla le carte.
+
+tip_start_no_stock = Trascina una carta, o toccala per mandarla nel posto migliore. Tutte le carte sono già sul tavolo.
+tip_open_space = In una colonna vuota va qualsiasi carta, quindi conviene tenerne una.
+tip_cells = Ogni cella libera tiene una carta finché non ti serve. Quando puoi, lascia vuote le celle.
+tip_carry_single = Le carte si spostano una alla volta. Per spostare una scala in blocco servono abbastanza colonne vuote.
+tip_carry_any = Ogni carta scoperta si può spostare, e porta con sé tutte quelle che ha sopra, in ordine o no.
+tip_dollars = Ogni carta ti costa un dollaro finto, e ne rende 5 quando arriva in base.
+tip_only_pass = Il mazzo si scorre una volta sola. Una carta che lasci passare potrebbe non tornare più.
