@@ -88,11 +88,13 @@ place =
        *[t] العمود { $number }
         [f] الأساس { $number }
         [s] أساس السلاسل { $number }
+        [c] الخانة الحرة { $number }
         [w] الأوراق المسحوبة
         [stock] المخزون
     }
     .gender =
         { $kind ->
+            [c] f
             [w] f
            *[other] m
         }

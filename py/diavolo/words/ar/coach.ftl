@@ -6,7 +6,6 @@ after_change = { $change } { $hint }
 
 won = تحقق الفوز: لم يبقَ ما تلعبه.
 nothing_useful = لا أرى نقلة مفيدة من هنا، لكنها قد تكون موجودة.
-other_rules = ليست لديّ تلميحات لهذه القواعد، فهي تختلف عن { $game } في { $fields }.
 
 draw = اسحب ورقة
 deal_row = وزّع صفًا

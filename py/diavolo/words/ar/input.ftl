@@ -35,6 +35,9 @@ disordered = ترتيب { $place } مختل: لا توضع { $card } على { $t
 bad_foundation = ترتيب { $place } مختل عند { $card }: { $cause }
 bad_sequence = يجب أن يكون { $place } فارغًا أو يضم سلسلة كاملة أولها الملك
 no_waste = لا أوراق مسحوبة في { $game }
+no_stock = لا مخزون في { $game }
+full_cell = في { $place } أكثر من ورقة واحدة
+all_face_up = في { $place } ورقة مقلوبة، وكل الأوراق في { $game } تُوزَّع مكشوفة
 bad_redeals =
     يجب أن تكون قيمة «redeals_left» { $limit ->
         [null] هي null

@@ -93,11 +93,66 @@ habit_keep_down = تتعجّل رفع الأوراق. أبقِ الورقة في
 habit_keep_place = تشغل أماكن تحتاج إليها أوراق أخرى. قبل أن تشغل مكانًا، فكّر فيما ينتظره.
 habit_dig_deep = تبدأ بكشف أوراق الأعمدة القصيرة. إن كان لك الخيار، فابدأ بالعمود الذي فيه أكبر عدد من الأوراق المقلوبة.
 habit_third_run = ترفع ثلاث سلاسل ملوكها من اللون نفسه. الفوز يحتاج إلى ملكين أحمرين وملكين أسودين.
+accuracy = الدقة: { $accuracy } من 100
+cost_most =
+    أكثر ما أضرّ بك: { $habit ->
+        [take_back] عدم إنزال الأوراق
+        [make_way] تفويت النقلات التي تحتاج إلى خطوتين
+        [keep_down] التعجّل في رفع الأوراق
+        [keep_place] شغل أماكن تحتاج إليها أوراق أخرى
+        [dig_deep] البدء بكشف الأعمدة القصيرة
+        [third_run] رفع سلسلة ثالثة ملكها من اللون نفسه
+       *[missed_move] تفويت أوراق يمكن لعبها
+    }.
+early_deals = وزّعت صفًا قبل أوانه { n_times_obl }.
+unfinished = الجولة غير المكتملة تنال درجة أقل.
+won = فزت في { n_moves_obl }.
+lost_by_move = ضاعت الجولة بسبب النقلة { $number }.
+winnable_until = بعد النقلة { $number } كان الفوز ما زال ممكنًا.
+still_winnable = ما زال الفوز بالجولة ممكنًا.
+conclusion = نهاية المراجعة
+watch = شاهد
+practise = تدرّب
+done = تم
+retry = حاول ثانية
+find_better = كانت نقلتك: { $played }. ابحث عن نقلة أفضل والعبها.
+find_better_than_stock =
+    { $did ->
+        [redeal] أعدت الأوراق المسحوبة إلى المخزون.
+        [deal] وزّعت صفًا.
+       *[draw] سحبت من المخزون.
+    } ابحث عن نقلة أفضل والعبها.
+show_answer = أظهر الحل
+checking = جارٍ فحص نقلتك…
+same_move = هذه هي النقلة التي لعبتها في الجولة. جرّب غيرها.
+not_best = هناك نقلة أفضل من هذه. حاول مجددًا.
+loses_too = هذه النقلة خاسرة أيضًا. جرّب غيرها.
+cannot_tell = لا أعرف هل تؤدي هذه النقلة إلى الفوز. جرّب غيرها.
+go_on = وماذا تلعب بعد ذلك؟
+found = أحسنت!
+already_lost = لكن الجولة كانت قد ضاعت من قبل.
+lost_unseen = ضاعت الجولة بالفعل، وإن كانت الأوراق التي ظهرت لا تبيّن ذلك.
+repeated_title = النقلة { $number }: هفوة تكررت { n_times_obl }
+percent = { $percent }%
+legend_chance = فرصة الفوز
+legend_winnable = الفوز ممكن
+legend_lost = خاسرة
+legend_mistake = خطأ
+legend_turning_point = نقلة الخسارة
+legend_luck = حظ سيئ
+legend_best = أفضل نقلة
+legend_early_deal = توزيع مبكر
+past_label = جولة سابقة: التوزيعة { $deal }
+past_opened = جولة سابقة من { $game }، التوزيعة { $deal }.
+past_costs = تطّلع المراجعة على الأوراق المخفية في تلك التوزيعة. فإن فزت بها لاحقًا، لم يدخل الفوز في نسبة فوزك.
+past_is_fixed = هذه جولة سابقة، فلا يمكن تغيير نقلاتها.
+past_missing = نقلات تلك الجولة غير محفوظة على هذا الجهاز.
 
 no_chances = لا تُعرض فرصة الفوز في { $game }: لم تثبت لأي تقدير دقة كافية.
 summary = فرصة لاعب عادي: { $first }% في البداية، و{ $last }% بعد { n_moves_obl }.
 lost_at = النقلة { $number } ({ $move })، { "\u2066" }−{ $points }{ "\u2069" }: { $reason }
 gained_at = النقلة { $number } ({ $move })، { "\u2066" }+{ $points }{ "\u2069" }: { $reason }
+repeated_at = النقلة { $number } ({ $move }) ومثيلاتها، وعددها جميعًا { $count }، { "\u2066" }−{ $points }{ "\u2069" }: { $reason }
 no_mistakes = لم يكن في نقلاتك خطأ كبير.
 
 ## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
@@ -119,4 +174,13 @@ n_moves_obl =
         [few] { $count } نقلات
         [many] { $count } نقلة
        *[other] { $count } نقلة
+    }
+n_times_obl =
+    { $count ->
+        [zero] { $count } مرة
+        [one] مرة واحدة
+        [two] مرتين
+        [few] { $count } مرات
+        [many] { $count } مرة
+       *[other] { $count } مرة
     }

@@ -20,6 +20,11 @@ on_ace = لا توضع أي ورقة على الآس في الأعمدة
 king_needs_space = لا يوضع الملك على ورقة أخرى، بل يحتاج إلى عمود فارغ
 misfit = لا يمكن وضع { KIND($card, article: "a") } على { KIND($onto, article: "a") }، بل على { NAME($needs, article: "a") }
 misfit_plain = لا يمكن وضع { $card } على { $onto }، بل على { NAME($needs, article: "a") }
+too_few_cells = يلزم مزيد من الخانات الحرة أو الأعمدة الفارغة لنقل { n_cards_obl }. لا يمكن الآن نقل أكثر من { n_cards_obl_limit } إلى هناك
+too_few_spaces = يلزم مزيد من الأعمدة الفارغة لنقل { n_cards_obl }. لا يمكن الآن نقل أكثر من { n_cards_obl_limit } إلى هناك
+cell_holds_one = لا تتسع الخانة الحرة إلا لورقة واحدة
+between_cells = لا تُنقل الأوراق من خانة حرة إلى أخرى
+foundation_to_cell = لا يمكن نقل ورقة من أساس إلى خانة حرة
 misfit_up = لا يمكن وضع { NAME($card, article: "a") } على { NAME($onto, article: "a") }؛ هذا الأساس يحتاج إلى { NAME($needs, article: "a") }
 only_ace = لا يبدأ الأساس إلا بآس
 pair_taken = في هذا الزوج أساس { COLOUR($card) } بالفعل. كل زوج يقبل آسًا أحمر وآخر أسود
@@ -31,3 +36,24 @@ only_run = لا توضع هنا إلا سلسلة مكتملة، من الملك
 only_suit_run = لا توضع هنا إلا سلسلة مكتملة، من الملك إلى الآس بنوع واحد
 only_whole_run = لا توضع هنا إلا سلسلة مكتملة، من الملك إلى الآس
 sequence_taken = في هذه الخانة سلسلة مكتملة بالفعل
+
+## Counted nouns. _obl follows a preposition, a noun or a verb; _acc is a masculine object.
+
+n_cards_obl =
+    { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }
+n_cards_obl_limit =
+    { $limit ->
+        [zero] { $limit } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $limit } أوراق
+        [many] { $limit } ورقة
+       *[other] { $limit } ورقة
+    }

@@ -1,3 +1,5 @@
+odds_solver = محلّلنا، الذي يرى كل الأوراق، فاز في { NUMBER($solver_won, useGrouping: "true") } من التوزيعات الأولى، وعددها { NUMBER($solver_deals, useGrouping: "true") }.
+odds_hints = زر التلميح لا يرى إلا ما رأيته. اتباعه دون تراجع حقق الفوز في { NUMBER($hints_won, useGrouping: "true") } من توزيعات عددها { NUMBER($hints_deals, useGrouping: "true") }، أي نحو { $hints_percent }%.
 diavolo_advice_keep_a_place = احفظ مكانًا للأوراق القادمة
     .text = لا ترفع ستة حمراء ما دامت المكان الوحيد لخمسة سوداء لم تلعبها بعد. انتظر حتى يتيح رفعها نقل ورقة أخرى. هذا وحده زاد نسبة فوز لاعب بسيط من { $simple_percent }% إلى { $keep_a_place_percent }%.
 diavolo_advice_take_back = أنزِل الأوراق

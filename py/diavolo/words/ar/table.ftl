@@ -3,6 +3,22 @@ moves = { n_moves }
 todays_deal = توزيعة اليوم
 score = النقاط { NUMBER($score, useGrouping: "true") }
 score_to_beat = النقاط { NUMBER($score, useGrouping: "true") } من { NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] { "\u2066" }−${ NUMBER($amount, useGrouping: "true") }{ "\u2069" }
+       *[no] { "\u2066" }${ NUMBER($amount, useGrouping: "true") }{ "\u2069" }
+    }
+dollars_to_beat = { $dollars } (الهدف { $beat })
+running_total = الرصيد { $dollars }
+dollars_line = حققت { $dollars } في { $deal }. هل تستطيع التفوق عليّ؟ { $link }
+beaten_in_play = { $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] تجاوزت نتيجة { $beat }
+        [tied] عادلت نتيجة { $beat }
+       *[short] نتيجتك أقل من { $beat } بفارق { $by }
+    }
 today =
     { $unplayed ->
         [yes] اليوم: لم تلعب بعد
@@ -46,6 +62,7 @@ cards_left =
     }
 passes_left = بقيت { n_passes }
 last_pass = الدورة الأخيرة
+only_pass = دورة واحدة
 cards_and_passes = { cards_left }، { $passes }
 rows_left =
     { $count ->
@@ -98,11 +115,13 @@ none_chosen = اختر ورقة أولًا. على لوحة المفاتيح، �
 no_pile_chosen = اختر ورقة أولًا. على لوحة المفاتيح، اضغط رقم عمود
 on_the_felt = ضع الورقة على عمود أو أساس. يمكن نقل { $card } إلى { $place }
 space_takes = يمكن وضع أي ورقة أو سلسلة في العمود الفارغ
+cell_takes = تقبل الخانة الحرة ورقة واحدة أيًا كانت
 waste_takes = لا يوضع هنا إلا ما يُسحب من المخزون
 foundation_takes = لا يقبل هذا الأساس في بدايته إلا { NAME($ace, article: "a", case: "acc") }
 card_has_moved = تلك الورقة نُقلت للتو
 not_up = لا أساس يقبل { NAME($card, article: "a", case: "acc") } الآن
 nowhere = لا مكان لنقل { $card }. لا توضع هذه الورقة إلا على { NAME($needs, article: "a") }
+nowhere_no_cell = الخانات الحرة ممتلئة، ولا يمكن وضع { $card } إلا على { NAME($needs, article: "a") }
 ace_nowhere = لا أساس متاح لرفع { $card }. وفي الأعمدة لا يوضع الآس إلا على { NAME($needs, article: "a") }
 king_nowhere = هذا الملك يحتاج إلى عمود فارغ
 king_settled = لهذا الملك عموده بالفعل
@@ -277,3 +296,10 @@ won_late = جاء هذا الفوز متأخرًا عن التتابع. تُحت
 won_in_time = يُحتسب هذا الفوز لليوم الذي بدأت فيه التوزيعة.
 early_refused = تعذّر تنفيذ نقلة قمت بها أثناء تحميل اللعبة. { $reason }
 early_dropped = لم يُنفَّذ ما فعلته أثناء تحميل اللعبة، لأن جولتك المحفوظة أو إعداداتك تغيّرت. يُرجى التحقق من الأوراق.
+tip_start_no_stock = جُرّ ورقة، أو انقرها لتنتقل إلى أفضل مكان لها. كل الأوراق على الطاولة من البداية.
+tip_open_space = يمكن وضع أي ورقة في العمود الفارغ، لذا يستحق أن تحافظ عليه.
+tip_cells = كل خانة حرة تحفظ ورقة واحدة حتى تحتاج إليها. أبقِ الخانات فارغة ما استطعت.
+tip_carry_single = تُنقل الأوراق واحدة واحدة. لا تُنقل السلسلة دفعة واحدة إلا إذا كانت لديك أعمدة فارغة كافية.
+tip_carry_any = يمكن نقل أي ورقة مكشوفة، وتنتقل معها كل الأوراق التي فوقها، مرتبة كانت أم لا.
+tip_dollars = كل ورقة تكلّفك دولارًا وهميًا، وتكسبك 5 دولارات حين تصل إلى أساس.
+tip_only_pass = تمرّ على المخزون مرة واحدة فقط. الورقة التي تتخطاها قد تضيع نهائيًا.

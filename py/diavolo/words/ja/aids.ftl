@@ -24,3 +24,4 @@ in_stock = 山札・捨て札
     .sign = ○
 unseen = 未確認
     .sign = ?
+counter_cells = フリーセルのカードは「場札」として数えます。

@@ -33,6 +33,7 @@ place =
        *[t] 列{ $number }
         [f] 組札{ $number }
         [s] 連番置き場{ $number }
+        [c] フリーセル{ $number }
         [w] 捨て札
         [stock] 山札
     }

@@ -6,7 +6,6 @@ after_change = { $change }{ $hint }
 
 won = クリア済みです。動かすカードはもうありません。
 nothing_useful = 役に立つ手が見つかりません。ただし、ないとは限りません。
-other_rules = このルールは{ $game }と { $fields } が異なるため、ヒントを出せません。
 
 draw = 山札を引きましょう
 deal_row = 山札を配りましょう

@@ -43,6 +43,9 @@ key_does = 操作
 games_kept = セーブデータと成績は、ゲームごとに保存されます。
 winnable = クリア可能なディール
 winnable_detail = 解けることを確認済み
+random = ランダムなディール
+random_detail = 解けないこともあります
+kind_kept = これからは「新しいゲーム」を押すと、ここで選んだ種類のディールを配ります。
 graded = 難易度を選んでください。どれもクリアできます
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = 全ゲームの日替わりディール
 puzzles_about = どのパズルもゲームの終盤で、カードはすべて見えています。すぐ思いつく手では負けるので、クリアできる手を探しましょう。
 puzzles_solved = { $of }問中{ $count }問正解
 by_idea = テーマ別
+all_puzzles = すべてのパズル
+puzzle_range = { $first }〜{ $last }
+solved = 正解済み
+puzzle_rating = あなたのレートは{ $rating }
+no_puzzle_rating = 1問挑戦するとレートが付きます
+course = コース
+stages_done =
+    { $count ->
+        [0] まずはここから
+       *[other] { $of }ステージ中{ $count }つ完了
+    }
 dailies_about =
     { $proven ->
         [yes] ディールは全員共通で、どれもクリアできます。
@@ -98,12 +112,30 @@ game = ゲーム
 percent = { $percent }%
 rate_over_time = 直近{ $count }ゲームの勝率の推移：{ $first }%から{ $last }%
 best_score = 最高スコア
+running_total = 通算収支
+time_played = プレイ時間
+by_grade = 難易度別の成績
+grade_heading = ディール
+accuracy_about = 正確さは0から100で表します。運を除いて、手の選び方だけを評価します。
+accuracy_of_one = 前回のゲームの正確さは{ $accuracy }でした。
+accuracy_trend =
+    { $count ->
+        [1] 前回のゲームの正確さは{ $accuracy }
+       *[other] 最近{ $count }ゲームの正確さは平均{ $accuracy }
+    }で、{ $way ->
+        [up] 以前の{ $before }から上がりました
+        [down] 以前の{ $before }から下がりました
+       *[level] 以前と同じです
+    }。
+games_ago = { $count }ゲーム前
+latest_game = 前回
+practise_habit = これを練習
 habit = 直したい癖
 habit_count = 最近のゲームのうち{ $count }回で、この癖がいちばん大きなミスでした。
 reset = 成績をリセット…
 reset_about =
     { $puzzles ->
-        [yes] すべてのゲームの結果と自己ベストを消去します。保存したゲーム、解いたパズル、カレンダーは残ります。控えを残すには、先に「ファイルに書き出す」を押してください。
+        [yes] すべてのゲームの結果、自己ベスト、正確さを消去します。保存したゲーム、コース、パズル、カレンダーは残ります。控えを残すには、先に「ファイルに書き出す」を押してください。
        *[no] すべてのゲームの結果と自己ベストを消去します。保存したゲームとカレンダーは残ります。控えを残すには、先に「ファイルに書き出す」を押してください。
     }
 keep_statistics = 残す
@@ -119,7 +151,7 @@ best_time = 最短タイム
 fewest_moves = 最少手数
 won_with_help = 手助けありでクリア
 nothing_yet = –
-no_results = 最初の1手を動かすと、1ゲームとして数えます。
+no_results = ここに成績が表示されます。最初の1手を動かすと、1ゲームとして数えます。
 recent_results = 最近の結果
 recent_deals = 最近のディール
 outcome =
@@ -132,7 +164,11 @@ outcome =
        *[playing] プレイ中
     }
 legend = { outcome }：{ $count }
-how_counted = 各ディールは、最初の1手を動かした時点で1回だけ数えます。再プレイと共有されたゲームは、勝率や連勝に影響しません。最高スコアと最短タイムは、ヒントを使わなかったクリアだけが対象です。
+how_counted =
+    各ディールは、最初の1手を動かした時点で1回だけ数えます。再プレイと共有されたゲームは、勝率や連勝に影響しません。{ $dollars ->
+        [yes] クリアできなかったゲームも、通算収支と最高スコアの対象です。
+       *[no] 最高スコアと最短タイムは、ヒントを使わなかったクリアだけが対象です。
+    }
 result = あなたの結果（手順なし）
 copy_result = 結果をコピー
 share_with = 共有…
@@ -163,7 +199,6 @@ report = レポート
 copy_report = レポートをコピー
 report_text =
     起きたこと：
-
 
     バージョン：{ $version }（{ $release }）
     ブラウザー：{ $browser }

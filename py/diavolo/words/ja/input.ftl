@@ -35,6 +35,9 @@ disordered = { $place }の順序が違います：{ $card }は{ $top }の上に�
 bad_foundation = { $place }の順序が{ $card }のところで違います：{ $cause }
 bad_sequence = { $place }は、空にするか、キングから始まる完成した連番にしてください
 no_waste = { $game }に捨て札はありません
+no_stock = { $game }には山札がありません
+full_cell = { $place }にカードが2枚以上あります
+all_face_up = { $place }に裏向きのカードがありますが、{ $game }ではすべて表向きに配ります
 bad_redeals =
     { $game }の「redeals_left」は、{ $text }ではなく{ $limit ->
         [null] null

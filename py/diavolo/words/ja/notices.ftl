@@ -33,6 +33,7 @@ unknown_command = { $text }というコマンドはありません。使える�
 displaced = ディール{ $deal }のゲームは保存してあります。
 kept = 前のゲームは保存してあります。
 resume = 再開
+review_it = 振り返る
 restarted = このディールの最初に戻りました。
 dealt_random = ランダムなディールです。
 dealt_graded =
@@ -42,6 +43,25 @@ dealt_graded =
        *[hard] これは上級のディールですが、クリアできます。
     }
 dealt_winnable = このディールはクリアできます。
+dealt_unproven = クリア可能なディールを用意できなかったため、ランダムに配りました。
+grade_earned =
+    { $grade ->
+        [easy] 初級のディールを{ $count }回クリアしました。そろそろ中級に進めます。
+       *[medium] 中級のディールを{ $count }回クリアしました。そろそろ上級に進めます。
+    }
+try_grade =
+    { $grade ->
+        [medium] 中級に挑戦
+       *[hard] 上級に挑戦
+    }
+nudge =
+    { $way ->
+        [back] お困りですか？カードを場に戻してみましょう。
+        [stock] お困りですか？もう一度山札を試してみましょう。
+        [waste] お困りですか？捨て札を出してみましょう。
+        [up] お困りですか？上げられるカードを探しましょう。
+       *[piles] お困りですか？列から列へ動かしてみましょう。
+    }
 seeking_deal = クリアできるディールを探しています…
 no_winnable_deal = クリアできるディールが時間内に見つかりませんでした。もう一度試すか、ランダムなディールで遊んでください。
 planning = よい手を探しています…
@@ -151,8 +171,8 @@ bad_figure = { $text }は目標のスコアやタイムにできません。6桁
 bad_share = { $text }は共有用のアドレスにできません。https:// か http:// で始まり、空白を含まない{ $limit }文字以内のものにしてください
 to_beat =
     { $timed ->
-        [yes] 目標スコアは{ NUMBER($score, useGrouping: "true") }点（タイム{ $time }）です。
-       *[no] 目標スコアは{ NUMBER($score, useGrouping: "true") }点です。
+        [yes] 目標スコアは{ $score }（タイム{ $time }）です。
+       *[no] 目標スコアは{ $score }です。
     }
 not_on_this_site = それは{ $game }の機能で、このサイトにはありません
 to_my_game = 自分のゲームへ
@@ -167,11 +187,17 @@ puzzle_stock = 山札は順に、{ $cards }です。
 puzzle_on = いい手です。まだクリアできます。続けましょう。
 puzzle_fails = その手では行き詰まります
 puzzle_solved = 正解！
+rating_change =
+    { $way ->
+        [up] レート{ $rating }（{ $by }アップ）
+        [down] レート{ $rating }（{ $by }ダウン）
+       *[level] レート{ $rating }
+    }
 try_again_here = もう一度
 not_fetched = その機能をダウンロードできませんでした。接続を確認して、もう一度お試しください。
 won_before =
     { $scored ->
-        [yes] このディールは{ NUMBER($score, useGrouping: "true") }点でクリア済みです。
+        [yes] このディールはスコア{ $score }でクリア済みです。
        *[no] このディールはクリア済みです。
     }次のクリアは再プレイとして記録します。
 downloading = その機能はまだダウンロード中です…その間もプレイできます。

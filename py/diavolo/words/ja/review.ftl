@@ -87,9 +87,64 @@ habit_keep_down = カードを早く上げすぎです。これから出るカ�
 habit_keep_place = ほかのカードに必要な場所をふさぎがちです。置く前に、そこを待っているカードがないか考えましょう。
 habit_dig_deep = 短い列からめくりがちです。選べるときは、裏向きのカードがいちばん多い列から始めましょう。
 habit_third_run = キングの色が同じ連番を3組上げがちです。クリアには赤のキングと黒のキングが2枚ずつ必要です。
+accuracy = 正確さ：100点中{ $accuracy }点
+cost_most =
+    いちばん響いたのは、{ $habit ->
+        [take_back] カードを場に戻さなかった
+        [make_way] 2段階の手を見逃した
+        [keep_down] カードを早く上げすぎた
+        [keep_place] ほかのカードに必要な場所をふさいだ
+        [dig_deep] 短い列からめくった
+        [third_run] キングの色が同じ連番の3組目を上げた
+       *[missed_move] 出せるカードを見逃した
+    }ことです。
+early_deals = 山札を配るのが早すぎた場面が{ $count }回ありました。
+unfinished = 途中のゲームは評価が低くなります。
+won = { $count }手でクリアしました。
+lost_by_move = { $number }手目が敗因でした。
+winnable_until = { $number }手目のあとは、まだクリアできました。
+still_winnable = このゲームはまだクリアできます。
+conclusion = 振り返りは以上です
+watch = 再生
+practise = 練習
+done = 完了
+retry = 再挑戦
+find_better = あなたの手は「{ $played }」でした。もっとよい手を探して、動かしてみましょう。
+find_better_than_stock =
+    { $did ->
+        [redeal] ここで捨て札を山札に戻しました。
+        [deal] ここで山札を配りました。
+       *[draw] ここで山札を引きました。
+    }もっとよい手を探して、動かしてみましょう。
+show_answer = 答えを見る
+checking = その手を調べています…
+same_move = それはゲームのときと同じ手です。別の手を試しましょう。
+not_best = もっとよい手があります。もう一度考えましょう。
+loses_too = その手でも負けます。別の手を試しましょう。
+cannot_tell = その手でクリアできるかはわかりません。別の手を試しましょう。
+go_on = では、その次の手は？
+found = お見事！
+already_lost = ただし、この時点ですでにクリアはできませんでした。
+lost_unseen = ここまでに見えたカードからはわかりませんが、すでにクリアはできません。
+repeated_title = { $number }手目：似たミス{ $count }回のうちの1つ
+percent = { $percent }%
+legend_chance = クリア確率
+legend_winnable = クリア可能
+legend_lost = クリア不可
+legend_mistake = ミス
+legend_turning_point = 敗因の手
+legend_luck = 不運
+legend_best = 好手
+legend_early_deal = 早い配り
+past_label = 過去のゲーム：ディール{ $deal }
+past_opened = { $game }の過去のゲーム、ディール{ $deal }です。
+past_costs = 振り返りでは、そのディールの見えないカードも調べます。あとでそのディールをクリアしても、勝率には入りません。
+past_is_fixed = 過去のゲームなので、手は変えられません。
+past_missing = そのゲームの手順は、この端末に保存されていません。
 
 no_chances = { $game }ではクリアの確率を表示しません。十分に正確な推定方法がないためです。
 summary = 普通のプレイヤーのクリア確率：開始時{ $first }%、{ $count }手目のあと{ $last }%。
 lost_at = { $number }手目（{ $move }）、−{ $points }：{ $reason }
 gained_at = { $number }手目（{ $move }）、+{ $points }：{ $reason }
+repeated_at = { $number }手目（{ $move }）など似た手が計{ $count }回、−{ $points }：{ $reason }
 no_mistakes = 大きなミスはありませんでした。

@@ -34,6 +34,12 @@ ready_to_deal =
             [yes] 空き列が埋まり、配れるようになります
            *[no] 配る準備が整います
         }
+plays_from_waste = 捨て札が1枚減ります
+    .afterwards = 捨て札の{ $card }を出せます
+frees_cell = フリーセルが空きます
+    .afterwards = フリーセルの空きが1つ増えます
+ready_to_draw = 次のカードを引く準備が整います
+    .afterwards = 次のカードを引く準備が整います
 wins = これでクリアは確実です
     .afterwards = クリアが確実になります
 loosens = 突破口はまだ見えませんが、役に立つかもしれません

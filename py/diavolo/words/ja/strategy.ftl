@@ -1,3 +1,5 @@
+odds_solver = すべてのカードが見えるソルバーは、最初の{ NUMBER($solver_deals, useGrouping: "true") }ディール中{ NUMBER($solver_won, useGrouping: "true") }ディールをクリアしました。
+odds_hints = あなたが見たカードしか知らないヒントに従い、手を戻さずに進めると、{ NUMBER($hints_deals, useGrouping: "true") }ディール中{ NUMBER($hints_won, useGrouping: "true") }ディール（約{ $hints_percent }%）をクリアできました。
 diavolo_advice_keep_a_place = これから出るカードの置き場所を残す
     .text = まだ出していない黒の5の置き場所が赤の6しかないうちは、その6を上げないでください。その6を上げれば別のカードを動かせる、という局面まで待ちましょう。これだけで、単純なプレイヤーの勝率が{ $simple_percent }%から{ $keep_a_place_percent }%に上がりました。
 diavolo_advice_take_back = カードを場に戻す

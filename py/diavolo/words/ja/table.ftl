@@ -3,6 +3,22 @@ moves = { $count }手
 todays_deal = 今日のディール
 score = スコア { NUMBER($score, useGrouping: "true") }
 score_to_beat = スコア { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }点
+dollars =
+    { $is_loss ->
+        [yes] −${ NUMBER($amount, useGrouping: "true") }
+       *[no] ${ NUMBER($amount, useGrouping: "true") }
+    }
+dollars_to_beat = { $dollars }（目標{ $beat }）
+running_total = 通算 { $dollars }
+dollars_line = { $deal }の収支は{ $dollars }でした。この記録を超えられますか？ { $link }
+beaten_in_play = { $outcome }！
+against_dollars =
+    { $way ->
+        [beaten] { $beat }を超えました
+        [tied] { $beat }に並びました
+       *[short] { $beat }まであと{ $by }
+    }
 today =
     { $unplayed ->
         [yes] 今日の挑戦：未プレイ
@@ -37,6 +53,7 @@ stock_spent = 山札は空で、次の周はありません
 cards_left = 残り{ $count }枚
 passes_left = あと{ $count }周
 last_pass = 最後の周
+only_pass = 1周のみ
 cards_and_passes = { cards_left }、{ $passes }
 rows_left = あと{ $count }回
 run = { $card }とほか{ $count }枚
@@ -80,11 +97,13 @@ none_chosen = 先にカードを選んでください。キーボードでは、
 no_pile_chosen = 先にカードを選んでください。キーボードでは、列の番号を押します
 on_the_felt = カードは列か組札に置いてください。この{ $card }は{ $place }に置けます
 space_takes = 空き列には、どのカードや連番でも置けます
+cell_takes = フリーセルには、どのカードでも1枚置けます
 waste_takes = 捨て札に置けるのは、山札から引いたカードだけです
 foundation_takes = この組札は{ $ace }から始めます
 card_has_moved = そのカードは今動いたところです
 not_up = 今は{ $card }を置ける組札がありません
 nowhere = { $card }の置き場所がありません。このカードを置くには{ $needs }が必要です
+nowhere_no_cell = フリーセルに空きがなく、{ $card }を置くには{ $needs }が必要です
 ace_nowhere = { $card }を置ける組札がありません。このカードを列に置くには{ $needs }が必要です
 king_nowhere = このキングには空き列が必要です
 king_settled = このキングの下にはカードがないので、動かす必要はありません
@@ -139,3 +158,10 @@ won_late = このクリアは連続記録には間に合いませんでした。
 won_in_time = このクリアは、ディールを始めた日の記録になります。
 early_refused = 読み込み中に行った手は実行できませんでした。{ $reason }
 early_dropped = 保存されたゲームか設定が変わっていたため、読み込み中の操作は実行されませんでした。カードを確認してください。
+tip_start_no_stock = カードはドラッグするか、タップして最適な場所へ動かします。カードはすべて場に出ています。
+tip_open_space = 空き列にはどのカードでも置けるので、空けておくと役立ちます。
+tip_cells = フリーセルには、使うときまでカードを1枚ずつ置いておけます。なるべく空けておきましょう。
+tip_carry_single = カードは1枚ずつ動かします。連番をまとめて動かせるのは、空き列が十分あるときだけです。
+tip_carry_any = 表向きのカードはどれでも動かせます。上のカードも、並び順に関係なく一緒に動きます。
+tip_dollars = カード1枚につき架空の1ドルを払い、組札に上げると5ドルもらえます。
+tip_only_pass = 山札は1周しか引けません。見送ったカードは、二度と使えないこともあります。
