@@ -24,3 +24,4 @@ in_stock = Pioche, défausse
     .sign = ○
 unseen = Non vues
     .sign = ?
+counter_cells = Une carte en cellule est comptée dans « Tableau ».

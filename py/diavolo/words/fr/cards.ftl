@@ -101,6 +101,7 @@ place =
        *[t] colonne { $number }
         [f] fondation { $number }
         [s] fondation pour suite { $number }
+        [c] cellule { $number }
         [w] défausse
         [stock] pioche
     }

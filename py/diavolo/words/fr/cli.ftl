@@ -4,6 +4,8 @@ unreadable = Impossible de lire { $file } : { $reason }
 array_too_large = Une liste est limitée à { $megabytes } Mo, et celle-ci est plus grosse ; utilisez JSON Lines, avec un enregistrement par ligne
 bad_record = enregistrement { $number } (ligne { $line }) : { $cause }
 refused = L’enregistrement { $number } a été refusé : { $cause }
+working = Enregistrement { $number } en cours de traitement : { $seconds } s
+no_games_in_export = Cet export ne contient aucune partie
 
 deal = { $game }, donne { $number }
 stock = pioche
@@ -28,6 +30,7 @@ winnable =
        *[other] { $count } coups
     } :
 already_won = Gagnable : la partie est déjà gagnée
+play_it = Ce lien ouvre la partie avec ces coups déjà joués. Parcourez-les avec Annuler et Rétablir :
 
 verdict_won =
     { $count ->

@@ -6,7 +6,6 @@ after_change = { $change } { $hint }
 
 won = La partie est gagnée : il n’y a plus rien à jouer.
 nothing_useful = Je ne vois plus de coup utile, mais il en reste peut-être un.
-other_rules = Je n’ai pas d’indices pour ces règles, qui diffèrent du jeu { $game } par { $fields }.
 
 draw = Piochez une carte
 deal_row = Distribuez une rangée

@@ -43,6 +43,9 @@ key_does = Action
 games_kept = Chaque jeu a ses propres sauvegardes et statistiques.
 winnable = Donne gagnable
 winnable_detail = Elle a une solution connue
+random = Donne au hasard
+random_detail = Elle peut être sans solution
+kind_kept = Désormais, « Nouvelle partie » distribue le type de donne choisi ici.
 graded = Choisissez un niveau. Toutes ces donnes peuvent être gagnées
 grade =
     { $grade ->
@@ -64,6 +67,18 @@ puzzles_solved =
        *[other] { $count } résolus
     } sur { $of }
 by_idea = Par thème
+all_puzzles = Tous les problèmes
+puzzle_range = { $first }–{ $last }
+solved = Résolu
+puzzle_rating = Votre classement : { $rating }
+no_puzzle_rating = Essayez-en un pour avoir un classement
+course = Le cours
+stages_done =
+    { $count ->
+        [0] Commencez ici
+        [one] { $count } chapitre fini sur { $of }
+       *[other] { $count } chapitres finis sur { $of }
+    }
 dailies_about =
     { $proven ->
         [yes] Tout le monde reçoit les mêmes donnes, et chacune peut être gagnée.
@@ -105,13 +120,35 @@ game = Jeu
 percent = { $percent } %
 rate_over_time = Évolution du taux de victoire, sur les { $count } dernières parties : de { $first } % à { $last } %
 best_score = Meilleur score
+running_total = Total cumulé
+time_played = Temps de jeu
+by_grade = Résultats par difficulté
+grade_heading = Donnes
+accuracy_about = La précision va de 0 à 100. Elle mesure vos choix, sans tenir compte de la chance.
+accuracy_of_one = Votre précision était de { $accuracy } à votre dernière partie.
+accuracy_trend =
+    { $count ->
+        [one] Votre précision était de { $accuracy } à votre dernière partie
+       *[other] Votre précision moyenne était de { $accuracy } sur vos { $count } dernières parties
+    }, { $way ->
+        [up] en hausse ({ $before } auparavant)
+        [down] en baisse ({ $before } auparavant)
+       *[level] comme auparavant
+    }.
+games_ago =
+    { $count ->
+        [one] { $count } partie plus tôt
+       *[other] { $count } parties plus tôt
+    }
+latest_game = Dernière partie
+practise_habit = S’entraîner
 habit = Une habitude à corriger
 habit_count = C’était votre plus grosse erreur dans { $count } de vos dernières parties.
 reset = Effacer les statistiques…
 reset_about =
     { $puzzles ->
-        [yes] Les résultats et les records de tous les jeux seront effacés. Vos parties sauvegardées, vos problèmes résolus et votre calendrier restent. Pour en garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
-       *[no] Les résultats et les records de tous les jeux seront effacés. Vos parties sauvegardées et votre calendrier restent. Pour en garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
+        [yes] Les résultats, les records et la précision de tous les jeux seront effacés. Vos parties sauvegardées, votre cours, vos problèmes et votre calendrier restent. Pour garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
+       *[no] Les résultats et les records de tous les jeux seront effacés. Vos parties sauvegardées et votre calendrier restent. Pour garder une copie, appuyez d’abord sur « Exporter dans un fichier ».
     }
 keep_statistics = Les garder
 reset_now = Les effacer
@@ -126,7 +163,7 @@ best_time = Meilleur temps
 fewest_moves = Minimum de coups
 won_with_help = Gagnées avec aide
 nothing_yet = –
-no_results = Une partie compte dès le premier coup.
+no_results = Vos résultats s’afficheront ici. Une partie compte dès le premier coup.
 recent_results = Derniers résultats
 recent_deals = Dernières donnes
 outcome =
@@ -139,7 +176,11 @@ outcome =
        *[playing] En cours
     }
 legend = { outcome } : { $count }
-how_counted = Chaque donne compte une fois, dès le premier coup. Les parties rejouées et les parties partagées ne changent ni votre taux de victoire ni votre série. Seules les victoires sans indice comptent pour les meilleurs scores et les meilleurs temps.
+how_counted =
+    Chaque donne compte une fois, dès le premier coup. Les parties rejouées et les parties partagées ne changent ni votre taux de victoire ni votre série. { $dollars ->
+        [yes] Même une partie non gagnée compte pour le total cumulé et le meilleur score.
+       *[no] Seules les victoires sans indice comptent pour les meilleurs scores et les meilleurs temps.
+    }
 result = Votre résultat, sans vos coups
 copy_result = Copier le résultat
 share_with = Partager…
@@ -171,7 +212,6 @@ report = Rapport
 copy_report = Copier le rapport
 report_text =
     Ce qui s’est passé :
-
 
     Version : { $version } ({ $release })
     Navigateur : { $browser }

@@ -44,6 +44,9 @@ disordered = La { $place } n’est pas en ordre : { $card } ne peut pas être s
 bad_foundation = La { $place } n’est pas en ordre à la carte { $card } : { $cause }
 bad_sequence = La { $place } doit être vide ou contenir une suite entière, roi en tête
 no_waste = Le { $game } n’a pas de défausse
+no_stock = Le { $game } n’a pas de pioche
+full_cell = La { $place } contient plus d’une carte
+all_face_up = La { $place } a une carte cachée, alors qu’au { $game } toutes les cartes sont visibles
 bad_redeals =
     Au { $game }, « redeals_left » doit valoir { $limit ->
         [null] null

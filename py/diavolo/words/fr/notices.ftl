@@ -38,6 +38,7 @@ unknown_command = { $text } n’est pas une commande ; les commandes sont new-g
 displaced = Votre partie sur la donne { $deal } est sauvegardée.
 kept = Votre dernière partie est sauvegardée.
 resume = Reprendre
+review_it = L’analyser
 restarted = Retour au début de cette donne.
 dealt_random = Une donne au hasard.
 dealt_graded =
@@ -47,6 +48,33 @@ dealt_graded =
        *[hard] Cette donne est difficile, mais elle peut être gagnée.
     }
 dealt_winnable = Cette donne peut être gagnée.
+dealt_unproven = Aucune donne gagnable n’était prête : celle-ci est tirée au hasard.
+grade_earned =
+    { $grade ->
+        [easy]
+            { $count ->
+                [one] Vous avez gagné { $count } donne facile.
+               *[other] Vous avez gagné { $count } donnes faciles.
+            } Vous pouvez passer aux moyennes.
+       *[medium]
+            { $count ->
+                [one] Vous avez gagné { $count } donne moyenne.
+               *[other] Vous avez gagné { $count } donnes moyennes.
+            } Vous pouvez passer aux difficiles.
+    }
+try_grade =
+    { $grade ->
+        [medium] Donne moyenne
+       *[hard] Donne difficile
+    }
+nudge =
+    { $way ->
+        [back] Ça coince ? Essayez de redescendre une carte.
+        [stock] Ça coince ? Réessayez la pioche.
+        [waste] Ça coince ? Essayez la carte de la défausse.
+        [up] Ça coince ? Cherchez quoi monter.
+       *[piles] Ça coince ? Déplacez des cartes entre les colonnes.
+    }
 seeking_deal = Recherche d’une donne gagnable…
 no_winnable_deal = Aucune donne gagnable n’a été trouvée à temps. Réessayez, ou jouez une donne au hasard.
 planning = Recherche d’un bon coup…
@@ -164,8 +192,8 @@ bad_figure = { $text } n’est pas un score ou un temps à battre. Il faut un no
 bad_share = { $text } n’est pas une adresse à partager : elle doit commencer par https:// ou http://, sans espace et en { $limit } caractères au plus
 to_beat =
     { $timed ->
-        [yes] Le score à battre est de { NUMBER($score, useGrouping: "true") }, réalisé en { $time }.
-       *[no] Le score à battre est de { NUMBER($score, useGrouping: "true") }.
+        [yes] Le score à battre est de { $score }, réalisé en { $time }.
+       *[no] Le score à battre est de { $score }.
     }
 not_on_this_site = Cela fait partie du { $game }, que ce site ne propose pas
 to_my_game = Ma partie
@@ -180,11 +208,17 @@ puzzle_stock = Dans la pioche, dans l’ordre : { $cards }.
 puzzle_on = Bien : c’est toujours gagnable. Continuez.
 puzzle_fails = Ce coup fait perdre
 puzzle_solved = Résolu !
+rating_change =
+    { $way ->
+        [up] Classement { $rating } (+{ $by })
+        [down] Classement { $rating } (−{ $by })
+       *[level] Classement { $rating }
+    }
 try_again_here = Réessayer
 not_fetched = Cette fonction n’a pas pu être téléchargée. Vérifiez votre connexion, puis réessayez.
 won_before =
     { $scored ->
-        [yes] Vous avez déjà gagné cette donne, avec un score de { NUMBER($score, useGrouping: "true") }.
+        [yes] Vous avez déjà gagné cette donne, avec un score de { $score }.
        *[no] Vous avez déjà gagné cette donne.
     } Une nouvelle victoire sera notée comme partie rejouée.
 downloading = Cette fonction se télécharge encore… Vous pouvez jouer en attendant.

@@ -87,6 +87,68 @@ habit_keep_down = Vous montez les cartes trop tôt. Gardez une carte dans les co
 habit_keep_place = Vous prenez des places dont d’autres cartes ont besoin. Avant d’en occuper une, cherchez qui d’autre l’attend.
 habit_dig_deep = Vous retournez d’abord les cartes des petites colonnes. Si vous avez le choix, commencez par la colonne qui a le plus de cartes cachées.
 habit_third_run = Vous montez trois suites dont les rois sont de la même couleur. Pour gagner, il faut deux rois rouges et deux rois noirs.
+accuracy = Précision : { $accuracy } sur 100
+cost_most =
+    Le plus coûteux : { $habit ->
+        [take_back] ne pas redescendre de cartes
+        [make_way] manquer des coups en deux temps
+        [keep_down] monter les cartes trop tôt
+        [keep_place] prendre des places utiles à d’autres cartes
+        [dig_deep] creuser d’abord les petites colonnes
+        [third_run] une troisième suite à roi de même couleur
+       *[missed_move] laisser passer des cartes jouables
+    }.
+early_deals =
+    { $count ->
+        [one] Une fois, vous avez distribué trop tôt.
+       *[other] Vous avez distribué trop tôt { $count } fois.
+    }
+unfinished = Une partie inachevée est moins bien notée.
+won =
+    { $count ->
+        [one] Vous avez gagné en { $count } coup.
+       *[other] Vous avez gagné en { $count } coups.
+    }
+lost_by_move = Le coup { $number } a fait perdre la partie.
+winnable_until = Après le coup { $number }, la partie était encore gagnable.
+still_winnable = La partie est encore gagnable.
+conclusion = Fin de l’analyse
+watch = Revoir
+practise = S’entraîner
+done = Terminé
+retry = Rejouer
+find_better = Vous avez joué { $played }. Trouvez mieux, et jouez ce coup.
+find_better_than_stock =
+    { $did ->
+        [redeal] Vous avez retourné la défausse.
+        [deal] Vous avez distribué une rangée.
+       *[draw] Vous avez pioché.
+    } Trouvez mieux, et jouez ce coup.
+show_answer = Voir la réponse
+checking = Vérification du coup…
+same_move = C’est le coup joué dans la partie. Essayez-en un autre.
+not_best = Il y a un meilleur coup. Réessayez.
+loses_too = Ce coup perd aussi. Essayez-en un autre.
+cannot_tell = Je ne sais pas si ce coup gagne. Essayez-en un autre.
+go_on = Et que jouez-vous ensuite ?
+found = Bravo !
+already_lost = Mais la partie était déjà perdue.
+lost_unseen = La partie est déjà perdue, même si les cartes vues ne le montrent pas encore.
+repeated_title = Coup { $number } : une de vos { $count } erreurs semblables
+percent = { $percent } %
+legend_chance = Vos chances
+legend_winnable = Gagnable
+legend_lost = Perdue
+legend_mistake = Erreur
+legend_turning_point = Coup fatal
+legend_luck = Malchance
+legend_best = Meilleur coup
+legend_early_deal = Rangée hâtive
+past_label = Partie passée : donne { $deal }
+past_opened = Une ancienne partie de { $game }, donne { $deal }.
+past_costs = L’analyse regarde les cartes cachées de cette donne. Si vous la gagnez plus tard, elle ne comptera pas dans votre taux de victoire.
+past_is_fixed = C’est une partie passée : ses coups ne peuvent plus changer.
+past_missing = Les coups de cette partie ne sont pas conservés sur cet appareil.
 
 no_chances = Les chances de gagner ne sont pas affichées pour le { $game } : aucune estimation ne s’est révélée assez juste.
 summary =
@@ -96,4 +158,5 @@ summary =
     }.
 lost_at = Coup { $number } ({ $move }), −{ $points } : { $reason }
 gained_at = Coup { $number } ({ $move }), +{ $points } : { $reason }
+repeated_at = Coup { $number } ({ $move }), { $count } de ce genre en tout, −{ $points } : { $reason }
 no_mistakes = Aucun de vos coups n’était une grosse erreur.

@@ -34,6 +34,12 @@ ready_to_deal =
             [yes] chaque colonne a une carte et vous pouvez distribuer
            *[no] le tableau est prêt pour une nouvelle rangée
         }
+plays_from_waste = cela ôte une carte de la défausse
+    .afterwards = vous jouez { NAME($card, article: "le") } de la défausse
+frees_cell = cela libère une cellule
+    .afterwards = vous avez une cellule libre de plus
+ready_to_draw = cela prépare le tableau pour la prochaine carte
+    .afterwards = le tableau est prêt pour la prochaine carte
 wins = la victoire est alors sûre
     .afterwards = la victoire est sûre
 loosens = je ne vois pas encore d’issue, mais cela peut aider

@@ -20,6 +20,19 @@ on_ace = Dans les colonnes, aucune carte ne va sur un as
 king_needs_space = Un roi ne va pas sur une autre carte. Il lui faut une colonne vide
 misfit = { CAPITAL(KIND($card, article: "un")) } ne va pas sur { KIND($onto, article: "un") } ; il faut { NAME($needs, article: "un") }
 misfit_plain = { CAPITAL(NAME($card, article: "le")) } ne va pas sur { NAME($onto, article: "le") } ; il faut { NAME($needs, article: "un") }
+too_few_cells =
+    Il faut plus de cellules ou de colonnes vides pour déplacer { $count } cartes. { $limit ->
+        [one] Pour l’instant, { $limit } seule peut aller là
+       *[other] Pour l’instant, seules { $limit } peuvent aller là
+    }
+too_few_spaces =
+    Il faut plus de colonnes vides pour déplacer { $count } cartes. { $limit ->
+        [one] Pour l’instant, { $limit } seule peut aller là
+       *[other] Pour l’instant, seules { $limit } peuvent aller là
+    }
+cell_holds_one = Une cellule ne reçoit qu’une carte
+between_cells = Une carte ne passe jamais d’une cellule à une autre
+foundation_to_cell = Une carte ne peut pas passer d’une fondation à une cellule
 misfit_up = { CAPITAL(NAME($card, article: "un")) } ne va pas sur { NAME($onto, article: "un") } ; cette fondation attend { NAME($needs, article: "un") }
 only_ace = Seul un as peut ouvrir une fondation
 pair_taken = Cette paire a déjà une fondation { COLOUR($card) }. Chaque paire reçoit un as rouge et un as noir

@@ -1,1 +1,1 @@
-no_search_for = Aucune recherche n’est prévue pour ces règles, qui diffèrent du jeu le plus proche par { $fields }, et essayer tous les coups n’a rien tranché
+unpaired_foundation = Les fondations par couleur vont par paires, et ces règles en laissent une sans partenaire

@@ -1,3 +1,5 @@
+odds_solver = Notre solveur, qui voit toutes les cartes, a gagné { NUMBER($solver_won, useGrouping: "true") } des { NUMBER($solver_deals, useGrouping: "true") } premières donnes.
+odds_hints = Suivre le bouton Indice, qui ne voit que ce que vous avez vu, sans jamais annuler, a permis de gagner { NUMBER($hints_won, useGrouping: "true") } donnes sur { NUMBER($hints_deals, useGrouping: "true") }, soit environ { $hints_percent } %.
 diavolo_advice_keep_a_place = Gardez une place pour les cartes à venir
     .text = Ne montez pas un 6 rouge tant qu’il est la seule place pour un 5 noir qui reste à jouer. Attendez que le monter permette à une autre carte de bouger. À lui seul, ce conseil a fait passer un programme simple de { $simple_percent } % à { $keep_a_place_percent } % de victoires.
 diavolo_advice_take_back = Redescendez des cartes

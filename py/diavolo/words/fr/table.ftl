@@ -7,6 +7,22 @@ moves =
 todays_deal = Donne du jour
 score = Score { NUMBER($score, useGrouping: "true") }
 score_to_beat = Score { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −{ NUMBER($amount, useGrouping: "true") } $
+       *[no] { NUMBER($amount, useGrouping: "true") } $
+    }
+dollars_to_beat = { $dollars } (à battre : { $beat })
+running_total = Total { $dollars }
+dollars_line = J’ai fait { $dollars } au { $deal }. Ferez-vous mieux ? { $link }
+beaten_in_play = { $outcome } !
+against_dollars =
+    { $way ->
+        [beaten] Vous avez battu le score de { $beat }
+        [tied] Vous avez égalé le score de { $beat }
+       *[short] Vous avez manqué de { $by } le score de { $beat }
+    }
 today =
     { $unplayed ->
         [yes] Aujourd’hui : pas encore joué
@@ -63,6 +79,7 @@ passes_left =
        *[other] encore { $count } tours
     }
 last_pass = dernier tour
+only_pass = un seul tour
 cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
@@ -123,11 +140,13 @@ none_chosen = Choisissez d’abord une carte. Au clavier, tapez W pour la défau
 no_pile_chosen = Choisissez d’abord une carte. Au clavier, tapez le numéro d’une colonne
 on_the_felt = Posez la carte sur une pile. { CAPITAL(NAME($card, article: "le")) } peut aller sur la { $place }
 space_takes = Toute carte ou suite peut aller sur une colonne vide
+cell_takes = Une cellule reçoit une carte, au choix
 waste_takes = La défausse ne reçoit que les cartes de la pioche
 foundation_takes = Il faut { NAME($ace, article: "un") } pour ouvrir cette fondation
 card_has_moved = Cette carte vient de bouger
 not_up = Aucune fondation n’accepte { NAME($card, article: "un") } pour l’instant
 nowhere = { CAPITAL(NAME($card, article: "un")) } n’a pas de place. Il lui faut { NAME($needs, article: "un") } où se poser
+nowhere_no_cell = Les cellules sont pleines, et il faut { NAME($needs, article: "un") } pour poser { NAME($card, article: "un") }
 ace_nowhere = Aucune fondation n’est libre pour { NAME($card, article: "un") }. Dans les colonnes, il lui faut { NAME($needs, article: "un") } où se poser
 king_nowhere = Il faut une colonne vide à ce roi
 king_settled = Ce roi a déjà sa propre colonne
@@ -206,3 +225,10 @@ won_late = Cette victoire arrive trop tard pour votre série. Une donne compte s
 won_in_time = Cette victoire compte pour le jour où vous avez commencé la donne.
 early_refused = Un coup joué pendant le chargement n’a pas pu être effectué. { $reason }
 early_dropped = Ce que vous avez fait pendant le chargement n’a pas été joué, car votre partie enregistrée ou vos réglages avaient changé. Vérifiez les cartes.
+tip_start_no_stock = Glissez une carte, ou touchez-la pour l’envoyer à sa meilleure place. Toutes les cartes sont déjà sur la table.
+tip_open_space = Toute carte peut aller sur une colonne vide : il est donc utile d’en garder une.
+tip_cells = Chaque cellule garde une carte en attente. Laissez les cellules vides quand vous le pouvez.
+tip_carry_single = Les cartes bougent une par une. Pour déplacer une suite d’un coup, il faut assez de colonnes vides.
+tip_carry_any = Toute carte visible peut bouger, et emporte celles qui la couvrent, en ordre ou non.
+tip_dollars = Chaque carte vous coûte un dollar fictif, et rapporte 5 $ en arrivant sur une fondation.
+tip_only_pass = Vous ne parcourez la pioche qu’une fois. Une carte laissée peut être perdue pour de bon.

@@ -24,3 +24,4 @@ in_stock = Monte, descarte
     .sign = ○
 unseen = Não vistas
     .sign = ?
+counter_cells = Uma carta em uma célula é contada em “Colunas”.

@@ -102,6 +102,7 @@ place_name =
        *[t] coluna { $number }
         [f] fundação { $number }
         [s] fundação de sequência { $number }
+        [c] célula { $number }
         [w] descarte
         [stock] monte
     }

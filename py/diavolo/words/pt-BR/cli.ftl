@@ -4,6 +4,8 @@ unreadable = Não foi possível ler { $file }: { $reason }
 array_too_large = Uma lista pode ter no máximo { $megabytes } MB, e esta é maior; use JSON Lines, com um registro por linha
 bad_record = registro { $number } (linha { $line }): { $cause }
 refused = O registro { $number } foi recusado: { $cause }
+working = Processando o registro { $number }: { $seconds } s
+no_games_in_export = Esta exportação não contém nenhuma partida
 deal = { $game }, mão { $number }
 stock = monte
 redeals = reposições
@@ -30,6 +32,7 @@ winnable =
        *[other] { $count } jogadas
     }:
 already_won = Dá para ganhar: a partida já está ganha
+play_it = Este link abre a partida com essas jogadas feitas. Use Desfazer e Refazer para percorrê-las:
 verdict_won =
     { $count ->
         [1] Vitória em 1 jogada.

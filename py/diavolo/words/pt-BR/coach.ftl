@@ -5,7 +5,6 @@ hint_and_keep = { $action } e { KEEP($other) }: { $reason }.
 after_change = { $change } { $hint }
 won = A partida está ganha: não há mais nada para jogar.
 nothing_useful = Não vejo nenhuma jogada útil, mas pode ser que exista.
-other_rules = Não tenho dicas para estas regras, que diferem de { $game } em { $fields }.
 pronoun =
     { ENDING($card) ->
         [a] la

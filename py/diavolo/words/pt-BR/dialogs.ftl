@@ -43,6 +43,9 @@ key_does = O que faz
 games_kept = Cada jogo tem suas próprias partidas salvas e estatísticas.
 winnable = Mão com solução
 winnable_detail = É certo que dá para ganhar
+random = Mão aleatória
+random_detail = Pode não ter solução
+kind_kept = De agora em diante, “Nova partida” dá o tipo de mão que você escolher aqui.
 graded = Escolha a dificuldade. Todas estas mãos têm solução
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = Mãos do dia de todos os jogos
 puzzles_about = Cada desafio é o final de uma partida, com todas as cartas à vista. A jogada óbvia perde, então procure a que ganha.
 puzzles_solved = Resolvidos: { $count } de { $of }
 by_idea = Por tema
+all_puzzles = Todos os desafios
+puzzle_range = { $first }–{ $last }
+solved = Resolvido
+puzzle_rating = Sua classificação é { $rating }
+no_puzzle_rating = Tente um para ter uma classificação
+course = O curso
+stages_done =
+    { $count ->
+        [0] Comece aqui
+       *[other] { $count } de { $of } etapas feitas
+    }
 dailies_about =
     { $proven ->
         [yes] Todos recebem as mesmas mãos, e dá para ganhar cada uma.
@@ -101,6 +115,28 @@ game = Jogo
 percent = { $percent }%
 rate_over_time = Evolução da taxa de vitórias nas últimas { $count } partidas: de { $first }% a { $last }%
 best_score = Melhor pontuação
+running_total = Saldo total
+time_played = Tempo de jogo
+by_grade = Resultados por dificuldade
+grade_heading = Mãos
+accuracy_about = A precisão vai de 0 a 100. Ela mede suas escolhas, sem contar a sorte.
+accuracy_of_one = Sua precisão foi de { $accuracy } na última partida.
+accuracy_trend =
+    { $count ->
+        [1] Sua precisão foi de { $accuracy } na última partida
+       *[other] Sua precisão média foi de { $accuracy } nas últimas { $count } partidas
+    }, { $way ->
+        [up] acima da anterior, de { $before }
+        [down] abaixo da anterior, de { $before }
+       *[level] igual à anterior
+    }.
+games_ago =
+    { $count ->
+        [1] 1 partida antes
+       *[other] { $count } partidas antes
+    }
+latest_game = Última partida
+practise_habit = Treinar isso
 habit = Um hábito a corrigir
 habit_count =
     { $count ->
@@ -110,7 +146,7 @@ habit_count =
 reset = Zerar as estatísticas…
 reset_about =
     { $puzzles ->
-        [yes] Isto apaga os resultados e recordes de todos os jogos. Suas partidas salvas, os desafios resolvidos e o calendário ficam. Para guardar uma cópia, toque antes em “Exportar para um arquivo”.
+        [yes] Isto apaga os resultados, os recordes e a precisão de todos os jogos. Suas partidas salvas, o curso, os desafios e o calendário ficam. Para guardar uma cópia, toque antes em “Exportar para um arquivo”.
        *[no] Isto apaga os resultados e recordes de todos os jogos. Suas partidas salvas e o calendário ficam. Para guardar uma cópia, toque antes em “Exportar para um arquivo”.
     }
 keep_statistics = Manter
@@ -126,7 +162,7 @@ best_time = Melhor tempo
 fewest_moves = Mínimo de jogadas
 won_with_help = Vitórias com ajuda
 nothing_yet = –
-no_results = Uma partida conta a partir da primeira jogada.
+no_results = Seus resultados vão aparecer aqui. Uma partida conta a partir da primeira jogada.
 recent_results = Últimos resultados
 recent_deals = Últimas mãos
 outcome =
@@ -139,7 +175,11 @@ outcome =
        *[playing] Em andamento
     }
 legend = { outcome }: { $count }
-how_counted = Cada mão conta uma vez, a partir da primeira jogada. Repetições e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. Para os recordes de pontos e de tempo, só valem vitórias sem dicas.
+how_counted =
+    Cada mão conta uma vez, a partir da primeira jogada. Repetições e partidas compartilhadas não mudam sua taxa de vitórias nem sua série. { $dollars ->
+        [yes] Uma partida que você não ganha também conta para o saldo total e a melhor pontuação.
+       *[no] Para os recordes de pontos e de tempo, só valem vitórias sem dicas.
+    }
 result = Seu resultado, sem as suas jogadas
 copy_result = Copiar o resultado
 share_with = Compartilhar…
@@ -171,7 +211,6 @@ report = Relatório
 copy_report = Copiar o relatório
 report_text =
     O que aconteceu:
-
 
     Versão: { $version } ({ $release })
     Navegador: { $browser }

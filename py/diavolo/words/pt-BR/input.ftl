@@ -43,6 +43,9 @@ disordered = { CAPITAL($place) } está fora de ordem: { $card } não pode ficar 
 bad_foundation = { CAPITAL($place) } está fora de ordem em { $card }: { $cause }
 bad_sequence = { CAPITAL($place) } deve estar vazia ou ter uma sequência completa, começando pelo rei
 no_waste = { $game } não tem descarte
+no_stock = { $game } não tem monte
+full_cell = { CAPITAL($place) } tem mais de uma carta
+all_face_up = { CAPITAL($place) } tem uma carta fechada, e no { $game } todas as cartas ficam abertas
 bad_redeals =
     Em { $game }, “redeals_left” deve ser { $limit ->
         [null] null

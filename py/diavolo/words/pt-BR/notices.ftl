@@ -37,6 +37,7 @@ unknown_command = { $text } não é um comando; os comandos são new-game, theme
 displaced = Sua partida da mão { $deal } ficou salva.
 kept = Sua última partida ficou salva.
 resume = Retomar
+review_it = Analisar
 restarted = De volta ao início desta mão.
 dealt_random = Uma mão aleatória.
 dealt_graded =
@@ -46,6 +47,33 @@ dealt_graded =
        *[hard] Esta mão é difícil, mas dá para ganhar.
     }
 dealt_winnable = Dá para ganhar esta mão.
+dealt_unproven = Não havia mão com solução pronta, então esta é aleatória.
+grade_earned =
+    { $grade ->
+        [easy]
+            { $count ->
+                [1] Você ganhou 1 mão fácil.
+               *[other] Você ganhou { $count } mãos fáceis.
+            } Já pode tentar uma média.
+       *[medium]
+            { $count ->
+                [1] Você ganhou 1 mão média.
+               *[other] Você ganhou { $count } mãos médias.
+            } Já pode tentar uma difícil.
+    }
+try_grade =
+    { $grade ->
+        [medium] Tentar a média
+       *[hard] Tentar a difícil
+    }
+nudge =
+    { $way ->
+        [back] Travou? Tente descer uma carta.
+        [stock] Travou? Tente o monte de novo.
+        [waste] Travou? Tente jogar a carta do descarte.
+        [up] Travou? Procure algo para subir.
+       *[piles] Travou? Tente mover cartas entre as colunas.
+    }
 seeking_deal = Procurando uma mão com solução…
 no_winnable_deal = Não deu tempo de achar uma mão com solução. Tente de novo ou jogue uma mão aleatória.
 planning = Procurando uma boa jogada…
@@ -163,8 +191,8 @@ bad_figure = { $text } não é uma pontuação nem um tempo a superar. Deve ser 
 bad_share = { $text } não é um endereço para compartilhar: deve começar com https:// ou http://, sem espaços e com no máximo { $limit } caracteres
 to_beat =
     { $timed ->
-        [yes] A marca a superar é de { NUMBER($score, useGrouping: "true") } pontos, feitos em { $time }.
-       *[no] A marca a superar é de { NUMBER($score, useGrouping: "true") } pontos.
+        [yes] A pontuação a superar é { $score }, feita em { $time }.
+       *[no] A pontuação a superar é { $score }.
     }
 not_on_this_site = Isso faz parte do { $game }, que este site não tem
 to_my_game = Minha partida
@@ -179,11 +207,17 @@ puzzle_stock = O monte tem, nesta ordem: { NAME($cards, article: "none") }.
 puzzle_on = Boa: ainda dá para ganhar. Continue.
 puzzle_fails = Essa jogada perde
 puzzle_solved = Resolvido!
+rating_change =
+    { $way ->
+        [up] Classificação { $rating } (+{ $by })
+        [down] Classificação { $rating } (−{ $by })
+       *[level] Classificação { $rating }
+    }
 try_again_here = Tentar de novo
 not_fetched = Não foi possível baixar esse recurso. Verifique sua conexão e tente de novo.
 won_before =
     { $scored ->
-        [yes] Você já ganhou esta mão, com { NUMBER($score, useGrouping: "true") } pontos.
+        [yes] Você já ganhou esta mão, com a pontuação de { $score }.
        *[no] Você já ganhou esta mão.
     } Outra vitória aparecerá como repetição.
 downloading = Esse recurso ainda está sendo baixado… Enquanto isso, você pode jogar.

@@ -84,6 +84,68 @@ habit_keep_down = Você sobe as cartas cedo demais. Deixe uma carta nas colunas 
 habit_keep_place = Você ocupa lugares de que outras cartas precisam. Antes de ocupar um, veja qual outra espera por ele.
 habit_dig_deep = Você abre primeiro as cartas das colunas curtas. Se puder escolher, comece pela coluna com mais cartas fechadas.
 habit_third_run = Você sobe três sequências com reis da mesma cor. A vitória pede dois reis vermelhos e dois pretos.
+accuracy = Precisão: { $accuracy } de 100
+cost_most =
+    O que mais custou: { $habit ->
+        [take_back] não descer cartas
+        [make_way] não ver jogadas de dois passos
+        [keep_down] subir cartas cedo demais
+        [keep_place] ocupar lugares de que outras cartas precisam
+        [dig_deep] cavar primeiro nas colunas curtas
+        [third_run] uma terceira sequência com rei da mesma cor
+       *[missed_move] deixar passar cartas que podia jogar
+    }.
+early_deals =
+    { $count ->
+        [1] Você distribuiu cedo demais uma vez.
+       *[other] Você distribuiu cedo demais { $count } vezes.
+    }
+unfinished = Uma partida inacabada tem nota menor.
+won =
+    { $count ->
+        [1] Você ganhou em 1 jogada.
+       *[other] Você ganhou em { $count } jogadas.
+    }
+lost_by_move = A jogada { $number } custou a partida.
+winnable_until = Após a jogada { $number }, ainda dava para ganhar.
+still_winnable = Ainda dá para ganhar a partida.
+conclusion = Fim da análise
+watch = Assistir
+practise = Treinar
+done = Pronto
+retry = Repetir
+find_better = Sua jogada foi { $played }. Ache uma melhor e faça-a.
+find_better_than_stock =
+    { $did ->
+        [redeal] Você repôs o monte.
+        [deal] Você distribuiu uma fileira.
+       *[draw] Você comprou.
+    } Ache uma jogada melhor e faça-a.
+show_answer = Ver resposta
+checking = Conferindo sua jogada…
+same_move = Essa é a jogada que você fez na partida. Tente outra.
+not_best = Há uma jogada melhor que essa. Tente de novo.
+loses_too = Essa também perde. Tente outra jogada.
+cannot_tell = Não sei dizer se essa jogada ganha. Tente outra.
+go_on = E o que você joga depois?
+found = Muito bem!
+already_lost = Mas a partida já estava perdida.
+lost_unseen = A partida já está perdida, embora as cartas vistas até aqui não mostrem isso.
+repeated_title = Jogada { $number }: um de { $count } deslizes parecidos
+percent = { $percent }%
+legend_chance = Sua chance
+legend_winnable = Com solução
+legend_lost = Perdida
+legend_mistake = Erro
+legend_turning_point = Jogada fatal
+legend_luck = Azar
+legend_best = Melhor jogada
+legend_early_deal = Fileira precoce
+past_label = Partida antiga: mão { $deal }
+past_opened = Uma partida antiga de { $game }, mão { $deal }.
+past_costs = A análise olha as cartas ocultas dessa mão. Se você ganhá-la depois, ela não vai contar na sua taxa de vitórias.
+past_is_fixed = Esta é uma partida antiga, então não dá para mudar as jogadas.
+past_missing = As jogadas dessa partida não estão guardadas neste aparelho.
 no_chances = A chance de ganhar não é mostrada em { $game }: nenhuma estimativa se mostrou precisa o bastante.
 summary =
     Chance de um jogador comum: { $first }% no início, { $last }% após { $count ->
@@ -92,4 +154,5 @@ summary =
     }.
 lost_at = Jogada { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Jogada { $number } ({ $move }), +{ $points }: { $reason }
+repeated_at = Jogada { $number } ({ $move }), { $count } desse tipo ao todo, −{ $points }: { $reason }
 no_mistakes = Nenhuma das suas jogadas foi um erro grave.

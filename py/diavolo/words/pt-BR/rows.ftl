@@ -33,6 +33,12 @@ ready_to_deal =
             [yes] não sobra coluna vazia, e dá para distribuir
            *[no] a mesa fica pronta para distribuir
         }
+plays_from_waste = isso tira uma carta do descarte
+    .afterwards = você joga { NAME($card, article: "the") } do descarte
+frees_cell = isso libera uma célula
+    .afterwards = você fica com mais uma célula livre
+ready_to_draw = isso deixa a mesa pronta para a próxima carta
+    .afterwards = a mesa fica pronta para a próxima carta
 wins = com isso a vitória é certa
     .afterwards = a vitória é certa
 loosens = ainda não vejo saída, mas pode ajudar

@@ -20,6 +20,19 @@ on_ace = Nas colunas, nenhuma carta vai sobre um ás
 king_needs_space = Um rei não vai sobre outra carta. Ele precisa de uma coluna vazia
 misfit = { CAPITAL(KIND($card, article: "a")) } não vai sobre { KIND($onto, article: "a") }; precisa de { NAME($needs, article: "a") }
 misfit_plain = { CAPITAL(NAME($card, article: "the")) } não vai sobre { NAME($onto, article: "the") }; precisa de { NAME($needs, article: "a") }
+too_few_cells =
+    Faltam células ou colunas vazias para mover { $count } cartas. { $limit ->
+        [1] Agora só 1 carta pode ir para lá
+       *[other] Agora só { $limit } cartas podem ir para lá
+    }
+too_few_spaces =
+    Faltam colunas vazias para mover { $count } cartas. { $limit ->
+        [1] Agora só 1 carta pode ir para lá
+       *[other] Agora só { $limit } cartas podem ir para lá
+    }
+cell_holds_one = Em uma célula só cabe uma carta
+between_cells = As cartas nunca passam de uma célula para outra
+foundation_to_cell = Uma carta não pode ir de uma fundação para uma célula
 misfit_up = { CAPITAL(NAME($card, article: "a")) } não vai sobre { NAME($onto, article: "a") }; esta fundação precisa de { NAME($needs, article: "a") }
 only_ace = Só um ás pode começar uma fundação
 pair_taken = Este par já tem uma fundação { COLOUR($card, gender: "f") }. Cada par leva um ás vermelho e um preto

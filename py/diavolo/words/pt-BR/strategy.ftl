@@ -1,3 +1,5 @@
+odds_solver = Nosso solucionador, que vê todas as cartas, ganhou { NUMBER($solver_won, useGrouping: "true") } das { NUMBER($solver_deals, useGrouping: "true") } primeiras mãos.
+odds_hints = Seguir o botão Dica, que só vê o que você já viu, sem nunca desfazer, deu vitória em { NUMBER($hints_won, useGrouping: "true") } de { NUMBER($hints_deals, useGrouping: "true") } mãos: cerca de { $hints_percent }%.
 diavolo_advice_keep_a_place = Guarde lugar para as cartas que vêm
     .text = Não suba um 6 vermelho enquanto ele for o único apoio de um 5 preto que você ainda vai jogar. Espere até que a subida permita mover outra carta. Só isso levou um jogador simples de { $simple_percent }% de vitórias a { $keep_a_place_percent }%.
 diavolo_advice_take_back = Desça cartas de volta

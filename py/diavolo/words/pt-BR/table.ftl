@@ -7,6 +7,22 @@ moves =
 todays_deal = Mão de hoje
 score = Pontos { NUMBER($score, useGrouping: "true") }
 score_to_beat = Pontos { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −${ NUMBER($amount, useGrouping: "true") }
+       *[no] ${ NUMBER($amount, useGrouping: "true") }
+    }
+dollars_to_beat = { $dollars } (meta: { $beat })
+running_total = Saldo { $dollars }
+dollars_line = Fiz { $dollars } no { $deal }. Você consegue mais? { $link }
+beaten_in_play = { $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] Você superou a pontuação de { $beat }
+        [tied] Você igualou a pontuação de { $beat }
+       *[short] Você ficou a { $by } da pontuação de { $beat }
+    }
 today =
     { $unplayed ->
         [yes] Hoje: você ainda não jogou
@@ -63,6 +79,7 @@ passes_left =
        *[other] restam { $count } passadas
     }
 last_pass = última passada
+only_pass = passada única
 cards_and_passes =
     { $count ->
         [1] 1 carta por sair
@@ -126,11 +143,13 @@ none_chosen = Escolha uma carta primeiro. No teclado, aperte W para o descarte, 
 no_pile_chosen = Escolha uma carta primeiro. No teclado, aperte o número de uma coluna
 on_the_felt = Solte a carta sobre uma pilha. { CAPITAL(NAME($card, article: "the")) } pode ir para { $place }
 space_takes = Qualquer carta ou sequência pode ir para uma coluna vazia
+cell_takes = Uma célula aceita uma carta qualquer
 waste_takes = O descarte só recebe cartas compradas do monte
 foundation_takes = Só { NAME($ace, article: "a") } pode começar esta fundação
 card_has_moved = Essa carta acabou de se mover
 not_up = Nenhuma fundação aceita { NAME($card, article: "a") } agora
 nowhere = { CAPITAL(NAME($card, article: "a")) } não tem para onde ir. Precisa de { NAME($needs, article: "a") } como apoio
+nowhere_no_cell = As células estão cheias, e { NAME($card, article: "a") } precisa de { NAME($needs, article: "a") } como apoio
 ace_nowhere = Não há fundação livre para { NAME($card, article: "a") }. Nas colunas, ele precisa de { NAME($needs, article: "a") } como apoio
 king_nowhere = Este rei precisa de uma coluna vazia
 king_settled = Este rei já tem sua própria coluna
@@ -201,3 +220,10 @@ won_late = Esta vitória chegou tarde para a sua série. Uma mão conta se você
 won_in_time = Esta vitória conta para o dia em que você começou a mão.
 early_refused = Não foi possível fazer uma jogada feita enquanto o jogo carregava. { $reason }
 early_dropped = O que você fez enquanto o jogo carregava não foi jogado, porque a partida salva ou as configurações mudaram. Confira as cartas.
+tip_start_no_stock = Arraste uma carta, ou toque nela para mandá-la ao melhor lugar. Todas as cartas já estão na mesa.
+tip_open_space = Qualquer carta pode ir para uma coluna vazia, então vale a pena manter uma.
+tip_cells = Cada célula guarda uma carta até você precisar dela. Deixe as células vazias sempre que der.
+tip_carry_single = As cartas se movem uma por vez. Uma sequência só vai de uma vez se houver colunas vazias suficientes.
+tip_carry_any = Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela, em ordem ou não.
+tip_dollars = Cada carta custa um dólar de mentira e rende $5 quando chega a uma fundação.
+tip_only_pass = Você só passa pelo monte uma vez. Uma carta que você pula pode se perder de vez.
