@@ -24,3 +24,4 @@ in_stock = Talon, Ablage
     .sign = ○
 unseen = Ungesehen
     .sign = ?
+counter_cells = Eine Karte auf einem Freifeld zählt zu „Tisch“.

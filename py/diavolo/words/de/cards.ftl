@@ -174,6 +174,7 @@ place =
        *[t] Spalte { $number }
         [f] Zielstapel { $number }
         [s] Folgenstapel { $number }
+        [c] Freifeld { $number }
         [w]
             { $article ->
                 [none] Ablage
@@ -194,6 +195,7 @@ place =
            *[t] aus Spalte { $number }
             [f] von Zielstapel { $number }
             [s] von Folgenstapel { $number }
+            [c] von Freifeld { $number }
             [w] von der Ablage
             [stock] vom Talon
         }
@@ -202,6 +204,7 @@ place =
            *[t] auf Spalte { $number }
             [f] auf Zielstapel { $number }
             [s] auf Folgenstapel { $number }
+            [c] auf Freifeld { $number }
             [w] auf die Ablage
             [stock] auf den Talon
         }
@@ -210,6 +213,7 @@ place =
            *[t] in Spalte { $number }
             [f] auf Zielstapel { $number }
             [s] auf Folgenstapel { $number }
+            [c] auf Freifeld { $number }
             [w] auf der Ablage
             [stock] im Talon
         }

@@ -10,6 +10,8 @@ unreadable =
 array_too_large = Ein Array darf höchstens { $megabytes } MB groß sein, und dieses ist größer; JSON Lines mit einer Aufzeichnung pro Zeile hat keine solche Grenze
 bad_record = Aufzeichnung { $number } (Zeile { $line }): { $cause }
 refused = Aufzeichnung { $number } wurde abgelehnt: { $cause }
+working = Aufzeichnung { $number } wird bearbeitet: { $seconds } s
+no_games_in_export = Dieser Export enthält keine Partie
 
 deal = { $game }, Partie { $number }
 stock = Talon
@@ -32,6 +34,7 @@ lost = Verloren: Keine Zugfolge gewinnt
 undecided = Unbekannt: In { $seconds } s und mit dem erlaubten Speicher ließ sich weder Sieg noch Niederlage beweisen
 winnable = Lösbar in { in_moves }:
 already_won = Lösbar: Die Partie ist schon gewonnen
+play_it = Dieser Link öffnet die Partie mit der gespielten Lösung. Geh sie mit „Zurück“ und „Vor“ durch:
 
 verdict_won = Gewonnen in { in_moves }.
 verdict_ended = Die Tipps enden nach { in_moves }, ohne Sieg.

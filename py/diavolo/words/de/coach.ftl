@@ -6,7 +6,6 @@ after_change = { $change } { $hint }
 
 won = Die Partie ist gewonnen: Es gibt nichts mehr zu spielen.
 nothing_useful = Ich sehe hier keinen nützlichen Zug, auch wenn es einen geben mag.
-other_rules = Für diese Regeln habe ich keine Tipps: Sie weichen in { $fields } von { $game } ab.
 
 # $card in the accusative.
 the_card = { NAME($card, article: "the", case: "acc") }

@@ -43,6 +43,9 @@ key_does = Funktion
 games_kept = Jedes Spiel hat eigene Spielstände und eine eigene Statistik.
 winnable = Lösbare Partie
 winnable_detail = Sie hat sicher eine Lösung
+random = Zufällige Partie
+random_detail = Sie hat vielleicht keine Lösung
+kind_kept = Von nun an gibt „Neue Partie“ die Art von Partie, die du hier wählst.
 graded = Wähle die Schwierigkeit. Jede dieser Partien ist lösbar
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = Tagespartien aller Spiele
 puzzles_about = Jedes Rätsel ist das Ende einer Partie, in dem alle Karten offen liegen. Der naheliegende Zug verliert. Suche den Zug, der gewinnt.
 puzzles_solved = { $count } von { $of } gelöst
 by_idea = Nach Motiv
+all_puzzles = Alle Rätsel
+puzzle_range = { $first }–{ $last }
+solved = Gelöst
+puzzle_rating = Deine Wertung ist { $rating }
+no_puzzle_rating = Versuch eins, dann wirst du eingestuft
+course = Der Kurs
+stages_done =
+    { $count ->
+        [0] Fang hier an
+       *[other] { $count } von { $of } Etappen geschafft
+    }
 dailies_about =
     { $proven ->
         [yes] Alle bekommen dieselben Partien, und jede ist lösbar.
@@ -101,12 +115,34 @@ game = Spiel
 percent = { $percent } %
 rate_over_time = Verlauf der Siegquote, über die letzten { $count } Partien: von { $first } % auf { $last } %
 best_score = Punkterekord
+running_total = Kontostand
+time_played = Spielzeit
+by_grade = Ergebnisse nach Schwierigkeit
+grade_heading = Partien
+accuracy_about = Die Genauigkeit reicht von 0 bis 100. Sie misst deine Entscheidungen und lässt das Glück außen vor.
+accuracy_of_one = In deiner letzten Partie lag deine Genauigkeit bei { $accuracy }.
+accuracy_trend =
+    { $count ->
+        [one] In deiner letzten Partie lag deine Genauigkeit bei { $accuracy }
+       *[other] In deinen letzten { $count } Partien lag deine Genauigkeit im Schnitt bei { $accuracy }
+    }, { $way ->
+        [up] höher als zuvor ({ $before })
+        [down] niedriger als zuvor ({ $before })
+       *[level] genau wie zuvor
+    }.
+games_ago =
+    { $count ->
+        [one] 1 Partie davor
+       *[other] { $count } Partien davor
+    }
+latest_game = Letzte Partie
+practise_habit = Jetzt üben
 habit = Daran kannst du arbeiten
 habit_count = In { $count } deiner letzten Partien war das dein größter Fehler.
 reset = Statistik zurücksetzen…
 reset_about =
     { $puzzles ->
-        [yes] Das löscht die Ergebnisse und Rekorde aller Spiele. Spielstände, gelöste Rätsel und Kalender bleiben erhalten. Willst du eine Kopie behalten, drück zuerst „In eine Datei exportieren“.
+        [yes] Das löscht die Ergebnisse, die Rekorde und die Genauigkeit aller Spiele. Spielstände, Kurs, Rätsel und Kalender bleiben erhalten. Willst du eine Kopie behalten, drück zuerst „In eine Datei exportieren“.
        *[no] Das löscht die Ergebnisse und Rekorde aller Spiele. Spielstände und Kalender bleiben erhalten. Willst du eine Kopie behalten, drück zuerst „In eine Datei exportieren“.
     }
 keep_statistics = Behalten
@@ -122,7 +158,7 @@ best_time = Bestzeit
 fewest_moves = Wenigste Züge
 won_with_help = Siege mit Hilfe
 nothing_yet = –
-no_results = Eine Partie zählt ab dem ersten Zug.
+no_results = Hier erscheinen deine Ergebnisse. Eine Partie zählt ab dem ersten Zug.
 recent_results = Letzte Ergebnisse
 recent_deals = Letzte Partien
 outcome =
@@ -135,7 +171,11 @@ outcome =
        *[playing] Läuft
     }
 legend = { outcome }: { $count }
-how_counted = Jede Partie zählt einmal, ab dem ersten Zug. Wiederholungen und geteilte Partien ändern weder Siegquote noch Serie. Für Punkterekorde und Bestzeiten zählen nur Siege ohne Tipp.
+how_counted =
+    Jede Partie zählt einmal, ab dem ersten Zug. Wiederholungen und geteilte Partien ändern weder Siegquote noch Serie. { $dollars ->
+        [yes] Für Kontostand und Rekord zählen auch Partien, die du nicht gewinnst.
+       *[no] Für Punkterekorde und Bestzeiten zählen nur Siege ohne Tipp.
+    }
 result = Dein Ergebnis, ohne deine Züge
 copy_result = Ergebnis kopieren
 share_with = Teilen…

@@ -40,6 +40,9 @@ disordered = { CAPITAL($place) } ist falsch geordnet: { $card } darf nicht auf {
 bad_foundation = { CAPITAL($place) } ist bei { $card } falsch geordnet: { $cause }
 bad_sequence = { CAPITAL($place) } muss leer sein oder eine ganze Folge enthalten, mit dem König zuerst
 no_waste = { $game } hat keine Ablage
+no_stock = { $game } hat keinen Talon
+full_cell = { CAPITAL(AT($place)) } liegt mehr als eine Karte
+all_face_up = { CAPITAL(AT($place)) } liegt eine verdeckte Karte, aber bei { $game } werden alle Karten offen gegeben
 bad_redeals =
     „redeals_left“ muss in { $game } { $limit ->
         [null] null

@@ -37,6 +37,7 @@ unknown_command = { $text } ist kein Befehl; die Befehle sind new-game, theme un
 displaced = Deine Partie { $deal } bleibt gespeichert.
 kept = Deine letzte Partie bleibt gespeichert.
 resume = Fortsetzen
+review_it = Analysieren
 restarted = Zurück am Anfang dieser Partie.
 dealt_random = Eine zufällige Partie.
 dealt_graded =
@@ -46,6 +47,33 @@ dealt_graded =
        *[hard] Diese Partie ist schwer, lässt sich aber gewinnen.
     }
 dealt_winnable = Diese Partie lässt sich gewinnen.
+dealt_unproven = Es lag keine lösbare Partie bereit, daher ist diese zufällig.
+grade_earned =
+    { $grade ->
+        [easy]
+            Du hast { $count ->
+                [one] 1 leichte Partie
+               *[other] { $count } leichte Partien
+            } gewonnen und bist bereit für eine mittelschwere.
+       *[medium]
+            Du hast { $count ->
+                [one] 1 mittelschwere Partie
+               *[other] { $count } mittelschwere Partien
+            } gewonnen und bist bereit für eine schwere.
+    }
+try_grade =
+    { $grade ->
+        [medium] Weiter mit „Mittel“
+       *[hard] Weiter mit „Schwer“
+    }
+nudge =
+    Steckst du fest? { $way ->
+        [back] Hol eine Karte zurück.
+        [stock] Versuch es wieder mit dem Talon.
+        [waste] Spiel die Karte der Ablage.
+        [up] Such etwas, das nach oben kann.
+       *[piles] Verschiebe Karten zwischen den Spalten.
+    }
 seeking_deal = Ich suche eine lösbare Partie…
 no_winnable_deal = In der kurzen Zeit fand sich keine lösbare Partie. Versuch es noch einmal oder spiel eine zufällige.
 planning = Ich suche einen guten Zug…
@@ -163,8 +191,8 @@ bad_figure = { $text } ist keine Punktzahl oder Zeit, die sich schlagen lässt. 
 bad_share = { $text } ist keine Adresse zum Teilen; sie muss mit https:// oder http:// beginnen und darf keine Leerzeichen und höchstens { $limit } Zeichen haben
 to_beat =
     { $timed ->
-        [yes] Zu schlagen sind { NUMBER($score, useGrouping: "true") } Punkte, erreicht in { $time }.
-       *[no] Zu schlagen sind { NUMBER($score, useGrouping: "true") } Punkte.
+        [yes] Zu schlagen ist ein Ergebnis von { $score }, erreicht in { $time }.
+       *[no] Zu schlagen ist ein Ergebnis von { $score }.
     }
 not_on_this_site = Das gehört zu { $game }, und das gibt es auf dieser Website nicht
 to_my_game = Zu meiner Partie
@@ -179,11 +207,17 @@ puzzle_stock = Im Talon, der Reihe nach: { $cards }.
 puzzle_on = Gut, es ist noch lösbar. Weiter so.
 puzzle_fails = Dieser Zug verliert
 puzzle_solved = Gelöst!
+rating_change =
+    { $way ->
+        [up] Wertung { $rating }, plus { $by }
+        [down] Wertung { $rating }, minus { $by }
+       *[level] Wertung { $rating }
+    }
 try_again_here = Noch einmal
 not_fetched = Diese Funktion ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
 won_before =
     { $scored ->
-        [yes] Du hast diese Partie schon gewonnen, mit { NUMBER($score, useGrouping: "true") } Punkten.
+        [yes] Du hast diese Partie schon gewonnen, mit einem Ergebnis von { $score }.
        *[no] Du hast diese Partie schon gewonnen.
     } Ein weiterer Sieg zählt als Wiederholung.
 downloading = Diese Funktion wird noch geladen… Du kannst inzwischen weiterspielen.

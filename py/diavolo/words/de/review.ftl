@@ -84,6 +84,72 @@ habit_keep_place = Du besetzt Plätze, die andere Karten brauchen. Frag dich vor
 habit_dig_deep = Du deckst zuerst in den kurzen Spalten auf. Hast du die Wahl, beginne mit der Spalte, die die meisten verdeckten Karten hat.
 habit_third_run = Du legst drei Folgen nach oben, deren Könige alle rot oder alle schwarz sind. Zum Sieg brauchst du zwei rote und zwei schwarze Könige.
 
+accuracy = Genauigkeit: { $accuracy } von 100
+cost_most =
+    Der teuerste Fehler: { $habit ->
+        [take_back] Karten nicht zurückgeholt
+        [make_way] Züge mit zwei Schritten übersehen
+        [keep_down] Karten zu früh nach oben gelegt
+        [keep_place] Plätze besetzt, die andere Karten brauchen
+        [dig_deep] zuerst in kurzen Spalten gegraben
+        [third_run] eine dritte Folge mit gleichfarbigem König
+       *[missed_move] spielbare Karten übersehen
+    }.
+early_deals =
+    Du hast { $count ->
+        [one] einmal
+       *[other] { $count }-mal
+    } zu früh eine Reihe gegeben.
+unfinished = Eine unbeendete Partie wird niedriger bewertet.
+won =
+    Du hast in { $count ->
+        [one] 1 Zug
+       *[other] { $count } Zügen
+    } gewonnen.
+lost_by_move = Mit Zug { $number } war die Partie verloren.
+winnable_until = Nach Zug { $number } war die Partie noch lösbar.
+still_winnable = Die Partie ist noch lösbar.
+conclusion = Ende der Analyse
+watch = Ansehen
+practise = Üben
+done = Fertig
+retry = Noch mal
+
+find_better = Dein Zug war: { $played }. Finde einen besseren und spiel ihn.
+find_better_than_stock =
+    { $did ->
+        [redeal] Du hast die Ablage gewendet.
+        [deal] Du hast eine Reihe gegeben.
+       *[draw] Du hast gezogen.
+    } Finde einen besseren Zug und spiel ihn.
+show_answer = Lösung zeigen
+checking = Dein Zug wird geprüft…
+same_move = So hast du in der Partie gespielt. Versuch einen anderen Zug.
+not_best = Es gibt einen besseren Zug. Versuch es noch mal.
+loses_too = Das verliert auch. Versuch einen anderen Zug.
+cannot_tell = Ich weiß nicht, ob dieser Zug gewinnt. Versuch einen anderen.
+go_on = Und was spielst du danach?
+found = Gut gemacht!
+already_lost = Aber die Partie war schon verloren.
+lost_unseen = Die Partie ist schon verloren, auch wenn die bisher gesehenen Karten das nicht zeigen.
+repeated_title = Zug { $number }: einer von { $count } ähnlichen Fehlern
+
+percent = { $percent } %
+legend_chance = Siegchance
+legend_winnable = Lösbar
+legend_lost = Verloren
+legend_mistake = Fehler
+legend_turning_point = Verlustzug
+legend_luck = Pech
+legend_best = Bester Zug
+legend_early_deal = Früh gegeben
+
+past_label = Frühere Partie { $deal }
+past_opened = Eine frühere Partie: { $game }, Nummer { $deal }.
+past_costs = Die Analyse sieht die verdeckten Karten dieser Partie an. Gewinnst du sie später, zählt das nicht für deine Siegquote.
+past_is_fixed = Die Züge einer früheren Partie lassen sich nicht ändern.
+past_missing = Die Züge dieser Partie sind auf diesem Gerät nicht gespeichert.
+
 no_chances = Für { $game } wird keine Siegchance gezeigt: Keine Schätzung war genau genug.
 summary =
     Chance eines durchschnittlichen Spielers: { $first } % am Anfang, { $last } % nach { $count ->
@@ -92,4 +158,5 @@ summary =
     }.
 lost_at = Zug { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Zug { $number } ({ $move }), +{ $points }: { $reason }
+repeated_at = Zug { $number } ({ $move }), insgesamt { $count } dieser Art, −{ $points }: { $reason }
 no_mistakes = Keiner deiner Züge war ein großer Fehler.

@@ -36,6 +36,12 @@ ready_to_deal =
             [yes] hat jede Spalte eine Karte, und du kannst geben
            *[no] ist der Tisch bereit zum Geben
         }
+plays_from_waste = das nimmt eine Karte von der Ablage
+    .afterwards = spielst du { NAME($card, article: "the", case: "acc") } von der Ablage
+frees_cell = das leert ein Freifeld
+    .afterwards = hast du ein leeres Freifeld mehr
+ready_to_draw = das bereitet den Tisch auf die nächste Karte vor
+    .afterwards = ist der Tisch bereit für die nächste Karte
 wins = dann ist der Sieg sicher
     .afterwards = ist der Sieg sicher
 loosens = ich sehe noch keinen Ausweg, aber es könnte helfen

@@ -20,6 +20,19 @@ on_ace = In den Spalten passt keine Karte auf ein Ass
 king_needs_space = Ein König passt auf keine andere Karte. Er braucht eine leere Spalte
 misfit = { CAPITAL(KIND($card, article: "a")) } passt nicht auf { KIND($onto, article: "a", case: "acc") }, nur auf { NAME($needs, article: "a", case: "acc") }
 misfit_plain = { CAPITAL(NAME($card, article: "the")) } passt nicht auf { NAME($onto, article: "the", case: "acc") }, nur auf { NAME($needs, article: "a", case: "acc") }
+too_few_cells =
+    Für { $count } Karten brauchst du mehr leere Freifelder oder Spalten. { $limit ->
+        [one] Jetzt kann nur { $limit } Karte dorthin
+       *[other] Jetzt können nur { $limit } Karten dorthin
+    }
+too_few_spaces =
+    Für { $count } Karten brauchst du mehr leere Spalten. { $limit ->
+        [one] Jetzt kann nur { $limit } Karte dorthin
+       *[other] Jetzt können nur { $limit } Karten dorthin
+    }
+cell_holds_one = Ein Freifeld fasst nur eine Karte
+between_cells = Karten wandern nie von einem Freifeld auf ein anderes
+foundation_to_cell = Vom Zielstapel darf keine Karte auf ein Freifeld
 misfit_up = { CAPITAL(NAME($card, article: "a")) } passt nicht auf { NAME($onto, article: "a", case: "acc") }; dieser Zielstapel braucht { NAME($needs, article: "a", case: "acc") }
 only_ace = Nur ein Ass kann einen Zielstapel eröffnen
 pair_taken = Dieses Paar hat schon einen { COLOUR($card) }en Zielstapel. Jedes Paar nimmt ein rotes und ein schwarzes Ass

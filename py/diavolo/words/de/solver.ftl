@@ -1,1 +1,1 @@
-no_search_for = Für diese Regeln, die in { $fields } vom ähnlichsten Spiel abweichen, gibt es keine eigene Suche, und das Durchprobieren aller Züge hat nichts geklärt
+unpaired_foundation = Farbstapel bilden Paare, und bei diesen Regeln bleibt einer ohne Partner

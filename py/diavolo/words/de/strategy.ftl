@@ -1,3 +1,5 @@
+odds_solver = Unser Solver, der alle Karten sieht, gewann { NUMBER($solver_won, useGrouping: "true") } der ersten { NUMBER($solver_deals, useGrouping: "true") } Partien.
+odds_hints = Der Tipp sieht nur, was du gesehen hast. Ohne „Zurück“ gewann er { NUMBER($hints_won, useGrouping: "true") } von { NUMBER($hints_deals, useGrouping: "true") } Partien, also etwa { $hints_percent } %.
 diavolo_advice_keep_a_place = Halte Platz für kommende Karten frei
     .text = Leg eine rote 6 nicht nach oben, solange sie der einzige Platz für eine schwarze 5 ist, die du noch spielen musst. Warte, bis dadurch eine andere Karte spielbar wird. Das allein brachte einen einfachen Spieler von { $simple_percent } % gewonnener Partien auf { $keep_a_place_percent } %.
 diavolo_advice_take_back = Hol Karten zurück

@@ -7,6 +7,22 @@ moves =
 todays_deal = Tagespartie
 score = Punkte { NUMBER($score, useGrouping: "true") }
 score_to_beat = Punkte { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −{ NUMBER($amount, useGrouping: "true") } $
+       *[no] { NUMBER($amount, useGrouping: "true") } $
+    }
+dollars_to_beat = { $dollars } (Ziel { $beat })
+running_total = Konto { $dollars }
+dollars_line = { $deal }: Mein Ergebnis ist { $dollars }. Schaffst du mehr? { $link }
+beaten_in_play = { $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] Du hast { $beat } übertroffen
+        [tied] Du hast ebenfalls { $beat } erreicht
+       *[short] Du hast { $beat } um { $by } verfehlt
+    }
 today =
     { $unplayed ->
         [yes] Heute: noch nicht gespielt
@@ -55,6 +71,7 @@ passes_left =
        *[other] noch { $count } Durchgänge
     }
 last_pass = letzter Durchgang
+only_pass = ein Durchgang
 cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
@@ -115,11 +132,13 @@ none_chosen = Wähle zuerst eine Karte. Drück auf der Tastatur W für die Ablag
 no_pile_chosen = Wähle zuerst eine Karte. Drück auf der Tastatur die Nummer einer Spalte
 on_the_felt = Leg Karten auf einer Spalte oder einem Stapel ab. { CAPITAL(NAME($card, article: "the")) } passt { TO($place) }
 space_takes = Auf eine leere Spalte darf jede Karte oder Folge
+cell_takes = Ein Freifeld nimmt eine beliebige Karte auf
 waste_takes = Auf die Ablage kommen nur Karten vom Talon
 foundation_takes = Nur { NAME($ace, article: "a") } kann diesen Zielstapel eröffnen
 card_has_moved = Diese Karte wurde gerade bewegt
 not_up = Kein Zielstapel nimmt jetzt { NAME($card, article: "a", case: "acc") }
 nowhere = { CAPITAL(NAME($card, article: "a")) } passt gerade nirgends. Zum Anlegen fehlt { NAME($needs, article: "a") }
+nowhere_no_cell = Die Freifelder sind belegt, und für { NAME($card, article: "a", case: "acc") } fehlt zum Anlegen { NAME($needs, article: "a") }
 ace_nowhere = Für { NAME($card, article: "a", case: "acc") } ist kein Zielstapel frei. In den Spalten fehlt zum Anlegen { NAME($needs, article: "a") }
 king_nowhere = Dieser König braucht eine leere Spalte
 king_settled = Dieser König hat schon eine eigene Spalte
@@ -190,3 +209,11 @@ won_late = Für deine Serie kommt dieser Sieg zu spät. Eine Partie zählt, wenn
 won_in_time = Dieser Sieg zählt für den Tag, an dem du die Partie begonnen hast.
 early_refused = Ein Zug, den du während des Ladens gemacht hast, war nicht möglich. { $reason }
 early_dropped = Was du während des Ladens getan hast, wurde nicht gespielt, weil sich dein gespeichertes Spiel oder deine Einstellungen geändert hatten. Bitte prüfe die Karten.
+
+tip_start_no_stock = Verschiebe eine Karte, oder tippe sie an: Dann geht sie an den besten Platz. Alle Karten liegen schon aus.
+tip_open_space = Auf eine leere Spalte darf jede Karte. Es lohnt sich also, eine frei zu halten.
+tip_cells = Jedes Freifeld hält eine Karte, bis du sie brauchst. Lass die Freifelder möglichst leer.
+tip_carry_single = Karten wandern einzeln. Eine Folge wandert nur am Stück, wenn du genug leere Spalten hast.
+tip_carry_any = Jede offene Karte lässt sich verschieben und nimmt alle Karten darauf mit, geordnet oder nicht.
+tip_dollars = Jede Karte kostet dich einen Dollar Spielgeld und bringt auf dem Zielstapel 5 $.
+tip_only_pass = Du gehst den Talon nur einmal durch. Eine ausgelassene Karte ist vielleicht für immer verloren.

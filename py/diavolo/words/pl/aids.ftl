@@ -24,3 +24,4 @@ in_stock = Talia, stos
     .sign = ○
 unseen = Nieznane
     .sign = ?
+counter_cells = Karta w komórce liczy się jako „Stół”.

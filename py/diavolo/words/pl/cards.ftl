@@ -204,6 +204,14 @@ place =
                 [ins] bazą sekwensów { $number }
                 [loc] bazie sekwensów { $number }
             }
+        [c]
+            { $case ->
+               *[nom] komórka { $number }
+                [gen] komórki { $number }
+                [acc] komórkę { $number }
+                [ins] komórką { $number }
+                [loc] komórce { $number }
+            }
         [w]
             { $case ->
                *[nom] stos odrzuconych
@@ -226,6 +234,7 @@ place =
            *[t] z kolumny { $number }
             [f] z bazy { $number }
             [s] z bazy sekwensów { $number }
+            [c] z komórki { $number }
             [w] ze stosu odrzuconych
             [stock] z talii
         }
@@ -234,6 +243,7 @@ place =
            *[t] do kolumny { $number }
             [f] na bazę { $number }
             [s] na bazę sekwensów { $number }
+            [c] do komórki { $number }
             [w] na stos odrzuconych
             [stock] na talię
         }
@@ -242,6 +252,7 @@ place =
            *[t] w kolumnie { $number }
             [f] na bazie { $number }
             [s] na bazie sekwensów { $number }
+            [c] w komórce { $number }
             [w] na stosie odrzuconych
             [stock] w talii
         }

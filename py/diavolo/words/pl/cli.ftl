@@ -10,6 +10,8 @@ unreadable =
 array_too_large = Tablica może mieć najwyżej { $megabytes } MB, a ta jest większa; użyj formatu JSON Lines, z jednym zapisem w każdym wierszu
 bad_record = zapis { $number } (wiersz { $line }): { $cause }
 refused = Zapis { $number } odrzucono: { $cause }
+working = Praca nad zapisem { $number }: { $seconds } s
+no_games_in_export = Ten eksport nie zawiera żadnej partii
 
 deal = { $game }, rozdanie { $number }
 stock = talia
@@ -36,6 +38,7 @@ winnable =
        *[other] { $count } ruchach
     }:
 already_won = Do wygrania: partia jest już wygrana
+play_it = Ten link otwiera partię z rozegranym rozwiązaniem. Przejrzyj je przyciskami „Cofnij” i „Ponów”:
 
 verdict_won = Wygrana { after_moves }.
 verdict_ended = Podpowiedzi kończą się { after_moves }, bez wygranej.

@@ -8,7 +8,6 @@ after_change = { $change } { $hint }
 
 won = Partia jest wygrana: nie ma już czego zagrać.
 nothing_useful = Nie widzę tu przydatnego ruchu, choć może jakiś jest.
-other_rules = Nie mam podpowiedzi do tych zasad, bo różnią się od gry „{ $game }” (różnice: { $fields }).
 
 ## Pronouns for $card.
 

@@ -43,6 +43,9 @@ key_does = Działanie
 games_kept = Każda gra ma własne zapisy i statystyki.
 winnable = Rozdanie do wygrania
 winnable_detail = Na pewno ma rozwiązanie
+random = Losowe rozdanie
+random_detail = Może nie mieć rozwiązania
+kind_kept = Od teraz „Nowa partia” da taki rodzaj rozdania, jaki tu wybierzesz.
 graded = Wybierz poziom trudności. Każde z tych rozdań da się wygrać
 grade =
     { $grade ->
@@ -60,6 +63,17 @@ other_dailies = Rozdania dnia wszystkich gier
 puzzles_about = Każda zagadka to końcówka partii, w której widać wszystkie karty. Oczywisty ruch przegrywa, więc poszukaj tego, który wygrywa.
 puzzles_solved = Rozwiązane: { $count } z { $of }
 by_idea = Według motywu
+all_puzzles = Wszystkie zagadki
+puzzle_range = { $first }–{ $last }
+solved = Rozwiązane
+puzzle_rating = Twój ranking to { $rating }
+no_puzzle_rating = Spróbuj, by poznać swój ranking
+course = Kurs
+stages_done =
+    { $count ->
+        [0] Zacznij tutaj
+       *[other] Ukończone etapy: { $count } z { $of }
+    }
 dailies_about =
     { $proven ->
         [yes] Wszyscy dostają te same rozdania i każde da się wygrać.
@@ -102,12 +116,35 @@ game = Gra
 percent = { $percent }%
 rate_over_time = Odsetek wygranych w czasie, z { $count } ostatnich partii: od { $first }% do { $last }%
 best_score = Najlepszy wynik
+running_total = Saldo
+time_played = Czas gry
+by_grade = Wyniki według trudności
+grade_heading = Rozdania
+accuracy_about = Dokładność ma skalę od 0 do 100. Ocenia twoje decyzje, a pomija szczęście.
+accuracy_of_one = Twoja dokładność w ostatniej partii wyniosła { $accuracy }.
+accuracy_trend =
+    { $count ->
+        [1] Twoja dokładność w ostatniej partii
+       *[other] Twoja średnia dokładność w { $count } ostatnich partiach
+    } wyniosła { $accuracy }, { $way ->
+        [up] więcej niż wcześniej ({ $before })
+        [down] mniej niż wcześniej ({ $before })
+       *[level] tyle samo co wcześniej
+    }.
+games_ago =
+    { $count ->
+        [one] 1 partię
+        [few] { $count } partie
+       *[many] { $count } partii
+    } wcześniej
+latest_game = Ostatnia partia
+practise_habit = Poćwicz to
 habit = Nawyk, nad którym warto popracować
 habit_count = To był twój największy błąd w { $count } z ostatnich partii.
 reset = Wyzeruj statystyki…
 reset_about =
     { $puzzles ->
-        [yes] To usunie wyniki i rekordy wszystkich gier. Zapisane partie, rozwiązane zagadki i kalendarz zostaną. Aby zachować kopię, najpierw naciśnij „Eksportuj do pliku”.
+        [yes] To usunie wyniki, rekordy i oceny dokładności wszystkich gier. Zapisane partie, kurs, zagadki i kalendarz zostaną. Aby zachować kopię, najpierw naciśnij „Eksportuj do pliku”.
        *[no] To usunie wyniki i rekordy wszystkich gier. Zapisane partie i kalendarz zostaną. Aby zachować kopię, najpierw naciśnij „Eksportuj do pliku”.
     }
 keep_statistics = Zachowaj
@@ -123,7 +160,7 @@ best_time = Najlepszy czas
 fewest_moves = Najmniej ruchów
 won_with_help = Wygrane z pomocą
 nothing_yet = –
-no_results = Partia liczy się od pierwszego ruchu.
+no_results = Tu pojawią się twoje wyniki. Partia liczy się od pierwszego ruchu.
 recent_results = Ostatnie wyniki
 recent_deals = Ostatnie rozdania
 outcome =
@@ -136,7 +173,11 @@ outcome =
        *[playing] W toku
     }
 legend = { outcome }: { $count }
-how_counted = Każde rozdanie liczy się raz, od pierwszego ruchu. Powtórki i partie z linków nie zmieniają odsetka wygranych ani serii. Najlepsze wyniki i czasy pochodzą tylko z wygranych bez podpowiedzi.
+how_counted =
+    Każde rozdanie liczy się raz, od pierwszego ruchu. Powtórki i partie z linków nie zmieniają odsetka wygranych ani serii. { $dollars ->
+        [yes] Do salda i najlepszego wyniku liczą się też partie bez wygranej.
+       *[no] Najlepsze wyniki i czasy pochodzą tylko z wygranych bez podpowiedzi.
+    }
 result = Twój wynik, bez twoich ruchów
 copy_result = Kopiuj wynik
 share_with = Udostępnij…

@@ -1,18 +1,68 @@
 title = { $game }: jak grać
 solitaire = Pasjans
-goal_runs = Zbierz ze stołu dwie talie. Połowa kart trafia, od asa do króla, na cztery bazy barwne. Z drugiej połowy trzeba ułożyć cztery sekwensy od króla do asa, z kart na przemian czerwonych i czarnych.
-goal_suits =
+goal_foundations =
     Przenieś wszystkie { cards } na { $foundations ->
         [one] bazę
         [few] { $foundations } bazy
        *[many] { $foundations } baz
-    }, układając każdą w jednym kolorze od asa do króla.
-goal_only_runs =
+    }, układając każdą { $colour_or_suit } od asa do króla.
+goal_sequences =
     Ułóż wszystkie { cards } w { $runs ->
         [one] sekwens
         [few] { $runs } sekwensy
        *[many] { $runs } sekwensów
-    }, każdy od króla do asa w jednym kolorze.
+    }, każdy od króla do asa, { $order }.
+goal_both =
+    Zbierz ze stołu wszystkie { cards }. Odłóż { $climbing } z nich na bazy, od asa do króla, układając każdą bazę { $colour_or_suit }. Z pozostałych { $others } trzeba ułożyć { $runs ->
+        [one] sekwens
+        [few] { $runs } sekwensy
+       *[many] { $runs } sekwensów
+    } od króla do asa, { $order }.
+
+builds_alternate = W kolumnach kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy.
+builds_suit = W kolumnach kartę kładzie się na kartę o jeden wyższą w tym samym kolorze.
+builds_any = W kolumnach kartę kładzie się na dowolną kartę o jeden wyższą.
+start_builds_alternate = na przemian czerwone i czarne.
+start_builds_suit = w tym samym kolorze.
+start_builds_any = tylko według wartości.
+kings_only_yes = Pustą kolumnę może zająć tylko król.
+kings_only_no = Pustą kolumnę może zająć każda karta.
+runs_alternate = Karty ułożone malejąco, na przemian czerwone i czarne, tworzą sekwens.
+runs_suit = Karty ułożone malejąco w jednym kolorze tworzą sekwens.
+runs_any = Karty ułożone malejąco tworzą sekwens bez względu na kolor.
+in_runs_alternate = w naprzemiennych barwach
+in_runs_suit = w jednym kolorze
+in_runs_any = w dowolnych kolorach
+carries_run = Możesz przenieść cały sekwens albo tylko jego koniec.
+carries_any = Każdą odkrytą kartę można przenieść, choćby leżała głęboko. Idą z nią wszystkie karty, które na niej leżą, po kolei czy nie.
+carries_single =
+    Karty przenosi się pojedynczo, ale możesz przenieść sekwens naraz, jeśli jest miejsce, by zrobić to karta po karcie. { $cells ->
+        [0] Jedna dodatkowa pusta kolumna pozwala przenieść dwie karty, a każda następna podwaja tę liczbę.
+       *[other] Policz puste komórki i dodaj jeden: tyle kart możesz przenieść. Każda dodatkowa pusta kolumna podwaja tę liczbę.
+    }
+by_colour_yes = Baza barwna zaczyna się od asa i rośnie w jego barwie, czerwonej lub czarnej: kolor nie ma znaczenia. Bazy tworzą pary, a każda para mieści jeden stos czerwony i jeden czarny.
+by_colour_no = Pustą bazę może rozpocząć dowolny as; potem rośnie ona w jego kolorze.
+in_by_colour_yes = w jednej barwie
+in_by_colour_no = w jednym kolorze
+take_back_yes = Wierzchnią kartę bazy można cofnąć do kolumny.
+take_back_no = Karta odłożona na bazę nigdy nie wraca.
+runs_leave_yes = Sekwens schodzi sam, ale w ustawieniach możesz sprawić, by czekał, aż go odłożysz.
+runs_leave_no = Sekwens czeka, aż go odłożysz.
+deals_rows_yes =
+    { stock_cards }, czyli { $deals ->
+        [one] 1 rząd
+        [few] { $deals } rzędy
+       *[many] { $deals } rzędów
+    }. Naciśnięcie rozdaje po jednej odkrytej karcie do każdej kolumny, od lewej do prawej. Talię przechodzi się tylko raz.
+deals_rows_no = { stock_draws } { stock_passes }
+deals_to_spaces_yes = Możesz rozdawać, kiedy chcesz, a puste kolumny też dostają kartę.
+deals_to_spaces_no = Talia nie rozda kart, dopóki jakaś kolumna jest pusta, więc najpierw zapełnij wszystkie.
+score_klondike = Każda karta odłożona na bazę daje 10 punktów.
+score_diavolo = Każda karta odłożona na bazę daje 10 punktów. Ruch z kolumny do kolumny kosztuje 1 punkt, chyba że odkrywa kartę.
+score_spider = Zaczynasz z 500 punktami, płacisz 1 za każdy ruch lub rząd i dostajesz 100 za każdy odłożony pełny sekwens.
+score_vegas = Dolary są tylko na niby. Płacisz { $cards } $ za rozdanie i dostajesz 5 $ za każdą kartę odłożoną na bazę.
+shuffle_standard = Ten sam numer rozdania zawsze daje te same karty, więc znajomi mogą zagrać to samo rozdanie.
+shuffle_microsoft = Karty są tasowane jak w grze FreeCell Microsoftu. Na stole FreeCell znane stamtąd numery rozdań dają tu te same karty.
 cards =
     { $cards ->
         [one] 1 karta
@@ -33,11 +83,14 @@ at_a_time =
     }
 
 start_down = Układaj malejąco,
-    .text = na przemian czerwone i czarne. Pustą kolumnę zajmuje tylko król.
-start_any = Układaj malejąco
-    .text = według wartości. Pustą kolumnę może zająć każda karta lub sekwens.
-start_one_suit = Trzymaj się koloru,
-    .text = gdy możesz: karta pasuje na każdy kolor, ale razem przenosi się tylko sekwens w jednym kolorze.
+start_carries_any = Przenoś dowolną odkrytą kartę
+    .text = ze wszystkimi, które na niej leżą, po kolei czy nie.
+start_carries_single = Przenoś po jednej karcie
+    .text = albo cały sekwens, jeśli jest miejsce, by zrobić to karta po karcie.
+start_unbroken = Nie przerywaj sekwensów,
+    .text = jeśli nie musisz: razem przenosi się tylko karty ułożone { $order }.
+start_cells = Odstaw kartę
+    .text = do komórki, by dostać się do kart pod nią.
 start_leaves = Ułóż sekwens
     .text = od króla do asa, a zejdzie ze stołu.
 start_filled_rows = Rozdaj rząd
@@ -54,7 +107,8 @@ start_draw = Dobieraj
     .text =
         { $passes ->
             [endless] z talii { at_a_time }, przechodząc ją dowolnie wiele razy.
-           *[other] z talii. Masz { passes }.
+            [1] z talii { at_a_time }. Masz tylko jedno przejście.
+           *[other] z talii { at_a_time }. Masz { passes }.
         }
 start_choice = Nie spiesz się z odkładaniem.
     .text =
@@ -65,81 +119,113 @@ start_choice = Nie spiesz się z odkładaniem.
 
 table = Stół
 table_label =
-    Nowe rozdanie: talia i { $foundations ->
+    Nowe rozdanie: { $foundations ->
         [one] pusta baza
         [few] { $foundations } puste bazy
        *[many] { $foundations } pustych baz
-    } nad { $piles } kolumnami, każda z odkrytą wierzchnią kartą.
+    } nad { $piles ->
+        [1] jedną kolumną
+       *[other] { $piles } kolumnami
+    }.
+cells = Komórki
+    .text =
+        { $cells ->
+            [one] Jedno miejsce na jedną kartę.
+            [few] { $cells } miejsca, każde na jedną kartę.
+           *[many] { $cells } miejsc, każde na jedną kartę.
+        }
 colours = Bazy barwne
-    .text = Dwie pary, układane rosnąco od asów.
+    .text =
+        { $pairs ->
+            [one] Jedna para, układana
+            [few] { $pairs } pary, układane
+           *[many] { $pairs } par, układanych
+        } rosnąco od asów.
 suits = Bazy
     .text =
         { $foundations ->
-            [one] 1 stos układany
-            [few] { $foundations } stosy układane
-           *[many] { $foundations } stosów układanych
-        } rosnąco od asów.
+            [one] Jeden stos, układany rosnąco od asa.
+            [few] { $foundations } stosy, układane rosnąco od asów.
+           *[many] { $foundations } stosów, układanych rosnąco od asów.
+        }
 sequences = Bazy sekwensów
     .text = Po jednym polu na każdy pełny sekwens.
 waste = Stos odrzuconych
-    .text = Karty dobrane z talii. Wierzchnia może trafić do kolumny albo na bazę.
+    .text = Karty dobrane z talii. Zagrać można tylko wierzchnią.
 tableau = Kolumny
-    .text = Jest ich { $piles } i to w nich toczy się gra. Zakryta karta odwraca się, gdy tylko ją odsłonisz.
+piles =
+    { $piles ->
+        [one] Jedna kolumna, w której
+        [few] { $piles } kolumny, w których
+       *[many] { $piles } kolumn, w których
+    } toczy się gra.
+face_down_some = Zakryta karta odwraca się, gdy tylko ją odsłonisz.
+face_down_none = Wszystkie karty są tu odkryte.
 stock = Talia
-    .text =
-        { $deals_rows ->
-            [yes] { cards }. Naciśnięcie rozdaje po jednej odkrytej karcie do każdej kolumny, od lewej do prawej, także do pustych. Talię przechodzi się tylko raz.
-           *[no] { stock_draws } { stock_passes }
-        }
-stock_filled = Talia
-    .text =
-        { cards }, czyli { $deals ->
-            [one] 1 rząd
-            [few] { $deals } rzędy
-           *[many] { $deals } rzędów
-        }. Naciśnięcie rozdaje po jednej odkrytej karcie do każdej kolumny. Talię przechodzi się tylko raz.
+stock_cards = { cards }
 stock_draws =
     { $draw ->
-        [1] { cards }; dobierasz po jednej.
-       *[other] { cards }; dobierasz po { $draw }, a na końcu tyle, ile zostało.
+        [1] { stock_cards }; dobierasz po jednej.
+       *[other] { stock_cards }; dobierasz po { $draw }, a na końcu tyle, ile zostało.
     }
 stock_passes =
     { $passes ->
         [endless] Gdy się skończy, naciśnij ją, by odwrócić stos odrzuconych, bez tasowania i dowolnie wiele razy.
+        [1] Talię przechodzi się tylko raz.
        *[other] Gdy się skończy, naciśnij ją, by odwrócić stos odrzuconych, bez tasowania. Masz w sumie { passes }.
     }
 
 building = Układanie malejąco
-    .text = W kolumnach kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy. Tak ułożone karty tworzą sekwens; możesz przenieść cały albo tylko jego koniec. Pustą kolumnę może zająć tylko król, sam lub na czele sekwensu.
-building_any = Układanie malejąco
-    .text = Kartę kładzie się na dowolną kartę o jeden wyższą. Karty ułożone malejąco w jednym kolorze tworzą sekwens; możesz przenieść cały albo tylko jego koniec. Na asa nic się nie kładzie, a króla można przenieść tylko do pustej kolumny.
-mixing = Mieszanie kolorów
-    .text = Możesz kłaść karty na inny kolor i często trzeba to robić. Wtedy jednak nie przenosi się ich razem: te pod sekwensem są przyciemnione i czekają, aż go zdejmiesz.
+carrying = Przenoszenie kilku kart
+breaking = Przerwane sekwensy
+    .text = Możesz położyć kartę tam, gdzie nie przedłuża sekwensu, i często trzeba to robić. Wtedy jednak kart nie przenosi się razem: te pod spodem są przyciemnione i czekają, aż ją zdejmiesz.
+using_cells = Komórki
+    .text = Komórka mieści jedną dowolną kartę, dopóki nie zagrasz jej do kolumny albo na bazę. Zwalniaj komórki jak najszybciej: to twoje pole manewru.
 spaces = Puste kolumny
-    .text = Pustą kolumnę może zająć każda karta, sekwens lub jego koniec. To twoje pole manewru: odstawiaj tam karty, gdy porządkujesz kolumnę, a potem staraj się znów zwolnić miejsce.
-dealing_filled = Rozdawanie rzędu
-    .text = Nowe karty spadają na twoje sekwensy, czy pasują, czy nie, więc najpierw zrób porządek. Talia nie rozda kart, dopóki jakaś kolumna jest pusta: połóż tam cokolwiek, w razie potrzeby dzieląc sekwens.
-leaving = Pełne sekwensy
-    .text = Gdy sekwens w jednym kolorze sięga od króla do asa, schodzi ze stołu na dobre. W ustawieniach możesz sprawić, by czekał, aż go odłożysz. Zaczynasz z 500 punktami, płacisz 1 za każdy ruch lub rząd i dostajesz 100 za każdy sekwens.
+    .text = Puste kolumny to twoje pole manewru: odstawiaj tam karty, gdy porządkujesz kolumnę, a potem staraj się znów zwolnić miejsce.
 dealing = Rozdawanie rzędu
-    .text = Możesz rozdawać, kiedy chcesz, ale nowe karty spadają na twoje sekwensy, czy pasują, czy nie. Przenieść można tylko sekwens z końca kolumny, więc reszta czeka, aż się do niej dokopiesz.
+rows_land = Nowe karty spadają na twoje sekwensy, czy pasują, czy nie, więc najpierw zrób porządek.
 drawing = Dobieranie { at_a_time }
-    .text = Widzisz wszystkie dobrane karty, ale musisz zagrać wierzchnią, by dostać się do następnej. Każda karta wzięta ze stosu odrzuconych przesuwa dalsze, więc w następnym przejściu na wierzchu będą inne.
-pairs = Układanie rosnąco, w parach
-    .text = Baza barwna zaczyna się od asa i rośnie w jego barwie, czerwonej lub czarnej: kolor nie ma znaczenia. Cztery bazy tworzą dwie pary, a każda para mieści jeden stos czerwony i jeden czarny. { take_back }
+draw_top = Widzisz wszystkie dobrane karty, ale musisz zagrać wierzchnią, by dostać się do następnej.
+draw_shifts = Każda karta wzięta ze stosu odrzuconych przesuwa dalsze, więc w następnym przejściu na wierzchu będą inne.
 climbing = Układanie rosnąco
-    .text = Pustą bazę może rozpocząć dowolny as; potem rośnie ona w jego kolorze. { take_back }
-runs = Pełne sekwensy
-    .text = Gdy sekwens sięga od króla do asa, odłóż wszystkie 13 kart na bazę sekwensów. Sekwens czeka, aż to zrobisz, i nigdy nie wraca.
+sending = Pełne sekwensy
+finished_run = Gdy sekwens { $order } sięga od króla do asa, wszystkie 13 kart trafia na bazę sekwensów i nigdy nie wraca.
 choice = Baza czy sekwens?
-    .text = Są cztery czerwone szóstki i tak samo po cztery karty każdej wartości i barwy. Dwie muszą skończyć na bazach, a dwie w sekwensach. Ty decydujesz, która gdzie trafi, i na tym polega ta gra.
-trap = Pułapka trzeciego sekwensu
-    .text = Do wygranej trzeba dwóch sekwensów z czerwonym królem i dwóch z czarnym. Wolno odłożyć trzeci tej samej barwy, ale zabiera on karty potrzebne na bazach i partia jest przegrana. Gra najpierw cię ostrzeże.
-take_back =
-    { $take_back ->
-        [yes] Wierzchnią kartę bazy można cofnąć do kolumny.
-       *[no] Karta odłożona na bazę nigdy nie wraca.
+choice_colours =
+    W grze { $cards ->
+        [one] jest { $cards } czerwona szóstka
+        [few] są { $cards } czerwone szóstki
+       *[many] jest { $cards } czerwonych szóstek
+    } i tyle samo kart każdej innej wartości i barwy. Trzeba odłożyć { $up } z nich na bazy, a { $in_runs } ułożyć w sekwensach. Ty decydujesz, która gdzie trafi, i na tym polega ta gra.
+choice_suits =
+    W grze { $cards ->
+        [one] jest { $cards } karta
+        [few] są { $cards } karty
+       *[many] jest { $cards } kart
+    } każdej wartości. Trzeba odłożyć { $up } z nich na bazy, a { $in_runs } ułożyć w sekwensach, więc pomyśl, zanim którąś odłożysz.
+trap =
+    { $runs ->
+        [2] Pułapka trzeciego sekwensu
+       *[other] O jeden sekwens za dużo
     }
+    .text =
+        Do wygranej trzeba { $runs ->
+            [1] jednego sekwensu z czerwonym królem i jednego z czarnym
+           *[other] { $runs } sekwensów z czerwonym królem i { $runs } z czarnym
+        }. Wolno odłożyć jeszcze jeden tej samej barwy, ale zabiera on karty potrzebne na bazach i partia jest przegrana. Gra najpierw cię ostrzeże.
+scoring = Punktacja
+points_turned = Odkrycie zakrytej karty daje 5 punktów.
+points_waste = Karta zagrana ze stosu odrzuconych do kolumny daje 5 punktów.
+points_back_klondike = Cofnięcie karty z bazy kosztuje 15 punktów.
+points_back_diavolo = Cofnięcie karty z bazy kosztuje 10 punktów.
+points_redeal_klondike =
+    { $draw ->
+        [1] Każde odwrócenie stosu odrzuconych kosztuje 100 punktów.
+       *[other] Dwa pierwsze odwrócenia stosu odrzuconych są darmowe, a każde następne kosztuje 20 punktów.
+    }
+points_redeal_diavolo = Każde odwrócenie stosu odrzuconych kosztuje 50 punktów.
+deal_numbers = Numery rozdań
 
 verdict =
     { $verdict ->
@@ -153,12 +239,22 @@ slot =
         [f] { LETTER(1) }
         [s] { LETTER(13) }→{ LETTER(1) }
     }
-picture_down = Czerwona siódemka pasuje na czarną ósemkę.
-picture_same_colour = Barwy muszą iść na przemian.
+picture_builds_alternate = Czerwona siódemka pasuje na czarną ósemkę.
+picture_builds_suit = Siódemka pasuje na ósemkę w swoim kolorze.
+picture_builds_any = Siódemka pasuje na ósemkę.
+picture_not_alternate = Barwy muszą iść na przemian.
+picture_not_suit = Kolor musi być ten sam.
 picture_run = Sekwens przenosi się w całości.
 picture_space = Pustą kolumnę może zająć tylko król.
-picture_ordered_end = Czwórka i trójka leżą po kolei.
-picture_buried = Dziewiątka utknęła pod czwórką.
+picture_buried = Walet utknął pod czwórką.
+picture_carried = Walet zabiera ze sobą czwórkę i dziewiątkę.
+picture_by_cell = Pusta komórka pozwala przenieść dwie karty.
+picture_by_space = Pusta kolumna pozwala przenieść dwie karty.
+picture_no_room = Na trzy karty trzeba więcej miejsca.
+picture_off_run = Ósemka przyjmie każdą siódemkę.
+picture_broken_run = Te dwie karty to nie sekwens.
+picture_cell = Pusta komórka przyjmie każdą kartę.
+picture_full_cell = Komórka mieści tylko jedną kartę.
 picture_fan = Zagranie piątki uwalnia waleta.
 picture_colour = Karo może leżeć na kierze.
 picture_other_colour = Czerwony stos zostaje czerwony.
@@ -166,18 +262,17 @@ picture_pair = Czarny as dopełnia parę.
 picture_pair_taken = Ta para ma już czerwony stos.
 picture_ace = As rozpoczyna stos.
 picture_suit = Następna karta w kolorze.
-picture_other_suit = Sama barwa nie wystarczy.
+picture_other_suit = Stos trzyma się swojego koloru.
 picture_finished = Od króla do asa, w całości.
-picture_rank = Siódemka pasuje na ósemkę.
 picture_wrong_rank = Karta musi być o jeden niższa.
-picture_suit_run = Sekwens przenosi się w całości.
-picture_any_suit = Pasuje na każdy kolor.
-picture_mixed_run = Dwóch kolorów nie przenosi się razem.
 picture_any_space = To nie musi być król.
-picture_covered = Dziewiątka utknęła pod czwórką.
-picture_suit_finished = Od króla do asa, w jednym kolorze.
-picture_either = Na bazę z czerwoną piątką czy na czarną siódemkę, gdzie przyjmie czarną piątkę?
-picture_third = Dwa czerwone króle są już odłożone.
+picture_either = Na bazę z piątką czy na siódemkę w kolumnie, gdzie przyjmie inną piątkę?
+picture_too_many =
+    Odłożono już { $count ->
+        [one] czerwonego króla
+        [few] { $count } czerwone króle
+       *[many] { $count } czerwonych królów
+    }.
 
 move_label = { CAPITAL($moving) }, ruch na { $target }
 either_label = { CAPITAL($moving) }, ruch na { $target } albo na { $other }
@@ -187,12 +282,14 @@ card_label =
     { $kind ->
        *[t] { NAME($card, case: "acc") } w kolumnie
         [f] { NAME($card, case: "acc") } na bazie
+        [c] { NAME($card, case: "acc") } w komórce
     }
 empty_label =
     { $kind ->
        *[t] pustą kolumnę
         [f] pustą bazę
         [s] bazę sekwensów
+        [c] pustą komórkę
     }
 beside_label = { $target }, obok { NAME($cards, case: "gen") }
 
@@ -211,6 +308,8 @@ hint = Porada
     .text = Pokazuje dobry ruch, biorąc pod uwagę tylko karty, które już znasz.
 ask = Czy mogę jeszcze wygrać?
     .text = Komputer zagląda w zakryte karty, więc wygrana liczy się potem jako wygrana z pomocą.
+ask_open = Czy mogę jeszcze wygrać?
+    .text = Komputer sprawdza za ciebie dalsze ruchy, więc wygrana liczy się potem jako wygrana z pomocą.
 keyboard = Klawiatura
     .text = Każdy ruch ma swój klawisz. Naciśnij { $key }, by zobaczyć listę.
 help_key = ?

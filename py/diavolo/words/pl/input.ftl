@@ -44,6 +44,9 @@ disordered = { CAPITAL($place) } jest źle ułożona: { $card } nie może leże�
 bad_foundation = { CAPITAL($place) } jest źle ułożona przy { $card }: { $cause }
 bad_sequence = { CAPITAL($place) } musi być pusta albo zawierać pełny sekwens, z królem na początku
 no_waste = W grze { $game } nie ma stosu odrzuconych
+no_stock = W grze { $game } nie ma talii do dobierania
+full_cell = { CAPITAL(AT($place)) } leży więcej niż jedna karta
+all_face_up = { CAPITAL(AT($place)) } leży zakryta karta, a w grze { $game } wszystkie karty rozdaje się odkryte
 bad_redeals =
     W grze { $game } „redeals_left” musi wynosić { $limit ->
         [null] null

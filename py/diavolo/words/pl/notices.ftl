@@ -38,6 +38,7 @@ unknown_command = { $text } to nie polecenie; polecenia to new-game, theme i sha
 displaced = Twoja partia z rozdania { $deal } jest zapisana.
 kept = Twoja ostatnia partia jest zapisana.
 resume = Wznów
+review_it = Analizuj
 restarted = Jesteś znów na początku tego rozdania.
 dealt_random = Losowe rozdanie.
 dealt_graded =
@@ -47,6 +48,35 @@ dealt_graded =
        *[hard] To rozdanie jest trudne, ale da się je wygrać.
     }
 dealt_winnable = To rozdanie da się wygrać.
+dealt_unproven = Nie było gotowego rozdania do wygrania, więc to jest losowe.
+grade_earned =
+    { $grade ->
+        [easy]
+            Masz na koncie { $count ->
+                [one] 1 wygrane łatwe rozdanie
+                [few] { $count } wygrane łatwe rozdania
+               *[many] { $count } wygranych łatwych rozdań
+            }. Pora na średnie.
+       *[medium]
+            Masz na koncie { $count ->
+                [one] 1 wygrane średnie rozdanie
+                [few] { $count } wygrane średnie rozdania
+               *[many] { $count } wygranych średnich rozdań
+            }. Pora na trudne.
+    }
+try_grade =
+    { $grade ->
+        [medium] Zagraj średnie
+       *[hard] Zagraj trudne
+    }
+nudge =
+    Nie idzie? { $way ->
+        [back] Spróbuj cofnąć kartę z bazy.
+        [stock] Sięgnij znów do talii.
+        [waste] Zagraj kartę ze stosu odrzuconych.
+        [up] Poszukaj czegoś do odłożenia na bazę.
+       *[piles] Spróbuj przenieść karty między kolumnami.
+    }
 seeking_deal = Szukam rozdania do wygrania…
 no_winnable_deal = Nie udało się na czas znaleźć rozdania do wygrania. Spróbuj ponownie albo zagraj losowe.
 planning = Szukam dobrego ruchu…
@@ -162,8 +192,8 @@ bad_figure = { $text } to nie wynik ani czas do pobicia. Musi to być liczba ca�
 bad_share = { $text } to nie adres do udostępniania; musi zaczynać się od https:// lub http:// i nie mieć spacji, a limit znaków to { $limit }
 to_beat =
     { $timed ->
-        [yes] Wynik do pobicia to { NUMBER($score, useGrouping: "true") }, w czasie { $time }.
-       *[no] Wynik do pobicia to { NUMBER($score, useGrouping: "true") }.
+        [yes] Wynik do pobicia to { $score }, w czasie { $time }.
+       *[no] Wynik do pobicia to { $score }.
     }
 not_on_this_site = To część gry { $game }, której nie ma na tej stronie
 to_my_game = Do mojej partii
@@ -178,11 +208,17 @@ puzzle_stock = W talii, po kolei: { $cards }.
 puzzle_on = Dobrze: wciąż da się wygrać. Graj dalej.
 puzzle_fails = Ten ruch przegrywa
 puzzle_solved = Rozwiązane!
+rating_change =
+    { $way ->
+        [up] Ranking { $rating }, wzrost o { $by }
+        [down] Ranking { $rating }, spadek o { $by }
+       *[level] Ranking { $rating }
+    }
 try_again_here = Jeszcze raz
 not_fetched = Nie udało się pobrać tej funkcji. Sprawdź połączenie i spróbuj ponownie.
 won_before =
     { $scored ->
-        [yes] To rozdanie jest już wygrane, z wynikiem { NUMBER($score, useGrouping: "true") }.
+        [yes] To rozdanie jest już wygrane, z wynikiem { $score }.
        *[no] To rozdanie jest już wygrane.
     } Kolejna wygrana zostanie zapisana jako powtórka.
 downloading = Ta funkcja jeszcze się pobiera… W tym czasie możesz grać dalej.

@@ -96,6 +96,72 @@ habit_keep_place = Zajmujesz miejsca potrzebne innym kartom. Zanim to zrobisz, p
 habit_dig_deep = Najpierw odkrywasz karty w krótkich kolumnach. Gdy masz wybór, zacznij od kolumny, w której jest najwięcej zakrytych kart.
 habit_third_run = Odkładasz trzy sekwensy z królami tej samej barwy. Do wygranej trzeba dwóch królów czerwonych i dwóch czarnych.
 
+accuracy = Dokładność: { $accuracy } na 100
+cost_most =
+    Najdroższy błąd: { $habit ->
+        [take_back] niecofanie kart z baz
+        [make_way] pomijanie ruchów z dwóch kroków
+        [keep_down] zbyt wczesne odkładanie kart
+        [keep_place] zajmowanie miejsc potrzebnych innym kartom
+        [dig_deep] zaczynanie od krótkich kolumn
+        [third_run] trzeci sekwens z królem tej samej barwy
+       *[missed_move] pomijanie kart, które dało się zagrać
+    }.
+early_deals =
+    { $count ->
+        [1] Raz
+       *[other] { $count } razy
+    } rozdano rząd za wcześnie.
+unfinished = Niedokończona partia ma niższą ocenę.
+won =
+    Wygrana w { $count ->
+        [1] 1 ruchu
+       *[other] { $count } ruchach
+    }.
+lost_by_move = Ruch { $number } przesądził o przegranej.
+winnable_until = Po ruchu { $number } partię dało się jeszcze wygrać.
+still_winnable = Partię da się jeszcze wygrać.
+conclusion = Koniec analizy
+watch = Obejrzyj
+practise = Ćwicz
+done = Gotowe
+retry = Powtórz
+
+find_better = Twój ruch: { $played }. Znajdź lepszy i wykonaj go.
+find_better_than_stock =
+    { $did ->
+        [redeal] Odwrócono stos odrzuconych.
+        [deal] Rozdano rząd.
+       *[draw] Dobrano kartę.
+    } Znajdź lepszy ruch i wykonaj go.
+show_answer = Pokaż ruch
+checking = Sprawdzam twój ruch…
+same_move = To ten sam ruch co w partii. Spróbuj innego.
+not_best = Jest lepszy ruch. Spróbuj jeszcze raz.
+loses_too = To też przegrywa. Spróbuj innego ruchu.
+cannot_tell = Nie wiem, czy ten ruch wygrywa. Spróbuj innego.
+go_on = A co zagrasz potem?
+found = Brawo!
+already_lost = Ale partia była już przegrana.
+lost_unseen = Partia jest już przegrana, choć nie widać tego po znanych dotąd kartach.
+repeated_title = Ruch { $number }: jeden z { $count } podobnych błędów
+
+percent = { $percent }%
+legend_chance = Szansa wygranej
+legend_winnable = Do wygrania
+legend_lost = Przegrana
+legend_mistake = Błąd
+legend_turning_point = Zgubny ruch
+legend_luck = Pech
+legend_best = Najlepszy ruch
+legend_early_deal = Wczesny rząd
+
+past_label = Dawna partia: rozdanie { $deal }
+past_opened = Dawna partia: { $game }, rozdanie { $deal }.
+past_costs = Analiza zagląda w zakryte karty tego rozdania. Jeśli później je wygrasz, nie wliczy się to do odsetka wygranych.
+past_is_fixed = To dawna partia, więc jej ruchów nie można zmienić.
+past_missing = Ruchy tej partii nie są zapisane na tym urządzeniu.
+
 no_chances = Dla gry { $game } szansa na wygraną nie jest pokazywana: żadne oszacowanie nie było dość dokładne.
 summary =
     Szansa przeciętnego gracza: { $first }% na początku, { $last }% po { $count ->
@@ -105,4 +171,5 @@ summary =
     }.
 lost_at = Ruch { $number } ({ $move }), −{ $points }: { $reason }
 gained_at = Ruch { $number } ({ $move }), +{ $points }: { $reason }
+repeated_at = Ruch { $number } ({ $move }) i podobne, razem { $count }, −{ $points }: { $reason }
 no_mistakes = Żaden twój ruch nie był dużym błędem.

@@ -34,6 +34,12 @@ ready_to_deal =
             [yes] zapełnisz kolumny i będzie można rozdać
            *[no] przygotujesz stół do rozdania
         }
+plays_from_waste = to zdejmie kartę ze stosu odrzuconych
+    .afterwards = zagrasz { NAME($card, case: "acc") } ze stosu odrzuconych
+frees_cell = to zwolni komórkę
+    .afterwards = zyskasz jedną wolną komórkę
+ready_to_draw = to przygotuje stół na następną kartę
+    .afterwards = przygotujesz stół na następną kartę
 wins = wygrana będzie wtedy pewna
     .afterwards = zapewnisz sobie wygraną
 loosens = nie widzę jeszcze wyjścia, ale to może pomóc

@@ -20,6 +20,29 @@ on_ace = W kolumnach nie można położyć żadnej karty na asa
 king_needs_space = Króla nie można położyć na inną kartę. Potrzebuje pustej kolumny
 misfit = { CAPITAL(KIND($card, case: "gen")) } nie można położyć na { KIND($onto, case: "acc") }; pasuje tylko na { NAME($needs, case: "acc") }
 misfit_plain = { CAPITAL(NAME($card, case: "gen")) } nie można położyć na { NAME($onto, case: "acc") }; pasuje tylko na { NAME($needs, case: "acc") }
+too_few_cells =
+    Na { $count ->
+        [one] { $count } kartę
+        [few] { $count } karty
+       *[many] { $count } kart
+    } trzeba więcej pustych komórek lub kolumn. Teraz przeniesiesz tam tylko { $limit ->
+        [one] { $limit } kartę
+        [few] { $limit } karty
+       *[many] { $limit } kart
+    }
+too_few_spaces =
+    Na { $count ->
+        [one] { $count } kartę
+        [few] { $count } karty
+       *[many] { $count } kart
+    } trzeba więcej pustych kolumn. Teraz przeniesiesz tam tylko { $limit ->
+        [one] { $limit } kartę
+        [few] { $limit } karty
+       *[many] { $limit } kart
+    }
+cell_holds_one = Komórka mieści tylko jedną kartę
+between_cells = Kart nie przenosi się z komórki do komórki
+foundation_to_cell = Karty z bazy nie można przenieść do komórki
 misfit_up = { CAPITAL(NAME($card, case: "gen")) } nie można położyć na { NAME($onto, case: "acc") }; ta baza czeka na { NAME($needs, case: "acc") }
 only_ace = Bazę może rozpocząć tylko as
 pair_taken = W tej parze jest już { COLOUR($card) } as. Każda para baz przyjmuje jednego asa czerwonego i jednego czarnego

@@ -1,1 +1,1 @@
-no_search_for = Dla tych zasad, innych niż w najbliższej grze (różnice: { $fields }), nie ma osobnego przeszukiwania, a próbowanie wszystkich ruchów niczego nie rozstrzygnęło
+unpaired_foundation = Bazy barwne tworzą pary, a przy tych zasadach jedna zostaje bez pary

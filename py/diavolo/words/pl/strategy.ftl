@@ -1,3 +1,5 @@
+odds_solver = Nasz solver, który widzi wszystkie karty, wygrał { NUMBER($solver_won, useGrouping: "min2") } z pierwszych { NUMBER($solver_deals, useGrouping: "min2") } rozdań.
+odds_hints = Przycisk „Porada” widzi tylko to, co ty. Gra według niego, bez cofania ruchów, dała wygraną w { NUMBER($hints_won, useGrouping: "min2") } z { NUMBER($hints_deals, useGrouping: "min2") } rozdań, czyli w około { $hints_percent }%.
 diavolo_advice_keep_a_place = Zachowaj miejsce dla kolejnych kart
     .text = Nie odkładaj na bazę czerwonej szóstki, póki jest jedynym miejscem dla czarnej piątki, którą musisz jeszcze zagrać. Poczekaj, aż jej odłożenie pozwoli ruszyć inną kartę. Samo to podniosło odsetek wygranych prostego gracza z { $simple_percent }% do { $keep_a_place_percent }%.
 diavolo_advice_take_back = Cofaj karty z baz

@@ -8,6 +8,22 @@ moves =
 todays_deal = Rozdanie dnia
 score = Wynik { NUMBER($score, useGrouping: "true") }
 score_to_beat = Wynik { NUMBER($score, useGrouping: "true") }/{ NUMBER($beat, useGrouping: "true") }
+points = { NUMBER($score, useGrouping: "true") }
+dollars =
+    { $is_loss ->
+        [yes] −{ NUMBER($amount, useGrouping: "true") } $
+       *[no] { NUMBER($amount, useGrouping: "true") } $
+    }
+dollars_to_beat = { $dollars } (cel { $beat })
+running_total = Saldo { $dollars }
+dollars_line = { $deal }: mój wynik to { $dollars }. Pobijesz to? { $link }
+beaten_in_play = { $outcome }!
+against_dollars =
+    { $way ->
+        [beaten] Wynik { $beat } pobity
+        [tied] Wynik { $beat } wyrównany
+       *[short] Do wyniku { $beat } zabrakło { $by }
+    }
 today =
     { $unplayed ->
         [yes] Dziś: jeszcze nierozegrane
@@ -74,6 +90,7 @@ passes_left =
        *[many] { $count } przejść
     }
 last_pass = ostatnie przejście
+only_pass = jedno przejście
 cards_and_passes = { cards_left }, { $passes }
 rows_left =
     { $count ->
@@ -133,11 +150,13 @@ none_chosen = Najpierw wybierz kartę. Na klawiaturze naciśnij W (stos odrzucon
 no_pile_chosen = Najpierw wybierz kartę. Na klawiaturze naciśnij numer kolumny
 on_the_felt = Upuść kartę na kolumnę lub bazę. { CAPITAL(NAME($card, case: "acc")) } można przenieść { TO($place) }
 space_takes = Pustą kolumnę może zająć każda karta lub sekwens
+cell_takes = Komórka przyjmie jedną dowolną kartę
 waste_takes = Na stos odrzuconych trafiają tylko karty dobrane z talii
 foundation_takes = Tę bazę może rozpocząć tylko { $ace }
 card_has_moved = Ta karta właśnie się przeniosła
 not_up = Żadna baza nie przyjmie teraz { NAME($card, case: "gen") }
 nowhere = { CAPITAL($card) } nigdzie teraz nie pasuje. Tę kartę można położyć na { NAME($needs, case: "acc") }
+nowhere_no_cell = Komórki są zajęte, a { NAME($card, case: "acc") } można położyć tylko na { NAME($needs, case: "acc") }
 ace_nowhere = Nie ma wolnej bazy dla { NAME($card, case: "gen") }. W kolumnach można go położyć tylko na { NAME($needs, case: "acc") }
 king_nowhere = Ten król potrzebuje pustej kolumny
 king_settled = Ten król ma już własną kolumnę
@@ -218,3 +237,11 @@ won_late = Ta wygrana jest za późna, by podtrzymać serię. Rozdanie liczy si�
 won_in_time = Ta wygrana zalicza dzień, w którym zaczęto rozdanie.
 early_refused = Nie udało się wykonać ruchu zrobionego podczas wczytywania gry. { $reason }
 early_dropped = Ruchy zrobione podczas wczytywania gry nie zostały wykonane, bo zmieniła się zapisana partia lub ustawienia. Sprawdź karty.
+
+tip_start_no_stock = Przeciągnij kartę albo jej dotknij, by poszła na najlepsze miejsce. Wszystkie karty są już na stole.
+tip_open_space = Pustą kolumnę może zająć każda karta, więc warto mieć taką w zapasie.
+tip_cells = Każda komórka przechowa jedną kartę, aż będzie potrzebna. Gdy możesz, zostawiaj komórki puste.
+tip_carry_single = Karty przenosi się pojedynczo. Sekwens przeniesiesz naraz, tylko gdy masz dość pustych kolumn.
+tip_carry_any = Każdą odkrytą kartę można przenieść ze wszystkimi, które na niej leżą, po kolei czy nie.
+tip_dollars = Każda karta kosztuje dolara na niby, a daje 5 $, gdy trafi na bazę.
+tip_only_pass = Talię przechodzisz tylko raz. Pominięta karta może przepaść na dobre.
