@@ -19,6 +19,7 @@ from diavolo.general_search.lines import moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
 from diavolo.general_search.states import CARDS, DIVIDER, FOUNDATIONS
 from diavolo.general_search.steps import StepFinder
+from diavolo.general_search.weights import weights_for
 from diavolo.generators import run_to_end, run_until
 from diavolo.solver import dead_end, search
 from diavolo.solver.general import StagedSearch
@@ -85,7 +86,7 @@ def test_every_step_becomes_real_moves_that_reach_its_state(count):
 
 
 def verdict(position, short_cuts, slices):
-    searching = StagedSearch(position, short_cuts)
+    searching = StagedSearch(position, short_cuts, weights_for(position.rules))
     left = iter(range(slices, -1, -1))
     return run_until(searching.run(searching.finder.is_won), lambda: not next(left), "unknown")
 

@@ -51,3 +51,16 @@ def weights_for(rules: Rules) -> Weights:
     if rules.kings_only:
         return _WEIGHTS_IF_KINGS_ONLY
     return _WEIGHTS_WITH_CELLS if rules.cells else _WEIGHTS_IF_SPACES_ARE_THE_ONLY_ROOM
+
+
+def other_weights(weights: Weights) -> list[Weights]:
+    """A search that has gone astray seldom recovers, but one with other weights often wins soon."""
+    return [
+        weights._replace(pile_card=50, cell_card=200, head_over_lower=120, follower_over_lower=80),
+        weights._replace(
+            pile_card=30, cell_card=150, covers_next=15, covers_second=10, parent_is_up=20
+        ),
+        weights._replace(
+            pile_card=100, cell_card=140, head_over_lower_gap=15, head_over_own_suit=150
+        ),
+    ]

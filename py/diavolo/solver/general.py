@@ -2,17 +2,18 @@
 
 It is a best-first search that takes turns among the stages of a game, for the reason that
 `best_first` gives. It expands every state in the end, so running out of states proves a loss.
-Where it helps, a second search with unsound short cuts looks for a win at the same time.
+Where it helps, other searches, with unsound short cuts or other weights, look for a win too.
 """
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 
 from diavolo.core.position import Position
 from diavolo.general_search.deadlocks import DeadlockTest
-from diavolo.general_search.evaluator import Evaluator
+from diavolo.general_search.evaluator import Evaluator, Weights
 from diavolo.general_search.keys import key_function
 from diavolo.general_search.lines import moves_along
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
@@ -26,7 +27,8 @@ from diavolo.general_search.states import (
     face_down_count,
 )
 from diavolo.general_search.steps import StepFinder
-from diavolo.general_search.weights import weights_for
+from diavolo.general_search.weights import other_weights, weights_for
+from diavolo.generators import advance
 from diavolo.solver.results import MAX_STATES, UNKNOWN, Search, Solution, Verdict, run_in_turns
 from diavolo.words import Fact
 
@@ -34,6 +36,7 @@ _STEP_COST = 20  # this favours short lines
 _EXPANSIONS_PER_TURN, _EXPANSIONS_PER_TURN_BETWEEN_DRAWS = 3, 10
 _CHILDREN_PER_SLICE = 60
 _CARDS_PER_STAGE = 4
+_SLICES_FOR_A_TRY = 1200
 
 
 class UnpairedFoundation(Fact, key="solver.unpaired_foundation"): ...
@@ -51,30 +54,42 @@ def find_win(position: Position) -> Search:
         sends_runs_at_once=position.rules.runs_leave,
         ignores_which_parent=position.rules.carries == "any",
     )
+    weights = weights_for(position.rules)
+    searches = []
+    if _stage_function(position) is _room_and_cards_left:
+        # With nothing to turn or draw, a search without stages usually wins at once.
+        tries = [_find_line(position, quick, weights, has_stages=False)]
+        tries += [_find_line(position, quick, other) for other in other_weights(weights)]
+        searches += [(_looking_for_win(each, _SLICES_FOR_A_TRY), 40) for each in tries]
     if quick == drawing:
-        return (yield from _find_line(position, drawing))
-    looking, proving = _unknown_unless_won(_find_line(position, quick)), _find_line(position, sound)
-    return (yield from run_in_turns((looking, 100), (proving, 50)))
+        searches.append((_find_line(position, drawing, weights), 40))
+    else:
+        searches.append((_looking_for_win(_find_line(position, quick, weights), sys.maxsize), 100))
+        searches.append((_find_line(position, sound, weights), 50))
+    return (yield from run_in_turns(*searches))
 
 
 def find_progress(position: Position) -> Search:
     if _has_unpaired_foundation(position):
         return UNKNOWN
     # A deadlocked game may still turn a card, and that test would read the face-down cards.
-    search = StagedSearch(position, sound_short_cuts(position)._replace(drops_deadlocks=False))
+    short_cuts = sound_short_cuts(position)._replace(drops_deadlocks=False)
+    search = StagedSearch(position, short_cuts, weights_for(position.rules))
     is_won, down = search.finder.is_won, face_down_count(search.finder.start)
     verdict = yield from search.run(lambda state: is_won(state) or face_down_count(state) < down)
     return Solution(verdict)
 
 
 class StagedSearch:
-    def __init__(self, position: Position, short_cuts: ShortCuts) -> None:
-        rules = position.rules
+    def __init__(
+        self, position: Position, short_cuts: ShortCuts, weights: Weights, has_stages: bool = True
+    ) -> None:
         self.finder = finder = StepFinder(position, short_cuts)
         self.path: list[bytes] = []  # the states from the start to the goal, once it is found
-        self._cost = Evaluator(rules, weights_for(rules), finder.foundations).cost
+        self._cost = Evaluator(position.rules, weights, finder.foundations).cost
         self._is_lost = DeadlockTest(finder).is_deadlocked if short_cuts.drops_deadlocks else None
-        self._key, self._stage = key_function(finder), _stage_function(position)
+        self._key = key_function(finder)
+        self._stage = _stage_function(position) if has_stages else lambda state: None
         self._parents = {self._key(finder.start): b""}
 
     def run(self, is_goal: Callable[[bytes], bool]) -> Generator[None, None, Verdict]:
@@ -133,15 +148,17 @@ def _room_and_cards_left(state: bytes) -> object:
     return len(fields[CELLS]), not fields[FIRST_PILE], cards_left // _CARDS_PER_STAGE
 
 
-def _find_line(position: Position, short_cuts: ShortCuts) -> Search:
-    search = StagedSearch(position, short_cuts)
+def _find_line(
+    position: Position, short_cuts: ShortCuts, weights: Weights, has_stages: bool = True
+) -> Search:
+    search = StagedSearch(position, short_cuts, weights, has_stages)
     verdict = yield from search.run(search.finder.is_won)
     return Solution(verdict, tuple((yield from moves_along(search.finder, position, search.path))))
 
 
-def _unknown_unless_won(search: Search) -> Search:
-    solution = yield from search
-    return solution if solution.verdict == "winnable" else UNKNOWN
+def _looking_for_win(search: Search, slices: int) -> Search:
+    solution = yield from advance(search, slices)
+    return solution if solution and solution.verdict == "winnable" else UNKNOWN
 
 
 def _has_unpaired_foundation(position: Position) -> bool:

@@ -27,7 +27,7 @@ from diavolo.general_search.lines import moves_along, moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
 from diavolo.general_search.states import DIVIDER, DRAW_OR_REDEAL, FACE_DOWN, STOCK, UNSEEN
 from diavolo.general_search.steps import Child, StepFinder
-from diavolo.general_search.weights import weights_for
+from diavolo.general_search.weights import other_weights, weights_for
 
 STATES_PER_HINT = 300  # how many states a search expands while some card is unseen
 STATES_TO_FIND_WIN = 3000  # and how many once every card has been seen
@@ -38,12 +38,6 @@ _CHILDREN_PER_SLICE = 80
 _FACE_DOWN_UNSEEN = FACE_DOWN + UNSEEN
 # Where each card up is worth money, a game that can't go on is played for that alone.
 _CARDS_UP_WEIGHTS = Weights(pile_card=1000, cell_card=1000, stock_card=1000, waste_card=1000)
-# A search that has gone astray seldom recovers, but one with other weights often wins at once.
-_CHANGES_FOR_FRESH_START = (
-    {"pile_card": 50, "cell_card": 200, "head_over_lower": 120, "follower_over_lower": 80},
-    {"pile_card": 30, "cell_card": 150, "covers_next": 15, "covers_second": 10, "parent_is_up": 20},
-    {"pile_card": 100, "cell_card": 140, "head_over_lower_gap": 15, "head_over_own_suit": 150},
-)
 
 Path = list[bytes]
 # The last path that won. A search from any of its states would only find the rest of it again.
@@ -125,8 +119,7 @@ def _settings_when_stuck(
 ) -> Iterator[Settings]:
     """Further searches, in a fixed order. Once one wins, only an earlier one can take its place."""
     if not (saw_every_state or knowledge.stock_unseen or any(knowledge.face_down)):
-        for doublings, changes in enumerate(_CHANGES_FOR_FRESH_START):
-            weights = settings.weights._replace(**changes)
+        for doublings, weights in enumerate(other_weights(settings.weights)):
             yield Settings(weights, settings.states << doublings)
     if knowledge.rules.score == "vegas":
         yield Settings(_CARDS_UP_WEIGHTS, STATES_PER_HINT)
