@@ -5,10 +5,11 @@ PYTHONPATH=tests python -m support.tour it
 
 import sys
 
+from diavolo.cli.position_text import position_as_text
+
 from diavolo import GAMES, puzzles
 from diavolo.app.dialogs import DIALOGS
 from diavolo.app.modes.lesson import STEPS
-from diavolo.cli.position_text import position_as_text
 from diavolo.words import ENGLISH, Message, Voice
 from support import lines
 from support.tab import Tab
@@ -44,7 +45,9 @@ def tour():
     voice.position = None
     reviewing = Tab.at_game(lines.played("dead-end"), voice=voice).think().enter("review").think()
     for _ in reviewing.view["notice"]["timeline"]["flags"]:
-        reviewing.press("Next")
+        if "Show answer" in reviewing.press("Next").buttons():
+            reviewing.press("Show answer")
+    reviewing.press("Next")
     won = Tab(query=f"deal={lines.played('diavolo').number}", voice=voice)
     won.play(*lines.played("diavolo").moves)
     for name in DIALOGS.keys() - {"losing-run"}:

@@ -18,6 +18,7 @@ from diavolo.app.session.notices import Button
 from diavolo.app.session.session import Session
 from diavolo.app.view import aids, highlights
 from diavolo.app.view.board import board
+from diavolo.core import addresses
 from diavolo.core.scoring import score
 from diavolo.words import Voice
 
@@ -138,26 +139,15 @@ def _notice(session: Session, notice: notices.Notice, voice: Voice) -> Notice:
         shown["language"] = notice.language
     if notice.title:
         shown["title"] = voice.say(notice.title)
-    if slider := notice.slider:
-        shown["timeline"] = {
-            "label": voice.say("notices.timeline"),
-            "chances": [round(100 * chance) for chance in slider.chances],
-            "flags": [{"at": at, "sign": sign, "tone": tone} for at, sign, tone in slider.flags],
-            "value": slider.value,
-            "last": slider.last,
-            "lastWinnable": slider.last_winnable,
-            "firstLost": slider.first_lost,
-            "seek": slider.seek,
-            "earlier": slider.earlier.to_view(voice),
-            "later": slider.later.to_view(voice),
-        }
+    if notice.slider:
+        shown["timeline"] = notice.slider.to_view(voice)
     return shown
 
 
 def _notice_buttons(session: Session, notice: notices.Notice, voice: Voice) -> list[ButtonView]:
     buttons: list[ButtonView] = []
     if notice.links_to_own_tab:
-        href = links.game_link(session.page.site_url, session.game)
+        href = addresses.game_link(session.page.site_url, session.game)
         buttons.append({**_OWN_TAB.to_view(voice), "href": href})
     if notice.link:
         label, href = notice.link
@@ -188,7 +178,7 @@ def _win_card(session: Session, scene: Scene, voice: Voice) -> WinCardView | Non
 
 def _dialog(session: Session, scene: Scene, voice: Voice) -> Dialog | None:
     if session.dialog is None:
-        return None
+        return scene.dialog(voice) if scene.dialog else None
     from diavolo.app import dialogs
 
     return dialogs.describe(

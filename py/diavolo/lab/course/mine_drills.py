@@ -1,9 +1,10 @@
 """Mine the drills: `python -m diavolo.lab.course.mine_drills > py/diavolo/course/drills.txt`.
 
-The scripted student plays deals in order. Wherever the table shows a reason to prefer one way to
-another, the ordinary player plays on from both, with the unseen cards shuffled afresh each time.
-A choice must pass three rounds, each with more playouts and new shuffles, so that luck in one round
-can't get it through. The same arguments always give the same drills. Needs `cc`.
+Scripted students play the deals in order. Wherever the table shows a reason to prefer one way to
+another, that choice goes through three rounds. The first is the review's estimate. In the other
+two the ordinary player plays on from every way, with the unseen cards shuffled afresh each time.
+The last round has new shuffles and many more, so that luck in an earlier one can't get a choice
+through. The same arguments always give the same drills. Needs `cc`.
 """
 
 from __future__ import annotations
@@ -12,19 +13,16 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import chain, permutations, zip_longest
 from typing import NamedTuple
 
-from diavolo.app.saves.course import STAGES
 from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.review import reasons as review_reasons
 from diavolo.coach.review.compact_table import (
     BLACK_KING,
     BLACK_TWO,
     DRAW_OR_REDEAL,
-    FIRST_FOUNDATION,
-    PARENT_CODE,
-    PILE_INDEXES,
     SEQUENCE_PLACE,
     TALON_PLACE,
     CompactLine,
@@ -34,46 +32,50 @@ from diavolo.coach.review.compact_table import (
 )
 from diavolo.coach.review.options import available_lines, is_irreversible
 from diavolo.coach.review.ordinary_player import choose_line
+from diavolo.coach.review.win_chance import WinChanceEstimator
 from diavolo.core import Game
 from diavolo.core.moves import TABLEAU
 from diavolo.core.rules import DIAVOLO
-from diavolo.course import reasons
-from diavolo.course.encoding import DrillEntry
-from diavolo.course.themes import PLAN_PASS_HABIT, THEMES
+from diavolo.course import reasons, themes
+from diavolo.course.encoding import NO_MOVES, DrillEntry
 from diavolo.lab.course import student
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import Fact
 
-FIRST_DEAL, DEALS = 200_001, 4000
-_DEALS_PER_BATCH = 100
-_EARLIEST_MOVE, _LATEST_MOVE = 25, 260
+FIRST_DEAL, DEALS = 200_001, 1400
+DEALS_PER_BATCH = 100
+_EARLIEST_MOVE, _LATEST_MOVE = 45, 260
 _MAX_LINES = 6  # a table with more choices than this makes a confusing drill
-# The drills promise 15 points. With this many playouts, the other 6 are over 5 standard errors.
-_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.21, 4000
-_CLEAR_LEAD = 0.07  # the best way must beat every other by this much, unless both count as right
-_NOISE = 0.03  # another way may seem better than the best by this much, by luck alone
-_STUDENTS_HABITS = STAGES[1:-1]
+_LIKELY_GAP = 0.15  # the review's estimate must show this gap before any playouts are made
+_ROUGH_GAP, _ROUGH_PLAYOUTS = 0.18, 300
+# The drills promise 15 points. With this many playouts, the other 4 are over 3 standard errors.
+_REQUIRED_GAP, _FINAL_PLAYOUTS = 0.19, 3000
+_OTHER_PLAYOUTS = 600  # for each way that is neither the best nor the tempting one
+_CLEAR_LEAD = 0.07  # a way that is closer to the best than this is not called wrong
+_NOISE = 0.04  # another way may seem better than the best by this much, by luck alone
+# The habits of the students who play the deals in turn. Weak ones meet the most hard choices.
+_STUDENTS = (), ("keep_down",), ("take_back",), ("keep_down", "take_back")
+_RUN_BUILDER = "keep_down", "take_back", student.ONE_PAIR_HABIT  # only this one finishes third runs
 
-# How many drills are wanted of each kind, which is a theme and a variant of its reason.
+# The most drills that are wanted of each kind, which is a theme and a variant of its reason.
 WANTED = {
-    ("keep_down", "MoveToMakePlace"): 30,
-    ("keep_down", "DrawToKeepCardOnTableau"): 20,
-    ("keep_down", "UsePlaceBeforeItGoes"): 20,
-    ("take_back", "for a pile"): 35,
-    ("take_back", "for the waste"): 35,
+    ("keep_down", "MoveToMakePlace"): 50,
+    ("keep_down", "DrawToKeepCardOnTableau"): 35,
+    ("keep_down", "UsePlaceBeforeItGoes"): 25,
+    ("take_back", "for a pile"): 55,
+    ("take_back", "for the waste"): 55,
     ("dig_deep", "MoveToTurnCard"): 45,
-    ("third_run", "ThirdRunMustStay"): 14,
+    ("third_run", "ThirdRunMustStay"): 10,
     ("third_run", "RunMayGo"): 8,
     ("third_run", "SpaceIsForOtherKing"): 8,
-    ("plan_pass", "make a place"): 15,
-    ("plan_pass", "keep a place"): 15,
-    ("missed_move", "MoveToMakePlace"): 15,
-    ("missed_move", "MoveToTurnCard"): 15,
-    ("missed_move", "SendUpSoNextCanFollow"): 10,
-    ("make_way", "SendUpToHelpOtherCard"): 25,
+    ("plan_pass", "make a place"): 12,
+    ("plan_pass", "keep a place"): 12,
+    ("missed_move", "MoveToMakePlace"): 35,
+    ("missed_move", "MoveToTurnCard"): 20,
+    ("make_way", "SendUpToHelpOtherCard"): 20,
     ("make_way", "UncoverBaseAndSendItUp"): 15,
-    ("keep_place", "SendUpToKeepPlaceFree"): 25,
-    ("keep_place", "DrawToKeepPlaceFree"): 20,
+    ("keep_place", "SendUpToKeepPlaceFree"): 20,
+    ("keep_place", "DrawToKeepPlaceFree"): 14,
 }
 Kind = tuple[str, str]
 
@@ -94,57 +96,52 @@ Chances = list[float]  # after the best way, the tempting way, and each of the o
 def mine(deals: range) -> list[DrillEntry]:
     """The drills, theme by theme. Within a theme the kinds take turns, clearest first."""
     found: dict[Kind, list[DrillEntry]] = {kind: [] for kind in WANTED}
-    for start in range(0, len(deals), _DEALS_PER_BATCH):
+    for start in range(0, len(deals), DEALS_PER_BATCH):
         room = {kind: count - len(found[kind]) for kind, count in WANTED.items()}
         wanted = {kind for kind in room if room[kind]}
-        batch = deals[start : start + _DEALS_PER_BATCH]
+        batch = deals[start : start + DEALS_PER_BATCH]
         choices = [choice for deal in batch for choice in _choices_in_deal(deal, wanted)]
         for choice, chances in _confirmed(choices, room):
             found[choice.kind].append(_entry(choice, chances))
         print(batch[-1], *map(len, found.values()), file=sys.stderr, flush=True)
-    drills = []
-    for theme in THEMES:
+    return _in_teaching_order(found)
+
+
+def _in_teaching_order(found: dict[Kind, list[DrillEntry]]) -> list[DrillEntry]:
+    drills: list[DrillEntry] = []
+    for theme in themes.THEMES:
         kinds = [sorted(found[kind], key=_clearest_first) for kind in WANTED if kind[0] == theme]
         drills += filter(None, chain.from_iterable(zip_longest(*kinds)))
     return drills
 
 
-def _clearest_first(entry: DrillEntry) -> int:
-    return entry.tempting_percent - entry.best_percent
+def _clearest_first(entry: DrillEntry) -> tuple[bool, int]:
+    """A stage takes the first few, so those with one answer, early in the game, come first."""
+    return entry.harmless != NO_MOVES, entry.moves.count(",")
 
 
 def _choices_in_deal(deal: int, wanted: set[Kind]) -> Iterator[Choice]:
-    table, themes = student.dealt_table(deal), {theme for theme, _ in wanted}
+    yield from _choices_in_game(deal, _STUDENTS[deal % len(_STUDENTS)], wanted)
+    yield from _choices_in_game(deal, _RUN_BUILDER, wanted & {("third_run", "ThirdRunMustStay")})
+
+
+def _choices_in_game(deal: int, habits: Sequence[str], wanted: set[Kind]) -> Iterator[Choice]:
+    table, wanted_themes = student.dealt_table(deal), {theme for theme, _ in wanted}
     moves: list[CompactMove] = []
-    for line in student.play(table, _STUDENTS_HABITS):
+    for line in student.play(table, habits) if wanted else ():
         in_range = _EARLIEST_MOVE <= len(moves) <= _LATEST_MOVE
-        if in_range and any(_is_in_middle_game(table, theme) for theme in themes):
-            # The student sends every ace up, but a person may well finish a run with one.
-            for extra in [(), *_ways_to_finish_run(table)]:
-                seen = student.as_seen(table).after(extra)
-                yield from _choices_at(seen, deal, (*moves, *extra), wanted)
+        if in_range and any(_is_in_middle_game(table, theme) for theme in wanted_themes):
+            yield from _choices_at(student.as_seen(table), deal, tuple(moves), wanted)
         moves += line
 
 
 def _is_in_middle_game(table: CompactTable, theme: str) -> bool:
     face_down = sum(map(len, table.face_down))
     if theme == review_reasons.THIRD_RUN_HABIT:
-        return face_down >= 2 and sum(table.runs_sent) >= 2
-    if theme == PLAN_PASS_HABIT:
-        return face_down >= 3 and not table.redeals
-    return face_down >= 6 and table.redeals > 0
-
-
-def _ways_to_finish_run(table: CompactTable) -> Iterator[CompactLine]:
-    if sum(table.runs_sent) >= 2:
-        for slot, ace in enumerate(table.foundation_tops):
-            for pile in PILE_INDEXES if 0 < ace < BLACK_TWO else ():
-                if (
-                    table.pile_top_cards[pile] == PARENT_CODE[ace]
-                    and table.bases[pile] >= BLACK_KING
-                ):
-                    yield ((FIRST_FOUNDATION + slot, pile),)
-                    return
+        return face_down >= 2
+    if theme == themes.PLAN_PASS_HABIT:
+        return face_down >= 2 and not table.redeals
+    return face_down >= 5 and table.redeals > 0
 
 
 def _choices_at(
@@ -154,7 +151,7 @@ def _choices_at(
         ((pile, SEQUENCE_PLACE),)
         for pile, base in enumerate(table.bases)
         if base >= BLACK_KING and table.pile_top_cards[pile] < BLACK_TWO
-        if table.runs_sent[base & 1] == 2
+        if table.runs_sent[base & 1] == 2 and table.runs_sent[~base & 1] < 2
     ]
     for best, tempting in permutations(lines, 2) if len(lines) <= _MAX_LINES else ():
         if len(tempting) > 1 or best[0] == tempting[0]:
@@ -193,17 +190,46 @@ def _follows_rule(choice: Choice) -> bool:
             | review_reasons.MAKE_WAY_HABIT
         ):
             return choice.tempting == (DRAW_OR_REDEAL,)
-    return choice.kind[0] != PLAN_PASS_HABIT or choice.tempting == choose_line(table)
+        case themes.PLAN_PASS_HABIT:
+            return choice.tempting != (DRAW_OR_REDEAL,) or choice.best != choose_line(table)
+    return True
 
 
 def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choice, Chances]]:
-    """The choices that pass all three rounds: one to a deal, and no more than there is room for."""
-    likely = _passing(_limited(choices, room, 150), 40, 1, _has_wide_gap, with_others=False)
-    clear = _passing(_limited([choice for choice, _ in likely], room, 20), 300, 2, _is_clear)
-    # Where a deal has several, the rarest kind comes last, and so is the one that is kept.
-    counts = Counter(choice.kind for choice, _ in clear)
-    by_deal = {each.deal: each for each, _ in sorted(clear, key=lambda it: -counts[it[0].kind])}
-    return _passing(_limited([*by_deal.values()], room, 1), _FINAL_PLAYOUTS, 3, _is_clear)
+    """The choices that pass all three rounds, but no more than there is room for."""
+    likely = _limited(_likely_choices(choices), room, 4)
+    rough = _chances(likely, lambda each: (each.best, each.tempting), _ROUGH_PLAYOUTS, seed=1)
+    gaps = [best - tempting for best, tempting in rough]
+    finalists = _limited(_widest(likely, gaps, _ROUGH_GAP, per_deal=1), room, 1)
+    two_ways = _chances(finalists, lambda each: (each.best, each.tempting), _FINAL_PLAYOUTS, seed=2)
+    wide = [
+        (choice, chances)
+        for choice, chances in zip(finalists, two_ways, strict=True)
+        if chances[0] - chances[1] >= _REQUIRED_GAP
+    ]
+    others = _chances([it for it, _ in wide], lambda each: each.others, _OTHER_PLAYOUTS, seed=3)
+    measured = [(it, two + rest) for (it, two), rest in zip(wide, others, strict=True)]
+    return [each for each in measured if _has_clear_answer(*each)]
+
+
+def _likely_choices(choices: list[Choice]) -> list[Choice]:
+    """Those with a wide gap by the review's estimate."""
+    estimate, gaps = cache(WinChanceEstimator(DIAVOLO).win_chance), []
+    for each in choices:
+        gap = estimate(each.table, each.best)
+        gaps.append(gap - estimate(each.table, each.tempting) if gap >= _LIKELY_GAP else 0)
+    return _widest(choices, gaps, _LIKELY_GAP, per_deal=3)
+
+
+def _widest(choices: list[Choice], gaps: list[float], least: float, per_deal: int) -> list[Choice]:
+    """The choices with the widest gaps, but only so many of one theme from one deal."""
+    taken: Counter[tuple[str, int]] = Counter()
+    kept = []
+    for gap, each in sorted(zip(gaps, choices, strict=True), key=lambda it: -it[0]):
+        taken[each.kind[0], each.deal] += 1
+        if gap >= least and taken[each.kind[0], each.deal] <= per_deal:
+            kept.append(each)
+    return kept
 
 
 def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> list[Choice]:
@@ -217,37 +243,21 @@ def _limited(choices: list[Choice], room: dict[Kind, int], per_drill: int) -> li
     return kept
 
 
-def _passing(
+def _chances(
     choices: Sequence[Choice],
+    ways_of: Callable[[Choice], Sequence[CompactLine]],
     playouts: int,
     seed: int,
-    passes: Callable[[Choice, Chances], bool],
-    with_others: bool = True,
-) -> list[tuple[Choice, Chances]]:
-    lines = [[each.best, each.tempting, *each.others * with_others] for each in choices]
-    tables = (c.table.after(line) for c, ways in zip(choices, lines, strict=True) for line in ways)
+) -> list[Chances]:
+    tables = (each.table.after(line) for each in choices for line in ways_of(each))
     rates = iter(playout_win_rates(b"".join(map(pack_table, tables)), playouts, seed))
-    chances = [[next(rates) for _ in ways] for ways in lines]
-    return [each for each in zip(choices, chances, strict=True) if passes(*each)]
+    return [[next(rates) for _ in ways_of(each)] for each in choices]
 
 
-def _has_wide_gap(_: Choice, chances: Chances) -> bool:
-    return chances[0] - chances[1] >= _REQUIRED_GAP
-
-
-def _is_clear(choice: Choice, chances: Chances) -> bool:
-    """Whether the gap is wide, and no third way makes the answer doubtful.
-
-    A way that starts with a move that decides nothing is no rival, because the drill only asks the
-    player to try again after such a move.
-    """
-    if not _has_wide_gap(choice, chances) or max(chances) > chances[0] + _NOISE:
-        return False
-    return not any(
-        is_irreversible(choice.table, line[0]) or line[0] in (choice.best[0], choice.tempting[0])
-        for line in _nearly_as_good(choice, chances)
-        if not _has_same_idea(choice, line)
-    )
+def _has_clear_answer(choice: Choice, chances: Chances) -> bool:
+    """Whether no other way beats the best, and none makes a good start of the tempting move."""
+    starts = [line[0] for line in _nearly_as_good(choice, chances)]
+    return max(chances) <= chances[0] + _NOISE and choice.tempting[0] not in starts
 
 
 def _nearly_as_good(choice: Choice, chances: Chances) -> list[CompactLine]:
@@ -265,12 +275,10 @@ def _has_same_idea(choice: Choice, line: CompactLine) -> bool:
     best = choice.best
     if choice.kind[1] == reasons.ThirdRunMustStay.__name__:
         return True
-    both_are_pairs = len(line) == len(best) == 2 and line[0] != choice.tempting[0]
-    return both_are_pairs and (line[0] == best[0] or line[1][0] == best[1][0])
+    return len(line) == len(best) == 2 and (line[0] == best[0] or line[1][0] == best[1][0])
 
 
 def _entry(choice: Choice, chances: Chances) -> DrillEntry:
-    best, tempting = chances[:2]
     game = _played(Game.deal(DIAVOLO.id, choice.deal), choice.moves)
 
     def text(line: CompactLine) -> str:
@@ -278,13 +286,19 @@ def _entry(choice: Choice, chances: Chances) -> DrillEntry:
 
     close = _nearly_as_good(choice, chances)
     right_ways = [choice.best, *(line for line in close if _has_same_idea(choice, line))]
+    harmless = [
+        line[:1]
+        for line in close
+        if line not in right_ways and is_irreversible(choice.table, line[0])
+    ]
     return DrillEntry(
         choice.kind[0],
         choice.deal,
-        round(100 * best),
-        round(100 * tempting),
+        round(100 * chances[0]),
+        round(100 * chances[1]),
         "/".join(map(text, right_ways)),
         text(choice.tempting),
+        ",".join(map(text, harmless)) or NO_MOVES,
         ",".join(game.moves),
     )
 

@@ -27,7 +27,7 @@ from diavolo.coach.review.compact_table import (
     CompactTable,
     card_code,
 )
-from diavolo.coach.review.options import available_lines
+from diavolo.coach.review.options import available_lines, is_irreversible
 from diavolo.coach.review.reasons import (
     DIG_DEEP_HABIT,
     KEEP_DOWN_HABIT,
@@ -36,7 +36,12 @@ from diavolo.coach.review.reasons import (
 )
 from diavolo.core import Game
 from diavolo.core.rules import DIAVOLO
+from diavolo.course.reasons import takes_other_colours_space
 from diavolo.course.themes import CARDS_PLANNED, PLAN_PASS_HABIT
+
+# A bad habit: the student forgets the second pair of foundations, and so builds too many runs.
+ONE_PAIR_HABIT = "one_pair"
+_SECOND_PAIR = FIRST_FOUNDATION + 2, FIRST_FOUNDATION + 3
 
 
 def dealt_table(deal: int) -> CompactTable:
@@ -80,6 +85,8 @@ def play(table: CompactTable, habits: Collection[str]) -> Iterator[CompactLine]:
 def _usual_line(table: CompactTable, habits: Collection[str]) -> CompactLine:
     """The next one or two moves, or none at a dead end."""
     going_up, irreversible = _moves_up(table), _irreversible_moves(table, habits)
+    if ONE_PAIR_HABIT in habits:
+        going_up = [move for move in going_up if move[1] not in _SECOND_PAIR]
     for move in going_up:
         if not (KEEP_DOWN_HABIT in habits and _should_keep_down(table, move, irreversible)):
             return (move,)
@@ -88,11 +95,19 @@ def _usual_line(table: CompactTable, habits: Collection[str]) -> CompactLine:
     for first in (_moves_back(table) if TAKE_BACK_HABIT in habits else []) + going_up:
         then = table.after((first,))
         for second in _irreversible_moves(then, habits):
-            if second[0] != first[1] or second[1] == SEQUENCE_PLACE:
+            if first in going_up or not _sends_king_from_space(then, second):
                 return first, second
     if table.stock or (table.waste and table.redeals):
         return (DRAW_OR_REDEAL,)
     return tuple(going_up[:1])
+
+
+def _sends_king_from_space(table: CompactTable, move: CompactMove) -> bool:
+    """A king could do this for ever, if each time a king were taken back first."""
+    source, target = move
+    if source == TALON_PLACE or not FIRST_FOUNDATION <= target < TALON_PLACE:
+        return False
+    return table.bases[source] >= BLACK_KING and not table.face_down[source]
 
 
 def _moves_up(table: CompactTable) -> list[CompactMove]:
@@ -123,8 +138,13 @@ def _irreversible_moves(table: CompactTable, habits: Collection[str]) -> list[Co
         ):
             found.append((source, tops.index(PARENT_CODE[card])))
         is_finished_run = not from_waste and card >= BLACK_KING and tops[source] < BLACK_TWO
+        is_finished_run &= sum(table.runs_sent) < DIAVOLO.sequences
         if is_finished_run and not (THIRD_RUN_HABIT in habits and table.runs_sent[card & 1] == 2):
             runs.append((source, SEQUENCE_PLACE))
+    if THIRD_RUN_HABIT in habits:
+        found = [move for move in found if not takes_other_colours_space(table, move)]
+    if ONE_PAIR_HABIT in habits:
+        found = [move for move in found if move[1] not in _SECOND_PAIR]
     if DIG_DEEP_HABIT in habits:
         for moves in runs, found:
             moves.sort(key=lambda it: 1 if it[0] == TALON_PLACE else -len(table.face_down[it[0]]))
@@ -155,5 +175,6 @@ def _planned_line(table: CompactTable, habits: Collection[str], usual: CompactLi
                 end.play(*move)
         return len(end.waste) + sum(map(len, end.face_down))
 
-    others = [line for line in available_lines(ahead) if line != usual]
+    lines = available_lines(ahead)
+    others = [it for it in lines if it != usual and (len(it) > 1 or is_irreversible(ahead, it[0]))]
     return min([usual, *others], key=cards_left) if others else usual

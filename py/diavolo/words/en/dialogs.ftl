@@ -126,7 +126,7 @@ accuracy_of_one = Your accuracy was { $accuracy } in your last game.
 accuracy_trend =
     { $count ->
         [one] Your accuracy was { $accuracy } in your last game
-       *[other] Your accuracy was { $accuracy } in your last { $count } games
+       *[other] Your accuracy averaged { $accuracy } in your last { $count } games
     }, { $way ->
         [up] up from { $before }
         [down] down from { $before }
