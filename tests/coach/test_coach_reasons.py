@@ -32,7 +32,6 @@ EXAMPLES = [
 NOT_ADVISED = {
     reasons.GameWon,
     reasons.NoUsefulMove,
-    reasons.UnsupportedRules,
     reasons.OtherMoveLoses,
 }
 

@@ -9,7 +9,8 @@ import row_dealing_checks
 from coached_games import after_random_moves, hints_from, with_unseen_shuffled
 from diavolo import Card, Game
 from diavolo.coach import Advice, Knowledge, advise, follow, plan, planning
-from diavolo.coach.reasons import NoUsefulMove, RowDealingReason, UnsupportedRules
+from diavolo.coach.hints import uses_general_coach
+from diavolo.coach.reasons import NoUsefulMove, RowDealingReason
 from diavolo.coach.row_dealing import reasons, search
 from diavolo.core.moves import Place
 from diavolo.core.rules import GAMES
@@ -150,12 +151,10 @@ def test_a_third_run_is_never_sent_even_to_turn_a_card():
         assert follow(Game(table("rouge-et-noir", t1=f"5C / {run}", **places))).moves[:1] == moves
 
 
-def test_other_rules_are_named():
+def test_only_other_rules_of_play_get_the_general_coach():
     rules = GAMES["spider-2"]
-    start = Game.deal(rules.id, 1).position
-    advice = advise(Knowledge.of(Game(start._replace(rules=rules._replace(kings_only=True)))))
-    assert advice == Advice(UnsupportedRules(rules, ["kings_only"]))
-    assert advise(Knowledge.of(Game(start._replace(rules=rules._replace(id="mine"))))).move
+    assert uses_general_coach(rules._replace(kings_only=True))
+    assert not uses_general_coach(rules._replace(id="mine", title="Mine", score="klondike"))
 
 
 def test_every_reason_is_said_in_both_languages():

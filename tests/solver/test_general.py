@@ -132,7 +132,7 @@ def test_the_short_cuts_change_no_verdict(monkeypatch, rules, count):
     assert tally["lost"] and not tally["winnable"], tally
 
 
-@pytest.mark.parametrize("number", [1, 617, 1941])
+@pytest.mark.parametrize("number", [1, slow(617), slow(1941)])
 def test_well_known_freecell_deals_are_won(number):
     start = Game.deal("freecell", number)
     assert start.replay(run_with_slice_limit(search(start.position), 20_000).moves).won

@@ -79,7 +79,7 @@ class StepFinder:
 
     def children(self, state: bytes) -> list[Child]:
         fields = state.split(DIVIDER)
-        if state is self.start and (forced := self._with_safe_cards_up(fields[:], ()))[1]:
+        if state == self.start and (forced := self._with_safe_cards_up(fields[:], ()))[1]:
             return [forced]
         takers: _Takers = {}
         spaces = []
