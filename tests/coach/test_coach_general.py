@@ -14,7 +14,7 @@ from diavolo.coach.row_dealing.search import has_equivalent_move_in
 from diavolo.core import GAMES, Game
 from diavolo.core.moves import FOUNDATION
 from general_checks import check_general_plan
-from support.marks import slow
+from support.marks import slow, slow_except
 from support.small_variants import small_ending, variants
 
 
@@ -70,7 +70,12 @@ OWNERS_GAMES = [
 ]
 
 
-@pytest.mark.parametrize("rules", [*map(GAMES.get, GENERAL_GAMES), *map(slow, OWNERS_GAMES)])
+@pytest.mark.parametrize(
+    "rules",
+    slow_except(
+        [GAMES["vegas-3"], GAMES["yukon"]], [*map(GAMES.get, GENERAL_GAMES), *OWNERS_GAMES]
+    ),
+)
 def test_hints_for_a_whole_deal_are_true_and_fair_and_end(short_searches, rules):
     assert check_to_the_end(Game.deal(rules, 1)).move_count > 10
 

@@ -11,6 +11,7 @@ import pytest
 import diavolo
 from diavolo import GAMES, Game, Rules
 from diavolo.core.deals import deal
+from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
 from diavolo.solver import dead_end, general, search
 from diavolo.solver.families import ANY_VALUE, FAMILIES, SupportedRules, family_for
@@ -68,7 +69,7 @@ def test_a_family_agrees_with_the_general_solver(family, count):
     for seed in range(count):
         position = small_ending(allowed_rules(family, rng, (1,) * rng.randint(1, 3)), seed)
         assert family_for(position) == family
-        if not position.won:
+        if not (position.won or too_many_runs(position)):  # no family is asked about these
             verdict = run_to_end(search(position)).verdict
             plain = run_with_slice_limit(general.find_win(position), 50).verdict
             assert verdict != "unknown", seed
