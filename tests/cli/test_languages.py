@@ -20,7 +20,7 @@ RECORD = '{"game": "double-klondike", "deal": 1, "moves": ["d"]}'
 def test_the_option_stands_before_or_after_the_command(diavolo):
     before = diavolo("--language", "pl", "replay", given=RECORD)
     assert before == diavolo("replay", "--language=PL", given=RECORD)
-    heading, _, _, redeals, *_ = before.out.splitlines()
+    heading, _, _, _, redeals, *_ = before.out.splitlines()
     assert heading == "Podwójny Klondike, rozdanie 1: bez wygranej po 1 ruchu"
     assert redeals == "przejścia bez ograniczeń"
 
@@ -61,7 +61,7 @@ def test_an_unknown_language_gets_one_line(diavolo):
 def with_a_folder(tmp_path):
     """Runs `hint --language xx` in a copy of the package that has a folder of these texts more."""
     copy = tmp_path / "diavolo"
-    shutil.copytree(Path(package.__file__).parent, copy, ignore=shutil.ignore_patterns("site"))
+    shutil.copytree(Path(package.__file__).parent, copy, ignore=shutil.ignore_patterns("deck"))
     (copy / "words" / "xx").mkdir()
 
     def run(given, **topics):

@@ -18,6 +18,6 @@ def test_each_puzzle_is_a_record_that_wins(diavolo, monkeypatch):
 def test_people_get_the_table_the_traps_and_the_lesson(diavolo, monkeypatch):
     monkeypatch.setattr("diavolo.cli.puzzles.count", lambda: 2)
     first, second = diavolo("puzzles").out.split("\n\n")
-    assert first.startswith("Puzzle 1: Save the place\nstock ")
+    assert first.startswith("Puzzle 1: Save the place\ngame    diavolo\nstock ")
     assert "\nFirst moves that lose: t1-f1\nThe " in first
     assert second.startswith("Puzzle 2: ")

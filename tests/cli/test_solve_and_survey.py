@@ -27,7 +27,8 @@ def test_solve_answers_each_record_in_its_place(diavolo):
 
 
 def test_solve_for_people(diavolo):
-    heading, line = diavolo("solve", "--seconds", AMPLE, given='{"deal": 1}').out.split("\n", 1)
+    notation, _ = diavolo("solve", "--seconds", AMPLE, given='{"deal": 1}').out.split("\n\n")
+    heading, line = notation.split("\n", 1)
     assert heading == f"Winnable in {len(line.split())} moves:"
     assert Game.deal("diavolo", 1).replay(line.split()).won
 
