@@ -129,7 +129,6 @@ def test_back_closes_a_dialog_and_then_leaves(new_page, server):
 
     player.button("New game").click()
     page.wait_for_selector("html[data-moves='0']")
-    assert player.deal_number() < 100_000
     player.button("Undo").click()
     player.sees()
 

@@ -7,10 +7,12 @@ import pytest
 
 import diavolo
 from diavolo.app.modes.lesson import STEPS
-from diavolo.core.rules import GAMES
+from diavolo.core.rules import GAMES, knowing_games
 from diavolo.site.config import Config
+from diavolo.site.guide import guide_html
 from diavolo.site.paths import web_folder
 from diavolo.words import Voice, catalogue
+from support.own_games import random_own_games
 from support.pages import generated
 from support.tab import Tab
 
@@ -47,9 +49,17 @@ def asked_by_parts():
                 if not lesson.play(move).reply["refused"]:
                     lesson.send("undo")
             lesson.play(step.move) if step.move else lesson.press("Go on")
-        for game_id in GAMES:
+        for game_id, rules in GAMES.items():
             Tab(query=f"game={game_id}").dialog("settings").dialog("keys").dialog("games")
-            Tab(query=f"game={game_id}").send("set", name="counter", value="on").tap("stock")
+            counting = Tab(query=f"game={game_id}").send("set", name="counter", value="on")
+            if rules.has_stock:
+                counting.tap("stock")
+        own_games = random_own_games(80)
+        with knowing_games(own_games):
+            for rules in own_games:
+                guide_html(rules)
+            widest = max(own_games, key=lambda rules: len(rules.piles))
+            Tab(game=widest.id, games=[widest.id]).dialog("keys")
         Tab().dialog("waste").dialog("counter")
         for rules in GAMES.values():
             assert rules.name != rules.id

@@ -18,6 +18,23 @@ SAID = {
         "The stock is empty, and you have no passes left",
         "Talia jest pusta i nie masz już żadnego przejścia",
     ),
+    no.TooFewCellsAndSpaces(5, 2): (
+        "You need more free cells or empty piles to move 5 cards. Only 2 cards can move there now",
+        "Na 5 kart trzeba więcej pustych komórek lub kolumn. Teraz przeniesiesz tam tylko 2 karty",
+    ),
+    no.TooFewSpaces(3, 1): (
+        "You need more empty piles to move 3 cards. Only 1 card can move there now",
+        "Na 3 karty trzeba więcej pustych kolumn. Teraz przeniesiesz tam tylko 1 kartę",
+    ),
+    no.CellHoldsOneCard(): ("A free cell holds only one card", "Komórka mieści tylko jedną kartę"),
+    no.BetweenCells(): (
+        "Cards never move from one free cell to another",
+        "Kart nie przenosi się z komórki do komórki",
+    ),
+    no.FoundationToCell(): (
+        "A card can't go from a foundation to a free cell",
+        "Karty z bazy nie można przenieść do komórki",
+    ),
     no.NeverRedeals(): ("This game has no redeal", "W tej grze talię przechodzi się tylko raz"),
     no.NoSuchPlace(place("t11")): ("This game has no pile 11", "W tej grze nie ma kolumny 11"),
     no.NoSuchPlace(place("w")): ("This game has no waste", "W tej grze nie ma stosu odrzuconych"),
