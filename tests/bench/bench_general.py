@@ -61,7 +61,10 @@ def beside_fc_solve(numbers, our_time, our_length):
         piles = Game.deal("freecell", number).position.tableau
         board = "".join(" ".join(card.code for card in pile.up) + "\n" for pile in piles)
         start = time_in_subprocesses()
-        printed = subprocess.check_output(["fc-solve", "-l", "lg", "-m", "-"], input=board, text=True)
+        command = ["fc-solve", "-l", "lg", "-m"]
+        printed = subprocess.run(
+            command, input=board, capture_output=True, text=True, check=False
+        ).stdout
         times.append(time_in_subprocesses() - start)
         lengths.append(sum(line.startswith("Move ") for line in printed.splitlines()))
     took, length = statistics.median(times), statistics.median(lengths)

@@ -20,6 +20,15 @@ CHECKSUMS = {
     "spider-2": 14870327982633227,
     "spider-4": 14755438474372469,
 }
+# The same for the games whose first `SHORTER_DAY_COUNT` days are checked.
+SHORTER_DAY_COUNT = 436
+SHORTER_CHECKSUMS = {
+    "vegas": 213953159439691,
+    "vegas-3": 206629879174163,
+    "freecell": 211943264513608,
+    "forty-thieves": 212177572920361,
+    "yukon": 210201194113305,
+}
 
 
 def test_known_days():
@@ -29,10 +38,12 @@ def test_known_days():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_ten_years_are_checked_and_pinned(game):
-    dailies = [daily_deal(game, day) for day in DAYS]
+def test_the_checked_days_are_pinned(game):
+    days = DAYS if game in CHECKSUMS else DAYS[:SHORTER_DAY_COUNT]
+    dailies = [daily_deal(game, day) for day in days]
     assert all(daily.proven for daily in dailies)
-    assert sum(nth * daily.deal for nth, daily in enumerate(dailies, 1)) == CHECKSUMS[game]
+    checksum = sum(nth * daily.deal for nth, daily in enumerate(dailies, 1))
+    assert checksum == (CHECKSUMS | SHORTER_CHECKSUMS)[game]
 
 
 @pytest.mark.parametrize("game", GAMES)
