@@ -307,3 +307,11 @@ def test_bad_luck_is_told_with_the_card_on_show(botched, reviewing):
     assert reviewing.seek(luck.number + 1).title.startswith("Bad luck at move")
     assert reviewing.shown.position.face_up(luck.reason.place)[-1].kind == luck.reason.card
     assert "hint" not in reviewing.view["highlights"]
+
+
+def test_next_waits_for_the_first_finding_and_then_goes_to_it(botched, reviewing):
+    tab = Tab.at_game(botched).enter("review").press("Next").press("Next")
+    assert (tab.title, tab.view["notice"]["tone"]) == ("Review", "busy")
+    assert "Done" not in offered(tab)
+    assert tab.think().title == reviewing.press("Next").title
+    assert "Show answer" in offered(tab)

@@ -31,6 +31,10 @@ class Findings:
         self.review = review
 
     @property
+    def are_complete(self) -> bool:
+        return self.review is not None and self.turning_point.done
+
+    @property
     def annotations(self) -> list[Annotation]:
         return annotations_of(self.review, self.turning_point, self._advice) if self.review else []
 
@@ -73,7 +77,7 @@ class Findings:
 
     def conclusion(self) -> Sayable:
         habit = self.costliest_habit
-        return Message(HABITS[habit]) if habit and self.turning_point.done else self._outcome()
+        return Message(HABITS[habit]) if habit else self._outcome()
 
     def _outcome(self) -> Message:
         search = self.turning_point

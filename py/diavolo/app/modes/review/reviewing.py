@@ -42,6 +42,7 @@ class Stage(Enum):
     SUMMARY = auto()
     POSITION = auto()  # the comment on the position at the cursor
     PLAYBACK = auto()
+    WAITING = auto()  # the player has asked for the next stop, and the study may yet find one
     CONCLUSION = auto()
 
 
@@ -206,6 +207,9 @@ class Reviewing(Mode):
         later = stops[stops.index(self._cursor) + 1 :] if self._annotation else []
         if following := later or self._unvisited_stops:
             self._seek(session, following[0])
+        elif not self.findings.are_complete:
+            self._show(session, Stage.WAITING, self._cursor)
+            self._announce_notice(session)
         else:
             self._show(session, Stage.CONCLUSION, self._last)
             self._announce_notice(session)
@@ -292,9 +296,12 @@ class Reviewing(Mode):
             self._show_new_findings(session)
 
     def _show_new_findings(self, session: Session) -> None:
+        if self._stage is Stage.WAITING:
+            self._go_to_next_stop(session)
+            return
         is_new_annotation = self._annotation is not None and self._cursor not in self._visited
         self._note_annotation()
-        if is_new_annotation or self._stage in (Stage.SUMMARY, Stage.CONCLUSION):
+        if is_new_annotation or self._stage is Stage.SUMMARY:
             self._announce_notice(session)
         session.outbox.redraw()
 
@@ -336,6 +343,8 @@ class Reviewing(Mode):
     def _title(self) -> Message:
         if self._stage is Stage.SUMMARY:
             return self.findings.summary_title()
+        if self._stage is Stage.WAITING:
+            return Message("notices.review")
         if self._stage is Stage.CONCLUSION:
             return Message("review.conclusion")
         annotation = self._annotation
@@ -344,6 +353,8 @@ class Reviewing(Mode):
     def _text(self) -> Sayable:
         if self._stage is Stage.SUMMARY:
             return self.findings.summary()
+        if self._stage is Stage.WAITING:
+            return Message("notices.reviewing")
         if self._stage is Stage.CONCLUSION:
             return self.findings.conclusion()
         if self._exercise:
@@ -358,7 +369,7 @@ class Reviewing(Mode):
         return text
 
     def _tone(self) -> str:
-        if self.findings.review is None:
+        if self.findings.review is None or self._stage is Stage.WAITING:
             return "busy"
         if self._stage in (Stage.SUMMARY, Stage.CONCLUSION):
             return "plain" if self.turning_point.done else "busy"
@@ -373,8 +384,10 @@ class Reviewing(Mode):
             return [Button("notices.pause", self.event("pause"))]
         if self._stage is Stage.SUMMARY:
             return [*watch, *self._practice_buttons(session), go_on]
+        if self._stage is Stage.WAITING:
+            return [*watch, go_on]
         if self._stage is Stage.CONCLUSION:
-            return [go_on] if self._unvisited_stops else self._closing_buttons(session)
+            return self._closing_buttons(session)
         if self._exercise:
             return [go_on, Button("review.show_answer", self.event("answer"))]
         if self._has_watched and not self._annotation:
