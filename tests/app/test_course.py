@@ -1,6 +1,7 @@
 """The Learn screen, the stages, the drills, and the player's own mistakes."""
 
 import json
+import re
 
 import pytest
 
@@ -246,3 +247,24 @@ def test_the_mistakes_that_a_review_finds_are_drills_on_the_next_day():
         assert game.moves[go_on(tab).view["moves"]] == mistake.tempting
         assert "won't come back" in tab.play(*mistake.best.split(",")).told
     assert main_button(go_on(tab))["label"] == "The rules"
+
+
+def test_the_example_keeps_its_instruction_after_a_wrong_move():
+    drill, tab = course.drill(stage_drills("keep_down")[0]), Tab(query="stage=keep_down-0")
+    rule = tab.told
+    assert tab.play(*drill.tempting).told.endswith(f"%. {rule}")
+    better = tab.press("Show me how").told.partition("Better: ")[2]
+    assert tab.play(*drill.tempting).told.endswith(f"%. {better}")
+
+
+def test_a_solved_drill_gives_no_order():
+    by_reason = {type(course.drill(n).reason()): n for n in range(1, course.count() + 1, 3)}
+    assert len(by_reason) > 3
+    for number in by_reason.values():
+        told = Tab(query=f"drill={number}").play(*course.drill(number).best).told
+        assert not re.search(r"(^|\. |so )(put|send|keep|make|take|draw|turn) ", told, re.I)
+
+
+def test_a_drill_that_needed_the_answer_is_called_done():
+    tab = Tab(query="drill=1").enter("hint").enter("hint").play(*course.drill(1).best)
+    assert tab.dialog("learn").buttons()["Drills"]["detail"] == f"1 of {course.count()} done"

@@ -337,8 +337,14 @@ def test_a_tip_shows_once_when_it_applies():
     assert tab.view["notice"]["tone"] == "tip"
     assert tab.send("dismiss").told is None
     assert Tab(tab.disk, "deal=2").told is None
-    tab = laid(stock="2H", f1="AD", f2="AS", t1="9C / 3S")
-    assert "stay in the piles" in tab.play("d").told
+
+
+def test_the_tip_against_sending_every_card_up_follows_a_card_that_went_up():
+    tab = laid(stock="2H 9H", f1="AD", f2="AS", t1="9C / 3S", t2="2D", t3="2S", t4="4C", t5="3H")
+    assert "stay in the piles" not in (tab.play("d").told or "")
+    assert "stay in the piles" in tab.play("t2-f1").told
+    assert "stay in the piles" not in (tab.play("d").told or "")
+    assert "stay in the piles" not in (tab.play("t3-f2").told or "")
 
 
 @pytest.mark.parametrize("size", [1, 6, 13])

@@ -88,7 +88,8 @@ def _applicable_tips(game: Game) -> Iterator[str]:
         return
     if sendable_runs(position, moves):
         yield "run"
-    if rules.foundations == rules.sequences:
+    last = game.last_move
+    if rules.foundations == rules.sequences and last and goes_to_foundation(last):
         can_go_up = {move.source for move in moves if goes_to_foundation(move)}
         built = (move for move in moves if move.target.kind == TABLEAU)
         if any(move.source in can_go_up and len(position.moved_cards(move)) == 1 for move in built):
@@ -97,7 +98,6 @@ def _applicable_tips(game: Game) -> Iterator[str]:
         yield "pairs"
     if rules.redeals and position.redeals_left == 0 and len(position.waste) < 4:
         yield "last_pass"
-    last = game.last_move
     if last and last.source.kind == TABLEAU and not position.face_up(last.source):
         blocks_deal = rules.deals_rows and not rules.deals_to_spaces
         yield "space" if rules.kings_only else "any_space" if blocks_deal else "open_space"

@@ -16,7 +16,7 @@ all_solved = نهايات تحلّها
 practice = مزيد من التدريب
 drills = التمارين
 puzzles_detail = نهايات تحلّها
-solved = حللت { $count } من { $of }
+solved = أنجزت { $count } من { $of }
 drills_about = كل تمرين اختيار واحد من وسط جولة. والأوراق التي تراها تدلّك على النقلة الأفضل.
 mistakes_waiting =
     { $count ->
@@ -62,6 +62,7 @@ task_last_pass = هذه هي الدورة الأخيرة. ابحث عن أفضل
 coming_cards = الأوراق التالية في المخزون هي { $cards }.
 go_on = أحسنت. والآن العب النقلة التي مهّدت لها.
 right = هذا صحيح!
+found = { FOUND($reason) }
 worth = هذه النقلة تعطي اللاعب العادي فرصة { $best }%، مقابل { $tempting }% للنقلة المغرية.
 press = اضغط «{ $button }» للمتابعة.
 tempting = هذه نقلة مغرية، لكنها تخفض فرصة اللاعب العادي من { $best }% إلى { $tempting }%
@@ -73,14 +74,18 @@ same_again = هذا ما لعبته حينها. هناك نقلة أفضل
 mended = لن يعود إليك هذا التمرين.
 comes_back = سيعود إليك هذا التمرين في يوم آخر.
 better_play = { $better }.
+    .found = أصبت في اختيارك: { $better }.
 plain_reason = أفضل نقلة: { $move }.
 third_run_stays = رُفعت سلسلتان على رأس كل منهما { NAME($king, article: "a") }، فالأساسات تحتاج إلى أوراق { $source }.
+    .found = { third_run_stays }
 run_may_go =
     ارفع السلسلة من { $source }: { $count ->
         [0] لم تُرفع أي سلسلة
        *[other] لم تُرفع إلا سلسلة واحدة
     } على رأسها { NAME($king, article: "a") }.
+    .found = أصبت برفعها، فالفوز يحتاج إلى سلسلتين على رأس كل منهما { NAME($king, article: "a") }.
 space_for_other_king = السلاسل التي على رأسها { NAME($king, article: "a") } أكثر، فاحفظ آخر عمود فارغ من أجل { NAME($other, article: "a") }.
+    .found = السلاسل التي على رأسها { NAME($king, article: "a") } أكثر، فأصبت إذ لم تعطها آخر عمود فارغ.
 place_for_coming_card =
     ستسحب { NAME($card, article: "a", case: "acc") } { $count ->
         [1] في السحبة التالية
@@ -89,6 +94,7 @@ place_for_coming_card =
         [yes] احفظ لهذه الورقة مكانًا.
        *[no] هيّئ لهذه الورقة مكانًا الآن.
     }
+    .found = ستسحب { NAME($card, article: "a", case: "acc") } للمرة الأخيرة، ولهذه الورقة مكان جاهز.
 bad_drill = لا يوجد تمرين رقمه { $text }: الأرقام من 1 إلى { $last }
 bad_stage = ليس في الدروس مرحلة رقمها { $text }
 heading = التمرين { $number }: { $theme }

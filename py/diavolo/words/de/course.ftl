@@ -16,7 +16,7 @@ all_solved = Endspiele zum Lösen
 practice = Weiter üben
 drills = Übungen
 puzzles_detail = Endspiele zum Lösen
-solved = { $count } von { $of } gelöst
+solved = { $count } von { $of } gemacht
 drills_about = Jede Übung ist eine Entscheidung mitten in einer Partie. Die sichtbaren Karten verraten dir den besten Weg.
 mistakes_waiting =
     { $count ->
@@ -64,6 +64,7 @@ task_last_pass = Das ist der letzte Durchgang. Finde den besten Zug.
 coming_cards = Als Nächstes kommen aus dem Talon: { $cards }.
 go_on = Gut. Mach jetzt den Zug, den du vorbereitet hast.
 right = Richtig!
+found = { FOUND($reason) }
 worth = Ein durchschnittlicher Spieler hat so eine Chance von { $best } %, mit dem verlockenden Zug { $tempting } %.
 press = Weiter geht es mit „{ $button }“.
 tempting = Das ist verlockend, senkt aber die Chance eines durchschnittlichen Spielers von { $best } % auf { $tempting } %
@@ -77,14 +78,18 @@ mended = Diese Übung kommt nicht wieder.
 comes_back = Diese Übung kommt an einem anderen Tag wieder.
 
 better_play = { CAPITAL($better) }.
+    .found = Deine gute Wahl: { CAPITAL($better) }.
 plain_reason = Der beste Zug: { $move }.
 third_run_stays = Zwei Folgen mit { PLURAL($king, case: "dat") } sind schon oben, also brauchen die Zielstapel die Karten { AT($source) }.
+    .found = { third_run_stays }
 run_may_go =
     Leg die Folge { FROM($source) } nach oben: Dort liegt { $count ->
         [0] noch keine
        *[other] erst eine
     } mit { NAME($king, article: "a", case: "dat") }.
+    .found = Die Folge durfte nach oben, denn zum Sieg gehören zwei mit { PLURAL($king, case: "dat") }.
 space_for_other_king = Es gibt schon mehr Folgen mit { PLURAL($king, case: "dat") }. Halte die letzte leere Spalte für { NAME($other, article: "a", case: "acc") } frei.
+    .found = Es gibt schon mehr Folgen mit { PLURAL($king, case: "dat") }. Gut, dass sie nicht die letzte leere Spalte bekamen.
 place_for_coming_card =
     { CAPITAL(NAME($card, article: "a")) } kommt { $count ->
         [one] als Nächstes
@@ -93,6 +98,7 @@ place_for_coming_card =
         [yes] Halte einen Platz für { PRONOUN($card) } frei.
        *[no] Schaff jetzt einen Platz für { PRONOUN($card) }.
     }
+    .found = { CAPITAL(NAME($card, article: "a")) } kommt zum letzten Mal, und du hast einen Platz für { PRONOUN($card) }.
 
 bad_drill = Die Übung { $text } gibt es nicht: Die Nummern reichen von 1 bis { $last }
 bad_stage = Der Kurs hat keine Etappe { $text }

@@ -19,7 +19,7 @@ all_solved = endings to solve
 practice = More practice
 drills = Drills
 puzzles_detail = Endings to solve
-solved = { $count } of { $of } solved
+solved = { $count } of { $of } done
 drills_about = Each drill is one choice from the middle of a game. The cards that you can see tell you which way is best.
 mistakes_waiting =
     { $count ->
@@ -74,6 +74,7 @@ task_last_pass = This is the last pass. Find the best move.
 coming_cards = The next cards in the stock are { $cards }.
 go_on = Good. Now make the move that this was for.
 right = That's right!
+found = { FOUND($reason) }
 worth = An ordinary player then wins { $best }% of games, not { $tempting }%.
 press = Press “{ $button }” to go on.
 tempting = That is tempting, but it cuts an ordinary player's chance from { $best }% to { $tempting }%
@@ -89,16 +90,21 @@ mended = This one won't come back.
 comes_back = It will come back on another day.
 
 ## Why the best way is best. $better is one of the better ways in review.ftl.
+## .found says the same once the player has made the move.
 
 better_play = { CAPITAL($better) }.
+    .found = You were right to { $better }.
 plain_reason = The best move: { $move }.
 third_run_stays = Two runs under { PLURAL($king) } have gone, so the foundations need the cards in { $source }.
+    .found = { third_run_stays }
 run_may_go =
     Send the run in { $source }: { $count ->
         [0] no run has
        *[other] only one run has
     } gone under { NAME($king, article: "a") }.
+    .found = That run could go, because a win needs two runs under { PLURAL($king) }.
 space_for_other_king = More runs have { PLURAL($king) } already, so keep the last empty pile for { NAME($other, article: "a") }.
+    .found = More runs have { PLURAL($king) } already, so it was right not to give them the last empty pile.
 place_for_coming_card =
     { CAPITAL(NAME($card, article: "a")) } comes { $count ->
         [one] next
@@ -107,6 +113,7 @@ place_for_coming_card =
         [yes] Keep a place for it.
        *[no] Make a place for it now.
     }
+    .found = { CAPITAL(NAME($card, article: "a")) } comes for the last time, and you have a place for it.
 
 ## Links and `diavolo drills`.
 

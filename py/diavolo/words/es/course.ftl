@@ -16,7 +16,7 @@ all_solved = finales por resolver
 practice = Más práctica
 drills = Ejercicios
 puzzles_detail = Finales por resolver
-solved = Resueltos: { $count } de { $of }
+solved = Hechos: { $count } de { $of }
 drills_about = Cada ejercicio es una decisión en mitad de una partida. Las cartas que ves te dicen cuál es el mejor camino.
 mistakes_waiting =
     { $count ->
@@ -64,6 +64,7 @@ task_last_pass = Es la última pasada. Busca la mejor jugada.
 coming_cards = Las próximas cartas del mazo son { NAME($cards, article: "none") }.
 go_on = Bien. Ahora haz la jugada que preparaste.
 right = ¡Correcto!
+found = { FOUND($reason) }
 worth = Da a un jugador corriente un { $best }% de probabilidad, frente al { $tempting }% de la jugada tentadora.
 press = Presiona «{ $button }» para continuar.
 tempting = Es tentador, pero baja la probabilidad de un jugador corriente del { $best }% al { $tempting }%
@@ -77,14 +78,18 @@ mended = Este ejercicio ya no volverá.
 comes_back = Este ejercicio volverá otro día.
 
 better_play = Conviene { $better }.
+    .found = Hiciste bien en { $better }.
 plain_reason = La mejor jugada: { $move }.
 third_run_stays = Ya subieron dos escaleras con { PLURAL($king, article: "none") }, así que las bases necesitan las cartas { NAME($source, article: "of") }.
+    .found = { third_run_stays }
 run_may_go =
     Sube la escalera { NAME($source, article: "of") }: { $count ->
         [0] aún no subió ninguna
        *[other] solo subió una
     } con { NAME($king, article: "a") }.
+    .found = Esa escalera podía subir: para ganar hacen falta dos con { PLURAL($king, article: "none") }.
 space_for_other_king = Ya hay más escaleras con { PLURAL($king, article: "none") }, así que guarda la última columna vacía para { NAME($other, article: "a") }.
+    .found = Ya hay más escaleras con { PLURAL($king, article: "none") }: hiciste bien en no darles la última columna vacía.
 place_for_coming_card =
     { $count ->
         [one] Ahora
@@ -93,6 +98,7 @@ place_for_coming_card =
         [yes] Guárdale un sitio.
        *[no] Hazle sitio ya.
     }
+    .found = Sale { NAME($card, article: "a") } por última vez, y ya tiene sitio.
 
 bad_drill = No existe el ejercicio { $text }: van del 1 al { $last }
 bad_stage = El curso no tiene ninguna etapa { $text }

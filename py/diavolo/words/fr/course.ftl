@@ -26,8 +26,8 @@ drills = Exercices
 puzzles_detail = Des finales à résoudre
 solved =
     { $count ->
-        [one] { $count } résolu
-       *[other] { $count } résolus
+        [one] { $count } fait
+       *[other] { $count } faits
     } sur { $of }
 drills_about = Chaque exercice est un choix à faire en milieu de partie. Les cartes visibles suffisent pour trouver le meilleur coup.
 mistakes_waiting =
@@ -73,6 +73,7 @@ task_last_pass = C’est le dernier tour. Trouvez le meilleur coup.
 coming_cards = Prochaines cartes de la pioche : { $cards }.
 go_on = Bien. Jouez maintenant le coup ainsi préparé.
 right = C’est cela !
+found = { FOUND($reason) }
 worth = Un joueur moyen a alors { $best } % de chances, contre { $tempting } % avec le coup tentant.
 press = Appuyez sur « { $button } » pour continuer.
 tempting = C’est tentant, mais les chances d’un joueur moyen tombent de { $best } % à { $tempting } %
@@ -84,14 +85,18 @@ same_again = C’est ce que vous aviez joué. Il y a un meilleur coup
 mended = Cet exercice ne reviendra pas.
 comes_back = Cet exercice reviendra un autre jour.
 better_play = Il faut { $better }.
+    .found = Il fallait bien { $better }.
 plain_reason = Le meilleur coup : { $move }.
 third_run_stays = Deux suites sont déjà montées avec des { PLURAL($king) } : les fondations ont besoin des cartes de la { $source }.
+    .found = { third_run_stays }
 run_may_go =
     Montez la suite de la { $source } : { $count ->
         [0] aucune n’est montée
        *[other] une seule est montée
     } avec { NAME($king, article: "un") }.
+    .found = Cette suite pouvait monter : il en faut deux avec des { PLURAL($king) } pour gagner.
 space_for_other_king = Les { PLURAL($king) } ont déjà plus de suites : gardez la dernière colonne vide pour { NAME($other, article: "un") }.
+    .found = Les { PLURAL($king) } ont déjà plus de suites : il ne fallait pas leur donner la dernière colonne vide.
 place_for_coming_card =
     { CAPITAL(NAME($card, article: "un")) } sort { $count ->
         [one] au prochain tirage
@@ -100,6 +105,7 @@ place_for_coming_card =
         [yes] Gardez-lui une place.
        *[no] Faites-lui une place maintenant.
     }
+    .found = { CAPITAL(NAME($card, article: "un")) } sort pour la dernière fois, et sa place est prête.
 bad_drill = Il n’y a pas d’exercice { $text } : ils vont de 1 à { $last }
 bad_stage = Le cours n’a pas de chapitre { $text }
 heading = Exercice { $number } : { $theme }

@@ -16,7 +16,7 @@ all_solved = finali da risolvere
 practice = Altro allenamento
 drills = Esercizi
 puzzles_detail = Finali da risolvere
-solved = Risolti: { $count } su { $of }
+solved = Svolti: { $count } su { $of }
 drills_about = Ogni esercizio è una scelta da fare a metà partita. Le carte che vedi ti dicono qual è la via migliore.
 mistakes_waiting =
     { $count ->
@@ -64,6 +64,7 @@ task_last_pass = È l’ultimo giro. Trova la mossa migliore.
 coming_cards = Le prossime carte del mazzo sono { $cards }.
 go_on = Bene. Ora fai la mossa che hai preparato.
 right = Esatto!
+found = { FOUND($reason) }
 worth = Probabilità per un giocatore medio: { $best }%, contro { $tempting }% con la mossa allettante.
 press = Premi «{ $button }» per continuare.
 tempting = È allettante, ma la probabilità di un giocatore medio scende da { $best }% a { $tempting }%
@@ -77,14 +78,18 @@ mended = Questo esercizio non tornerà più.
 comes_back = Questo esercizio tornerà un altro giorno.
 
 better_play = Conviene { $better }.
+    .found = Hai fatto bene a { $better }.
 plain_reason = La mossa migliore: { $move }.
 third_run_stays = Sono già salite due scale con { PLURAL($king) }, quindi le carte { NAME($source, article: "del") } servono alle basi.
+    .found = { third_run_stays }
 run_may_go =
     Manda in base la scala { NAME($source, article: "del") }: { $count ->
         [0] non ne è salita nessuna
        *[other] ne è salita solo una
     } con { NAME($king, article: "un") }.
+    .found = Quella scala poteva salire: per vincere ne servono due con { PLURAL($king) }.
 space_for_other_king = Ci sono già più scale con { PLURAL($king) }, quindi tieni l’ultima colonna vuota per { NAME($other, article: "un") }.
+    .found = Ci sono già più scale con { PLURAL($king) }: hai fatto bene a non dare loro l’ultima colonna vuota.
 place_for_coming_card =
     { $count ->
         [one] Alla prossima pescata
@@ -93,6 +98,7 @@ place_for_coming_card =
         [yes] Tieni libero il suo posto.
        *[no] Prepara subito il suo posto.
     }
+    .found = Esce { NAME($card, article: "un") } per l’ultima volta, e il suo posto è pronto.
 
 bad_drill = L’esercizio { $text } non esiste: gli esercizi vanno da 1 a { $last }
 bad_stage = Il corso non ha una tappa { $text }

@@ -16,7 +16,7 @@ all_solved = 終盤のパズル
 practice = もっと練習
 drills = ドリル
 puzzles_detail = 終盤を解く問題
-solved = { $of }問中{ $count }問正解
+solved = { $of }問中{ $count }問完了
 drills_about = ドリルでは、ゲーム途中の場面で1手を選びます。どの手が最善かは、見えているカードからわかります。
 mistakes_waiting =
     { $count ->
@@ -60,6 +60,7 @@ task_last_pass = 最後の周です。最善の手を探しましょう。
 coming_cards = 山札から次に出るのは、{ $cards }です。
 go_on = いい手です。続けて、ねらっていた手を進めましょう。
 right = 正解です！
+found = { FOUND($reason) }
 worth = 普通のプレイヤーのクリア確率は、この手なら{ $best }%、つい選びたくなる手なら{ $tempting }%です。
 press = 「{ $button }」を押して進みましょう。
 tempting = 選びたくなる手ですが、普通のプレイヤーのクリア確率は{ $best }%から{ $tempting }%に下がります
@@ -71,14 +72,18 @@ same_again = それは前回と同じ手です。もっとよい手がありま�
 mended = この問題はもう出題されません。
 comes_back = この問題は、後日また出題されます。
 better_play = { $better }。
+    .found = よかった点：{ $better }。
 plain_reason = 最善の手：{ $move }。
 third_run_stays = { $king }の連番はもう2組上がったので、{ $source }のカードは組札に必要です。
+    .found = { third_run_stays }
 run_may_go =
     { $source }の連番を上げましょう。{ $king }の連番は、{ $count ->
         [0] まだ1組も上がっていません
        *[other] まだ1組しか上がっていません
     }。
+    .found = クリアには{ $king }の連番が2組必要なので、上げて正解でした。
 space_for_other_king = { $king }の連番のほうが多いので、最後の空き列は{ $other }のために残しましょう。
+    .found = { $king }の連番のほうが多いので、最後の空き列に置かなくて正解でした。
 place_for_coming_card =
     { $card }が{ $count ->
         [1] 次に
@@ -87,6 +92,7 @@ place_for_coming_card =
         [yes] 置き場所を残しておきましょう。
        *[no] 今のうちに置き場所を作りましょう。
     }
+    .found = { $card }が出る最後の機会に、置き場所を用意できました。
 bad_drill = ドリル{ $text }はありません。番号は1から{ $last }までです
 bad_stage = コースにステージ{ $text }はありません
 heading = ドリル{ $number }：{ $theme }

@@ -16,7 +16,7 @@ all_solved = końcówki do rozwiązania
 practice = Ćwicz dalej
 drills = Ćwiczenia
 puzzles_detail = Końcówki do rozwiązania
-solved = Rozwiązane: { $count } z { $of }
+solved = Zrobione: { $count } z { $of }
 drills_about = Każde ćwiczenie to jedna decyzja ze środka partii. Widoczne karty podpowiedzą ci, co jest najlepsze.
 mistakes_waiting =
     { $count ->
@@ -70,6 +70,7 @@ task_last_pass = To ostatnie przejście. Znajdź najlepszy ruch.
 coming_cards = Następne karty w talii to { $cards }.
 go_on = Dobrze. Teraz zrób ruch, któremu to służyło.
 right = Tak jest!
+found = { FOUND($reason) }
 worth = Przeciętny gracz ma wtedy { $best }% szans, a po kuszącym ruchu { $tempting }%.
 press = Naciśnij „{ $button }”, by iść dalej.
 tempting = To kusi, ale zmniejsza szansę przeciętnego gracza z { $best }% do { $tempting }%
@@ -83,14 +84,18 @@ mended = To ćwiczenie już nie wróci.
 comes_back = To ćwiczenie wróci innego dnia.
 
 better_play = Warto { $better }.
+    .found = Właśnie tak: warto było { $better }.
 plain_reason = Najlepszy ruch: { $move }.
 third_run_stays = Dwa sekwensy z { NAME($king, case: "ins") } są już odłożone, więc karty { FROM($source) } są potrzebne na bazach.
+    .found = { third_run_stays }
 run_may_go =
     Odłóż sekwens { FROM($source) }: { $count ->
         [0] nie odłożono jeszcze żadnego
        *[other] odłożono dopiero jeden
     } z { NAME($king, case: "ins") }.
+    .found = Ten sekwens można było odłożyć: do wygranej trzeba dwóch z { NAME($king, case: "ins") }.
 space_for_other_king = Sekwensów z { NAME($king, case: "ins") } jest już więcej, więc zachowaj ostatnią pustą kolumnę dla { NAME($other, case: "gen") }.
+    .found = Sekwensów z { NAME($king, case: "ins") } jest już więcej, więc słusznie nie dostały ostatniej pustej kolumny.
 place_for_coming_card =
     { CAPITAL($card) } pojawi się { $count ->
         [one] przy następnym dobraniu
@@ -100,6 +105,7 @@ place_for_coming_card =
         [yes] Zachowaj miejsce dla tej karty.
        *[no] Zrób teraz miejsce dla tej karty.
     }
+    .found = { CAPITAL($card) } pojawia się po raz ostatni, a miejsce już czeka.
 
 bad_drill = Nie ma ćwiczenia { $text }: mają numery od 1 do { $last }
 bad_stage = W kursie nie ma etapu { $text }

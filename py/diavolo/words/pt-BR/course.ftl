@@ -20,7 +20,7 @@ all_solved = finais para resolver
 practice = Mais treino
 drills = Exercícios
 puzzles_detail = Finais para resolver
-solved = Resolvidos: { $count } de { $of }
+solved = Feitos: { $count } de { $of }
 drills_about = Cada exercício é uma escolha no meio de uma partida. As cartas à vista mostram qual é o melhor caminho.
 mistakes_waiting =
     { $count ->
@@ -65,6 +65,7 @@ task_last_pass = Esta é a última passada. Ache a melhor jogada.
 coming_cards = As próximas cartas do monte são { NAME($cards, article: "none") }.
 go_on = Boa. Agora faça a jogada que você preparou.
 right = Isso mesmo!
+found = { FOUND($reason) }
 worth = Isso dá a um jogador comum { $best }% de chance, contra { $tempting }% da jogada tentadora.
 press = Toque em “{ $button }” para seguir.
 tempting = É tentador, mas a chance de um jogador comum cai de { $best }% para { $tempting }%
@@ -76,14 +77,18 @@ same_again = Foi isso que você jogou na partida. Há uma jogada melhor
 mended = Este exercício não volta mais.
 comes_back = Este exercício volta outro dia.
 better_play = O certo é { $better }.
+    .found = Você fez bem em { $better }.
 plain_reason = A melhor jogada: { $move }.
 third_run_stays = Já subiram duas sequências de { PLURAL($king, article: "none") }, então as fundações precisam das cartas { NAME($source, article: "of") }.
+    .found = { third_run_stays }
 run_may_go =
     Suba a sequência { NAME($source, article: "of") }: { $count ->
         [0] nenhuma subiu
        *[other] só uma subiu
     } com { NAME($king, article: "a") }.
+    .found = Essa sequência podia subir: a vitória pede duas de { PLURAL($king, article: "none") }.
 space_for_other_king = Já há mais sequências de { PLURAL($king, article: "none") }, então guarde a última coluna vazia para { NAME($other, article: "a") }.
+    .found = Já há mais sequências de { PLURAL($king, article: "none") }: você fez bem em não lhes dar a última coluna vazia.
 place_for_coming_card =
     { CAPITAL(NAME($card, article: "a")) } sai { $count ->
         [1] na próxima compra
@@ -92,6 +97,7 @@ place_for_coming_card =
         [yes] Guarde um lugar para essa carta.
        *[no] Abra já um lugar para essa carta.
     }
+    .found = { CAPITAL(NAME($card, article: "a")) } sai pela última vez, e já tem lugar.
 bad_drill = Não existe o exercício { $text }: eles vão de 1 a { $last }
 bad_stage = O curso não tem a etapa { $text }
 heading = Exercício { $number }: { $theme }

@@ -71,10 +71,18 @@ class GuidedExample(StageDrill):
         tempting = move_with_source(self.game.position, self.drill.tempting[0])
         return Message("course.guided", reason=self.reason(self.drill.best), tempting=tempting)
 
+    @property
+    def _instruction(self) -> Sayable:
+        """The task without the tempting move, which leaves room for a refusal before it."""
+        is_first_move = self._is_guiding and self.game is self.drill.game
+        return self.reason(self.drill.best) if is_first_move else self.task
+
     def notice(self, session: Session) -> Notice:
         notice = super().notice(session)
         if self.is_solved:
             return notice
+        if notice.tone == "refusal":
+            notice = notice._replace(text=two_sentences(notice.text, self._instruction))
         show_me = Button("course.show_how", self.event("guide"))
         return notice._replace(buttons=() if self._is_guiding else (show_me,))
 

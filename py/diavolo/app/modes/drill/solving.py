@@ -59,7 +59,9 @@ class SolvingDrill(PracticeTable):
 
     def conclusion(self) -> Sayable:
         """What a solved drill says: why the player's way is right, and what it is worth."""
-        reason = self.reason(tuple(self.game.moves[self.drill.game.move_count :]))
+        way = tuple(self.game.moves[self.drill.game.move_count :])
+        fact = self.drill.reason(way)
+        reason = Message("course.found", reason=fact) if fact else self.reason(way)
         return two_sentences(reason, self.worth) if self.worth else reason
 
     def reason(self, way: tuple[Move, ...]) -> Sayable:
