@@ -133,3 +133,9 @@ def test_a_tap_asks_which_way_only_where_that_is_the_question():
     assert up_to("suit").tap("w").title == "The other half makes runs"
     assert "selected" in up_to("choice").tap("w").view["highlights"]
     assert up_to("win").play(*THE_END[:-1]).tap("w").view["state"] == "won"
+
+
+@pytest.mark.parametrize("step, card", [("run", "king in pile 2"), ("choice", "red jack")])
+def test_the_task_names_its_card_after_a_stray_move(step, card):
+    tab = up_to(step).play("d")
+    assert tab.reply["refused"] and card in tab.told
