@@ -86,6 +86,7 @@ def test_the_main_button_alone_leads_through_every_stage():
         assert go_on(tab).view["highlights"]["hint"] and "Tempting: " in tab.told
         go_on(solve_drills(tab, stage))
         assert (tab.game.number, tab.view["isPlayersBoard"]) == (DEAL_BY_STAGE[stage], True)
+        assert tab.told.startswith("Try your new habit")
         assert saved.stages_done(store(tab)) == list(STAGES[: count - 1])
         tab.play_quickly(*students_win(stage))
         assert saved.stages_done(store(tab)) == list(STAGES[:count])
@@ -105,6 +106,7 @@ def test_a_stage_resumes_where_it_was_left_and_its_deal_can_be_skipped():
     assert "Skip the deal" not in tab.buttons()
     assert saved.stages_done(store(Tab(tab.disk, "stage=keep_down-7"))) == ["lesson"]
     tab = solve_drills(Tab(tab.disk, "stage=keep_down-0"), "keep_down").dialog("learn")
+    assert "“Keep a card down”" in tab.buttons()["Skip the deal"]["detail"]
     assert main_button(tab.press("Skip the deal"))["label"] == "Take a card back"
 
 

@@ -51,8 +51,9 @@ def _kinds_of_deal(builder: DialogBuilder) -> list[Block]:
         kind_button(WINNABLE_KIND, WINNABLE_DEAL, "dialogs.winnable_detail"),
         kind_button(RANDOM_KIND, _RANDOM_DEAL, "dialogs.random_detail"),
     )
+    by_grade = builder.heading("dialogs.graded"), buttons(*graded)
     return [
-        *[builder.heading("dialogs.graded"), buttons(*graded)] * bool(graded),
+        *[*by_grade, builder.heading("dialogs.ungraded")] * bool(graded),
         buttons(*ungraded, style="grid"),
         builder.text("dialogs.kind_kept", "soft"),
     ]

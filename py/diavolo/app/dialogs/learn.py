@@ -26,7 +26,9 @@ def learn_dialog(builder: DialogBuilder) -> list[Block]:
     blocks += [builder.heading(done), buttons(*_stage_buttons(builder), style="grid")]
     has_deal = stage in course.DEAL_BY_STAGE
     if stage and has_deal and course_path.step_to_resume(store, stage) == course_path.DEAL_STEP:
-        blocks.append(buttons(builder.button(course_path.skip_deal_button(stage))))
+        which = Message("course.skip_deal_detail", stage=course_path.stage_name(stage))
+        skip = builder.button(course_path.skip_deal_button(stage), which)
+        blocks.append(buttons(skip, style="list"))
     drills = dialog_button("course.drills", "drills")
     return [
         *blocks,

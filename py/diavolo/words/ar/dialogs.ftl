@@ -13,15 +13,15 @@ title_losing-run = رفع هذه السلسلة يعني الخسارة
 machine_made = الترجمات عن الإنجليزية آلية. إن وجدت خطأً فأرسل تصحيحه من «ملاحظاتك».
 language_unreached = تعذّر تنزيل تلك اللغة. تحقق من اتصالك.
 games = اختر لعبة
-games_detail = جولتك هنا محفوظة
+games_detail = نوع آخر من السوليتير
 today = اليوم
 today_detail = توزيعات يومية ولغز
 today_detail_no_puzzle = توزيعة جديدة كل يوم
 lesson = تعلّم في 3 دقائق
 puzzles = الألغاز
 new = اختر توزيعة
-new_detail = سهلة أو صعبة أو غير مكتملة
-new_detail_ungraded = قابلة للفوز أو بالرقم أو غير مكتملة
+new_detail = سهلة أو صعبة أو بأوراقك
+new_detail_ungraded = قابلة للفوز أو بأوراقك
 statistics = الإحصاءات
 settings = الإعدادات
 waste = الأوراق المسحوبة
@@ -47,6 +47,7 @@ random = توزيعة عشوائية
 random_detail = قد لا يكون لها حل
 kind_kept = من الآن فصاعدًا، يعطيك زر «جولة جديدة» نوع التوزيعة الذي تختاره هنا.
 graded = اختر مستوى الصعوبة. كل هذه التوزيعات يمكن الفوز بها
+ungraded = أو توزيعة بأي صعوبة
 grade =
     { $grade ->
         [easy] سهلة
@@ -131,7 +132,11 @@ games_ago = قبل { n_games_obl }
 latest_game = آخر جولة
 practise_habit = تدرّب عليها
 habit = عادة تحتاج إلى تحسين
-habit_count = كانت هذه العادة أكبر أخطائك في { $count } من جولاتك الأخيرة.
+habit_count =
+    { $count ->
+        [1] كانت هذه العادة أكبر أخطائك في جولة واحدة مؤخرًا.
+       *[other] كانت هذه العادة أكبر أخطائك في { $count } من جولاتك الأخيرة.
+    }
 reset = تصفير الإحصاءات…
 reset_about =
     { $puzzles ->

@@ -13,15 +13,15 @@ title_losing-run = Mit dieser Folge verlierst du
 machine_made = Die Übersetzungen aus dem Englischen sind maschinell erstellt. Stimmt ein Wort nicht, schick bitte eine Korrektur über „Feedback“.
 language_unreached = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
 games = Spiel wählen
-games_detail = Deine Partie bleibt gespeichert
+games_detail = Eine andere Art Solitär
 today = Heute
 today_detail = Tagespartien und ein Rätsel
 today_detail_no_puzzle = Jeden Tag eine neue Partie
 lesson = In 3 Minuten lernen
 puzzles = Rätsel
 new = Partie wählen
-new_detail = Leicht, schwer oder angefangen
-new_detail_ungraded = Lösbar, nach Nummer oder angefangen
+new_detail = Leicht, schwer, eigene Karten
+new_detail_ungraded = Lösbar oder eigene Karten
 statistics = Statistik
 settings = Einstellungen
 waste = Die Ablage
@@ -47,6 +47,7 @@ random = Zufällige Partie
 random_detail = Sie hat vielleicht keine Lösung
 kind_kept = Von nun an gibt „Neue Partie“ die Art von Partie, die du hier wählst.
 graded = Wähle die Schwierigkeit. Jede dieser Partien ist lösbar
+ungraded = Oder mit beliebiger Schwierigkeit
 grade =
     { $grade ->
         [easy] Leicht
@@ -138,7 +139,11 @@ games_ago =
 latest_game = Letzte Partie
 practise_habit = Jetzt üben
 habit = Daran kannst du arbeiten
-habit_count = In { $count } deiner letzten Partien war das dein größter Fehler.
+habit_count =
+    { $count ->
+        [one] Das war kürzlich in einer Partie dein größter Fehler.
+       *[other] In { $count } deiner letzten Partien war das dein größter Fehler.
+    }
 reset = Statistik zurücksetzen…
 reset_about =
     { $puzzles ->

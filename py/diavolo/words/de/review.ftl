@@ -107,7 +107,7 @@ won =
        *[other] { $count } Zügen
     } gewonnen.
 lost_by_move = Mit Zug { $number } war die Partie verloren.
-winnable_until = Nach Zug { $number } war die Partie noch lösbar.
+winnable_until = Nach Zug { $number } war die Partie noch lösbar. Ob Zug { $next } sie verlor, ist unklar.
 still_winnable = Die Partie ist noch lösbar.
 conclusion = Ende der Analyse
 watch = Ansehen

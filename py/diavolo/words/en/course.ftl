@@ -62,7 +62,8 @@ next_drill = Next drill
 next = Go on
 play_deal = Play a deal
 skip_deal = Skip the deal
-about_deal = Your new habit wins this deal. { $rule }
+skip_deal_detail = The whole deal that ends “{ $stage }”
+about_deal = Try your new habit on this deal. { $rule }
 stage_won = That finishes this stage of the course.
 next_stage = Next stage
 

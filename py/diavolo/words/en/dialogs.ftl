@@ -15,15 +15,15 @@ title_losing-run = This run would lose the game
 machine_made = The translations from English are machine-made. If a word is wrong, please send a correction through Feedback.
 language_unreached = That language couldn't be downloaded. Check your connection.
 games = Choose a game
-games_detail = Your game here is saved
+games_detail = Another kind of solitaire
 today = Today
 today_detail = Daily deals and a puzzle
 today_detail_no_puzzle = A new deal every day
 lesson = Learn in 3 minutes
 puzzles = Puzzles
 new = Choose a deal
-new_detail = Easy, hard or unfinished
-new_detail_ungraded = Winnable, by number or unfinished
+new_detail = Easy, hard or your own cards
+new_detail_ungraded = Winnable, or your own cards
 statistics = Statistics
 settings = Settings
 waste = The waste
@@ -49,6 +49,7 @@ random = Random deal
 random_detail = It may have no solution
 kind_kept = From now on, “New game” gives the kind of deal that you choose here.
 graded = Choose a difficulty. Each of these deals can be won
+ungraded = Or a deal of any difficulty
 grade =
     { $grade ->
         [easy] Easy
@@ -142,7 +143,7 @@ practise_habit = Practise this
 habit = A habit to work on
 habit_count =
     { $count ->
-        [one] It was your biggest mistake in 1 of your latest games.
+        [one] It was your biggest mistake in one recent game.
        *[other] It was your biggest mistake in { $count } of your latest games.
     }
 reset = Reset the statistics…

@@ -122,7 +122,7 @@ won =
        *[other] You won in { $count } moves.
     }
 lost_by_move = Move { $number } lost the game.
-winnable_until = After move { $number } the game could still be won.
+winnable_until = After move { $number } you could still win. It isn't known whether move { $next } lost the game.
 still_winnable = The game can still be won.
 conclusion = End of the review
 # Buttons. Watch plays the game's moves one after another.

@@ -13,15 +13,15 @@ title_losing-run = Con esta escalera perderías la partida
 machine_made = Las traducciones del inglés son automáticas. Si ves un error, envía la corrección desde Comentarios.
 language_unreached = No se pudo descargar ese idioma. Revisa tu conexión.
 games = Elegir un juego
-games_detail = Esta partida queda guardada
+games_detail = Otro tipo de solitario
 today = Hoy
 today_detail = Repartos del día y un reto
 today_detail_no_puzzle = Un reparto nuevo cada día
 lesson = Aprende en 3 minutos
 puzzles = Retos
 new = Elegir un reparto
-new_detail = Fácil, difícil o sin terminar
-new_detail_ungraded = Con solución, por número o sin terminar
+new_detail = Fácil, difícil o tus cartas
+new_detail_ungraded = Con solución o con tus cartas
 statistics = Estadísticas
 settings = Ajustes
 waste = El descarte
@@ -47,6 +47,7 @@ random = Reparto al azar
 random_detail = Puede no tener solución
 kind_kept = Desde ahora, «Nueva partida» dará el tipo de reparto que elijas aquí.
 graded = Elige la dificultad. Todos estos repartos se pueden ganar
+ungraded = O un reparto de cualquier dificultad
 grade =
     { $grade ->
         [easy] Fácil
@@ -140,7 +141,7 @@ practise_habit = Practicarlo
 habit = Un hábito que corregir
 habit_count =
     { $count ->
-        [one] Fue tu mayor error en 1 de tus últimas partidas.
+        [one] Fue tu mayor error en una partida reciente.
        *[other] Fue tu mayor error en { $count } de tus últimas partidas.
     }
 reset = Borrar las estadísticas…

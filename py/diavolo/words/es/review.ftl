@@ -108,7 +108,7 @@ won =
        *[other] Ganaste en { $count } jugadas.
     }
 lost_by_move = La jugada { $number } te costó la partida.
-winnable_until = Tras la jugada { $number } aún se podía ganar.
+winnable_until = Tras la jugada { $number } aún se podía ganar. No se sabe si la { $next } perdió la partida.
 still_winnable = Aún se puede ganar.
 conclusion = Fin del análisis
 watch = Ver

@@ -13,15 +13,15 @@ title_losing-run = Cette suite vous ferait perdre
 machine_made = Les traductions de l’anglais sont automatiques. Si un mot est faux, envoyez une correction par « Votre avis ».
 language_unreached = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion.
 games = Choisir un jeu
-games_detail = Votre partie est sauvegardée
+games_detail = Un autre type de solitaire
 today = Aujourd’hui
 today_detail = Donnes et problème du jour
 today_detail_no_puzzle = Une nouvelle donne chaque jour
 lesson = Apprendre en 3 minutes
 puzzles = Problèmes
 new = Choisir une donne
-new_detail = Facile, difficile ou en cours
-new_detail_ungraded = Gagnable, par numéro ou en cours
+new_detail = Facile, difficile ou vos cartes
+new_detail_ungraded = Gagnable, ou avec vos cartes
 statistics = Statistiques
 settings = Réglages
 waste = La défausse
@@ -47,6 +47,7 @@ random = Donne au hasard
 random_detail = Elle peut être sans solution
 kind_kept = Désormais, « Nouvelle partie » distribue le type de donne choisi ici.
 graded = Choisissez un niveau. Toutes ces donnes peuvent être gagnées
+ungraded = Ou une donne de n’importe quel niveau
 grade =
     { $grade ->
         [easy] Facile
@@ -143,7 +144,11 @@ games_ago =
 latest_game = Dernière partie
 practise_habit = S’entraîner
 habit = Une habitude à corriger
-habit_count = C’était votre plus grosse erreur dans { $count } de vos dernières parties.
+habit_count =
+    { $count ->
+        [one] C’était votre plus grosse erreur dans une partie récente.
+       *[other] C’était votre plus grosse erreur dans { $count } de vos dernières parties.
+    }
 reset = Effacer les statistiques…
 reset_about =
     { $puzzles ->

@@ -110,7 +110,7 @@ won =
        *[other] Vous avez gagné en { $count } coups.
     }
 lost_by_move = Le coup { $number } a fait perdre la partie.
-winnable_until = Après le coup { $number }, la partie était encore gagnable.
+winnable_until = Après le coup { $number }, la partie était gagnable. On ignore si le coup { $next } l’a perdue.
 still_winnable = La partie est encore gagnable.
 conclusion = Fin de l’analyse
 watch = Revoir

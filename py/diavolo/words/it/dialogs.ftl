@@ -13,15 +13,15 @@ title_losing-run = Questa scala ti farebbe perdere
 machine_made = Le traduzioni dall’inglese sono automatiche. Se trovi un errore, manda una correzione da Segnalazioni.
 language_unreached = Non è stato possibile scaricare la lingua. Controlla la connessione.
 games = Scegli un gioco
-games_detail = Questa partita resta salvata
+games_detail = Un altro tipo di solitario
 today = Oggi
 today_detail = Smazzate e rompicapo del giorno
 today_detail_no_puzzle = Una nuova smazzata ogni giorno
 lesson = Impara in 3 minuti
 puzzles = Rompicapo
 new = Scegli una smazzata
-new_detail = Facile, difficile o in sospeso
-new_detail_ungraded = Risolvibile, per numero o in sospeso
+new_detail = Facile, difficile o le tue carte
+new_detail_ungraded = Risolvibile o con le tue carte
 statistics = Statistiche
 settings = Impostazioni
 waste = Gli scarti
@@ -47,6 +47,7 @@ random = Smazzata a caso
 random_detail = Potrebbe non avere soluzione
 kind_kept = D’ora in poi «Nuova partita» darà il tipo di smazzata che scegli qui.
 graded = Scegli la difficoltà. Tutte queste smazzate si possono vincere
+ungraded = Oppure di qualsiasi difficoltà
 grade =
     { $grade ->
         [easy] Facile
@@ -140,7 +141,7 @@ practise_habit = Esercitati
 habit = Un’abitudine da correggere
 habit_count =
     { $count ->
-        [one] È stato il tuo errore più grave in 1 delle tue ultime partite.
+        [one] È stato il tuo errore più grave in una partita recente.
        *[other] È stato il tuo errore più grave in { $count } delle tue ultime partite.
     }
 reset = Azzera le statistiche…

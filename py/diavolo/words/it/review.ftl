@@ -111,7 +111,7 @@ won =
        *[other] Hai vinto in { $count } mosse.
     }
 lost_by_move = La mossa { $number } ti è costata la partita.
-winnable_until = Dopo la mossa { $number } si poteva ancora vincere.
+winnable_until = Dopo la mossa { $number } si poteva vincere. Non si sa se la mossa { $next } fu fatale.
 still_winnable = Si può ancora vincere.
 conclusion = Fine dell’analisi
 watch = Guarda

@@ -13,15 +13,15 @@ title_losing-run = この連番を上げるとクリアできません
 machine_made = 英語からの機械翻訳です。誤りがあれば「フィードバック」からお知らせください。
 language_unreached = その言語をダウンロードできませんでした。接続を確認してください。
 games = ゲームを選ぶ
-games_detail = 今のゲームは保存されます
+games_detail = 別の種類のソリティア
 today = 今日の挑戦
 today_detail = 日替わりのディールとパズル
 today_detail_no_puzzle = 毎日新しいディール
 lesson = 3分で覚える
 puzzles = パズル
 new = ディールを選ぶ
-new_detail = 初級・上級・続きから
-new_detail_ungraded = クリア可能・番号指定・続きから
+new_detail = 初級・上級・手元のカード
+new_detail_ungraded = クリア可能・手元のカード
 statistics = 成績
 settings = 設定
 waste = 捨て札
@@ -47,6 +47,7 @@ random = ランダムなディール
 random_detail = 解けないこともあります
 kind_kept = これからは「新しいゲーム」を押すと、ここで選んだ種類のディールを配ります。
 graded = 難易度を選んでください。どれもクリアできます
+ungraded = または、難易度を決めずに
 grade =
     { $grade ->
         [easy] 初級
@@ -131,7 +132,7 @@ games_ago = { $count }ゲーム前
 latest_game = 前回
 practise_habit = これを練習
 habit = 直したい癖
-habit_count = 最近のゲームのうち{ $count }回で、この癖がいちばん大きなミスでした。
+habit_count = 最近の{ $count }回のゲームで、この癖がいちばん大きなミスでした。
 reset = 成績をリセット…
 reset_about =
     { $puzzles ->

@@ -13,15 +13,15 @@ title_losing-run = Ten sekwens przegra partię
 machine_made = Tłumaczenia z angielskiego są maszynowe. Jeśli jakieś słowo jest błędne, wyślij poprawkę przez opcję „Opinia” w menu.
 language_unreached = Nie udało się pobrać tego języka. Sprawdź połączenie.
 games = Wybierz grę
-games_detail = Twoja partia jest zapisana
+games_detail = Inny rodzaj pasjansa
 today = Dziś
 today_detail = Rozdania dnia i zagadka
 today_detail_no_puzzle = Codziennie nowe rozdanie
 lesson = Nauka w 3 minuty
 puzzles = Zagadki
 new = Wybierz rozdanie
-new_detail = Łatwe, trudne lub niedokończone
-new_detail_ungraded = Do wygrania, według numeru lub zaczęte
+new_detail = Łatwe, trudne lub własne karty
+new_detail_ungraded = Do wygrania lub własne karty
 statistics = Statystyki
 settings = Ustawienia
 waste = Stos odrzuconych
@@ -47,6 +47,7 @@ random = Losowe rozdanie
 random_detail = Może nie mieć rozwiązania
 kind_kept = Od teraz „Nowa partia” da taki rodzaj rozdania, jaki tu wybierzesz.
 graded = Wybierz poziom trudności. Każde z tych rozdań da się wygrać
+ungraded = Albo rozdanie o dowolnej trudności
 grade =
     { $grade ->
         [easy] Łatwe
@@ -140,7 +141,11 @@ games_ago =
 latest_game = Ostatnia partia
 practise_habit = Poćwicz to
 habit = Nawyk, nad którym warto popracować
-habit_count = To był twój największy błąd w { $count } z ostatnich partii.
+habit_count =
+    { $count ->
+        [1] To był twój największy błąd w niedawnej partii.
+       *[other] To był twój największy błąd w { $count } z ostatnich partii.
+    }
 reset = Wyzeruj statystyki…
 reset_about =
     { $puzzles ->

@@ -119,7 +119,7 @@ won =
        *[other] { $count } ruchach
     }.
 lost_by_move = Ruch { $number } przesądził o przegranej.
-winnable_until = Po ruchu { $number } partię dało się jeszcze wygrać.
+winnable_until = Po ruchu { $number } dało się jeszcze wygrać. Nie wiadomo, czy ruch { $next } to zmienił.
 still_winnable = Partię da się jeszcze wygrać.
 conclusion = Koniec analizy
 watch = Obejrzyj

@@ -13,15 +13,15 @@ title_losing-run = Esta sequência faria você perder
 machine_made = As traduções do inglês são automáticas. Se achar um erro, envie a correção em Comentários.
 language_unreached = Não foi possível baixar esse idioma. Verifique sua conexão.
 games = Escolher um jogo
-games_detail = Sua partida fica salva
+games_detail = Outro tipo de paciência
 today = Hoje
 today_detail = Mãos do dia e um desafio
 today_detail_no_puzzle = Uma mão nova a cada dia
 lesson = Aprenda em 3 minutos
 puzzles = Desafios
 new = Escolher uma mão
-new_detail = Fácil, difícil ou em andamento
-new_detail_ungraded = Com solução, por número ou em andamento
+new_detail = Fácil, difícil ou suas cartas
+new_detail_ungraded = Com solução ou com suas cartas
 statistics = Estatísticas
 settings = Configurações
 waste = O descarte
@@ -47,6 +47,7 @@ random = Mão aleatória
 random_detail = Pode não ter solução
 kind_kept = De agora em diante, “Nova partida” dá o tipo de mão que você escolher aqui.
 graded = Escolha a dificuldade. Todas estas mãos têm solução
+ungraded = Ou uma mão de qualquer dificuldade
 grade =
     { $grade ->
         [easy] Fácil
@@ -140,7 +141,7 @@ practise_habit = Treinar isso
 habit = Um hábito a corrigir
 habit_count =
     { $count ->
-        [1] Foi o seu maior erro em 1 das suas últimas partidas.
+        [1] Foi o seu maior erro em uma partida recente.
        *[other] Foi o seu maior erro em { $count } das suas últimas partidas.
     }
 reset = Zerar as estatísticas…

@@ -107,7 +107,7 @@ won =
        *[other] Você ganhou em { $count } jogadas.
     }
 lost_by_move = A jogada { $number } custou a partida.
-winnable_until = Após a jogada { $number }, ainda dava para ganhar.
+winnable_until = Após a jogada { $number }, ainda dava para ganhar. Não se sabe se a { $next } perdeu a partida.
 still_winnable = Ainda dá para ganhar a partida.
 conclusion = Fim da análise
 watch = Assistir

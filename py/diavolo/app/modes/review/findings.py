@@ -90,7 +90,8 @@ class Findings:
         if search.first_lost == 0:
             return Message("notices.never_winnable")
         if search.win_was_lost:
-            return Message("review.winnable_until", number=search.last_winnable)
+            number = search.last_winnable
+            return Message("review.winnable_until", number=number, next=number + 1)
         if search.last_winnable < 0:
             return Message("notices.none_known")
         return Message("review.still_winnable")
