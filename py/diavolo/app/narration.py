@@ -140,6 +140,15 @@ def two_sentences(first: Sayable, second: Sayable) -> Message:
     return Message("notices.in_turn", first=first, second=second)
 
 
+def hides_cards(rules: Rules) -> bool:
+    return rules.has_stock or any(rules.face_down_counts)
+
+
+def help_warning(rules: Rules) -> str:
+    """The key of the warning that the solver's help keeps a win out of the win rate."""
+    return "notices.help_costs" if hides_cards(rules) else "notices.help_costs_open"
+
+
 def message_with_day(key: str, iso_day: str, **values: object) -> Message:
     return Message(key, day=iso_day, **values)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.dialogs.builder import DialogBuilder, buttons, primary
 from diavolo.app.move_choices import needs_four_colour_deck
+from diavolo.app.narration import help_warning
 from diavolo.app.saves.settings import OFF, ON, SWITCH_VALUES
 from diavolo.app.session.notices import Button
 from diavolo.core.safe_cards import has_safe_cards
@@ -84,6 +85,6 @@ def confirm_light_dialog(builder: DialogBuilder) -> list[Block]:
     """The light counts as the solver's help, so the player is told that before it goes on."""
     turn_on = builder.button(Button("notices.help_anyway", _set("light", ON)))
     return [
-        builder.text("notices.help_costs"),
+        builder.text(help_warning(builder.session.game.rules)),
         buttons(builder.dialog_button("settings.leave_off", "settings"), primary(turn_on)),
     ]

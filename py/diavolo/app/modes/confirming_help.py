@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.with_notice import UntilCardsAreTouched
+from diavolo.app.narration import help_warning
 from diavolo.app.session.notices import Notice, mode_button
 from diavolo.app.session.session import Session
 from diavolo.words import Message
@@ -24,8 +25,9 @@ class ConfirmingHelp(UntilCardsAreTouched):
         mode_name: str,
         give_help: Callable[[Session], Mode],
         label: str = "notices.help_anyway",
-        warning: str = "notices.help_costs",
+        warning: str | None = None,
     ) -> None:
+        warning = warning or help_warning(session.game.rules)
         super().__init__(session, Notice(Message(warning), (mode_button(label, mode_name),), "tip"))
         self._mode_name, self._give_help = mode_name, give_help
         session.show_dialog(None)

@@ -96,6 +96,7 @@ up_to_the_turn =
        *[other] Diese { $count } Züge führen an die Stelle, an der sich deine Partie entschied. Der letzte: { $move }.
     }
 help_costs = Dafür sieht der Computer die verdeckten Karten an. Ein Sieg zählt dann nicht für deine Siegquote.
+help_costs_open = Dafür sucht der Computer eine Lösung. Ein Sieg zählt dann nicht für deine Siegquote.
 show_me_costs_day = Wenn du dir die Lösung ansiehst, zählt diese Partie weder für deine Serie noch für deine Siegquote.
 ask_anyway = Trotzdem fragen
 help_anyway = Trotzdem nutzen

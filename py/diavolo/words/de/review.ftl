@@ -147,6 +147,7 @@ legend_early_deal = Früh gegeben
 past_label = Frühere Partie { $deal }
 past_opened = Eine frühere Partie: { $game }, Nummer { $deal }.
 past_costs = Die Analyse sieht die verdeckten Karten dieser Partie an. Gewinnst du sie später, zählt das nicht für deine Siegquote.
+past_costs_open = Die Analyse sucht die Lösung dieser Partie. Gewinnst du sie später, zählt das nicht für deine Siegquote.
 past_is_fixed = Die Züge einer früheren Partie lassen sich nicht ändern.
 past_missing = Die Züge dieser Partie sind auf diesem Gerät nicht gespeichert.
 

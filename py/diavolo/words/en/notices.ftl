@@ -98,6 +98,7 @@ up_to_the_turn =
        *[other] Play these { $count } moves, ending with { $move }, to reach the point where your game was decided.
     }
 help_costs = For this, the computer looks at the hidden cards. If you use it, a win won't count in your win rate.
+help_costs_open = For this, the computer looks for a solution. If you use it, a win won't count in your win rate.
 show_me_costs_day = If you watch the solution, this deal won't count for your streak or your win rate.
 ask_anyway = Ask anyway
 help_anyway = Use it anyway

@@ -172,6 +172,7 @@ legend_early_deal = Early deal
 past_label = Past game: deal { $deal }
 past_opened = A past game of { $game }, deal { $deal }.
 past_costs = The review looks at that deal's hidden cards. If you win that deal later, it won't count in your win rate.
+past_costs_open = The review looks for that deal's solution. If you win that deal later, it won't count in your win rate.
 past_is_fixed = This is a past game, so its moves can't be changed.
 past_missing = That game's moves are not stored on this device.
 

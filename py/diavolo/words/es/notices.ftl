@@ -96,6 +96,7 @@ up_to_the_turn =
        *[other] Haz estas { $count } jugadas para llegar al punto en que se decidió tu partida. La última es { $move }.
     }
 help_costs = Para esto, el programa mira las cartas ocultas. Si lo usas, la partida no contará en tu porcentaje de victorias.
+help_costs_open = Para esto, el programa busca una solución. Si lo usas, la partida no contará en tu porcentaje de victorias.
 show_me_costs_day = Si ves la solución, este reparto no contará para tu racha ni para tu porcentaje de victorias.
 ask_anyway = Preguntar igual
 help_anyway = Usar igual

@@ -148,6 +148,7 @@ legend_early_deal = Fila prematura
 past_label = Partida pasada: n.º { $deal }
 past_opened = Una partida pasada de { $game }, reparto { $deal }.
 past_costs = El análisis mira las cartas ocultas de ese reparto. Si lo ganas más adelante, no contará en tu porcentaje de victorias.
+past_costs_open = El análisis busca la solución de ese reparto. Si lo ganas más adelante, no contará en tu porcentaje de victorias.
 past_is_fixed = Es una partida pasada, así que sus jugadas no se pueden cambiar.
 past_missing = Las jugadas de esa partida no están guardadas en este dispositivo.
 no_chances = No se muestra la probabilidad de ganar en { $game }: ninguna estimación ha resultado lo bastante precisa.

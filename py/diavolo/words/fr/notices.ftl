@@ -97,6 +97,7 @@ up_to_the_turn =
        *[other] Jouez ces { $count } coups pour arriver là où la partie s’est décidée. Voici le dernier : { $move }.
     }
 help_costs = Pour cette aide, l’ordinateur regarde les cartes cachées. Si vous l’utilisez, gagner ne comptera pas dans votre taux de victoire.
+help_costs_open = Pour cette aide, l’ordinateur cherche une solution. Si vous l’utilisez, gagner ne comptera pas dans votre taux de victoire.
 show_me_costs_day = Si vous regardez la solution, cette donne ne comptera ni pour votre série ni pour votre taux de victoire.
 ask_anyway = Demander
 help_anyway = Utiliser

@@ -147,6 +147,7 @@ legend_early_deal = Rangée hâtive
 past_label = Partie passée : donne { $deal }
 past_opened = Une ancienne partie de { $game }, donne { $deal }.
 past_costs = L’analyse regarde les cartes cachées de cette donne. Si vous la gagnez plus tard, elle ne comptera pas dans votre taux de victoire.
+past_costs_open = L’analyse cherche la solution de cette donne. Si vous la gagnez plus tard, elle ne comptera pas dans votre taux de victoire.
 past_is_fixed = C’est une partie passée : ses coups ne peuvent plus changer.
 past_missing = Les coups de cette partie ne sont pas conservés sur cet appareil.
 

@@ -96,6 +96,7 @@ up_to_the_turn =
        *[other] Gioca queste { $count } mosse per arrivare al punto in cui si è decisa la partita. L’ultima è { $move }.
     }
 help_costs = Per farlo il computer guarda le carte nascoste. Se accetti, la partita non conterà nella tua percentuale di vittorie.
+help_costs_open = Per farlo il computer cerca una soluzione. Se accetti, la partita non conterà nella tua percentuale di vittorie.
 show_me_costs_day = Se guardi la soluzione, questa smazzata non conterà né per la serie né per la percentuale di vittorie.
 ask_anyway = Chiedi comunque
 help_anyway = Usa comunque

@@ -151,6 +151,7 @@ legend_early_deal = Fila prematura
 past_label = Partita passata: n. { $deal }
 past_opened = Una partita passata a { $game }, smazzata { $deal }.
 past_costs = L’analisi guarda le carte nascoste di quella smazzata. Se in seguito la vinci, non conterà nella tua percentuale di vittorie.
+past_costs_open = L’analisi cerca la soluzione di quella smazzata. Se in seguito la vinci, non conterà nella tua percentuale di vittorie.
 past_is_fixed = È una partita passata, quindi le sue mosse non si possono cambiare.
 past_missing = Le mosse di quella partita non sono salvate su questo dispositivo.
 

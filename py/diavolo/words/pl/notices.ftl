@@ -105,6 +105,7 @@ up_to_the_turn =
        *[other] Do miejsca, w którym partia się rozstrzygnęła, dojdziesz w { $count } ruchach. Ostatni to { $move }.
     }
 help_costs = Komputer zajrzy w zakryte karty. Jeśli z tego skorzystasz, wygrana nie wliczy się do odsetka wygranych.
+help_costs_open = Komputer poszuka rozwiązania. Jeśli z tego skorzystasz, wygrana nie wliczy się do odsetka wygranych.
 show_me_costs_day = Jeśli obejrzysz rozwiązanie, to rozdanie nie wliczy się do serii ani do odsetka wygranych.
 ask_anyway = Pytaj mimo to
 help_anyway = Użyj mimo to

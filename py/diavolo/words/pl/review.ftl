@@ -159,6 +159,7 @@ legend_early_deal = Wczesny rząd
 past_label = Dawna partia: rozdanie { $deal }
 past_opened = Dawna partia: { $game }, rozdanie { $deal }.
 past_costs = Analiza zagląda w zakryte karty tego rozdania. Jeśli później je wygrasz, nie wliczy się to do odsetka wygranych.
+past_costs_open = Analiza szuka rozwiązania tego rozdania. Jeśli później je wygrasz, nie wliczy się to do odsetka wygranych.
 past_is_fixed = To dawna partia, więc jej ruchów nie można zmienić.
 past_missing = Ruchy tej partii nie są zapisane na tym urządzeniu.
 

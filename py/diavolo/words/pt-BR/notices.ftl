@@ -96,6 +96,7 @@ up_to_the_turn =
        *[other] Faça estas { $count } jogadas para chegar ao ponto em que a partida foi decidida. A última é { $move }.
     }
 help_costs = Para isso, o computador olha as cartas ocultas. Se você usar essa ajuda, a vitória não conta na sua taxa de vitórias.
+help_costs_open = Para isso, o computador procura uma solução. Se você usar essa ajuda, a vitória não conta na sua taxa de vitórias.
 show_me_costs_day = Se você assistir à solução, esta mão não conta para a sua série nem para a sua taxa de vitórias.
 ask_anyway = Quero saber
 help_anyway = Usar assim mesmo

@@ -144,6 +144,7 @@ legend_early_deal = Fileira precoce
 past_label = Partida antiga: mão { $deal }
 past_opened = Uma partida antiga de { $game }, mão { $deal }.
 past_costs = A análise olha as cartas ocultas dessa mão. Se você ganhá-la depois, ela não vai contar na sua taxa de vitórias.
+past_costs_open = A análise procura a solução dessa mão. Se você ganhá-la depois, ela não vai contar na sua taxa de vitórias.
 past_is_fixed = Esta é uma partida antiga, então não dá para mudar as jogadas.
 past_missing = As jogadas dessa partida não estão guardadas neste aparelho.
 no_chances = A chance de ganhar não é mostrada em { $game }: nenhuma estimativa se mostrou precisa o bastante.

@@ -9,6 +9,7 @@ from diavolo.app.late_parts import COACH, SOLVER
 from diavolo.app.modes.confirming_help import ConfirmingHelp
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.playing import Playing
+from diavolo.app.narration import hides_cards
 from diavolo.app.saves import entries
 from diavolo.app.session.session import Session
 
@@ -35,7 +36,9 @@ def from_link(session: Session, attempt_id: str) -> Mode:
         "review",
         lambda session: _start_past(session, attempt),
         label="notices.review",
-        warning="review.past_costs",
+        warning="review.past_costs"
+        if hides_cards(attempt.game.rules)
+        else "review.past_costs_open",
     )
 
 
