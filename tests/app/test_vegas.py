@@ -34,7 +34,9 @@ def test_the_total_follows_each_card_undo_and_restart():
 def test_a_deal_counts_from_its_first_move_and_keeps_its_dollars_when_it_is_left():
     disk = send_up(by_hand(), 2).disk
     tab = by_hand(disk, "game=vegas&deal=900")
-    assert figures(tab) == ("−$52", "Total −$42")
+    assert figures(tab) == ("−$52", "Total −$94")
+    assert tab.dialog("statistics").figures()["Running total"] == "−$42"
+    assert figures(tab.send("dialog").send("choose", value=901)) == ("−$52", "Total −$94")
     assert figures(tab.play("d")) == ("−$52", "Total −$94")
     assert figures(tab.reload()) == ("−$52", "Total −$94")
     assert figures(Tab(disk, "game=vegas-3")) == ("−$52", None)
@@ -45,7 +47,7 @@ def test_a_replay_and_a_shared_game_add_nothing():
     assert figures(tab) == ("$208", "Total $208")
     assert figures(send_up(tab.send("restart"), 1)) == ("−$47", "Total $208")
     shared = Tab(tab.disk, "game=vegas&deal=900", "moves=d").play("d")
-    assert figures(Tab(shared.disk, "game=vegas&deal=901")) == ("−$52", "Total $208")
+    assert figures(Tab(shared.disk, "game=vegas&deal=901")) == ("−$52", "Total $156")
 
 
 def test_the_total_survives_export_and_import_in_any_order():
@@ -56,7 +58,7 @@ def test_the_total_survives_export_and_import_in_any_order():
         other = by_hand(query="game=vegas&deal=900")
         for text in files:
             other.take_in(text)
-        assert figures(other.send("dialog"))[1] == "Total −$37"
+        assert figures(other.send("dialog")) == ("−$52", "Total −$89")
 
 
 def test_two_tabs_show_one_total():

@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from diavolo.app.attempts import results
+from diavolo.app.attempts.attempt import Attempt
 from diavolo.app.saves.entries import RESULTS
 from diavolo.app.saves.store import Store
+from diavolo.core.scoring import score
 
 
 def running_total(store: Store, game_id: str) -> int:
@@ -16,6 +18,12 @@ def running_total(store: Store, game_id: str) -> int:
     that was last on a table. Replays and shared games add nothing.
     """
     return _running_total(store, game_id, store.results_revision)
+
+
+def uncounted_stake(store: Store, attempt: Attempt) -> int:
+    """What the first move of a deal that is new to the player will add to the total."""
+    is_new = attempt.is_untouched and not results.own_results_of_deal(store, attempt.deal_id)
+    return score(attempt.game) if is_new else 0
 
 
 @lru_cache(maxsize=1)

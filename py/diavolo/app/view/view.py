@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app import links, narration
 from diavolo.app.attempts import challenges, days, results
-from diavolo.app.attempts.running_total import running_total
+from diavolo.app.attempts.running_total import running_total, uncounted_stake
 from diavolo.app.commands.moving import can_undo
 from diavolo.app.input import keys
 from diavolo.app.modes.mode import Mode
@@ -90,7 +90,7 @@ def _board(session: Session, scene: Scene, voice: Voice) -> Board:
     if results.is_for_dollars(rules) and store.is_loaded(RESULTS):
         total = running_total(store, rules.id)
         if total or results.has_result(store, attempt):
-            dollars = narration.score_message(rules, total)
+            dollars = narration.score_message(rules, total + uncounted_stake(store, attempt))
             shown["totalLabel"] = voice.say("table.running_total", dollars=dollars)
     return shown
 
