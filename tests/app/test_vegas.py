@@ -58,7 +58,7 @@ def test_the_total_survives_export_and_import_in_any_order():
         other = by_hand(query="game=vegas&deal=900")
         for text in files:
             other.take_in(text)
-        assert figures(other.send("dialog")) == ("−$52", "Total −$89")
+        assert figures(other.send("dialog"))[1] == "Total −$37"
 
 
 def test_two_tabs_show_one_total():

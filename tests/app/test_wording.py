@@ -44,3 +44,12 @@ def test_the_warning_speaks_of_hidden_cards_only_in_a_game_that_has_some(game, h
     warnings.append(tab.send("new").think().send("mode", name="review", link=past).told)
     for warning in warnings:
         assert "win rate" in warning and ("hidden cards" in warning) == hides
+
+
+def test_each_time_says_whether_the_game_was_begun_or_last_played_then():
+    tab = Tab(query="deal=1").play("d")
+    tab.clock_error += 120_000
+    tab.play("d").send("choose", value=2)
+    tab.clock_error += 60_000
+    assert "begun 3 minutes ago" in str(tab.dialog("statistics").view["dialog"])
+    assert "last played a minute ago" in str(tab.dialog("new").view["dialog"])

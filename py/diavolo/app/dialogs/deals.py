@@ -88,9 +88,10 @@ def _unfinished_games(builder: DialogBuilder) -> list[Block]:
 
 
 def _resume_button(builder: DialogBuilder, attempt_id: str, save: Json) -> ButtonView:
+    when = narration.time_ago_message(builder.session.clock.now - save["touched"])
     details = [
         Message("table.moves", count=save["moves"]),
-        narration.time_ago_message(builder.session.clock.now - save["touched"]),
+        Message("dialogs.last_played", when=when),
     ]
     if save["shared"]:
         details.insert(0, Message("table.shared_label"))

@@ -177,7 +177,8 @@ def _deal_button(builder: DialogBuilder, outcome: str, result: Json) -> ButtonVi
             builder.say("table.moves", count=result["moves"]),
             format_duration(result["ms"]),
         ]
-    details.append(builder.say(time_ago_message(builder.session.clock.now - result["started"])))
+    begun = time_ago_message(builder.session.clock.now - result["started"])
+    details.append(builder.say("dialogs.begun", when=begun))
     key = "dialogs.resume_deal" if outcome in (PLAYING, LOST) else "table.deal"
     day = result["day"]
     return {

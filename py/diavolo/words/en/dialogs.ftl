@@ -60,6 +60,9 @@ deal_number = Deal number
 deal_it = Deal
 unfinished = Unfinished games
 resume_deal = Resume deal { $deal }
+# $when is a time such as "3 minutes ago".
+begun = begun { $when }
+last_played = last played { $when }
 puzzle = Puzzle
 todays_puzzle = Today's puzzle
 other_dailies = Daily deals of all games
