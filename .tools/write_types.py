@@ -50,7 +50,9 @@ def fields(shape: Any) -> Iterator[str]:
 
 def source() -> str:
     named = {
-        name: kind for module in (events, editor, blocks, replies) for name, kind in vars(module).items()
+        name: kind
+        for module in (events, editor, blocks, replies)
+        for name, kind in vars(module).items()
     }
     lines = [
         f"/** @typedef {{{spelled(kind, in_full=True)}}} {name} */\n"

@@ -88,6 +88,26 @@ def test_an_answer_can_be_corrected_and_a_question_given_up():
     assert tab.play("d").pile("w")["cards"] == ["TS"]  # it is not asked for again
 
 
+def test_changing_one_card_keeps_the_moves_and_deals_nothing_anew():
+    tab = entered()
+    layout = tab.view["board"]["layoutId"]
+    assert tab.play("t5-f1").view["board"]["layoutId"] == layout
+    type_in(type_in(tab, "6s").play("d"), "9d").dialog("menu").press("Edit")
+    press(type_in(press(tab, "Pile 5: 6 of spades"), "6c"), "Start playing")
+    assert (tab.shown.moves, tab.pile("t5")["cards"][-1]) == (["t5-f1", "d"], "6C")
+    assert tab.view["board"]["layoutId"] == layout
+    assert len([key for key in tab.disk if "entered" in key]) == 1
+
+
+def test_a_typed_run_fills_one_pile_and_a_foundation_finds_its_pair():
+    tab = type_in(opened(), "ks qh jc")
+    type_in(press(tab, "Add a card to foundation 1"), "3h")
+    type_in(press(tab, "Add a card to foundation 2"), "2d")
+    rows = {row["label"]: [slot["face"] for slot in row["slots"]] for row in editor(tab)["rows"]}
+    assert (rows["Pile 1"], rows["Foundations"]) == (["KS", "QH", "JC", ""], ["3H", "", "2D", ""])
+    assert not faults(tab)
+
+
 def test_a_card_too_many_is_refused_and_then_shown_where_it_lies():
     tab = entered().play("t5-f1")
     type_in(type_in(tab, "AH").play("d"), "AH")
@@ -161,7 +181,9 @@ def test_a_table_survives_a_reload_a_link_and_an_export_while_the_players_game_w
     other = Tab().take_in(friend.exported()).enter("position")
     (saved,) = other.blocks("buttons")[0]["items"]
     assert send(other, saved["event"]).shown.position == table
-    assert tab.send("dialog").send("dismiss").shown.position == own
+    assert tab.send("dialog").send("dismiss").send("dismiss").shown.move_count == 0
+    assert (tab.told, tab.view["board"]["dealLabel"]) == (None, "Your own cards")
+    assert tab.dialog("menu").press("Back to my game").shown.position == own
 
 
 @pytest.mark.parametrize(

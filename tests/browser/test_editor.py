@@ -23,7 +23,9 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     first, _, rest = face_up_codes(DEAL.position).partition(" ")
     card = DEAL.position.tableau[0].up[0]
     assert card.code == first
-    page.locator("#dialog").get_by_role("button", name=card.name.split()[0].capitalize(), exact=True).tap()
+    page.locator("#dialog").get_by_role(
+        "button", name=card.name.split()[0].capitalize(), exact=True
+    ).tap()
     page.locator("#dialog").get_by_role("button", name=card.name.capitalize(), exact=True).tap()
     page.get_by_role("button", name=f"Pile 1: {card.name}").wait_for()
     page.keyboard.type(f"{rest.lower()}\n")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from datetime import date
 
 import pytest
@@ -79,7 +80,9 @@ def test_a_link_may_name_its_game_by_its_page_and_its_deal_by_the_day():
 def test_a_freecell_board_is_read_as_its_players_write_it():
     start = Game.deal("freecell", 1)
     assert {read_game(text).position for text in (BOARD, as_people_type(BOARD))} == {start.position}
-    later = start.replay(["t6-c1", "t6-c3", "t6-f1", "c3-f1", "t6-f2", "t6-c3", "t6-c4"])
+    numbered = "".join(f"{at}: {line}\n" for at, line in enumerate(BOARD.splitlines(), 1))
+    assert read_game(f"Game #1\n{numbered}").position == start.position
+    later = start.replay("t6-c1 t6-c3 t6-f1 c3-f1 t6-f2 t6-c3 t6-c4")
     piles = "".join(f": {' '.join(map(str, up))}\n" for _, up in later.position.tableau)
     board = f"Foundations: H-0 C-2 D-0 S-A\nFreecells:  3D  -  QC  7H\n{piles}"
     assert read_game(board).position == later.position
@@ -99,6 +102,8 @@ def test_a_freecell_board_is_read_as_its_players_write_it():
         (BOARD.replace("KC", "KX"), "Line 2: “KX” is not a card"),
         (BOARD.replace("KC", "KS"), "KS is there 2 times and KC is missing"),
         (BOARD + "AS", "Line 9: A FreeCell board has 8 lines"),
+        ("AS 2S 3S 4S 5S 6S 7S 8S\n" * 6 + "9S TS JS QS", "look like the rows"),
+        (f"{SITE}?position=0123abcd", "saved only on the device"),
         (f"{SITE}?puzzle=3", "names no deal"),
         (f"{SITE}?deal=1#moves=d,t1-t2", "Move 2 (t1-t2) is illegal"),
         (f"{SITE}#position=diavolo.xx", "damaged or cut short"),
@@ -152,6 +157,7 @@ def test_whatever_needs_an_unknown_card_says_so():
         seen.replay(["t5-f1"])
     with pytest.raises(UnknownCard, match="95 cards are still unknown"):
         solve(seen.position)
+    assert read_game(re.sub("stock.*", "", str(seen))).position == seen.position
     with pytest.raises(BadPosition, match="104 cards, and this table has 103"):
         read_game(str(seen).replace("? ", "", 1))
     with pytest.raises(BadPosition, match="Pile 5 has a face-up card that is not known"):

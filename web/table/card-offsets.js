@@ -9,6 +9,7 @@ import { FAN_STEP, INDEX_HEIGHT, MIN_FACE_DOWN_STEP, PACKET_EDGE, RANK_HEIGHT } 
 const FINGER_STEP_PIXELS = 38; // pixels of a face-up card that show until its pile needs the space
 const SMALL_RANK_STEP_PIXELS = 15; // the run on top closes up too, before any card shows less than this
 const LEAST_STEP_PIXELS = 10; // the middle of the run on top is folded, before any card shows less than this
+const LEAST_FACE_DOWN_PIXELS = 6; // of a pile's face-down cards together, so that a lone one shows its colour
 const FOLDED_STEP_PIXELS = 2;
 const RANK_TOP = 0.056; // the paper above a rank of the usual size, in card widths
 const RANK_MARGIN_PIXELS = 1.5; // the paper above and below a smaller rank, together
@@ -87,15 +88,17 @@ function columnSteps(pile, rect, layout, room) {
   const usual = rect.w * INDEX_HEIGHT[layout.usualFaceSize];
   const comfortable = Math.max(FINGER_STEP_PIXELS, tight, Math.round(usual * (layout.name === "portrait" ? 1.8 : 1.3)));
   const small = Math.min(usual, SMALL_RANK_STEP_PIXELS);
-  const thin = rect.w * MIN_FACE_DOWN_STEP;
+  const leastBack = LEAST_FACE_DOWN_PIXELS / Math.max(1, down);
+  const thin = Math.max(rect.w * MIN_FACE_DOWN_STEP, leastBack);
+  const thinnest = Math.max((rect.w * MIN_FACE_DOWN_STEP) / 2, leastBack);
   const back = layout.name === "portrait" ? Math.min(rect.w * 0.5, room / 20) : rect.w * 0.17;
   const stages = [
     [back, comfortable, comfortable],
     [Math.max(thin * 1.5, back / Math.max(1, down)), comfortable, comfortable],
     [thin, tight, tight],
     [thin, usual, usual],
-    [thin / 2, small, usual],
-    [thin / 2, small, small],
+    [thinnest, small, usual],
+    [thinnest, small, small],
     [0, 0, 0],
   ];
   /** @param {number[]} stage */

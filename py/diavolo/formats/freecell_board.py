@@ -21,8 +21,10 @@ from diavolo.core.validation import check_position
 from diavolo.formats.text_lines import Line, naming_line, parse_cards
 from diavolo.words import Message, quoted
 
+DEAL_HEADING_PATTERN = r"(?i)(freecell\W*)?(game|deal)\s*#?\s*[0-9]+:?"
 _FOUNDATIONS_LABELS = "foundations", "founds"
 _CELLS_LABELS = "freecells", "fc"
+_ROW_LENGTHS_OF_DEAL = [8, 8, 8, 8, 8, 8, 4]
 
 
 def read_board(lines: Sequence[Line]) -> Game:
@@ -36,10 +38,12 @@ def read_board(lines: Sequence[Line]) -> Game:
                 foundations += filter(None, map(_foundation, cards.split()))
             elif label.strip() in _CELLS_LABELS:
                 cells += (parse_cards(word.strip("*")) for word in cards.split())
-            else:
-                piles.append(Pile((), parse_cards(line.text.removeprefix(":"))))
+            elif not re.fullmatch(DEAL_HEADING_PATTERN, line.text):
+                piles.append(Pile((), parse_cards(re.sub(r"^[0-9]*\s*:", "", line.text))))
     if len(piles) != len(FREECELL.piles):
         cause = Message("reading.board_lines", count=len(piles), wanted=len(FREECELL.piles))
+        if [len(pile.up) for pile in piles] == _ROW_LENGTHS_OF_DEAL:
+            cause = Message("reading.board_rows")
         with naming_line(lines[-1]):
             raise BadNotation(cause)
     foundations += [()] * (FREECELL.foundations - len(foundations))

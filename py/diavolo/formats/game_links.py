@@ -10,7 +10,7 @@ from diavolo.core import BadNotation, Game, Rules, addresses
 from diavolo.core.daily import daily_deal
 from diavolo.core.deals import parse_deal_number
 from diavolo.core.rules import DEFAULT_GAME, KNOWN_GAMES, public_id
-from diavolo.formats.entered_table import EnteredTable
+from diavolo.formats.entered_table import FIELD_SEPARATOR, EnteredTable
 from diavolo.words import Message
 
 _LINK_PATTERN = r"(?i)<?(https?://\S*|[^\s{\[]*[?#&](game|deal|position|moves)=\S*)"
@@ -29,6 +29,8 @@ def read_link(link: str, today: date) -> Game:
         for name, value in addresses.parameters(parse_qsl(f"{query}&{fragment}")).items()
     }
     if "position" in parts:
+        if FIELD_SEPARATOR not in parts["position"]:
+            raise BadNotation(Message("editor.not_saved_here"))
         table = EnteredTable.decode(parts["position"])
         return table.starting_game().replay(table.moves)
     if "deal" not in parts:

@@ -18,11 +18,13 @@ import re
 from collections.abc import Sequence
 
 from diavolo.core import BadNotation, Game, Pile, Position, Rules
+from diavolo.core.cards import UNKNOWN
 from diavolo.core.deals import LAST_DEAL, deal
 from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, STOCK, TABLEAU, WASTE, Place
 from diavolo.core.position_text import GAME_LABEL
 from diavolo.core.records import position_from_json, position_to_json
 from diavolo.core.rules import KNOWN_GAMES
+from diavolo.core.unknown_cards import card_counts
 from diavolo.formats.text_lines import Line, naming_line, parse_pile
 from diavolo.words import Message, Voice, quoted
 
@@ -92,7 +94,7 @@ class _Rows:
         self._piles[place] = line, pile
 
     def position(self, rules: Rules) -> Position:
-        """A place that has no row is empty."""
+        """A place that has no row is empty, but the stock takes any unknown cards left over."""
         places = deal(rules, 1).places()
         for place, (line, pile) in self._piles.items():
             if place not in places and any(pile):
@@ -111,6 +113,9 @@ class _Rows:
         unchecked = Position(
             rules, tableau, foundations, sequences, stock, piles[WASTE].up, rules.redeals, cells
         )
+        if STOCK not in self._piles and UNKNOWN in (counts := card_counts(unchecked)):
+            rest = len(rules.pack) - counts.total() if rules.has_stock else 0
+            unchecked = unchecked._replace(stock=(UNKNOWN,) * rest)
         return position_from_json(position_to_json(unchecked) | self._redeals)
 
 

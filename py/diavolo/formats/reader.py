@@ -17,7 +17,7 @@ from diavolo.words import ENGLISH, Message, Voice, quoted
 RECORD_TOO_LARGE = Message("reading.too_large", limit=MAX_RECORD_BYTES)
 # Files that were joined together can have a byte-order mark or a DOS end-of-file mark inside.
 BOM_AND_EOF_CHARACTERS = "\ufeff\x1a"
-_BOARD_START_PATTERN = r"(?i):|[a-z]+ ?:|(10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤](\s|,|$)"
+_BOARD_START_PATTERN = r"(?i)[a-z0-9]* ?:|(10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤](\s|,|$)"
 
 
 class FoundGame(NamedTuple):
@@ -65,7 +65,8 @@ def _read_lines(lines: Sequence[Line], voice: Voice, today: date) -> Game:
     first = lines[0]
     if game_links.is_link(first.text):
         return game_links.read_link(first.text, today)
-    if printed_table.has_table_row(lines):
+    has_deal_heading = re.fullmatch(freecell_board.DEAL_HEADING_PATTERN, first.text)
+    if printed_table.has_table_row(lines[1:] if has_deal_heading else lines):
         return printed_table.read_table(lines, voice)
     if any(re.match(_BOARD_START_PATTERN, line.text) for line in lines[:2]):
         return freecell_board.read_board(lines)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app.session.notices import Button, dialog_button
@@ -16,9 +17,14 @@ if TYPE_CHECKING:
 
 class DialogBuilder:
     def __init__(
-        self, session: Session, dialog: OpenDialog, shown: Game, voice: Voice, has_game_menu: bool
+        self,
+        session: Session,
+        dialog: OpenDialog,
+        shown: Game,
+        voice: Voice,
+        menu_buttons: Sequence[Button] | None,
     ) -> None:
-        self.has_game_menu = has_game_menu
+        self.menu_buttons = menu_buttons
         self.session, self.dialog, self.shown, self.voice = session, dialog, shown, voice
         self.say = voice.say
 

@@ -45,9 +45,10 @@ def menu_dialog(builder: DialogBuilder) -> list[Block]:
         "label": builder.say("page.full_screen"),
         "exitLabel": builder.say("dialogs.exit_full_screen"),
     }
+    this_game = _this_game(builder)
     return [
         buttons(*leads, style="lead"),
-        *[buttons(*_this_game(builder), style="grid")] * builder.has_game_menu,
+        *[buttons(*this_game, style="grid")] * bool(this_game),
         buttons(
             *[_learn_button(builder)] * page.has_lessons,
             opens("dialogs.guide", "guide"),
@@ -70,6 +71,8 @@ def _learn_button(builder: DialogBuilder) -> ButtonView:
 
 
 def _this_game(builder: DialogBuilder) -> list[ButtonView]:
+    if builder.menu_buttons is not None:
+        return [builder.button(button) for button in builder.menu_buttons]
     opens = builder.dialog_button
     seen = opens("aids.seen", "waste" if builder.shown.rules.has_waste else "counter")
     share = opens("dialogs.share", "share")

@@ -76,7 +76,7 @@ class PracticeTable(Mode):
             appearance={**LARGE_NOTICE_APPEARANCE, **appearance},
             enabled={**dict.fromkeys(_TOOLBAR_BUTTONS, False), **enabled},
             aids="stock" if shows_stock else "none",
-            has_game_menu=False,
+            menu_buttons=(),
             shows_winnable_light=False,
         )
 

@@ -41,7 +41,7 @@ class Scene(NamedTuple):
     appearance: Mapping[str, str] = {}  # the settings that it overrides
     enabled: Mapping[str, bool] = {}  # the toolbar buttons that differ from plain play
     aids: Literal["by choice", "none", "stock"] = "by choice"
-    has_game_menu: bool = True  # the menu offers Share, Review and the like
+    menu_buttons: Sequence[Button] | None = None  # in place of Share, Review and the like
     shows_winnable_light: bool = (
         True  # the light says whether the cards shown can be won, if it is on
     )

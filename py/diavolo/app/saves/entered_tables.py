@@ -36,3 +36,7 @@ def save(store: Store, name: str, text: str, now: int) -> None:
     before = _saved_table(store, name) or SavedTable(0, "")
     if before.text != text:
         store.put_marks(_PREFIX + name, [f"{max(now, before.changed + 1)}|{text}"])
+
+
+def remove(store: Store, name: str) -> None:
+    store.remove(MARKS + _PREFIX + name)

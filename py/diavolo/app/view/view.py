@@ -182,5 +182,5 @@ def _dialog(session: Session, scene: Scene, voice: Voice) -> Dialog | None:
     from diavolo.app import dialogs
 
     return dialogs.describe(
-        dialogs.DialogBuilder(session, session.dialog, scene.shown, voice, scene.has_game_menu)
+        dialogs.DialogBuilder(session, session.dialog, scene.shown, voice, scene.menu_buttons)
     )

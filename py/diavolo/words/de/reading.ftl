@@ -15,6 +15,7 @@ never_face_down = { CAPITAL(AT($place)) } liegt nie eine Karte verdeckt
 bad_brackets = Verdeckte Karten stehen in einem einzigen Paar eckiger Klammern, vor den offenen Karten
 no_game_row = Der Text nennt das Spiel nicht; beginne ihn mit einer Zeile wie „game diavolo“
 board_lines = Eine FreeCell-Auslage hat { $wanted } Zeilen mit Karten, eine je Spalte, und diese hat { $count }; schreib für eine leere Spalte nur einen Doppelpunkt
+board_rows = Diese Zeilen sehen wie die Reihen einer FreeCell-Partie aus; schreibe für jede Spalte eine Zeile, die unterste Karte zuerst
 bad_foundation = { $text } ist kein Zielstapel; schreib die Farbe, einen Bindestrich und den obersten Rang, etwa H-5
 link_without_deal = Dieser Link nennt keine Partie; einen passenden Link bekommst du mit „Teilen“ im Menü des Spiels
 damaged_table = Der Tisch in diesem Link ist beschädigt oder unvollständig

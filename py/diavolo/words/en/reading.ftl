@@ -18,6 +18,7 @@ never_face_down = No card lies face down on { $place }
 bad_brackets = Face-down cards go in one pair of square brackets, before the face-up cards
 no_game_row = The text doesn't say which game this is; begin it with a line like “game diavolo”
 board_lines = A FreeCell board has { $wanted } lines of cards, one for each pile, and this one has { $count }; write a colon alone for an empty pile
+board_rows = These lines look like the rows of a FreeCell deal; write one line for each pile, with its bottom card first
 bad_foundation = { $text } is not a foundation; write a suit, a dash and the top rank, like H-5
 link_without_deal = This link names no deal; use Share in the game's menu to get a link that does
 damaged_table = The table in this link is damaged or cut short

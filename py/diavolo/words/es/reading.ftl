@@ -15,6 +15,7 @@ never_face_down = En { $place } no puede haber cartas boca abajo
 bad_brackets = Las cartas boca abajo van en un solo par de corchetes, antes de las que están boca arriba
 no_game_row = El texto no dice de qué juego se trata; empiézalo con una línea como «game diavolo»
 board_lines = Un tablero de Carta Blanca tiene { $wanted } líneas de cartas, una por columna, y este tiene { $count }; para una columna vacía, escribe solo el signo de dos puntos
+board_rows = Estas líneas parecen las filas de un reparto de Carta Blanca; escribe una línea por columna, empezando por la carta del fondo
 bad_foundation = { $text } no es una base; escribe un palo, un guion y el valor de encima, como H-5
 link_without_deal = Este enlace no indica ningún reparto; usa Compartir en el menú del juego para obtener uno que sí lo indique
 damaged_table = La mesa de este enlace está dañada o incompleta

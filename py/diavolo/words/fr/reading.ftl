@@ -15,6 +15,7 @@ never_face_down = Il n’y a jamais de carte cachée sur la { $place }
 bad_brackets = Les cartes cachées vont dans une seule paire de crochets, avant les cartes visibles
 no_game_row = Le texte ne dit pas de quel jeu il s’agit ; commencez-le par une ligne comme « game diavolo »
 board_lines = Un tableau de FreeCell a { $wanted } lignes de cartes, une par colonne, et celui-ci en a { $count } ; pour une colonne vide, écrivez seulement un deux-points
+board_rows = Ces lignes ressemblent aux rangées d’une donne de FreeCell ; écrivez une ligne par colonne, en commençant par la carte du dessous
 bad_foundation = { $text } n’est pas une fondation ; écrivez une enseigne, un tiret et la valeur du dessus, comme H-5
 link_without_deal = Ce lien n’indique aucune donne ; utilisez Partager dans le menu du jeu pour avoir le bon lien
 damaged_table = La table de ce lien est abîmée ou tronquée

@@ -15,6 +15,7 @@ never_face_down = { CAPITAL(NAME($place, article: "nel")) } non possono esserci 
 bad_brackets = Le carte coperte vanno in una sola coppia di parentesi quadre, prima di quelle scoperte
 no_game_row = Il testo non dice di quale gioco si tratta; comincialo con una riga come «game diavolo»
 board_lines = Uno schema di FreeCell ha { $wanted } righe di carte, una per colonna, e questo ne ha { $count }; per una colonna vuota scrivi solo i due punti
+board_rows = Queste righe sembrano le file di una partita di FreeCell; scrivi una riga per ogni colonna, a partire dalla carta più in fondo
 bad_foundation = { $text } non è una base; scrivi un seme, un trattino e il valore in cima, come H-5
 link_without_deal = Questo link non indica una smazzata; usa Condividi nel menu del gioco per averne uno che la indichi
 damaged_table = Il tavolo in questo link è danneggiato o incompleto

@@ -20,6 +20,7 @@ board_lines =
         [few] { $wanted } wiersze
        *[many] { $wanted } wierszy
     } kart, po jednym na kolumnę, a ten ma { $count }; pustą kolumnę oznacz samym dwukropkiem
+board_rows = Te wiersze wyglądają jak rzędy rozdania FreeCell; zapisz każdą kolumnę w osobnym wierszu, zaczynając od spodniej karty
 bad_foundation = { $text } to nie baza; napisz kolor, łącznik i wartość wierzchniej karty, np. H-5
 link_without_deal = Ten link nie wskazuje rozdania; właściwy link da opcja „Udostępnij” w menu gry
 damaged_table = Układ w tym linku jest uszkodzony lub ucięty

@@ -15,6 +15,7 @@ never_face_down = Nenhuma carta fica fechada { NAME($place, article: "in") }
 bad_brackets = As cartas fechadas vão em um só par de colchetes, antes das abertas
 no_game_row = O texto não diz qual é o jogo; comece com uma linha como “game diavolo”
 board_lines = Um tabuleiro de FreeCell tem { $wanted } linhas de cartas, uma por coluna, e este tem { $count }; para uma coluna vazia, escreva só o sinal de dois-pontos
+board_rows = Estas linhas parecem as fileiras de uma partida de FreeCell; escreva uma linha para cada coluna, começando pela carta de baixo
 bad_foundation = { $text } não é uma fundação; escreva um naipe, um hífen e o valor de cima, como H-5
 link_without_deal = Este link não indica nenhuma mão; use Compartilhar no menu do jogo para obter um que indique
 damaged_table = A mesa deste link está danificada ou incompleta

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.position import draft as drafts
 from diavolo.app.modes.position.card_picker import CardPicker, editor_button
-from diavolo.app.modes.position.editing import Editing
+from diavolo.app.modes.position.editing import Correcting
 from diavolo.app.modes.position.stored_table import StoredTable
 from diavolo.app.modes.position.turned_cards import HiddenCard, with_hidden_card
 from diavolo.app.session.session import Session
 from diavolo.core import BadNotation, BadPosition, Card, Game, Move, Position
 from diavolo.core.cards import UNKNOWN
 from diavolo.core.moves import STOCK, WASTE
-from diavolo.formats.entered_table import EnteredTable
 from diavolo.formats.text_lines import parse_cards
 from diavolo.words import Message, Voice, capital
 
@@ -38,7 +37,7 @@ class AskingForCards(CardPicker):
         resume: Callable[[Position | None], Mode],
     ) -> None:
         super().__init__(session, before, before.rules)
-        self.address = stored.address
+        self.address, self.layout_id = stored.address, stored.name
         self._stored, self._move, self._hidden, self._resume = stored, move, hidden, resume
         self._answers: list[Card] = []
         self._refused_card: Card | None = None
@@ -102,8 +101,7 @@ class AskingForCards(CardPicker):
     def on_button(self, event: ModeEvent, session: Session) -> Mode:
         if event.get("do") == "edit" and self._refused_card:
             draft = self._table_after_move([*self._answers, self._refused_card])
-            stored = StoredTable.new(session, EnteredTable(draft))
-            return Editing(session, stored, lambda: self._resume(None))
+            return Correcting(session, draft, self._stored, self.game, lambda: self._resume(None))
         if event.get("do") == "back":
             del self._answers[-1:]
         return self

@@ -41,11 +41,14 @@ class WithOwnDialog(PracticeTable):
 
     name = MODE_NAME
     address = MODE_NAME
+    layout_id = ""  # that of the table behind the dialog, so that its cards are not dealt anew
 
     def scene(self, session: Session) -> Scene:
         shown = self.practice_scene(TABLE_LABEL)
         return shown._replace(
-            address=self.address, dialog=lambda voice: self.dialog(session, voice)
+            address=self.address,
+            layout_id=self.layout_id,
+            dialog=lambda voice: self.dialog(session, voice),
         )
 
     def dialog(self, session: Session, voice: Voice) -> Dialog:

@@ -10,7 +10,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from diavolo.core import Card, Pile, Position, Rules
-from diavolo.core.cards import KING, UNKNOWN, Cards
+from diavolo.core.cards import ACE, KING, UNKNOWN, Cards
 from diavolo.core.deals import deal
 from diavolo.core.moves import CELL, FOUNDATION, SEQUENCE, STOCK, TABLEAU, WASTE, Place
 from diavolo.core.unknown_cards import card_counts
@@ -68,6 +68,17 @@ def blanks(draft: Position) -> list[Slot]:
         for at, card in enumerate(draft.face_up(place))
         if card == UNKNOWN
     ]
+
+
+def slot_that_suits(draft: Position, slot: Slot, card: Card) -> Slot:
+    """Real foundations stand in no pairs, so a card goes to the other pair if its colour must."""
+    if slot.place.kind != FOUNDATION or draft.face_up(slot.place):
+        return slot
+    filled, ace = with_goals_filled_in(draft), Card.of(ACE, card.suit)
+    choices = (slot.place.slot, *range(len(draft.foundations)))
+    return next(
+        (Slot(Place(FOUNDATION, at)) for at in choices if filled.foundation_takes(at, ace)), slot
+    )
 
 
 def with_card(draft: Position, slot: Slot, card: Card | None) -> Position:

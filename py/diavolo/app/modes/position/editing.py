@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from diavolo.app.modes.mode import Mode
 from diavolo.app.modes.position import draft as drafts
 from diavolo.app.modes.position.card_picker import CardPicker, editor_button
+from diavolo.app.modes.position.changed_card import corrected_table
 from diavolo.app.modes.position.draft import Slot
 from diavolo.app.modes.position.editor_rows import editor_rows
 from diavolo.app.modes.position.stored_table import StoredTable, open_event
+from diavolo.app.saves import entered_tables
 from diavolo.app.session.session import Session
-from diavolo.core import BadPosition, Card, Pile, Position
-from diavolo.core.cards import UNKNOWN
+from diavolo.core import BadPosition, Card, Game, Pile, Position
+from diavolo.core.cards import UNKNOWN, Cards, top_run_length
 from diavolo.core.moves import TABLEAU, Place
 from diavolo.core.rules import parse_game_id
 from diavolo.core.validation import MisplacedCards
@@ -32,11 +34,9 @@ _MAX_TYPED_CARDS_LENGTH = 500
 
 
 class Editing(CardPicker):
-    def __init__(
-        self, session: Session, stored: StoredTable, go_back: Callable[[], Mode] | None = None
-    ) -> None:
+    def __init__(self, session: Session, stored: StoredTable) -> None:
         super().__init__(session, session.game, stored.table.start.rules)
-        self._stored, self._go_back = stored, go_back
+        self._stored = stored
         self._cursor = next(iter(drafts.blanks(self._draft)), Slot(Place(TABLEAU)))
 
     @property
@@ -57,9 +57,6 @@ class Editing(CardPicker):
             editor_button(voice.say("editor.start"), self.event("start")),
         ]
 
-    def dismiss(self, session: Session) -> Mode:
-        return self._go_back() if self._go_back else super().dismiss(session)
-
     def take_card(self, card: Card, session: Session) -> Mode:
         self._place(card, session)
         return self
@@ -74,9 +71,19 @@ class Editing(CardPicker):
             raise BadPosition(Message("reading.never_face_down", place=place))
         if pile.down:
             self._fill(drafts.with_pile(self._draft, place, pile), session)
-        for card in () if pile.down else pile.up:
-            self._place(card, session)
+        elif self._is_run_for_one_pile(pile.up):
+            self._fill(drafts.with_slot_cards(self._draft, place, pile.up), session)
+        else:
+            for card in pile.up:
+                self._place(card, session)
         return self
+
+    def _is_run_for_one_pile(self, cards: Cards) -> bool:
+        """Other cards go one to a blank, so that a fresh table can be typed on one line."""
+        draft = self._draft
+        is_run = 1 < len(cards) == top_run_length(cards, draft.rules.builds)
+        is_blank = draft.face_up(self._cursor.place) == (UNKNOWN,)
+        return is_run and is_blank and len(cards) != len(drafts.blanks(draft))
 
     def on_button(self, event: ModeEvent, session: Session) -> Mode:
         draft, value = self._draft, event.get("value", 0)
@@ -96,15 +103,18 @@ class Editing(CardPicker):
                 self._change(draft._replace(redeals_left=value), session)
             case "start":
                 self._check()
-                self._change(draft, session)
-                return self.handle(open_event(self._stored.name), session)
+                return self.handle(open_event(self._save_for_play(session).name), session)
         self._cursor = min(self._cursor, drafts.slots(self._draft, self._cursor.place)[-1])
         return self
 
+    def _save_for_play(self, session: Session) -> StoredTable:
+        return self._stored.saved_as(session, self._stored.table)
+
     def _place(self, card: Card, session: Session) -> None:
-        place = self._cursor.place
         if card == UNKNOWN:
-            raise BadPosition(Message("reading.unknown_face_up", place=place))
+            raise BadPosition(Message("reading.unknown_face_up", place=self._cursor.place))
+        self._cursor = drafts.slot_that_suits(self._draft, self._cursor, card)
+        place = self._cursor.place
         self._fill(drafts.with_card(self._draft, self._cursor, card), session)
         faults = drafts.faults_by_place(self._draft)[place]
         said = (Message("table.refused", why=fault) for fault in faults)
@@ -136,6 +146,37 @@ class Editing(CardPicker):
         if fault := drafts.total_fault(draft):
             raise BadPosition(fault)
         self._stored.table.starting_game()
+
+
+class Correcting(Editing):
+    """Edits a table that is being played, as it stands now.
+
+    If only one card is changed, the table keeps its moves. Any other change makes a new table, and
+    the old one stays saved.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        draft: Position,
+        played: StoredTable,
+        shown: Game,
+        go_back: Callable[[], Mode],
+    ) -> None:
+        super().__init__(session, StoredTable.new(session, EnteredTable(draft)))
+        self.game, self.address, self.layout_id = shown, played.address, played.name
+        self._played, self._go_back = played, go_back
+
+    def dismiss(self, session: Session) -> Mode:
+        return self._go_back()
+
+    def _save_for_play(self, session: Session) -> StoredTable:
+        table = self._played.table
+        corrected = corrected_table(table, self._draft) if table.moves else self._stored.table
+        if corrected is None:
+            return super()._save_for_play(session)
+        entered_tables.remove(session.store, self._stored.name)
+        return self._played.saved_as(session, corrected)
 
 
 def save_pasted_table(session: Session, text: str) -> StoredTable:

@@ -12,14 +12,14 @@ from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.position.asking import AskingForCards
 from diavolo.app.modes.position.card_picker import TABLE_LABEL
 from diavolo.app.modes.position.draft import draft_of
-from diavolo.app.modes.position.editing import Editing
+from diavolo.app.modes.position.editing import Correcting
 from diavolo.app.modes.position.sharing import SharingTable
 from diavolo.app.modes.position.stored_table import MODE_NAME, StoredTable, open_event
 from diavolo.app.modes.position.turned_cards import HiddenCard, card_at, turned_by
 from diavolo.app.modes.practice_table import BACK_TO_GAME, PracticeTable
 from diavolo.app.modes.scene import Scene, WinCard
 from diavolo.app.narration import last_move_message, move_with_source
-from diavolo.app.session.notices import Button, Notice
+from diavolo.app.session.notices import Button, Notice, mode_button
 from diavolo.app.session.session import Session
 from diavolo.app.session.verdicts import SECONDS_PER_QUESTION, WINNABLE
 from diavolo.core import Game, IllegalMove, Move, Position, UnknownCard
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
 
 _SHOWN_MOVE_MS = 650
+_BUTTON_LABELS = {"edit": "editor.edit", "share": "dialogs.share", "change": "editor.change_card"}
 
 
 class PlayingEntered(PracticeTable):
@@ -48,6 +49,7 @@ class PlayingEntered(PracticeTable):
         self._undone: list[Move] = []  # the moves that Redo plays, the next one first
         self._advice: Sequence[Move] = ()  # the coach's plan, or the solver's winning line
         self._is_winning_line = self._plays_by_itself = False
+        self._notice_closed_at: Game | None = None
 
     def scene(self, session: Session) -> Scene:
         game, begun = self.game, bool(self.game.move_count)
@@ -55,9 +57,14 @@ class PlayingEntered(PracticeTable):
         shown = self.practice_scene(
             TABLE_LABEL, new=True, hint=not game.won, ask=not game.won, **enabled
         )
-        shown = shown._replace(address=self._stored.address, layout_id=self._stored.name)
+        leave = BACK_TO_GAME._replace(event=self.event("leave"))
+        shown = shown._replace(
+            address=self._stored.address,
+            layout_id=self._stored.name,
+            menu_buttons=(self._button("edit"), self._button("share"), leave),
+        )
         if game.won:
-            buttons = Button("editor.another", open_event()), BACK_TO_GAME
+            buttons = Button("editor.another", open_event()), leave
             return shown._replace(win_card=WinCard("editor.won", "editor.not_counted", buttons))
         is_running = self._plays_by_itself and session.page.visible and not session.dialog
         return shown._replace(
@@ -66,22 +73,28 @@ class PlayingEntered(PracticeTable):
             tick_ms=_SHOWN_MOVE_MS if is_running else None,
         )
 
-    def _standing_notice(self) -> Notice:
-        hint = Button("page.hint", {"type": "mode", "name": "hint"})
-        edit = Button("editor.edit", self.event("edit"))
+    def _button(self, do: str) -> Button:
+        return Button(_BUTTON_LABELS[do], self.event(do))
+
+    def _standing_notice(self) -> Notice | None:
+        if self._notice_closed_at is self.game:
+            return None
+        edit, hint = self._button("edit"), mode_button("page.hint", "hint")
         if self._cards_just_turned():
-            change = Button("editor.change_card", self.event("change"))
+            change = self._button("change")
             return Notice(last_move_message(self.game) or TABLE_LABEL, (edit, change, hint))
-        share = Button("dialogs.share", self.event("share"))
-        return Notice(Message("editor.playing"), (edit, share, hint))
+        return Notice(Message("editor.playing"), (edit, self._button("share"), hint))
 
     def command(self, event: ModeEvent, session: Session) -> Mode:
         match event.get("do"):
             case "edit":
-                table = EnteredTable(draft_of(self.game.position))
-                return Editing(
-                    session, StoredTable.new(session, table), lambda: self._again(session)
+                draft = draft_of(self.game.position)
+                return Correcting(
+                    session, draft, self._stored, self.game, lambda: self._again(session)
                 )
+            case "leave":
+                session.show_dialog(None)
+                return super().dismiss(session)
             case "share":
                 return SharingTable(session, self._stored, self.game, lambda: self._again(session))
             case "change" if self.game.previous and self.game.last_move:
@@ -107,8 +120,9 @@ class PlayingEntered(PracticeTable):
         return self.handle(open_event(), session)
 
     def dismiss(self, session: Session) -> Mode:
+        """This closes only the message. The way back to the player's own game is in the menu."""
         if not session.notices.response:
-            return super().dismiss(session)
+            self._notice_closed_at = self.game
         self._set_game(session, self.game)
         return self
 
@@ -260,7 +274,8 @@ class PlayingEntered(PracticeTable):
 def _before_last_step(game: Game) -> Game:
     """A finished run that left by itself is undone with the move that finished it."""
     while game.previous and game.last_move:
-        game, move = game.previous, game.last_move
-        if not (game.rules.runs_leave and move.target.kind == SEQUENCE):
+        left_by_itself = game.rules.runs_leave and game.last_move.target.kind == SEQUENCE
+        game = game.previous
+        if not left_by_itself:
             break
     return game

@@ -24,6 +24,7 @@ class SharingTable(WithOwnDialog):
     ) -> None:
         super().__init__(session, shown)
         self.address, self._table, self._go_back = stored.address, stored.table, go_back
+        self.layout_id = stored.name
 
     def dialog(self, session: Session, voice: Voice) -> Dialog:
         link: CopyBlock = {

@@ -30,7 +30,7 @@ class ReviewingPastGame(Reviewing):
             layout_id=f"review/{self._attempt_id}",
             appearance={**scene.appearance, "timer": OFF},
             enabled={**scene.enabled, "new": False, "restart": False},
-            has_game_menu=False,
+            menu_buttons=(),
         )
 
     def handle(self, event: AppEvent, session: Session) -> Mode:
