@@ -64,6 +64,10 @@ def test_axe_finds_nothing_in_any_dialog(player, audit, server, felt):
         player.menu(name)
         audit("dialog")
         player.button("Close").click()
+    player.page.goto(f"{server.url}?position")
+    player.page.get_by_role("dialog").get_by_role("button", name="Diavolo").click()
+    player.page.locator(".editor").wait_for()
+    audit("dialog")
 
 
 @pytest.mark.slow

@@ -25,6 +25,7 @@ CUT_OFF = """(selector) => {
     const words = range.getBoundingClientRect();
     if (!words.width || !texts.currentNode.data.trim()) continue;
     if (parent.closest("textarea, .visually-hidden")) continue;
+    if (getComputedStyle(parent).clipPath === "inset(50%)") continue; // only for screen readers
     for (let box = parent; box; box = box.parentElement) {
       const holds = box.matches("html, button, label, td, th, .figures div");
       if (!holds && getComputedStyle(box).overflowX === "visible") continue;
@@ -195,6 +196,14 @@ def test_every_dialog_fits_320_pixels(new_page, server, code):
         expect(page.locator("#dialog")).to_have_attribute("data-dialog", name)
         cut[name] = page.evaluate(CUT_OFF, "#dialog")
         page.locator("#close").tap()
+    page.locator("#menu").tap()
+    for label in ("dialogs.new", "editor.open", "games.diavolo"):
+        words = page.get_by_text(voice.say(label), exact=True)
+        page.locator("#dialog button").filter(has=words).wait_for()
+        cut[label] = page.evaluate(CUT_OFF, "#dialog")
+        page.locator("#dialog button").filter(has=words).tap()
+    page.locator(".editor").wait_for()
+    cut["editor"] = page.evaluate(CUT_OFF, "#dialog")
     game, fatal = lines.before_a_losing_run()
     player.open(site, game).sees()
     order = page.locator("[data-in=t1]").evaluate_all(
