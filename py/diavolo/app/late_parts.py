@@ -14,8 +14,8 @@ COACH = "coach", "row_dealing", "general_search"
 SOLVER = "solver", "row_dealing", "general_search"
 PUZZLES = "puzzles", "solver", *COACH  # the coach lists the cards in the stock
 COURSE = "course", *COACH
-FORMATS = ("formats",)
-PACKAGES = tuple(sorted({*FORMATS, *COACH, *SOLVER, *PUZZLES, *COURSE}))
+ENTERED_TABLES = "formats", *COACH, *SOLVER
+PACKAGES = tuple(sorted({*ENTERED_TABLES, *COACH, *SOLVER, *PUZZLES, *COURSE}))
 
 _WANTED, _DOWNLOADING, _FAILED = "wanted", "downloading", "failed"
 

@@ -6,7 +6,7 @@ card that play turns up. They pass the player on to one another through the func
 
 from __future__ import annotations
 
-from diavolo.app.late_parts import FORMATS
+from diavolo.app.late_parts import ENTERED_TABLES
 from diavolo.app.modes.mode import Mode
 from diavolo.app.session.session import Session
 
@@ -17,7 +17,7 @@ def enter(session: Session, current: Mode) -> Mode:
 
 def from_link(session: Session, value: str) -> Mode:
     """`value` is a whole table or the name of a saved one. Without it, the player chooses."""
-    session.late_parts.require(*FORMATS)
+    session.late_parts.require(*ENTERED_TABLES)
     from diavolo.app.modes.position import opening
 
     return opening.open_link(session, value)

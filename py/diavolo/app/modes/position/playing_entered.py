@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app.commands.moving import sound_of
-from diavolo.app.late_parts import COACH, SOLVER
 from diavolo.app.modes.hint import PLANNING_NOTICE, announce_moves
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.position.asking import AskingForCards
@@ -152,7 +151,6 @@ class PlayingEntered(PracticeTable):
         return super().on_hint(session)
 
     def give_hint(self, session: Session) -> None:
-        session.late_parts.require(*COACH)
         session.notices.set_response(PLANNING_NOTICE)
         self._job = self._planning(session)
 
@@ -161,7 +159,6 @@ class PlayingEntered(PracticeTable):
             self._set_game(session, self.game)
             session.show_response_notice(Message("editor.needs_every_card", count=count))
         elif not self.game.won:
-            session.late_parts.require(*SOLVER)
             self._set_game(session, self.game)
             session.show_response_notice("notices.thinking", tone="busy")
             self._job = self._solving(session, shows_line=False)
