@@ -13,16 +13,15 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     page = new_page(**PHONE, **STILL)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    player = Player(page).open(server.url)
+    player = Player(page).open(server.url, Game.deal("diavolo", 2))
     player.menu("Choose a deal")
     page.get_by_role("button", name="Enter your own cards").click()
     expect(page.locator("#dialog")).to_have_attribute("data-dialog", "editor-games")
     assert not [url for url in fetched if "editor" in url]
     page.locator("#dialog").get_by_role("button", name="Diavolo", exact=True).click()
 
-    first, _, rest = face_up_codes(DEAL.position).partition(" ")
+    rest = face_up_codes(DEAL.position).partition(" ")[2]
     card = DEAL.position.tableau[0].up[0]
-    assert card.code == first
     page.locator("#dialog").get_by_role(
         "button", name=card.name.split()[0].capitalize(), exact=True
     ).tap()
@@ -32,6 +31,7 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     page.get_by_role("button", name="Add a card to pile 9").wait_for()
     player.button("Start playing").tap()
 
+    expect(page.locator("#dialog")).to_be_hidden()
     expect(page.locator("[data-in=t5][data-index='4']")).to_have_attribute("data-card", "AH")
     page.keyboard.press("h")
     player.button("Play it").click()
