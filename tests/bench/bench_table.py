@@ -152,7 +152,7 @@ def input_to_paint(browser, server):
         player = seated(browser, server, start, **PHONE)
         if label:
             player.menu("Settings")
-            player.page.get_by_role("switch", name="Can I still win").click()
+            player.page.get_by_role("switch", name="whether I can still win").click()
             player.accept_help()
             player.page.wait_for_selector("#winnable-light[data-verdict]", state="attached")
             player.page.keyboard.press("Escape")

@@ -65,7 +65,9 @@ def test_the_picker_leads_to_spider_and_a_refused_deal_points_at_the_space(new_p
     page = player.page
     for family, choice in [("Klondike", "Draw three"), ("Spider", "Two suits")]:
         page.locator("#choose-game").click()
-        page.get_by_role("group", name=family).get_by_role("button", name=choice, exact=True).click()
+        page.get_by_role("group", name=family).get_by_role(
+            "button", name=choice, exact=True
+        ).click()
         expect(page.locator("#guide h2").first).to_contain_text(f"{family}, {choice.lower()}")
     player.open(server.url, game).sees()
     expect(page.locator("[data-in=stock]:visible:not(.under)")).to_have_count(
