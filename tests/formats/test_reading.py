@@ -82,7 +82,7 @@ def test_a_freecell_board_is_read_as_its_players_write_it():
     assert {read_game(text).position for text in (BOARD, as_people_type(BOARD))} == {start.position}
     numbered = "".join(f"{at}: {line}\n" for at, line in enumerate(BOARD.splitlines(), 1))
     assert read_game(f"Game #1\n{numbered}").position == start.position
-    later = start.replay("t6-c1 t6-c3 t6-f1 c3-f1 t6-f2 t6-c3 t6-c4")
+    later = start.replay(["t6-c1", "t6-c3", "t6-f1", "c3-f1", "t6-f2", "t6-c3", "t6-c4"])
     piles = "".join(f": {' '.join(map(str, up))}\n" for _, up in later.position.tableau)
     board = f"Foundations: H-0 C-2 D-0 S-A\nFreecells:  3D  -  QC  7H\n{piles}"
     assert read_game(board).position == later.position

@@ -92,7 +92,6 @@ class Game:
 
     def replay(self, moves: Iterable[object], first: int = 1) -> Game:
         """Play several moves. An error says which of them failed, counting from `first`."""
-        moves = moves.split() if isinstance(moves, str) else moves
         game = self
         for number, text in enumerate(moves, first):
             try:
