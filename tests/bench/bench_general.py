@@ -36,6 +36,9 @@ def solver_figures(game_id, numbers, seconds):
     decided, target = len(runs) - tally["unknown"], SHARES_DECIDED[game_id]
     figure = f"{decided} of {len(runs)} {dict(tally)}, median {statistics.median(times):.3f} s"
     figure += f", longest {max(times):.1f} s, median line {length:g} moves"
+    if target == 1 and tally["unknown"]:
+        pairs = zip(numbers, runs, strict=True)
+        figure += f", unknown: {[n for n, (found, _) in pairs if found.verdict == 'unknown']}"
     yield report(
         f"{game_id}, decided in {seconds:g} s", figure, target and decided >= target * len(runs)
     )

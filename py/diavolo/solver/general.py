@@ -58,8 +58,8 @@ def find_win(position: Position) -> Search:
     searches = []
     if _stage_function(position) is _room_and_cards_left:
         # With nothing to turn or draw, a search without stages usually wins at once.
-        tries = [_find_line(position, quick, weights, has_stages=False)]
-        tries += [_find_line(position, quick, other) for other in other_weights(weights)]
+        searches.append((_tries_without_stages(position, quick, weights), 40))
+        tries = [_find_line(position, quick, other) for other in other_weights(weights)]
         searches += [(_looking_for_win(each, _SLICES_FOR_A_TRY), 40) for each in tries]
     if quick == drawing:
         searches.append((_find_line(position, drawing, weights), 40))
@@ -154,6 +154,17 @@ def _find_line(
     search = StagedSearch(position, short_cuts, weights, has_stages)
     verdict = yield from search.run(search.finder.is_won)
     return Solution(verdict, tuple((yield from moves_along(search.finder, position, search.path))))
+
+
+def _tries_without_stages(position: Position, short_cuts: ShortCuts, weights: Weights) -> Search:
+    """The second try sees no gain in sending a card up, which wins some of the hardest deals."""
+    patient = weights._replace(pile_card=0, cell_card=100, foundation_spread=40)
+    for each in (weights, patient):
+        search = _find_line(position, short_cuts, each, has_stages=False)
+        solution = yield from _looking_for_win(search, _SLICES_FOR_A_TRY)
+        if solution.verdict == "winnable":
+            return solution
+    return UNKNOWN
 
 
 def _looking_for_win(search: Search, slices: int) -> Search:
