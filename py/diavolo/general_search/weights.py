@@ -1,4 +1,4 @@
-"""The evaluator's weights. They were chosen by hand, in trials on the deals from 2,000,001."""
+"""The evaluator's weights. They were chosen by hand, in trials on deals above 100,000."""
 
 from __future__ import annotations
 
@@ -51,6 +51,23 @@ def weights_for(rules: Rules) -> Weights:
     if rules.kings_only:
         return _WEIGHTS_IF_KINGS_ONLY
     return _WEIGHTS_WITH_CELLS if rules.cells else _WEIGHTS_IF_SPACES_ARE_THE_ONLY_ROOM
+
+
+def weights_for_hints(rules: Rules) -> Weights:
+    """Where covered cards move, a player who can't see the face-down cards must turn them first."""
+    weights = weights_for(rules)
+    if not (rules.kings_only and rules.carries == "any"):
+        return weights
+    return weights._replace(
+        face_down_card=700,
+        face_down_pair=120,
+        group_over_face_down=0,
+        covers_next=10,
+        covers_second=5,
+        covers_third=0,
+        foundation_spread=0,
+        parent_is_up=0,
+    )
 
 
 def other_weights(weights: Weights) -> list[Weights]:

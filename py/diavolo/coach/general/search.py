@@ -27,7 +27,7 @@ from diavolo.general_search.lines import moves_along, moves_of_step
 from diavolo.general_search.short_cuts import ShortCuts, sound_short_cuts
 from diavolo.general_search.states import DIVIDER, DRAW_OR_REDEAL, FACE_DOWN, STOCK, UNSEEN
 from diavolo.general_search.steps import Child, StepFinder
-from diavolo.general_search.weights import other_weights, weights_for
+from diavolo.general_search.weights import other_weights, weights_for_hints
 
 STATES_PER_HINT = 300  # how many states a search expands while some card is unseen
 STATES_TO_FIND_WIN = 3000  # and how many once every card has been seen
@@ -65,7 +65,8 @@ def best_line(
     if rules.sequences and not avoid and (finish := certain_finish(position)):
         return tuple(finish)
     has_unseen = knowledge.stock_unseen or any(knowledge.face_down)
-    settings = Settings(weights_for(rules), STATES_PER_HINT if has_unseen else STATES_TO_FIND_WIN)
+    states = STATES_PER_HINT if has_unseen else STATES_TO_FIND_WIN
+    settings = Settings(weights_for_hints(rules), states)
     if knowledge.history_unknown and knowledge.redeals_left is None:
         # The stock will seem unseen in every pass, so a card that is passed over is never played.
         weights = settings.weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
