@@ -6,6 +6,7 @@ import pytest
 
 from diavolo import Game
 from diavolo.coach import plan
+from diavolo.core.autoplay import finished_runs
 from diavolo.formats import read_game
 from diavolo.formats.game_links import link_to
 from support import lines
@@ -66,10 +67,11 @@ def test_a_whole_game_with_real_cards_is_coached_one_plan_at_a_time(game_id, num
     tab = entered(real)
     while not real.won and (moves := plan(real).moves):
         tab.enter("hint").think().press("Play all" if len(moves) > 1 else "Play it")
-        before, real = real.replay(moves[:-1]), real.replay(moves)
-        if tab.view["dialog"]:
-            type_in(tab, " ".join(map(str, shown_by(before, moves[-1]))))
-        real = real.replay(tab.shown.moves[real.move_count :])  # a finished run leaves by itself
+        real = real.replay(moves)
+        real = real.replay(finished_runs(real.position) if real.rules.runs_leave else ())
+        while tab.view["dialog"]:
+            asked = real.at(tab.shown.move_count + 1)
+            type_in(tab, " ".join(map(str, shown_by(asked.previous, asked.last_move))))
         assert as_seen(tab.shown.position) == as_seen(real.position)
     assert real.move_count > 50
     assert bool(tab.view["winCard"]) == real.won
