@@ -31,7 +31,7 @@ def test_a_move_that_is_not_proven_to_lose_is_not_left_under_suspicion():
 
 def test_a_figure_says_what_it_counts():
     mistake = ENGLISH.say("notices.review_mistake", rank=1, number=25, points=12)
-    assert mistake.endswith("move 25 cut your chance by 12%")
+    assert mistake.endswith("move 25, chance −12%")
     assert ENGLISH.say("dialogs.habit_count", count=1).endswith("in one recent game.")
 
 

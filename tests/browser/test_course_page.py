@@ -26,7 +26,7 @@ def test_a_stage_is_played_offline_by_keyboard(new_page, server):
         player.sees(drill.game)
         player.play(*drill.best, by="keyboard")
         player.button(button).press("Enter")
-    player.is_told("wins this deal")
+    player.is_told("Try your new habit")
     assert player.deal_number() == DEAL_BY_STAGE["keep_down"]
 
 

@@ -243,8 +243,9 @@ class Tab:
         return self
 
     def buttons(self):
-        """Every button in the view, by its label."""
-        return {found["label"]: found for found in _within(self.view) if "event" in found}
+        """Every button that can be pressed, by its label or, in the editor, its name."""
+        found = (each for each in _within(self.view) if each.get("event"))
+        return {each["label" if "label" in each else "name"]: each for each in found}
 
     def press(self, label, **details):
         event = dict(self.buttons()[label]["event"])

@@ -166,7 +166,7 @@ review_mistake =
         [1] Biggest mistake
         [2] Second biggest mistake
        *[other] Third biggest mistake
-    }: move { $number } cut your chance by { $points }%
+    }: move { $number }, chance −{ $points }%
 review_luck = Bad luck at move { $number }: your chance fell by { $points }%
 review_best = Your best decision: move { $number }
 review_fatal = The turning point: move { $number }
