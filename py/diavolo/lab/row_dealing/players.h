@@ -4,47 +4,6 @@
 #include "tables.h"
 
 enum { MAX_GAME_MOVES = 20000, DEAD_END_PENALTY = 1 << 20, MAX_PILES_KEPT = 1500 };
-typedef struct {
-  Byte sizes[PILE_COUNT], cards[PILE_COUNT][MAX_PILE_SIZE], stock[104];
-  Header header;
-} Game;
-
-static uint64_t splitmix64(uint64_t *state) {
-  uint64_t word = *state += 0x9E3779B97F4A7C15;
-  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-  word = (word ^ word >> 27) * 0x94D049BB133111EB;
-  return word ^ word >> 31;
-}
-
-/* The same shuffle as core.deals, except that the Python rejects one random word in 10^17. */
-static Game dealt_game(uint64_t number) {
-  Byte pack[104] = {PACK_CODES}, *next = pack;
-  Game game = {{PILE_SIZES}};
-  for (int last = 103; last; last--) {
-    int other = splitmix64(&number) % (last + 1), card = pack[last];
-    pack[last] = pack[other], pack[other] = card;
-  }
-  for (int slot = 0; slot < PILE_COUNT; slot++)
-    for (int at = 0; at < game.sizes[slot]; at++)
-      game.cards[slot][at] = *next++ + FACE_DOWN_BIT * (at < game.sizes[slot] - 1);
-  memcpy(game.stock, next, game.header.stock = pack + 104 - next);
-  return game;
-}
-
-static void play(Game *game, Move move) {
-  if (move.target == DEAL_TARGET) {
-    for (int slot = 0; slot < PILE_COUNT && game->header.stock; slot++)
-      game->cards[slot][game->sizes[slot]++] = game->stock[--game->header.stock];
-    return;
-  }
-  Byte *cards = game->cards[move.source] + (game->sizes[move.source] -= move.count);
-  if (move.target == FOUNDATION_TARGET) send_up(&game->header, *cards, move.count);
-  else
-    memcpy(game->cards[move.target] + game->sizes[move.target], cards, move.count),
-        game->sizes[move.target] += move.count;
-  if (game->sizes[move.source]) cards[-1] %= FACE_DOWN_BIT;
-}
-
 static Table table_of(const Game *game, int seeing_all) {
   Table table = {.header = game->header};
   for (int slot = 0; slot < PILE_COUNT; slot++) {

@@ -5,23 +5,10 @@
  * The main difference is memory. Each distinct pile is made once, in a pool, so a table is ten
  * pointers and a header. A pile holds its share of the table's key and of the hidden layer. */
 
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
+#include "game.h"
 
-typedef uint8_t Byte;
 typedef uint64_t Key;
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-
-enum {
-  PILE_COUNT = 10,
-  MAX_PILE_SIZE = 80,
-  RANK_MASK = 15,
-  KING_RANK_CODE = 12,
-  UNSEEN_CARD = 15,
-  FACE_DOWN_BIT = 64,
-  EVERY_RUN_GROUP = 4
-};
+enum { UNSEEN_CARD = 15, EVERY_RUN_GROUP = 4 };
 enum { ON_NOTHING, ON_FACE_DOWN_CARD, ON_NEAR_CARD, ON_LOWER_CARD, ON_HIGHER_CARD };
 enum {
   RUN_HIGH_CARD_ROWS = 0,
@@ -44,8 +31,6 @@ enum {
   SPACE_COUNT_MASK = 0xF00,
   REVEALED_COUNT_MASK = 0xF0,
   UNFINISHED_COUNT_MASK = 0xF,
-  FOUNDATION_TARGET = PILE_COUNT,
-  DEAL_TARGET,
   EXPANDED = -1
 };
 
@@ -62,9 +47,7 @@ typedef struct Pile {
   struct Pile *without_top[14];
   Byte size, run, top, cards[MAX_PILE_SIZE];
 } Pile;
-typedef struct { Byte stock, runs_sent[4], foundation_heights[4]; } Header;
 typedef struct { Pile *piles[PILE_COUNT]; Header header; } Table;
-typedef struct { Byte source, target, count; } Move;
 typedef uint16_t Feature;
 #define FEATURE(row, group) ((row) * 5 + (group))
 
@@ -219,18 +202,6 @@ static Key key_and_layer(const Table *table, HiddenLayer *layer) {
     layer->sixteen[at] = sum;
   }
   return key;
-}
-
-static inline int foundation_for(const Header *header, int card) {
-  int rank = card & RANK_MASK, lower = (rank + card / 16) % 2 * 2;
-  return header->foundation_heights[lower + 1] == rank ? lower + 1
-         : header->foundation_heights[lower] == rank   ? lower
-                                                       : -1;
-}
-
-static void send_up(Header *header, int top, int count) {
-  if (count == 13) header->runs_sent[top / 16]++;
-  else header->foundation_heights[foundation_for(header, top)]++;
 }
 
 static Table table_after(Table table, Move move) {
