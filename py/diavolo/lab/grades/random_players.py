@@ -2,27 +2,24 @@
 
 Each looks for an irreversible move, which turns a card, empties a pile, plays the waste's card or
 sends a run, and picks one at random. None sees hidden cards, counts cards or remembers the stock.
-They are written in C, in `random_players.c`, which is compiled on first use.
+They are part of the two C ports, in `waste_games/` and `row_dealing/`.
 
 A game's *result* is 1 for a win and 0 for a loss. Such players hardly ever win at Spider, so it has
-its own, in `random_spider_players.c`, whose result is the share of face-down cards that they turn.
+its own, whose result is the share of face-down cards that they turn.
 """
 
 from __future__ import annotations
 
 import ctypes
 from collections.abc import Callable, Iterator
-from ctypes import c_uint64
-from functools import cache
 from itertools import count, product
-from pathlib import Path
 from typing import NamedTuple
 
-from diavolo.core import Game, Move, Position
-from diavolo.core.cards import DECK
-from diavolo.core.moves import DRAW, FOUNDATION, REDEAL, SEQUENCE, TABLEAU, WASTE, Place
-from diavolo.lab.c_compiler import compiled_program
-from diavolo.search_tools.card_numbers import card_number
+from diavolo.core import Game, Position
+from diavolo.lab.c_compiler import c_int_array
+from diavolo.lab.row_dealing import c_port as row_dealing_port
+from diavolo.lab.row_dealing import random_players as row_dealing_players
+from diavolo.lab.waste_games import c_port as waste_port
 
 
 class PlayerSettings(NamedTuple):
@@ -32,12 +29,6 @@ class PlayerSettings(NamedTuple):
 
 
 GRADING_PLAYERS = [PlayerSettings(1, *settings) for settings in product((1, 2, 4, 13), (0, 3))]
-
-_CARD_NUMBERS = {card: card_number(card, "CDSH") for card in DECK}
-_PLACES_BY_INDEX = (
-    [Place(TABLEAU, n) for n in range(10)] + [Place(FOUNDATION, n) for n in range(8)] + [WASTE]
-)
-_SEQUENCE_INDEX, _STOCK_INDEX = len(_PLACES_BY_INDEX), len(_PLACES_BY_INDEX) + 1
 _MAX_LOGGED_MOVES = 20_000
 
 
@@ -51,45 +42,17 @@ def result_and_game(start: Position, player: PlayerSettings, seed: int) -> tuple
     """One game's result, and its moves replayed under the real rules, up to a certain finish."""
     log = ctypes.create_string_buffer(3 * _MAX_LOGGED_MOVES)
     result, game = _c_player_for(start)(player, seed, log), Game(start)
+    core_move = row_dealing_port.core_move if start.rules.deals_rows else waste_port.core_move
     entries = iter(log.raw)
     while (entry := (next(entries), next(entries), next(entries)))[-1]:
-        game = game.play(_real_move(game.position, *entry))
+        game = game.play(core_move(game.position, entry))
     return result, game
-
-
-def _real_move(position: Position, source: int, target: int, size: int) -> Move:
-    if _STOCK_INDEX in (source, target):
-        return DRAW if source == _STOCK_INDEX else REDEAL
-    if target == _SEQUENCE_INDEX:
-        return Move.between(_PLACES_BY_INDEX[source], Place(SEQUENCE, position.sequences.index(())))
-    needs_count = not (position.rules.kings_only or position.face_up(_PLACES_BY_INDEX[target]))
-    count = size if needs_count else 0
-    return Move.between(_PLACES_BY_INDEX[source], _PLACES_BY_INDEX[target], count)
 
 
 def _c_player_for(start: Position) -> Callable[[PlayerSettings, int, object], float]:
     """A function that plays the deal, given a player, a seed and an optional log for the moves."""
-    rules = start.rules
-    cards = [card for down, up in start.tableau for card in down + up] + list(start.stock)
-    pack = bytes(map(_CARD_NUMBERS.__getitem__, cards))
-    if rules.has_alternating_tableau:
-        redeals = -1 if rules.redeals is None else rules.redeals
-        policies = rules.by_colour, rules.draw, rules.deals_rows, redeals, rules.take_back
-        c_rules = _c_int_array(rules.foundations, *policies, len(rules.piles), *rules.piles)
-        deal = c_rules, pack, len(pack)
-        wins = _load_library("random_players.c").wins_deal
-        return lambda player, seed, log: wins(*deal, _c_int_array(*player), c_uint64(seed), log)
-    deal, down = (_c_int_array(*rules.piles), pack, len(pack)), sum(rules.piles) - len(rules.piles)
-    left = _load_library("random_spider_players.c").cards_left_face_down
-    return lambda player, seed, log: 1 - left(*deal, player.lookahead, c_uint64(seed), log) / down
-
-
-@cache
-def _c_int_array(*numbers: int) -> object:
-    return (ctypes.c_int * len(numbers))(*numbers)
-
-
-@cache
-def _load_library(name: str) -> ctypes.CDLL:
-    with compiled_program(Path(__file__).with_name(name), "-O2", "-shared", "-fPIC") as built:
-        return ctypes.CDLL(str(built))
+    if start.rules.deals_rows:
+        play = row_dealing_players.random_player_result(start)
+    else:
+        play = waste_port.random_player_result(start)
+    return lambda player, seed, log: play(c_int_array(*player), ctypes.c_uint64(seed), log)
