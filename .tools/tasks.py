@@ -9,6 +9,7 @@ lint                   ruff, mypy, ESLint, tsc, and the checks on imports and on
 types                  write web/types.js from the events and replies in Python
 browsers               only the tests in Firefox and WebKit, which --slow includes
 bench [NAME [ARGS]]    every benchmark, or one
+recipes [NAME...]      list the recipes for the shipped data, or run some; see `recipes --help`
 setup                  only install the tools, in .venv/ and .tools/node_modules/
 """
 
@@ -80,9 +81,10 @@ def find_uv() -> Path:
     return uv
 
 
-def install_python_tools() -> None:
+def install_python_tools(*more_groups: str) -> None:
     failed = "The tools in uv.lock could not be installed"
-    must(find_uv(), "sync", "--quiet", "--frozen", "--python", sys.executable, otherwise=failed)
+    options = "--quiet", "--frozen", "--python", sys.executable, *more_groups
+    must(find_uv(), "sync", *options, otherwise=failed)
 
 
 def use_word_libraries() -> None:
@@ -175,9 +177,20 @@ def bench(arguments: list[str]) -> int:
     return int(bool(missed))
 
 
+def recipes(arguments: list[str]) -> int:
+    when_changed(BIN.parent, ROOT / "uv.lock", install_python_tools)
+    if arguments:
+        install_python_tools("--group", "lab")
+    work = f"--work={ROOT / '.cache' / 'recipes'}"
+    # The recipes take this process's place, so that a signal to it stops them.
+    python = str(BIN / "python")
+    os.execv(python, [python, "-m", "diavolo.lab.recipes", work, *arguments])
+
+
 def main(arguments: list[str]) -> int:
     tasks = {
-        task.__name__: task for task in (build, serve, test, lint, types, browsers, bench, setup)
+        task.__name__: task
+        for task in (build, serve, test, lint, types, browsers, bench, recipes, setup)
     }
     if arguments[:1] in (["help"], ["--help"], ["-h"]):
         print(__doc__, end="")

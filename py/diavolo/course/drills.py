@@ -1,4 +1,4 @@
-"""The shipped drills. `lab.course.mine_drills` writes them to drills.txt."""
+"""The shipped drills. `./build.sh recipes drills` writes them to drills.txt."""
 
 from __future__ import annotations
 

@@ -1,19 +1,18 @@
 """Choose winnable deals for more days: `python -m diavolo.lab.dailies GAME --until 2037-01-31`.
 
-This appends to the game's file of choices and never changes a day that is already there, so it can
-be stopped and started again. The solver is limited by slices of work, not by seconds, so every
-machine makes the same choices.
+A day that is in a game's file has been published, so it never changes. The command appends days,
+and can be stopped and started again. The recipe, `make_list`, first solves every published day
+again, and then adds any that are missing up to the game's last day in `DAILY_SETTINGS`.
 """
 
 from __future__ import annotations
 
 import argparse
-import sys
-from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
-from diavolo.core import Game, Rules
 from diavolo.core.daily import (
     BASE_36_DIGITS,
     FIRST_CHECKED_DAY,
@@ -22,56 +21,114 @@ from diavolo.core.daily import (
     daily_choices_path,
 )
 from diavolo.core.rules import GAMES
-from diavolo.solver.families import family_for
-from diavolo.solver.solving import run_with_slice_limit
+from diavolo.lab import winnability
+from diavolo.lab.batches import batches_of, checkpointed, parallel_map, report_progress
+from diavolo.lab.errors import RecipeError
+from diavolo.lab.winnability import DIGITS_PER_LINE, ROW_DEALING_BUDGET, Budget
+from diavolo.solver.results import Verdict
 
-DIGITS_PER_LINE = 100
-
-
-def first_won_digit(candidates: Sequence[int], tests: Iterable[Callable[[int], bool]]) -> str:
-    """The digit of the first candidate that passes a test. The tests are tried in turn."""
-    for is_won in tests:
-        for digit, number in zip(BASE_36_DIGITS, candidates, strict=True):
-            if is_won(number):
-                return digit
-    raise SystemExit(f"Neither deal {candidates[0]} nor the next candidates were won")
+DAYS_PER_BATCH = 100
 
 
-def solver_tests(rules: Rules, slices: int) -> list[Callable[[int], bool]]:
-    """Tests of whether the solver wins a deal, with that budget and then with larger ones."""
-    return [partial(_is_won, rules, slices * times) for times in (1, 4, 16)]
+class DailySettings(NamedTuple):
+    last_day: date
+    budget: Budget  # for each candidate of a new day
 
 
-def _is_won(rules: Rules, slices: int, number: int) -> bool:
-    start = Game.deal(rules, number)
-    search = family_for(start.position).find_win(start.position)
-    return start.replay(run_with_slice_limit(search, slices).moves).won
+DAILY_SETTINGS = {
+    "diavolo": DailySettings(date(2037, 1, 31), Budget(slices=50_000)),
+    "rouge-et-noir": DailySettings(date(2037, 1, 31), ROW_DEALING_BUDGET),
+    "double-klondike": DailySettings(date(2037, 1, 31), Budget(slices=5000)),
+    "klondike": DailySettings(date(2037, 1, 31), Budget(slices=700)),
+    "klondike-3": DailySettings(date(2037, 1, 31), Budget(slices=700)),
+    "spider-1": DailySettings(date(2037, 1, 31), ROW_DEALING_BUDGET),
+    "spider-2": DailySettings(date(2037, 1, 31), ROW_DEALING_BUDGET),
+    "spider-4": DailySettings(date(2037, 1, 31), ROW_DEALING_BUDGET),
+    "freecell": DailySettings(date(2028, 2, 9), Budget(slices=150)),
+    "forty-thieves": DailySettings(date(2028, 2, 9), Budget(slices=550)),
+    "yukon": DailySettings(date(2028, 2, 9), Budget(slices=60)),
+    "vegas": DailySettings(date(2028, 2, 9), Budget(slices=60)),
+    "vegas-3": DailySettings(date(2028, 2, 9), Budget(slices=100)),
+}
 
 
-def extend_with_solver(rules: Rules, until: date, slices: int) -> None:
-    append_days(rules, until, *solver_tests(rules, slices))
+def make_list(game_id: str, work_folder: Path) -> bytes:
+    last_day, budget = DAILY_SETTINGS[game_id]
+    digits = daily_choices(GAMES[game_id])
+    _check_published_days(game_id, digits, budget, work_folder)
+    new_days = range(FIRST_CHECKED_DAY + len(digits), last_day.toordinal() + 1)
+    for days in batches_of(new_days, DAYS_PER_BATCH):
+        digits += checkpointed(_digits_for_days, work_folder)(game_id, budget, days)
+        report_progress(f"chosen up to {date.fromordinal(days[-1])}")
+    return winnability.digits_as_text(digits).encode()
 
 
-def append_days(rules: Rules, until: date, *tests: Callable[[int], bool]) -> None:
+def _check_published_days(game_id: str, digits: str, budget: Budget, work_folder: Path) -> None:
+    """An earlier solver won every one of them, so only a proof of a loss is an error."""
+    largest_budget, unsolved = budget.times(winnability.BUDGET_MULTIPLES[-1]), []
+    for indexes in batches_of(range(len(digits)), DAYS_PER_BATCH):
+        deals = {
+            date.fromordinal(FIRST_CHECKED_DAY + index): candidate_deal_number(
+                GAMES[game_id], FIRST_CHECKED_DAY + index, BASE_36_DIGITS.index(digits[index])
+            )
+            for index in indexes
+        }
+        verdicts = checkpointed(_verdicts, work_folder)(game_id, largest_budget, [*deals.values()])
+        for (day, number), verdict in zip(deals.items(), verdicts, strict=True):
+            if verdict == "lost":
+                raise RecipeError(
+                    f"Deal {number} of {game_id} is published as winnable for {day}, "
+                    "but the solver proves it lost"
+                )
+            if verdict == "unknown":
+                unsolved.append(str(day))
+        report_progress(
+            f"won {indexes.stop - len(unsolved)} of {indexes.stop} published days again"
+        )
+    if unsolved:
+        report_progress(f"not won within the budget, and kept: {', '.join(unsolved)}")
+
+
+def _verdicts(game_id: str, budget: Budget, deals: list[int]) -> list[Verdict]:
+    return parallel_map(partial(winnability.verdict, game_id, budget), deals)
+
+
+def _digits_for_days(game_id: str, budget: Budget, days: range) -> str:
+    return "".join(parallel_map(partial(digit_for_day, game_id, budget), days))
+
+
+def digit_for_day(game_id: str, budget: Budget, day: int) -> str:
+    """Which of the day's candidates is the first that the solver wins. The day is an ordinal."""
+    choices = range(len(BASE_36_DIGITS))
+    candidates = [candidate_deal_number(GAMES[game_id], day, choice) for choice in choices]
+    return winnability.first_won_digit(candidates, budget, partial(winnability.is_won, game_id))
+
+
+def append_days(game_id: str, until: date, budget: Budget) -> None:
+    rules = GAMES[game_id]
     daily_choices.cache_clear()
     with open(daily_choices_path(rules), "a", encoding="utf-8") as file:
         for index in range(len(daily_choices(rules)), until.toordinal() - FIRST_CHECKED_DAY + 1):
-            day, choices = FIRST_CHECKED_DAY + index, range(len(BASE_36_DIGITS))
-            candidates = [candidate_deal_number(rules, day, choice) for choice in choices]
-            file.write(first_won_digit(candidates, tests))
+            file.write(digit_for_day(game_id, budget, FIRST_CHECKED_DAY + index))
             if (index + 1) % DIGITS_PER_LINE == 0:
                 print(file=file, flush=True)
-                print(f"checked to {date.fromordinal(day)}", file=sys.stderr)
+                report_progress(f"chosen up to {date.fromordinal(FIRST_CHECKED_DAY + index)}")
     daily_choices.cache_clear()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check more deals of the day.")
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=DAILY_SETTINGS)
     parser.add_argument("--until", type=date.fromisoformat, required=True, metavar="YYYY-MM-DD")
-    parser.add_argument("--slices", type=int, default=2000, help="the solver's budget for a deal")
+    parser.add_argument(
+        "--slices", type=int, help="the solver's budget for a deal (default: the recipe's)"
+    )
     args = parser.parse_args()
-    extend_with_solver(GAMES[args.game], args.until, args.slices)
+    budget = DAILY_SETTINGS[args.game].budget if args.slices is None else Budget(args.slices)
+    try:
+        append_days(args.game, args.until, budget)
+    except RecipeError as error:
+        parser.exit(1, f"{error}.\n")
 
 
 if __name__ == "__main__":

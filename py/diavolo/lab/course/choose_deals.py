@@ -1,4 +1,4 @@
-"""Choose each stage's whole deal: `python -m diavolo.lab.course.choose_deals`.
+"""Choose each stage's whole deal.
 
 The scripted student must win the deal with the stage's habit and lose it without, both when it
 knows only the earlier stages and when it knows all the others. Where two moves are equal, it takes
@@ -8,13 +8,16 @@ and the deal whose outcome changes least is chosen.
 
 from __future__ import annotations
 
-import argparse
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 from diavolo.app.saves.course import STAGES
 from diavolo.coach.review.compact_table import PILE_INDEXES, CompactTable
 from diavolo.core.deals import shuffled
+from diavolo.lab.batches import checkpointed, parallel_map, report_progress
 from diavolo.lab.course import student
+from diavolo.lab.errors import RecipeError
 
 FIRST_DEAL, DEALS = 300_001, 1500
 _PILE_ORDERS = 8
@@ -64,14 +67,14 @@ def choose_deal(stage: str, deals: range) -> tuple[int, float] | None:
     return max(found.items(), key=lambda each: each[1], default=None)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Choose the whole deal of each stage.")
-    parser.add_argument("--deals", type=int, default=DEALS, help="at most (default: %(default)s)")
-    deals = range(FIRST_DEAL, FIRST_DEAL + parser.parse_args().deals)
-    for stage in HABITS:
-        chosen = choose_deal(stage, deals)
-        print(f"{stage}: deal {chosen[0]}, {chosen[1]:.0%} steady" if chosen else f"{stage}: none")
-
-
-if __name__ == "__main__":
-    main()
+def make_list(work_folder: Path) -> bytes:
+    """The file has a line for each stage, with its name and its deal."""
+    choose = checkpointed(choose_deal, work_folder)
+    choices = parallel_map(partial(choose, deals=range(FIRST_DEAL, FIRST_DEAL + DEALS)), HABITS)
+    lines = []
+    for stage, chosen in zip(HABITS, choices, strict=True):
+        if not chosen:
+            raise RecipeError(f"None of {DEALS} deals needs the habit of the stage {stage}")
+        report_progress(f"{stage}: deal {chosen[0]}, {chosen[1]:.0%} steady")
+        lines.append(f"{stage} {chosen[0]}\n")
+    return "".join(lines).encode()

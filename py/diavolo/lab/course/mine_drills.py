@@ -1,20 +1,19 @@
-"""Mine the drills: `python -m diavolo.lab.course.mine_drills > py/diavolo/course/drills.txt`.
+"""Mine the drills.
 
 Scripted students play the deals in order. Wherever the table shows a reason to prefer one way to
 another, that choice goes through three rounds. The first is the review's estimate. In the other
 two the ordinary player plays on from every way, with the unseen cards shuffled afresh each time.
 The last round has new shuffles and many more, so that luck in an earlier one can't get a choice
-through. The same arguments always give the same drills. Needs `cc`.
+through.
 """
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain, permutations, zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
 from diavolo.coach.knowledge import Knowledge
@@ -38,8 +37,9 @@ from diavolo.core.moves import TABLEAU
 from diavolo.core.rules import DIAVOLO
 from diavolo.course import reasons, themes
 from diavolo.course.encoding import NO_MOVES, DrillEntry
+from diavolo.lab.batches import batches_of, checkpointed, parallel_map, report_progress
 from diavolo.lab.course import student
-from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
+from diavolo.lab.win_chance.playouts import pack_table, parallel_playout_win_rates
 from diavolo.words import Fact
 
 FIRST_DEAL, DEALS = 200_001, 1400
@@ -93,18 +93,28 @@ class Choice(NamedTuple):
 Chances = list[float]  # after the best way, the tempting way, and each of the others
 
 
-def mine(deals: range) -> list[DrillEntry]:
+def make_drills(work_folder: Path) -> bytes:
+    drills = mine(range(FIRST_DEAL, FIRST_DEAL + DEALS), work_folder)
+    return "".join(f"{entry}\n" for entry in drills).encode()
+
+
+def mine(deals: range, work_folder: Path) -> list[DrillEntry]:
     """The drills, theme by theme. Within a theme the kinds take turns, clearest first."""
     found: dict[Kind, list[DrillEntry]] = {kind: [] for kind in WANTED}
-    for start in range(0, len(deals), DEALS_PER_BATCH):
+    for batch in batches_of(deals, DEALS_PER_BATCH):
         room = {kind: count - len(found[kind]) for kind, count in WANTED.items()}
-        wanted = {kind for kind in room if room[kind]}
-        batch = deals[start : start + DEALS_PER_BATCH]
-        choices = [choice for deal in batch for choice in _choices_in_deal(deal, wanted)]
-        for choice, chances in _confirmed(choices, room):
-            found[choice.kind].append(_entry(choice, chances))
-        print(batch[-1], *map(len, found.values()), file=sys.stderr, flush=True)
+        for kind, entry in checkpointed(_mine_batch, work_folder)(batch, room):
+            found[kind].append(entry)
+        report_progress(f"up to deal {batch[-1]}: {sum(map(len, found.values()))} drills")
     return _in_teaching_order(found)
+
+
+def _mine_batch(deals: range, room: dict[Kind, int]) -> list[tuple[Kind, DrillEntry]]:
+    wanted = {kind for kind in room if room[kind]}
+    estimated = [*chain(*parallel_map(partial(estimated_choices, wanted=wanted), deals))]
+    choices, gaps = [choice for choice, _ in estimated], [gap for _, gap in estimated]
+    likely = _widest(choices, gaps, _LIKELY_GAP, per_deal=3)
+    return [(choice.kind, _entry(choice, chances)) for choice, chances in _confirmed(likely, room)]
 
 
 def _in_teaching_order(found: dict[Kind, list[DrillEntry]]) -> list[DrillEntry]:
@@ -196,8 +206,8 @@ def _follows_rule(choice: Choice) -> bool:
 
 
 def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choice, Chances]]:
-    """The choices that pass all three rounds, but no more than there is room for."""
-    likely = _limited(_likely_choices(choices), room, 4)
+    """The choices that pass both rounds of playouts, but no more than there is room for."""
+    likely = _limited(choices, room, 4)
     rough = _chances(likely, lambda each: (each.best, each.tempting), _ROUGH_PLAYOUTS, seed=1)
     gaps = [best - tempting for best, tempting in rough]
     finalists = _limited(_widest(likely, gaps, _ROUGH_GAP, per_deal=1), room, 1)
@@ -212,13 +222,15 @@ def _confirmed(choices: list[Choice], room: dict[Kind, int]) -> list[tuple[Choic
     return [each for each in measured if _has_clear_answer(*each)]
 
 
-def _likely_choices(choices: list[Choice]) -> list[Choice]:
-    """Those with a wide gap by the review's estimate."""
-    estimate, gaps = cache(WinChanceEstimator(DIAVOLO).win_chance), []
-    for each in choices:
-        gap = estimate(each.table, each.best)
-        gaps.append(gap - estimate(each.table, each.tempting) if gap >= _LIKELY_GAP else 0)
-    return _widest(choices, gaps, _LIKELY_GAP, per_deal=3)
+def estimated_choices(deal: int, wanted: set[Kind]) -> list[tuple[Choice, float]]:
+    """The deal's choices that have a wide gap by the review's estimate, each with that gap."""
+    estimate, found = cache(WinChanceEstimator(DIAVOLO).win_chance), []
+    for each in _choices_in_deal(deal, wanted):
+        best = estimate(each.table, each.best)
+        gap = best - estimate(each.table, each.tempting) if best >= _LIKELY_GAP else 0
+        if gap >= _LIKELY_GAP:
+            found.append((each, gap))
+    return found
 
 
 def _widest(choices: list[Choice], gaps: list[float], least: float, per_deal: int) -> list[Choice]:
@@ -250,7 +262,7 @@ def _chances(
     seed: int,
 ) -> list[Chances]:
     tables = (each.table.after(line) for each in choices for line in ways_of(each))
-    rates = iter(playout_win_rates(b"".join(map(pack_table, tables)), playouts, seed))
+    rates = iter(parallel_playout_win_rates(b"".join(map(pack_table, tables)), playouts, seed))
     return [[next(rates) for _ in ways_of(each)] for each in choices]
 
 
@@ -307,14 +319,3 @@ def _played(game: Game, line: CompactLine) -> Game:
     for move in line:
         game = game.play(real_move(move, Knowledge.of(game)))
     return game
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Mine the drills, and print them.")
-    parser.add_argument("--deals", type=int, default=DEALS, help="how many (default: %(default)s)")
-    for entry in mine(range(FIRST_DEAL, FIRST_DEAL + parser.parse_args().deals)):
-        print(entry)
-
-
-if __name__ == "__main__":
-    main()

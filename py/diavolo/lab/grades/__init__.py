@@ -1,1 +1,1 @@
-"""Sort deals into easy, medium and hard. `grade_deals` is the command."""
+"""Sort deals into easy, medium and hard, and check that the grades mean something."""

@@ -1,1 +1,1 @@
-"""Find the shipped puzzles among the endings of Diavolo deals. `mine` is the command."""
+"""Find the shipped puzzles among the endings of Diavolo deals. `mine` holds the recipe."""

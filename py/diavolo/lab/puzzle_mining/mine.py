@@ -1,19 +1,20 @@
-"""Find the puzzles and write their file: `python -m diavolo.lab.puzzle_mining.mine`.
+"""Find the puzzles.
 
 The deals are tried in order. Each has its own random seed, and gives at most one puzzle.
 """
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from itertools import count
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from diavolo.core.deals import deal
 from diavolo.core.moves import FOUNDATION
 from diavolo.core.rules import DIAVOLO
+from diavolo.lab.batches import checkpointed, parallel_map, report_progress
 from diavolo.lab.puzzle_mining.composer import PuzzleComposer
 from diavolo.lab.puzzle_mining.endings import (
     Ending,
@@ -23,11 +24,12 @@ from diavolo.lab.puzzle_mining.endings import (
 )
 from diavolo.lab.seeded_random import SeededRandom
 from diavolo.puzzles import themes
-from diavolo.puzzles.collection import PUZZLES_FILE, PuzzleEntry
+from diavolo.puzzles.collection import PuzzleEntry
 from diavolo.search_tools.card_numbers import FIRST_KING_KIND
 from diavolo.solver.diavolo.states import RUNS_PER_COLOUR, State, state_of
 
 FIRST_DEAL = 200_001
+DEALS_PER_BATCH = 40
 LessonType = type[themes.PuzzleLesson]
 PUZZLES_PER_LESSON: dict[LessonType, int] = {
     themes.KeepCardDownLesson: 95,
@@ -46,6 +48,14 @@ _LESSONS_BY_TRAP_TYPE: dict[str | None, set[LessonType]] = {
     "order": {themes.StockOrderLesson},
 }
 _ENDINGS_PER_DEAL, _CANDIDATES_PER_TRAP_TYPE = 1000, 8
+
+
+class Candidate(NamedTuple):
+    """A puzzle whose ending is not yet known to be within reach of a real game."""
+
+    lesson: LessonType
+    entry: PuzzleEntry
+    ending: Ending
 
 
 def lesson_type_of(entry: PuzzleEntry) -> LessonType:
@@ -112,13 +122,10 @@ def _candidate_endings(
             )
 
 
-def mine_deal(
-    number: int, wanted: Mapping[LessonType, float], longer: Collection[LessonType] = ()
-) -> tuple[LessonType, PuzzleEntry] | None:
-    """The deal's puzzle for the most wanted lesson, preferring one with a stock and few cards.
-
-    The lessons in `longer` need a crux of more than one move.
-    """
+def _candidates_in_deal(
+    wanted: Collection[LessonType], number: int
+) -> tuple[list[Candidate], SeededRandom]:
+    """The deal's candidates for those lessons, and its random generator as they left it."""
     start = state_of(deal(DIAVOLO, number))
     composer, rng = PuzzleComposer(number), SeededRandom(number)
     by_trap: dict[str, dict[object, tuple[Ending, list[int]]]] = defaultdict(dict)
@@ -131,42 +138,82 @@ def mine_deal(
         for ending, finished in list(candidates.values())[::spacing]:
             if entry := composer.make_puzzle(ending.state, finished, MAX_CARDS_SHOWN):
                 lesson = lesson_type_of(entry)
-                if lesson in wanted and len(entry.crux) > (lesson in longer):
-                    found.append((lesson, entry, ending))
-    found.sort(
+                if lesson in wanted:
+                    found.append(Candidate(lesson, entry, ending))
+    return found, rng
+
+
+def _best_candidate(
+    candidates: Sequence[Candidate], rng: SeededRandom, wanted: Mapping[LessonType, float]
+) -> Candidate | None:
+    """The one for the most wanted lesson that a game reaches, preferring a stock and few cards."""
+    ordered = sorted(
+        candidates,
         key=lambda each: (
-            -wanted[each[0]],
-            not each[1].encoded_position.stock,
-            cards_on_tableau(each[1]),
-        )
+            -wanted[each.lesson],
+            not each.entry.encoded_position.stock,
+            cards_on_tableau(each.entry),
+        ),
     )
-    best = found[:_CANDIDATES_PER_TRAP_TYPE]
-    return next((each[:2] for each in best if steps_to_ending(start, each[2], rng)), None)
+    for each in ordered[:_CANDIDATES_PER_TRAP_TYPE]:
+        if steps_to_ending(state_of(deal(DIAVOLO, each.entry.deal)), each.ending, rng):
+            return each
+    return None
 
 
-def mine_puzzles(quotas: Mapping[LessonType, int]) -> Iterator[PuzzleEntry]:
-    still_needed, numbers = dict(quotas), count(FIRST_DEAL)
-    seen_keys, one_move = set(), Counter[LessonType]()
-    while wanted := {each: left / quotas[each] for each, left in still_needed.items() if left}:
-        longer = [lesson for lesson in wanted if one_move[lesson] == MAX_ONE_MOVE_PUZZLES]
-        if found := mine_deal(next(numbers), wanted, longer):
-            lesson, entry = found
-            if duplicate_key(entry) not in seen_keys:
-                seen_keys.add(duplicate_key(entry))
-                still_needed[lesson] -= 1
-                one_move[lesson] += len(entry.crux) == 1
-                yield entry
+class FoundPuzzles:
+    """The puzzles so far, which decide what is still wanted."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.lines: list[str] = []
+        self._counts, self._one_move_counts = Counter[LessonType](), Counter[LessonType]()
+        self._keys: set[object] = set()
+        for line in lines:
+            self.add_unless_duplicate(PuzzleEntry.parse(line))
+
+    def add_unless_duplicate(self, entry: PuzzleEntry) -> None:
+        if (key := duplicate_key(entry)) not in self._keys:
+            lesson = lesson_type_of(entry)
+            self._keys.add(key)
+            self._counts[lesson] += 1
+            self._one_move_counts[lesson] += len(entry.crux) == 1
+            self.lines.append(str(entry))
+
+    def wanted(self) -> dict[LessonType, float]:
+        """For each lesson that needs more puzzles, the share of them that is still missing."""
+        return {
+            lesson: (quota - self._counts[lesson]) / quota
+            for lesson, quota in PUZZLES_PER_LESSON.items()
+            if self._counts[lesson] < quota
+        }
+
+    def is_too_short(self, candidate: Candidate) -> bool:
+        has_enough = self._one_move_counts[candidate.lesson] == MAX_ONE_MOVE_PUZZLES
+        return has_enough and len(candidate.entry.crux) == 1
 
 
-def main() -> None:
-    argparse.ArgumentParser(description="Mine the puzzles, and write their file.").parse_args()
-    entries = []
-    for entry in mine_puzzles(PUZZLES_PER_LESSON):
-        entries.append(entry)
-        print(len(entries), lesson_type_of(entry).__name__, entry, file=sys.stderr)
-    with open(PUZZLES_FILE, "w", encoding="utf-8") as file:
-        file.writelines(f"{entry}\n" for entry in sorted(entries, key=difficulty))
+def mine_batch(deals: range, lines: Sequence[str]) -> tuple[int, list[str]]:
+    """Add to the lines of the puzzles so far. Return the next deal to try, and all the lines.
+
+    The search of a deal depends on which lessons are wanted, so the batch ends when one is full.
+    """
+    found = FoundPuzzles(lines)
+    lessons = set(found.wanted())
+    searches = parallel_map(partial(_candidates_in_deal, lessons), deals)
+    for number, (candidates, rng) in zip(deals, searches, strict=True):
+        allowed = [each for each in candidates if not found.is_too_short(each)]
+        if best := _best_candidate(allowed, rng, found.wanted()):
+            found.add_unless_duplicate(best.entry)
+        if set(found.wanted()) != lessons:
+            return number + 1, found.lines
+    return deals.stop, found.lines
 
 
-if __name__ == "__main__":
-    main()
+def make_puzzles(work_folder: Path) -> bytes:
+    first, lines, total = FIRST_DEAL, list[str](), sum(PUZZLES_PER_LESSON.values())
+    while len(lines) < total:
+        deals = range(first, first + DEALS_PER_BATCH)
+        first, lines = checkpointed(mine_batch, work_folder)(deals, lines)
+        report_progress(f"up to deal {first - 1}: {len(lines)} of {total} puzzles")
+    ordered = sorted(lines, key=lambda line: difficulty(PuzzleEntry.parse(line)))
+    return "".join(f"{line}\n" for line in ordered).encode()

@@ -1,14 +1,9 @@
-"""Fit the review's chance of winning: `python -m diavolo.lab.win_chance.fit`.
-
-It needs `cc`, and the packages of the `lab` dependency group.
-"""
+"""Fit the review's chance of winning to the ordinary player's playouts."""
 
 from __future__ import annotations
 
-import argparse
 import json
-import subprocess
-import sys
+from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
@@ -17,29 +12,23 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from diavolo.coach.review.features import FEATURE_COUNT
-from diavolo.coach.review.win_chance import WEIGHT_SCALE, Network, network_file_path
-from diavolo.core.rules import DIAVOLO
-from diavolo.lab.win_chance.playouts import PACKED_TABLE_SIZE, playout_win_rates
-from diavolo.lab.win_chance.samples import FEATURES_PER_SAMPLE
+from diavolo.coach.review.win_chance import WEIGHT_SCALE, Network
+from diavolo.lab.win_chance.samples import FEATURES_PER_SAMPLE, generate_samples
 
 SEED = 1
 TABLE_COUNT, PLAYOUTS_PER_TABLE = 900_000, 12
 HIDDEN_UNITS, EPOCHS, BATCH_SIZE = 24, 16, 1024
 LEARNING_RATE, WEIGHT_DECAY = 0.006, 0.03
-SAMPLE_DTYPE = np.dtype(
-    [("features", np.uint16, FEATURES_PER_SAMPLE), ("table", np.uint8, PACKED_TABLE_SIZE)]
-)
 
 FeatureRows: TypeAlias = NDArray[np.uint16]
 WinRates: TypeAlias = NDArray[np.float32]
 
 
-def generate_samples(count: int, python: str) -> tuple[FeatureRows, WinRates]:
-    """Each table's features, and the share of its playouts that were won."""
-    command = [python, "-m", "diavolo.lab.win_chance.samples", str(count), str(SEED)]
-    found = np.frombuffer(subprocess.check_output(command), SAMPLE_DTYPE)
-    win_rates = playout_win_rates(found["table"].tobytes(), PLAYOUTS_PER_TABLE, SEED)
-    return found["features"], np.array(win_rates, np.float32)
+def make_network(work_folder: Path) -> bytes:
+    samples = generate_samples(TABLE_COUNT, PLAYOUTS_PER_TABLE, SEED, work_folder)
+    rows = np.frombuffer(samples.features, np.uint16).reshape(-1, FEATURES_PER_SAMPLE)
+    network = fit(rows, np.array(samples.win_rates, np.float32))
+    return f"{json.dumps(network._asdict(), separators=(',', ':'))}\n".encode()
 
 
 def fit(rows: FeatureRows, win_rates: WinRates) -> Network:
@@ -81,22 +70,3 @@ def _sparse_matrix(rows: FeatureRows) -> csr_array:
     return csr_array(
         (ones, rows[present].astype(np.int32), starts), shape=(len(rows), FEATURE_COUNT)
     )
-
-
-def write_network(network: Network) -> None:
-    with open(network_file_path(DIAVOLO.id), "w", encoding="utf-8") as file:
-        print(json.dumps(network._asdict(), separators=(",", ":")), file=file)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the review's chance of winning.")
-    parser.add_argument("--tables", type=int, default=TABLE_COUNT, help="default: %(default)s")
-    parser.add_argument("--python", default=sys.executable, help="plays the games; PyPy is quicker")
-    args = parser.parse_args()
-    if args.tables < 1:
-        parser.error("--tables must be at least 1")
-    write_network(fit(*generate_samples(args.tables, args.python)))
-
-
-if __name__ == "__main__":
-    main()
