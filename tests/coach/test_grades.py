@@ -11,7 +11,8 @@ from diavolo.core import Game
 from diavolo.core.endgame import finish_is_certain
 from diavolo.deal_lists.grades import GRADED_GAMES, GRADES_FOLDER, grade_of
 from diavolo.lab import players
-from diavolo.lab.grades import grade_deals, random_players
+from diavolo.lab.grades import check, grade_deals, random_players
+from diavolo.lab.winnability import is_won
 
 each_game = pytest.mark.parametrize("game_id", GRADED_GAMES)
 
@@ -95,17 +96,17 @@ def test_the_random_players_are_not_swayed_by_unseen_cards(game_id):
 @needs_cc
 @each_game
 def test_a_sample_of_the_graded_deals_is_winnable(game_id):
-    with grade_deals.winnability_test(game_id) as proven:
-        for grade in GRADES:
-            for number in graded_deals(game_id, grade)[::25]:
-                assert proven(Game.deal(game_id, number))
+    budget = grade_deals.GRADING_SETTINGS[game_id].budget
+    for grade in GRADES:
+        for number in graded_deals(game_id, grade)[::25]:
+            assert is_won(game_id, budget, number)
 
 
 @pytest.mark.slow
 def test_an_independent_player_finds_diavolos_grades_far_apart():
     easy, medium, hard = (
         [
-            grade_deals.ordinary_player_wins(Game.deal("diavolo", number))
+            check.ordinary_player_wins(Game.deal("diavolo", number))
             for number in graded_deals("diavolo", grade)
         ]
         for grade in GRADES

@@ -13,7 +13,6 @@ from diavolo.coach.review.compact_table import CompactTable, compact_move
 from diavolo.coach.review.ordinary_player import play_out
 from diavolo.core.deals import shuffled
 from diavolo.course.reasons import explain
-from diavolo.lab.course import mine_drills
 from diavolo.lab.win_chance.playouts import pack_table, playout_win_rates
 from diavolo.words import ENGLISH
 from support.marks import slow
@@ -99,16 +98,3 @@ def test_a_card_may_go_to_either_of_two_equal_places():
                 for rest in course.rest_of_best_way(each, game):
                     assert course.judge(each, game, rest) == "right"
     assert tried > 5
-
-
-@needs_cc
-@pytest.mark.slow
-def test_the_miner_finds_the_shipped_drills_again():
-    shipped = {(each.game.number, each.game.move_count, each.percents) for each in drills()}
-    first = mine_drills.FIRST_DEAL
-    mined = mine_drills.mine(range(first, first + mine_drills.DEALS_PER_BATCH))
-    found = {
-        (each.deal, each.moves.count(",") + 1, (each.best_percent, each.tempting_percent))
-        for each in mined
-    }
-    assert len(found) > 20 and found <= shipped

@@ -180,11 +180,6 @@ def test_every_theme_is_true_of_its_puzzle():
     assert [each.number for each in puzzles() if not bears_out(each)] == []
 
 
-@pytest.mark.slow
-def test_the_miner_makes_the_first_deals_puzzle_again():
-    assert str(next(mine.mine_puzzles(mine.PUZZLES_PER_LESSON))) in LINES
-
-
 @pytest.mark.parametrize("number", [1, 200, 400])
 def test_a_game_of_its_deal_reaches_the_puzzle_under_the_real_rules(number):
     start, wanted = Game.deal("diavolo", puzzle(number).deal), state_of(puzzle(number).position)

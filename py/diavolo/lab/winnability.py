@@ -1,7 +1,6 @@
 """Whether the solver wins a deal within a budget, which is the test for every list of deals.
 
-A budget counts work and not seconds, so every machine gives the same answer. It covers only the
-search for a win, and not the shortening of the line.
+A budget counts work and not seconds, so every machine gives the same answer.
 """
 
 from __future__ import annotations
@@ -12,12 +11,13 @@ from contextlib import ExitStack
 from functools import cache
 from typing import NamedTuple
 
-from diavolo.core import Game, Rules
+from diavolo.core import Game, Position, Rules
 from diavolo.core.daily import BASE_36_DIGITS
 from diavolo.lab.errors import RecipeError
 from diavolo.lab.row_dealing.c_port import CPortProcess, running_c_port
 from diavolo.solver.families import family_for
-from diavolo.solver.results import Verdict
+from diavolo.solver.results import Search, Verdict
+from diavolo.solver.shortening import shortened_line
 from diavolo.solver.solving import run_with_slice_limit
 
 BUDGET_MULTIPLES = 1, 4, 16  # each is tried only if the one before wins no candidate
@@ -29,9 +29,11 @@ class Budget(NamedTuple):
 
     slices: int = 0
     beam_width: int = 0
+    # Whether the slices also pay for taking the plainly pointless moves out of the line.
+    includes_tidying: bool = False
 
     def times(self, multiple: int) -> Budget:
-        return Budget(self.slices * multiple, self.beam_width * multiple)
+        return self._replace(slices=self.slices * multiple, beam_width=self.beam_width * multiple)
 
 
 ROW_DEALING_BUDGET = Budget(beam_width=8)
@@ -46,11 +48,17 @@ def verdict(game_id: str, budget: Budget, number: int) -> Verdict:
         played.replayed()
         return "winnable"
     start = Game.deal(game_id, number)
-    search = family_for(start.position).find_win(start.position)
-    found = run_with_slice_limit(search, budget.slices)
+    found = run_with_slice_limit(_search(start.position, budget.includes_tidying), budget.slices)
     if found.verdict == "winnable" and not start.replay(found.moves).won:
         raise RecipeError(f"The solver's line for deal {number} of {game_id} does not win")
     return found.verdict
+
+
+def _search(position: Position, includes_tidying: bool) -> Search:
+    found = yield from family_for(position).find_win(position)
+    if includes_tidying and found.verdict == "winnable":
+        yield from shortened_line(position, found.moves)
+    return found
 
 
 def is_won(game_id: str, budget: Budget, number: int) -> bool:

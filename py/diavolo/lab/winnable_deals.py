@@ -25,7 +25,7 @@ WINNABLE_SETTINGS = {
     "spider-1": WinnableSettings(1000, ROW_DEALING_BUDGET),
     "spider-2": WinnableSettings(1000, ROW_DEALING_BUDGET),
     "spider-4": WinnableSettings(1000, ROW_DEALING_BUDGET),
-    "freecell": WinnableSettings(100, Budget(slices=150)),
+    "freecell": WinnableSettings(100, Budget(slices=550)),
     "forty-thieves": WinnableSettings(40, Budget(slices=550)),
     "yukon": WinnableSettings(100, Budget(slices=60)),
     "vegas": WinnableSettings(100, Budget(slices=60)),

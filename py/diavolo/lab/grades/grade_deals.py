@@ -30,11 +30,19 @@ class GradingSettings(NamedTuple):
 
 
 GRADING_SETTINGS = {
-    "diavolo": GradingSettings(((96, 100), (40, 54), (0, 8)), 1000, Budget(slices=2000)),
+    "diavolo": GradingSettings(
+        ((96, 100), (40, 54), (0, 8)), 1000, Budget(slices=2000, includes_tidying=True)
+    ),
     "rouge-et-noir": GradingSettings(((40, 100), (10, 20), (0, 0)), 100),
-    "double-klondike": GradingSettings(((100, 100), (40, 60), (0, 10)), 200, Budget(slices=3000)),
-    "klondike": GradingSettings(((100, 100), (35, 60), (0, 2)), 300, Budget(slices=600)),
-    "klondike-3": GradingSettings(((90, 100), (30, 55), (0, 2)), 300, Budget(slices=600)),
+    "double-klondike": GradingSettings(
+        ((100, 100), (40, 60), (0, 10)), 200, Budget(slices=3000, includes_tidying=True)
+    ),
+    "klondike": GradingSettings(
+        ((100, 100), (35, 60), (0, 2)), 300, Budget(slices=600, includes_tidying=True)
+    ),
+    "klondike-3": GradingSettings(
+        ((90, 100), (30, 55), (0, 2)), 300, Budget(slices=600, includes_tidying=True)
+    ),
     "spider-1": GradingSettings(((99, 100), (60, 70), (0, 28)), 100, relative_result_spread=0.6),
     "spider-2": GradingSettings(((80, 100), (52, 58), (0, 19)), 100, relative_result_spread=0.4),
     "spider-4": GradingSettings(((55, 100), (42, 47), (0, 18)), 50, relative_result_spread=0.3),
