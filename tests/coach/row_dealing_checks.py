@@ -5,7 +5,7 @@ from itertools import accumulate
 from diavolo.coach import Knowledge
 from diavolo.coach import advice as actions
 from diavolo.coach.row_dealing import reasons
-from diavolo.coach.row_dealing.search import best_line, position_as_seen
+from diavolo.coach.row_dealing.search import best_line
 from diavolo.core import Position
 from diavolo.core.endgame import finish_is_certain
 from diavolo.generators import run_to_end
@@ -48,7 +48,7 @@ def gain_holds(gain, start, line):
 
 def check_advice(game, advice):
     """Assert that the advice is true, and return the types of its reason and its gain."""
-    line = run_to_end(best_line(position_as_seen(Knowledge.of(game))))
+    line = run_to_end(best_line(Knowledge.of(game)))
     return _check_against_line(game.position, advice, line)
 
 

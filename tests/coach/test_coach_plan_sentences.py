@@ -14,7 +14,8 @@ every_game = pytest.mark.parametrize("game_id", WASTE_GAMES + ROW_GAMES)
 
 @pytest.fixture
 def short_searches(monkeypatch):
-    monkeypatch.setattr(search, "TABLES_PER_HINT", 60)
+    monkeypatch.setattr(search, "MAIN_LINE_TABLES", 60)
+    monkeypatch.setattr(search, "FALLBACK_TABLES", 60)
     monkeypatch.setattr(search, "_line_cache", {})
 
 

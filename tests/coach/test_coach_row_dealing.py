@@ -1,7 +1,7 @@
 """The coach of the games that deal in rows is fair, true, and never goes round in a circle."""
 
 from functools import cache
-from itertools import product
+from itertools import product, takewhile
 
 import pytest
 
@@ -23,11 +23,16 @@ every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
 KING_ON_EVERY_PILE = {f"t{number}": "2C / KC" for number in range(1, 11)}
 
 
+def limit_searches(monkeypatch, tables):
+    monkeypatch.setattr(search, "MAIN_LINE_TABLES", tables)
+    monkeypatch.setattr(search, "FALLBACK_TABLES", tables)
+    monkeypatch.setattr(search, "_line_cache", {})
+
+
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     """Short searches are quick, and are also the most likely to make hints disagree."""
-    monkeypatch.setattr(search, "TABLES_PER_HINT", 30)
-    monkeypatch.setattr(search, "_line_cache", {})
+    limit_searches(monkeypatch, 30)
 
 
 @cache
@@ -50,7 +55,7 @@ def test_hints_end_never_repeat_and_are_true(game_id):
 @pytest.mark.parametrize("tables_per_hint", [1, 3, 30])
 @pytest.mark.parametrize("game_id", SPIDERS)
 def test_hints_end_however_short_the_search(monkeypatch, game_id, tables_per_hint):
-    monkeypatch.setattr(search, "TABLES_PER_HINT", tables_per_hint)
+    limit_searches(monkeypatch, tables_per_hint)
     kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(20)]
     assert len(set().union(*kinds)) >= 6
 
@@ -84,13 +89,53 @@ def test_plans_and_follow_take_the_very_same_hints(game_id):
     assert game.moves == follow(hinted).moves and len(lengths) > 1
 
 
-def test_a_long_plan_takes_no_more_than_five_searches():
+@every_game
+def test_hints_end_when_each_position_comes_without_its_moves(game_id):
+    position, seen = Game.deal(game_id, 1).position, set()
+    while move := advise(Knowledge.of(Game(position))).move:
+        assert position not in seen
+        seen.add(position)
+        position = position.play(move)
+    assert not position.stock
+
+
+@every_game
+def test_a_player_who_leaves_the_main_line_is_never_led_in_a_circle(game_id):
+    left = 0
+    for game, advice in hints_for_first_deal(game_id)[:-1:6]:
+        other = next((m for m in game.position.legal_moves() if m not in (advice.move, "d")), None)
+        if other and Knowledge.of(game := game.play(other)).at_last_new_card:
+            hinted = takewhile(lambda each: Knowledge.of(each[0]).at_last_new_card, hints_from(game))
+            check_all(list(hinted))
+            left += 1
+    assert left >= 3
+
+
+@every_game
+def test_a_hint_does_not_depend_on_the_hints_before_it(game_id):
+    for game, advice in hints_for_first_deal(game_id)[::5]:
+        search._line_cache.clear()
+        assert advise(Knowledge.of(game)) == advice
+
+
+def test_a_plan_takes_no_more_than_two_searches():
     game, longest = Game.deal("spider-2", 2), 0
     while moves := plan(game).moves:
-        assert len(search._line_cache) <= 5
+        assert len(search._line_cache) <= 2
         search._line_cache.clear()
         game, longest = game.replay(moves), max(longest, len(moves))
-    assert longest > 5
+    assert longest > 2
+
+
+def test_knowledge_goes_back_to_the_last_new_card():
+    piles = KING_ON_EVERY_PILE | {"t1": "2C / 9H 8S", "t2": "9S", "t3": "TS", "stock": "AD " * 10}
+    start = Game(table("spider-4", **piles))
+    moved = start.play("t1-t2")
+    turned = moved.play("t1-t3")
+    assert Knowledge.of(moved).at_last_new_card == Knowledge.of(start)
+    assert Knowledge.of(turned).at_last_new_card is None
+    assert Knowledge.of(turned.play("t2-t3")).at_last_new_card == Knowledge.of(turned)
+    assert Knowledge.of(moved.play("d")).at_last_new_card is None
 
 
 @every_game
@@ -107,7 +152,7 @@ def test_the_search_comes_in_slices(monkeypatch):
     piles = ["9S 8H 7S", "8S 7H 6S", "7H 6H 5S", "TS 9H 8S", "6S 5H 4S", "JH TS 9H", "5S 4H 3S"]
     runs = {f"t{number}": pile for number, pile in enumerate(piles, 1)}
     game = Game(table("spider-2", **runs, stock="KS " * 10))
-    monkeypatch.setattr(search, "TABLES_PER_HINT", 400)
+    limit_searches(monkeypatch, 400)
     search._line_cache.clear()
     assert len(list(planning(game))) >= 20
 
@@ -123,7 +168,7 @@ def test_with_too_few_cards_to_fill_the_spaces_it_deals():
 
 
 def test_a_space_is_borrowed_to_sort_the_suits(monkeypatch):
-    monkeypatch.setattr(search, "TABLES_PER_HINT", 200)
+    limit_searches(monkeypatch, 200)
     places = KING_ON_EVERY_PILE | {"t1": "9H 8S", "t2": "9S 8H", "t3": "", "stock": "AD " * 10}
     given = plan(Game(table("spider-4", **places)))
     assert isinstance(

@@ -2,10 +2,8 @@
 against both.
 """
 
-import json
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -24,7 +22,7 @@ from diavolo.row_dealing.compact_tables import (
     to_core_move,
 )
 from diavolo.row_dealing.encoding import card_code
-from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, weights_path
+from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, load_weights
 from diavolo.solver.beam_search import beam_search
 from support.small_spiders import small_spider
 from support.small_tables import small_position
@@ -69,13 +67,12 @@ def test_every_move_is_a_real_move_and_keeps_the_sums(game):
 @every_game
 def test_the_packed_evaluator_is_the_plain_network(game):
     rules = Rules.named(game)
-    engine, weights = TableEngine(rules), json.loads(Path(weights_path(game)).read_text())
-    rows, signs, shared = weights["rows"], weights["signs"], weights["shared"]
+    engine, (group_count, shared, signs, rows) = TableEngine(rules), load_weights(game)
     assert len(rows) == features.FEATURE_COUNT
     for position in list(positions(game))[::20]:
         table = engine.table_with_all_cards(position)
         seen = features.stock_and_foundation_features(
-            table[HEADER_INDEX].cards, weights["strands"], rules.has_alternating_tableau
+            table[HEADER_INDEX].cards, group_count, rules.has_alternating_tableau
         )
         seen += [
             one
@@ -84,7 +81,7 @@ def test_the_packed_evaluator_is_the_plain_network(game):
         ]
         plain = 0
         for unit, sign in enumerate(signs):
-            for group in [None] if unit < shared else range(weights["strands"]):
+            for group in [None] if unit < shared else range(group_count):
                 mine = (None, features.EVERY_RUN_GROUP)
                 total = sum(rows[r][unit] for r, s in seen if group in (None, s) or s in mine)
                 plain += sign * max(total, 0)

@@ -34,7 +34,7 @@ from diavolo.coach.reasons import (
     OtherMoveLoses,
 )
 from diavolo.coach.row_dealing.hints import advice_in_slices, plan_in_slices
-from diavolo.coach.row_dealing.search import best_line, position_as_seen
+from diavolo.coach.row_dealing.search import best_line
 from diavolo.core import Game, Move, Rules
 from diavolo.core.endgame import too_many_runs
 from diavolo.generators import run_to_end
@@ -127,7 +127,7 @@ def follow(game: Game) -> Game:
             game = game.play(line[0])
         return game
     if shipped_rules_with_same_moves(game.rules):
-        while line := run_to_end(best_line(position_as_seen(Knowledge.of(game)))):
+        while line := run_to_end(best_line(Knowledge.of(game))):
             game = game.play(line[0])
         return game
     while not (game.won or too_many_runs(game.position)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,10 +26,14 @@ class Knowledge(NamedTuple):
     # This is true for a position given without its moves, which can't show if it was redealt.
     history_unknown: bool = False
     cells: tuple[Cards, ...] = ()
+    # In a game that deals rows, what the player knew when the last card was turned or dealt. It is
+    # None if no move has been made since.
+    at_last_new_card: Knowledge | None = None
 
     @staticmethod
     def of(game: Game) -> Knowledge:
         position = game.position
+        earlier = _game_at_last_new_card(game) if position.rules.deals_rows else game
         return Knowledge(
             position.rules,
             tuple(len(pile.down) for pile in position.tableau),
@@ -41,7 +46,17 @@ class Knowledge(NamedTuple):
             position.redeals_left,
             game.number is None and not game.move_count,
             position.cells,
+            Knowledge.of(earlier) if earlier.move_count < game.move_count else None,
         )
+
+
+def _game_at_last_new_card(game: Game) -> Game:
+    def minus_unseen_cards(move_count: int) -> int:
+        position = game.at(move_count).position
+        return -len(position.stock) - sum(len(pile.down) for pile in position.tableau)
+
+    now = minus_unseen_cards(game.move_count)
+    return game.at(bisect_left(range(game.move_count), now, key=minus_unseen_cards))
 
 
 def face_up_position(knowledge: Knowledge) -> Position:

@@ -101,6 +101,18 @@ class TableEngine:
     def hash_key_and_hidden_layer(self, table: CompactTable) -> tuple[int, int]:
         return sum([part.key for part in table]), sum([part.layer for part in table])
 
+    def about_to_deal_layer(self, header: PileOrHeader) -> int:
+        """What to add to a table's layer to value it just before a deal, if one is left."""
+        if not header.cards[STOCK_SIZE_FIELD]:
+            return 0
+        return self.evaluator.hidden_layer_for([features.about_to_deal_feature(header.cards)])
+
+    def ending_value(self, table: CompactTable, key: int, layer: int) -> int:
+        """The value of a table where a line ends, by turning a card or by dealing."""
+        if not key & REVEALED_COUNT_MASK:
+            layer += self.about_to_deal_layer(table[HEADER_INDEX])
+        return self.evaluator.score_of_hidden_layer(layer)
+
     def can_deal(self, table: CompactTable, key: int) -> bool:
         if not table[HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
             return False
@@ -184,7 +196,7 @@ class TableEngine:
                 for count in range(1, min(pile.run_length + 1, len(pile.cards)))
             ]
             scores = [
-                (self.evaluator.score_of_hidden_layer(layer + effect[4]), effect[3])
+                (self.ending_value(table, key + effect[3], layer + effect[4]), effect[3])
                 for _, _, effect in choices
             ]
             moves.append(choices[scores.index(max(scores))])

@@ -18,25 +18,31 @@ import json
 import os
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from diavolo.row_dealing.features import EVERY_RUN_GROUP, Feature
 
-POINTS_PER_LOG_ODDS = 256  # a value rises by this much when the log odds of winning rise by 1
+POINTS_PER_LOG_ODDS = 512  # a value rises by this much when the log odds of winning rise by 1
 EVEN_CHANCE_VALUE = 0x8000
 
 
-class Evaluator:
-    """`rows` has a row of weights for each feature, and `signs` a sign for each unit.
+class Weights(NamedTuple):
+    """What a file of weights holds.
 
     The first `shared_units` units see every feature. The others are repeated for each run group,
     and each copy sees only the features that concern its group.
     """
 
-    def __init__(
-        self, rows: list[list[int]], signs: list[int], shared_units: int, group_count: int
-    ) -> None:
-        self.group_count = group_count
-        self._rows, self._shared_units = rows, shared_units
+    group_count: int
+    shared_units: int
+    signs: list[int]  # one for each unit
+    rows: list[list[int]]  # one for each feature, with a weight for each unit
+
+
+class Evaluator:
+    def __init__(self, weights: Weights) -> None:
+        group_count, shared_units, signs, self._rows = weights
+        self.group_count, self._shared_units = group_count, shared_units
         self._units_per_group = len(signs) - shared_units
         self._layer_of_feature: dict[Feature, int] = {}
         signs = signs[:shared_units] + signs[shared_units:] * group_count
@@ -79,11 +85,14 @@ def weights_path(game_id: str) -> str:
     return os.path.join(os.path.dirname(__file__), "weights", f"{game_id}.json")
 
 
+def load_weights(game_id: str) -> Weights:
+    with open(weights_path(game_id), encoding="utf-8") as file:
+        return Weights(**json.load(file))
+
+
 @cache
 def load_evaluator(game_id: str) -> Evaluator:
-    with open(weights_path(game_id), encoding="utf-8") as file:
-        weights = json.load(file)
-    return Evaluator(weights["rows"], weights["signs"], weights["shared"], weights["strands"])
+    return Evaluator(load_weights(game_id))
 
 
 def _pack_units_into_int(units: list[int]) -> int:

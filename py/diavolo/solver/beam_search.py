@@ -25,7 +25,7 @@ from diavolo.row_dealing.compact_tables import (
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD, card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import ExpandedTable, MovePath, TableSearch
+from diavolo.row_dealing.table_search import REPEAT_PENALTY, ExpandedTable, MovePath, TableSearch
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 from diavolo.solver.results import UNKNOWN, Search, Solution
 
@@ -43,7 +43,7 @@ class _SearchWithResults:
     """A `TableSearch`, with the tables that it has expanded and their best value."""
 
     def __init__(self, engine: TableEngine, start: _TableAndPath) -> None:
-        self.table_search = TableSearch(engine, *start)
+        self.table_search = TableSearch(engine, *start, REPEAT_PENALTY)
         self.expanded: list[ExpandedTable] = []
         self.best_value = 0
 

@@ -2,19 +2,23 @@
 
 The search expands the tables that can be reached without dealing, the most promising first, and
 treats every unseen card as a blank that fits nowhere. Each place where a line could end gets a
-score: the evaluator's value of the table there, less one point for each move, plus a bonus of 51
-if the line turns a card. The hint is the first move of the best line.
+score: the evaluator's value of the table there, less two points for each move, plus a bonus of 102
+if the line turns a card. For example, suppose that dealing now gives a table worth 500 points, and
+three moves that turn a card give one worth 480. They score 480 + 102 - 6 = 576, so they win.
 
-For example, suppose that dealing now gives a table worth 500 points, and three moves that turn a
-card give one worth 480. Dealing scores 500, and the three moves score 480 + 51 - 3 = 528, so they
-win. After the first of them the same ending scores 529. The best score thus rises with every hint
-taken, which is why hints never go round in a circle.
+The *main line* is the best line from the table where the last card was turned or dealt. It comes
+from the strongest search, and hints follow it for as long as the player does.
+
+A player who has left it gets the *fallback line*. That comes from a search without the penalty for
+repeats, which always finds the same ending again after the line's first move. In the example, it
+then scores 578. The best score thus rises with every hint, so hints never go round in a circle.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Generator
 from functools import cache
+from itertools import accumulate
 
 from diavolo.coach.knowledge import Knowledge, face_up_position
 from diavolo.core import Card, Move, Pile, Position, Rules
@@ -30,14 +34,18 @@ from diavolo.row_dealing.compact_tables import (
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import MovePath, TableSearch
+from diavolo.row_dealing.table_search import REPEAT_PENALTY, MovePath, TableSearch
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
-TABLES_PER_HINT = 1500  # how many tables the search expands for one hint
-EMPTY_STOCK_BUDGET_MULTIPLIER = 2  # it expands this many times as many once the stock is empty
-TURNED_CARD_BONUS = (
-    POINTS_PER_LOG_ODDS // 5
-)  # so that turning a card beats dealing, unless it is clearly worse
+MAIN_LINE_TABLES = 4000  # how many tables each of the two searches expands
+FALLBACK_TABLES = 1500
+EMPTY_STOCK_BUDGET_MULTIPLIER = 2  # they expand this many times as many once the stock is empty
+MOVE_COST = 2
+# Turning a card beats dealing, unless it is clearly worse.
+TURNED_CARD_BONUS = POINTS_PER_LOG_ODDS // 5
+# A table's value before a deal already allows for filling its spaces. Really filling them is slow,
+# so it is tried only where gaining this much would give the best score so far.
+MAX_GAIN_FROM_FILLING = POINTS_PER_LOG_ODDS // 10
 _DEAD_END_PENALTY = 4 * EVEN_CHANCE_VALUE  # for a line that doesn't turn a card, deal or win
 _TABLES_PER_SLICE = 20  # how many tables are expanded between two yields
 _CACHE_SIZE = 32
@@ -46,7 +54,7 @@ _CACHE_SIZE = 32
 UNSEEN_CARD = Card(-2, "?", False, "??")
 
 MoveLine = tuple[Move, ...]
-_line_cache: dict[Position, MoveLine] = {}
+_line_cache: dict[tuple[Position, bool], MoveLine] = {}
 
 
 def position_as_seen(knowledge: Knowledge) -> Position:
@@ -58,14 +66,32 @@ def position_as_seen(knowledge: Knowledge) -> Position:
     )
 
 
-def best_line(position: Position, avoid: Collection[Move] = ()) -> Generator[None, None, MoveLine]:
-    """The best line from a `position_as_seen`, or no moves if nothing useful is left."""
-    if avoid:
-        return (yield from _search_for_line(position, avoid))
-    if (line := _line_cache.get(position)) is None:
-        line = _line_cache[position] = yield from _search_for_line(position, ())
-        if len(_line_cache) > _CACHE_SIZE:
-            del _line_cache[next(iter(_line_cache))]
+def best_line(knowledge: Knowledge) -> Generator[None, None, MoveLine]:
+    """The rest of the main line, or the fallback line, or no moves if nothing useful is left."""
+    position, earlier = position_as_seen(knowledge), knowledge.at_last_new_card or knowledge
+    # A program that gives each position without its moves would get a new main line every time.
+    if not earlier.history_unknown:
+        start = position_as_seen(earlier)
+        line = yield from _cached_line(start, is_main=True)
+        on_line = list(accumulate(line[:-1], Position.play, initial=start))
+        if line and position in on_line:
+            return line[on_line.index(position) :]
+    return (yield from _cached_line(position, is_main=False))
+
+
+def best_line_avoiding(
+    position: Position, avoid: Collection[Move]
+) -> Generator[None, None, MoveLine]:
+    """The best line from a `position_as_seen` that starts with none of these moves."""
+    return _search_for_line(position, avoid, is_main=False)
+
+
+def _cached_line(position: Position, *, is_main: bool) -> Generator[None, None, MoveLine]:
+    if (line := _line_cache.pop((position, is_main), None)) is None:
+        line = yield from _search_for_line(position, (), is_main=is_main)
+    _line_cache[position, is_main] = line
+    if len(_line_cache) > _CACHE_SIZE:
+        del _line_cache[next(iter(_line_cache))]
     return line
 
 
@@ -76,7 +102,7 @@ def has_equivalent_move_in(position: Position, move: Move, moves: Collection[Mov
 
 
 def _search_for_line(
-    position: Position, avoid: Collection[Move]
+    position: Position, avoid: Collection[Move], *, is_main: bool
 ) -> Generator[None, None, MoveLine]:
     if position.won or too_many_runs(position):
         return ()
@@ -97,7 +123,7 @@ def _search_for_line(
     must_move = False
     if avoid and position.stock:
         must_move = is_avoided(next(iter(engine.fill_spaces(start)[0]), None))
-    path = yield from _best_path(engine, start, avoided_steps, must_move)
+    path = yield from _best_path(engine, start, avoided_steps, must_move, is_main)
     moves = []
     for step in to_list(path):
         moves.append(to_core_move(position, step))
@@ -107,33 +133,40 @@ def _search_for_line(
 
 
 def _best_path(
-    engine: TableEngine, start: CompactTable, avoided_steps: list[TableMove], must_move: bool
+    engine: TableEngine,
+    start: CompactTable,
+    avoided_steps: list[TableMove],
+    must_move: bool,
+    is_main: bool,
 ) -> Generator[None, None, MovePath]:
     """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
-    search, stock = TableSearch(engine, start), start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
+    search = TableSearch(engine, start, None, REPEAT_PENALTY if is_main else 0)
+    stock = start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
     best: MovePath = None
     best_score = -2 * _DEAD_END_PENALTY
-    limit = TABLES_PER_HINT if stock else EMPTY_STOCK_BUDGET_MULTIPLIER * TABLES_PER_HINT
-    for expanded_count in range(limit):
+    limit = MAIN_LINE_TABLES if is_main else FALLBACK_TABLES
+    for expanded_count in range(limit if stock else EMPTY_STOCK_BUDGET_MULTIPLIER * limit):
         if not search.queue:
             break
         is_start = expanded_count == 0
         expanded = search.expand_next(avoided_steps if is_start else None)
-        value, key, table, length, path, is_local_best, revealing_moves = expanded
+        value, key, table, depth, path, revealing_moves = expanded
         if search.winning_path:
             return search.winning_path
+        cost = MOVE_COST * depth
         for turn_value, step in revealing_moves:
-            if (score := turn_value + TURNED_CARD_BONUS - length - 1) > best_score:
+            if (score := turn_value + TURNED_CARD_BONUS - cost - MOVE_COST) > best_score:
                 best_score, best = score, (step, path)
         if not stock:
-            if (score := value - length - _DEAD_END_PENALTY) > best_score:
+            if not is_main and (score := value - cost - _DEAD_END_PENALTY) > best_score:
                 best_score, best = score, path
-        elif not must_move if is_start else (is_local_best or engine.can_deal(table, key)):
+        elif not must_move if is_start else value + MAX_GAIN_FROM_FILLING - cost > best_score:
             steps, table = engine.fill_spaces(table)
             key, layer = engine.hash_key_and_hidden_layer(table)
-            if (
-                score := engine.evaluator.score_of_hidden_layer(layer) - length - len(steps)
-            ) > best_score:
+            filled = engine.ending_value(table, key, layer)
+            if not is_start:
+                filled = min(filled, value + MAX_GAIN_FROM_FILLING)
+            if (score := filled - cost - MOVE_COST * len(steps)) > best_score:
                 path = with_items_appended(path, steps)
                 best_score, best = score, path if key & REVEALED_COUNT_MASK else (None, path)
         if expanded_count % _TABLES_PER_SLICE == 0:

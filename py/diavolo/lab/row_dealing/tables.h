@@ -1,44 +1,31 @@
-/* A port to C of diavolo/row_dealing/: the card codes, the features, the evaluator, the compact
- * tables and the table search. The Python explains the ideas, and a test checks that both make
- * the same moves. The upper-case settings that are not defined here come from c_port.py.
+/* A port to C of diavolo/row_dealing/: the features, the evaluator and the compact tables. The
+ * Python explains the ideas, and a test checks that both make the same moves.
  *
  * The main difference is memory. Each distinct pile is made once, in a pool, so a table is ten
  * pointers and a header. A pile holds its share of the table's key and of the hidden layer. */
+
+#pragma once
 
 #include "game.h"
 
 typedef uint64_t Key;
 enum { UNSEEN_CARD = 15, EVERY_RUN_GROUP = 4 };
-enum { ON_NOTHING, ON_FACE_DOWN_CARD, ON_NEAR_CARD, ON_LOWER_CARD, ON_HIGHER_CARD };
-enum {
-  RUN_HIGH_CARD_ROWS = 0,
-  RUN_LOW_CARD_ROWS = RUN_HIGH_CARD_ROWS + 13 * 5 * 4,
-  RUN_LENGTH_ROWS = RUN_LOW_CARD_ROWS + 13 * 4,
-  BLOCK_COUNT_ROWS = RUN_LENGTH_ROWS + 13 * 2,
-  RUN_COUNT_ROWS = BLOCK_COUNT_ROWS + 8 * 6,
-  REVEALED_CARD_ROWS = RUN_COUNT_ROWS + 3 * 2 * 8,
-  SPACE_ROW = REVEALED_CARD_ROWS + 8,
-  DEALS_LEFT_ROWS = SPACE_ROW + 1,
-  RUNS_SENT_ROWS = DEALS_LEFT_ROWS + 8,
-  FOUNDATION_ROWS = RUNS_SENT_ROWS + 9,
-  FEATURE_COUNT = FOUNDATION_ROWS + 14 * 4
-};
+enum { ON_NOTHING, ON_FACE_DOWN_CARD, ON_LOWER_CARD, ON_HIGHER_CARD, ON_NEAR_CARD };
 enum {
   UNITS_PER_GROUP = STORED_UNITS - SHARED_UNITS,
-  LAYER_UNITS = (SHARED_UNITS + RUN_GROUPS * UNITS_PER_GROUP + 31) / 32 * 32
+  LAYER_UNITS = (SHARED_UNITS + RUN_GROUPS * UNITS_PER_GROUP + 15) / 16 * 16
 };
 enum {
   SPACE_COUNT_MASK = 0xF00,
   REVEALED_COUNT_MASK = 0xF0,
-  UNFINISHED_COUNT_MASK = 0xF,
-  EXPANDED = -1
+  UNFINISHED_COUNT_MASK = 0xF
 };
 
 typedef int16_t SixteenUnits __attribute__((vector_size(32)));
 typedef union {
   int16_t unit[LAYER_UNITS];
   SixteenUnits sixteen[LAYER_UNITS / 16];
-} __attribute__((aligned(64))) HiddenLayer;
+} __attribute__((aligned(32))) HiddenLayer;
 /* `run` is how many cards on top move together, and `without_top[n]` caches the pile that is
  * left when n cards go. */
 typedef struct Pile {
@@ -53,32 +40,42 @@ typedef uint16_t Feature;
 
 static int pile_features(const Byte *cards, int size, Feature *out) {
   int count = 0, down = 0, runs = 0, blocks = 0, king = 0;
-  if (!size) return *out = FEATURE(SPACE_ROW, EVERY_RUN_GROUP), 1;
+  if (!size) return *out = FEATURE(SPACE_ROWS, EVERY_RUN_GROUP), 1;
   while (cards[down] >= FACE_DOWN_BIT) down++;
   if (cards[size - 1] == UNSEEN_CARD) return *out = FEATURE(REVEALED_CARD_ROWS + MIN(down, 7), EVERY_RUN_GROUP), 1;
   for (int end = size, start; end > down; end = start) {
     for (start = end - 1; start > down && cards[start - 1] == cards[start] + 1;) start--;
     int high_rank = cards[start] & RANK_MASK, group = cards[start] >> 4, lies_on = ON_HIGHER_CARD;
-    int depth = runs ? MIN(ALTERNATES ? runs : blocks + 1, 3) : 0;
+    int depth = runs ? MIN(ALTERNATES ? runs : blocks + 1, 4) : 0;
     if (start == down) lies_on = down ? ON_FACE_DOWN_CARD : ON_NOTHING;
     else if ((cards[start - 1] & RANK_MASK) <= high_rank) lies_on = ON_LOWER_CARD;
     else if (!ALTERNATES) lies_on = (cards[start - 1] & RANK_MASK) == high_rank + 1 ? ON_NEAR_CARD : ON_HIGHER_CARD;
     else
       for (int at = down; at < start; at++)
         if ((cards[at] & RANK_MASK) < high_rank) lies_on = ON_NEAR_CARD;
-    out[count++] = FEATURE(RUN_HIGH_CARD_ROWS + (high_rank * 5 + lies_on) * 4 + depth, group);
-    out[count++] = FEATURE(RUN_LOW_CARD_ROWS + (cards[end - 1] & RANK_MASK) * 4 + depth, group);
+    out[count++] = FEATURE(RUN_HIGH_CARD_ROWS + (high_rank * 5 + lies_on) * 5 + depth, group);
+    out[count++] = FEATURE(RUN_LOW_CARD_ROWS + (cards[end - 1] & RANK_MASK) * 5 + depth, group);
     out[count++] = FEATURE(RUN_LENGTH_ROWS + (end - start - 1) * 2 + (depth > 1), group);
-    runs++, blocks += ALTERNATES || lies_on != ON_NEAR_CARD, king |= high_rank == KING_RANK_CODE;
+    if ((ALTERNATES || lies_on != ON_NEAR_CARD) && !blocks++)
+      out[count++] = FEATURE(TOP_BLOCK_ROWS + (high_rank * 3 + MIN(lies_on, 2)) * 3 + MIN(runs, 2), EVERY_RUN_GROUP);
+    runs++, king |= high_rank == KING_RANK_CODE;
   }
+  int base = cards[down];
+  out[count++] = FEATURE(BASE_ROWS + ((base & RANK_MASK) * 4 + MIN(down, 3)) * 3 + MIN(blocks, 3) - 1, base >> 4);
   out[count++] = FEATURE(BLOCK_COUNT_ROWS + MIN(down, 7) * 6 + MIN(blocks, 6) - 1, EVERY_RUN_GROUP);
   out[count++] = FEATURE(RUN_COUNT_ROWS + (MIN(down, 2) * 2 + king) * 8 + MIN(runs, 8) - 1, EVERY_RUN_GROUP);
   return count;
 }
 
+static inline int deals_left(const Header *header) { return MIN((header->stock + 9) / 10, 7); }
+
+static inline Feature about_to_deal_feature(const Header *header) {
+  return FEATURE(ABOUT_TO_DEAL_ROWS + deals_left(header), EVERY_RUN_GROUP);
+}
+
 static int header_features(const Header *header, Feature *out) {
   int count = 0;
-  out[count++] = FEATURE(DEALS_LEFT_ROWS + MIN((header->stock + 9) / 10, 7), EVERY_RUN_GROUP);
+  out[count++] = FEATURE(DEALS_LEFT_ROWS + deals_left(header), EVERY_RUN_GROUP);
   for (int group = 0; group < RUN_GROUPS; group++)
     out[count++] = FEATURE(RUNS_SENT_ROWS + header->runs_sent[group], group);
   for (int slot = 0; ALTERNATES && slot < 4; slot++)
@@ -101,9 +98,11 @@ static void set_evaluator(int16_t weights[][STORED_UNITS], const int16_t *stored
   }
 }
 
-static void add_features(HiddenLayer *layer, const Feature *features, int count) {
+static inline void add_features(HiddenLayer *layer, const Feature *features, int count) {
+  HiddenLayer sum = *layer;
   while (count--)
-    for (int at = 0; at < LAYER_UNITS / 16; at++) layer->sixteen[at] += feature_layers[features[count]].sixteen[at];
+    for (int at = 0; at < LAYER_UNITS / 16; at++) sum.sixteen[at] += feature_layers[features[count]].sixteen[at];
+  *layer = sum;
 }
 
 static inline int evaluate(const HiddenLayer *layer) {
@@ -145,7 +144,7 @@ static Pile *interned_pile(const Byte *cards, int size) {
   if (size && (pile->top = cards[size - 1]) != UNSEEN_CARD)
     while (pile->run < size && cards[size - 1 - pile->run] == pile->top + pile->run) pile->run++;
   pile->key = hash | (size ? !pile->run << 4 | (pile->run < size) : 0x100);
-  Feature features[3 * MAX_PILE_SIZE];
+  Feature features[4 * MAX_PILE_SIZE];
   add_features(&pile->layer, features, pile_features(cards, size, features));
   return pile;
 }
@@ -212,13 +211,20 @@ static Table table_after(Table table, Move move) {
   return table;
 }
 
-static inline Key key_after(const Table *table, Key key, Move move) {
-  Pile *pile = table->piles[move.source], *onto;
-  key += without_top_cards(pile, move.count)->key - pile->key;
+static inline Key source_key_after(const Table *table, Move move) {
+  return without_top_cards(table->piles[move.source], move.count)->key;
+}
+
+static inline Key target_key_after(const Table *table, Move move) {
   if (move.target != FOUNDATION_TARGET)
-    return onto = table->piles[move.target], key - onto->key + with_run_moved_onto(onto, pile, move.count)->key;
+    return with_run_moved_onto(table->piles[move.target], table->piles[move.source], move.count)->key;
   Table next = table_after(*table, move);
-  return key - header_key(&table->header) + header_key(&next.header);
+  return header_key(&next.header);
+}
+
+static inline Key key_after(const Table *table, Key key, Move move) {
+  key -= move.target == FOUNDATION_TARGET ? header_key(&table->header) : table->piles[move.target]->key;
+  return key - table->piles[move.source]->key + source_key_after(table, move) + target_key_after(table, move);
 }
 
 static inline int value_after(const Table *table, const HiddenLayer *layer, Move move) {
@@ -233,6 +239,25 @@ static inline int value_after(const Table *table, const HiddenLayer *layer, Move
     sum.sixteen[at] = layer->sixteen[at] + left->layer.sixteen[at] + built->layer.sixteen[at] -
                       pile->layer.sixteen[at] - onto->layer.sixteen[at];
   return evaluate(&sum);
+}
+
+static Table table_of(const Game *game, int seeing_all) {
+  Table table = {.header = game->header};
+  for (int slot = 0; slot < PILE_COUNT; slot++) {
+    Byte cards[MAX_PILE_SIZE];
+    for (int at = 0; at < game->sizes[slot]; at++)
+      cards[at] =
+          game->cards[slot][at] >= FACE_DOWN_BIT && !seeing_all ? FACE_DOWN_BIT + UNSEEN_CARD : game->cards[slot][at];
+    table.piles[slot] = interned_pile(cards, game->sizes[slot]);
+  }
+  return table;
+}
+
+/* The value of a table where a line ends, by turning a card or by dealing. */
+static inline int ending_value(const Table *table, Key key, HiddenLayer layer) {
+  Feature about_to_deal = about_to_deal_feature(&table->header);
+  add_features(&layer, &about_to_deal, !(key & REVEALED_COUNT_MASK));
+  return evaluate(&layer);
 }
 
 static int first_space(const Table *table) {
@@ -308,118 +333,18 @@ static int fill_spaces(Table *table, int *path) {
   for (Key key; key = key_and_layer(table, &layer), !(key & REVEALED_COUNT_MASK || can_deal(table, key)); moves++) {
     Move best = {0};
     Key best_key = 0;
+    HiddenLayer dealing = layer;
+    Feature about_to_deal = about_to_deal_feature(&table->header);
+    add_features(&dealing, &about_to_deal, 1);
     int top = INT32_MIN, space = first_space(table);
     for (int source = 0; source < PILE_COUNT; source++)
       for (int count = 1; count <= table->piles[source]->run && count < table->piles[source]->size; count++) {
         Move move = {source, space, count};
-        int value = value_after(table, &layer, move);
         Key child = key_after(table, key, move);
+        int value = value_after(table, child & REVEALED_COUNT_MASK ? &layer : &dealing, move);
         if (value > top || (value == top && child > best_key)) top = value, best_key = child, best = move;
       }
     *table = table_after(*table, best), *path = extended_path(*path, best);
   }
   return moves;
-}
-
-/* A best-first search. `seen` is a hash table with open addressing, and `queue` is a binary
- * heap. */
-typedef struct { Key key; int value, length, parent, path; } SeenTable;
-typedef struct { int order; Key key; } QueueItem;
-typedef struct { int value, length, path, is_local_best; Key key; Table table; } ExpandedTable;
-typedef struct {
-  SeenTable *seen;
-  QueueItem *queue;
-  ExpandedTable *expanded;
-  Table start;
-  int mask, seen_count, queue_size, expanded_count, winning_path, best, revealing_count;
-  struct {
-    int value;
-    Move move;
-  } revealing_moves[PILE_COUNT * PILE_COUNT]; /* those of the last table expanded */
-} TableSearch;
-
-static inline SeenTable *seen_entry(const TableSearch *search, Key key) {
-  int at = key >> 12 & search->mask;
-  while (search->seen[at].key && search->seen[at].key != key) at = (at + 1) & search->mask;
-  return search->seen + at;
-}
-
-static inline int comes_first(QueueItem one, QueueItem other) {
-  return one.order != other.order ? one.order > other.order : one.key > other.key;
-}
-
-static inline void queue_push(TableSearch *search, QueueItem item) {
-  int at = search->queue_size++;
-  for (; at && comes_first(item, search->queue[(at - 1) / 2]); at = (at - 1) / 2)
-    search->queue[at] = search->queue[(at - 1) / 2];
-  search->queue[at] = item;
-}
-
-static inline Key queue_pop(TableSearch *search) {
-  QueueItem *heap = search->queue, first = heap[0], last = heap[--search->queue_size];
-  int at = 0;
-  for (int child; (child = 2 * at + 1) < search->queue_size; heap[at] = heap[child], at = child) {
-    child += child + 1 < search->queue_size && comes_first(heap[child + 1], heap[child]);
-    if (!comes_first(heap[child], last)) break;
-  }
-  return heap[at] = last, first.key;
-}
-
-static void grow_search(TableSearch *search, int size) {
-  SeenTable *old = search->seen;
-  int old_size = old ? search->mask + 1 : 0;
-  search->seen = calloc(size, sizeof(SeenTable)), search->mask = size - 1;
-  for (int at = 0; at < old_size; at++)
-    if (old[at].key) *seen_entry(search, old[at].key) = old[at];
-  free(old);
-  search->queue = realloc(search->queue, size / 2 * sizeof(QueueItem));
-  search->expanded = realloc(search->expanded, size / 2 * sizeof(ExpandedTable));
-}
-
-static void begin_search(TableSearch *search, const Table *start, int path) {
-  HiddenLayer layer;
-  Key key = key_and_layer(start, &layer);
-  *search = (TableSearch){.start = *start, .seen_count = 1, .best = INT32_MIN};
-  grow_search(search, 1024);
-  *seen_entry(search, key) = (SeenTable){key, evaluate(&layer), 0, 0, path};
-  queue_push(search, (QueueItem){0, key});
-}
-
-static void free_search(TableSearch *search) { free(search->seen), free(search->queue), free(search->expanded); }
-
-/* Expand the best table in the queue. If that finds a certain finish, set `winning_path`. */
-static ExpandedTable *expand_next(TableSearch *search) {
-  Move moves[12 * PILE_COUNT];
-  HiddenLayer layer;
-  if (search->seen_count + 12 * PILE_COUNT > search->mask / 2) grow_search(search, 4 * (search->mask + 1));
-  SeenTable *seen = seen_entry(search, queue_pop(search));
-  int number = search->expanded_count++, further = seen->length + 1;
-  ExpandedTable *node = search->expanded + number;
-  *node = (ExpandedTable){
-      seen->value,
-      seen->length,
-      seen->path,
-      1,
-      seen->key,
-      number ? table_after(search->expanded[seen->parent].table, path_nodes[seen->path].move) : search->start};
-  seen->length = EXPANDED, search->revealing_count = 0;
-  if (node->value > search->best) search->best = node->value;
-  key_and_layer(&node->table, &layer);
-  for (int at = 0, count = promising_moves(&node->table, moves); at < count; at++) {
-    Key child = key_after(&node->table, node->key, moves[at]);
-    if (child & REVEALED_COUNT_MASK) {
-      search->revealing_moves[search->revealing_count].value = value_after(&node->table, &layer, moves[at]);
-      search->revealing_moves[search->revealing_count++].move = moves[at];
-      continue;
-    }
-    if (!(child & UNFINISHED_COUNT_MASK)) return search->winning_path = extended_path(node->path, moves[at]), node;
-    if (!(seen = seen_entry(search, child))->key) {
-      *seen = (SeenTable){child, value_after(&node->table, &layer, moves[at]), INT32_MAX}, search->seen_count++;
-      queue_push(search, (QueueItem){seen->value - PRIORITY_DISCOUNT_PER_SPACE * (int)((child & SPACE_COUNT_MASK) >> 8), child});
-    }
-    if (further < seen->length)
-      seen->length = further, seen->parent = number, seen->path = extended_path(node->path, moves[at]);
-    if (seen->value > node->value) node->is_local_best = 0;
-  }
-  return node;
 }

@@ -1,55 +1,156 @@
-"""Train a game's evaluator: `python -m diavolo.lab.row_dealing.train_evaluator GAME CHECKPOINT`.
+"""Train a game's evaluator on the coach's own games.
 
-CHECKPOINT is a file of the unrounded weights. Training continues from it if it exists, so one
-Spider game can start from another's weights. The games are shuffled from seeds that no deal uses.
+Training goes in rounds. In each, the C port plays games with the current weights and writes
+examples (see self_play.h), and the network learns from those. The games are shuffled from seeds
+that no deal uses.
 """
 
 from __future__ import annotations
 
-import argparse
 import json
 import subprocess
-from array import array
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
+
+import jax
+import joblib
+import numpy as np
 
 from diavolo.core import Rules
 from diavolo.core.deals import LAST_DEAL
-from diavolo.lab.row_dealing.c_port import (
-    compiled_c_port,
-    run_group_count,
-    shared_hidden_unit_count,
+from diavolo.lab.row_dealing.c_port import compiled_c_port, run_group_count, write_weights
+from diavolo.lab.row_dealing.network import (
+    Array,
+    Network,
+    NetworkShape,
+    TrainingState,
+    example_type,
 )
-from diavolo.row_dealing.evaluator import weights_path
-from diavolo.row_dealing.features import FEATURE_COUNT
+from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS, Weights, load_weights
+
+PROCESSES = 2  # each plays half of a round's games
+SEEDS_PER_PROCESS = 10**6
+ROUNDS_PER_CHECKPOINT = 10
+EMPTY_STOCK_BUDGET_MULTIPLIER = 3
+INITIAL_SPREAD = 0.002
 
 
-def weights_as_json(rules: Rules, printed: bytes) -> str:
-    numbers = array("h", printed).tolist()
-    width = len(numbers) // (FEATURE_COUNT + 1)
-    signs, *rows = (numbers[start : start + width] for start in range(0, len(numbers), width))
-    shape = {"strands": run_group_count(rules), "shared": shared_hidden_unit_count(rules)}
-    evaluator = {**shape, "signs": signs, "rows": rows}
-    return json.dumps(evaluator, separators=(",", ":")) + "\n"
+class Phase(NamedTuple):
+    game_id: str
+    rounds: int
+    games_per_round: int
+    tables_per_line: int  # far fewer than a hint expands, because more games teach more
+    consolation: float  # the most that a lost game is worth
+    learning_rate: float
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit a game's evaluator to the coach's own games.")
-    add = parser.add_argument
-    add("game", type=Rules.named)
-    add("checkpoint", help="the file of unrounded weights")
-    add("--games", type=int, default=20_000)
-    add("--units", type=int, default=128, help="as many as the checkpoint was made with")
-    add("--seed", type=int, default=1, help="chooses the games")
-    add("--effort", type=int, default=100, help="tables expanded for each line")
-    add("--rates", type=float, nargs=2, default=(1e-4, 2.5e-5), metavar=("FIRST", "LAST"))
-    add("--consolation", type=float, default=0.3, help="the most that a lost game is worth")
-    args = parser.parse_args()
-    first = (LAST_DEAL + 1) * args.seed
-    arguments = args.checkpoint, first, args.games, args.effort, *args.rates, args.consolation
-    with compiled_c_port(args.game, args.units) as program:
-        printed = subprocess.check_output([program, "train", *map(str, arguments)])
-    Path(weights_path(args.game.id)).write_text(weights_as_json(args.game, printed), "utf-8")
+class Schedule(NamedTuple):
+    shape: NetworkShape
+    phases: tuple[Phase, ...]
+    starts_from: str | None = None  # a game whose shipped weights are the starting point
 
 
-if __name__ == "__main__":
-    main()
+_SPIDER_SHAPE = NetworkShape(
+    shared_units=144, units_per_group=28, shared_banks=9, banks_per_group=2
+)
+SCHEDULES = {
+    "rouge-et-noir": Schedule(
+        NetworkShape(shared_units=44, units_per_group=106, shared_banks=2, banks_per_group=7),
+        (
+            Phase("rouge-et-noir", 30, 400, 20, 0.4, 3e-4),
+            Phase("rouge-et-noir", 100, 500, 40, 0.1, 2e-4),
+            Phase("rouge-et-noir", 200, 600, 80, 0.02, 1.2e-4),
+        ),
+    ),
+    # With four suits a beginner never wins, so this starts with two.
+    "spider-4": Schedule(
+        _SPIDER_SHAPE,
+        (
+            Phase("spider-2", 40, 200, 25, 0.4, 3e-4),
+            Phase("spider-2", 60, 300, 40, 0.2, 2e-4),
+            Phase("spider-4", 200, 300, 60, 0.15, 1.5e-4),
+        ),
+    ),
+}
+
+
+def train(game_id: str, work_folder: Path) -> bytes:
+    """The content of the game's file of weights."""
+    weights = trained_weights(SCHEDULES[game_id], work_folder)
+    return (json.dumps(weights._asdict(), separators=(",", ":")) + "\n").encode()
+
+
+def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
+    """Run the schedule, from its last checkpoint in the folder if it has one."""
+    shape = schedule.shape
+    start = (
+        np.array(load_weights(schedule.starts_from).rows, "f4") / POINTS_PER_LOG_ODDS
+        if schedule.starts_from
+        else shape.switching_weights()
+    )
+    rounds = [phase for phase in schedule.phases for _ in range(phase.rounds)]
+    work_folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as programs:
+
+        @cache
+        def network_for(game_id: str) -> Network:
+            return Network(shape, run_group_count(Rules.named(game_id)), start)
+
+        @cache
+        def program_for(game_id: str) -> Path:
+            units = shape.shared_units, shape.stored_units
+            return programs.enter_context(compiled_c_port(Rules.named(game_id), *units))
+
+        def checkpoint_after(count: int) -> Path:
+            return work_folder / f"{count}-{joblib.hash((shape, start, repr(rounds[:count])))}"
+
+        ends = [*range(0, len(rounds), ROUNDS_PER_CHECKPOINT), len(rounds)]
+        if done := max((end for end in ends if checkpoint_after(end).exists()), default=0):
+            state = joblib.load(checkpoint_after(done))
+        else:
+            spread = 0 if schedule.starts_from else INITIAL_SPREAD
+            state = network_for(rounds[0].game_id).initial_state(spread, np.random.default_rng(0))
+        results: list[float] = []
+        for number, phase in enumerate(rounds[done:], done + 1):
+            network = network_for(phase.game_id)
+            weights = _rounded_weights(network, state)
+            examples, share_won = _play_round(program_for(phase.game_id), weights, phase, number)
+            state = network.fit(state, examples, phase.learning_rate, np.random.default_rng(number))
+            results.append(share_won)
+            if number in ends:
+                joblib.dump(jax.device_get(state), work_folder / "unfinished")
+                (work_folder / "unfinished").rename(checkpoint_after(number))
+                progress = f"round {number} of {len(rounds)}"
+                print(f"{phase.game_id}, {progress}: won {np.mean(results):.1%}", file=sys.stderr)
+                results.clear()
+        return _rounded_weights(network_for(rounds[-1].game_id), state)
+
+
+def _rounded_weights(network: Network, state: TrainingState) -> Weights:
+    rows = np.rint(network.weights(state) * POINTS_PER_LOG_ODDS).astype(int).tolist()
+    shape = network.shape
+    return Weights(network.group_count, shape.shared_units, shape.signs().tolist(), rows)
+
+
+def _play_round(program: Path, weights: Weights, phase: Phase, number: int) -> tuple[Array, float]:
+    """The examples from one round's games, and the share of the games that were won."""
+    tables = phase.tables_per_line, EMPTY_STOCK_BUDGET_MULTIPLIER * phase.tables_per_line
+    settings = phase.games_per_round // PROCESSES, *tables, phase.consolation
+    start = program, write_weights(weights, program), "train"
+    commands = [[*map(str, (*start, seed, *settings))] for seed in _first_seeds(number)]
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(partial(subprocess.run, capture_output=True, check=True), commands))
+    examples = np.frombuffer(
+        b"".join(run.stdout for run in runs), example_type(weights.group_count)
+    )
+    return examples, sum(int(run.stderr) for run in runs) / phase.games_per_round
+
+
+def _first_seeds(round_number: int) -> Iterator[int]:
+    for process in range(PROCESSES):
+        yield LAST_DEAL + 1 + SEEDS_PER_PROCESS * (round_number * PROCESSES + process)

@@ -1,0 +1,77 @@
+/* A port to C of the coach in diavolo/coach/row_dealing/. */
+
+#pragma once
+
+#include "table_search.h"
+
+enum { MAX_GAME_MOVES = 20000, DEAD_END_PENALTY = 1 << 20, MAX_PILES_KEPT = 1500 };
+typedef struct { int tables, tables_without_stock, repeat_penalty; } SearchLimits;
+enum { NO_USEFUL_MOVE = 0, FINISH_IS_CERTAIN = -1 };
+
+/* Search from the table that the player sees, write the best line, and return its length, or one of
+ * the two constants above. The caller must free the search. `links` may be NULL. */
+static int best_line(const Game *game, SearchLimits limits, Move *line, TableSearch *search, Link *links) {
+  HiddenLayer layer;
+  if (!pile_pool || pile_pool_count > MAX_PILES_KEPT) reset_pile_pool(limits.tables_without_stock < 2000 ? 16 : 19);
+  reset_paths();
+  Table start = table_of(game, 0);
+  begin_search(search, &start, 0, limits.repeat_penalty), search->links = links;
+  if (!(key_and_layer(&start, &layer) & UNFINISHED_COUNT_MASK)) return FINISH_IS_CERTAIN;
+  int stock = game->header.stock, best = 0, top = -2 * DEAD_END_PENALTY, score;
+  while (search->queue_size && search->expanded_count < (stock ? limits.tables : limits.tables_without_stock)) {
+    ExpandedTable *node = expand_next(search);
+    if (search->winning_path) return node->ending_score = INT32_MAX, path_to_moves(search->winning_path, line);
+    int cost = MOVE_COST * node->length;
+    node->ending_score = stock ? node->deal_value : -DEAD_END_PENALTY;
+    for (int at = 0; at < search->revealing_count; at++) {
+      int value = search->revealing_moves[at].value;
+      if (value > node->ending_score) node->ending_score = value;
+      if ((score = value + TURNED_CARD_BONUS - cost - MOVE_COST) > top)
+        top = score, best = extended_path(node->path, search->revealing_moves[at].move);
+    }
+    int limit = node->deal_value + (can_deal(&node->table, node->key) ? 0 : MAX_GAIN_FROM_FILLING);
+    if (search->expanded_count == 1) limit = DEAD_END_PENALTY;
+    if (!stock) {
+      if ((score = node->value - cost - DEAD_END_PENALTY) > top) top = score, best = node->path;
+    } else if (limit - cost > top) {
+      Table table = node->table;
+      int path = node->path, moves = fill_spaces(&table, &path);
+      Key key = key_and_layer(&table, &layer);
+      int value = ending_value(&table, key, layer);
+      if ((score = MIN(value, limit) - cost - MOVE_COST * moves) > top)
+        top = score, best = key & REVEALED_COUNT_MASK ? path : extended_path(path, (Move){0, DEAL_TARGET, 0});
+    }
+  }
+  return path_to_moves(stock || search->queue_size || top > -DEAD_END_PENALTY / 2 ? best : 0, line);
+}
+
+/* The table at the end of a line, before any row is dealt. */
+static Table table_at_end(Table table, const Move *line, int length) {
+  for (int at = 0; at < length && line[at].target != DEAL_TARGET; at++) table = table_after(table, line[at]);
+  return table;
+}
+
+static int ends_with_unseen_card(const TableSearch *search, const Move *line, int length) {
+  HiddenLayer layer;
+  Table end = table_at_end(search->start, line, length);
+  return length > 0 && (line[length - 1].target == DEAL_TARGET || key_and_layer(&end, &layer) & REVEALED_COUNT_MASK);
+}
+
+/* Follow the hints: the main line or, while there is none, the first move of each fallback line.
+ * Return the number of moves, and set `won`. */
+static int follow_hints(Game game, Move *moves, int *won) {
+  const int tables = MIN(MAIN_LINE_TABLES, FALLBACK_TABLES);
+  const SearchLimits main = {MAIN_LINE_TABLES, EMPTY_STOCK_BUDGET_MULTIPLIER * MAIN_LINE_TABLES, REPEAT_PENALTY},
+                     fallback = {tables, EMPTY_STOCK_BUDGET_MULTIPLIER * tables, 0};
+  TableSearch search;
+  for (int count = 0, card_is_new = 1; count < MAX_GAME_MOVES / 2;) {
+    int length = best_line(&game, card_is_new ? main : fallback, moves + count, &search, NULL);
+    free_search(&search);
+    if (length == FINISH_IS_CERTAIN || (!length && !card_is_new)) return *won = length != NO_USEFUL_MOVE, count;
+    if (!card_is_new) length = 1;
+    else if (!search.winning_path && !ends_with_unseen_card(&search, moves + count, length)) length = 0;
+    card_is_new = ends_with_unseen_card(&search, moves + count, length);
+    while (length--) play(&game, moves[count++]);
+  }
+  abort();
+}
