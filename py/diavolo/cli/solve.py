@@ -43,7 +43,7 @@ def _parse_site_url(text: str) -> str:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_record_arguments(parser)
-    limit = "the time allowed for each record (default: %(default)s)"
+    limit = "the time allowed for each record's verdict (default: %(default)s)"
     parser.add_argument("--seconds", metavar="S", type=parse_seconds, default=2.0, help=limit)
     site = "the address of a site with this game; the answer then has a link that plays the line"
     parser.add_argument("--site-url", metavar="URL", type=_parse_site_url, help=site)
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _solve_answer(limit: float, site_url: str | None, game: Game, voice: Voice) -> Answer:
     require_every_card(game.position)
-    verdict, moves, reason = solve(game.position, limit)
+    verdict, moves, reason = solve(game.position, limit, short=True)
     data: dict[str, object] = {"verdict": verdict, "moves": moves}
     if reason:
         text = voice.say(reason)

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from itertools import count
 from time import perf_counter
 
+from diavolo.core.autoplay import finished_runs
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.errors import IllegalMove
 from diavolo.core.position import Position
 from diavolo.core.unknown_cards import require_every_card
-from diavolo.generators import run_until
+from diavolo.generators import run_to_end, run_until
 from diavolo.solver.families import family_for
 from diavolo.solver.results import LOST, UNKNOWN, Search, Solution
-from diavolo.solver.shortening import shortened_line
+from diavolo.solver.shortening import leaves_finished_run_unsent, shortened_line
 
 
 def search(position: Position) -> Search:
@@ -23,20 +24,48 @@ def search(position: Position) -> Search:
         return Solution("winnable")
     if too_many_runs(position):
         return LOST
-    found = yield from family_for(position).find_win(position)
-    if found.verdict != "winnable":
-        return found
     # Replay the line under the real rules, so that a faulty search can never claim a false win.
     try:
+        found = yield from _find_win_that_sends_runs(position)
+        if found.verdict != "winnable":
+            return found
         line = yield from shortened_line(position, found.moves)
     except IllegalMove:
         return UNKNOWN
     return Solution("winnable", tuple(line.moves)) if line.positions[-1].won else UNKNOWN
 
 
-def solve(position: Position, seconds: float = 2.0) -> Solution:
-    """Solve a position, or answer unknown when the time is up."""
-    return run_with_time_limit(search(position), seconds, perf_counter)
+def _find_win_that_sends_runs(position: Position) -> Search:
+    """In some games the table sends a finished run at once. So where a line leaves one unsent, this
+    sends it and searches on from there. The first line stands only if no win is found that way."""
+    found, reached = (yield from family_for(position).find_win(position)), position
+    for index, move in enumerate(found.moves if position.rules.runs_leave else ()):
+        if leaves_finished_run_unsent(reached, move):
+            send = finished_runs(reached)[0]
+            after = reached.play(send)
+            if after.won:
+                return found._replace(moves=(*found.moves[:index], send))
+            rest = LOST if too_many_runs(after) else (yield from _find_win_that_sends_runs(after))
+            if rest.verdict == "winnable":
+                return rest._replace(moves=(*found.moves[:index], send, *rest.moves))
+            break
+        reached = reached.play(move)
+        yield
+    return found
+
+
+def solve(position: Position, seconds: float = 2.0, *, short: bool = False) -> Solution:
+    """Solve a position, or answer unknown when the time is up.
+
+    With `short`, a winning line is then made shorter, which takes up to about half a second more.
+    """
+    solution = run_with_time_limit(search(position), seconds, perf_counter)
+    if not short:
+        return solution
+    # It is imported here, so that the page doesn't load it for a verdict.
+    from diavolo.solver.shorter_lines import search_for_shorter_line
+
+    return solution._replace(moves=run_to_end(search_for_shorter_line(position, solution.moves)))
 
 
 def run_with_time_limit(work: Search, limit: float, clock: Callable[[], float]) -> Solution:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
 from diavolo.app.session.session import Session
-from diavolo.core import Game
+from diavolo.core import Game, Move, Position
 from diavolo.core.auto_finish import can_finish
 from diavolo.core.daily import daily_deal
 from diavolo.deal_lists.grades import grade_of
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 # The search is repeatable, so it does find a promised win. Only a slow device takes this long.
 _SECONDS_FOR_A_PROVEN_DEAL = 600.0
+_MAX_SHORT_LINES = 16
+
+_Line = tuple[Move, ...]
+_short_lines: dict[tuple[Position, _Line], _Line] = {}
 
 
 def is_helped(session: Session) -> bool:
@@ -50,3 +54,15 @@ def is_start_of_proven_deal(session: Session, game: Game) -> bool:
 def search_for_win(session: Session, game: Game, seconds: float) -> Generator[None, None, Solution]:
     limit = _SECONDS_FOR_A_PROVEN_DEAL if is_start_of_proven_deal(session, game) else seconds
     return session.verdicts.solve(game, limit)
+
+
+def shorten_line(position: Position, line: _Line) -> Generator[None, None, _Line]:
+    """The line to show in place of the solver's. The last few are kept, so that a player who asks
+    again doesn't wait again."""
+    from diavolo.solver.shorter_lines import search_for_shorter_line
+
+    if (position, line) not in _short_lines:
+        _short_lines[position, line] = yield from search_for_shorter_line(position, line)
+        if len(_short_lines) > _MAX_SHORT_LINES:
+            del _short_lines[next(iter(_short_lines))]
+    return _short_lines[position, line]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.attempts import help
 from diavolo.app.commands import moving
-from diavolo.app.commands.solver_help import is_helped, search_for_win
+from diavolo.app.commands.solver_help import is_helped, search_for_win, shorten_line
 from diavolo.app.late_parts import SOLVER
 from diavolo.app.modes.ask import show_verdict, start_solver_question
 from diavolo.app.modes.confirming_help import ConfirmingHelp
@@ -150,10 +150,11 @@ def _find_line(session: Session) -> Job:
     if solution.verdict != WINNABLE:
         show_verdict(session, solution.verdict)
         return None
+    line = yield from shorten_line(session.game.position, solution.moves)
     help.add_shown_line(session.store, session.attempt.deal_id)
     session.forget_position()
-    session.outbox.announce(_moves_left_message(solution.moves))
-    return ShowingLine(session, solution.moves)
+    session.outbox.announce(_moves_left_message(line))
+    return ShowingLine(session, line)
 
 
 def _moves_left_message(line: tuple[Move, ...]) -> Message:

@@ -6,18 +6,10 @@ loss.
 
 from __future__ import annotations
 
-from diavolo.core.autoplay import finished_runs
 from diavolo.core.position import Position
 from diavolo.solver.beam_search import beam_search
 from diavolo.solver.best_first import best_first, search_for_card_to_turn
-from diavolo.solver.results import (
-    Search,
-    SearchGenerator,
-    Solution,
-    run_in_turns,
-    solution_from_steps,
-)
-from diavolo.solver.shortening import leaves_finished_run_unsent
+from diavolo.solver.results import Search, SearchGenerator, run_in_turns, solution_from_steps
 from diavolo.solver.spider.states import SpiderStates
 
 _BEAM_SEARCH_SLICES_PER_TURN = 500
@@ -26,23 +18,6 @@ _EARLY_PROOF_SLICES, _LATE_PROOF_SLICES = 100, 4000
 
 
 def find_win(position: Position) -> Search:
-    """The table sends a finished run at once. So where a line leaves one unsent, this sends it and
-    searches on from there. The first line stands only if no win is found that way."""
-    found, reached = (yield from _find_any_win(position)), position
-    for count, move in enumerate(found.moves):
-        if leaves_finished_run_unsent(reached, move):
-            send = finished_runs(reached)[0]
-            after = reached.play(send)
-            rest = Solution("winnable") if after.won else (yield from find_win(after))
-            if rest.verdict == "winnable":
-                return rest._replace(moves=(*found.moves[:count], send, *rest.moves))
-            break
-        reached = reached.play(move)
-        yield
-    return found
-
-
-def _find_any_win(position: Position) -> Search:
     slices = _LATE_PROOF_SLICES if position.deals_left < 2 else _EARLY_PROOF_SLICES
     return run_in_turns(
         (beam_search(position), _BEAM_SEARCH_SLICES_PER_TURN),
