@@ -33,6 +33,13 @@ def test_solve_for_people(diavolo):
     assert Game.deal("diavolo", 1).replay(line.split()).won
 
 
+def test_solve_gives_the_short_line(diavolo):
+    record, start = '{"game": "klondike", "deal": 1}', Game.deal("klondike", 1)
+    (answer,) = diavolo("solve", "--json", "--seconds", AMPLE, given=record).lines
+    assert start.replay(answer["moves"]).won
+    assert len(answer["moves"]) < len(solve(start.position, float(AMPLE)).moves)
+
+
 def test_solve_with_no_time_does_not_know(diavolo):
     outcome = diavolo("solve", "--json", "--seconds", "1e-9", given='{"deal": 1}')
     assert (outcome.status, outcome.lines) == (0, [{"verdict": "unknown", "moves": []}])

@@ -5,9 +5,9 @@ import pytest
 from diavolo import GAMES, Game, IllegalMove, Move
 from diavolo.core.records import record_from_json
 from diavolo.generators import run_to_end
-from diavolo.solver import Solution, beam_search, best_first, search, solve
+from diavolo.solver import Solution, beam_search, best_first, general, search, solve
 from diavolo.solver.diavolo import depth_first
-from diavolo.solver.families import Family
+from diavolo.solver.families import Family, family_for
 from diavolo.solver.shortening import shortened_line
 from diavolo.solver.solving import run_with_slice_limit, run_with_time_limit
 from support.marks import slow
@@ -106,6 +106,22 @@ def test_a_line_that_fails_its_replay_is_never_given_out(monkeypatch, moves):
 
     monkeypatch.setattr(Family, "find_win", faulty)
     assert solve(Game.deal("diavolo", 1).position) == Solution("unknown")
+
+
+def test_the_general_solver_sends_a_finished_run_at_once_where_the_table_would(monkeypatch):
+    rules = GAMES["spider-1"]._replace(id="mine", cells=1, sequences=2, piles=(1, 1, 1))
+    run = " ".join(suit_up_to(13, "S").split()[::-1])
+    start = table(rules, t1=run, t2=run.removesuffix(" AS"), t3="AS")
+    assert family_for(start).name == "general"
+    find_win = general.find_win
+
+    def late_at_first(position):
+        if position != start:
+            return (yield from find_win(position))
+        return Solution("winnable", tuple(map(Move.parse, ["t3-t2", "t1-s1", "t2-s2"])))
+
+    monkeypatch.setattr(general, "find_win", late_at_first)
+    assert run_to_end(search(start)).moves == ("t1-s1", "t3-t2", "t2-s2")
 
 
 TABLE = {

@@ -79,20 +79,23 @@ class Line:
 def line_of_moves(start: Position, moves: Sequence[Move]) -> Generator[None, None, Line]:
     """The moves must be legal. Each draw is put off until the next play from the waste."""
     position, line = start, Line(StateGraph(start))
-    slot_of = line.graph.places.index
     for number, move in enumerate(moves):
-        if move not in (DRAW, REDEAL):
-            target = FINISHED_RUNS if move.target.kind == SEQUENCE else slot_of(move.target)
-            if move.source == WASTE:
-                line.append((TALON, len(position.waste) - 1, target))
-            else:
-                line.append((slot_of(move.source), len(position.moved_cards(move)), target))
-        elif start.rules.deals_rows:
-            line.append(DEAL)
+        if step := step_of_move(line.graph, position, move):
+            line.append(step)
         position = position.play(move)
         if number % _MOVES_PER_SLICE == 0:
             yield
     return line
+
+
+def step_of_move(graph: StateGraph, position: Position, move: Move) -> Step | None:
+    """A draw to the waste or a redeal is no step of its own."""
+    if move in (DRAW, REDEAL):
+        return DEAL if graph.rules.deals_rows else None
+    target = FINISHED_RUNS if move.target.kind == SEQUENCE else graph.places.index(move.target)
+    if move.source == WASTE:
+        return TALON, len(position.waste) - 1, target
+    return graph.places.index(move.source), len(position.moved_cards(move)), target
 
 
 def moves_of_line(start: Position, line: Line) -> Generator[None, None, LineBuilder]:
