@@ -8,6 +8,7 @@ import pytest
 from diavolo import Game
 from diavolo.core.daily import daily_deal
 from diavolo.core.scoring import score
+from diavolo.solver import solve
 from support import lines
 from support.tab import Tab
 
@@ -101,9 +102,9 @@ def test_replaying_what_show_me_played_wins_nothing():
 
 
 def test_making_show_mes_last_move_by_hand_wins_no_day():
-    line = lines.solved(TODAYS)
+    line = solve(TODAYS.position, 60, short=True).moves
     tab = from_today(home({})).enter("show").think()
-    while tab.shown.move_count < len(line) - 1:
+    for _ in line[:-1]:
         tab.send("mode", name="show", do="step")
     assert tab.play(line[-1]).game.won
     assert (tab.outcomes(), calendar(tab)) == (["helped"], {10: "begun"})
