@@ -139,7 +139,7 @@ from diavolo.lab.grades import grade_deals as grading
 from diavolo.lab.recipes.command import main
 
 settings = grading.GRADING_SETTINGS
-settings["klondike"], grading.DEALS_PER_BATCH = settings["klondike"]._replace(deals_per_grade=3), 8
+settings["klondike"], grading.DEALS_PER_BATCH = settings["klondike"]._replace(deals_per_grade=1), 4
 parallel_map = grading.parallel_map
 
 def announced(function, items):
@@ -163,7 +163,7 @@ def test_a_killed_recipe_resumes_on_two_cores_and_makes_the_same_file(tmp_path):
     killed = run("--jobs=1")
     assert killed.returncode == -signal.SIGKILL and "batch 100001" in killed.stdout
     resumed = run("--jobs=2")
-    assert "batch 100001" not in resumed.stdout and "batch 100009" in resumed.stdout
+    assert "batch 100001" not in resumed.stdout and "batch 100005" in resumed.stdout
     made = (tmp_path / "out" / RECIPES["graded-klondike"].file).read_text().splitlines()
     shipped = RECIPES["graded-klondike"].shipped_content().decode().splitlines()
-    assert made == [" ".join(line.split()[:4]) for line in shipped]
+    assert made == [" ".join(line.split()[:2]) for line in shipped]

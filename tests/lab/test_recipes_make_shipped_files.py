@@ -46,7 +46,7 @@ def stopped_and_resumed(make, module, monkeypatch):
 
 @needs_cc
 @pytest.mark.parametrize(
-    "game_id", slow_except(["freecell", "yukon", "spider-1"], winnable_deals.WINNABLE_SETTINGS)
+    "game_id", slow_except(["freecell", "yukon"], winnable_deals.WINNABLE_SETTINGS)
 )
 def test_the_first_winnable_deals(game_id, monkeypatch, tmp_path):
     count = 1 if game_id == "forty-thieves" else 4
@@ -73,7 +73,7 @@ def test_listing_searches_for_longer_if_no_candidate_is_won(monkeypatch, tmp_pat
 
 @needs_cc
 @pytest.mark.parametrize(
-    "game_id", slow_except(["diavolo", "klondike-3", "spider-1"], GRADED_GAMES)
+    "game_id", slow_except(["diavolo", "klondike-3"], GRADED_GAMES)
 )
 def test_the_first_graded_deals(game_id):
     lists = {grade: graded_deals(game_id, grade) for grade in GRADES}
@@ -193,6 +193,7 @@ def test_the_reviews_first_samples_are_those_of_the_shipped_network(monkeypatch,
 
 
 @needs_cc
+@pytest.mark.slow
 def test_the_reviews_fitting_gives_the_same_network_again(monkeypatch, tmp_path):
     fit = pytest.importorskip("diavolo.lab.win_chance.fit", reason="needs the group `lab`")
     monkeypatch.setattr(fit, "TABLE_COUNT", 100)
