@@ -31,9 +31,9 @@ def test_every_shipped_file_of_data_has_exactly_one_recipe():
 
 
 def test_a_recipe_comes_after_those_that_it_depends_on():
-    names = list(RECIPES)
-    for at, each in enumerate(RECIPES.values()):
-        assert {other.name for other in each.depends_on} <= set(names[:at])
+    recipes = list(RECIPES.values())
+    for at, each in enumerate(recipes):
+        assert all(other in recipes[:at] for other in each.depends_on)
     chosen = command.recipes_named(["graded-spider-4", "eval*-spider-[24]"])
     assert [each.name for each in chosen] == [
         "evaluator-spider-2",

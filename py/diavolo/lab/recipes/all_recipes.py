@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from diavolo.core.rules import GAMES
@@ -35,6 +35,7 @@ def _fit_review(work_folder: Path) -> bytes:
     return make_network(work_folder)
 
 
+@cache
 def _evaluator_recipe(game_id: str) -> Recipe:
     return Recipe(
         f"evaluator-{game_id}",
@@ -81,6 +82,5 @@ def _recipes() -> Iterator[Recipe]:
     yield Recipe("puzzles", "puzzles/endings.txt", mine.make_puzzles, is_frozen=True)
 
 
-RECIPES = {
-    recipe.name: recipe for recipe in _recipes()
-}  # each comes after those that it depends on
+# Each comes after those that it depends on.
+RECIPES = {recipe.name: recipe for recipe in _recipes()}
