@@ -81,10 +81,9 @@ def find_uv() -> Path:
     return uv
 
 
-def install_python_tools(*more_groups: str) -> None:
+def install_python_tools() -> None:
     failed = "The tools in uv.lock could not be installed"
-    options = "--quiet", "--frozen", "--python", sys.executable, *more_groups
-    must(find_uv(), "sync", *options, otherwise=failed)
+    must(find_uv(), "sync", "--quiet", "--frozen", "--python", sys.executable, otherwise=failed)
 
 
 def use_word_libraries() -> None:
@@ -179,8 +178,6 @@ def bench(arguments: list[str]) -> int:
 
 def recipes(arguments: list[str]) -> int:
     when_changed(BIN.parent, ROOT / "uv.lock", install_python_tools)
-    if arguments:
-        install_python_tools("--group", "lab")
     work = f"--work={ROOT / '.cache' / 'recipes'}"
     # The recipes take this process's place, so that a signal to it stops them.
     python = str(BIN / "python")

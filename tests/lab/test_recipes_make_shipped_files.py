@@ -21,7 +21,7 @@ from diavolo.lab.errors import RecipeError
 from diavolo.lab.grades import grade_deals
 from diavolo.lab.puzzle_mining import mine
 from diavolo.lab.recipes.all_recipes import RECIPES
-from diavolo.lab.win_chance import playouts, samples
+from diavolo.lab.win_chance import fit, playouts, samples
 from diavolo.lab.winnability import Budget
 from support.marks import slow_except
 
@@ -72,9 +72,7 @@ def test_listing_searches_for_longer_if_no_candidate_is_won(monkeypatch, tmp_pat
 
 
 @needs_cc
-@pytest.mark.parametrize(
-    "game_id", slow_except(["diavolo", "klondike-3"], GRADED_GAMES)
-)
+@pytest.mark.parametrize("game_id", slow_except(["diavolo", "klondike-3"], GRADED_GAMES))
 def test_the_first_graded_deals(game_id):
     lists = {grade: graded_deals(game_id, grade) for grade in GRADES}
     deals = range(grade_deals.FIRST_DEAL, sorted(sum(lists.values(), ()))[4] + 1)
@@ -186,7 +184,9 @@ def test_the_reviews_first_samples_are_those_of_the_shipped_network(monkeypatch,
     monkeypatch.setattr(samples, "TABLES_PER_BATCH", 70)
     monkeypatch.setattr(playouts, "_PLAYOUTS_PER_PART", 300)
     made = stopped_and_resumed(
-        lambda: samples.generate_samples(200, 12, 1, tmp_path), samples, monkeypatch
+        lambda: samples.generate_samples(200, fit.PLAYOUTS_PER_TABLE, fit.SEED, tmp_path),
+        samples,
+        monkeypatch,
     )
     text = repr((made.features.tolist(), made.win_rates))
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "8bdc1286a625a802"
@@ -195,7 +195,6 @@ def test_the_reviews_first_samples_are_those_of_the_shipped_network(monkeypatch,
 @needs_cc
 @pytest.mark.slow
 def test_the_reviews_fitting_gives_the_same_network_again(monkeypatch, tmp_path):
-    fit = pytest.importorskip("diavolo.lab.win_chance.fit", reason="needs the group `lab`")
     monkeypatch.setattr(fit, "TABLE_COUNT", 100)
     first, second = (fit.make_network(tmp_path / name) for name in ("first", "second"))
     assert first == second

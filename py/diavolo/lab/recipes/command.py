@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import shutil
+import signal
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -68,7 +69,7 @@ def print_list() -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
-    print("\nAll need the dependency group `lab`, which `./build.sh recipes NAME` installs.")
+    print("\nAll need the dependency group `lab`, which `./build.sh recipes` installs.")
 
 
 def recipes_named(patterns: Sequence[str]) -> list[Recipe]:
@@ -82,21 +83,24 @@ def recipes_named(patterns: Sequence[str]) -> list[Recipe]:
     return [each for each in RECIPES.values() if any(fnmatchcase(each.name, it) for it in patterns)]
 
 
+def _ignore_interrupts() -> None:
+    """Ctrl+C reaches every process. The workers leave it to the main one, which stops them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def _run(
     recipes: Sequence[Recipe], work_root: Path, out_folder: Path | None, jobs: int | None
 ) -> int:
     try:
         from joblib import parallel_config
     except ImportError:
-        raise RecipeError(
-            "The recipes need joblib. `./build.sh recipes NAME` installs it"
-        ) from None
+        raise RecipeError("The recipes need joblib. `./build.sh recipes` installs it") from None
     if not shutil.which("cc") and (needy := [each.name for each in recipes if each.needs_cc]):
         raise RecipeError(f"{needy[0]} needs a C compiler, and there is no cc on PATH")
     changed = []
     for recipe in recipes:
         print(f"{recipe.name}: making {recipe.file}", flush=True)
-        with parallel_config(n_jobs=jobs or -1):
+        with parallel_config("loky", n_jobs=jobs or -1, initializer=_ignore_interrupts):
             is_same = run_recipe(recipe, work_root, out_folder)
         if is_same:
             print(f"{recipe.name}: the same as the shipped file", flush=True)
