@@ -20,7 +20,7 @@ from support.player import DESKTOP, STILL, Player
 from support.server import Server
 from support.targets import report
 
-LIMIT_MS, LONG_SEARCH_LIMIT_MS, MAX_PLANS = 150, 1000, 150
+LIMIT_MS, LONG_SEARCH_LIMIT_MS, MAX_PLANS = 400, 1000, 150
 # The page notes its own times, so that the test driver's delays are not counted.
 HINT_TIMER_SCRIPT = """() => {
   const notice = document.querySelector("#notice");

@@ -43,6 +43,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(game_id, point, seed):
     played = hints_for_deal(game_id, 1)
     game, advice = played[int(point * (len(played) - 1))]
     decision._cached_plan.cache_clear()
+    decision._shared_scores.cache_clear()
     lookahead.hinted_move.cache_clear()
     assert advise(Knowledge.of(with_unseen_shuffled(game, seed))) == advice
 
@@ -74,6 +75,13 @@ def test_follow_takes_the_very_same_hints(game_id):
         game = game.play(advice.move)
         advice = advise(Knowledge.of(game))
     assert follow(Game.deal(game_id, 1)).moves == game.moves
+
+
+def test_drawing_three_the_whole_stock_is_seen_before_any_card_but_an_unneeded_one_moves():
+    played = hints_for_deal("klondike-3", 1)
+    first_pass = [advice for game, advice in played if game.position.stock and not game.redealt]
+    assert {advice.move for advice in first_pass if "-f" not in advice.move} == {"d"}
+    assert reasons.SeeStockFirst() in [advice.reason for advice in first_pass]
 
 
 def test_a_card_is_kept_down_for_the_cards_that_need_it():

@@ -6,17 +6,18 @@ from hypothesis import strategies as st
 
 from coached_games import WASTE_GAMES, after_random_moves, hints_for_deal
 from diavolo.coach import Knowledge
+from diavolo.coach.model import draw_three_features
 from diavolo.coach.model.card_numbers import EMPTY_PILE, NUMBERS_PER_RANK, card_from_number
 from diavolo.coach.model.counts import FROM_TALON, UNSEEN_BASE, TableCounts
 from diavolo.coach.model.decision import no_card_needs_it_as_place
 from diavolo.coach.model.features import (
     FEATURE_COUNT,
-    FIRST_SCALED_FEATURE,
     active_features,
     features_by_card,
     stage_of,
 )
 from diavolo.coach.model.steps import available_options, reachable_talon_indexes
+from diavolo.coach.model.tuning import load_tuning
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Game
 from diavolo.core.endgame import sends_losing_run
@@ -90,16 +91,24 @@ def test_drawing_three_reaches_just_the_cards_that_the_coach_counts_on(number, l
     assert sorted(reachable_talon_indexes(table_of(game))) == sorted(tops)
 
 
-@every_game
+@pytest.mark.parametrize("game_id", ["diavolo", "double-klondike", "klondike"])
 def test_every_feature_is_in_range_and_a_score_can_be_split_by_card(game_id):
     for game, _ in hints_for_deal(game_id, 1)[::10]:
         table = table_of(game).normalised_copy()
         found = active_features(table, stage_of(table))
-        assert all(0 <= feature < FIRST_SCALED_FEATURE < FEATURE_COUNT for feature in found)
+        assert all(0 <= feature < FEATURE_COUNT for feature in found)
         by_card = [
             feature for own in features_by_card(table, stage_of(table)).values() for feature in own
         ]
         assert by_card == found[: len(by_card)]
+
+
+@given(number=numbers, length=lengths)
+def test_drawing_three_a_table_is_scored_by_the_features_that_training_sees(number, length):
+    table = table_of(after_random_moves("klondike-3", number, length)).normalised_copy()
+    weights, found = load_tuning("klondike-3").weights, draw_three_features.active_features(table)
+    assert all(0 <= feature < draw_three_features.feature_count() for feature in found)
+    assert draw_three_features.sum_of_weights(table, weights) == sum(weights[at] for at in found)
 
 
 def test_suits_make_no_difference_to_a_table_built_by_colour():

@@ -93,6 +93,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
         shuffled = with_unseen_shuffled(game, seed)
         differing += shuffled.position != game.position
         decision._cached_plan.cache_clear()
+        decision._shared_scores.cache_clear()
         lookahead.hinted_move.cache_clear()
         assert plan(shuffled) == given
         assert plan(shuffled, given.moves[:1]) == plan(game, given.moves[:1])

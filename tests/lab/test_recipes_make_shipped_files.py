@@ -72,9 +72,7 @@ def test_listing_searches_for_longer_if_no_candidate_is_won(monkeypatch, tmp_pat
 
 
 @needs_cc
-@pytest.mark.parametrize(
-    "game_id", slow_except(["diavolo", "klondike-3"], GRADED_GAMES)
-)
+@pytest.mark.parametrize("game_id", slow_except(["diavolo", "klondike-3"], GRADED_GAMES))
 def test_the_first_graded_deals(game_id):
     lists = {grade: graded_deals(game_id, grade) for grade in GRADES}
     deals = range(grade_deals.FIRST_DEAL, sorted(sum(lists.values(), ()))[4] + 1)

@@ -63,6 +63,7 @@ def wins_with_planner(
     history = [] if history is None else history
     table.normalise()
     while not table.finish_is_certain:
+        table = table.without_useless_redeals()
         steps = plan(table)
         for step in steps:
             turns, result = table.turns_card(step), table_after(table, step)

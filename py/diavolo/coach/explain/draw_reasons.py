@@ -15,6 +15,7 @@ from diavolo.coach.model import lookahead
 from diavolo.coach.model.card_numbers import CHILD_OF
 from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
 from diavolo.coach.model.lookahead import HintedMove
+from diavolo.coach.model.tuning import tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.coach.reasons import Reason
 from diavolo.core import Move
@@ -68,6 +69,9 @@ def _cost_of_step(
 ) -> Reason | None:
     """Compare where the plan ends with the step and without it, and name what the step loses."""
     start = visible.counts.normalised_copy()
+    # A coach that always sees the whole stock first has found no fault with the step.
+    if tuning_for(start.rules).settings.patience is None:
+        return None
     trial = try_plan_after_step(start, plan, step)
     # With free redeals a plan is only the quickest way on, so other steps are merely postponed.
     if not trial or trial.skipped_a_step or (plan and start.talon_cycles_freely):

@@ -227,6 +227,14 @@ class TableCounts:
         copy.normalise()
         return copy
 
+    def without_useless_redeals(self) -> TableCounts:
+        """With nothing left to redeal, there is no later pass to wait for."""
+        if not self.redeals or self.talon or self.unseen_stock_size:
+            return self
+        copy = self.copy()
+        copy.redeals = 0
+        return copy
+
     def play(self, step: IrreversibleStep) -> None:
         """Make a step. The foundation moves that it needs must have been made already."""
         source, card, destination, index = step

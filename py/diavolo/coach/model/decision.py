@@ -16,12 +16,14 @@ from diavolo.coach.model.card_numbers import (
 from diavolo.coach.model.counts import (
     FROM_TALON,
     UNSEEN_BASE,
+    UNSEEN_COPY,
     IrreversibleStep,
     StepSequence,
     TableCounts,
 )
+from diavolo.coach.model.features import stage_of
 from diavolo.coach.model.preparation import PreparedStep, after_foundation_move, safe_preparations
-from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order
+from diavolo.coach.model.search import WIN_SCORE, BeamSearch, ScoresByTable, can_play_in_order
 from diavolo.coach.model.steps import (
     available_options,
     make_foundation_moves_for_step,
@@ -30,7 +32,7 @@ from diavolo.coach.model.steps import (
 )
 from diavolo.coach.model.tuning import tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
-from diavolo.core import Move
+from diavolo.core import Move, Rules
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 
 _IMPOSSIBLE_MOVE_COUNT = 56  # the large count that is used for a step that can't be made
@@ -47,9 +49,7 @@ class Decision(NamedTuple):
 
 
 def decide(visible: VisibleTable) -> Decision:
-    normalised = visible.counts.normalised_copy()
-    if normalised.redeals and not (normalised.talon or normalised.unseen_stock_size):
-        normalised.redeals = 0  # with nothing to redeal, there is no later pass to wait for
+    normalised = visible.counts.normalised_copy().without_useless_redeals()
     if harmless := _step_sending_up_unneeded_card(normalised):
         plan: StepSequence = (harmless,)
     elif available_options(normalised):
@@ -255,4 +255,15 @@ def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
     table, tuning = key.table, tuning_for(key.table.rules)
     if impatient:
         tuning = tuning._replace(settings=tuning.settings._replace(patience=-WIN_SCORE))
-    return BeamSearch(table, tuning, lambda step: bool(safe_preparations(table, step))).best_plan()
+    unseen = tuple(code // UNSEEN_COPY for code in table.unplayed_copies)
+    scores = _shared_scores(table.rules, stage_of(table), table.face_down, unseen)
+    search = BeamSearch(table, tuning, lambda step: bool(safe_preparations(table, step)), scores)
+    return search.best_plan()
+
+
+@lru_cache(maxsize=1)
+def _shared_scores(
+    rules: Rules, stage: int, face_down: tuple[int, ...], unseen_copies: tuple[int, ...]
+) -> ScoresByTable:
+    """Until another card shows, each search meets many of the tables that the last one scored."""
+    return {}

@@ -3,8 +3,8 @@
 A feature is a combination of a few small facts about one card, one pile or the whole table, and its
 number is an index into the list of weights. Each family of features has a block of that list, laid
 out like a flattened array with one dimension for each fact. A table's score is the sum of the
-weights of its features, and estimates the log odds of winning. Every game has the same features,
-but weights of its own.
+weights of its features, and estimates the log odds of winning. Each game has weights of its own.
+Drawing three shares only the stages and the scaled features, and adds `draw_three_features`.
 
 The *phase* is the pass through the stock or, with unlimited redeals, whether the stock has been
 seen. For example, the block at `_DEPTH_AND_BASE_RANK_OFFSET` has 3 phases, 12 depths and 14
@@ -32,11 +32,11 @@ from diavolo.coach.model.card_numbers import (
     SUIT_BIT,
 )
 from diavolo.coach.model.counts import BASE_COPY, UNSEEN_BASE, TableCounts
-from diavolo.coach.model.steps import reachable_talon_indexes
 
 MAX_PILES = 11
 _PHASE_COUNT = 3
 _STOCK_SIZE_BUCKETS = 12
+SCALED_FEATURE_COUNT = _PHASE_COUNT * _STOCK_SIZE_BUCKETS * 4
 
 # These three lists decode the entries of `TableCounts.unplayed_copies`.
 _COPY_COUNT_BY_CODE = [code % 5 + code // 5 % 5 + code // 25 for code in range(125)]
@@ -82,11 +82,8 @@ _TABLEAU_STATE_AND_WHEREABOUTS_OFFSET = _reserve_features(42 * 35)
 _DEPTH_AND_BASE_RANK_OFFSET = _reserve_features(_PHASE_COUNT * 12 * 14)
 _DEPTH_AND_BASE_OUTLOOK_OFFSET = _reserve_features(12 * 28)
 _DEPTH_AND_PARENT_WHEREABOUTS_OFFSET = _reserve_features(12 * 35)
-_DRAWABLE_RANK_AND_OUTLOOK_OFFSET = _reserve_features(14 * 28)
-_TALON_SIZE_AND_REACH_OFFSET = _reserve_features(30 * 2)
 _SPACES_AND_KINGS_OFFSET = _reserve_features(_PHASE_COUNT * 4 * 5 * 5)
 _CARDS_MISSING_FROM_RUN_OFFSET = _reserve_features(3 * 13)
-FIRST_SCALED_FEATURE = _reserve_features(_PHASE_COUNT * _STOCK_SIZE_BUCKETS * 4)
 FEATURE_COUNT = sum(_feature_block_sizes)
 
 
@@ -107,9 +104,10 @@ def stage_of(table: TableCounts) -> int:
 def scaled_features(table: TableCounts, stage: int) -> list[tuple[int, int]]:
     """The features whose weights are multiplied by an amount, each with that amount.
 
-    The amounts are 1, then the cards in the stock and waste, face down, and newly turned.
+    The amounts are 1, then the cards in the stock and waste, face down, and newly turned. These
+    weights come last in every game's list, so the features are negative indexes.
     """
-    first, turned = FIRST_SCALED_FEATURE + 4 * stage, table.bases.count(UNSEEN_BASE)
+    first, turned = 4 * stage - SCALED_FEATURE_COUNT, table.bases.count(UNSEEN_BASE)
     talon = len(table.talon) + table.unseen_stock_size
     return [(first, 1), (first + 1, talon), (first + 2, sum(table.face_down)), (first + 3, turned)]
 
@@ -122,16 +120,6 @@ def active_features(table: TableCounts, stage: int) -> list[int]:
     for group in range(table.suit_group_count):
         _add_card_features(table, phase, group, outlooks, found)
     _add_pile_features(table, phase, outlooks, found)
-    if table.rules.draw > 1 and not table.unseen_stock_size:
-        indexes, size = reachable_talon_indexes(table), len(table.talon)
-        found.append(
-            _TALON_SIZE_AND_REACH_OFFSET + min(size, 29) * 2 + (len(indexes) * 3 > size + 2)
-        )
-        for index in indexes:
-            card = table.talon[index]
-            found.append(
-                _DRAWABLE_RANK_AND_OUTLOOK_OFFSET + card // NUMBERS_PER_RANK * 28 + outlooks[card]
-            )
     if table.rules.sequences:
         for colour in (0, 1):
             missing = [

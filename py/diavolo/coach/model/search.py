@@ -27,6 +27,9 @@ from diavolo.coach.model.tuning import Tuning
 
 WIN_SCORE = 10**9
 
+# Searches may share these if they have the same weights and stage, and the same cards are unseen.
+ScoresByTable = dict[tuple[int, ...], int]
+
 
 class CandidatePlan:
     __slots__ = ("bonus", "score", "steps", "table", "turned_card")
@@ -46,7 +49,9 @@ class BeamSearch:
         table: TableCounts,
         tuning: Tuning,
         may_begin: Callable[[IrreversibleStep], bool] = lambda _: True,
+        known_scores: ScoresByTable | None = None,
     ) -> None:
+        self.known_scores = {} if known_scores is None else known_scores
         self.table, self.tuning, self.may_begin = table, tuning, may_begin
         self.settings, self.stage = tuning.settings, stage_of(table)
         self.plans_by_table: dict[tuple[int, ...], CandidatePlan] = {}
@@ -54,6 +59,8 @@ class BeamSearch:
     def best_plan(self) -> StepSequence:
         """The steps of the best plan, or none if it is better to draw or redeal."""
         table, tuning, settings = self.table, self.tuning, self.settings
+        if table.unseen_stock_size and settings.patience is None:
+            return ()
         options = available_options(table)
         plans_pass = table.known_stock_size and not table.talon_cycles_freely
         if not options and not plans_pass:
@@ -67,7 +74,7 @@ class BeamSearch:
         if not plans:
             return ()
         best = plans[0]
-        if table.unseen_stock_size and best.score <= start.score + settings.patience:
+        if table.unseen_stock_size and best.score <= start.score + (settings.patience or 0):
             return ()
         if table.redeals and not table.unseen_stock_size and best.score <= start.score:
             return ()
@@ -127,13 +134,19 @@ class BeamSearch:
             known = self.plans_by_table.get(key)
             if known is None:
                 won = table.finish_is_certain
-                score = WIN_SCORE if won else self.tuning.score(table, self.stage) + bonus
+                score = WIN_SCORE if won else self._score(table, key) + bonus
                 plans.append(CandidatePlan(steps, table, score, bonus, turned_card))
                 self.plans_by_table[key] = plans[-1]
             elif bonus > known.bonus:
                 known.steps, known.table = steps, table
                 known.score, known.bonus = known.score + bonus - known.bonus, bonus
         return plans
+
+    def _score(self, table: TableCounts, key: tuple[int, ...]) -> int:
+        score = self.known_scores.get(key)
+        if score is None:
+            score = self.known_scores[key] = self.tuning.score(table, self.stage)
+        return score
 
     def _with_card_turned_first(self, steps: StepSequence) -> StepSequence:
         """Move a step that turns a card to the front if possible, since that card may matter."""

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from diavolo.coach.model import draw_three_features, features
 from diavolo.coach.model.counts import TableCounts
-from diavolo.coach.model.features import MAX_PILES, active_features, scaled_features
+from diavolo.coach.model.features import MAX_PILES, SCALED_FEATURE_COUNT, scaled_features
 from diavolo.core import GAMES, Rules
 from diavolo.search_tools.comparing_rules import with_only_what_decides_moves
 
@@ -23,7 +24,8 @@ class SearchSettings(NamedTuple):
     budget: int  # how many tables to score before the beam narrows to one plan
     step_cost: int  # the cost of each step that a plan takes before it turns a card
     turn_bonus: int  # the reward for each card that a plan turns
-    patience: int  # how much a plan must gain to be better than drawing an unseen card
+    # How much a plan must gain to be better than drawing an unseen card. None means always draw.
+    patience: int | None
 
 
 class Tuning(NamedTuple):
@@ -35,11 +37,26 @@ class Tuning(NamedTuple):
     def score(self, table: TableCounts, stage: int) -> int:
         """Estimate the log odds of winning from the table, in points."""
         weights, score = self.weights, 0
-        for feature in active_features(table, stage):
-            score += weights[feature]
+        if table.rules.draw > 1:
+            score = draw_three_features.sum_of_weights(table, weights)
+        else:
+            for feature in features.active_features(table, stage):
+                score += weights[feature]
         for feature, amount in scaled_features(table, stage):
             score += weights[feature] * amount
         return score
+
+
+def active_features(table: TableCounts, stage: int) -> list[int]:
+    """The table's unscaled features, from the set that suits its rules."""
+    if table.rules.draw > 1:
+        return draw_three_features.active_features(table)
+    return features.active_features(table, stage)
+
+
+def weight_count(rules: Rules) -> int:
+    unscaled = draw_three_features.feature_count() if rules.draw > 1 else features.FEATURE_COUNT
+    return unscaled + SCALED_FEATURE_COUNT
 
 
 def tuning_file_path(game_id: str) -> str:
