@@ -13,7 +13,7 @@ from coached_games import (
     with_unseen_shuffled,
 )
 from diavolo.coach import Advice, Knowledge, advise, follow, hint, reasons
-from diavolo.coach.model import decision, lookahead
+from diavolo.coach.model import decision, lookahead, search
 from diavolo.core import Card, Game
 from diavolo.core.cards import BLACK, RankAndColour
 from diavolo.core.endgame import too_many_runs
@@ -43,7 +43,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(game_id, point, seed):
     played = hints_for_deal(game_id, 1)
     game, advice = played[int(point * (len(played) - 1))]
     decision._cached_plan.cache_clear()
-    decision._shared_scores.cache_clear()
+    search._scores_for.cache_clear()
     lookahead.hinted_move.cache_clear()
     assert advise(Knowledge.of(with_unseen_shuffled(game, seed))) == advice
 

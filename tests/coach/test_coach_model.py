@@ -16,6 +16,7 @@ from diavolo.coach.model.features import (
     features_by_card,
     stage_of,
 )
+from diavolo.coach.model.search import BeamSearch, shared_scores
 from diavolo.coach.model.steps import available_options, reachable_talon_indexes
 from diavolo.coach.model.tuning import load_tuning
 from diavolo.coach.model.visible_table import VisibleTable
@@ -109,6 +110,18 @@ def test_drawing_three_a_table_is_scored_by_the_features_that_training_sees(numb
     weights, found = load_tuning("klondike-3").weights, draw_three_features.active_features(table)
     assert all(0 <= feature < draw_three_features.feature_count() for feature in found)
     assert draw_three_features.sum_of_weights(table, weights) == sum(weights[at] for at in found)
+
+
+@every_game
+def test_sharing_scores_between_searches_changes_no_plan(game_id):
+    tuning, reused = load_tuning(game_id), 0
+    redealt = [game for game, _ in hints_for_deal(game_id, 1) if game.redealt]
+    for game in redealt[:10]:
+        table = table_of(game).normalised_copy()
+        reused += bool(shared_scores(table))
+        plan = BeamSearch(table, tuning, known_scores=shared_scores(table)).best_plan()
+        assert plan == BeamSearch(table, tuning).best_plan()
+    assert reused
 
 
 def test_suits_make_no_difference_to_a_table_built_by_colour():

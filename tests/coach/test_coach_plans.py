@@ -14,7 +14,7 @@ from coached_games import (
     with_unseen_shuffled,
 )
 from diavolo.coach import Advice, Knowledge, follow, hint, plan, purposes, reasons
-from diavolo.coach.model import decision, lookahead
+from diavolo.coach.model import decision, lookahead, search
 from diavolo.core import Game, Move
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW, REDEAL
@@ -93,7 +93,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_plan(game_id):
         shuffled = with_unseen_shuffled(game, seed)
         differing += shuffled.position != game.position
         decision._cached_plan.cache_clear()
-        decision._shared_scores.cache_clear()
+        search._scores_for.cache_clear()
         lookahead.hinted_move.cache_clear()
         assert plan(shuffled) == given
         assert plan(shuffled, given.moves[:1]) == plan(game, given.moves[:1])

@@ -61,7 +61,7 @@ def game_played_by(player: Callable[[Game], bool], game: Game) -> Game:
     plan, steps = planners[player](game), StepSequence()
     while not (game.won or finish_is_certain(game.position)):
         visible = VisibleTable(Knowledge.of(game))
-        table = visible.counts.normalised_copy()
+        table = visible.counts.normalised_copy().without_useless_redeals()
         steps = steps or plan(table)
         if not (steps or game.position.stock or (game.position.waste and table.redeals)):
             break

@@ -16,14 +16,12 @@ from diavolo.coach.model.card_numbers import (
 from diavolo.coach.model.counts import (
     FROM_TALON,
     UNSEEN_BASE,
-    UNSEEN_COPY,
     IrreversibleStep,
     StepSequence,
     TableCounts,
 )
-from diavolo.coach.model.features import stage_of
 from diavolo.coach.model.preparation import PreparedStep, after_foundation_move, safe_preparations
-from diavolo.coach.model.search import WIN_SCORE, BeamSearch, ScoresByTable, can_play_in_order
+from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order, shared_scores
 from diavolo.coach.model.steps import (
     available_options,
     make_foundation_moves_for_step,
@@ -32,7 +30,7 @@ from diavolo.coach.model.steps import (
 )
 from diavolo.coach.model.tuning import tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
-from diavolo.core import Move, Rules
+from diavolo.core import Move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
 
 _IMPOSSIBLE_MOVE_COUNT = 56  # the large count that is used for a step that can't be made
@@ -255,15 +253,7 @@ def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
     table, tuning = key.table, tuning_for(key.table.rules)
     if impatient:
         tuning = tuning._replace(settings=tuning.settings._replace(patience=-WIN_SCORE))
-    unseen = tuple(code // UNSEEN_COPY for code in table.unplayed_copies)
-    scores = _shared_scores(table.rules, stage_of(table), table.face_down, unseen)
-    search = BeamSearch(table, tuning, lambda step: bool(safe_preparations(table, step)), scores)
+    search = BeamSearch(
+        table, tuning, lambda step: bool(safe_preparations(table, step)), shared_scores(table)
+    )
     return search.best_plan()
-
-
-@lru_cache(maxsize=1)
-def _shared_scores(
-    rules: Rules, stage: int, face_down: tuple[int, ...], unseen_copies: tuple[int, ...]
-) -> ScoresByTable:
-    """Until another card shows, each search meets many of the tables that the last one scored."""
-    return {}

@@ -14,8 +14,15 @@ then stops at that pile, because it doesn't know the turned card.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
+from diavolo.coach.model.counts import (
+    FROM_TALON,
+    UNSEEN_COPY,
+    IrreversibleStep,
+    StepSequence,
+    TableCounts,
+)
 from diavolo.coach.model.features import stage_of
 from diavolo.coach.model.steps import (
     StepAndNextTable,
@@ -24,6 +31,7 @@ from diavolo.coach.model.steps import (
     table_after,
 )
 from diavolo.coach.model.tuning import Tuning
+from diavolo.core import Rules
 
 WIN_SCORE = 10**9
 
@@ -156,6 +164,22 @@ class BeamSearch:
                 if not at or (can_play_in_order(self.table, reordered) and self.may_begin(step)):
                     return reordered
         return steps
+
+
+def shared_scores(table: TableCounts) -> ScoresByTable:
+    """The scores that earlier searches with the shipped weights found for tables like this one.
+
+    Until another card shows, each search meets many of the tables that the last one scored.
+    """
+    unseen_copies = tuple(code // UNSEEN_COPY for code in table.unplayed_copies)
+    return _scores_for(table.rules, stage_of(table), table.face_down, unseen_copies)
+
+
+@lru_cache(maxsize=1)
+def _scores_for(
+    rules: Rules, stage: int, face_down: tuple[int, ...], unseen_copies: tuple[int, ...]
+) -> ScoresByTable:
+    return {}
 
 
 def can_play_in_order(table: TableCounts, steps: StepSequence) -> bool:
