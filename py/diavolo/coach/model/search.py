@@ -14,8 +14,15 @@ then stops at that pile, because it doesn't know the turned card.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
+from diavolo.coach.model.counts import (
+    FROM_TALON,
+    UNSEEN_COPY,
+    IrreversibleStep,
+    StepSequence,
+    TableCounts,
+)
 from diavolo.coach.model.features import stage_of
 from diavolo.coach.model.steps import (
     StepAndNextTable,
@@ -24,8 +31,12 @@ from diavolo.coach.model.steps import (
     table_after,
 )
 from diavolo.coach.model.tuning import Tuning
+from diavolo.core import Rules
 
 WIN_SCORE = 10**9
+
+# Searches may share these if they have the same weights and stage, and the same cards are unseen.
+ScoresByTable = dict[tuple[int, ...], int]
 
 
 class CandidatePlan:
@@ -46,7 +57,9 @@ class BeamSearch:
         table: TableCounts,
         tuning: Tuning,
         may_begin: Callable[[IrreversibleStep], bool] = lambda _: True,
+        known_scores: ScoresByTable | None = None,
     ) -> None:
+        self.known_scores = {} if known_scores is None else known_scores
         self.table, self.tuning, self.may_begin = table, tuning, may_begin
         self.settings, self.stage = tuning.settings, stage_of(table)
         self.plans_by_table: dict[tuple[int, ...], CandidatePlan] = {}
@@ -54,6 +67,8 @@ class BeamSearch:
     def best_plan(self) -> StepSequence:
         """The steps of the best plan, or none if it is better to draw or redeal."""
         table, tuning, settings = self.table, self.tuning, self.settings
+        if table.unseen_stock_size and settings.patience is None:
+            return ()
         options = available_options(table)
         plans_pass = table.known_stock_size and not table.talon_cycles_freely
         if not options and not plans_pass:
@@ -67,7 +82,7 @@ class BeamSearch:
         if not plans:
             return ()
         best = plans[0]
-        if table.unseen_stock_size and best.score <= start.score + settings.patience:
+        if table.unseen_stock_size and best.score <= start.score + (settings.patience or 0):
             return ()
         if table.redeals and not table.unseen_stock_size and best.score <= start.score:
             return ()
@@ -127,13 +142,19 @@ class BeamSearch:
             known = self.plans_by_table.get(key)
             if known is None:
                 won = table.finish_is_certain
-                score = WIN_SCORE if won else self.tuning.score(table, self.stage) + bonus
+                score = WIN_SCORE if won else self._score(table, key) + bonus
                 plans.append(CandidatePlan(steps, table, score, bonus, turned_card))
                 self.plans_by_table[key] = plans[-1]
             elif bonus > known.bonus:
                 known.steps, known.table = steps, table
                 known.score, known.bonus = known.score + bonus - known.bonus, bonus
         return plans
+
+    def _score(self, table: TableCounts, key: tuple[int, ...]) -> int:
+        score = self.known_scores.get(key)
+        if score is None:
+            score = self.known_scores[key] = self.tuning.score(table, self.stage)
+        return score
 
     def _with_card_turned_first(self, steps: StepSequence) -> StepSequence:
         """Move a step that turns a card to the front if possible, since that card may matter."""
@@ -143,6 +164,22 @@ class BeamSearch:
                 if not at or (can_play_in_order(self.table, reordered) and self.may_begin(step)):
                     return reordered
         return steps
+
+
+def shared_scores(table: TableCounts) -> ScoresByTable:
+    """The scores that earlier searches with the shipped weights found for tables like this one.
+
+    Until another card shows, each search meets many of the tables that the last one scored.
+    """
+    unseen_copies = tuple(code // UNSEEN_COPY for code in table.unplayed_copies)
+    return _scores_for(table.rules, stage_of(table), table.face_down, unseen_copies)
+
+
+@lru_cache(maxsize=1)
+def _scores_for(
+    rules: Rules, stage: int, face_down: tuple[int, ...], unseen_copies: tuple[int, ...]
+) -> ScoresByTable:
+    return {}
 
 
 def can_play_in_order(table: TableCounts, steps: StepSequence) -> bool:
