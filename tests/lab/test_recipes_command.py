@@ -34,12 +34,8 @@ def test_a_recipe_comes_after_those_that_it_depends_on():
     recipes = list(RECIPES.values())
     for at, each in enumerate(recipes):
         assert all(other in recipes[:at] for other in each.depends_on)
-    chosen = command.recipes_named(["graded-spider-4", "eval*-spider-[24]"])
-    assert [each.name for each in chosen] == [
-        "evaluator-spider-2",
-        "evaluator-spider-4",
-        "graded-spider-4",
-    ]
+    chosen = command.recipes_named(["drills", "graded-*-4", "review", "drills"])
+    assert [each.name for each in chosen] == ["graded-spider-4", "review", "drills"]
 
 
 def test_the_list_says_what_each_makes_needs_and_depends_on(capsys):

@@ -18,9 +18,9 @@ from diavolo.coach.knowledge import Knowledge
 from diavolo.coach.model.counts import FROM_TALON, IrreversibleStep, StepSequence, TableCounts
 from diavolo.coach.model.decision import drawing_may_help
 from diavolo.coach.model.features import stage_of
-from diavolo.coach.model.search import WIN_SCORE, BeamSearch
+from diavolo.coach.model.search import WIN_SCORE, BeamSearch, shared_scores
 from diavolo.coach.model.steps import available_options, equivalent_steps, table_after
-from diavolo.coach.model.tuning import POINTS_PER_LOG_ODDS, Tuning, tuning_for
+from diavolo.coach.model.tuning import POINTS_PER_LOG_ODDS, SearchSettings, Tuning, tuning_for
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Game, Move, Rules
 from diavolo.core.endgame import too_many_runs
@@ -33,6 +33,8 @@ _SMALLEST_CHANCE = 0.01  # this is added to both sides of the odds, so that they
 _LATER_PASS_WEIGHT = 0.5  # a choice after the first pass counts for this much
 _EXPONENT = 3  # even a beginner gets most choices right, so this spreads the players out
 _SHARES_OF_PASSES = 0.6, 0.3, 0.1  # how much of a game each pass through the stock is
+# This is narrower than the search for a hint, because a whole game must be rated in a moment.
+_SEARCH = SearchSettings(width=1, budget=60, step_cost=0, turn_bonus=0, patience=0)
 
 
 class Accuracy(NamedTuple):
@@ -68,8 +70,7 @@ class _MoveEvaluator:
     departs from it, which saves most of the searches."""
 
     def __init__(self, rules: Rules) -> None:
-        tuning = tuning_for(rules)
-        self._tuning = tuning._replace(settings=tuning.settings._replace(turn_bonus=0, step_cost=0))
+        self._tuning = tuning_for(rules)._replace(settings=_SEARCH)
         self._plan: StepSequence | None = None
 
     def error_of(self, visible: VisibleTable, move: Move, step: IrreversibleStep | None) -> float:
@@ -88,7 +89,7 @@ class _MoveEvaluator:
         if step is None and not available_options(table):
             return 0
         tuning, stage = self._tuning, stage_of(table)
-        plan = BeamSearch(table, tuning).best_plan() if self._plan is None else self._plan
+        plan = self._best_plan(table) if self._plan is None else self._plan
         if _begins_with(plan, step, table):
             self._plan = (plan[1:] or None) if step else plan
             return 0
@@ -100,10 +101,13 @@ class _MoveEvaluator:
         after.normalise()
         # A draw of an unseen card, or a redeal, leaves the table as it is to whatever comes next.
         goes_on = step or table.known_stock_size
-        self._plan = BeamSearch(after, tuning).best_plan() if goes_on else ()
+        self._plan = self._best_plan(after) if goes_on else ()
         best = _log_odds(_score_of_plan(table, plan, tuning, stage))
         loss = best - _log_odds(_score_of_plan(after, self._plan, tuning, stage))
         return min(1, max(0, round(loss / _WHOLE_ERROR, 3)))
+
+    def _best_plan(self, table: TableCounts) -> StepSequence:
+        return BeamSearch(table, self._tuning, known_scores=shared_scores(table)).best_plan()
 
 
 def _begins_with(plan: StepSequence, step: IrreversibleStep | None, table: TableCounts) -> bool:

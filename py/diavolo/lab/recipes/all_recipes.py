@@ -14,6 +14,8 @@ from diavolo.lab.puzzle_mining import mine
 from diavolo.lab.recipes.recipe import Recipe
 
 _GAMES_WITH_A_TUNING = "diavolo", "double-klondike", "klondike", "klondike-3"
+# The evaluators that are trained from another game's shipped weights.
+EVALUATOR_STARTS_FROM = {"spider-4": "spider-2"}
 
 
 # These three import their modules late, so that the other recipes and the list need no NumPy.
@@ -37,13 +39,18 @@ def _fit_review(work_folder: Path) -> bytes:
 
 @cache
 def _evaluator_recipe(game_id: str) -> Recipe:
+    start = EVALUATOR_STARTS_FROM.get(game_id)
     return Recipe(
         f"evaluator-{game_id}",
         f"row_dealing/weights/{game_id}.json",
         partial(_train_evaluator, game_id),
         needs_cc=True,
-        depends_on=(_evaluator_recipe("spider-2"),) if game_id == "spider-4" else (),
+        depends_on=(_evaluator_recipe(start),) if start else (),
     )
+
+
+def _dependency_count(recipe: Recipe) -> int:
+    return sum(1 + _dependency_count(other) for other in recipe.depends_on)
 
 
 def _recipes() -> Iterator[Recipe]:
@@ -52,7 +59,7 @@ def _recipes() -> Iterator[Recipe]:
         yield Recipe(f"coach-{game_id}", file, partial(_train_coach, game_id))
 
     evaluators = {each: _evaluator_recipe(each) for each in GAMES if GAMES[each].deals_rows}
-    yield from evaluators.values()
+    yield from sorted(evaluators.values(), key=_dependency_count)
 
     for kind, games, make_list in (
         ("dailies", dailies.DAILY_SETTINGS, dailies.make_list),
