@@ -58,10 +58,10 @@ class TrainingSchedule(NamedTuple):
 
 TRAINING_SCHEDULES = {
     "diavolo": TrainingSchedule(
-        ((2000, 0.001), (2000, 0.0006), (1500, 0.0003)),
+        ((3000, 0.001), (3000, 0.001), (3000, 0.0006), (3000, 0.0003), (3000, 0.00015)),
         SearchSettings(width=1, budget=60, step_cost=0, turn_bonus=100, patience=0),
         SearchSettings(width=4, budget=200, step_cost=0, turn_bonus=100, patience=0),
-        last_pass_reward=0.8,
+        last_pass_reward=0.85,
     ),
     "double-klondike": TrainingSchedule(
         ((700, 0.001), (300, 0.0003)),
