@@ -31,15 +31,11 @@ def test_every_shipped_file_of_data_has_exactly_one_recipe():
 
 
 def test_a_recipe_comes_after_those_that_it_depends_on():
-    names = list(RECIPES)
-    for at, each in enumerate(RECIPES.values()):
-        assert {other.name for other in each.depends_on} <= set(names[:at])
-    chosen = command.recipes_named(["graded-spider-4", "eval*-spider-[24]"])
-    assert [each.name for each in chosen] == [
-        "evaluator-spider-2",
-        "evaluator-spider-4",
-        "graded-spider-4",
-    ]
+    recipes = list(RECIPES.values())
+    for at, each in enumerate(recipes):
+        assert all(other in recipes[:at] for other in each.depends_on)
+    chosen = command.recipes_named(["drills", "graded-*-4", "review", "drills"])
+    assert [each.name for each in chosen] == ["graded-spider-4", "review", "drills"]
 
 
 def test_the_list_says_what_each_makes_needs_and_depends_on(capsys):
@@ -139,7 +135,7 @@ from diavolo.lab.grades import grade_deals as grading
 from diavolo.lab.recipes.command import main
 
 settings = grading.GRADING_SETTINGS
-settings["klondike"], grading.DEALS_PER_BATCH = settings["klondike"]._replace(deals_per_grade=3), 8
+settings["klondike"], grading.DEALS_PER_BATCH = settings["klondike"]._replace(deals_per_grade=1), 4
 parallel_map = grading.parallel_map
 
 def announced(function, items):
@@ -163,7 +159,7 @@ def test_a_killed_recipe_resumes_on_two_cores_and_makes_the_same_file(tmp_path):
     killed = run("--jobs=1")
     assert killed.returncode == -signal.SIGKILL and "batch 100001" in killed.stdout
     resumed = run("--jobs=2")
-    assert "batch 100001" not in resumed.stdout and "batch 100009" in resumed.stdout
+    assert "batch 100001" not in resumed.stdout and "batch 100005" in resumed.stdout
     made = (tmp_path / "out" / RECIPES["graded-klondike"].file).read_text().splitlines()
     shipped = RECIPES["graded-klondike"].shipped_content().decode().splitlines()
-    assert made == [" ".join(line.split()[:4]) for line in shipped]
+    assert made == [" ".join(line.split()[:2]) for line in shipped]

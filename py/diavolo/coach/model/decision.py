@@ -21,7 +21,7 @@ from diavolo.coach.model.counts import (
     TableCounts,
 )
 from diavolo.coach.model.preparation import PreparedStep, after_foundation_move, safe_preparations
-from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order
+from diavolo.coach.model.search import WIN_SCORE, BeamSearch, can_play_in_order, shared_scores
 from diavolo.coach.model.steps import (
     available_options,
     make_foundation_moves_for_step,
@@ -47,9 +47,7 @@ class Decision(NamedTuple):
 
 
 def decide(visible: VisibleTable) -> Decision:
-    normalised = visible.counts.normalised_copy()
-    if normalised.redeals and not (normalised.talon or normalised.unseen_stock_size):
-        normalised.redeals = 0  # with nothing to redeal, there is no later pass to wait for
+    normalised = visible.counts.normalised_copy().without_useless_redeals()
     if harmless := _step_sending_up_unneeded_card(normalised):
         plan: StepSequence = (harmless,)
     elif available_options(normalised):
@@ -255,4 +253,7 @@ def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
     table, tuning = key.table, tuning_for(key.table.rules)
     if impatient:
         tuning = tuning._replace(settings=tuning.settings._replace(patience=-WIN_SCORE))
-    return BeamSearch(table, tuning, lambda step: bool(safe_preparations(table, step))).best_plan()
+    search = BeamSearch(
+        table, tuning, lambda step: bool(safe_preparations(table, step)), shared_scores(table)
+    )
+    return search.best_plan()
