@@ -10,6 +10,10 @@ Most features are rare, so their weights share parameters in two ways:
 
 A move that is open matters greatly after a card is turned, and hardly at all when a row is about
 to cover it. So a third of the units start switched off in each of those two cases.
+
+The search finds and follows any noise in the values, so the learning is kept smooth. The weights
+start very small, and Adam's epsilon is large, so that a rare feature learns slowly. With the usual
+settings, most units end up negative for every table, and never learn again.
 """
 
 from __future__ import annotations
@@ -35,14 +39,15 @@ MAX_RANK_DISTANCE = 3  # ranks that are further apart count as this far
 BATCH_SIZE = 1024
 SEARCH_EXAMPLE_WEIGHT = 0.3  # compared with an example of an ending
 AVERAGING_STEPS = 100  # games are played with the average of about this many steps' parameters
-WEIGHT_DECAY = 0.05
+WEIGHT_DECAY = 1.5
+ADAM_EPSILON = 1e-2
+INITIAL_SPREAD = 1e-4
 WARM_UP_STEPS = 40
-BANK_RATE_FACTOR = BIAS_RATE_FACTOR = 5
-SWITCHED_OFF = -20  # a unit with this much added is never positive
+BANK_RATE_FACTOR = 5
+SWITCHED_OFF = -30  # a unit with this much added is never positive
 # The rows of `DEALS_LEFT`, of which every table has one, and those of `ABOUT_TO_DEAL`.
 DEALS_LEFT_ROWS = slice(FIRST_ROW["DEALS_LEFT"], FIRST_ROW["ABOUT_TO_DEAL"])
 ABOUT_TO_DEAL_ROWS = slice(FIRST_ROW["ABOUT_TO_DEAL"], FIRST_ROW["SPACE"])
-STAGE_ROWS = slice(DEALS_LEFT_ROWS.start, ABOUT_TO_DEAL_ROWS.stop)
 
 
 class NetworkShape(NamedTuple):
@@ -99,45 +104,40 @@ def example_type(group_count: int) -> Any:
 
 
 class Network:
-    """`start` holds weights to which the learnt ones are added, with a row for each feature."""
-
-    def __init__(self, shape: NetworkShape, group_count: int, start: Array) -> None:
-        self.shape, self.group_count, self.start = shape, group_count, start
+    def __init__(self, shape: NetworkShape, group_count: int) -> None:
+        self.shape, self.group_count = shape, group_count
         self._rows_of_feature, self._bank_rows_of_feature = _shared_parameter_rows()
         self._optimiser = optax.chain(
-            optax.scale_by_adam(b2=0.995, eps=1e-4),
+            optax.scale_by_adam(b2=0.995, eps=ADAM_EPSILON),
             optax.add_decayed_weights(WEIGHT_DECAY, {"rows": True, "banks": True, "bias": False}),
             optax.scale_by_schedule(optax.linear_schedule(0, 1, WARM_UP_STEPS)),
         )
         self._step = jax.jit(self._after_step)
+        self._learnt_weights = jax.jit(self._learnt_weights_of)
         self._weights = jax.jit(self._weights_of)
 
-    def initial_state(self, spread: float, random: Any) -> TrainingState:
+    def initial_state(self, random: Any) -> TrainingState:
         banks = self.shape.shared_banks + self.shape.banks_per_group
         sizes = {
             "rows": (self._rows_of_feature.max() + 1, self.shape.stored_units),
             "banks": (self._bank_rows_of_feature.max() + 1, banks),
         }
         parameters = {
-            "rows": random.normal(0, spread, sizes["rows"]).astype("f4"),
-            "banks": random.normal(0, 3 * spread, sizes["banks"]).astype("f4"),
+            "rows": random.normal(0, INITIAL_SPREAD, sizes["rows"]).astype("f4"),
+            "banks": random.normal(0, 3 * INITIAL_SPREAD, sizes["banks"]).astype("f4"),
             "bias": np.zeros(self.shape.stored_units, "f4"),
         }
         mean = np.zeros(FEATURE_COUNT, "f4")
         return TrainingState(parameters, parameters, self._optimiser.init(parameters), mean)
 
     def weights(self, state: TrainingState) -> Array:
-        """A row for each feature, with the bias added to the rows that every table has one of."""
-        weights = np.array(self._weights(state.averaged))
-        bias = state.averaged["bias"] - self._layer_of(state.mean_counts, weights)
-        weights[DEALS_LEFT_ROWS] += bias
-        return weights
+        """A row for each feature."""
+        return np.array(self._weights(state.averaged, state.mean_counts))
 
     def fit(self, state: TrainingState, examples: Array, rate: float, random: Any) -> TrainingState:
         """Learn from each example once."""
         order = random.permutation(len(examples))
         mean = examples["counts"][order[:4096]].mean(0, dtype="f4")
-        mean[STAGE_ROWS] = 0  # or the switching weights would change the biases
         state = self._with_mean(state, mean)
         for batch in order[: len(order) // BATCH_SIZE * BATCH_SIZE].reshape(-1, BATCH_SIZE):
             columns = {name: examples[name][batch] for name in examples.dtype.names}
@@ -146,9 +146,9 @@ class Network:
 
     def _with_mean(self, state: TrainingState, mean: Array) -> TrainingState:
         """Change the mean counts, and change the biases so that no value changes."""
+        change = mean - state.mean_counts
         parameters, averaged = (
-            each
-            | {"bias": each["bias"] + self._layer_of(mean - state.mean_counts, self._weights(each))}
+            each | {"bias": each["bias"] + self._layer_of(change, self._learnt_weights(each))}
             for each in (state.parameters, state.averaged)
         )
         return TrainingState(parameters, averaged, state.optimiser_state, mean)
@@ -157,9 +157,9 @@ class Network:
         """The stored units of a table whose features are spread evenly over the run groups."""
         share = np.ones(weights.shape, "f4")
         share[FIRST_GROUP_ROW:, self.shape.shared_units :] /= self.group_count
-        return (np.asarray(counts)[:, None] * np.asarray(weights) * share).sum(0)
+        return counts @ (weights * share)
 
-    def _weights_of(self, parameters: Parameters) -> Array:
+    def _learnt_weights_of(self, parameters: Parameters) -> Array:
         banks, ranks = self.shape.bank_and_rank_of_units()
         # Row 0 of each array of parameters is padding.
         rows, bank_rows = (parameters[name].at[0].set(0) for name in ("rows", "banks"))
@@ -167,16 +167,22 @@ class Network:
         by_rank = bank_rows[self._bank_rows_of_feature].sum(2).reshape(FEATURE_COUNT, -1)
         columns = np.arange(by_rank.shape[1]).reshape(KING, -1)[ranks, banks]
         selection = (np.arange(by_rank.shape[1])[:, None] == columns) & (banks >= 0)
-        weights += by_rank @ selection.astype("f4")
-        return weights + self.start
+        return weights + by_rank @ selection.astype("f4")
+
+    def _weights_of(self, parameters: Parameters, mean: Array) -> Array:
+        """The weights as they are stored. The bias goes into rows that every table has one of."""
+        weights = self._learnt_weights_of(parameters)
+        weights = weights.at[DEALS_LEFT_ROWS].add(
+            parameters["bias"] - self._layer_of(mean, weights)
+        )
+        return weights + self.shape.switching_weights()
 
     def _loss(self, parameters: Parameters, mean: Array, batch: dict[str, Array]) -> Array:
-        weights, bias, signs = self._weights_of(parameters), parameters["bias"], self.shape.signs()
+        weights, signs = self._weights_of(parameters, mean), self.shape.signs()
         shared, first = self.shape.shared_units, FIRST_GROUP_ROW
-        counts = batch["counts"] - mean
-        by_group = batch["counts_by_group"] - mean[first:] / self.group_count
-        shared_layer = counts @ weights[:, :shared] + bias[:shared]
-        for_all_groups = counts[:, :first] @ weights[:first, shared:] + bias[shared:]
+        counts, by_group = batch["counts"].astype("f4"), batch["counts_by_group"].astype("f4")
+        shared_layer = counts @ weights[:, :shared]
+        for_all_groups = counts[:, :first] @ weights[:first, shared:]
         group_layers = by_group @ weights[first:, shared:] + for_all_groups[:, None]
         log_odds = jax.nn.relu(shared_layer) @ signs[:shared].astype("f4")
         log_odds += jax.nn.relu(group_layers).sum(1) @ signs[shared:].astype("f4")
@@ -188,12 +194,11 @@ class Network:
 
         def factors(rows_of_feature: Array, copies: int) -> Array:
             used = rows_of_feature.reshape(FEATURE_COUNT, -1)
-            counts = mean.at[STAGE_ROWS].set(1 / 8)[:, None] / copies
-            uses = jnp.zeros(used.max() + 1).at[used].add(counts)
+            uses = jnp.zeros(used.max() + 1).at[used].add(mean[:, None] / copies)
             return (uses[:, None] + 0.1) ** -0.5
 
         banks = BANK_RATE_FACTOR * factors(self._bank_rows_of_feature, KING)
-        return {"rows": factors(self._rows_of_feature, 1), "banks": banks, "bias": BIAS_RATE_FACTOR}
+        return {"rows": factors(self._rows_of_feature, 1), "banks": banks, "bias": 1}
 
     def _after_step(
         self, state: TrainingState, batch: dict[str, Array], rate: float

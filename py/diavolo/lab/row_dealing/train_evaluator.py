@@ -31,13 +31,12 @@ from diavolo.lab.row_dealing.network import (
     TrainingState,
     example_type,
 )
-from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS, Weights, load_weights
+from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS, Weights
 
 PROCESSES = 2  # each plays half of a round's games
 SEEDS_PER_PROCESS = 10**6
 ROUNDS_PER_CHECKPOINT = 10
 EMPTY_STOCK_BUDGET_MULTIPLIER = 3
-INITIAL_SPREAD = 0.002
 
 
 class Phase(NamedTuple):
@@ -52,28 +51,31 @@ class Phase(NamedTuple):
 class Schedule(NamedTuple):
     shape: NetworkShape
     phases: tuple[Phase, ...]
-    starts_from: str | None = None  # a game whose shipped weights are the starting point
 
 
 _SPIDER_SHAPE = NetworkShape(
     shared_units=144, units_per_group=28, shared_banks=9, banks_per_group=2
 )
+# With four suits a beginner never wins, so every Spider starts with two.
+_FIRST_SPIDER_PHASES = (
+    Phase("spider-2", 30, 200, 25, 0.4, 2e-4),
+    Phase("spider-2", 50, 300, 40, 0.2, 1e-4),
+)
 SCHEDULES = {
     "rouge-et-noir": Schedule(
         NetworkShape(shared_units=44, units_per_group=106, shared_banks=2, banks_per_group=7),
         (
-            Phase("rouge-et-noir", 30, 400, 20, 0.4, 3e-4),
-            Phase("rouge-et-noir", 100, 500, 40, 0.1, 2e-4),
-            Phase("rouge-et-noir", 200, 600, 80, 0.02, 1.2e-4),
+            Phase("rouge-et-noir", 30, 400, 20, 0.4, 2e-4),
+            Phase("rouge-et-noir", 100, 500, 40, 0.1, 1e-4),
+            Phase("rouge-et-noir", 300, 600, 80, 0.02, 1e-4),
         ),
     ),
-    # With four suits a beginner never wins, so this starts with two.
     "spider-4": Schedule(
         _SPIDER_SHAPE,
         (
-            Phase("spider-2", 40, 200, 25, 0.4, 3e-4),
-            Phase("spider-2", 60, 300, 40, 0.2, 2e-4),
-            Phase("spider-4", 200, 300, 60, 0.15, 1.5e-4),
+            *_FIRST_SPIDER_PHASES,
+            Phase("spider-2", 40, 300, 40, 0.2, 1e-4),
+            Phase("spider-4", 400, 300, 60, 0.15, 1e-4),
         ),
     ),
 }
@@ -88,18 +90,13 @@ def train(game_id: str, work_folder: Path) -> bytes:
 def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
     """Run the schedule, from its last checkpoint in the folder if it has one."""
     shape = schedule.shape
-    start = (
-        np.array(load_weights(schedule.starts_from).rows, "f4") / POINTS_PER_LOG_ODDS
-        if schedule.starts_from
-        else shape.switching_weights()
-    )
     rounds = [phase for phase in schedule.phases for _ in range(phase.rounds)]
     work_folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as programs:
 
         @cache
         def network_for(game_id: str) -> Network:
-            return Network(shape, run_group_count(Rules.named(game_id)), start)
+            return Network(shape, run_group_count(Rules.named(game_id)))
 
         @cache
         def program_for(game_id: str) -> Path:
@@ -107,14 +104,13 @@ def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
             return programs.enter_context(compiled_c_port(Rules.named(game_id), *units))
 
         def checkpoint_after(count: int) -> Path:
-            return work_folder / f"{count}-{joblib.hash((shape, start, repr(rounds[:count])))}"
+            return work_folder / f"{count}-{joblib.hash((shape, repr(rounds[:count])))}"
 
         ends = [*range(0, len(rounds), ROUNDS_PER_CHECKPOINT), len(rounds)]
         if done := max((end for end in ends if checkpoint_after(end).exists()), default=0):
             state = joblib.load(checkpoint_after(done))
         else:
-            spread = 0 if schedule.starts_from else INITIAL_SPREAD
-            state = network_for(rounds[0].game_id).initial_state(spread, np.random.default_rng(0))
+            state = network_for(rounds[0].game_id).initial_state(np.random.default_rng(0))
         results: list[float] = []
         for number, phase in enumerate(rounds[done:], done + 1):
             network = network_for(phase.game_id)
