@@ -31,7 +31,7 @@ async function start() {
 
   // These are requested first and all at once. Otherwise they would wait behind Python's large files.
   // If the recording can't be loaded, input simply waits for Python.
-  const recording = shown && loadRecording(shown).catch(() => null);
+  const recording = loadRecording(shown).catch(() => null);
   const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
   const rest = Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });

@@ -7,7 +7,7 @@
 /** @import {Table} from "./table/table.js" */
 import { previewAppearance } from "./boot/preview.js";
 import { isDownloading } from "./boot/progress.js";
-import { EarlyInput } from "./boot/early-input.js";
+import { takeEarlyInput } from "./boot/early-input.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { handleGuideLinks, loadGuideForGame } from "./dialogs/guide.js";
 import { goToLanguage, languageFields, listenToLanguageLinks } from "./dialogs/languages.js";
@@ -39,7 +39,7 @@ let courtCardStyles;
  * @param {Table} table
  * @param {Connection} connection
  * @param {Board | null} preview
- * @param {Promise<LoadedRecording | null> | null} recording The replies to that board's first moves.
+ * @param {Promise<LoadedRecording | null>} recording The replies to that board's first moves.
  */
 export function play(table, connection, preview, recording) {
   /** @type {View | null} */
@@ -55,7 +55,9 @@ export function play(table, connection, preview, recording) {
 
   const saves = new Saves(report);
   const replyStorage = new ReplyStorage(saves, report);
-  const earlyInput = new EarlyInput(table, connection, {
+  const earlyInput = takeEarlyInput(preview, recording, {
+    table,
+    connection,
     show: showAnswer,
     caughtUp: () => {
       showState();
@@ -135,7 +137,7 @@ export function play(table, connection, preview, recording) {
 
   /** The page stays in its loading state until all the queued input has been answered. */
   function showState() {
-    if (view && connection.ready && !earlyInput.hasQueuedInput) setAttribute(root, "data-state", view.state);
+    if (view && connection.ready && !earlyInput.hasQueuedInput()) setAttribute(root, "data-state", view.state);
   }
 
   /** @param {View} next */
@@ -168,7 +170,7 @@ export function play(table, connection, preview, recording) {
     tool.addEventListener("click", () => {
       const event = /** @type {AppEvent} */ ({ type: tool.dataset.send, name: tool.dataset.name });
       // A disabled button still sends its event, because the queued input may enable it.
-      if (!tool.ariaDisabled || earlyInput.hasQueuedInput) send(event);
+      if (!tool.ariaDisabled || earlyInput.hasQueuedInput()) send(event);
     });
   }
   table.layer.addEventListener("pointerdown", () => connection.delayRepliesOneFrame());
@@ -192,7 +194,7 @@ export function play(table, connection, preview, recording) {
     const keys = String(storedPreview("keys")?.live ?? page.keys);
     keyboard.drawKeepingFocus(/** @type {View} */ ({ board: preview, keys, highlights: {} }), () => {});
   }
-  const opened = Promise.all([saves.ready, preview && recording && earlyInput.useRecording(preview, recording)]);
+  const opened = Promise.all([saves.ready, earlyInput.restored]);
   opened.then(() => connection.attachPage({
     openEvent: openEventForNewPython,
     readFirst: (prefixes) => saves.readFirst(prefixes),

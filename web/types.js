@@ -94,8 +94,8 @@
 /** @typedef {{readFirst: Array<string>}} ReadFirst */
 /** @typedef {{language: string, address: string}} LanguageChange */
 /** @typedef {{view: View, writes: Record<string, string | null>, expected: Record<string, string | null>, reads: Array<string>, atomicWrites: AtomicWrites | null, wantsPersistence: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null, languageChange: LanguageChange | null, recordingKey: RecordingKey}} Reply */
-/** @typedef {{parent: number, changes: unknown, next: Array<number>, extra: Array<number>}} RecordedState */
-/** @typedef {{view: View, events: Array<Record<string, unknown>>, extras: Array<Record<string, unknown>>, states: Array<RecordedState>, pauses: Record<string, number>}} RecordedReplies */
+/** @typedef {{changes: unknown, answers: Record<string, Array<number> | null>}} RecordedState */
+/** @typedef {{view: View, events: Array<Record<string, unknown>>, extras: Array<Record<string, unknown>>, states: Array<RecordedState>, repeatPause: number}} RecordedReplies */
 /** @typedef {{key: RecordingKey, replies: RecordedReplies}} Recording */
 
 export {};

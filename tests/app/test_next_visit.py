@@ -6,7 +6,9 @@ import re
 import pytest
 
 from diavolo.app import App
-from diavolo.app.recording.rewindable_app import RewindableApp
+from diavolo.app.recording import next_visit
+from diavolo.app.recording.next_visit import NextVisitRecorder
+from diavolo.app.recording.rewindable_app import containers
 from diavolo.core.rules import GAMES
 from diavolo.words import ENGLISH
 from support.recordings import STAMP, played_at_random, recorded
@@ -23,34 +25,39 @@ def tab():
 
 def test_recording_changes_nothing_in_the_session(tab):
     tab.keys("w").dialog("menu").think()
-    containers = RewindableApp(tab.app).snapshot()
+    copies = [(each, each.copy()) for each in containers(tab.app.session)]
     assert recorded(tab)
-    changed = [before for now, before in containers if now != before]
+    changed = [before for now, before in copies if now != before]
     assert changed == []
 
 
 def test_recording_waits_for_the_first_view_for_thinking_and_for_a_pause(tab):
-    assert App().recording_delay() is None
+    assert NextVisitRecorder(App()).delay() is None
+    recorder = NextVisitRecorder(tab.app)
     assert tab.app.thinking
-    assert (tab.app.recording_delay(), tab.app.record()) == (None, None)
-    assert tab.think().app.recording_delay() >= 1000
-    assert tab.send("visibility", visible=False).think().app.recording_delay() == 0
+    assert (recorder.delay(), recorder.record()) == (None, None)
+    tab.think()
+    assert recorder.delay() >= 1000
+    tab.send("visibility", visible=False).think()
+    assert recorder.delay() == 0
 
 
 def test_a_table_is_recorded_once_and_again_when_it_or_a_setting_changes(tab):
-    keys = [recorded(tab)["key"]]
-    assert recorded(tab.dialog("menu").send("dialog")) is None
-    keys.append(recorded(tab.play("d"))["key"])
-    keys.append(recorded(tab.send("undo"))["key"])
-    keys.append(recorded(tab.send("set", name="autoplay", value="on"))["key"])
+    recorder = NextVisitRecorder(tab.app)
+    keys = [recorded(tab, recorder)["key"]]
+    assert recorded(tab.dialog("menu").send("dialog"), recorder) is None
+    keys.append(recorded(tab.play("d"), recorder)["key"])
+    keys.append(recorded(tab.send("undo"), recorder)["key"])
+    keys.append(recorded(tab.send("set", name="autoplay", value="on"), recorder)["key"])
     assert keys[-1] == tab.reply["recordingKey"]
     assert len(set(map(str, keys))) == len(keys)
 
 
-def test_a_move_between_two_slices_starts_the_recording_again(tab):
-    tab.think()
-    assert [tab.app.record() for _ in range(8)] == [None] * 8
-    recording = recorded(tab.play("d"))
+def test_a_move_between_two_slices_starts_the_recording_again(tab, monkeypatch):
+    monkeypatch.setattr(next_visit, "SLICE_SECONDS", 0)
+    recorder = NextVisitRecorder(tab.think().app)
+    assert [recorder.record() for _ in range(30)] == [None] * 30
+    recording = recorded(tab.play("d"), recorder)
     assert recording["key"] == tab.reply["recordingKey"]
     assert recording["replies"]["view"]["board"]["piles"] == tab.view["board"]["piles"]
 

@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from diavolo.app.late_parts import PACKAGES
-from diavolo.app.recording.inputs import likely_inputs, possible_inputs
+from diavolo.app.recording.inputs import possible_inputs
 from diavolo.core import Game
 from diavolo.core.moves import DRAW, REDEAL
 from diavolo.core.rules import GAMES
@@ -34,7 +34,7 @@ READ = """
 READER = "data:text/javascript," + "".join(
     f"%{byte:02x}" for byte in (web_folder() / "boot" / "recorded-reply-lookup.js").read_bytes()
 )
-NEVER_ALONE = {"again", "soon", "afterRefusal"}  # these follow from the input before
+NEVER_ALONE = {"again", "soon"}  # these follow from the input before
 first_deal_files = cache(first_deals.first_deal_files)
 every_game = pytest.mark.parametrize("game", NON_SPIDER_GAMES)
 
@@ -96,6 +96,11 @@ def assert_alike(walks, answers):
                 assert answer.get("refused", False) == reply["refused"], about
 
 
+def answered_events(walk, answers):
+    pairs = zip(walk.events, answers, strict=True)
+    return [STAMP | event for event, answer in pairs if answer != "nothing"]
+
+
 def lines_from(game, length):
     if not length:
         yield []
@@ -145,20 +150,16 @@ def test_stray_input_is_answered_alike_and_python_catches_up_on_it(game, languag
     for _ in range(40):
         walks.append(walk := Walk(visit))
         while walk.steps < recorded_moves(visit):
-            idly = chance.random() < 0.6
-            choices = [
-                each.event
-                for each in possible_inputs(walk.tab.view)
-                if bool(each.reply_cache_key) == idly
-            ]
+            inputs = list(possible_inputs(walk.tab.view))
+            stray = [event for event, cache_key in inputs if cache_key]
+            others = [event for event, cache_key in inputs if not cache_key]
+            choices = stray if stray and chance.random() < 0.6 else others
             walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
     answers = looked_up(game, [walk.events for walk in walks], language=language)
     assert_alike(walks, answers)
 
     for walk, found in zip(walks, answers, strict=True):
-        stamp = {"now": 1_800_000_000_000, "today": "2027-03-10"}
-        answered = [{**each["event"], **stamp} for each in found if each != "nothing"]
-        tab = Tab(**visit, answered=answered)
+        tab = Tab(**visit, answered=answered_events(walk, found))
         assert timeless(tab.view) == found[-1]["view"]
         assert (tab.reply["spoken"], tab.reply["refused"]) == ("", False)
         assert Tab(tab.disk, game=game).game.moves == walk.tab.game.moves
@@ -218,13 +219,13 @@ def test_a_returning_players_first_move_is_answered_and_replayed_as_python_answe
     for _ in range(10):
         walk = new_walk()
         while walk.tab.game.move_count == start.move_count:
-            choices = [each.event for each in likely_inputs(walk.tab.view)]
+            choices = [event for event, key in possible_inputs(walk.tab.view) if not key]
             walk.send(chance.choice([each for each in choices if not NEVER_ALONE & {*each}]))
     answers = look_up(recording["replies"], [walk.events for walk in walks])
     assert_alike(walks, answers)
 
     for walk, found in zip(walks, answers, strict=True):
-        answered = [{**STAMP, **each["event"]} for each in found if each != "nothing"]
+        answered = answered_events(walk, found)
         tab = Tab(dict(disk), **visit, answered=answered, recordingKey=recording["key"])
         assert timeless(tab.view) == found[-1]["view"]
         assert tab.view["board"]["play"] == last_visit.view["board"]["play"]

@@ -3,6 +3,7 @@
 import random
 
 from diavolo import Game
+from diavolo.app.recording.next_visit import NextVisitRecorder
 from support.tab import Tab
 
 STAMP = {"at": 0, "now": 1_800_000_000_000, "today": Tab.today}
@@ -15,9 +16,9 @@ def played_at_random(game_id, moves=12):
     return Tab(query="deal=3", game=game_id).play(*game.moves)
 
 
-def recorded(tab):
+def recorded(tab, recorder=None):
     """Let the tab idle as the worker does. Returns its recording, or None if it makes none."""
-    recording = None
-    while tab.think().app.recording_delay() is not None:
-        recording = tab.call(tab.app.record)
+    recording, recorder = None, recorder or NextVisitRecorder(tab.app)
+    while tab.think() and recorder.delay() is not None:
+        recording = tab.call(recorder.record)
     return recording

@@ -14,156 +14,95 @@ import { showQueuedInput, showEarlyNotice } from "./progress.js";
 
 /** @typedef {AppEvent & {at: number}} TimedEvent */
 
-export class EarlyInput {
-  /** The events that were answered here. Python plays them again when it starts. @type {TimedEvent[]} */
-  #answered = [];
-  /** The events that wait for Python, each with the elements that are marked for it. @type {Map<TimedEvent, Element[]>} */
-  #queued = new Map();
-  /** Callbacks that wait until the recording has arrived or failed. @type {(() => void)[] | null} */
-  #waitingForRecording = null;
+/**
+ * @param {Board | null} board The board that the page first drew.
+ * @param {Promise<LoadedRecording | null>} loading The replies to its first moves.
+ * @param {{table: Table, connection: Connection, show: (answer: Answer) => void, caughtUp: () => void}} page
+ */
+export function takeEarlyInput(board, loading, { table, connection, show, caughtUp }) {
+  /** What Python is told when it starts. It plays the answered events again. @type {{answered: TimedEvent[], recordingKey?: RecordingKey, earlyInputDropped?: boolean}} */
+  let report = { answered: [] };
+  /** The events that wait for an answer, each with the elements that are marked for it. @type {Map<TimedEvent, Element[]>} */
+  const queued = new Map();
   /** @type {RecordedReplyLookup | null} */
-  #replyLookup = null;
-  /** The board that the page first drew. @type {Board | null} */
-  #previewBoardData = null;
-  /** @type {RecordingKey | undefined} */
-  #recordingKey;
-  #hasDroppedMoves = false;
-  #handedOver = false;
-  #clock = { ms: 0, at: 0, runs: false };
-  #table;
-  #connection;
-  #page;
+  let lookup = null;
+  let clock = { ms: board?.ms ?? 0, at: 0, runs: false };
+  /** @type {(nothing: null) => void} */
+  let giveUpLoading;
+  const givenUp = new Promise((resolve) => (giveUpLoading = resolve));
+  const loaded = Promise.race([loading, givenUp]).then(useRecording).catch(() => (lookup = null));
 
-  /**
-   * @param {Table} table
-   * @param {Connection} connection
-   * @param {{show: (answer: Answer) => void, caughtUp: () => void}} page
-   */
-  constructor(table, connection, page) {
-    this.#table = table;
-    this.#connection = connection;
-    this.#page = page;
-  }
-
-  get hasQueuedInput() {
-    return this.#queued.size > 0;
-  }
-
-  /**
-   * @param {Board} board
-   * @param {Promise<LoadedRecording | null>} loaded
-   * @returns {Promise<void>} Resolves when Python may take over. Moves from before a reload are replayed first.
-   */
-  async useRecording(board, loaded) {
-    this.#previewBoardData = board;
-    this.#waitingForRecording = [];
-    /** @param {LoadedRecording | null} recording */
-    const open = (recording) => {
-      if (this.#handedOver) return;
-      const earlier = storedEarlyMoves(board, recording?.key);
-      [this.#recordingKey, this.#hasDroppedMoves] = [recording?.key, earlier.areDropped];
-      this.#replyLookup = recording && new RecordedReplyLookup(recording.replies);
-      // The clock stands still until the first input, as it does in Python.
-      if (this.#replyLookup) this.#show({ view: { ...this.#replyLookup.view, clockRuns: false } });
-      for (const event of earlier.events) this.#answerFromRecording({ ...event, at: Math.round(event?.at) || 0 });
-      this.#releaseInputWaitingForRecording();
-    };
-    const opened = loaded.then(open).catch(() => open(null));
-    if (storedEarlyMoves(board).events.length) await opened;
-  }
-
-  /** @param {AppEvent} event @returns {Promise<void>} */
-  async send(event) {
-    const answered = this.#take(withTime(event));
-    // Dragged cards stay where they were dropped until this resolves. Those of a queued drop would
-    // look played, though Python may yet refuse the move, so they wait in their own pile.
-    if (event.type !== "drop") await answered;
-  }
-
-  /** @param {TimedEvent} event @returns {Promise<void>} */
-  #take(event) {
-    if (this.#waitingForRecording) {
-      this.#enqueue(event);
-      return new Promise((done) => this.#waitingForRecording?.push(() => done(this.#answerOrQueue(event))));
-    }
-    return this.#answerOrQueue(event);
-  }
-
-  /** The fields for Python's `open` event. Its time is that of the first queued input, so that time never runs backwards. */
-  handOver() {
-    this.#handedOver = true;
-    this.#replyLookup = null;
-    const [first] = this.#queued.keys();
-    return { answered: this.#answered, recordingKey: this.#recordingKey, earlyInputDropped: this.#hasDroppedMoves, ...(first && { at: first.at }) };
-  }
-
-  /** Call this once Python has answered the `open` event, and so has saved the early moves. */
-  finishHandOver() {
-    if (this.#previewBoardData && (this.#answered.length || this.#hasDroppedMoves)) storeEarlyMoves(this.#previewBoardData, []);
-    [this.#answered, this.#recordingKey, this.#hasDroppedMoves] = [[], undefined, false];
-    showEarlyNotice(null);
-    this.#releaseInputWaitingForRecording();
-  }
-
-  #releaseInputWaitingForRecording() {
-    const waiting = this.#waitingForRecording ?? [];
-    this.#waitingForRecording = null;
-    for (const resume of waiting) resume();
-  }
-
-  /** @param {TimedEvent} event */
-  async #answerOrQueue(event) {
-    const answered = this.#answerFromRecording(event);
-    if (answered && this.#previewBoardData) {
-      storeEarlyMoves(this.#previewBoardData, this.#answered, this.#recordingKey);
-    } else {
-      this.#enqueue(event);
-      const queuedEvent = { ...event, queued: true };
-      await this.#connection.send(queuedEvent);
-    }
-    if (this.#dequeue(event) && !answered && !this.hasQueuedInput) this.#page.caughtUp();
+  /** @param {LoadedRecording | null} recording */
+  function useRecording(recording) {
+    const earlier = storedEarlyMoves(board, recording?.key);
+    report = { answered: [], recordingKey: recording?.key, earlyInputDropped: earlier.areDropped };
+    lookup = recording && new RecordedReplyLookup(recording.replies);
+    // The clock stands still until the first input, as it does in Python.
+    if (recording) showAnswer({ view: { ...recording.replies.view, clockRuns: false } }, 0);
+    for (const event of earlier.events) answerFromRecording(withTime({ ...event, at: Math.round(event?.at) || 0 }));
   }
 
   /** @param {TimedEvent} event @returns {boolean} Whether a reply to it was recorded. */
-  #answerFromRecording(event) {
-    const answer = this.#replyLookup?.answer(event);
-    if (!answer) this.#replyLookup = null;
+  function answerFromRecording(event) {
+    const answer = lookup?.answer(event);
+    if (!answer) lookup = null;
     if (typeof answer === "object") {
-      this.#answered.push(withTime(answer.event));
-      this.#show(answer, event.at);
+      report.answered.push(event);
+      storeEarlyMoves(board, report.answered, report.recordingKey);
+      showAnswer(answer, event.at);
     }
     return Boolean(answer);
   }
 
-  /** @param {Answer} answer */
-  #show(answer, at = 0) {
-    const { view } = answer;
-    const before = this.#clock;
-    const ms = before.ms + (before.runs ? Math.max(0, at - before.at) : 0);
-    this.#clock = { ms, at, runs: view.clockRuns };
-    const { play = "", ms: msAtStart = 0 } = this.#previewBoardData ?? {};
-    this.#page.show({ ...answer, view: { ...view, board: { ...view.board, play, ms: msAtStart + ms } } });
+  /** @param {Answer} answer @param {number} at */
+  function showAnswer({ view, ...feedback }, at) {
+    clock = { ms: clock.ms + (clock.runs ? Math.max(0, at - clock.at) : 0), at, runs: view.clockRuns };
+    show({ ...feedback, view: { ...view, board: { ...view.board, play: board?.play ?? "", ms: clock.ms } } });
     showEarlyNotice(view.notice);
   }
 
   /** @param {TimedEvent} event */
-  #enqueue(event) {
-    this.#queued.set(event, this.#queued.get(event) ?? sourceElements(event, this.#table));
-    this.#showQueue();
+  async function take(event) {
+    queued.set(event, sourceElements(event, table));
+    markQueued();
+    await loaded;
+    if (!answerFromRecording(event)) await connection.send(Object.assign({ queued: true }, event));
+    queued.delete(event);
+    markQueued();
+    if (!queued.size) caughtUp();
   }
 
-  /** @param {TimedEvent} event @returns {boolean} Whether it was in the queue. */
-  #dequeue(event) {
-    for (const element of this.#queued.get(event) ?? []) setAttribute(element, "data-queued", null);
-    const was = this.#queued.delete(event);
-    this.#showQueue();
-    return was;
+  function markQueued() {
+    for (const element of document.querySelectorAll("[data-queued]")) setAttribute(element, "data-queued", null);
+    for (const element of Array.from(queued.values()).flat()) setAttribute(element, "data-queued", true);
+    showQueuedInput(queued.size);
   }
 
-  #showQueue() {
-    for (const element of Array.from(this.#queued.values()).flat()) setAttribute(element, "data-queued", true);
-    showQueuedInput(this.#queued.size);
-  }
+  return {
+    /** Python must not take over before the moves from before a reload have been replayed. */
+    restored: storedEarlyMoves(board).events.length ? loaded : null,
+    hasQueuedInput: () => queued.size > 0,
+    /** @param {AppEvent} event */
+    async send(event) {
+      const answered = take(withTime(event));
+      // Dragged cards stay where they were dropped until this resolves. Those of a queued drop would
+      // look played, though Python may yet refuse the move, so they wait in their own pile.
+      if (event.type !== "drop") await answered;
+    },
+    /** The fields for Python's `open` event. Its time is that of the first queued input, so that time never runs backwards. */
+    handOver() {
+      lookup = null;
+      giveUpLoading(null);
+      const [first] = queued.keys();
+      return { ...report, ...(first && { at: first.at }) };
+    },
+    /** Call this once Python has answered the `open` event, and so has saved the early moves. */
+    finishHandOver() {
+      if (report.answered.length || report.earlyInputDropped) storeEarlyMoves(board, []);
+      report = { answered: [] };
+      showEarlyNotice(null);
+    },
+  };
 }
 
 /**

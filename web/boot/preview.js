@@ -48,37 +48,37 @@ export async function previewBoard(fromStorage = true) {
 }
 
 /**
- * @param {Board & {recordingKey?: RecordingKey}} board
+ * @param {Board & {recordingKey?: RecordingKey} | null} board
  * @returns {Promise<LoadedRecording | null>} The replies to its first moves, if it has any.
  */
 export async function loadRecording(board) {
-  if (firstDeal) {
+  if (board && firstDeal) {
     const response = await fetch(new URL(`${firstDeal.name}.replies`, import.meta.url));
     return { replies: await new Response(response.body?.pipeThrough(new DecompressionStream("deflate"))).json() };
   }
-  const stored = board.recordingKey && storedPreview(`replies-${board.game}`);
+  const stored = board?.recordingKey && storedPreview(`replies-${board.game}`);
   const isForPage = stored?.release === page.release && stored.language === LANGUAGE && stored.key.settings === storedPreview("settings");
-  return isForPage && isEqual([stored.key, stored.replies.view.board.piles], [board.recordingKey, board.piles]) ? stored : null;
+  return isForPage && isEqual([stored.key, stored.replies.view.board.piles], [board?.recordingKey, board?.piles]) ? stored : null;
 }
 
 /**
  * Store the moves that were answered from the recording, in case the page reloads before Python saves them.
- * @param {Board} board
+ * @param {Board | null} board
  * @param {object[]} events
  * @param {RecordingKey} [key]
  */
 export function storeEarlyMoves(board, events, key) {
-  storePreview(`begun-${board.game}`, events.length ? { nth: firstDeal?.nth, deal: board.deal, key, events } : {});
+  storePreview(`begun-${board?.game}`, events.length ? { nth: firstDeal?.nth, deal: board?.deal, key, events } : {});
 }
 
 /**
- * @param {Board} board
+ * @param {Board | null} board
  * @param {RecordingKey} [key] That of the board's recording.
  * @returns {{events: any[], areDropped: boolean}} Moves are dropped if they were made on another stored board.
  */
 export function storedEarlyMoves(board, key) {
-  const stored = storedPreview(`begun-${board.game}`);
-  const areForBoard = stored?.deal === board.deal && isEqual(stored.key, key) && Array.isArray(stored.events);
+  const stored = storedPreview(`begun-${board?.game}`);
+  const areForBoard = Array.isArray(stored?.events) && stored.deal === board?.deal && isEqual(stored.key, key);
   return { events: areForBoard ? stored.events : [], areDropped: !areForBoard && Boolean(stored?.key) && !opensMode() };
 }
 

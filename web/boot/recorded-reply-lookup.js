@@ -1,71 +1,47 @@
 // Answers the first moves before Python has started. Python has played the possible inputs
 // beforehand and recorded its replies, and this class looks them up.
 
-/** @import {AppEvent, RecordedReplies, Reply, View} from "../types.js" */
+/** @import {AppEvent, RecordedReplies, Reply} from "../types.js" */
 
 /** @typedef {Pick<Reply, "view"> & Partial<Pick<Reply, "spoken" | "sound" | "refused">>} Answer */
 
 export class RecordedReplyLookup {
   #state = 0;
-  /** When each event was last made, by its number. @type {Map<number, number>} */
-  #lastEventTimes = new Map();
-  /** What the last answer added to its state's view. @type {Partial<View> | undefined} */
-  #extraView;
-  #eventNumbers;
+  #last = { number: -1, at: 0 };
+  /** How the view on screen differs from its state's usual one, as it does after a refusal. @type {unknown} */
+  #changes = {};
   #recording;
 
   /** @param {RecordedReplies} recording */
   constructor(recording) {
-    this.#recording = recording;
-    this.#eventNumbers = new Map(recording.events.map((event, number) => [eventKey(event), number]));
-  }
-
-  get view() {
-    return this.#viewOf(this.#state);
+    this.#recording = { ...recording, eventKeys: recording.events.map(eventKey) };
   }
 
   /**
    * @param {AppEvent & {at: number}} event
-   * @returns {Answer & {event: AppEvent} | "nothing" | undefined} `event` is the event in its
-   *   recorded form. The result is "nothing" if the event has no effect, and undefined if it was not recorded.
+   * @returns {Answer | "nothing" | undefined} "nothing" if the event has no effect, and undefined if it was not recorded.
    */
   answer(event) {
-    const { events, states, extras, pauses } = this.#recording;
-    const state = states[this.#state];
-    // A key is recorded together with the focused card, or with a refusal on screen, only if that changes its reply.
-    const afterRefusal = Boolean(this.#extraView?.notice);
-    const variants = event.type === "key" ? [{ afterRefusal }, {}, { ...NO_FOCUSED_CARD, afterRefusal }, NO_FOCUSED_CARD] : [{}];
-    const number = variants
-      .map((variant) => this.#eventNumbers.get(eventKey({ ...event, ...variant })) ?? -1)
-      .find((each) => state.next[each] >= 0);
-    if (number === undefined) return undefined;
-    const pause = event.at - (this.#lastEventTimes.get(number) ?? -Infinity);
-    this.#lastEventTimes.set(number, event.at);
-    if (pause >= 0 && pause < (pauses[number] ?? 0)) return "nothing";
-    const extra = /** @type {Partial<Answer>} */ (extras[state.extra[number]]);
-    const stays = state.next[number] === this.#state && !events[number].afterRefusal;
-    if (stays && !Object.keys(extra).length) return "nothing";
-    if (!stays || extra.view) this.#extraView = extra.view;
-    this.#state = state.next[number];
-    const recordedEvent = /** @type {AppEvent} */ ({ ...events[number], at: event.at });
-    return { ...extra, view: { ...this.view, ...this.#extraView }, event: recordedEvent };
-  }
-
-  /** @param {number} number @returns {View} */
-  #viewOf(number) {
-    const { parent, changes } = this.#recording.states[number];
-    return number ? applyChanges(this.#viewOf(parent), changes) : this.#recording.view;
+    const { view, eventKeys, states, extras, repeatPause } = this.#recording;
+    const { answers } = states[this.#state];
+    // A key is recorded together with the focused card only if that changes its reply.
+    const forms = "key" in event ? [event, { ...event, pile: false, index: false, card: false }] : [event];
+    const number = forms.map((form) => eventKeys.indexOf(eventKey(form))).find((each) => answers[each]) ?? -1;
+    if (!answers[number]) return undefined;
+    const [state, extra] = [answers[number][0], extras[answers[number][1]]];
+    const isHurried = number === this.#last.number && Math.abs(event.at - this.#last.at) < repeatPause;
+    this.#last = { number, at: event.at };
+    if (isHurried || (state === this.#state && !Object.keys(extra).length)) return "nothing";
+    if (state !== this.#state || extra.changes) this.#changes = extra.changes ?? {};
+    this.#state = state;
+    return { ...extra, view: applyChanges(applyChanges(view, states[state].changes), this.#changes) };
   }
 }
-
-const NO_FOCUSED_CARD = { pile: undefined, index: undefined, card: undefined };
 
 /** @param {Record<string, unknown>} event All the face-down cards of a pile share one key. */
 function eventKey(event) {
   const ignored = ["at", "now", "today", event.card === "?" && "index"];
-  const given = Object.entries(event).filter(
-    ([name, value]) => value !== undefined && value !== false && !ignored.includes(name),
-  );
+  const given = Object.entries(event).filter(([name, value]) => value !== undefined && value !== false && !ignored.includes(name));
   return given.sort().join(" ");
 }
 

@@ -7,11 +7,10 @@
  * @property {() => string | undefined} think
  * @property {boolean} thinking
  * @property {() => string} wanted_parts
- * @property {() => number | undefined} recording_delay
- * @property {() => string | undefined} record
  * @property {(name: string, arrived: boolean) => string | undefined} part_downloaded
  */
-/** @typedef {{app: App, loadPart: (name: string) => Promise<boolean>}} Python */
+/** @typedef {{delay: () => number | undefined, record: () => string | undefined}} Recorder */
+/** @typedef {{app: App, makeRecorder: () => Recorder, loadPart: (name: string) => Promise<boolean>}} Python */
 /**
  * @typedef {object} StartOptions
  * @property {boolean} wasmGC
@@ -84,7 +83,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const missing = partNames.filter((_, index) => !unpack(packs[index]));
   const app = launch.app(new TextDecoder().decode(words), missing);
   if (!cachedInstall) setTimeout(() => cacheInstall(launch.installed()), 50); // after the first view
-  return { app, loadPart: (name) => downloadPart(name).then(unpack) };
+  return { app, makeRecorder: () => launch.recorder(app), loadPart: (name) => downloadPart(name).then(unpack) };
 }
 
 /**

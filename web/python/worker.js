@@ -22,12 +22,14 @@ function holdLock() {
 }
 
 /** @param {import("./start.js").Python} python */
-function serve({ app, loadPart }) {
+function serve({ app, makeRecorder, loadPart }) {
   // A message to oneself queues behind waiting events, and is not throttled as a timer is.
   const { port1: thinkNow, port2: askToThink } = new MessageChannel();
   let isThinkingScheduled = false;
   let lastEventAt = 0;
   let recordingTimer = 0;
+  /** It is made after the first reply, so that its imports don't slow the start. @type {import("./start.js").Recorder} */
+  let recorder;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
@@ -54,14 +56,14 @@ function serve({ app, loadPart }) {
   /** Each slice is a timer of its own, so an event that arrives meanwhile puts off the rest. */
   function scheduleRecording() {
     clearTimeout(recordingTimer);
-    const delay = app.recording_delay();
+    const delay = (recorder ??= makeRecorder()).delay();
     if (delay !== undefined) recordingTimer = setTimeout(() => answer(record, false), lastEventAt + delay - performance.now());
   }
 
   /** The game can do without a recording, so an error in making one must not end Python. */
   function record() {
     try {
-      return app.record();
+      return recorder.record();
     } catch (error) {
       console.error(error);
       return undefined;

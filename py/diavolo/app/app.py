@@ -11,12 +11,11 @@ from typing import TYPE_CHECKING, Any
 from diavolo.app.commands import host_messages, page_opening, storage_events
 from diavolo.app.commands.early_input import EarlyInput, recording_key
 from diavolo.app.input import keys
-from diavolo.app.late_parts import PACKAGES, LateParts, PartMissing
+from diavolo.app.late_parts import LateParts, PartMissing
 from diavolo.app.modes.mode import Mode, linked_mode_events
 from diavolo.app.modes.playing import Playing
 from diavolo.app.modes.waiting import WaitingForPart
 from diavolo.app.protocol.json_text import encode
-from diavolo.app.recording.next_visit import NextVisitRecorder
 from diavolo.app.saves.store import NotLoaded
 from diavolo.app.session.session import Session
 from diavolo.app.view.view import view
@@ -27,9 +26,7 @@ if TYPE_CHECKING:
     from diavolo.app.protocol.replies import ReadFirst, Reply
 
 # An event waits for one slice of thinking at most.
-_SLICE_SECONDS = 0.003
-# The next visit's replies are recorded once the player has done nothing for this long.
-_RECORDING_DELAY_MS = 2000
+SLICE_SECONDS = 0.003
 # After one of these events, a download that has failed is worth another try.
 _EVENTS_THAT_RETRY_DOWNLOADS = "mode", "dialog", "set", "new", "offline", "visibility"
 
@@ -51,10 +48,6 @@ class App:
         self.voice = voice
         self._timer = timer
         self._early_input = EarlyInput()
-        # The next visit's first view is also made before any late part has arrived.
-        self._recorder = NextVisitRecorder(
-            self.session, lambda: App(voice=self.voice, missing_parts=PACKAGES)
-        )
         self._paused_event: Any = None  # it waits for the page to read some entries
 
     @classmethod
@@ -152,7 +145,7 @@ class App:
         attempt = session.attempt
 
         def time_is_up() -> bool:
-            return session.outbox.is_full or self._timer() - start >= _SLICE_SECONDS
+            return session.outbox.is_full or self._timer() - start >= SLICE_SECONDS
 
         if session.tasks.can_run:
             session.tasks.run(time_is_up)
@@ -162,21 +155,6 @@ class App:
         if session.attempt is not attempt:
             host_messages.tell_host_of_table(session)
         return self._reply_if_needed()
-
-    def recording_delay(self) -> int | None:
-        """How many milliseconds after the last event the worker should start to call `record`, or
-        None if it should not. A hidden page may soon be closed, so it doesn't wait."""
-        if self.thinking or self._paused_event or not self._recorder.has_work:
-            return None
-        return _RECORDING_DELAY_MS if self.session.page.visible else 0
-
-    def record(self) -> str | None:
-        """Record the next visit's replies for one slice. The last slice returns the `Recording`."""
-        if self.recording_delay() is None:
-            return None
-        start = self._timer()
-        recording = self._recorder.run(lambda: self._timer() - start >= _SLICE_SECONDS)
-        return recording and encode(recording)
 
     def _set_mode(self, mode: Mode) -> None:
         self.mode = mode if mode.is_active(self.session) else Playing(self.session)

@@ -249,12 +249,10 @@ class Reply(TypedDict):
 
 
 class RecordedState(TypedDict):
-    """A position and a selection. Both lists are indexed by event; -1 means no recorded reply."""
+    """A position and a selection."""
 
-    parent: int
-    changes: object  # how its view differs from its parent's
-    next: list[int]  # the state that each event leads to
-    extra: list[int]  # each event's index in `RecordedReplies.extras`
+    changes: object  # how its view differs from the first one
+    answers: dict[str, list[int] | None]  # by event number: the next state's and the extras'
 
 
 class RecordedReplies(TypedDict):
@@ -264,7 +262,7 @@ class RecordedReplies(TypedDict):
     events: list[dict[str, object]]
     extras: list[dict[str, object]]  # what a reply has besides its state's view
     states: list[RecordedState]
-    pauses: dict[str, int]  # an event is ignored if it repeats within this many milliseconds
+    repeatPause: int  # an event is ignored if it repeats within this many milliseconds
 
 
 class Recording(TypedDict):

@@ -7,143 +7,72 @@ a selection. The recorder tries every input in every state, and notes the next s
 
 from __future__ import annotations
 
-from bisect import bisect_left
+import json
 from collections.abc import Generator, Hashable
-from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any
 
+from diavolo.app.input.gestures import RAPID_TAP_MS
 from diavolo.app.protocol.json_text import Json, encode
-from diavolo.app.recording.inputs import Input, likely_inputs, possible_inputs
-from diavolo.app.recording.rewindable_app import LONG_PAUSE_MS, RewindableApp, Snapshot
+from diavolo.app.recording.inputs import possible_inputs
+from diavolo.app.recording.rewindable_app import RewindableApp
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import RecordedReplies, RecordedState, View
-
-_NOT_RECORDED = -1, -1
-Item = TypeVar("Item")
+    from diavolo.app.protocol.replies import RecordedReplies, RecordedState
 
 
-class _IndexedList(Generic[Item]):
-    """A list in which each item has a unique key, and is added only once."""
+class Recorder:
+    def __init__(self, app: RewindableApp) -> None:
+        self._app = app
+        self._snapshots, self._views = [app.snapshot()], [app.view]  # of each state
+        # Each of these three numbers its keys in the order in which they came.
+        self._state_numbers = {app.state_key: 0}
+        self._events: dict[str, int] = {}
+        self._extras: dict[str, int] = {}
+        self._stray_extras: dict[Hashable, int] = {}  # by each stray input's cache key
 
-    def __init__(self) -> None:
-        self.items: list[Item] = []
-        self._indexes: dict[Hashable, int] = {}
-
-    def index_of(self, key: Hashable) -> int | None:
-        return self._indexes.get(key)
-
-    def add(self, key: Hashable, item: Item) -> int:
-        if key not in self._indexes:
-            self._indexes[key] = len(self.items)
-            self.items.append(item)
-        return self._indexes[key]
-
-
-class _State(NamedTuple):
-    snapshot: Snapshot
-    view: View
-    parent: int  # the state that it was first reached from
-    unselected: int  # the state with the same position and no selection
-    steps: int
-
-
-def record_replies(
-    app: RewindableApp, *, moves: int, every_input: bool
-) -> Generator[None, None, RecordedReplies]:
-    """It yields after each input. Without `every_input`, it leaves out the unlikely ones."""
-    return _Recorder(app, moves, every_input=every_input).record()
-
-
-class _Recorder:
-    def __init__(self, app: RewindableApp, moves: int, *, every_input: bool) -> None:
-        self._app, self._moves = app, moves
-        self._inputs = possible_inputs if every_input else likely_inputs
-        self._events: _IndexedList[Json] = _IndexedList()
-        self._extras: _IndexedList[Json] = _IndexedList()
-        self._states: _IndexedList[_State] = _IndexedList()
-        self._states.add(app.state_key, _State(app.snapshot(), app.view, 0, 0, 0))
-        # For each `Input.reply_cache_key`: its extras, and whether it clears the selection.
-        self._no_move_answers: dict[Hashable, tuple[int, bool]] = {}
-
-    def record(self) -> Generator[None, None, RecordedReplies]:
-        # Recording a state appends the states that it leads to, so this visits them all.
-        states = []
-        for nth, state in enumerate(self._states.items):
-            recorded = yield from self._record_state(nth, state)
-            states.append(recorded)
+    def record(self, moves: int, *, every_input: bool) -> Generator[None, None, RecordedReplies]:
+        """It yields after each input. Without `every_input`, only taps and moves are recorded."""
+        recorded: list[RecordedState] = []
+        # Answering an input appends the state that it leads to, so this visits them all.
+        for nth, view in enumerate(self._views):
+            answers, is_last = {}, view["moves"] >= self._app.view["moves"] + moves
+            for event, cache_key in () if is_last else possible_inputs(view):
+                # A second tap is likely only once the first has selected some cards.
+                is_likely = nth > 0 or not event.keys() & {"again", "soon"}
+                if every_input or (is_likely and (not cache_key or event["type"] == "tap")):
+                    number = self._events.setdefault(encode(event), len(self._events))
+                    answers[str(number)] = self._answer(nth, event, cache_key)
+                    yield
+            recorded.append({"changes": json_diff(self._app.view, view), "answers": answers})
         return {
-            "view": self._states.items[0].view,
-            "events": self._events.items,
-            "extras": self._extras.items,
-            "states": states,
-            "pauses": self._min_pauses() if self._moves > 1 else {},
+            "view": self._app.view,
+            "events": [json.loads(text) for text in self._events],
+            "extras": [json.loads(text) for text in self._extras],
+            "states": recorded,
+            "repeatPause": RAPID_TAP_MS if self._app.session.game.rules.deals_rows else 0,
         }
 
-    def _min_pauses(self) -> dict[str, int]:
-        """The shortest pause that works, for each event that is ignored if repeated quickly."""
-        app, dealt = self._app, self._states.items[0]
-
-        def moves_twice(event: Json, pause: int) -> bool:
-            app.restore(dealt.snapshot)
-            app.send(event)
-            app.send(event, pause)
-            return app.steps == 2
-
-        pauses = {}
-        for event, reply_cache_key in possible_inputs(dealt.view):
-            if (
-                not reply_cache_key
-                and moves_twice(event, LONG_PAUSE_MS)
-                and not moves_twice(event, 0)
-            ):
-                least = bisect_left(range(LONG_PAUSE_MS), True, key=partial(moves_twice, event))
-                pauses[str(self._events.index_of(tuple(event.items())))] = least
-        return pauses
-
-    def _record_state(self, nth: int, state: _State) -> Generator[None, None, RecordedState]:
-        answers = {}
-        yield
-        for each in self._inputs(state.view) if state.steps < self._moves else ():
-            number = self._events.add(tuple(each.event.items()), each.event)
-            answers[number] = self._answer(nth, each)
-            yield
-        row = [answers.get(event, _NOT_RECORDED) for event in range(max(answers, default=-1) + 1)]
-        return {
-            "parent": state.parent,
-            "changes": json_diff(self._states.items[state.parent].view, state.view),
-            "next": [next_state for next_state, _ in row],
-            "extra": [extras for _, extras in row],
-        }
-
-    def _answer(self, nth: int, given: Input) -> tuple[int, int]:
-        """The index of the state that an input leads to, and the index of the reply's extras."""
-        state, app = self._states.items[nth], self._app
-        if given.reply_cache_key in self._no_move_answers:
-            extras, deselects = self._no_move_answers[given.reply_cache_key]
-            return state.unselected if deselects else nth, extras
-        app.restore(state.snapshot)
-        reply = app.send(given.event)
-        if reply["view"]["dialog"] or reply["view"]["winCard"]:
-            return _NOT_RECORDED  # their buttons need Python, and a win needs the statistics
-        next_state = self._states.index_of(app.state_key)
-        if next_state is None:
-            has_selection = "selected" in reply["view"]["highlights"]
-            unselected = state.unselected if has_selection else len(self._states.items)
-            reached = _State(app.snapshot(), reply["view"], nth, unselected, app.steps)
-            next_state = self._states.add(app.state_key, reached)
-        usual: Any = self._states.items[next_state].view
-        parts = {
-            "view": {name: part for name, part in reply["view"].items() if part != usual[name]},
-            "spoken": reply["spoken"],
-            "sound": reply["sound"],
-            "refused": reply["refused"],
-        }
-        parts = {name: part for name, part in parts.items() if part}
-        extras = self._extras.add(encode(parts), parts)
-        if given.reply_cache_key and next_state in (nth, state.unselected):
-            self._no_move_answers[given.reply_cache_key] = extras, next_state == state.unselected
-        return next_state, extras
+    def _answer(self, nth: int, event: Json, cache_key: Hashable) -> list[int] | None:
+        """The number of the state that an input leads to, and the number of the reply's extras."""
+        if cache_key in self._stray_extras:
+            return [nth, self._stray_extras[cache_key]]
+        app = self._app
+        app.restore(self._snapshots[nth])
+        reply = app.send(event)
+        view = reply["view"]
+        if view["dialog"] or view["winCard"]:
+            return None  # their buttons need Python, and a win needs the statistics
+        reached = self._state_numbers.setdefault(app.state_key, len(self._views))
+        if reached == len(self._views):
+            self._snapshots.append(app.snapshot())
+            self._views.append(view)
+        parts = {name: reply[name] for name in ("spoken", "sound", "refused") if reply[name]}
+        if changes := json_diff(self._views[reached], view):
+            parts["changes"] = changes
+        extras = self._extras.setdefault(encode(parts), len(self._extras))
+        if cache_key and reached == nth:
+            self._stray_extras[cache_key] = extras
+        return [reached, extras]
 
 
 def json_diff(old: Any, new: Any) -> Any:

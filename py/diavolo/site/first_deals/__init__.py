@@ -6,13 +6,10 @@ from __future__ import annotations
 import functools
 import zlib
 from collections.abc import Sequence
-from functools import partial
-from operator import itemgetter
 from pathlib import Path
 
-from diavolo.app import App
-from diavolo.app.protocol.json_text import Json, encode
-from diavolo.app.recording.recorder import record_replies
+from diavolo.app.protocol.json_text import encode
+from diavolo.app.recording.recorder import Recorder
 from diavolo.app.recording.rewindable_app import RewindableApp
 from diavolo.app.saves.deal_kinds import kind_for_new_players, listed_deals
 from diavolo.app.view.board import empty_board, first_deal_board
@@ -32,21 +29,7 @@ RECORDED_MOVES = 3
 # positions in which every input is tried, so that is limited.
 _MIN_FIRST_MOVES, _MAX_POSITIONS = 3, 12
 _MAX_STORED_POSITIONS = 35  # this limits the size of the file
-_MAX_CANDIDATES = 200
-_FIRST_VISIT: Json = {
-    **dict.fromkeys(("site", "release", "browser"), ""),
-    **dict.fromkeys(("restarted", "framed"), False),
-    **dict.fromkeys(("storage", "visible", "reducedMotion"), True),
-    "type": "open",
-    "at": 0,
-    "now": 0,
-    "today": "2000-01-01",
-    "contact": None,
-    "stored": {},
-    "loaded": [""],
-    "query": [],
-    "fragment": [],
-}
+_MAX_CANDIDATES = 100
 
 
 def first_deal_counts(games: Sequence[str]) -> dict[str, int]:
@@ -58,7 +41,7 @@ def first_deal_files(games: Sequence[str] = tuple(GAMES), language: str = "en") 
     """The boards and recorded replies for one language, by file name."""
     sources = wheel.browser_sources(), read_tree(Path(__file__).parent)
     key = cache.digest(*sources, wheel.catalogue_bundle(language), repr([*map(Rules.named, games)]))
-    write = partial(_write_files, games, Voice(language))
+    write = functools.partial(_write_files, games, Voice(language))
     return read_tree(cache.cached_folder("first-deals", key, write))
 
 
@@ -78,29 +61,22 @@ def _write_files(games: Sequence[str], voice: Voice, folder: Path) -> None:
 @functools.cache
 def _record_with_placeholders(rules: Rules, number: int) -> tuple[PlaceholderVoice, str]:
     placeholders = PlaceholderVoice()
-    app = App(random_below=lambda _: 0, voice=placeholders)
-    app.answer({**_FIRST_VISIT, "game": rules.id, "previewed": {"game": rules.id, "deal": number}})
-    recording = record_replies(
-        RewindableApp(app), moves=recorded_moves(rules, number), every_input=True
-    )
+    app = RewindableApp(placeholders)
+    app.open(game=rules.id, previewed={"game": rules.id, "deal": number})
+    recording = Recorder(app).record(recorded_moves(rules, number), every_input=True)
     return placeholders, to_json(run_to_end(recording))
 
 
 @functools.cache
 def first_deal_numbers(rules: Rules, count: int) -> list[int]:
-    """The numbers of a game's first deals, which are of the kind that new players get.
+    """Of the deals that new players get, those that offer a choice and are recorded furthest."""
 
-    The first deals that can be recorded in full are taken. A game in which every deal has many
-    moves gets those that can be recorded furthest.
-    """
-    listed = listed_deals(rules, kind_for_new_players(rules)) or range(1, LAST_RANDOM_DEAL)
-    ranked, best_rank = [], (True, RECORDED_MOVES)
-    for number in listed[:_MAX_CANDIDATES]:
+    def rank(number: int) -> tuple[bool, int]:
         has_choice = len(Game.deal(rules, number).position.legal_moves()) >= _MIN_FIRST_MOVES
-        ranked.append(((has_choice, recorded_moves(rules, number)), number))
-        if [rank for rank, _ in ranked].count(best_rank) == count:
-            break
-    return [number for _, number in sorted(ranked, key=itemgetter(0), reverse=True)[:count]]
+        return has_choice, recorded_moves(rules, number)
+
+    listed = listed_deals(rules, kind_for_new_players(rules)) or range(1, LAST_RANDOM_DEAL)
+    return sorted(listed[:_MAX_CANDIDATES], key=rank, reverse=True)[:count]
 
 
 def recorded_moves(rules: Rules, number: int) -> int:
