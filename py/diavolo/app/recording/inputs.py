@@ -9,7 +9,7 @@ from diavolo.app.input.keys import KEY_BY_PLACE
 from diavolo.app.protocol.json_text import Json
 
 if TYPE_CHECKING:
-    from diavolo.app.protocol.replies import Pile, View
+    from diavolo.app.protocol.replies import Highlight, Pile, View
 
 # An event, with a cache key if the view shows that it can't lead to a move. The key holds all that
 # the reply depends on. Such stray inputs recur in many positions, and the app is asked only once.
@@ -29,8 +29,7 @@ def possible_inputs(view: View) -> Iterator[Input]:
     for pile in piles:
         if selected and pile["id"] not in (selected["pile"], *targets, "stock"):
             continue
-        is_target = selected is not None and pile["id"] != selected["pile"]
-        for event in _events(pile, targets, is_target=is_target):
+        for event in _events(pile, targets, selected):
             key = *event.items(), contents[pile["id"]], contents.get(event.get("to", ""))
             yield event, None if selected or _may_move(event, pile) else key
 
@@ -43,7 +42,7 @@ def _may_move(event: Json, pile: Pile) -> bool:
     return event["to"] in targets if event.get("to") else bool(targets)
 
 
-def _events(pile: Pile, drop_targets: list[str], *, is_target: bool) -> Iterator[Json]:
+def _events(pile: Pile, drop_targets: list[str], selected: Highlight | None) -> Iterator[Json]:
     if key := _KEY_BY_PILE.get(pile["id"]):
         yield {"type": "key", "key": key}
     # A player can point at the pile, at each visible card, and at one of the face-down cards.
@@ -53,8 +52,8 @@ def _events(pile: Pile, drop_targets: list[str], *, is_target: bool) -> Iterator
         target: Json = {"pile": pile["id"]}
         target |= {} if index is None else {"index": index, "card": cards[index]}
         yield from ({"type": "tap", **target}, {"type": "pick", **target})
-        if is_target:
-            continue
+        if selected and (pile["id"], index) != (selected["pile"], len(cards) - selected["size"]):
+            continue  # the other gestures are likely only on the selected card
         yield from ({"type": "tap", **target, pace: True} for pace in ("again", "soon"))
         yield from ({"type": "up", **target}, {"type": "key", "key": "u", **target})
         # A card that can't be lifted is reported as dropped outside any pile.
