@@ -7,6 +7,7 @@ import { isAnimationOn } from "../table/animation.js";
 
 const FLYING_CARD_COUNT = 40;
 const SPARK_COUNT = 36;
+const TOTAL_MS = 7500;
 
 export class WinCard {
   /** What is showing; undefined until the first view, so that a reload doesn't celebrate. */
@@ -46,11 +47,6 @@ function playWinAnimation({ drawnPiles, layout }) {
   if (!layout) return;
   const full = Array.from(drawnPiles.values()).filter(({ cards }) => cards.length);
   const [middleX, middleY] = [(layout.width - layout.w) / 2, layout.height / 2 - layout.w * 0.7];
-  /** @type {(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions) => void} */
-  const animate = (element, frames, timing) => {
-    byId("animation-layer").append(element);
-    element.animate(frames, timing).onfinish = () => element.remove();
-  };
   for (let nth = 0; nth < FLYING_CARD_COUNT; nth++) {
     const { rect, cards } = full[nth % full.length];
     const { face } = cards[cards.length - 1 - Math.floor(nth / full.length)];
@@ -63,15 +59,29 @@ function playWinAnimation({ drawnPiles, layout }) {
     });
     const start = { translate: `${rect.x}px ${rect.y}px`, rotate: "0turn", opacity: 1 };
     const flyingCard = make("i", { class: "flying-card", "data-face": face });
-    animate(flyingCard, [start, ...round], { duration: 4200, delay: 250 + nth * 68 });
+    animate(flyingCard, [start, ...round], 250 + nth * 68, 4200);
   }
   for (let nth = 0; nth < SPARK_COUNT; nth++) {
     const x = Math.random() * layout.width;
     const frames = [
-      { translate: `${x}px ${layout.height}px`, opacity: 1, scale: 0.6 + Math.random() },
-      { translate: `${x + Math.random() * 160 - 80}px ${layout.height * Math.random() * 0.4}px`, opacity: 0 },
+      { translate: `${x}px ${layout.height}px`, opacity: 1, scale: 0.6 + Math.random(), easing: "ease-out" },
+      { translate: `${x + Math.random() * 160 - 80}px ${layout.height * Math.random() * 0.4}px`, opacity: 0, scale: 1 },
     ];
-    const timing = { duration: 2000 + Math.random() * 1500, delay: nth * 110, easing: "ease-out" };
-    animate(make("i", { class: "spark" }), frames, timing);
+    animate(make("i", { class: "spark" }), frames, nth * 110, 2000 + Math.random() * 1500);
   }
+}
+
+/**
+ * Whenever one animation starts or ends, the browser works out the styles of all the others again, and that leaves
+ * garbage. So all of them run for the same time, and each element waits unseen before and after its own part.
+ * @param {HTMLElement} element
+ * @param {Keyframe[]} frames The last one must be transparent.
+ * @param {number} delay
+ * @param {number} duration
+ */
+function animate(element, frames, delay, duration) {
+  const timed = frames.map((frame, nth) => ({ ...frame, offset: (delay + (duration * nth) / (frames.length - 1)) / TOTAL_MS }));
+  const unseen = { ...timed[0], opacity: 0 };
+  byId("animation-layer").append(element);
+  element.animate([{ ...unseen, offset: 0 }, unseen, ...timed, { ...frames.at(-1), offset: 1 }], TOTAL_MS).onfinish = () => element.remove();
 }

@@ -8,7 +8,8 @@ import { FAN_STEP, INDEX_HEIGHT, MIN_FACE_DOWN_STEP, PACKET_EDGE, RANK_HEIGHT } 
 
 const FINGER_STEP_PIXELS = 38; // pixels of a face-up card that show until its pile needs the space
 const SMALL_RANK_STEP_PIXELS = 15; // the run on top closes up too, before any card shows less than this
-const LEAST_STEP_PIXELS = 10; // the middle of the run on top is folded, before any card shows less than this
+// The middle of a run is folded before any card shows less than this. The run on top waits longer, because its cards can be played.
+const FOLD_BELOW_PIXELS = { buried: 15, buriedInLargePrint: 19, onTop: 13 };
 const LEAST_FACE_DOWN_PIXELS = 6; // of a pile's face-down cards together, so that a lone one shows its colour
 const FOLDED_STEP_PIXELS = 2;
 const RANK_TOP = 0.056; // the paper above a rank of the usual size, in card widths
@@ -72,9 +73,8 @@ function fullIndexStep(rect, layout) {
 }
 
 /**
- * The gap below each card but the last. When the pile is too tall, the face-down cards close up
- * first, then the cards that are out of order, and the run on top last. In the longest piles all the face-up
- * cards share the room equally, and if that is too little, only the ends of the run on top show their ranks.
+ * The gap below each card but the last. If the ranks would be too small, the middles of the runs are folded away
+ * one by one, the longest first and the run on top last. The two ends of a run tell what lies between them.
  * @param {Pile} pile
  * @param {PileRect} rect
  * @param {Layout} layout
@@ -82,8 +82,35 @@ function fullIndexStep(rect, layout) {
  */
 function columnSteps(pile, rect, layout, room) {
   const down = pile.cards.lastIndexOf("?") + 1;
-  const run = Math.max(0, (pile.inOrder ?? pile.movable) - 1);
-  const loose = Math.max(0, pile.cards.length - 1 - down - run);
+  const runStart = pile.cards.length - (pile.inOrder ?? pile.movable);
+  /** @type {("down" | "loose" | "run" | "folded")[]} */
+  const kinds = pile.cards.slice(0, -1).map((_, index) => (index < down ? "down" : index < runStart ? "loose" : "run"));
+  const shareRoom = () => {
+    const [down, loose, run, folded] = ["down", "loose", "run", "folded"].map((kind) => kinds.filter((each) => each === kind).length);
+    return stepsThatFit({ down, loose, run }, rect, layout, room - folded * FOLDED_STEP_PIXELS);
+  };
+  /** @param {number[]} middle */
+  const isOnTop = (middle) => Number(middle[0] > runStart);
+  const buriedLimit = layout.faceSize === layout.usualFaceSize ? FOLD_BELOW_PIXELS.buried : FOLD_BELOW_PIXELS.buriedInLargePrint;
+  let steps = shareRoom();
+  for (const middle of [...(pile.foldable ?? [])].sort((one, other) => isOnTop(one) - isOnTop(other) || other.length - one.length)) {
+    const limit = Math.min(fullIndexStep(rect, layout), isOnTop(middle) ? FOLD_BELOW_PIXELS.onTop : buriedLimit);
+    if (steps.loose >= limit || steps.loose <= FOLDED_STEP_PIXELS) break;
+    for (const index of middle) kinds[index] = "folded";
+    steps = shareRoom();
+  }
+  return kinds.map((kind) => (kind === "folded" ? FOLDED_STEP_PIXELS : steps[kind]));
+}
+
+/**
+ * When a pile is too tall, the face-down cards close up first, then the cards that are out of order, and the run
+ * on top last. In the longest piles all the face-up cards share the room equally.
+ * @param {{down: number, loose: number, run: number}} counts How many covered cards there are of each kind.
+ * @param {PileRect} rect
+ * @param {Layout} layout
+ * @param {number} room
+ */
+function stepsThatFit({ down, loose, run }, rect, layout, room) {
   const tight = fullIndexStep(rect, layout);
   const usual = rect.w * INDEX_HEIGHT[layout.usualFaceSize];
   const comfortable = Math.max(FINGER_STEP_PIXELS, tight, Math.round(usual * (layout.name === "portrait" ? 1.8 : 1.3)));
@@ -103,16 +130,11 @@ function columnSteps(pile, rect, layout, room) {
   ];
   /** @param {number[]} stage */
   const length = ([a, b, c]) => a * down + b * loose + c * run;
-  const fitting = stages.findIndex((stage) => length(stage) <= room);
+  const fitting = stages.findIndex((stage) => length(stage) <= Math.max(0, room));
   const [fits, over] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
   const share = fitting ? (room - length(fits)) / (length(over) - length(fits)) : 0;
   const [a, b, c] = fits.map((step, i) => step + (over[i] - step) * share);
-  const folded = c < LEAST_STEP_PIXELS && run > 2 ? run - 1 : 0;
-  if (folded) {
-    const step = Math.min(tight, (room - a * down - FOLDED_STEP_PIXELS * folded) / (loose + 1));
-    if (step > c) return [...Array(down).fill(a), ...Array(loose + 1).fill(step), ...Array(folded).fill(FOLDED_STEP_PIXELS)];
-  }
-  return [...Array(down).fill(a), ...Array(loose).fill(b), ...Array(run).fill(c)];
+  return { down: a, loose: b, run: c };
 }
 
 /**

@@ -16,6 +16,7 @@ class Pile(TypedDict):
     names: list[str]  # the spoken names of the top cards, which are those that can be focused
     movable: int  # how many top cards can be picked up
     inOrder: NotRequired[int]  # how many of those form a run, if not all of them do
+    foldable: NotRequired[list[list[int]]]  # the indexes of the cards in the middle of each run
     limited: NotRequired[
         bool
     ]  # some of them fit a pile, but too few free cells and spaces are left

@@ -11,7 +11,7 @@ from diavolo.app.input.keys import KEY_BY_PLACE
 from diavolo.app.move_choices import aces_accepted, has_run_out_of_reach, sendable_runs
 from diavolo.app.move_effects import effects
 from diavolo.core import Move, Position
-from diavolo.core.cards import KING, Cards
+from diavolo.core.cards import KING, BuildOrder, Cards, top_run_length
 from diavolo.core.moves import (
     CELL,
     DRAW,
@@ -82,7 +82,22 @@ def _tableau_pile(pile: Pile, position: Position, place: Place, voice: Voice) ->
         pile["inOrder"] = in_order
     if has_run_out_of_reach(position, place):
         pile["limited"] = True
+    down, up = position.face_down_count(place), position.face_up(place)
+    if middles := _run_middles(down, up, position.rules.runs):
+        pile["foldable"] = middles
     return pile
+
+
+@lru_cache(maxsize=128)
+def _run_middles(down: int, up: Cards, order: BuildOrder) -> list[list[int]]:
+    """For each run of three or more, the indexes of the cards between its two ends."""
+    middles, end = [], len(up)
+    while end:
+        start = end - top_run_length(up[:end], order)
+        if middle := list(range(down + start + 1, down + end - 1)):
+            middles.append(middle)
+        end = start
+    return middles
 
 
 def _effect_labels(position: Position, ways: Sequence[Move], voice: Voice) -> dict[str, str]:
