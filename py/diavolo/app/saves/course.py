@@ -9,20 +9,14 @@ from diavolo.app.saves.entries import is_day
 from diavolo.app.saves.store import Store
 from diavolo.core import Game
 from diavolo.core.rules import TAUGHT_GAME
+from diavolo.deal_lists.course import course_deals
 
 if TYPE_CHECKING:
     from diavolo.app.protocol.events import ModeEvent
 
 LESSON_STAGE = "lesson"
 STAGES = LESSON_STAGE, "keep_down", "take_back", "dig_deep", "third_run", "plan_pass"
-# For each later stage, a deal that its habit wins. `lab.course.choose_deals` prints these.
-DEAL_BY_STAGE = {
-    "keep_down": 300299,
-    "take_back": 300152,
-    "dig_deep": 300040,
-    "third_run": 300295,
-    "plan_pass": 301365,
-}
+DEAL_BY_STAGE = course_deals()  # for each later stage, a deal that its habit wins
 
 _COURSE_MARKS, _DRILL_MARKS = "course", "drills"
 _MISTAKE_MARKS, _MISSED_MARKS, _MENDED_MARKS = "mistakes", "mistakes-missed", "mistakes-mended"

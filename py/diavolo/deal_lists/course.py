@@ -1,0 +1,13 @@
+"""The course's whole deals. `course.txt` has a line for each stage, with its name and its deal."""
+
+from __future__ import annotations
+
+import os
+
+COURSE_DEALS_FILE = os.path.join(os.path.dirname(__file__), "course.txt")
+
+
+def course_deals() -> dict[str, int]:
+    """For each stage after the lesson, a deal of Diavolo that the stage's habit wins."""
+    with open(COURSE_DEALS_FILE, encoding="utf-8") as file:
+        return {stage: int(number) for stage, number in map(str.split, file)}
