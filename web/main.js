@@ -20,19 +20,19 @@ async function start() {
   await earlyWorkerStart;
   setAttribute(root, "data-embed", parameter("embed") !== undefined);
   showAppearance(previewAppearance());
-  if (isHalted()) return;
+  if (isHalted()) return showOnlyGuide();
   const table = new Table(byId("table"));
   // If there is no preview the table stays empty until Python sends its first view.
   const shown = await firstBoard
     .then((board) => draw(table, board))
     .catch(async () => draw(table, await previewBoard(false)))
     .catch(() => null);
-  if (isHalted()) return;
+  if (isHalted()) return showOnlyGuide();
 
   // These are requested first and all at once. Otherwise they would wait behind Python's large files.
   // If the recording can't be loaded, input simply waits for Python.
   const recording = loadRecording(shown).catch(() => null);
-  const styles = ["css/panels.css", "css/dialogs.css"].map((name) => addStyles(name));
+  const styles = ["guide", "highlights", "panels", "dialogs"].map((name) => addStyles(`css/${name}.css`));
   const rest = Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
   const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
   let retry = () => connection.retry();
@@ -47,6 +47,11 @@ async function start() {
     retry = () => location.reload();
     connection.failPermanently("download", String(error));
   }
+}
+
+/** The guide can be read even where the game can't start. */
+function showOnlyGuide() {
+  addStyles("css/guide.css").catch(() => {});
 }
 
 /**

@@ -25,7 +25,6 @@ import { ReplyStorage } from "./storage/reply-storage.js";
 import { storeForOffline } from "./storage/offline.js";
 import { LANGUAGE_HOME_URL, storedPreview } from "./storage/previews.js";
 import { Saves } from "./storage/saves.js";
-import { countDrawnView } from "./table/garbage-collection.js";
 import { reducedMotionQuery } from "./table/animation.js";
 import { playSound } from "./table/sound.js";
 
@@ -163,7 +162,6 @@ export function play(table, connection, preview, recording) {
     setAttribute(byId("today"), "aria-label", next.today.label);
     setText(byId("unsaved-label"), next.unsaved);
     setAttribute(root, "data-moves", next.moves);
-    countDrawnView();
   }
 
   for (const tool of toolButtons) {

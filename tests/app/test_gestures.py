@@ -228,7 +228,7 @@ def test_the_stock_shows_cards_and_passes_left_and_that_it_is_spent():
     assert (tab.pile("stock")["count"], tab.pile("stock")["caption"]) == (2, "2 passes left")
     assert tab.play("d", "d").pile("stock")["mark"] == "Redeal"
     assert tab.play("r").pile("stock")["caption"] == "Last pass"
-    assert tab.play("d", "d").pile("stock")["mark"] == "Empty"
+    assert tab.play("d", "d").pile("stock")["caption"] == "Empty"
     assert "no passes left" in tab.tap("stock").told
 
 

@@ -200,3 +200,9 @@ def test_a_review_stops_where_a_row_was_dealt_while_the_coach_had_a_plan():
     assert tab.press("Next").play(plan.moves[0]).told == f"Well done! {ENGLISH.say(plan)}"
     assert tab.shown.moves == early.moves
     assert tab.press("Try again from here").enter("hint").game.moves == [*early.moves, *plan.moves]
+
+
+def test_only_the_cards_between_the_ends_of_a_run_may_be_folded():
+    pile = Tab.at_game(lines.played("long-pile")).pile("t1")
+    middles = [" ".join(pile["cards"][index] for index in middle) for middle in pile["foldable"]]
+    assert middles == ["3S", "7C", "3D 2D", "3C 2C", "TC"]

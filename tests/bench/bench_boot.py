@@ -47,6 +47,15 @@ STOPWATCH = """
     return { ms: performance.now(), bytes, stock: [x + 20, y + 20] };
   });
 """
+# The page presses the stock itself, so that the test driver's delay is not counted.
+PRESS_STOCK_AT_ONCE = """
+  dealt.then(({ stock: [clientX, clientY] }) => {
+    for (const type of ["pointerdown", "pointerup"]) {
+      const press = new PointerEvent(type, { bubbles: true, clientX, clientY });
+      document.elementFromPoint(clientX, clientY).dispatchEvent(press);
+    }
+  });
+"""
 
 
 def write_baseline(folder, site):
@@ -102,8 +111,7 @@ def returning_first_move(playwright, site):
         page.mouse.click(*page.evaluate("dealt")["stock"])
         page.wait_for_timeout(5000)  # the next visit's replies are recorded in a pause
         page.close()
-        page = timed_visit(context, server, STOPWATCH)
-        page.mouse.click(*page.evaluate("dealt")["stock"])
+        page = timed_visit(context, server, STOPWATCH + PRESS_STOCK_AT_ONCE)
         answered = page.evaluate("answeredAgain")
         context.close()
     return answered

@@ -172,40 +172,41 @@ def test_the_name_of_the_game_and_the_tools_are_never_cut(table, language):
             assert not any(itertools.starmap(overlap, itertools.combinations(labels, 2))), where
 
 
-def check_ranks_are_whole(table, view, pile):
+def check_ranks_are_whole(table, view, pile, on_a_low_screen):
     """Each rank has a least height in pixels for its screen, and clear paper beneath it."""
     page = table.page
     (described,) = [each for each in view["board"]["piles"] if each["id"] == pile]
-    faces = [face for face in described["cards"] if face != "?"]
-    middle_of_run = range(len(faces) - described["movable"] + 1, len(faces) - 1)
-    for screen, least in [((390, 664), 8), ((844, 390), 6), ((1366, 768), 13)]:
+    down, foldable = described["cards"].count("?"), sum(described["foldable"], [])
+    for screen, least in [((390, 664), 11), ((844, 390), on_a_low_screen), ((1366, 768), 13)]:
         table.resize(*screen)
         table.draw(view)
         felt, notice_area = page.evaluate(BOXES, "#table, #notice-area")
         cards = page.evaluate(BOXES, f"[data-in={pile}]")
         assert all(inside(card, felt) and not overlap(card, notice_area) for card in cards)
-        for index, rows in enumerate(rank_rows(page, pile)):
-            where = screen, index, faces[index]
-            if index in middle_of_run and len(rows) <= 2 * 3:
-                assert screen == (844, 390), where  # it is folded, and its run's ends show
+        for index, rows in enumerate(rank_rows(page, pile), down):
+            where = screen, index, described["cards"][index]
+            if index in foldable and len(rows) <= 2 * 3:
+                assert screen != (1366, 768), where  # it is folded, and its run's ends show
                 continue
             assert sum(rows) / 3 >= least, where
-            # The tail of a Q hangs below the other ranks.
-            assert not rows[-1] or faces[index][0] == "Q", where
+            # The tail of a Q hangs below the other ranks, and a fold begins with a dark line.
+            assert not rows[-1] or where[2][0] == "Q" or index + 1 in foldable, where
 
 
 def test_every_rank_in_a_pile_of_35_shows_whole(new_page, server):
     table = ViewPage(new_page, server.url, device_scale_factor=3).load()
-    check_ranks_are_whole(table, view_of("long-pile"), "t1")
+    check_ranks_are_whole(table, view_of("long-pile"), "t1", on_a_low_screen=9)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "pile"), [("long-pile", "t5"), ("longest-pile", "t2")])
-def test_every_rank_in_the_reported_piles_shows_whole(new_page, server, cases, name, pile):
+@pytest.mark.parametrize(
+    ("name", "pile", "least"), [("long-pile", "t5", 13), ("longest-pile", "t2", 9)]
+)
+def test_every_rank_in_the_reported_piles_shows_whole(new_page, server, cases, name, pile, least):
     (case,) = [case for case in cases("faults") if case["name"] == name]
     game = Game.deal(case["game"], case["deal"]).replay(case["moves"])
     table = ViewPage(new_page, server.url, device_scale_factor=3).load()
-    check_ranks_are_whole(table, {**view_of("long-pile"), "board": board(game)}, pile)
+    check_ranks_are_whole(table, {**view_of("long-pile"), "board": board(game)}, pile, least)
 
 
 @pytest.mark.parametrize("game_id", ["diavolo", "klondike-3", "spider-4"])
@@ -235,7 +236,16 @@ def test_large_print_enlarges_the_ranks_on_small_cards_and_on_large_ones(new_pag
         for index in ("auto", "large"):
             table.draw(view_of("hint"), index=index)
             heights.append(rank_height(table.page, "[data-in=w][data-card]:last-child"))
-        assert heights[1] >= 1.15 * heights[0], screen
+        assert heights[1] >= 1.45 * heights[0], screen
+
+
+def test_a_long_review_message_shows_whole_in_large_print_on_a_low_screen(table):
+    tab = Tab.at_game(lines.played("dead-end"))
+    table.resize(844, 390)
+    table.draw(tab.enter("review").think().view, index="large")
+    (message,) = table.page.evaluate(BOXES, "#notice-message")
+    assert all(inside(box, message) for box in table.page.evaluate(TEXT_BOXES, "#notice-message p"))
+    assert min(table.page.evaluate(TEXT_SIZES, "#notice-message").values()) >= SENTENCE
 
 
 def test_the_words_follow_the_text_size_of_the_browser(table):

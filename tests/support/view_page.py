@@ -14,7 +14,8 @@ import { Table } from "./table/table.js";
 
 const table = new Table(byId("table"));
 const [notices, aids] = [new Notices(table, () => {}), new Aids(table, () => {})];
-const sheets = ["css/panels.css", "css/dialogs.css", "deck-late.css"].map(addStyles);
+const sheets = ["css/guide", "css/highlights", "css/panels", "css/dialogs", "deck-late"]
+  .map((name) => addStyles(`${name}.css`));
 window.drawView = async (view) => {
   await Promise.all(sheets);
   setAttribute(document.documentElement, "data-state", "playing");

@@ -10,6 +10,8 @@ const CLOSED_AID_HEIGHT = 44;
 const MIN_TEXT_HEIGHT = 2.75;
 /** Four lines and their padding, in ems. */
 const MIN_LARGE_PRINT_HEIGHT = 5.15;
+/** The last of these is the usual size. */
+const SMALLER_LARGE_PRINT = ["93%", "86%", "80%"];
 
 export class Notices {
   /** @type {Notice | null} */
@@ -62,7 +64,8 @@ export class Notices {
 
   /**
    * A long notice grows upwards over the empty felt. If that is not enough, the timeline shrinks, and then the text
-   * scrolls. It covers a card only if two lines would not fit otherwise, or four in Large print.
+   * scrolls. It covers a card only if two lines would not fit otherwise, or four in Large print. Large print
+   * gets smaller before it scrolls, because a message that is cut short is harder to read than one of the usual size.
    */
   #limitHeight() {
     const { layout, drawnPiles } = this.#table;
@@ -75,6 +78,7 @@ export class Notices {
     const [notice, words] = [byId("notice"), byId("notice-message")];
     const room = noticeArea.h + Math.max(0, noticeArea.y - ceiling);
     notice.style.maxHeight = `${room}px`;
+    notice.style.fontSize = "";
     this.#timeline.shrinkWhile(() => overflows(words) || overflows(notice));
     if (overflows(words)) {
       notice.style.maxHeight = "";
@@ -82,13 +86,20 @@ export class Notices {
       const wanted = Math.max(room, notice.offsetHeight - Math.max(0, spare));
       notice.style.maxHeight = `${Math.min(wanted, noticeArea.y + noticeArea.h)}px`;
     }
+    for (const size of isLargePrint() ? SMALLER_LARGE_PRINT : []) {
+      if (overflows(words)) notice.style.fontSize = size;
+    }
     makeFocusableIfScrolling();
   }
 }
 
+function isLargePrint() {
+  return document.documentElement.dataset.index === "large";
+}
+
 /** @returns {number} How much of a message must show without scrolling, in ems. */
 function minTextHeight() {
-  if (document.documentElement.dataset.index !== "large") return MIN_TEXT_HEIGHT;
+  if (!isLargePrint()) return MIN_TEXT_HEIGHT;
   // A column has no cards above it, so its message may grow over the aids.
   return byId("notice-area").dataset.shape === "column" ? Infinity : MIN_LARGE_PRINT_HEIGHT;
 }

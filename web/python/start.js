@@ -43,11 +43,13 @@ class BootError extends Error {
 }
 
 /**
+ * The WebAssembly takes longest, so it goes first. On a slow line the other files wait until the page has asked for its own.
  * @param {ReportProgress} report
  * @param {StartOptions} options
+ * @param {Promise<unknown>} pageHasAsked
  * @returns {Promise<Python>}
  */
-export async function startPython(report, { wasmGC, language, withLateParts }) {
+export async function startPython(report, { wasmGC, language, withLateParts }, pageHasAsked) {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch (error) {
@@ -55,6 +57,10 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   }
   if (!wasmGC) refuseWasmGC();
   const download = downloader(report);
+  const wasm = download(RUNTIME.wasm);
+  const module = wasm.then(compile);
+  module.catch(() => {}); // loadPyodide reports it
+  await Promise.race([pageHasAsked, wasm.then(({ completed }) => completed)]);
   const packages = readCachedInstall().then(async (cachedInstall) => {
     if (cachedInstall) return { cachedInstall, wheels: [] };
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));
@@ -63,7 +69,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const catalogue = download(RUNTIME.words[language]).then(inflate);
   const partNames = Object.keys(RUNTIME.lateParts);
   const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
-  const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(download), packages, catalogue]);
+  const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(module, download), packages, catalogue]);
 
   report(PROGRESS_AT_STAGE_START.install, "install");
   const launch = pyodide.pyimport("launch");
@@ -128,9 +134,8 @@ function refuseWasmGC() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(rejectIfWasmGC(bytes)) });
 }
 
-/** @param {(file: Download) => Promise<Fetched>} download */
-function loadPyodide(download) {
-  const module = download(RUNTIME.wasm).then(compile);
+/** @param {Promise<WebAssembly.Module>} module @param {(file: Download) => Promise<Fetched>} download */
+function loadPyodide(module, download) {
   const library = download(RUNTIME.stdlib).then(inflate);
   const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
     import(urlOf(RUNTIME.pyodide + name)).catch((error) => {
@@ -212,7 +217,7 @@ function downloader(report) {
       size += chunk.length;
       arrived += chunk.length;
       shown = Math.max(shown, PROGRESS_AT_STAGE_START.python * Math.min(arrived / wanted, 1));
-      if (arrived === wanted) report(PROGRESS_AT_STAGE_START.python, "python");
+      if (arrived === wanted && wanted > RUNTIME.wasm.size) report(PROGRESS_AT_STAGE_START.python, "python");
       else if (performance.now() - reportedAt > REPORT_EVERY_MS) {
         reportedAt = performance.now();
         report(shown, "download");

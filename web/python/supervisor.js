@@ -21,13 +21,12 @@ const TIMEOUT_SECONDS = { download: 20, python: 30, install: 30, reply: 6 };
 const CRASH_WEIGHTS = { fault: 4, vanished: 1, limit: 12, seconds: 120 };
 const EARLY_START_WAIT_MS = 80;
 
-// The page loads this module ahead of the rest, so that the worker exists before drawing the first
-// table occupies the main thread. Unless every file is cached already, the worker waits to start its
-// downloads, so that they don't slow down that table.
+// The page loads this module ahead of the rest, so that Python is on its way before drawing the first
+// table occupies the main thread.
 /** @type {WorkerHandle | undefined} */
-let idleWorker = createWorker();
+let idleWorker = "halted" in document.documentElement.dataset ? undefined : createWorker();
 /** A worker needs the main thread to get going, so the page waits until this settles. */
-export const earlyWorkerStart = everythingIsStored() ? startEarly(idleWorker) : null;
+export const earlyWorkerStart = idleWorker && everythingIsStored() ? startEarly(idleWorker) : null;
 
 /** @param {WorkerHandle} worker */
 function startEarly(worker) {
@@ -178,7 +177,7 @@ function createWorker() {
     /** @param {(message: object) => void} onMessage */
     listen: (onMessage) => setListener(onMessage),
     start() {
-      if (!started) worker?.postMessage({ wasmGC: isWasmGCSafe(), language: document.documentElement.lang, withLateParts: opensMode() });
+      if (!started) worker?.postMessage(null);
       started = true;
     },
     /** @param {string} text */
@@ -211,7 +210,8 @@ function spawn() {
   // A sandboxed frame has no origin, so it may not start a worker from our address. A data: worker may import it.
   const source = encodeURIComponent(`import ${JSON.stringify(script)}`);
   const address = self.origin === "null" ? `data:text/javascript,${source}` : script;
-  return new Worker(address, { type: "module" });
+  const options = { wasmGC: isWasmGCSafe(), language: document.documentElement.lang, withLateParts: opensMode() };
+  return new Worker(address, { type: "module", name: JSON.stringify(options) });
 }
 
 /** Counts ticks rather than time, so that a sleeping laptop or frozen tab is not taken for a hang. */

@@ -84,10 +84,9 @@ function serve({ app, makeRecorder, loadPart }) {
 /** @type {import("./start.js").ReportProgress} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
-// The first message starts Python, and carries the options for that.
-self.onmessage = ({ data }) => {
-  self.onmessage = null;
-  report(0, "download");
-  startPython(report, data).then(serve, fail);
-  holdLock();
-};
+// The page's first message says that it has asked for its own files. A busy page holds that message up,
+// so the options come in the worker's name, and the start doesn't wait for it.
+const pageHasAsked = new Promise((resolve) => (self.onmessage = resolve));
+report(0, "download");
+holdLock();
+Promise.all([startPython(report, JSON.parse(self.name), pageHasAsked), pageHasAsked]).then(([python]) => serve(python), fail);

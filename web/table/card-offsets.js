@@ -2,7 +2,7 @@
 
 /** @import {Pile} from "../types.js" */
 /** @import {Layout, PileRect} from "./layout.js" */
-import { FAN_STEP, INDEX_HEIGHT, MIN_FACE_DOWN_STEP, PACKET_EDGE, RANK_HEIGHT } from "./layout.js";
+import { DOWNWARD_FAN_STEP, FAN_STEP, INDEX_HEIGHT, MIN_FACE_DOWN_STEP, PACKET_EDGE, RANK_HEIGHT } from "./layout.js";
 
 /** @typedef {{x: number, y: number, rankHeight?: number}} Offset `rankHeight`: in pixels, if the card is too closely covered for its usual rank. */
 
@@ -31,10 +31,11 @@ export function cardOffsets(pile, rect, layout, isSpread) {
   }
   if (pile.area !== "tableau") {
     const first = size - Math.min(pile.fan ?? 1, size);
-    const step = rect.w * (rect.down ? INDEX_HEIGHT.largest : FAN_STEP);
+    const step = rect.w * (rect.down ? DOWNWARD_FAN_STEP : FAN_STEP);
     const offsets = pile.cards.map((_, index) => {
       const along = Math.round(Math.max(0, index - first) * step);
-      return rect.down ? { x: 0, y: along } : { x: along, y: 0 };
+      const isCovered = index >= first && index < size - 1;
+      return rect.down ? { x: 0, y: along, rankHeight: isCovered ? smallerRankHeight(step, rect, layout) : undefined } : { x: along, y: 0 };
     });
     return { offsets, isCrowded: false };
   }

@@ -46,11 +46,12 @@ const MAX_PILE_PITCH = 1.32;
 const GROUP_GAP = 0.22;
 const MAX_PLACES_IN_TOP_ROW = 8; // on a phone held upright, unless the tableau has more piles
 /** The strip at the top of a card that shows its rank and suit. */
-export const INDEX_HEIGHT = { full: 0.26, large: 0.42, largest: 0.52 };
+export const INDEX_HEIGHT = { full: 0.26, large: 0.42, largest: 0.64 };
 /** The height of the rank itself. */
-export const RANK_HEIGHT = { full: 0.19, large: 0.342, largest: 0.427 };
+export const RANK_HEIGHT = { full: 0.19, large: 0.342, largest: 0.532 };
 /** What shows of a covered card in the waste's fan. It is enough for the largest ranks. */
 export const FAN_STEP = 0.58;
+export const DOWNWARD_FAN_STEP = 0.52;
 // In pixels.
 const SMALL_CARD_WIDTH = 70; // below this the faces have large indices
 const GAP = 5;
@@ -399,7 +400,7 @@ function lowLandscapeLayout(metrics, noticeAtSide) {
     placeStockAndWaste(rects, metrics, { right: width - margin - Math.max(6, 38 - stockW / 2), y: stockY, w: stockW });
   } else if (stock) {
     const stockRect = rect(column.x + (side - stockW) / 2, stockY, stockW);
-    const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * INDEX_HEIGHT.largest));
+    const y = Math.round(stockY - stockW * (CARD_ASPECT + 0.14 + metrics.fanned * DOWNWARD_FAN_STEP));
     rects.set(stock.id, stockRect);
     if (metrics.waste) rects.set(metrics.waste.id, { ...stockRect, y, down: true });
   }

@@ -328,6 +328,7 @@ function updateAttributes({ pile, cards, element, slot, caption }, offsets, spre
     card.classList.toggle("movable", movable);
     card.classList.toggle("glowing", glowing);
     card.classList.toggle("closed-up", rankHeight !== undefined);
+    card.classList.toggle("folded", rankHeight === 0);
     card.style.setProperty("--rank-height", rankHeight === undefined ? "" : `${rankHeight}px`);
     card.style.setProperty("--z", String(z));
   });

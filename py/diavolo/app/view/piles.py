@@ -176,8 +176,8 @@ def _stock(pile: Pile, position: Position, can_redeal: bool, voice: Voice) -> Pi
     if can_redeal:
         name, mark = voice.say("table.stock_redeal", state=state), voice.say("table.mark_redeal")
         return {**pile, "name": name, "mark": mark, "style": "redeal", "caption": caption}
-    name, mark = _label(state, voice), voice.say("table.mark_spent")
-    return {**pile, "name": name, "mark": mark, "style": "spent"}
+    name, caption = _label(state, voice), voice.say("table.mark_spent")
+    return {**pile, "name": name, "caption": caption, "style": "spent"}
 
 
 def _foundation(pile: Pile, position: Position, place: Place, voice: Voice) -> Pile:

@@ -64,12 +64,16 @@ PIP_LAYOUTS: dict[int, tuple[float, PipPositions, PipPositions]] = {
 
 
 def rank_layer(card: Card, palette: Palette, letter: str = "") -> str:
-    """The rank in two corners. Large faces use the same image, magnified from the top left."""
+    """The rank in two corners. Large faces use the same image, magnified from the top left.
+
+    The image can be stretched, because a small card has room for a taller rank but not a wider one.
+    """
     outline = path(
         _RANK_OUTLINES[letter or RANKS[card.rank - 1]], transform=matrix(-168, -326, 0.5)
     )
     weight = {"stroke": palette.colour_of(card), "stroke_width": 5} if palette.bold else {}
-    return image(at_both_ends(outline), fill=palette.colour_of(card), **weight)
+    ink = palette.colour_of(card)
+    return image(at_both_ends(outline), fill=ink, preserveAspectRatio="none", **weight)
 
 
 def full_layer(card: Card, palette: Palette) -> str:

@@ -18,11 +18,23 @@ _FOUR_COLOURS = ":not([data-colours=off]) [data-four-colours] "
 _FACE_UP = '[data-face]:not([data-face="?"])'
 _PALETTES = {"": faces.STANDARD_PALETTE, _HIGH_CONTRAST.strip(): faces.CONTRAST_PALETTE}
 _RANK_IMAGE = "var(--letter,var(--rank))"
-# A court panel's height. On a large face it grows with `--tall`, the card's height in widths.
-_PANEL_HEIGHT = "62.857%"
-_LARGE_PANEL_HEIGHT = "calc(100% - 52%/var(--tall,1.4))"
-# The size and position of a large face's rank. The table changes them for Large print.
-_LARGE_RANK = "var(--rank-size,180%)", "var(--rank-position,5% 2.7%)"
+# The size and position of the rank, the height of the suit's image, and the top and height of a
+# court panel. `--tall` is the card's height in widths.
+_FULL_FACE = "100% 100%", "0 0", "100%", "50%", "62.857%"
+_LARGE_FACE = (
+    "180% calc(252%/var(--tall,1.4))",
+    "5% 2.7%",
+    "100%",
+    "88.5%",
+    "calc(100% - 52%/var(--tall,1.4))",
+)
+_LARGEST_FACE = (
+    "225% calc(392%/var(--tall,1.4))",
+    "6.2% 3.2%",
+    "110%",
+    "90%",
+    "calc(100% - 68%/var(--tall,1.4))",
+)
 _COURT_CARDS = [card for card in DECK if card.code[0] in courts.COURT_RANKS]
 
 
@@ -40,12 +52,12 @@ def first_sheet(*, is_branded: bool) -> str:
         '[data-face="?"]{background-image:var(--card-back)}',
         f"{_FACE_UP}{{--signs:var(--full);"
         f"background-image:{_RANK_IMAGE},var(--signs),var(--emblem,none);"
-        f"background-repeat:no-repeat!important;{_layout('100%', '0 0', '50%', _PANEL_HEIGHT)}}}",
-        f"[data-faces=large] {_FACE_UP}{{--signs:var(--large);"
-        f"{_layout(*_LARGE_RANK, '88.5%', _LARGE_PANEL_HEIGHT)}}}",
+        f"background-repeat:no-repeat!important;{_layout(*_FULL_FACE)}}}",
+        f"[data-faces=large] {_FACE_UP}{{--signs:var(--large);{_layout(*_LARGE_FACE)}}}",
+        f"[data-faces=large][data-largest-ranks] {_FACE_UP}{{{_layout(*_LARGEST_FACE)}}}",
         # The large face's index alone, with the suit moved under the rank.
         f"[data-faces=slip] {_FACE_UP}{{background-image:{_RANK_IMAGE},var(--large)!important;"
-        "background-size:305% auto,170% 400%!important;"
+        "background-size:305% 285%,170% 400%!important;"
         "background-position:1.2% 1%,119.4% -16.6%!important}",
     ]
     palette = faces.STANDARD_PALETTE._replace(has_imp=is_branded)
@@ -98,11 +110,11 @@ def _figure_file(card: Card) -> str:
     return f"court-{card.code.lower()}.svg"
 
 
-def _layout(rank_size: str, rank_place: str, panel_top: str, panel_height: str) -> str:
+def _layout(rank_size: str, rank_place: str, height: str, panel_top: str, panel_height: str) -> str:
     """Each layer's size and position. It overrides the page's size, which is for the backs."""
     panel, place = f"88% {panel_height}", f"50% {panel_top}"
     return (
-        f"background-size:{rank_size} auto,100% 100%,{panel},{panel}!important;"
+        f"background-size:{rank_size},100% {height},{panel},{panel}!important;"
         f"background-position:{rank_place},0 0,{place},{place}!important"
     )
 
