@@ -39,7 +39,6 @@ def test_each_file_of_the_first_screen_is_named_until_retry_finds_it(
         else:
             page.goto(server.url)
         expect_failure(page, file.rpartition("/")[2])
-    assert server.downloads("python/*") == []
     server.faults = {}
     page.click("#retry")
     wait_for(page, "state", "playing")

@@ -42,7 +42,6 @@ def test_what_a_browser_lacks_is_named_before_any_download(new_page, start_serve
         expect(page.locator("#boot-stage")).to_have_text(ENGLISH.say("page.fail_unsupported"))
         expect(page.locator("#boot-error")).to_contain_text(lacking)
         expect(page.locator("#boot-stage")).to_be_in_viewport()
-        # Python starts only after the first table.
         expect(page.locator("[data-card]")).to_have_count(0)
     assert server.downloads("python/*") == []
 

@@ -9,9 +9,11 @@ const urlOf = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 /**
  * @param {ReportProgress} report
  * @param {StartOptions} options
+ * @param {Promise<unknown>} pageHasAsked Resolves when the page has asked for its own files.
  * @returns {Promise<Python>}
  */
-export async function startPython(report, { language }) {
+export async function startPython(report, { language }, pageHasAsked) {
+  await pageHasAsked;
   const indexURL = urlOf(RUNTIME.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   report(0.1, "python");
@@ -22,5 +24,5 @@ export async function startPython(report, { language }) {
   const { body } = await fetch(urlOf(RUNTIME.words[language].path));
   const words = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
   // Here the wheel holds everything, so no part is ever wanted.
-  return { app: pyodide.pyimport("diavolo.app").App.speaking(words), loadPart: async () => false };
+  return { app: pyodide.pyimport("diavolo.app").App.speaking(words), pyimport: (name) => pyodide.pyimport(name), loadPart: async () => false };
 }

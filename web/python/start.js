@@ -9,8 +9,7 @@
  * @property {() => string} wanted_parts
  * @property {(name: string, arrived: boolean) => string | undefined} part_downloaded
  */
-/** @typedef {{delay: () => number | undefined, record: () => string | undefined}} Recorder */
-/** @typedef {{app: App, makeRecorder: () => Recorder, loadPart: (name: string) => Promise<boolean>}} Python */
+/** @typedef {{app: App, pyimport: (name: string) => any, loadPart: (name: string) => Promise<boolean>}} Python */
 /**
  * @typedef {object} StartOptions
  * @property {boolean} wasmGC
@@ -89,7 +88,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }, p
   const missing = partNames.filter((_, index) => !unpack(packs[index]));
   const app = launch.app(new TextDecoder().decode(words), missing);
   if (!cachedInstall) setTimeout(() => cacheInstall(launch.installed()), 50); // after the first view
-  return { app, makeRecorder: () => launch.recorder(app), loadPart: (name) => downloadPart(name).then(unpack) };
+  return { app, pyimport: (name) => pyodide.pyimport(name), loadPart: (name) => downloadPart(name).then(unpack) };
 }
 
 /**

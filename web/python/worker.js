@@ -22,13 +22,13 @@ function holdLock() {
 }
 
 /** @param {import("./start.js").Python} python */
-function serve({ app, makeRecorder, loadPart }) {
+function serve({ app, pyimport, loadPart }) {
   // A message to oneself queues behind waiting events, and is not throttled as a timer is.
   const { port1: thinkNow, port2: askToThink } = new MessageChannel();
   let isThinkingScheduled = false;
   let lastEventAt = 0;
   let recordingTimer = 0;
-  /** It is made after the first reply, so that its imports don't slow the start. @type {import("./start.js").Recorder} */
+  /** It is made after the first reply, so that its imports don't slow the start. @type {{delay: () => number | undefined, record: () => string | undefined}} */
   let recorder;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
@@ -56,7 +56,8 @@ function serve({ app, makeRecorder, loadPart }) {
   /** Each slice is a timer of its own, so an event that arrives meanwhile puts off the rest. */
   function scheduleRecording() {
     clearTimeout(recordingTimer);
-    const delay = (recorder ??= makeRecorder()).delay();
+    recorder ??= pyimport("diavolo.app.recording.next_visit").NextVisitRecorder(app);
+    const delay = recorder.delay();
     if (delay !== undefined) recordingTimer = setTimeout(() => answer(record, false), lastEventAt + delay - performance.now());
   }
 

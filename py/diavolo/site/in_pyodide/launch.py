@@ -44,11 +44,6 @@ def app(catalogue_bundle: str, missing_parts: Collection[str]) -> object:
     return started
 
 
-def recorder(started_app: object) -> object:
-    module = importlib.import_module("diavolo.app.recording.next_visit")
-    return module.NextVisitRecorder(started_app)
-
-
 def installed() -> bytes:
     """Every file that micropip installed, in the form that `restore` reads on a later visit."""
     files = {}
