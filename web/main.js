@@ -3,12 +3,11 @@
 /** @import {Board} from "./types.js" */
 import { replayBufferedInput } from "./boot/input-buffer.js";
 import { firstBoard, loadRecording, previewBoard, previewAppearance } from "./boot/preview.js";
-import { showFailure, showProgress } from "./boot/progress.js";
+import { showFailure } from "./boot/progress.js";
 import { addStyles, byId, setAttribute } from "./dom.js";
 import { parameter } from "./links/address.js";
 import { page } from "./page-data.js";
 import { showAppearance, showStatus } from "./panels/status.js";
-import { Connection } from "./python/connection.js";
 import { earlyWorkerStart } from "./python/supervisor.js";
 import { Table } from "./table/table.js";
 
@@ -33,19 +32,15 @@ async function start() {
   // If the recording can't be loaded, input simply waits for Python.
   const recording = loadRecording(shown).catch(() => null);
   const styles = ["guide", "highlights", "panels", "dialogs"].map((name) => addStyles(`css/${name}.css`));
-  const rest = Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
-  const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
-  let retry = () => connection.retry();
-  byId("retry").addEventListener("click", () => retry());
   try {
-    await rest;
+    await Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
     const { play } = await import("./play.js");
-    play(table, connection, shown, recording);
+    play(table, shown, recording);
     replayBufferedInput();
   } catch (error) {
     // A browser remembers a module that failed, so only a reload fetches it again.
-    retry = () => location.reload();
-    connection.failPermanently("download", String(error));
+    byId("retry").addEventListener("click", () => location.reload());
+    showFailure("download", String(error));
   }
 }
 

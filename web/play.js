@@ -3,10 +3,9 @@
 /** @import {AppEvent, Board, Reply, Send, View} from "./types.js" */
 /** @import {LoadedRecording} from "./boot/preview.js" */
 /** @import {Answer} from "./boot/recorded-reply-lookup.js" */
-/** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
 import { previewAppearance } from "./boot/preview.js";
-import { isDownloading } from "./boot/progress.js";
+import { isDownloading, showFailure, showProgress } from "./boot/progress.js";
 import { takeEarlyInput } from "./boot/early-input.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { handleGuideLinks, loadGuideForGame } from "./dialogs/guide.js";
@@ -21,6 +20,7 @@ import { Aids } from "./panels/aids.js";
 import { WinCard } from "./panels/win-card.js";
 import { Notices } from "./panels/notices.js";
 import { showAppearance, showStatus } from "./panels/status.js";
+import { Connection } from "./python/connection.js";
 import { ReplyStorage } from "./storage/reply-storage.js";
 import { storeForOffline } from "./storage/offline.js";
 import { LANGUAGE_HOME_URL, storedPreview } from "./storage/previews.js";
@@ -36,14 +36,15 @@ let courtCardStyles;
 
 /**
  * @param {Table} table
- * @param {Connection} connection
  * @param {Board | null} preview
  * @param {Promise<LoadedRecording | null>} recording The replies to that board's first moves.
  */
-export function play(table, connection, preview, recording) {
+export function play(table, preview, recording) {
   /** @type {View | null} */
   let view = null;
   let nextTick = 0;
+  const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
+  byId("retry").addEventListener("click", () => connection.retry());
 
   /** Sends something that happened to the page. It waits in a queue until Python can answer. @type {Send} */
   const report = (event) => connection.send(event);

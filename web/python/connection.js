@@ -26,22 +26,17 @@ export class Connection {
   /** Replies that wait for a frame to be painted. @type {(() => void)[] | null} */
   #delayedReplies = null;
   #isReady = false;
-  #hasFailedPermanently = false;
   /** Whether the last Python died of an event. */
   #eventDropped = false;
   /** @type {Page | null} */
   #page = null;
   #worker;
-  #onFail;
 
   /** @param {{onProgress: (fraction: number, stage: string) => void, onFail: (kind: string, detail: string) => void}} boot */
   constructor({ onProgress, onFail }) {
-    this.#onFail = onFail;
     let restarting = false;
     this.#worker = superviseWorker({
-      onProgress: (fraction, stage) => {
-        if (!this.#hasFailedPermanently) onProgress(fraction, restarting ? "restart" : stage);
-      },
+      onProgress: (fraction, stage) => onProgress(fraction, restarting ? "restart" : stage),
       onReady: () => {
         this.#isReady = true;
         this.#open();
@@ -94,15 +89,6 @@ export class Connection {
 
   retry() {
     this.#worker.retry();
-  }
-
-  /**
-   * @param {string} kind
-   * @param {string} detail
-   */
-  failPermanently(kind, detail) {
-    this.#hasFailedPermanently = true;
-    this.#onFail(kind, detail);
   }
 
   #sendNext() {

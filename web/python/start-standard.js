@@ -9,11 +9,11 @@ const urlOf = (path) => new URL(RUNTIME.root + path, import.meta.url).href;
 /**
  * @param {ReportProgress} report
  * @param {StartOptions} options
- * @param {Promise<unknown>} pageHasAsked Resolves when the page has asked for its own files.
+ * @param {Promise<unknown>} pageIsLoaded Resolves when the page has its own files.
  * @returns {Promise<Python>}
  */
-export async function startPython(report, { language }, pageHasAsked) {
-  await pageHasAsked;
+export async function startPython(report, { language }, pageIsLoaded) {
+  await pageIsLoaded;
   const indexURL = urlOf(RUNTIME.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   report(0.1, "python");

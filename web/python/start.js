@@ -42,13 +42,13 @@ class BootError extends Error {
 }
 
 /**
- * The WebAssembly takes longest, so it goes first. On a slow line the other files wait until the page has asked for its own.
+ * The WebAssembly takes longest, so it goes first. On a slow line the other files wait until the page has its own.
  * @param {ReportProgress} report
  * @param {StartOptions} options
- * @param {Promise<unknown>} pageHasAsked
+ * @param {Promise<unknown>} pageIsLoaded
  * @returns {Promise<Python>}
  */
-export async function startPython(report, { wasmGC, language, withLateParts }, pageHasAsked) {
+export async function startPython(report, { wasmGC, language, withLateParts }, pageIsLoaded) {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch (error) {
@@ -59,7 +59,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }, p
   const wasm = download(RUNTIME.wasm);
   const module = wasm.then(compile);
   module.catch(() => {}); // loadPyodide reports it
-  await Promise.race([pageHasAsked, wasm.then(({ completed }) => completed)]);
+  await Promise.race([pageIsLoaded, wasm.then(({ completed }) => completed)]);
   const packages = readCachedInstall().then(async (cachedInstall) => {
     if (cachedInstall) return { cachedInstall, wheels: [] };
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));

@@ -85,9 +85,9 @@ function serve({ app, pyimport, loadPart }) {
 /** @type {import("./start.js").ReportProgress} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
-// The page's first message says that it has asked for its own files. A busy page holds that message up,
+// The page's first message says that it has its own files. A busy page holds that message up,
 // so the options come in the worker's name, and the start doesn't wait for it.
-const pageHasAsked = new Promise((resolve) => (self.onmessage = resolve));
+const pageIsLoaded = new Promise((resolve) => (self.onmessage = resolve));
 report(0, "download");
 holdLock();
-Promise.all([startPython(report, JSON.parse(self.name), pageHasAsked), pageHasAsked]).then(([python]) => serve(python), fail);
+Promise.all([startPython(report, JSON.parse(self.name), pageIsLoaded), pageIsLoaded]).then(([python]) => serve(python), fail);
