@@ -8,7 +8,7 @@ import { addStyles, byId, setAttribute } from "./dom.js";
 import { parameter } from "./links/address.js";
 import { page } from "./page-data.js";
 import { showAppearance, showStatus } from "./panels/status.js";
-import { earlyWorkerStart } from "./python/supervisor.js";
+import { isSiteStored, workerIsRunning } from "./python/supervisor.js";
 import { Table } from "./table/table.js";
 
 const root = document.documentElement;
@@ -16,7 +16,10 @@ const root = document.documentElement;
 const isHalted = () => "halted" in root.dataset;
 
 async function start() {
-  await earlyWorkerStart;
+  // Stored files don't compete with the first table for the line, so they load while it is drawn.
+  const storedRest = isSiteStored ? loadRest() : null;
+  storedRest?.catch(() => {}); // it is reported below
+  await workerIsRunning;
   setAttribute(root, "data-embed", parameter("embed") !== undefined);
   showAppearance(previewAppearance());
   if (isHalted()) return showOnlyGuide();
@@ -31,9 +34,8 @@ async function start() {
   // These are requested first and all at once. Otherwise they would wait behind Python's large files.
   // If the recording can't be loaded, input simply waits for Python.
   const recording = loadRecording(shown).catch(() => null);
-  const styles = ["guide", "highlights", "panels", "dialogs"].map((name) => addStyles(`css/${name}.css`));
   try {
-    await Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
+    await (storedRest ?? loadRest());
     const { play } = await import("./play.js");
     play(table, shown, recording);
     replayBufferedInput();
@@ -42,6 +44,11 @@ async function start() {
     byId("retry").addEventListener("click", () => location.reload());
     showFailure("download", String(error));
   }
+}
+
+function loadRest() {
+  const styles = ["guide", "highlights", "panels", "dialogs"].map((name) => addStyles(`css/${name}.css`));
+  return Promise.all([...styles, ...page.lateModules.map((name) => import(`./${name}`))]);
 }
 
 /** The guide can be read even where the game can't start. */

@@ -106,7 +106,7 @@ def rank_height(page, selector):
     """The height of the first band of ink at the top left of a card, in the screen's pixels."""
     (card,) = page.evaluate(BOXES, selector)
     left, top, width = card["left"], card["top"], card["width"]
-    rows = pixels(page, left + 4, top + 1, left + width // 5, top + width // 2)
+    rows = pixels(page, left + 4, top + 1, left + width // 5, top + width * 0.6)
     return sum(any(min(colour) < 80 for colour in row) for row in rows)
 
 

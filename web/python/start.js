@@ -24,6 +24,8 @@ const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 // Where on the progress bar each stage after the download begins.
 const PROGRESS_AT_STAGE_START = { python: 0.85, install: 0.95 };
 const REPORT_EVERY_MS = 200;
+// If this much arrives before the page has its own files, the line has room for all the downloads at once.
+const FAST_LINE_BYTES = 1_500_000;
 // The download of a late part is given up when no byte has come for this long.
 const SILENCE_LIMIT_MS = 8000;
 
@@ -55,11 +57,14 @@ export async function startPython(report, { wasmGC, language, withLateParts }, p
     throw new BootError("unsupported", "WebAssembly", error);
   }
   if (!wasmGC) refuseWasmGC();
-  const download = downloader(report);
+  /** @type {(arrived: number) => void} */
+  let onBytes = () => {};
+  const underWay = new Promise((resolve) => (onBytes = (arrived) => arrived > FAST_LINE_BYTES && resolve(null)));
+  const download = downloader(report, onBytes);
   const wasm = download(RUNTIME.wasm);
   const module = wasm.then(compile);
   module.catch(() => {}); // loadPyodide reports it
-  await Promise.race([pageIsLoaded, wasm.then(({ completed }) => completed)]);
+  await Promise.race([pageIsLoaded, wasm.then(({ completed }) => Promise.race([completed, underWay]))]);
   const packages = readCachedInstall().then(async (cachedInstall) => {
     if (cachedInstall) return { cachedInstall, wheels: [] };
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));
@@ -201,8 +206,9 @@ async function bytesOf({ response, completed }) {
  * Fetches files, counting their bytes against the sizes that the build measured: a compressing
  * server's Content-Length would not do.
  * @param {ReportProgress} report
+ * @param {(arrived: number) => void} onBytes
  */
-function downloader(report) {
+function downloader(report, onBytes) {
   let wanted = 0;
   let arrived = 0;
   let shown = 0;
@@ -215,6 +221,7 @@ function downloader(report) {
     for (let chunk; (chunk = (await reader?.read())?.value); ) {
       size += chunk.length;
       arrived += chunk.length;
+      onBytes(arrived);
       shown = Math.max(shown, PROGRESS_AT_STAGE_START.python * Math.min(arrived / wanted, 1));
       if (arrived === wanted && wanted > RUNTIME.wasm.size) report(PROGRESS_AT_STAGE_START.python, "python");
       else if (performance.now() - reportedAt > REPORT_EVERY_MS) {

@@ -25,14 +25,9 @@ const EARLY_START_WAIT_MS = 80;
 // table occupies the main thread.
 /** @type {WorkerHandle | undefined} */
 let idleWorker = "halted" in document.documentElement.dataset ? undefined : createWorker();
-/** A worker needs the main thread to get going, so the page waits until this settles. */
-export const earlyWorkerStart = idleWorker && everythingIsStored() ? startEarly(idleWorker) : null;
-
-/** @param {WorkerHandle} worker */
-function startEarly(worker) {
-  worker.start();
-  return Promise.race([worker.firstMessage, new Promise((resolve) => setTimeout(resolve, EARLY_START_WAIT_MS))]);
-}
+export const isSiteStored = everythingIsStored();
+/** A worker needs the main thread to get going. If it has nothing to download, the page waits until this settles. */
+export const workerIsRunning = isSiteStored && Promise.race([idleWorker?.firstMessage, new Promise((resolve) => setTimeout(resolve, EARLY_START_WAIT_MS))]);
 
 /**
  * @param {Listeners} listeners
@@ -171,15 +166,11 @@ function createWorker() {
   } catch (error) {
     failed("unsupported", String(error));
   }
-  let started = false;
   return {
     firstMessage: new Promise((resolve) => worker?.addEventListener("message", resolve, { once: true })),
     /** @param {(message: object) => void} onMessage */
     listen: (onMessage) => setListener(onMessage),
-    start() {
-      if (!started) worker?.postMessage(null);
-      started = true;
-    },
+    start: () => worker?.postMessage(null),
     /** @param {string} text */
     post: (text) => worker?.postMessage(text),
     end: () => worker?.terminate(),

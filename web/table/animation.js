@@ -3,9 +3,10 @@
 import { make } from "../dom.js";
 
 export const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
-const EASING = "cubic-bezier(.2,.8,.25,1)";
-// A flip takes as long as a move, so that both end in the same frame. Each ending costs a frame's work.
-const MOVE_MS = 260;
+const EASING = "cubic-bezier(.25,.7,.4,1)";
+// A flip takes as long as a move, so that both end in the same frame. Each ending costs a frame's work,
+// which should be done before a quick player's next press.
+const MOVE_MS = 200;
 /** @type {Record<string, number>} */
 const DURATION_FACTORS = { slow: 2, fast: 0.5 };
 
