@@ -139,25 +139,6 @@ def slowed_presses(page, presses):
     return times + [16] * (len(presses) - len(times))
 
 
-def rehearsed_touches(browser, server, start, moves):
-    """Where a finger goes for each move. The driver's scripts find that out on another page,
-    because on the slowed one they would still be running when the touch came."""
-    player = Player(browser.new_context(**PHONE, **STILL).new_page()).open(server.url, start)
-    touches = []
-    for move in map(Move.parse, moves):
-        touches.append([player.grip("stock")] if move in (DRAW, REDEAL) else player.ends(move))
-        player.play(move, by="touch")
-    player.page.context.close()
-    return touches
-
-
-def touch(player, points):
-    if len(points) == 1:
-        player.page.touchscreen.tap(*points[0])
-    else:
-        player.swipe(*points)
-
-
 def input_to_paint(browser, server):
     page = browser.new_context(**PHONE).new_page()
     page.set_content(f"<script>{STOPWATCH}</script>{ONE_LINE}")
@@ -168,7 +149,6 @@ def input_to_paint(browser, server):
         ("", WIN.at(0), WIN.moves[:80]),
         (", while the solver runs", *long_thought()),
     ):
-        touches = rehearsed_touches(browser, server, start, moves)
         player = seated(browser, server, start, **PHONE)
         if label:
             player.menu("Settings")
@@ -176,8 +156,9 @@ def input_to_paint(browser, server):
             player.accept_help()
             player.page.wait_for_selector("#winnable-light[data-verdict]", state="attached")
             player.page.keyboard.press("Escape")
-        times = slowed_presses(player.page, [partial(touch, player, each) for each in touches])
-        player.sees(start.replay(moves))
+        presses = [partial(player.make, Move.parse(move), "touch") for move in moves]
+        times = slowed_presses(player.page, presses)
+        player.sees()
         busy = len(take(player, "searching"))
         player.page.context.close()
         figure = spread(times)

@@ -43,6 +43,7 @@ _ENGRAVED_LINES = {
     "M0-1C12-38 34-38 34-20 34-2 15 11 0 30-15 11-34-2-34-20-34-38-12-38 0-1",
 }
 _RANK_OUTLINES = svg.read_json("ranks.json")
+_RANK_BOX = "-164 -48 1000 1400"  # the card, in the units of those outlines
 
 PipPositions = tuple[tuple[int, int], ...]
 _CORNER_PIPS = ((-104, -148), (104, -148))
@@ -68,12 +69,11 @@ def rank_layer(card: Card, palette: Palette, letter: str = "") -> str:
 
     The image can be stretched, because a small card has room for a taller rank but not a wider one.
     """
-    outline = path(
-        _RANK_OUTLINES[letter or RANKS[card.rank - 1]], transform=matrix(-168, -326, 0.5)
-    )
+    outline = path(_RANK_OUTLINES[letter or RANKS[card.rank - 1]], id="e")
+    both_ends = outline + use("e", transform="rotate(180 336 652)")
     weight = {"stroke": palette.colour_of(card), "stroke_width": 5} if palette.bold else {}
     ink = palette.colour_of(card)
-    return image(at_both_ends(outline), fill=ink, preserveAspectRatio="none", **weight)
+    return image(both_ends, _RANK_BOX, fill=ink, preserveAspectRatio="none", **weight)
 
 
 def full_layer(card: Card, palette: Palette) -> str:
