@@ -25,6 +25,7 @@ import { ReplyStorage } from "./storage/reply-storage.js";
 import { storeForOffline } from "./storage/offline.js";
 import { LANGUAGE_HOME_URL, storedPreview } from "./storage/previews.js";
 import { Saves } from "./storage/saves.js";
+import { countDrawnView } from "./table/garbage-collection.js";
 import { reducedMotionQuery } from "./table/animation.js";
 import { playSound } from "./table/sound.js";
 
@@ -150,6 +151,7 @@ export function play(table, preview, recording) {
       notices.show(next);
       aids.show(next.aids);
       winCard.show(next.winCard);
+      if (next.dialog) winCard.stopAnimation();
       dialogs.show(next.dialog);
     });
     showStatus(board, next.clockRuns);
@@ -163,6 +165,7 @@ export function play(table, preview, recording) {
     setAttribute(byId("today"), "aria-label", next.today.label);
     setText(byId("unsaved-label"), next.unsaved);
     setAttribute(root, "data-moves", next.moves);
+    countDrawnView();
   }
 
   for (const tool of toolButtons) {

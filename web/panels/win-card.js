@@ -37,8 +37,13 @@ export class WinCard {
     byId("honours").replaceChildren(...(card?.honours ?? []).map((honour) => make("li", {}, honour)));
     const buttons = card?.buttons ?? [];
     replaceKeepingFocus(byId("win-card-buttons"), buttons.map((button) => makeButton(button, this.#send)));
-    if (!card) byId("animation-layer").replaceChildren();
+    if (!card) this.stopAnimation();
     if (justWon && isAnimationOn()) playWinAnimation(this.#table);
+  }
+
+  /** Under a dialog nobody watches it, and it would make each of the dialog's frames costly. */
+  stopAnimation() {
+    for (const animation of byId("animation-layer").getAnimations({ subtree: true })) animation.finish();
   }
 }
 
