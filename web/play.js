@@ -3,11 +3,10 @@
 /** @import {AppEvent, Board, Reply, Send, View} from "./types.js" */
 /** @import {LoadedRecording} from "./boot/preview.js" */
 /** @import {Answer} from "./boot/recorded-reply-lookup.js" */
-/** @import {Connection} from "./python/connection.js" */
 /** @import {Table} from "./table/table.js" */
 import { previewAppearance } from "./boot/preview.js";
-import { isDownloading } from "./boot/progress.js";
-import { EarlyInput } from "./boot/early-input.js";
+import { isDownloading, showFailure, showProgress } from "./boot/progress.js";
+import { takeEarlyInput } from "./boot/early-input.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { handleGuideLinks, loadGuideForGame } from "./dialogs/guide.js";
 import { goToLanguage, languageFields, listenToLanguageLinks } from "./dialogs/languages.js";
@@ -21,6 +20,7 @@ import { Aids } from "./panels/aids.js";
 import { WinCard } from "./panels/win-card.js";
 import { Notices } from "./panels/notices.js";
 import { showAppearance, showStatus } from "./panels/status.js";
+import { Connection } from "./python/connection.js";
 import { ReplyStorage } from "./storage/reply-storage.js";
 import { storeForOffline } from "./storage/offline.js";
 import { LANGUAGE_HOME_URL, storedPreview } from "./storage/previews.js";
@@ -37,14 +37,15 @@ let courtCardStyles;
 
 /**
  * @param {Table} table
- * @param {Connection} connection
  * @param {Board | null} preview
- * @param {Promise<LoadedRecording | null> | null} recording The replies to that board's first moves.
+ * @param {Promise<LoadedRecording | null>} recording The replies to that board's first moves.
  */
-export function play(table, connection, preview, recording) {
+export function play(table, preview, recording) {
   /** @type {View | null} */
   let view = null;
   let nextTick = 0;
+  const connection = new Connection({ onProgress: showProgress, onFail: showFailure });
+  byId("retry").addEventListener("click", () => connection.retry());
 
   /** Sends something that happened to the page. It waits in a queue until Python can answer. @type {Send} */
   const report = (event) => connection.send(event);
@@ -55,7 +56,9 @@ export function play(table, connection, preview, recording) {
 
   const saves = new Saves(report);
   const replyStorage = new ReplyStorage(saves, report);
-  const earlyInput = new EarlyInput(table, connection, {
+  const earlyInput = takeEarlyInput(preview, recording, {
+    table,
+    connection,
     show: showAnswer,
     caughtUp: () => {
       showState();
@@ -135,7 +138,7 @@ export function play(table, connection, preview, recording) {
 
   /** The page stays in its loading state until all the queued input has been answered. */
   function showState() {
-    if (view && connection.ready && !earlyInput.hasQueuedInput) setAttribute(root, "data-state", view.state);
+    if (view && connection.ready && !earlyInput.hasQueuedInput()) setAttribute(root, "data-state", view.state);
   }
 
   /** @param {View} next */
@@ -148,6 +151,7 @@ export function play(table, connection, preview, recording) {
       notices.show(next);
       aids.show(next.aids);
       winCard.show(next.winCard);
+      if (next.dialog) winCard.stopAnimation();
       dialogs.show(next.dialog);
     });
     showStatus(board, next.clockRuns);
@@ -168,7 +172,7 @@ export function play(table, connection, preview, recording) {
     tool.addEventListener("click", () => {
       const event = /** @type {AppEvent} */ ({ type: tool.dataset.send, name: tool.dataset.name });
       // A disabled button still sends its event, because the queued input may enable it.
-      if (!tool.ariaDisabled || earlyInput.hasQueuedInput) send(event);
+      if (!tool.ariaDisabled || earlyInput.hasQueuedInput()) send(event);
     });
   }
   table.layer.addEventListener("pointerdown", () => connection.delayRepliesOneFrame());
@@ -192,7 +196,7 @@ export function play(table, connection, preview, recording) {
     const keys = String(storedPreview("keys")?.live ?? page.keys);
     keyboard.drawKeepingFocus(/** @type {View} */ ({ board: preview, keys, highlights: {} }), () => {});
   }
-  const opened = Promise.all([saves.ready, preview && recording && earlyInput.useRecording(preview, recording)]);
+  const opened = Promise.all([saves.ready, earlyInput.restored]);
   opened.then(() => connection.attachPage({
     openEvent: openEventForNewPython,
     readFirst: (prefixes) => saves.readFirst(prefixes),

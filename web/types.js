@@ -71,7 +71,7 @@
 /** @typedef {{label: string, href: string}} Link */
 /** @typedef {{kind: "copy", label: string, text: string, rows: number, button: string, copied: string, failed: string, share?: string, link?: Link}} CopyBlock */
 /** @typedef {HeadingBlock | TextBlock | ButtonsBlock | GameFamilyBlock | GuideBlock | SwitchBlock | ChoiceBlock | FieldBlock | FiguresBlock | ChartBlock | PlotBlock | TableBlock | ColumnsBlock | CardsBlock | CalendarBlock | CopyBlock | EditorBlock} Block */
-/** @typedef {{id: string, area: "stock" | "waste" | "cell" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, inOrder?: number, limited?: boolean, to: Record<string, Array<string>>, effects?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, shortcut?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
+/** @typedef {{id: string, area: "stock" | "waste" | "cell" | "goal" | "tableau", name: string, cards: Array<string>, names: Array<string>, movable: number, inOrder?: number, foldable?: Array<Array<number>>, limited?: boolean, to: Record<string, Array<string>>, effects?: Record<string, Record<string, string>>, mark?: string, style?: string, group?: string, paired?: boolean, leads?: boolean, key?: string, shortcut?: string, caption?: string, count?: number | null, fan?: number, packet?: number, front?: number, glow?: number}} Pile */
 /** @typedef {{down: number, up: number, often?: number}} TallestPile */
 /** @typedef {{format: number, game: string, deal: number | null, play: string, name: string, dealLabel: string, scoreLabel?: string, totalLabel?: string, sharedLabel?: string, layoutId?: string, moves: number, movesLabel: string, won: boolean, ms: number, fourColours?: boolean, tallest: TallestPile, piles: Array<Pile>}} Board */
 /** @typedef {{pile: string, size: number, to: Array<string>, effects?: Record<string, string>}} Highlight */
@@ -94,8 +94,8 @@
 /** @typedef {{readFirst: Array<string>}} ReadFirst */
 /** @typedef {{language: string, address: string}} LanguageChange */
 /** @typedef {{view: View, writes: Record<string, string | null>, expected: Record<string, string | null>, reads: Array<string>, atomicWrites: AtomicWrites | null, wantsPersistence: boolean, spoken: string, sound: string, refused: boolean, host: Array<Record<string, unknown>>, download: Download | null, languageChange: LanguageChange | null, recordingKey: RecordingKey}} Reply */
-/** @typedef {{parent: number, changes: unknown, next: Array<number>, extra: Array<number>}} RecordedState */
-/** @typedef {{view: View, events: Array<Record<string, unknown>>, extras: Array<Record<string, unknown>>, states: Array<RecordedState>, pauses: Record<string, number>}} RecordedReplies */
+/** @typedef {{changes: unknown, answers: Record<string, Array<number> | null>}} RecordedState */
+/** @typedef {{view: View, events: Array<Record<string, unknown>>, extras: Array<Record<string, unknown>>, states: Array<RecordedState>, repeatPause: number}} RecordedReplies */
 /** @typedef {{key: RecordingKey, replies: RecordedReplies}} Recording */
 
 export {};

@@ -7,11 +7,9 @@
  * @property {() => string | undefined} think
  * @property {boolean} thinking
  * @property {() => string} wanted_parts
- * @property {() => number | undefined} recording_delay
- * @property {() => string | undefined} record
  * @property {(name: string, arrived: boolean) => string | undefined} part_downloaded
  */
-/** @typedef {{app: App, loadPart: (name: string) => Promise<boolean>}} Python */
+/** @typedef {{app: App, pyimport: (name: string) => any, loadPart: (name: string) => Promise<boolean>}} Python */
 /**
  * @typedef {object} StartOptions
  * @property {boolean} wasmGC
@@ -26,6 +24,8 @@ const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 // Where on the progress bar each stage after the download begins.
 const PROGRESS_AT_STAGE_START = { python: 0.85, install: 0.95 };
 const REPORT_EVERY_MS = 200;
+// If this much arrives before the page has its own files, the line has room for all the downloads at once.
+const FAST_LINE_BYTES = 1_500_000;
 // The download of a late part is given up when no byte has come for this long.
 const SILENCE_LIMIT_MS = 8000;
 
@@ -44,18 +44,27 @@ class BootError extends Error {
 }
 
 /**
+ * The WebAssembly takes longest, so it goes first. On a slow line the other files wait until the page has its own.
  * @param {ReportProgress} report
  * @param {StartOptions} options
+ * @param {Promise<unknown>} pageIsLoaded
  * @returns {Promise<Python>}
  */
-export async function startPython(report, { wasmGC, language, withLateParts }) {
+export async function startPython(report, { wasmGC, language, withLateParts }, pageIsLoaded) {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch (error) {
     throw new BootError("unsupported", "WebAssembly", error);
   }
   if (!wasmGC) refuseWasmGC();
-  const download = downloader(report);
+  /** @type {(arrived: number) => void} */
+  let onBytes = () => {};
+  const underWay = new Promise((resolve) => (onBytes = (arrived) => arrived > FAST_LINE_BYTES && resolve(null)));
+  const download = downloader(report, onBytes);
+  const wasm = download(RUNTIME.wasm);
+  const module = wasm.then(compile);
+  module.catch(() => {}); // loadPyodide reports it
+  await Promise.race([pageIsLoaded, wasm.then(({ completed }) => Promise.race([completed, underWay]))]);
   const packages = readCachedInstall().then(async (cachedInstall) => {
     if (cachedInstall) return { cachedInstall, wheels: [] };
     const wheels = [RUNTIME.micropip, RUNTIME.wheel].map((file) => download(file).then(bytesOf));
@@ -64,7 +73,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const catalogue = download(RUNTIME.words[language]).then(inflate);
   const partNames = Object.keys(RUNTIME.lateParts);
   const earlyParts = Promise.all((withLateParts ? partNames : []).map(downloadPart));
-  const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(download), packages, catalogue]);
+  const [pyodide, { cachedInstall, wheels }, words] = await Promise.all([loadPyodide(module, download), packages, catalogue]);
 
   report(PROGRESS_AT_STAGE_START.install, "install");
   const launch = pyodide.pyimport("launch");
@@ -84,7 +93,7 @@ export async function startPython(report, { wasmGC, language, withLateParts }) {
   const missing = partNames.filter((_, index) => !unpack(packs[index]));
   const app = launch.app(new TextDecoder().decode(words), missing);
   if (!cachedInstall) setTimeout(() => cacheInstall(launch.installed()), 50); // after the first view
-  return { app, loadPart: (name) => downloadPart(name).then(unpack) };
+  return { app, pyimport: (name) => pyodide.pyimport(name), loadPart: (name) => downloadPart(name).then(unpack) };
 }
 
 /**
@@ -129,9 +138,8 @@ function refuseWasmGC() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(rejectIfWasmGC(bytes)) });
 }
 
-/** @param {(file: Download) => Promise<Fetched>} download */
-function loadPyodide(download) {
-  const module = download(RUNTIME.wasm).then(compile);
+/** @param {Promise<WebAssembly.Module>} module @param {(file: Download) => Promise<Fetched>} download */
+function loadPyodide(module, download) {
   const library = download(RUNTIME.stdlib).then(inflate);
   const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
     import(urlOf(RUNTIME.pyodide + name)).catch((error) => {
@@ -198,8 +206,9 @@ async function bytesOf({ response, completed }) {
  * Fetches files, counting their bytes against the sizes that the build measured: a compressing
  * server's Content-Length would not do.
  * @param {ReportProgress} report
+ * @param {(arrived: number) => void} onBytes
  */
-function downloader(report) {
+function downloader(report, onBytes) {
   let wanted = 0;
   let arrived = 0;
   let shown = 0;
@@ -212,8 +221,9 @@ function downloader(report) {
     for (let chunk; (chunk = (await reader?.read())?.value); ) {
       size += chunk.length;
       arrived += chunk.length;
+      onBytes(arrived);
       shown = Math.max(shown, PROGRESS_AT_STAGE_START.python * Math.min(arrived / wanted, 1));
-      if (arrived === wanted) report(PROGRESS_AT_STAGE_START.python, "python");
+      if (arrived === wanted && wanted > RUNTIME.wasm.size) report(PROGRESS_AT_STAGE_START.python, "python");
       else if (performance.now() - reportedAt > REPORT_EVERY_MS) {
         reportedAt = performance.now();
         report(shown, "download");

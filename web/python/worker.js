@@ -22,12 +22,14 @@ function holdLock() {
 }
 
 /** @param {import("./start.js").Python} python */
-function serve({ app, loadPart }) {
+function serve({ app, pyimport, loadPart }) {
   // A message to oneself queues behind waiting events, and is not throttled as a timer is.
   const { port1: thinkNow, port2: askToThink } = new MessageChannel();
   let isThinkingScheduled = false;
   let lastEventAt = 0;
   let recordingTimer = 0;
+  /** It is made after the first reply, so that its imports don't slow the start. @type {{delay: () => number | undefined, record: () => string | undefined}} */
+  let recorder;
 
   /** @param {() => string | undefined} work @param {boolean} solicited */
   function answer(work, solicited) {
@@ -54,14 +56,15 @@ function serve({ app, loadPart }) {
   /** Each slice is a timer of its own, so an event that arrives meanwhile puts off the rest. */
   function scheduleRecording() {
     clearTimeout(recordingTimer);
-    const delay = app.recording_delay();
+    recorder ??= pyimport("diavolo.app.recording.next_visit").NextVisitRecorder(app);
+    const delay = recorder.delay();
     if (delay !== undefined) recordingTimer = setTimeout(() => answer(record, false), lastEventAt + delay - performance.now());
   }
 
   /** The game can do without a recording, so an error in making one must not end Python. */
   function record() {
     try {
-      return app.record();
+      return recorder.record();
     } catch (error) {
       console.error(error);
       return undefined;
@@ -82,10 +85,9 @@ function serve({ app, loadPart }) {
 /** @type {import("./start.js").ReportProgress} */
 const report = (fraction, stage) => postMessage({ type: "progress", fraction, stage });
 
-// The first message starts Python, and carries the options for that.
-self.onmessage = ({ data }) => {
-  self.onmessage = null;
-  report(0, "download");
-  startPython(report, data).then(serve, fail);
-  holdLock();
-};
+// The page's first message says that it has its own files. A busy page holds that message up,
+// so the options come in the worker's name, and the start doesn't wait for it.
+const pageIsLoaded = new Promise((resolve) => (self.onmessage = resolve));
+report(0, "download");
+holdLock();
+Promise.all([startPython(report, JSON.parse(self.name), pageIsLoaded), pageIsLoaded]).then(([python]) => serve(python), fail);

@@ -16,6 +16,7 @@ class Pile(TypedDict):
     names: list[str]  # the spoken names of the top cards, which are those that can be focused
     movable: int  # how many top cards can be picked up
     inOrder: NotRequired[int]  # how many of those form a run, if not all of them do
+    foldable: NotRequired[list[list[int]]]  # the indexes of the cards in the middle of each run
     limited: NotRequired[
         bool
     ]  # some of them fit a pile, but too few free cells and spaces are left
@@ -249,12 +250,10 @@ class Reply(TypedDict):
 
 
 class RecordedState(TypedDict):
-    """A position and a selection. Both lists are indexed by event; -1 means no recorded reply."""
+    """A position and a selection."""
 
-    parent: int
-    changes: object  # how its view differs from its parent's
-    next: list[int]  # the state that each event leads to
-    extra: list[int]  # each event's index in `RecordedReplies.extras`
+    changes: object  # how its view differs from the first one
+    answers: dict[str, list[int] | None]  # by event number: the next state's and the extras'
 
 
 class RecordedReplies(TypedDict):
@@ -264,7 +263,7 @@ class RecordedReplies(TypedDict):
     events: list[dict[str, object]]
     extras: list[dict[str, object]]  # what a reply has besides its state's view
     states: list[RecordedState]
-    pauses: dict[str, int]  # an event is ignored if it repeats within this many milliseconds
+    repeatPause: int  # an event is ignored if it repeats within this many milliseconds
 
 
 class Recording(TypedDict):
