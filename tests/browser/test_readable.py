@@ -176,7 +176,7 @@ def check_ranks_are_whole(table, view, pile, on_a_low_screen):
     """Each rank has a least height in pixels for its screen, and clear paper beneath it."""
     page = table.page
     (described,) = [each for each in view["board"]["piles"] if each["id"] == pile]
-    down, foldable = described["cards"].count("?"), sum(described["foldable"], [])
+    down, foldable = described["cards"].count("?"), [*itertools.chain(*described["foldable"])]
     for screen, least in [((390, 664), 11), ((844, 390), on_a_low_screen), ((1366, 768), 13)]:
         table.resize(*screen)
         table.draw(view)

@@ -105,7 +105,9 @@ def test_a_player_who_leaves_the_main_line_is_never_led_in_a_circle(game_id):
     for game, advice in hints_for_first_deal(game_id)[:-1:6]:
         other = next((m for m in game.position.legal_moves() if m not in (advice.move, "d")), None)
         if other and Knowledge.of(game := game.play(other)).at_last_new_card:
-            hinted = takewhile(lambda each: Knowledge.of(each[0]).at_last_new_card, hints_from(game))
+            hinted = takewhile(
+                lambda each: Knowledge.of(each[0]).at_last_new_card, hints_from(game)
+            )
             check_all(list(hinted))
             left += 1
     assert left >= 3

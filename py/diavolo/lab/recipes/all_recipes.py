@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from diavolo.core.rules import GAMES
@@ -14,8 +14,6 @@ from diavolo.lab.puzzle_mining import mine
 from diavolo.lab.recipes.recipe import Recipe
 
 _GAMES_WITH_A_TUNING = "diavolo", "double-klondike", "klondike", "klondike-3"
-# The evaluators that are trained from another game's shipped weights.
-EVALUATOR_STARTS_FROM = {"spider-4": "spider-2"}
 
 
 # These three import their modules late, so that the other recipes and the list need no NumPy.
@@ -37,20 +35,9 @@ def _fit_review(work_folder: Path) -> bytes:
     return make_network(work_folder)
 
 
-@cache
 def _evaluator_recipe(game_id: str) -> Recipe:
-    start = EVALUATOR_STARTS_FROM.get(game_id)
-    return Recipe(
-        f"evaluator-{game_id}",
-        f"row_dealing/weights/{game_id}.json",
-        partial(_train_evaluator, game_id),
-        needs_cc=True,
-        depends_on=(_evaluator_recipe(start),) if start else (),
-    )
-
-
-def _dependency_count(recipe: Recipe) -> int:
-    return sum(1 + _dependency_count(other) for other in recipe.depends_on)
+    file = f"row_dealing/weights/{game_id}.json"
+    return Recipe(f"evaluator-{game_id}", file, partial(_train_evaluator, game_id), needs_cc=True)
 
 
 def _recipes() -> Iterator[Recipe]:
@@ -59,7 +46,7 @@ def _recipes() -> Iterator[Recipe]:
         yield Recipe(f"coach-{game_id}", file, partial(_train_coach, game_id))
 
     evaluators = {each: _evaluator_recipe(each) for each in GAMES if GAMES[each].deals_rows}
-    yield from sorted(evaluators.values(), key=_dependency_count)
+    yield from evaluators.values()
 
     for kind, games, make_list in (
         ("dailies", dailies.DAILY_SETTINGS, dailies.make_list),

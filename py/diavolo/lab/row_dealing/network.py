@@ -39,7 +39,6 @@ MAX_RANK_DISTANCE = 3  # ranks that are further apart count as this far
 BATCH_SIZE = 1024
 SEARCH_EXAMPLE_WEIGHT = 0.3  # compared with an example of an ending
 AVERAGING_STEPS = 100  # games are played with the average of about this many steps' parameters
-WEIGHT_DECAY = 1.5
 ADAM_EPSILON = 1e-2
 INITIAL_SPREAD = 1e-4
 WARM_UP_STEPS = 40
@@ -104,12 +103,12 @@ def example_type(group_count: int) -> Any:
 
 
 class Network:
-    def __init__(self, shape: NetworkShape, group_count: int) -> None:
+    def __init__(self, shape: NetworkShape, group_count: int, weight_decay: float) -> None:
         self.shape, self.group_count = shape, group_count
         self._rows_of_feature, self._bank_rows_of_feature = _shared_parameter_rows()
         self._optimiser = optax.chain(
             optax.scale_by_adam(b2=0.995, eps=ADAM_EPSILON),
-            optax.add_decayed_weights(WEIGHT_DECAY, {"rows": True, "banks": True, "bias": False}),
+            optax.add_decayed_weights(weight_decay, {"rows": True, "banks": True, "bias": False}),
             optax.scale_by_schedule(optax.linear_schedule(0, 1, WARM_UP_STEPS)),
         )
         self._step = jax.jit(self._after_step)

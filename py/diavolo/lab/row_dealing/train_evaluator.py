@@ -9,11 +9,10 @@ from __future__ import annotations
 
 import json
 import subprocess
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ import numpy as np
 
 from diavolo.core import Rules
 from diavolo.core.deals import LAST_DEAL
+from diavolo.lab.batches import report_progress
 from diavolo.lab.row_dealing.c_port import compiled_c_port, run_group_count, write_weights
 from diavolo.lab.row_dealing.network import (
     Array,
@@ -46,6 +46,7 @@ class Phase(NamedTuple):
     tables_per_line: int  # far fewer than a hint expands, because more games teach more
     consolation: float  # the most that a lost game is worth
     learning_rate: float
+    weight_decay: float = 0.1
 
 
 class Schedule(NamedTuple):
@@ -90,13 +91,13 @@ def train(game_id: str, work_folder: Path) -> bytes:
 def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
     """Run the schedule, from its last checkpoint in the folder if it has one."""
     shape = schedule.shape
-    rounds = [phase for phase in schedule.phases for _ in range(phase.rounds)]
+    rounds = [phase._replace(rounds=1) for phase in schedule.phases for _ in range(phase.rounds)]
     work_folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as programs:
 
         @cache
-        def network_for(game_id: str) -> Network:
-            return Network(shape, run_group_count(Rules.named(game_id)))
+        def network_for(phase: Phase) -> Network:
+            return Network(shape, run_group_count(Rules.named(phase.game_id)), phase.weight_decay)
 
         @cache
         def program_for(game_id: str) -> Path:
@@ -104,16 +105,16 @@ def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
             return programs.enter_context(compiled_c_port(Rules.named(game_id), *units))
 
         def checkpoint_after(count: int) -> Path:
-            return work_folder / f"{count}-{joblib.hash((shape, repr(rounds[:count])))}"
+            return work_folder / f"{count}-{joblib.hash(repr((shape, rounds[:count])))}"
 
         ends = [*range(0, len(rounds), ROUNDS_PER_CHECKPOINT), len(rounds)]
         if done := max((end for end in ends if checkpoint_after(end).exists()), default=0):
             state = joblib.load(checkpoint_after(done))
         else:
-            state = network_for(rounds[0].game_id).initial_state(np.random.default_rng(0))
+            state = network_for(rounds[0]).initial_state(np.random.default_rng(0))
         results: list[float] = []
         for number, phase in enumerate(rounds[done:], done + 1):
-            network = network_for(phase.game_id)
+            network = network_for(phase)
             weights = _rounded_weights(network, state)
             examples, share_won = _play_round(program_for(phase.game_id), weights, phase, number)
             state = network.fit(state, examples, phase.learning_rate, np.random.default_rng(number))
@@ -122,9 +123,9 @@ def trained_weights(schedule: Schedule, work_folder: Path) -> Weights:
                 joblib.dump(jax.device_get(state), work_folder / "unfinished")
                 (work_folder / "unfinished").rename(checkpoint_after(number))
                 progress = f"round {number} of {len(rounds)}"
-                print(f"{phase.game_id}, {progress}: won {np.mean(results):.1%}", file=sys.stderr)
+                report_progress(f"{phase.game_id}, {progress}: won {np.mean(results):.1%}")
                 results.clear()
-        return _rounded_weights(network_for(rounds[-1].game_id), state)
+        return _rounded_weights(network_for(rounds[-1]), state)
 
 
 def _rounded_weights(network: Network, state: TrainingState) -> Weights:
@@ -140,11 +141,15 @@ def _play_round(program: Path, weights: Weights, phase: Phase, number: int) -> t
     start = program, write_weights(weights, program), "train"
     commands = [[*map(str, (*start, seed, *settings))] for seed in _first_seeds(number)]
     with ThreadPoolExecutor() as pool:
-        runs = list(pool.map(partial(subprocess.run, capture_output=True, check=True), commands))
+        runs = list(pool.map(_run_to_end, commands))
     examples = np.frombuffer(
         b"".join(run.stdout for run in runs), example_type(weights.group_count)
     )
     return examples, sum(int(run.stderr) for run in runs) / phase.games_per_round
+
+
+def _run_to_end(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, capture_output=True, check=True)
 
 
 def _first_seeds(round_number: int) -> Iterator[int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from diavolo.app.commands.moving import sound_of
+from diavolo.app.commands.solver_help import shorten_line
 from diavolo.app.modes.hint import PLANNING_NOTICE, announce_moves
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.position.asking import AskingForCards
@@ -180,7 +181,7 @@ class PlayingEntered(PracticeTable):
     def _solving(self, session: Session, *, shows_line: bool) -> Job:
         verdict, line, _ = yield from session.verdicts.solve(self.game, SECONDS_PER_QUESTION)
         if verdict == WINNABLE and shows_line:
-            self._show_line(session, line)
+            self._show_line(session, (yield from shorten_line(self.game.position, line)))
         else:
             show = [Button("notices.show_me", self.event("show"))] * (verdict == WINNABLE)
             said = Message("notices.verdict", verdict=verdict)
