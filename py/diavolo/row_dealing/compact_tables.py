@@ -16,6 +16,7 @@ the 8H is `(0, 1, (1, source, target, key_change, layer_change))`: from pile 0 t
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from diavolo.core.cards import KING
 from diavolo.core.move_lookup import move_to_foundation, move_to_sequence
@@ -45,19 +46,25 @@ SPACE_COUNT_MASK, REVEALED_COUNT_MASK, UNFINISHED_COUNT_MASK = 0xF00, 0xF0, 0xF
 _ONE_SPACE_IN_KEY = 0x100
 HEADER_INDEX = -1  # the header's index in a table, and the target of a move to any foundation
 _MAX_CACHED_MOVE_EFFECTS = 20_000  # the caches are emptied when they grow beyond this
+_FACE_DOWN_CODES = bytes(range(FACE_DOWN_BIT, 2 * FACE_DOWN_BIT))
 _TWO_TO_THE_64, _HASH_MULTIPLIER = 2**64, 0x9E3779B97F4A7C15
 
 
 class PileOrHeader:
     """A pile, or the header."""
 
-    __slots__ = ("cards", "key", "layer", "parent_bits", "run_length", "top_card_bit")
+    __slots__ = (
+        *("breaks", "cards", "face_down", "key", "layer"),
+        *("parent_bits", "run_length", "top_card_bit"),
+    )
 
     def __init__(self, cards: bytes, counts: int, layer: int) -> None:
         self.cards, self.layer = cards, layer
         mixed = int.from_bytes(b"\1" + cards, "big") % 0x5DEECE66D4A1B7
         mixed = mixed * _HASH_MULTIPLIER % _TWO_TO_THE_64
         self.key = (mixed ^ mixed >> 29) * _HASH_MULTIPLIER % _TWO_TO_THE_64 >> 16 << 12 | counts
+        self.face_down = 0
+        self.breaks = 0  # how many face-up cards lie on a face-up card that is not of their run
         self.run_length = 0  # how many cards on top move together
         self.top_card_bit = 0  # 1 shifted by the top card's code; in Spider, by its rank alone
         self.parent_bits = 0  # the same bits, for every card that some of the run could go on
@@ -133,6 +140,15 @@ class TableEngine:
             self._build_stock_and_foundations_header(
                 add_to_byte(header, STOCK_SIZE_FIELD, -len(row))
             ),
+        ]
+
+    def after_turning(self, table: CompactTable, card: int) -> CompactTable:
+        """The table if the unseen card that has just been turned is the one with this code."""
+        return [
+            self._cached_pile_for_cards(part.cards[:-1] + bytes([card]))
+            if part.key & REVEALED_COUNT_MASK
+            else part
+            for part in table
         ]
 
     def promising_moves(self, table: CompactTable) -> list[TableMove]:
@@ -281,6 +297,9 @@ class TableEngine:
         counts = (not run) << 4 | (run < len(cards)) if cards else _ONE_SPACE_IN_KEY
         layer = self.evaluator.hidden_layer_for(features.pile_features(cards, self._alternates))
         pile = self._cached_piles[cards] = PileOrHeader(cards, counts, layer)
+        face_up = cards.lstrip(_FACE_DOWN_CODES)
+        pile.face_down = len(cards) - len(face_up)
+        pile.breaks = sum([under != card + 1 for under, card in pairwise(face_up)])
         if run:
             pile.run_length = run
             pile.top_card_bit = 1 << (cards[-1] if self._alternates else cards[-1] & RANK_MASK)

@@ -56,11 +56,23 @@ class ExpandedTable(NamedTuple):
     revealing_moves: list[tuple[int, TableMove]]  # each turns an unseen card, and has this value
 
 
+class DisorderCosts(NamedTuple):
+    """These lower a table's priority, so that a long search keeps making progress."""
+
+    per_face_down_card: int
+    per_break: int
+
+
 class TableSearch:
     def __init__(
-        self, engine: TableEngine, start: CompactTable, path: MovePath, repeat_penalty: int
+        self,
+        engine: TableEngine,
+        start: CompactTable,
+        path: MovePath,
+        repeat_penalty: int,
+        costs: DisorderCosts | None = None,
     ) -> None:
-        self._engine, self._repeat_penalty = engine, repeat_penalty
+        self._engine, self._repeat_penalty, self._costs = engine, repeat_penalty, costs
         self._about_to_deal = engine.about_to_deal_layer(start[HEADER_INDEX])
         # For the key of each part that a move has made: how often, and the best priority so far.
         self._parts_made: dict[int, list[int]] = {}
@@ -81,6 +93,9 @@ class TableSearch:
             table = table_after(table, path[0])
         layer, child_length = sum([part.layer for part in table]), length + 1
         revealing_moves = []
+        if costs := self._costs:
+            per_card, per_break = costs
+            cost = sum([per_card * part.face_down + per_break * part.breaks for part in table])
         moves = self._engine.promising_moves(table)
         for move in [move for move in moves if move not in excluded] if excluded else moves:
             _, source, target, key_change, layer_change = move[2]
@@ -94,6 +109,11 @@ class TableSearch:
                 seen[child_key] = child_length, table, (move, path)
                 spaces = (child_key & SPACE_COUNT_MASK) >> 8
                 priority = evaluate(layer + layer_change) - PRIORITY_DISCOUNT_PER_SPACE * spaces
+                if costs:
+                    pile, onto = table[move[0]], table[move[1]]
+                    new_breaks = source.breaks + target.breaks - pile.breaks - onto.breaks
+                    turned = pile.face_down - source.face_down
+                    priority -= cost + per_break * new_breaks - per_card * turned
                 if self._repeat_penalty:
                     priority -= self._repeat_penalty * self._repeats(source, target, priority)
                 heappush(queue, -(priority << _KEY_BITS | child_key))

@@ -25,12 +25,23 @@ from diavolo.row_dealing.compact_tables import (
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD, card_code
 from diavolo.row_dealing.evaluator import POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import REPEAT_PENALTY, ExpandedTable, MovePath, TableSearch
+from diavolo.row_dealing.table_search import (
+    REPEAT_PENALTY,
+    DisorderCosts,
+    ExpandedTable,
+    MovePath,
+    TableSearch,
+)
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 from diavolo.solver.results import UNKNOWN, Search, Solution
 
 BEAM_WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 EXPANSIONS_PER_KEPT_TABLE = 200  # between two deals
+EXPANSIONS_WITHOUT_STOCK = 600  # for each kept table, after the last deal
+# The evaluator learnt from searches that stop at the first turned card. These go on past it, and
+# would wander without a reward for each card that they turn.
+COSTS_WITH_STOCK = DisorderCosts(per_face_down_card=200, per_break=0)
+COSTS_WITHOUT_STOCK = DisorderCosts(per_face_down_card=1500, per_break=200)
 CANDIDATES_PER_KEPT_TABLE = 3  # a candidate is a table onto which a row is dealt
 # The tables of one search are much alike, so each loses this for every better one from that search.
 SIBLING_PENALTY = POINTS_PER_LOG_ODDS // 32
@@ -43,7 +54,9 @@ class _SearchWithResults:
     """A `TableSearch`, with the tables that it has expanded and their best value."""
 
     def __init__(self, engine: TableEngine, start: _TableAndPath) -> None:
-        self.table_search = TableSearch(engine, *start, REPEAT_PENALTY)
+        has_stock = start[0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]
+        costs = COSTS_WITH_STOCK if has_stock else COSTS_WITHOUT_STOCK
+        self.table_search = TableSearch(engine, *start, REPEAT_PENALTY, costs)
         self.expanded: list[ExpandedTable] = []
         self.best_value = 0
 
@@ -86,9 +99,11 @@ def _search_with_width(
     starts: list[_TableAndPath] = [(start, None)]
     while True:
         searches = [_SearchWithResults(engine, each) for each in starts]
-        if win := (yield from _run_searches_in_halving_rounds(searches, width)):
+        has_stock = starts[0][0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]
+        expansions = EXPANSIONS_PER_KEPT_TABLE if has_stock else EXPANSIONS_WITHOUT_STOCK
+        if win := (yield from _run_searches_in_halving_rounds(searches, width, expansions)):
             return win
-        if not starts[0][0][HEADER_INDEX].cards[STOCK_SIZE_FIELD]:
+        if not has_stock:
             return None
         dealt: dict[int, tuple[int, _TableAndPath]] = {}
         for found in (
@@ -111,13 +126,13 @@ def _search_with_width(
 
 
 def _run_searches_in_halving_rounds(
-    searches: list[_SearchWithResults], width: int
+    searches: list[_SearchWithResults], width: int, expansions: int
 ) -> Generator[None, None, MovePath]:
     """Share the expansions out in rounds. After each round, only the better half continue."""
     rounds = width.bit_length()
     for _ in range(rounds):
         for search in searches:
-            yield from search.run(EXPANSIONS_PER_KEPT_TABLE * width // (rounds * len(searches)))
+            yield from search.run(expansions * width // (rounds * len(searches)))
             if search.table_search.winning_path:
                 return search.table_search.winning_path
         unfinished = [search for search in searches if search.table_search.queue]

@@ -7,7 +7,8 @@ if the line turns a card. For example, suppose that dealing now gives a table wo
 three moves that turn a card give one worth 480. They score 480 + 102 - 6 = 576, so they win.
 
 The *main line* is the best line from the table where the last card was turned or dealt. It comes
-from the strongest search, and hints follow it for as long as the player does.
+from the strongest search, with `lookahead` choosing among its best endings. Hints follow it for as
+long as the player does.
 
 A player who has left it gets the *fallback line*. That comes from a search without the penalty for
 repeats, which always finds the same ending again after the line's first move. In the example, it
@@ -21,6 +22,14 @@ from functools import cache
 from itertools import accumulate
 
 from diavolo.coach.knowledge import Knowledge, face_up_position
+from diavolo.coach.row_dealing.lookahead import (
+    ENDINGS_COMPARED,
+    TABLES_PER_SLICE,
+    BestEndings,
+    Ending,
+    best_ending_by_lookahead,
+    unseen_card_codes,
+)
 from diavolo.core import Card, Move, Pile, Position, Rules
 from diavolo.core.endgame import finish_is_certain, next_finishing_move, too_many_runs
 from diavolo.core.moves import DRAW
@@ -30,16 +39,18 @@ from diavolo.row_dealing.compact_tables import (
     CompactTable,
     TableEngine,
     TableMove,
+    table_after,
     to_core_move,
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import REPEAT_PENALTY, MovePath, TableSearch
+from diavolo.row_dealing.table_search import REPEAT_PENALTY, TableSearch
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
-MAIN_LINE_TABLES = 4000  # how many tables each of the two searches expands
+MAIN_LINE_TABLES = 3000  # how many tables each of the two searches expands
 FALLBACK_TABLES = 1500
 EMPTY_STOCK_BUDGET_MULTIPLIER = 2  # they expand this many times as many once the stock is empty
+LOOKAHEAD_TABLES = 3000  # how many more the main line's lookahead expands
 MOVE_COST = 2
 # Turning a card beats dealing, unless it is clearly worse.
 TURNED_CARD_BONUS = POINTS_PER_LOG_ODDS // 5
@@ -47,7 +58,6 @@ TURNED_CARD_BONUS = POINTS_PER_LOG_ODDS // 5
 # so it is tried only where gaining this much would give the best score so far.
 MAX_GAIN_FROM_FILLING = POINTS_PER_LOG_ODDS // 10
 _DEAD_END_PENALTY = 4 * EVEN_CHANCE_VALUE  # for a line that doesn't turn a card, deal or win
-_TABLES_PER_SLICE = 20  # how many tables are expanded between two yields
 _CACHE_SIZE = 32
 
 # This stands in for each unseen card. It has no rank, so it takes no card and can't move.
@@ -123,27 +133,30 @@ def _search_for_line(
     must_move = False
     if avoid and position.stock:
         must_move = is_avoided(next(iter(engine.fill_spaces(start)[0]), None))
-    path = yield from _best_path(engine, start, avoided_steps, must_move, is_main)
+    endings = yield from _best_endings(engine, start, avoided_steps, must_move, is_main)
+    if not endings:
+        return ()
+    unseen = unseen_card_codes(position)
+    ending = yield from best_ending_by_lookahead(engine, endings, unseen, LOOKAHEAD_TABLES)
     moves = []
-    for step in to_list(path):
+    for step in to_list(ending.path):
         moves.append(to_core_move(position, step))
         position = position.play(moves[-1])
         yield
     return tuple(moves)
 
 
-def _best_path(
+def _best_endings(
     engine: TableEngine,
     start: CompactTable,
     avoided_steps: list[TableMove],
     must_move: bool,
     is_main: bool,
-) -> Generator[None, None, MovePath]:
-    """The path with the best score. With `must_move`, it can't just fill spaces and deal."""
+) -> Generator[None, None, list[Ending]]:
+    """The endings with the best scores. With `must_move`, a line can't just fill spaces and deal."""
     search = TableSearch(engine, start, None, REPEAT_PENALTY if is_main else 0)
     stock = start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
-    best: MovePath = None
-    best_score = -2 * _DEAD_END_PENALTY
+    best = BestEndings(ENDINGS_COMPARED if is_main else 1, -2 * _DEAD_END_PENALTY)
     limit = MAIN_LINE_TABLES if is_main else FALLBACK_TABLES
     for expanded_count in range(limit if stock else EMPTY_STOCK_BUDGET_MULTIPLIER * limit):
         if not search.queue:
@@ -152,27 +165,28 @@ def _best_path(
         expanded = search.expand_next(avoided_steps if is_start else None)
         value, key, table, depth, path, revealing_moves = expanded
         if search.winning_path:
-            return search.winning_path
+            return [Ending(value, key, table, search.winning_path)]
         cost = MOVE_COST * depth
         for turn_value, step in revealing_moves:
-            if (score := turn_value + TURNED_CARD_BONUS - cost - MOVE_COST) > best_score:
-                best_score, best = score, (step, path)
+            if (score := turn_value + TURNED_CARD_BONUS - cost - MOVE_COST) > best.score_to_beat:
+                best.add(Ending(score, key + step[2][3], table_after(table, step), (step, path)))
         if not stock:
-            if not is_main and (score := value - cost - _DEAD_END_PENALTY) > best_score:
-                best_score, best = score, path
-        elif not must_move if is_start else value + MAX_GAIN_FROM_FILLING - cost > best_score:
+            if not is_main:
+                best.add(Ending(value - cost - _DEAD_END_PENALTY, key, table, path))
+        elif (
+            not must_move if is_start else value + MAX_GAIN_FROM_FILLING - cost > best.score_to_beat
+        ):
             steps, table = engine.fill_spaces(table)
             key, layer = engine.hash_key_and_hidden_layer(table)
             filled = engine.ending_value(table, key, layer)
             if not is_start:
                 filled = min(filled, value + MAX_GAIN_FROM_FILLING)
-            if (score := filled - cost - MOVE_COST * len(steps)) > best_score:
-                path = with_items_appended(path, steps)
-                best_score, best = score, path if key & REVEALED_COUNT_MASK else (None, path)
-        if expanded_count % _TABLES_PER_SLICE == 0:
+            path = with_items_appended(path, steps if key & REVEALED_COUNT_MASK else [*steps, None])
+            best.add(Ending(filled - cost - MOVE_COST * len(steps), key, table, path))
+        if expanded_count % TABLES_PER_SLICE == 0:
             yield
     # If the search expanded every table and none leads on, moving cards around would be pointless.
-    return best if stock or search.queue or best_score > -EVEN_CHANCE_VALUE else None
+    return [each for each in best.endings if search.queue or each.score > -EVEN_CHANCE_VALUE]
 
 
 def _effect_of_move(position: Position, move: Move) -> object:

@@ -21,12 +21,13 @@ static int keep_best(int most, Candidate *items, int count) {
 static int run_searches(TableSearch *searches, int count, int width) {
   Candidate active[count];
   int rounds = 32 - __builtin_clz(width);
+  int expansions = searches->start.header.stock ? EXPANSIONS_PER_KEPT_TABLE : EXPANSIONS_WITHOUT_STOCK;
   for (int at = 0; at < count; at++) active[at].search = searches + at;
   for (int round = 0; round < rounds && count; round++) {
     int going = 0;
     for (int at = 0; at < count; at++) {
       TableSearch *search = active[at].search;
-      for (int left = EXPANSIONS_PER_KEPT_TABLE * width / (rounds * count);
+      for (int left = expansions * width / (rounds * count);
            left && search->queue_size && !search->winning_path; left--)
         expand_next(search);
       if (search->winning_path) return search->winning_path;
@@ -54,10 +55,14 @@ static int search_with_width(const Game *game, int width) {
   Candidate *candidates = malloc((EXPANSIONS_PER_KEPT_TABLE + CANDIDATES_PER_KEPT_TABLE) * width * sizeof *candidates);
   HiddenLayer layer;
   int winning_path = 0;
-  reset_pile_pool(width < 16 ? 17 : 21), reset_paths();
+  reset_pile_pool(width < 16 ? 18 : 21), reset_paths();
   candidates[0] = (Candidate){.table = table_of(game, 1)};
   for (int count = 1; count && !winning_path;) {
-    for (int at = 0; at < count; at++) begin_search(searches + at, &candidates[at].table, candidates[at].path, REPEAT_PENALTY);
+    for (int at = 0, stock = candidates[0].table.header.stock; at < count; at++) {
+      begin_search(searches + at, &candidates[at].table, candidates[at].path, REPEAT_PENALTY);
+      searches[at].cost_per_face_down_card = stock ? FACE_DOWN_COST_WITH_STOCK : FACE_DOWN_COST_WITHOUT_STOCK;
+      searches[at].cost_per_break = stock ? BREAK_COST_WITH_STOCK : BREAK_COST_WITHOUT_STOCK;
+    }
     winning_path = run_searches(searches, count, width);
     int choices = winning_path || !searches->start.header.stock
                       ? 0
@@ -66,8 +71,7 @@ static int search_with_width(const Game *game, int width) {
     for (int at = 0; at < choices && !winning_path; at++) {
       Candidate next = candidates[at];
       fill_spaces(&next.table, &next.path);
-      for (Pile **pile = next.table.piles; pile < next.table.piles + PILE_COUNT && next.table.header.stock; pile++)
-        *pile = with_cards_added(*pile, game->stock + --next.table.header.stock, 1);
+      next.table = table_after_deal(next.table, game->stock);
       next.path = extended_path(next.path, (Move){0, DEAL_TARGET, 0}), next.key = key_and_layer(&next.table, &layer),
       next.score = evaluate(&layer);
       if (!(next.key & UNFINISHED_COUNT_MASK)) winning_path = next.path;

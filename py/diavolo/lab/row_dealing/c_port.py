@@ -12,7 +12,7 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import NamedTuple
 
-from diavolo.coach.row_dealing import search
+from diavolo.coach.row_dealing import lookahead, search
 from diavolo.core import Game, Move, Position, Rules
 from diavolo.core.endgame import finish_is_certain
 from diavolo.core.moves import DRAW
@@ -92,12 +92,23 @@ def _settings_as_flags(
         "PRIORITY_DISCOUNT_PER_SPACE": table_search.PRIORITY_DISCOUNT_PER_SPACE,
         "REPEAT_PENALTY": table_search.REPEAT_PENALTY,
         "MAIN_LINE_TABLES": tables_per_hint,
+        "LOOKAHEAD_TABLES": search.LOOKAHEAD_TABLES * tables_per_hint // search.MAIN_LINE_TABLES,
+        "ENDINGS_COMPARED": lookahead.ENDINGS_COMPARED,
+        "MAX_SCORE_GAP": lookahead.MAX_SCORE_GAP,
+        "SAMPLED_ROWS": lookahead.SAMPLED_ROWS,
+        "FIRST_IMPRESSION_PERCENT": lookahead.FIRST_IMPRESSION_PERCENT,
+        "CERTAIN": lookahead.CERTAIN,
         "FALLBACK_TABLES": search.FALLBACK_TABLES,
         "MOVE_COST": search.MOVE_COST,
         "MAX_GAIN_FROM_FILLING": search.MAX_GAIN_FROM_FILLING,
         "EMPTY_STOCK_BUDGET_MULTIPLIER": search.EMPTY_STOCK_BUDGET_MULTIPLIER,
         "TURNED_CARD_BONUS": search.TURNED_CARD_BONUS,
         "EXPANSIONS_PER_KEPT_TABLE": beam_search.EXPANSIONS_PER_KEPT_TABLE,
+        "EXPANSIONS_WITHOUT_STOCK": beam_search.EXPANSIONS_WITHOUT_STOCK,
+        "FACE_DOWN_COST_WITH_STOCK": beam_search.COSTS_WITH_STOCK.per_face_down_card,
+        "FACE_DOWN_COST_WITHOUT_STOCK": beam_search.COSTS_WITHOUT_STOCK.per_face_down_card,
+        "BREAK_COST_WITH_STOCK": beam_search.COSTS_WITH_STOCK.per_break,
+        "BREAK_COST_WITHOUT_STOCK": beam_search.COSTS_WITHOUT_STOCK.per_break,
         "CANDIDATES_PER_KEPT_TABLE": beam_search.CANDIDATES_PER_KEPT_TABLE,
         "SIBLING_PENALTY": beam_search.SIBLING_PENALTY,
     }

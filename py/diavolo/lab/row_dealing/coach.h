@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "table_search.h"
+#include "lookahead.h"
 
 enum { MAX_GAME_MOVES = 20000, DEAD_END_PENALTY = 1 << 20, MAX_PILES_KEPT = 1500 };
-typedef struct { int tables, tables_without_stock, repeat_penalty; } SearchLimits;
+typedef struct { int tables, tables_without_stock, repeat_penalty, looks_ahead; } SearchLimits;
 enum { NO_USEFUL_MOVE = 0, FINISH_IS_CERTAIN = -1 };
 
 /* Search from the table that the player sees, write the best line, and return its length, or one of
@@ -17,32 +17,36 @@ static int best_line(const Game *game, SearchLimits limits, Move *line, TableSea
   Table start = table_of(game, 0);
   begin_search(search, &start, 0, limits.repeat_penalty), search->links = links;
   if (!(key_and_layer(&start, &layer) & UNFINISHED_COUNT_MASK)) return FINISH_IS_CERTAIN;
-  int stock = game->header.stock, best = 0, top = -2 * DEAD_END_PENALTY, score;
+  int stock = game->header.stock;
+  BestEndings best = {limits.looks_ahead ? ENDINGS_COMPARED : 1, -2 * DEAD_END_PENALTY};
   while (search->queue_size && search->expanded_count < (stock ? limits.tables : limits.tables_without_stock)) {
     ExpandedTable *node = expand_next(search);
     if (search->winning_path) return node->ending_score = INT32_MAX, path_to_moves(search->winning_path, line);
     int cost = MOVE_COST * node->length;
     node->ending_score = stock ? node->deal_value : -DEAD_END_PENALTY;
     for (int at = 0; at < search->revealing_count; at++) {
-      int value = search->revealing_moves[at].value;
+      Move move = search->revealing_moves[at].move;
+      int value = search->revealing_moves[at].value, score = value + TURNED_CARD_BONUS - cost - MOVE_COST;
       if (value > node->ending_score) node->ending_score = value;
-      if ((score = value + TURNED_CARD_BONUS - cost - MOVE_COST) > top)
-        top = score, best = extended_path(node->path, search->revealing_moves[at].move);
+      if (score > best.score_to_beat)
+        add_ending(&best, (ScoredEnding){score, extended_path(node->path, move), key_after(&node->table, node->key, move),
+                                         table_after(node->table, move)});
     }
     int limit = node->deal_value + (can_deal(&node->table, node->key) ? 0 : MAX_GAIN_FROM_FILLING);
     if (search->expanded_count == 1) limit = DEAD_END_PENALTY;
-    if (!stock) {
-      if ((score = node->value - cost - DEAD_END_PENALTY) > top) top = score, best = node->path;
-    } else if (limit - cost > top) {
+    if (!stock && !limits.looks_ahead) {
+      add_ending(&best, (ScoredEnding){node->value - cost - DEAD_END_PENALTY, node->path, node->key, node->table});
+    } else if (stock && limit - cost > best.score_to_beat) {
       Table table = node->table;
       int path = node->path, moves = fill_spaces(&table, &path);
       Key key = key_and_layer(&table, &layer);
       int value = ending_value(&table, key, layer);
-      if ((score = MIN(value, limit) - cost - MOVE_COST * moves) > top)
-        top = score, best = key & REVEALED_COUNT_MASK ? path : extended_path(path, (Move){0, DEAL_TARGET, 0});
+      if (!(key & REVEALED_COUNT_MASK)) path = extended_path(path, (Move){0, DEAL_TARGET, 0});
+      add_ending(&best, (ScoredEnding){MIN(value, limit) - cost - MOVE_COST * moves, path, key, table});
     }
   }
-  return path_to_moves(stock || search->queue_size || top > -DEAD_END_PENALTY / 2 ? best : 0, line);
+  if (!best.count || (!search->queue_size && best.endings[0].score < -DEAD_END_PENALTY / 2)) return NO_USEFUL_MOVE;
+  return path_to_moves(best_path_by_lookahead(game, &best, LOOKAHEAD_TABLES), line);
 }
 
 /* The table at the end of a line, before any row is dealt. */
@@ -61,7 +65,7 @@ static int ends_with_unseen_card(const TableSearch *search, const Move *line, in
  * Return the number of moves, and set `won`. */
 static int follow_hints(Game game, Move *moves, int *won) {
   const int tables = MIN(MAIN_LINE_TABLES, FALLBACK_TABLES);
-  const SearchLimits main = {MAIN_LINE_TABLES, EMPTY_STOCK_BUDGET_MULTIPLIER * MAIN_LINE_TABLES, REPEAT_PENALTY},
+  const SearchLimits main = {MAIN_LINE_TABLES, EMPTY_STOCK_BUDGET_MULTIPLIER * MAIN_LINE_TABLES, REPEAT_PENALTY, 1},
                      fallback = {tables, EMPTY_STOCK_BUDGET_MULTIPLIER * tables, 0};
   TableSearch search;
   for (int count = 0, card_is_new = 1; count < MAX_GAME_MOVES / 2;) {

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 
 enum { PILE_COUNT = 10, MAX_PILE_SIZE = 80, RANK_MASK = 15, KING_RANK_CODE = 12, FACE_DOWN_BIT = 64 };
 enum { FOUNDATION_TARGET = PILE_COUNT, DEAL_TARGET }; /* the targets of a move that are not piles */
@@ -40,13 +41,17 @@ static uint64_t splitmix64(uint64_t *state) {
 }
 
 /* The same shuffle as core.deals, except that the Python rejects one random word in 10^17. */
+static void shuffle(Byte *cards, int count, uint64_t seed) {
+  for (int last = count - 1; last; last--) {
+    int other = splitmix64(&seed) % (last + 1), card = cards[last];
+    cards[last] = cards[other], cards[other] = card;
+  }
+}
+
 static Game dealt_game(uint64_t number) {
   Byte pack[104] = {PACK_CODES}, *next = pack;
   Game game = {{PILE_SIZES}};
-  for (int last = 103; last; last--) {
-    int other = splitmix64(&number) % (last + 1), card = pack[last];
-    pack[last] = pack[other], pack[other] = card;
-  }
+  shuffle(pack, 104, number);
   for (int slot = 0; slot < PILE_COUNT; slot++)
     for (int at = 0; at < game.sizes[slot]; at++)
       game.cards[slot][at] = *next++ + FACE_DOWN_BIT * (at < game.sizes[slot] - 1);

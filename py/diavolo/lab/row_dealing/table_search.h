@@ -20,6 +20,7 @@ typedef struct {
   ExpandedTable *expanded;
   Link *links;
   Table start;
+  int cost_per_face_down_card, cost_per_break;
   int repeat_penalty, mask, seen_count, part_count, queue_size, expanded_count, link_count;
   int winning_path, best_deal_value, revealing_count;
   struct {
@@ -96,6 +97,13 @@ static inline int times_repeated(TableSearch *search, Key key, int priority) {
   return part->best_priority = priority, 0;
 }
 
+static inline int disorder_cost(const TableSearch *search, Table table) {
+  int cost = 0;
+  for (Pile **pile = table.piles; pile < table.piles + PILE_COUNT; pile++)
+    cost += search->cost_per_face_down_card * (*pile)->face_down + search->cost_per_break * (*pile)->breaks;
+  return cost;
+}
+
 /* Expand the best table in the queue. If that finds a certain finish, set `winning_path`. */
 static ExpandedTable *expand_next(TableSearch *search) {
   Move moves[MAX_MOVES];
@@ -123,6 +131,7 @@ static ExpandedTable *expand_next(TableSearch *search) {
     if (!(seen = seen_entry(search, child))->key) {
       *seen = (SeenTable){child, value_after(&node->table, &layer, moves[at]), INT32_MAX}, search->seen_count++;
       int priority = seen->value - PRIORITY_DISCOUNT_PER_SPACE * (int)((child & SPACE_COUNT_MASK) >> 8);
+      if (search->cost_per_face_down_card) priority -= disorder_cost(search, table_after(node->table, moves[at]));
       int repeats = times_repeated(search, source_key_after(&node->table, moves[at]), priority);
       repeats += times_repeated(search, target_key_after(&node->table, moves[at]), priority);
       queue_push(search, (QueueItem){priority - search->repeat_penalty * repeats, child});

@@ -32,7 +32,7 @@ typedef struct Pile {
   HiddenLayer layer;
   Key key;
   struct Pile *without_top[14];
-  Byte size, run, top, cards[MAX_PILE_SIZE];
+  Byte size, run, top, face_down, breaks, cards[MAX_PILE_SIZE];
 } Pile;
 typedef struct { Pile *piles[PILE_COUNT]; Header header; } Table;
 typedef uint16_t Feature;
@@ -143,6 +143,8 @@ static Pile *interned_pile(const Byte *cards, int size) {
   memcpy(pile->cards, cards, pile->size = size);
   if (size && (pile->top = cards[size - 1]) != UNSEEN_CARD)
     while (pile->run < size && cards[size - 1 - pile->run] == pile->top + pile->run) pile->run++;
+  while (pile->face_down < size && cards[pile->face_down] >= FACE_DOWN_BIT) pile->face_down++;
+  for (int at = pile->face_down + 1; at < size; at++) pile->breaks += cards[at - 1] != cards[at] + 1;
   pile->key = hash | (size ? !pile->run << 4 | (pile->run < size) : 0x100);
   Feature features[4 * MAX_PILE_SIZE];
   add_features(&pile->layer, features, pile_features(cards, size, features));
@@ -208,6 +210,22 @@ static Table table_after(Table table, Move move) {
   if (move.target == FOUNDATION_TARGET) send_up(&table.header, pile->top, move.count);
   else table.piles[move.target] = with_run_moved_onto(table.piles[move.target], pile, move.count);
   table.piles[move.source] = without_top_cards(pile, move.count);
+  return table;
+}
+
+static Table table_after_deal(Table table, const Byte *stock) {
+  for (Pile **pile = table.piles; pile < table.piles + PILE_COUNT && table.header.stock; pile++)
+    *pile = with_cards_added(*pile, stock + --table.header.stock, 1);
+  return table;
+}
+
+static Table table_after_turning(Table table, Byte card) {
+  Byte cards[MAX_PILE_SIZE];
+  for (Pile **pile = table.piles; pile < table.piles + PILE_COUNT; pile++)
+    if ((*pile)->top == UNSEEN_CARD) {
+      memcpy(cards, (*pile)->cards, MAX_PILE_SIZE), cards[(*pile)->size - 1] = card;
+      *pile = interned_pile(cards, (*pile)->size);
+    }
   return table;
 }
 
