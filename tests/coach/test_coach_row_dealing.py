@@ -26,6 +26,7 @@ KING_ON_EVERY_PILE = {f"t{number}": "2C / KC" for number in range(1, 11)}
 def limit_searches(monkeypatch, tables):
     monkeypatch.setattr(search, "MAIN_LINE_TABLES", tables)
     monkeypatch.setattr(search, "FALLBACK_TABLES", tables)
+    monkeypatch.setattr(search, "LOOKAHEAD_TABLES", tables)
     monkeypatch.setattr(search, "_line_cache", {})
 
 

@@ -11,7 +11,6 @@ from diavolo import Rules
 from diavolo.core.rules import GAMES
 from diavolo.lab.row_dealing.c_port import running_c_port
 from diavolo.row_dealing.compact_tables import TableEngine
-from diavolo.row_dealing.evaluator import load_weights
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
@@ -43,7 +42,7 @@ def test_training_wins_more_as_it_goes_and_resumes_to_the_same_weights(tmp_path)
 @pytest.mark.parametrize("game_id", [name for name, rules in GAMES.items() if rules.deals_rows])
 def test_most_of_a_shipped_evaluators_units_are_in_use(game_id):
     """A unit that is negative for every table costs time and bytes, and can't learn."""
-    rules, weights = Rules.named(game_id), load_weights(game_id)
+    rules = Rules.named(game_id)
     engine, used = TableEngine(rules), 0
     with running_c_port(rules, tables_per_hint=50) as coach:
         games = [coach.play(number).replayed() for number in range(1, 6)]

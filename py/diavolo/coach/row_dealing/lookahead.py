@@ -25,13 +25,16 @@ from diavolo.row_dealing.compact_tables import (
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD, card_code
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import REPEAT_PENALTY, MovePath, TableSearch
+from diavolo.row_dealing.table_search import REPEAT_PENALTY, DisorderCosts, MovePath, TableSearch
 
 ENDINGS_COMPARED = 3
 MAX_SCORE_GAP = POINTS_PER_LOG_ODDS // 3  # an ending that is this far behind the best is dropped
 SAMPLED_ROWS = 16
 FIRST_IMPRESSION_PERCENT = 30  # how much an ending's own score counts beside the average
 CERTAIN = 10_000  # chances are whole numbers up to this, so that every Python adds them alike
+# After the last deal the evaluator says too little about how near the win is. So the coach's
+# searches then also prefer tables with fewer breaks between their runs.
+ENDGAME_BREAK_COST = 150
 TABLES_PER_SLICE = 20  # how many tables are expanded between two yields
 
 
@@ -60,6 +63,12 @@ class BestEndings:
         self.endings = [each for each in best if each.score > self.score_to_beat]
         if len(self.endings) == self._count:
             self.score_to_beat = best[-1].score
+
+
+def coach_search(engine: TableEngine, start: CompactTable, repeat_penalty: int) -> TableSearch:
+    has_stock = start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
+    costs = None if has_stock else DisorderCosts(0, ENDGAME_BREAK_COST)
+    return TableSearch(engine, start, None, repeat_penalty, costs)
 
 
 def unseen_card_codes(position: Position) -> bytes:
@@ -99,7 +108,7 @@ def _chance_by_search(
     """The chance at the best ending that a short search finds."""
     if not engine.hash_key_and_hidden_layer(start)[0] & UNFINISHED_COUNT_MASK:
         return CERTAIN
-    search = TableSearch(engine, start, None, REPEAT_PENALTY)
+    search = coach_search(engine, start, REPEAT_PENALTY)
     best_standing = best_turning = 0
     for count in range(tables):
         if count % TABLES_PER_SLICE == 0:

@@ -28,6 +28,7 @@ from diavolo.coach.row_dealing.lookahead import (
     BestEndings,
     Ending,
     best_ending_by_lookahead,
+    coach_search,
     unseen_card_codes,
 )
 from diavolo.core import Card, Move, Pile, Position, Rules
@@ -44,7 +45,7 @@ from diavolo.row_dealing.compact_tables import (
 )
 from diavolo.row_dealing.encoding import STOCK_SIZE_FIELD
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE, POINTS_PER_LOG_ODDS
-from diavolo.row_dealing.table_search import REPEAT_PENALTY, TableSearch
+from diavolo.row_dealing.table_search import REPEAT_PENALTY
 from diavolo.search_tools.linked_lists import to_list, with_items_appended
 
 MAIN_LINE_TABLES = 3000  # how many tables each of the two searches expands
@@ -153,8 +154,8 @@ def _best_endings(
     must_move: bool,
     is_main: bool,
 ) -> Generator[None, None, list[Ending]]:
-    """The endings with the best scores. With `must_move`, a line can't just fill spaces and deal."""
-    search = TableSearch(engine, start, None, REPEAT_PENALTY if is_main else 0)
+    """The best few endings. With `must_move`, a line can't just fill spaces and deal."""
+    search = coach_search(engine, start, REPEAT_PENALTY if is_main else 0)
     stock = start[HEADER_INDEX].cards[STOCK_SIZE_FIELD]
     best = BestEndings(ENDINGS_COMPARED if is_main else 1, -2 * _DEAD_END_PENALTY)
     limit = MAIN_LINE_TABLES if is_main else FALLBACK_TABLES
@@ -166,21 +167,19 @@ def _best_endings(
         value, key, table, depth, path, revealing_moves = expanded
         if search.winning_path:
             return [Ending(value, key, table, search.winning_path)]
-        cost = MOVE_COST * depth
+        cost, most_from_dealing = MOVE_COST * depth, value + MAX_GAIN_FROM_FILLING
         for turn_value, step in revealing_moves:
             if (score := turn_value + TURNED_CARD_BONUS - cost - MOVE_COST) > best.score_to_beat:
                 best.add(Ending(score, key + step[2][3], table_after(table, step), (step, path)))
         if not stock:
             if not is_main:
                 best.add(Ending(value - cost - _DEAD_END_PENALTY, key, table, path))
-        elif (
-            not must_move if is_start else value + MAX_GAIN_FROM_FILLING - cost > best.score_to_beat
-        ):
+        elif not must_move if is_start else most_from_dealing - cost > best.score_to_beat:
             steps, table = engine.fill_spaces(table)
             key, layer = engine.hash_key_and_hidden_layer(table)
             filled = engine.ending_value(table, key, layer)
             if not is_start:
-                filled = min(filled, value + MAX_GAIN_FROM_FILLING)
+                filled = min(filled, most_from_dealing)
             path = with_items_appended(path, steps if key & REVEALED_COUNT_MASK else [*steps, None])
             best.add(Ending(filled - cost - MOVE_COST * len(steps), key, table, path))
         if expanded_count % TABLES_PER_SLICE == 0:

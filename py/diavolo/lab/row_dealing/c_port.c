@@ -7,7 +7,7 @@
  * These read deal numbers from standard input. For each they print 1 for a win or 0, then the
  * moves.
  *
- *   c_port WEIGHTS train FIRST_SEED GAMES TABLES TABLES_WITHOUT_STOCK CONSOLATION
+ *   c_port WEIGHTS train FIRST_SEED GAMES TABLES TABLES_WITHOUT_STOCK CONSOLATION ENDGAME_BREAK_COST
  *
  * This writes examples to standard output, and the number of wins to standard error. */
 
@@ -17,7 +17,8 @@
 
 static void write_examples(char **arguments) {
   uint64_t first = strtoull(arguments[0], NULL, 10);
-  Training training = {{atoi(arguments[2]), atoi(arguments[3]), REPEAT_PENALTY}, atof(arguments[4]), ~first};
+  SearchLimits limits = {atoi(arguments[2]), atoi(arguments[3]), REPEAT_PENALTY, atoi(arguments[5])};
+  Training training = {limits, atof(arguments[4]), ~first};
   int wins = 0;
   for (int game = 0; game < atoi(arguments[1]); game++) wins += play_training_game(&training, dealt_game(first + game));
   fprintf(stderr, "%d\n", wins);

@@ -97,6 +97,7 @@ def _settings_as_flags(
         "MAX_SCORE_GAP": lookahead.MAX_SCORE_GAP,
         "SAMPLED_ROWS": lookahead.SAMPLED_ROWS,
         "FIRST_IMPRESSION_PERCENT": lookahead.FIRST_IMPRESSION_PERCENT,
+        "ENDGAME_BREAK_COST": lookahead.ENDGAME_BREAK_COST,
         "CERTAIN": lookahead.CERTAIN,
         "FALLBACK_TABLES": search.FALLBACK_TABLES,
         "MOVE_COST": search.MOVE_COST,

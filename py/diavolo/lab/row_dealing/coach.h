@@ -5,7 +5,7 @@
 #include "lookahead.h"
 
 enum { MAX_GAME_MOVES = 20000, DEAD_END_PENALTY = 1 << 20, MAX_PILES_KEPT = 1500 };
-typedef struct { int tables, tables_without_stock, repeat_penalty, looks_ahead; } SearchLimits;
+typedef struct { int tables, tables_without_stock, repeat_penalty, endgame_break_cost, looks_ahead; } SearchLimits;
 enum { NO_USEFUL_MOVE = 0, FINISH_IS_CERTAIN = -1 };
 
 /* Search from the table that the player sees, write the best line, and return its length, or one of
@@ -18,6 +18,7 @@ static int best_line(const Game *game, SearchLimits limits, Move *line, TableSea
   begin_search(search, &start, 0, limits.repeat_penalty), search->links = links;
   if (!(key_and_layer(&start, &layer) & UNFINISHED_COUNT_MASK)) return FINISH_IS_CERTAIN;
   int stock = game->header.stock;
+  search->cost_per_break = stock ? 0 : limits.endgame_break_cost;
   BestEndings best = {limits.looks_ahead ? ENDINGS_COMPARED : 1, -2 * DEAD_END_PENALTY};
   while (search->queue_size && search->expanded_count < (stock ? limits.tables : limits.tables_without_stock)) {
     ExpandedTable *node = expand_next(search);
@@ -65,8 +66,9 @@ static int ends_with_unseen_card(const TableSearch *search, const Move *line, in
  * Return the number of moves, and set `won`. */
 static int follow_hints(Game game, Move *moves, int *won) {
   const int tables = MIN(MAIN_LINE_TABLES, FALLBACK_TABLES);
-  const SearchLimits main = {MAIN_LINE_TABLES, EMPTY_STOCK_BUDGET_MULTIPLIER * MAIN_LINE_TABLES, REPEAT_PENALTY, 1},
-                     fallback = {tables, EMPTY_STOCK_BUDGET_MULTIPLIER * tables, 0};
+  const SearchLimits main = {MAIN_LINE_TABLES, EMPTY_STOCK_BUDGET_MULTIPLIER * MAIN_LINE_TABLES, REPEAT_PENALTY,
+                             ENDGAME_BREAK_COST, 1},
+                     fallback = {tables, EMPTY_STOCK_BUDGET_MULTIPLIER * tables, 0, ENDGAME_BREAK_COST};
   TableSearch search;
   for (int count = 0, card_is_new = 1; count < MAX_GAME_MOVES / 2;) {
     int length = best_line(&game, card_is_new ? main : fallback, moves + count, &search, NULL);

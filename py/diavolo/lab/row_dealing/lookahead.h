@@ -32,6 +32,7 @@ static int chance_by_search(Table start, int tables) {
   int best_turning = LOWEST_VALUE;
   if (!(key_and_layer(&start, &layer) & UNFINISHED_COUNT_MASK)) return CERTAIN;
   begin_search(&search, &start, 0, REPEAT_PENALTY);
+  search.cost_per_break = start.header.stock ? 0 : ENDGAME_BREAK_COST;
   while (search.queue_size && search.expanded_count < tables && !search.winning_path) {
     expand_next(&search);
     for (int at = 0; at < search.revealing_count; at++) best_turning = MAX(best_turning, search.revealing_moves[at].value);

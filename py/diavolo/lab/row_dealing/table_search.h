@@ -131,7 +131,8 @@ static ExpandedTable *expand_next(TableSearch *search) {
     if (!(seen = seen_entry(search, child))->key) {
       *seen = (SeenTable){child, value_after(&node->table, &layer, moves[at]), INT32_MAX}, search->seen_count++;
       int priority = seen->value - PRIORITY_DISCOUNT_PER_SPACE * (int)((child & SPACE_COUNT_MASK) >> 8);
-      if (search->cost_per_face_down_card) priority -= disorder_cost(search, table_after(node->table, moves[at]));
+      if (search->cost_per_face_down_card || search->cost_per_break)
+        priority -= disorder_cost(search, table_after(node->table, moves[at]));
       int repeats = times_repeated(search, source_key_after(&node->table, moves[at]), priority);
       repeats += times_repeated(search, target_key_after(&node->table, moves[at]), priority);
       queue_push(search, (QueueItem){priority - search->repeat_penalty * repeats, child});

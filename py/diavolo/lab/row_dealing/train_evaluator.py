@@ -47,6 +47,7 @@ class Phase(NamedTuple):
     consolation: float  # the most that a lost game is worth
     learning_rate: float
     weight_decay: float = 0.1
+    endgame_break_cost: int = 0  # see the constant of that name in the coach
 
 
 class Schedule(NamedTuple):
@@ -137,7 +138,8 @@ def _rounded_weights(network: Network, state: TrainingState) -> Weights:
 def _play_round(program: Path, weights: Weights, phase: Phase, number: int) -> tuple[Array, float]:
     """The examples from one round's games, and the share of the games that were won."""
     tables = phase.tables_per_line, EMPTY_STOCK_BUDGET_MULTIPLIER * phase.tables_per_line
-    settings = phase.games_per_round // PROCESSES, *tables, phase.consolation
+    settings: tuple[float, ...] = phase.games_per_round // PROCESSES, *tables
+    settings += phase.consolation, phase.endgame_break_cost
     start = program, write_weights(weights, program), "train"
     commands = [[*map(str, (*start, seed, *settings))] for seed in _first_seeds(number)]
     with ThreadPoolExecutor() as pool:
