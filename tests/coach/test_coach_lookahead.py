@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diavolo import Game
+from diavolo import Game, Rules
 from diavolo.coach import Knowledge, follow
 from diavolo.coach.row_dealing import lookahead
 from diavolo.coach.row_dealing.lookahead import MAX_SCORE_GAP, BestEndings, Ending
@@ -15,7 +15,7 @@ from diavolo.generators import run_to_end
 from diavolo.row_dealing.compact_tables import TableEngine, table_after
 from diavolo.row_dealing.encoding import card_code
 from diavolo.row_dealing.evaluator import EVEN_CHANCE_VALUE
-from support.tables import table
+from support.tables import cards, table
 
 scores_and_keys = st.tuples(st.integers(0, 3 * MAX_SCORE_GAP), st.integers(0, 5))
 
@@ -43,10 +43,22 @@ def test_the_unseen_cards_are_those_that_are_face_down_or_in_the_stock(monkeypat
         assert Counter(codes) == Counter(card_code(game.rules, card) for card in hidden)
 
 
-def test_an_ending_after_which_the_unseen_card_wins_beats_one_with_a_higher_score():
-    """The last hidden card is the ace. On the queen, the 2 buries the 3 that it needs."""
-    piles = {f"t{number}": "KS" for number in range(4, 11)}
-    position = table("spider-1", t1="AS / 2S", t2="3S", t3="9S 3S 7S 3S", **piles)
-    engine = TableEngine(position.rules)
-    start = engine.table_as_seen(position, [1] + [0] * 9, 0)
-    assert engine and start and table_after and run_to_end and EVEN_CHANCE_VALUE
+@pytest.mark.parametrize(
+    ("unseen", "chosen"), [("4S", 0), ("8S", 1), ("4S 8S 8S", 1), ("4S 4S 8S", 0)]
+)
+def test_the_ending_that_more_of_the_unseen_cards_would_win_is_chosen(unseen, chosen):
+    """Both endings turn the last hidden card. One then needs a 4, and the other an 8."""
+    rules = Rules.named("spider-1")
+    engine, endings = TableEngine(rules), []
+    for broken_pile in ("TS 3S", "TS 7S"):
+        kings = {f"t{number}": "KS" for number in range(3, 11)}
+        position = table(rules, t1="AS / QS", t2=broken_pile, **kings)
+        start = engine.table_as_seen(position, [1] + [0] * 9, 0)
+        turned = table_after(start, engine.promising_moves(start)[0])
+        key, _ = engine.hash_key_and_hidden_layer(turned)
+        endings.append(Ending(EVEN_CHANCE_VALUE, key, turned, None))
+    codes = bytes(card_code(rules, card) for card in cards(unseen))
+    assert (
+        run_to_end(lookahead.best_ending_by_lookahead(engine, endings, codes, 99))
+        is endings[chosen]
+    )

@@ -58,26 +58,41 @@ class Schedule(NamedTuple):
 _SPIDER_SHAPE = NetworkShape(
     shared_units=144, units_per_group=28, shared_banks=9, banks_per_group=2
 )
-# With four suits a beginner never wins, so every Spider starts with two.
-_FIRST_SPIDER_PHASES = (
-    Phase("spider-2", 30, 200, 25, 0.4, 2e-4),
-    Phase("spider-2", 50, 300, 40, 0.2, 1e-4),
+# Every Spider starts with two suits. With four a beginner never wins, and with one it learns less.
+_TWO_SUIT_PHASES = (
+    Phase("spider-2", 30, 200, 25, 0.4, 2e-4, weight_decay=1.5),
+    Phase("spider-2", 90, 300, 40, 0.2, 1e-4, weight_decay=1.5),
+    Phase("spider-2", 60, 300, 40, 0.1, 1e-4),
+    Phase("spider-2", 100, 300, 80, 0.05, 3e-5),
 )
 SCHEDULES = {
     "rouge-et-noir": Schedule(
         NetworkShape(shared_units=44, units_per_group=106, shared_banks=2, banks_per_group=7),
         (
             Phase("rouge-et-noir", 30, 400, 20, 0.4, 2e-4),
-            Phase("rouge-et-noir", 100, 500, 40, 0.1, 1e-4),
-            Phase("rouge-et-noir", 300, 600, 80, 0.02, 1e-4),
+            Phase("rouge-et-noir", 70, 500, 40, 0.1, 1e-4),
+            Phase("rouge-et-noir", 30, 500, 40, 0.1, 3e-5),
+            Phase("rouge-et-noir", 100, 600, 80, 0.05, 3e-5),
+            Phase("rouge-et-noir", 60, 600, 200, 0.02, 2e-5),
         ),
     ),
+    "spider-1": Schedule(
+        _SPIDER_SHAPE,
+        (
+            *_TWO_SUIT_PHASES,
+            Phase("spider-1", 40, 300, 40, 0.02, 1e-4, endgame_break_cost=150),
+            Phase("spider-1", 20, 300, 60, 0.02, 3e-5, endgame_break_cost=150),
+        ),
+    ),
+    "spider-2": Schedule(_SPIDER_SHAPE, _TWO_SUIT_PHASES),
     "spider-4": Schedule(
         _SPIDER_SHAPE,
         (
-            *_FIRST_SPIDER_PHASES,
-            Phase("spider-2", 40, 300, 40, 0.2, 1e-4),
-            Phase("spider-4", 400, 300, 60, 0.15, 1e-4),
+            *_TWO_SUIT_PHASES,
+            Phase("spider-4", 40, 300, 60, 0.1, 1e-4),
+            Phase("spider-4", 70, 300, 100, 0.04, 4e-5),
+            Phase("spider-4", 90, 300, 120, 0.03, 3e-5, endgame_break_cost=150),
+            Phase("spider-4", 60, 300, 120, 0.02, 1e-5, endgame_break_cost=150),
         ),
     ),
 }
