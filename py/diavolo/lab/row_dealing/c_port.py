@@ -113,7 +113,8 @@ def _settings_as_flags(
         "CANDIDATES_PER_KEPT_TABLE": beam_search.CANDIDATES_PER_KEPT_TABLE,
         "SIBLING_PENALTY": beam_search.SIBLING_PENALTY,
     }
-    return [f"-D{name}={value}" for name, value in settings.items()]
+    # Without the first flag, GCC remarks that versions before 4.6 passed vectors differently.
+    return ["-Wno-psabi", *(f"-D{name}={value}" for name, value in settings.items())]
 
 
 def run_group_count(rules: Rules) -> int:
