@@ -20,6 +20,7 @@ from support.tables import BLACK_KING_RUN, RED_KING_RUN, suit_up_to, table
 
 ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
+LONG_DEAL = 2  # in each game, its hints go on for long enough to give most kinds of reason
 KING_ON_EVERY_PILE = {f"t{number}": "2C / KC" for number in range(1, 11)}
 
 
@@ -37,8 +38,8 @@ def short_searches(monkeypatch):
 
 
 @cache
-def hints_for_first_deal(game_id):
-    return list(hints_from(Game.deal(game_id, 1)))
+def hints_for_long_deal(game_id):
+    return list(hints_from(Game.deal(game_id, LONG_DEAL)))
 
 
 def check_all(hinted):
@@ -50,14 +51,14 @@ def check_all(hinted):
 
 @every_game
 def test_hints_end_never_repeat_and_are_true(game_id):
-    assert len(check_all(hints_for_first_deal(game_id))) >= 6
+    assert len(check_all(hints_for_long_deal(game_id))) >= 6
 
 
 @pytest.mark.parametrize("tables_per_hint", [1, 3, 30])
 @pytest.mark.parametrize("game_id", SPIDERS)
 def test_hints_end_however_short_the_search(monkeypatch, game_id, tables_per_hint):
     limit_searches(monkeypatch, tables_per_hint)
-    kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(20)]
+    kinds = [check_all(list(hints_from(Game(small_spider(game_id, n))))) for n in range(40)]
     assert len(set().union(*kinds)) >= 6
 
 
@@ -70,7 +71,7 @@ def test_hints_after_random_play(game_id, number):
 
 @every_game
 def test_shuffling_the_unseen_cards_changes_no_hint_or_plan(game_id):
-    for seed, (game, advice) in enumerate(hints_for_first_deal(game_id)[:60:10]):
+    for seed, (game, advice) in enumerate(hints_for_long_deal(game_id)[:60:10]):
         shuffled, given = with_unseen_shuffled(game, seed), plan(game)
         assert shuffled.position != game.position
         search._line_cache.clear()
@@ -79,20 +80,20 @@ def test_shuffling_the_unseen_cards_changes_no_hint_or_plan(game_id):
 
 @every_game
 def test_plans_and_follow_take_the_very_same_hints(game_id):
-    game, lengths = Game.deal(game_id, 1), set()
+    game, lengths = Game.deal(game_id, LONG_DEAL), set()
     while moves := plan(game).moves:
         unseen = Knowledge.of(game).face_down, len(game.position.stock)
         last = game.replay(moves[:-1])
         assert (Knowledge.of(last).face_down, len(last.position.stock)) == unseen
         game = last.play(moves[-1])
         lengths.add(len(moves))
-    hinted = hints_for_first_deal(game_id)[-1][0]
+    hinted = hints_for_long_deal(game_id)[-1][0]
     assert game.moves == follow(hinted).moves and len(lengths) > 1
 
 
 @every_game
 def test_hints_end_when_each_position_comes_without_its_moves(game_id):
-    position, seen = Game.deal(game_id, 1).position, set()
+    position, seen = Game.deal(game_id, LONG_DEAL).position, set()
     while move := advise(Knowledge.of(Game(position))).move:
         assert position not in seen
         seen.add(position)
@@ -103,7 +104,7 @@ def test_hints_end_when_each_position_comes_without_its_moves(game_id):
 @every_game
 def test_a_player_who_leaves_the_main_line_is_never_led_in_a_circle(game_id):
     left = 0
-    for game, advice in hints_for_first_deal(game_id)[:-1:6]:
+    for game, advice in hints_for_long_deal(game_id)[:-1:6]:
         other = next((m for m in game.position.legal_moves() if m not in (advice.move, "d")), None)
         if other and Knowledge.of(game := game.play(other)).at_last_new_card:
             hinted = takewhile(
@@ -116,7 +117,7 @@ def test_a_player_who_leaves_the_main_line_is_never_led_in_a_circle(game_id):
 
 @every_game
 def test_a_hint_does_not_depend_on_the_hints_before_it(game_id):
-    for game, advice in hints_for_first_deal(game_id)[::5]:
+    for game, advice in hints_for_long_deal(game_id)[::5]:
         search._line_cache.clear()
         assert advise(Knowledge.of(game)) == advice
 
@@ -144,7 +145,7 @@ def test_knowledge_goes_back_to_the_last_new_card():
 @every_game
 def test_a_plan_keeps_clear_of_a_move_shown_to_lose(game_id):
     others = 0
-    for game, advice in hints_for_first_deal(game_id)[:40]:
+    for game, advice in hints_for_long_deal(game_id)[:40]:
         moves = plan(game, [advice.move]).moves
         assert moves[:1] != (advice.move,)
         others += game.replay(moves) is not game
@@ -225,6 +226,6 @@ def test_every_reason_is_said_in_both_languages():
 
 @every_game
 def test_few_sentences_are_too_long_for_a_phone(game_id):
-    lengths = [len(ENGLISH.say(advice)) for _, advice in hints_for_first_deal(game_id)]
+    lengths = [len(ENGLISH.say(advice)) for _, advice in hints_for_long_deal(game_id)]
     assert max(lengths) <= 140
     assert sum(length > 100 for length in lengths) < len(lengths) / 10
