@@ -179,21 +179,21 @@ def test_a_card_goes_up_for_the_one_that_can_follow_it():
 
 
 def test_drawing_three_a_card_is_played_to_shift_the_draws():
-    why = "Move the 9 of spades to pile 2: then you can draw the 3 of diamonds."
-    assert hint_and_plan_sentences(before_hint("klondike-3", 4, 17)) == (why, why)
+    why = "Move the 5 of clubs to pile 1: then you can draw the 3 of diamonds."
+    assert hint_and_plan_sentences(before_hint("klondike-3", 4, 29)) == (why, why)
 
 
 def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():
-    assert hint_and_plan_sentences(before_hint("diavolo", 1, 143)) == (
-        "Draw a card: the jack of diamonds is 3 draws away, and could be played.",
-        "Draw 3 times for the red jack and send it up: a red queen still to come can follow it up.",
+    assert hint_and_plan_sentences(before_hint("diavolo", 1, 173)) == (
+        "Draw a card: the 6 of diamonds is 2 draws away, and could be played.",
+        "Draw twice for the red 6 and send it up: a red 7 still to come can follow it up.",
     )
 
 
 def test_no_hint_advises_against_a_move_that_it_sees_coming():
-    game, advice = hints_for_deal("diavolo", 1)[144]
+    game, advice = hints_for_deal("diavolo", 1)[156]
     assert (advice.move, advice.alternative, advice.reason.draws) == (DRAW, None, 1)
-    assert plan(game).moves == (DRAW, "w-f1")
+    assert plan(game).moves == (DRAW, "w-f2")
 
 
 def check_avoiding(game, lost):

@@ -8,7 +8,7 @@ import advice_checks
 from coached_games import first_matching_hint, hints_for_deal
 from diavolo.coach import Knowledge, advise, plans, reasons
 from diavolo.core import Game
-from diavolo.core.cards import ACE, RED, RankAndColour
+from diavolo.core.cards import ACE, BLACK, RED, RankAndColour
 from diavolo.core.endgame import certain_finish
 from diavolo.core.moves import FOUNDATION, TABLEAU, Place
 from hint_context import check_name_for, falsified_versions, with_fields
@@ -17,12 +17,12 @@ from support.tables import suit_up_to, table
 # For each reason to reject a move, a deal whose hints give that reason.
 REJECTION_REASONS_BY_DEAL = {
     ("diavolo", 1): (
-        "TakesAnotherCopysOnlyFoundation TakesAnotherCardsOnlyPlace NoCardNeedsItAsPlace "
-        "RunTakesCardFoundationNeeds CardReturnsAfterRedeal"
+        "TakesAnotherCopysOnlyFoundation TakesAnotherCardsOnlyPlace NoCardNeedsItAsPlace"
     ),
-    ("diavolo", 3): "NoCardReadyToGoUpNext RunsHaveEnoughCopies",
-    ("diavolo", 6): "OnlyTwoCopiesCanGoUp",
+    ("diavolo", 3): "RunsHaveEnoughCopies RunTakesCardFoundationNeeds CardReturnsAfterRedeal",
+    ("diavolo", 5): "NoCardReadyToGoUpNext",
     ("diavolo", 9): "CoversCardGoingUp",
+    ("diavolo", 392): "OnlyTwoCopiesCanGoUp",
     ("double-klondike", 1): "SeeStockFirst",
     ("klondike-3", 1): "SeeStockFirst",
 }
@@ -108,7 +108,7 @@ def longest_chain():
 def test_a_long_chain_counts_down_to_one_purpose():
     given = [advice.reason for _, advice in longest_chain()]
     aim, counts = given[0].aim, range(len(given), 1, -1)
-    assert len(given) > 20 and (type(aim), aim.step.card) == (plans.ToTurnCard, (RED, ACE))
+    assert len(given) > 20 and (type(aim), aim.step.card) == (plans.ToTurnCard, (BLACK, ACE))
     assert given == [
         *(reasons.TakingBackMakesWay(n, aim) for n in counts),
         reasons.MakesWayForStep(aim),

@@ -20,7 +20,7 @@ from support.tables import BLACK_KING_RUN, RED_KING_RUN, suit_up_to, table
 
 ROW_GAMES = [name for name, rules in GAMES.items() if rules.deals_rows]
 every_game = pytest.mark.parametrize("game_id", ROW_GAMES)
-LONG_DEAL = 2  # in each game, its hints go on for long enough to give most kinds of reason
+LONG_DEAL = 3  # in each game, its hints go on for long enough to give most kinds of reason
 KING_ON_EVERY_PILE = {f"t{number}": "2C / KC" for number in range(1, 11)}
 
 

@@ -126,7 +126,8 @@ def test_a_game_is_coached_wholly_in_polish(game_id):
 
 @pytest.mark.parametrize("game_id", WASTE_GAMES)
 def test_few_sentences_are_too_long_for_a_phone(game_id):
-    lengths = [len(ENGLISH.say(advice)) for _, advice in hints_for_deal(game_id, 1)]
+    hinted = hints_for_deal(game_id, 1) + hints_for_deal(game_id, 3)
+    lengths = [len(ENGLISH.say(advice)) for _, advice in hinted]
     assert max(lengths) <= 140
     assert sum(length > 100 for length in lengths) < len(lengths) / 10
 
