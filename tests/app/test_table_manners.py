@@ -1,6 +1,10 @@
 """New game, the menu and the order of the notices."""
 
+import pytest
+
+from diavolo.app.session.tips import TIPS
 from diavolo.core.deals import LAST_DEAL
+from support import lines
 from support.tab import Tab
 
 
@@ -62,6 +66,24 @@ def test_notices_come_one_at_a_time_and_the_most_useful_first():
         assert ("new version" in tab.told) == (expected == "new version")
         tab.send("dismiss")
     assert tab.told is None
+
+
+@pytest.mark.parametrize("has_stock", [True, False])
+def test_the_tip_about_an_empty_pile_speaks_of_dealing_only_while_there_is_a_stock(has_stock):
+    whole = lines.played("spider-1")
+    game = next(
+        game
+        for game in map(whole.at, range(1, whole.move_count))
+        if bool(game.position.stock) == has_stock
+        and game.last_move.source.kind == "t"
+        and not game.position.face_up(game.last_move.source)
+    )
+    tab = Tab.at_game(game.previous).send("set", name="autoplay", value="off")
+    for name in TIPS.keys() - {"any_space", "open_space"}:
+        tab.app.session.store.mark_seen(f"tip-{name}")
+    told = tab.play(str(game.last_move)).told
+    assert "empty pile" in told
+    assert ("before you deal" in told) == has_stock
 
 
 def test_news_that_waited_behind_a_tip_is_not_dropped_unread():

@@ -32,12 +32,12 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     player.button("Start playing").tap()
 
     expect(page.locator("#dialog")).to_be_hidden()
-    expect(page.locator("[data-in=t5][data-index='4']")).to_have_attribute("data-card", "AH")
+    expect(page.locator("[data-in=t7][data-index='6']")).to_have_attribute("data-card", "AC")
     page.keyboard.press("h")
     player.button("Play it").click()
-    expect(page.locator("#dialog-title")).to_have_text("Which card turned up in pile 5?")
+    expect(page.locator("#dialog-title")).to_have_text("Which card turned up in pile 7?")
     page.keyboard.type("10s\n")
-    turned = page.locator("[data-in=t5][data-index='3']")
+    turned = page.locator("[data-in=t7][data-index='5']")
     expect(turned).to_have_attribute("data-card", "TS")
 
     page.reload()
@@ -48,5 +48,5 @@ def test_a_table_is_entered_coached_reloaded_and_shared(new_page, server):
     link = page.locator("#dialog textarea").input_value()
     friend = new_page(**PHONE, **STILL)
     friend.goto(link)
-    expect(friend.locator("[data-in=t5][data-index='4']")).to_have_attribute("data-card", "AH")
+    expect(friend.locator("[data-in=t7][data-index='6']")).to_have_attribute("data-card", "AC")
     assert "#" not in friend.url

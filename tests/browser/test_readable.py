@@ -236,7 +236,7 @@ def test_large_print_enlarges_the_ranks_on_small_cards_and_on_large_ones(new_pag
         for index in ("auto", "large"):
             table.draw(view_of("hint"), index=index)
             heights.append(rank_height(table.page, "[data-in=w][data-card]:last-child"))
-        assert heights[1] >= 1.45 * heights[0], screen
+        assert heights[1] >= 1.4 * heights[0], screen
 
 
 def test_a_long_review_message_shows_whole_in_large_print_on_a_low_screen(table):

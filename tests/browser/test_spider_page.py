@@ -45,6 +45,19 @@ def test_a_pile_of_35_is_read_and_played_on_a_phone(new_page, server):
     player.sees()
 
 
+def test_a_tap_on_the_folded_middle_of_a_run_spreads_the_pile_and_moves_nothing(new_page, server):
+    game = lines.played("crowded")
+    player = Player(new_page(**PHONE, **STILL)).open(server.url, game)
+    page = player.page
+    resize(player, 844, 390)
+    # This is the third card of the run of four on top.
+    (box,) = page.evaluate(BOXES, ".folded[data-in=t5][data-index='32']")
+    page.touchscreen.tap(box["left"] + box["width"] / 2, box["top"] + 0.5)
+    expect(page.locator("[data-spread]")).to_have_count(1)
+    expect(page.locator(".folded[data-in=t5]")).to_have_count(0)
+    player.sees(game)
+
+
 def test_each_suit_has_its_own_colour_until_a_setting_says_not(new_page, server):
     player = Player(new_page(**DESKTOP, **STILL)).open(server.url, lines.played("long-pile"))
     sixes = "[data-in=t1][data-card^='6']"

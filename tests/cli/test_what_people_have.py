@@ -69,9 +69,9 @@ def test_an_export_of_every_version_is_read(diavolo):
 
 def test_a_position_with_unknown_cards_gets_a_hint_but_no_verdict(diavolo):
     text = str(as_seen(Game.deal("diavolo", 1).position))
-    assert diavolo("hint", "--json", given=text).lines[0]["move"] == "t5-f1"
+    assert diavolo("hint", "--json", given=text).lines[0]["move"] == "t7-f1"
     assert "95 cards are still unknown" in diavolo("solve", given=text).err
-    assert "turns up a card on pile 5" in diavolo("hint", "--follow", given=text).err
+    assert "turns up a card on pile 7" in diavolo("hint", "--follow", given=text).err
 
 
 @pytest.mark.parametrize("as_position", [False, True])

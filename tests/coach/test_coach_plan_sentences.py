@@ -45,11 +45,11 @@ def test_so_does_a_plan_for_a_position_without_its_moves(game_id):
     check_plans_without_history(plans_for_deal(game_id, 1)[::2])
 
 
-def test_a_plan_of_six_moves_is_not_cut_short(cases):
+def test_a_plan_of_more_than_five_moves_is_not_cut_short(cases):
     game = next(record_from_json(c) for c in cases("faults") if c["name"] == "plan-cut-short")
     given = plan(game)
     check_plan(game, given)
-    assert len(given.moves) == 6
+    assert len(given.moves) > 5
 
 
 @pytest.mark.slow

@@ -112,7 +112,8 @@ export class Pointer {
   #onDown(event) {
     const table = this.#table;
     const { x, y } = this.#tablePoint(event);
-    const hit = assistiveTarget(table, event) ?? hitTest(table, x, y);
+    const assistiveHit = assistiveTarget(table, event);
+    const hit = assistiveHit ?? hitTest(table, x, y);
     const drawnPile = hit && table.drawnPile(hit.pile);
     const card = drawnPile?.cards[hit?.index ?? -1];
     const above = drawnPile && card ? drawnPile.cards.slice(hit?.index) : [];
@@ -135,7 +136,9 @@ export class Pointer {
     } else {
       const last = this.#lastTap;
       const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
-      const cards = drawnPile && above.length <= drawnPile.pile.movable ? above : [];
+      // The player can't see which folded card is under the finger, so a press there only spreads the pile.
+      const isFolded = !assistiveHit && card?.element.classList.contains("folded");
+      const cards = drawnPile && !isFolded && above.length <= drawnPile.pile.movable ? above : [];
       const grabOffset = { x: x - (card?.x ?? 0), y: y - (card?.y ?? 0) };
       const msSinceLastTap = near ? event.timeStamp - last.at : Infinity;
       const start = { at: event.timeStamp, dragging: false, maxDistance: 0, isDoubleClick: false, spreadsPile: false };

@@ -1,10 +1,10 @@
-"""The course's whole deals. `course.txt` has a line for each stage, with its name and its deal."""
+"""The course's whole deals. `course-deals.txt` has a line for each stage, with its name and its deal."""
 
 from __future__ import annotations
 
 import os
 
-COURSE_DEALS_FILE = os.path.join(os.path.dirname(__file__), "course.txt")
+COURSE_DEALS_FILE = os.path.join(os.path.dirname(__file__), "course-deals.txt")
 
 
 def course_deals() -> dict[str, int]:

@@ -142,7 +142,7 @@ def enter(session: Session, current: Mode) -> Mode:
 
 
 def _start(session: Session) -> Mode:
-    return start_solver_question(session, "notices.thinking", _find_line(session))
+    return start_solver_question(session, "notices.seeking_win", _find_line(session))
 
 
 def _find_line(session: Session) -> Job:

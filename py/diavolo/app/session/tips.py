@@ -8,7 +8,7 @@ from diavolo.app.move_choices import goes_to_foundation, legal_moves, sendable_r
 from diavolo.app.saves.settings import Settings
 from diavolo.app.saves.store import Store
 from diavolo.core import Game, Rules
-from diavolo.core.moves import TABLEAU
+from diavolo.core.moves import STOCK, TABLEAU
 from diavolo.words import Message
 
 WELCOME = "start"
@@ -99,7 +99,7 @@ def _applicable_tips(game: Game) -> Iterator[str]:
     if rules.redeals and position.redeals_left == 0 and len(position.waste) < 4:
         yield "last_pass"
     if last and last.source.kind == TABLEAU and not position.face_up(last.source):
-        blocks_deal = rules.deals_rows and not rules.deals_to_spaces
+        blocks_deal = position.face_down_count(STOCK) and position.space_to_fill()
         yield "space" if rules.kings_only else "any_space" if blocks_deal else "open_space"
     only_one_suit_moves = (rules.builds, rules.runs, rules.carries) == ("any", "suit", "run")
     if only_one_suit_moves and last and game.previous and last.target.kind == TABLEAU:

@@ -72,7 +72,7 @@ def _recipes() -> Iterator[Recipe]:
         depends_on=(review,),
         is_frozen=True,
     )
-    yield Recipe("course-deals", "deal_lists/course.txt", choose_deals.make_list)
+    yield Recipe("course-deals", "deal_lists/course-deals.txt", choose_deals.make_list)
     yield Recipe("puzzles", "puzzles/endings.txt", mine.make_puzzles, is_frozen=True)
 
 

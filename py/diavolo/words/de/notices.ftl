@@ -101,6 +101,7 @@ show_me_costs_day = Wenn du dir die Lösung ansiehst, zählt diese Partie weder 
 ask_anyway = Trotzdem fragen
 help_anyway = Trotzdem nutzen
 thinking = Ich prüfe, ob du noch gewinnen kannst… Du kannst auch einfach weiterspielen.
+seeking_win = Ich suche einen Weg zum Sieg… Du kannst auch einfach weiterspielen.
 already_won = Diese Partie ist gewonnen.
 well_played = Gut gespielt.
 verdict =

@@ -29,12 +29,12 @@ uncovers = das legt { NAME($card, article: "the", case: "acc") } frei
 ready_to_deal =
     { $fills ->
         [yes] vor dem Geben braucht jede Spalte eine Karte
-       *[no] das bereitet den Tisch auf das Geben vor
+       *[no] das bereitet die nächste Reihe vor
     }
     .afterwards =
         { $fills ->
             [yes] hat jede Spalte eine Karte, und du kannst geben
-           *[no] ist der Tisch bereit zum Geben
+           *[no] ist alles bereit für die nächste Reihe
         }
 plays_from_waste = das nimmt eine Karte von der Ablage
     .afterwards = spielst du { NAME($card, article: "the", case: "acc") } von der Ablage

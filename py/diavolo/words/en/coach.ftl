@@ -273,8 +273,8 @@ drawing =
     }
 redealing =
     { $redeals ->
-        [one] Redeal the waste for the { $card }
-       *[other] Redeal the waste twice for the { $card }
+        [one] Draw and redeal for the { $card }
+       *[other] Draw and redeal twice for the { $card }
     }
 
 ## Gains. Each goes on from the end of its sentence.

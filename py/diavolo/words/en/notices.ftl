@@ -103,6 +103,7 @@ show_me_costs_day = If you watch the solution, this deal won't count for your st
 ask_anyway = Ask anyway
 help_anyway = Use it anyway
 thinking = Checking whether you can still win… You can play on instead.
+seeking_win = Looking for a way to win… You can play on instead.
 already_won = This game is won.
 well_played = Well played.
 verdict =

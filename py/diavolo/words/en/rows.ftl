@@ -32,13 +32,13 @@ uncovers = that uncovers the { $card }
 # $fills: the rules refuse a deal while a pile is empty.
 ready_to_deal =
     { $fills ->
-        [yes] every pile needs a card before a deal
-       *[no] that gets the table ready for a deal
+        [yes] every pile needs a card before you deal
+       *[no] that gets the piles ready for the next row
     }
     .afterwards =
         { $fills ->
             [yes] every pile has a card, and you can deal
-           *[no] the table is ready for a deal
+           *[no] the piles are ready for the next row
         }
 plays_from_waste = that takes a card off the waste
     .afterwards = you play the { $card } from the waste

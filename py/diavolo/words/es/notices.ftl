@@ -101,6 +101,7 @@ show_me_costs_day = Si ves la solución, este reparto no contará para tu racha 
 ask_anyway = Preguntar igual
 help_anyway = Usar igual
 thinking = Comprobando si aún puedes ganar… Si prefieres, sigue jugando.
+seeking_win = Buscando una forma de ganar… Si prefieres, sigue jugando.
 already_won = Esta partida está ganada.
 well_played = Bien jugado.
 verdict =

@@ -26,12 +26,12 @@ uncovers = así dejas libre { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para repartir no debe quedar ninguna columna vacía
-       *[no] así dejas la mesa lista para repartir
+       *[no] así preparas las columnas para la próxima fila
     }
     .afterwards =
         { $fills ->
             [yes] no quedan columnas vacías y puedes repartir
-           *[no] la mesa queda lista para repartir
+           *[no] todo queda listo para la próxima fila
         }
 plays_from_waste = así sacas una carta del descarte
     .afterwards = juegas { NAME($card, article: "the") } del descarte

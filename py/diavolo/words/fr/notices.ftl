@@ -102,6 +102,7 @@ show_me_costs_day = Si vous regardez la solution, cette donne ne comptera ni pou
 ask_anyway = Demander
 help_anyway = Utiliser
 thinking = Je cherche si vous pouvez encore gagner… Vous pouvez aussi continuer à jouer.
+seeking_win = Je cherche un moyen de gagner… Vous pouvez aussi continuer à jouer.
 already_won = Cette partie est gagnée.
 well_played = Bien joué.
 verdict =

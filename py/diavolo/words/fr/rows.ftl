@@ -27,7 +27,7 @@ uncovers = cela dégage { NAME($card, article: "le") }
 ready_to_deal =
     { $fills ->
         [yes] il faut une carte dans chaque colonne pour distribuer
-       *[no] cela prépare le tableau pour la distribution
+       *[no] cela prépare le tableau pour une nouvelle rangée
     }
     .afterwards =
         { $fills ->

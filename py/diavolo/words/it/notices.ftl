@@ -101,6 +101,7 @@ show_me_costs_day = Se guardi la soluzione, questa smazzata non conterà né per
 ask_anyway = Chiedi comunque
 help_anyway = Usa comunque
 thinking = Controllo se puoi ancora vincere… Se preferisci, continua a giocare.
+seeking_win = Cerco un modo per vincere… Se preferisci, continua a giocare.
 already_won = Questa partita è vinta.
 well_played = Bella partita.
 verdict =

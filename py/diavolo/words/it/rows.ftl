@@ -27,7 +27,7 @@ uncovers = così liberi { NAME($card, article: "il") }
 ready_to_deal =
     { $fills ->
         [yes] per distribuire serve una carta in ogni colonna
-       *[no] così prepari il tavolo per distribuire
+       *[no] così prepari il tavolo per una nuova fila
     }
     .afterwards =
         { $fills ->

@@ -89,6 +89,7 @@ show_me_costs_day = 手順を見ると、このディールは連続記録にも
 ask_anyway = それでも聞く
 help_anyway = それでも使う
 thinking = まだクリアできるか調べています…待たずに続けても構いません。
+seeking_win = クリアする手順を探しています…待たずに続けても構いません。
 already_won = このゲームはクリア済みです。
 well_played = お見事です。
 verdict =

@@ -27,12 +27,12 @@ uncovers = 下の{ $card }が使えるようになります
 ready_to_deal =
     { $fills ->
         [yes] 配る前に、空き列を埋める必要があります
-       *[no] これで配る準備が整います
+       *[no] これで次のカードを配る準備が整います
     }
     .afterwards =
         { $fills ->
             [yes] 空き列が埋まり、配れるようになります
-           *[no] 配る準備が整います
+           *[no] 次のカードを配る準備が整います
         }
 plays_from_waste = 捨て札が1枚減ります
     .afterwards = 捨て札の{ $card }を出せます

@@ -110,6 +110,7 @@ show_me_costs_day = Jeśli obejrzysz rozwiązanie, to rozdanie nie wliczy się d
 ask_anyway = Pytaj mimo to
 help_anyway = Użyj mimo to
 thinking = Sprawdzam, czy możesz jeszcze wygrać… Nie musisz czekać, możesz grać dalej.
+seeking_win = Szukam drogi do wygranej… Nie musisz czekać, możesz grać dalej.
 already_won = Ta partia jest wygrana.
 well_played = Dobra robota.
 verdict =

@@ -27,12 +27,12 @@ uncovers = to odsłoni { NAME($card, case: "acc") }
 ready_to_deal =
     { $fills ->
         [yes] przed rozdaniem w każdej kolumnie musi leżeć karta
-       *[no] to przygotuje stół do rozdania
+       *[no] to przygotuje kolumny na następny rząd
     }
     .afterwards =
         { $fills ->
             [yes] zapełnisz kolumny i będzie można rozdać
-           *[no] przygotujesz stół do rozdania
+           *[no] przygotujesz kolumny na następny rząd
         }
 plays_from_waste = to zdejmie kartę ze stosu odrzuconych
     .afterwards = zagrasz { NAME($card, case: "acc") } ze stosu odrzuconych

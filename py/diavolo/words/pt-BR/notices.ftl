@@ -101,6 +101,7 @@ show_me_costs_day = Se você assistir à solução, esta mão não conta para a 
 ask_anyway = Quero saber
 help_anyway = Usar assim mesmo
 thinking = Verificando se ainda dá para ganhar… Se preferir, continue jogando.
+seeking_win = Procurando um jeito de ganhar… Se preferir, continue jogando.
 already_won = Esta partida está ganha.
 well_played = Boa partida.
 verdict =

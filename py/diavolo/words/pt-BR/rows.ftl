@@ -26,12 +26,12 @@ uncovers = isso libera { NAME($card, article: "the") }
 ready_to_deal =
     { $fills ->
         [yes] para distribuir, nenhuma coluna pode estar vazia
-       *[no] isso deixa a mesa pronta para distribuir
+       *[no] isso prepara as colunas para a próxima fileira
     }
     .afterwards =
         { $fills ->
             [yes] não sobra coluna vazia, e dá para distribuir
-           *[no] a mesa fica pronta para distribuir
+           *[no] tudo fica pronto para a próxima fileira
         }
 plays_from_waste = isso tira uma carta do descarte
     .afterwards = você joga { NAME($card, article: "the") } do descarte
