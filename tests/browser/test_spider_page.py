@@ -49,10 +49,10 @@ def test_a_tap_on_the_folded_middle_of_a_run_spreads_the_pile_and_moves_nothing(
     game = lines.played("crowded")
     player = Player(new_page(**PHONE, **STILL)).open(server.url, game)
     page = player.page
-    resize(player, 844, 390)
+    resize(player, 568, 320)
     # This is the third card of the run of four on top.
     (box,) = page.evaluate(BOXES, ".folded[data-in=t5][data-index='32']")
-    page.touchscreen.tap(box["left"] + box["width"] / 2, box["top"] + 0.5)
+    page.touchscreen.tap(box["left"] + 5, box["top"] + 0.5)
     expect(page.locator("[data-spread]")).to_have_count(1)
     expect(page.locator(".folded[data-in=t5]")).to_have_count(0)
     player.sees(game)
