@@ -144,7 +144,8 @@ def test_the_lines_of_real_deals_lose_a_fifth(game):
 
 @pytest.mark.parametrize("game", ["klondike", "spider-4"])
 def test_a_stored_win_gets_shorter_within_the_budget_and_the_same_every_time(game, monkeypatch):
-    monkeypatch.setattr(sweeps, "MAX_SEARCH_SLICES", 150)
+    monkeypatch.setattr(sweeps, "MAX_SLICES_WITH_ROWS", 150)
+    monkeypatch.setattr(sweeps, "MAX_SLICES_WITHOUT_ROWS", 150)
     won = lines.played(game)
     start, moves = won.at(0).position, won.moves
     first = run_to_end(search_for_shorter_line(start, moves))

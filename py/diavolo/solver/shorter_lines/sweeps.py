@@ -11,7 +11,9 @@ from diavolo.solver.shorter_lines.lines import Line
 from diavolo.solver.shorter_lines.search import StretchSearch
 from diavolo.solver.shorter_lines.states import DEAL
 
-MAX_SEARCH_SLICES = 520  # about 0.4 seconds in CPython, and one second in the page
+# Each budget takes up to about 0.4 seconds in CPython, and one second in the page.
+MAX_SLICES_WITH_ROWS = 850
+MAX_SLICES_WITHOUT_ROWS = 520
 
 
 class Overlapping(NamedTuple):
@@ -48,11 +50,11 @@ _Sweeps = tuple[Overlapping | ToTheWin, ...]
 # win of its own from far away, so it mends short stretches first.
 _SWEEPS_WITH_ROWS: _Sweeps = (
     Overlapping(steps=16, width=2),
-    Overlapping(steps=30, width=3),
-    ToTheWin(percent_left_out=0, width=10),
-    Overlapping(steps=50, width=3),
-    Overlapping(steps=80, width=4),
-    Overlapping(steps=24, width=3),
+    Overlapping(steps=30, width=4),
+    ToTheWin(percent_left_out=0, width=20),
+    Overlapping(steps=50, width=6),
+    Overlapping(steps=80, width=8),
+    Overlapping(steps=24, width=6),
 )
 # Elsewhere it often does, and where it fails with some weights it may succeed with others.
 _SWEEPS_WITHOUT_ROWS: _Sweeps = (
@@ -66,8 +68,9 @@ _SWEEPS_WITHOUT_ROWS: _Sweeps = (
 
 def sweep_line(line: Line) -> Generator[None, None, None]:
     """Shorten the line in place."""
-    slices_left = MAX_SEARCH_SLICES
-    for sweep in _SWEEPS_WITH_ROWS if line.graph.rules.deals_rows else _SWEEPS_WITHOUT_ROWS:
+    deals_rows = line.graph.rules.deals_rows
+    slices_left = MAX_SLICES_WITH_ROWS if deals_rows else MAX_SLICES_WITHOUT_ROWS
+    for sweep in _SWEEPS_WITH_ROWS if deals_rows else _SWEEPS_WITHOUT_ROWS:
         for start, end in sweep.stretches(line):
             search = StretchSearch(line, start, end, sweep.width, sweep.weights)
             for _ in islice(search.run(), slices_left):
