@@ -21,7 +21,7 @@ from diavolo.lab.row_dealing.c_port import running_c_port
 from diavolo.lab.win_chance.check import table_with_real_cards
 
 # In these games the player is the coach, weakened by expanding only so many tables for a hint.
-TABLES_PER_HINT = {"rouge-et-noir": 100, "spider-1": 4, "spider-2": 50, "spider-4": 500}
+TABLES_PER_HINT = {"rouge-et-noir": 100, "spider-1": 50, "spider-2": 50, "spider-4": 500}
 
 
 def ordinary_player_wins(game: Game) -> bool:

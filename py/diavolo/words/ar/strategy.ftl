@@ -27,7 +27,7 @@ klondike-3_odds_hints = اتباع زر التلميح، الذي لا يرى إ
 spider-1_odds_solver = محلّلنا، الذي يرى كل الأوراق، فاز في أول { NUMBER($solver_deals, useGrouping: "true") } توزيعة كلها.
 spider-1_odds_hints = اتباع زر التلميح، الذي لا يرى إلا ما رأيته، دون أي تراجع، حقق الفوز في { NUMBER($hints_won, useGrouping: "true") } من { NUMBER($hints_deals, useGrouping: "true") } توزيعة: نحو { $hints_percent }%.
 
-spider-2_odds_solver = محلّلنا، الذي يرى كل الأوراق، فاز في { NUMBER($solver_won, useGrouping: "true") } من أول { NUMBER($solver_deals, useGrouping: "true") } توزيعة ونفد وقته في الباقي.
+spider-2_odds_solver = محلّلنا، الذي يرى كل الأوراق، فاز في أول { NUMBER($solver_deals, useGrouping: "true") } توزيعة كلها.
 spider-2_odds_hints = اتباع زر التلميح، الذي لا يرى إلا ما رأيته، دون أي تراجع، حقق الفوز في { NUMBER($hints_won, useGrouping: "true") } من { NUMBER($hints_deals, useGrouping: "true") } توزيعة: نحو { $hints_percent }%.
 
 spider-4_odds_solver = محلّلنا، الذي يرى كل الأوراق، فاز في { NUMBER($solver_won, useGrouping: "true") } من أول { NUMBER($solver_deals, useGrouping: "true") } توزيعة ونفد وقته في الباقي.

@@ -29,7 +29,7 @@ following = Der Tipp sieht nur, was du gesehen hast. Ohne „Zurück“ gewann e
 spider-1_odds_solver = Unser Solver, der alle Karten sieht, gewann jede der ersten { NUMBER($solver_deals, useGrouping: "true") } Partien.
 spider-1_odds_hints = { following } { NUMBER($hints_won, useGrouping: "true") } von { NUMBER($hints_deals, useGrouping: "true") } Partien: etwa { $hints_percent } %.
 
-spider-2_odds_solver = Unser Solver, der alle Karten sieht, gewann { NUMBER($solver_won, useGrouping: "true") } der ersten { NUMBER($solver_deals, useGrouping: "true") } Partien. Bei den übrigen ging ihm die Zeit aus.
+spider-2_odds_solver = Unser Solver, der alle Karten sieht, gewann jede der ersten { NUMBER($solver_deals, useGrouping: "true") } Partien.
 spider-2_odds_hints = { following } { NUMBER($hints_won, useGrouping: "true") } von { NUMBER($hints_deals, useGrouping: "true") } Partien: etwa { $hints_percent } %.
 
 spider-4_odds_solver = Unser Solver, der alle Karten sieht, gewann { NUMBER($solver_won, useGrouping: "true") } der ersten { NUMBER($solver_deals, useGrouping: "true") } Partien. Bei den übrigen ging ihm die Zeit aus.

@@ -32,7 +32,7 @@ klondike-3_odds_hints = Following the Hint button, which sees only what you have
 spider-1_odds_solver = Our solver, which sees every card, won all of the first { NUMBER($solver_deals, useGrouping: "true") } deals.
 spider-1_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won { NUMBER($hints_won, useGrouping: "true") } of { NUMBER($hints_deals, useGrouping: "true") } deals: about { $hints_percent }%.
 
-spider-2_odds_solver = Our solver, which sees every card, won { NUMBER($solver_won, useGrouping: "true") } of the first { NUMBER($solver_deals, useGrouping: "true") } deals and ran out of time on the rest.
+spider-2_odds_solver = Our solver, which sees every card, won all of the first { NUMBER($solver_deals, useGrouping: "true") } deals.
 spider-2_odds_hints = Following the Hint button, which sees only what you have seen, and never undoing, won { NUMBER($hints_won, useGrouping: "true") } of { NUMBER($hints_deals, useGrouping: "true") } deals: about { $hints_percent }%.
 
 spider-4_odds_solver = Our solver, which sees every card, won { NUMBER($solver_won, useGrouping: "true") } of the first { NUMBER($solver_deals, useGrouping: "true") } deals and ran out of time on the rest.

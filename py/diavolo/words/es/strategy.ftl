@@ -23,7 +23,7 @@ klondike-3_odds_hints = Siguiendo el botón Pista, que solo ve lo que tú has vi
 spider-1_odds_solver = Nuestro solucionador, que ve todas las cartas, ganó los { NUMBER($solver_deals, useGrouping: "min2") } primeros repartos.
 spider-1_odds_hints = Siguiendo el botón Pista, que solo ve lo que tú has visto, y sin deshacer nunca, se ganaron { NUMBER($hints_won, useGrouping: "min2") } de { NUMBER($hints_deals, useGrouping: "min2") } repartos: cerca del { $hints_percent }%.
 
-spider-2_odds_solver = Nuestro solucionador, que ve todas las cartas, ganó { NUMBER($solver_won, useGrouping: "min2") } de los { NUMBER($solver_deals, useGrouping: "min2") } primeros repartos y se quedó sin tiempo en el resto.
+spider-2_odds_solver = Nuestro solucionador, que ve todas las cartas, ganó los { NUMBER($solver_deals, useGrouping: "min2") } primeros repartos.
 spider-2_odds_hints = Siguiendo el botón Pista, que solo ve lo que tú has visto, y sin deshacer nunca, se ganaron { NUMBER($hints_won, useGrouping: "min2") } de { NUMBER($hints_deals, useGrouping: "min2") } repartos: cerca del { $hints_percent }%.
 
 spider-4_odds_solver = Nuestro solucionador, que ve todas las cartas, ganó { NUMBER($solver_won, useGrouping: "min2") } de los { NUMBER($solver_deals, useGrouping: "min2") } primeros repartos y se quedó sin tiempo en el resto.

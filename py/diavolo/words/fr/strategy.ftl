@@ -27,7 +27,7 @@ klondike-3_odds_hints = Suivre le bouton Indice, qui ne voit que ce que vous ave
 spider-1_odds_solver = Notre solveur, qui voit toutes les cartes, a gagné chacune des { NUMBER($solver_deals, useGrouping: "true") } premières donnes.
 spider-1_odds_hints = Suivre le bouton Indice, qui ne voit que ce que vous avez vu, sans jamais annuler, a permis de gagner { NUMBER($hints_won, useGrouping: "true") } donnes sur { NUMBER($hints_deals, useGrouping: "true") }, soit environ { $hints_percent } %.
 
-spider-2_odds_solver = Notre solveur, qui voit toutes les cartes, a gagné { NUMBER($solver_won, useGrouping: "true") } des { NUMBER($solver_deals, useGrouping: "true") } premières donnes et a manqué de temps pour les autres.
+spider-2_odds_solver = Notre solveur, qui voit toutes les cartes, a gagné chacune des { NUMBER($solver_deals, useGrouping: "true") } premières donnes.
 spider-2_odds_hints = Suivre le bouton Indice, qui ne voit que ce que vous avez vu, sans jamais annuler, a permis de gagner { NUMBER($hints_won, useGrouping: "true") } donnes sur { NUMBER($hints_deals, useGrouping: "true") }, soit environ { $hints_percent } %.
 
 spider-4_odds_solver = Notre solveur, qui voit toutes les cartes, a gagné { NUMBER($solver_won, useGrouping: "true") } des { NUMBER($solver_deals, useGrouping: "true") } premières donnes et a manqué de temps pour les autres.

@@ -27,7 +27,7 @@ klondike-3_odds_hints = Seguendo il pulsante Consiglio, che vede solo ciò che h
 spider-1_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto tutte le prime { NUMBER($solver_deals, useGrouping: "true") } smazzate.
 spider-1_odds_hints = Seguendo il pulsante Consiglio, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte { NUMBER($hints_won, useGrouping: "true") } smazzate su { NUMBER($hints_deals, useGrouping: "true") }: circa il { $hints_percent }%.
 
-spider-2_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto { NUMBER($solver_won, useGrouping: "true") } delle prime { NUMBER($solver_deals, useGrouping: "true") } smazzate e sulle altre ha esaurito il tempo.
+spider-2_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto tutte le prime { NUMBER($solver_deals, useGrouping: "true") } smazzate.
 spider-2_odds_hints = Seguendo il pulsante Consiglio, che vede solo ciò che hai visto tu, e senza mai annullare, si sono vinte { NUMBER($hints_won, useGrouping: "true") } smazzate su { NUMBER($hints_deals, useGrouping: "true") }: circa il { $hints_percent }%.
 
 spider-4_odds_solver = Il nostro risolutore, che vede tutte le carte, ha vinto { NUMBER($solver_won, useGrouping: "true") } delle prime { NUMBER($solver_deals, useGrouping: "true") } smazzate e sulle altre ha esaurito il tempo.

@@ -27,7 +27,7 @@ klondike-3_odds_hints = あなたが見たカードしか知らないヒント�
 spider-1_odds_solver = すべてのカードが見えるソルバーは、最初の{ NUMBER($solver_deals, useGrouping: "true") }ディールをすべてクリアしました。
 spider-1_odds_hints = あなたが見たカードしか知らないヒントに従い、手を戻さずに進めると、{ NUMBER($hints_deals, useGrouping: "true") }ディール中{ NUMBER($hints_won, useGrouping: "true") }（約{ $hints_percent }%）をクリアしました。
 
-spider-2_odds_solver = すべてのカードが見えるソルバーは、最初の{ NUMBER($solver_deals, useGrouping: "true") }ディール中{ NUMBER($solver_won, useGrouping: "true") }をクリアし、残りは時間切れでした。
+spider-2_odds_solver = すべてのカードが見えるソルバーは、最初の{ NUMBER($solver_deals, useGrouping: "true") }ディールをすべてクリアしました。
 spider-2_odds_hints = あなたが見たカードしか知らないヒントに従い、手を戻さずに進めると、{ NUMBER($hints_deals, useGrouping: "true") }ディール中{ NUMBER($hints_won, useGrouping: "true") }（約{ $hints_percent }%）をクリアしました。
 
 spider-4_odds_solver = すべてのカードが見えるソルバーは、最初の{ NUMBER($solver_deals, useGrouping: "true") }ディール中{ NUMBER($solver_won, useGrouping: "true") }をクリアし、残りは時間切れでした。

@@ -29,7 +29,7 @@ following = Przycisk „Porada” widzi tylko to, co ty. Gra według niego, bez 
 spider-1_odds_solver = Nasz solver, który widzi wszystkie karty, wygrał każde z pierwszych { NUMBER($solver_deals, useGrouping: "min2") } rozdań.
 spider-1_odds_hints = { following } { NUMBER($hints_won, useGrouping: "min2") } z { NUMBER($hints_deals, useGrouping: "min2") } rozdań: około { $hints_percent }%.
 
-spider-2_odds_solver = Nasz solver, który widzi wszystkie karty, wygrał { NUMBER($solver_won, useGrouping: "min2") } z pierwszych { NUMBER($solver_deals, useGrouping: "min2") } rozdań, a na pozostałe zabrakło mu czasu.
+spider-2_odds_solver = Nasz solver, który widzi wszystkie karty, wygrał każde z pierwszych { NUMBER($solver_deals, useGrouping: "min2") } rozdań.
 spider-2_odds_hints = { following } { NUMBER($hints_won, useGrouping: "min2") } z { NUMBER($hints_deals, useGrouping: "min2") } rozdań: około { $hints_percent }%.
 
 spider-4_odds_solver = Nasz solver, który widzi wszystkie karty, wygrał { NUMBER($solver_won, useGrouping: "min2") } z pierwszych { NUMBER($solver_deals, useGrouping: "min2") } rozdań, a na pozostałe zabrakło mu czasu.

@@ -23,7 +23,7 @@ klondike-3_odds_hints = Seguir o botão Dica, que só vê o que você já viu, s
 spider-1_odds_solver = Nosso solucionador, que vê todas as cartas, ganhou todas as { NUMBER($solver_deals, useGrouping: "true") } primeiras mãos.
 spider-1_odds_hints = Seguir o botão Dica, que só vê o que você já viu, sem nunca desfazer, deu vitória em { NUMBER($hints_won, useGrouping: "true") } de { NUMBER($hints_deals, useGrouping: "true") } mãos: cerca de { $hints_percent }%.
 
-spider-2_odds_solver = Nosso solucionador, que vê todas as cartas, ganhou { NUMBER($solver_won, useGrouping: "true") } das { NUMBER($solver_deals, useGrouping: "true") } primeiras mãos e ficou sem tempo nas demais.
+spider-2_odds_solver = Nosso solucionador, que vê todas as cartas, ganhou todas as { NUMBER($solver_deals, useGrouping: "true") } primeiras mãos.
 spider-2_odds_hints = Seguir o botão Dica, que só vê o que você já viu, sem nunca desfazer, deu vitória em { NUMBER($hints_won, useGrouping: "true") } de { NUMBER($hints_deals, useGrouping: "true") } mãos: cerca de { $hints_percent }%.
 
 spider-4_odds_solver = Nosso solucionador, que vê todas as cartas, ganhou { NUMBER($solver_won, useGrouping: "true") } das { NUMBER($solver_deals, useGrouping: "true") } primeiras mãos e ficou sem tempo nas demais.
