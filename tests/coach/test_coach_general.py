@@ -60,6 +60,13 @@ def test_hints_under_any_rules_are_true_and_fair_and_end(short_searches, count):
     assert min(tally[True], tally[False]) > count / 8, tally
 
 
+def test_hints_without_the_moves_do_not_redeal_for_ever(short_searches):
+    rules = GAMES["klondike"]._replace(
+        id="one-pile", piles=(1,), face_down=(0,), foundations=2, draw=2, kings_only=False
+    )
+    assert not check_to_the_end(Game(small_ending(rules, 0)), forgets_moves=True).won
+
+
 OWNERS_GAMES = [
     GAMES["diavolo"]._replace(redeals=4),
     GAMES["spider-1"]._replace(deals_to_spaces=True),

@@ -68,9 +68,7 @@ def best_line(
     states = STATES_PER_HINT if has_unseen else STATES_TO_FIND_WIN
     settings = Settings(weights_for_hints(rules), states)
     if knowledge.history_unknown and knowledge.redeals_left is None:
-        # The stock will seem unseen in every pass, so a card that is passed over is never played.
-        weights = settings.weights._replace(stock_card=_FORCING_COST, waste_card=_FORCING_COST)
-        settings = settings._replace(weights=weights)
+        settings = settings._replace(weights=_weights_for_endless_passes(settings.weights))
     finder = StepFinder(position, _short_cuts_for_hints(position))
     first_steps = finder.children(finder.start)
     if avoid:
@@ -101,6 +99,20 @@ def best_line(
 
 def forget_winning_path() -> None:
     _winning_path.clear()
+
+
+def _weights_for_endless_passes(weights: Weights) -> Weights:
+    """Without the moves, the stock seems unseen in every pass, so a card that is passed over is
+    never played. A card costs the same in the waste as in the stock, so a redeal alone is no gain.
+    """
+    return weights._replace(
+        stock_card=_FORCING_COST,
+        waste_card=_FORCING_COST,
+        waste_below_king=0,
+        waste_over_own_suit=0,
+        waste_covers_next=0,
+        waste_covers_second=0,
+    )
 
 
 def _short_cuts_for_hints(position: Position) -> ShortCuts:
