@@ -60,7 +60,7 @@ def test_a_fresh_diavolo_table_takes_nine_cards_of_two_taps_each():
 
 @pytest.mark.parametrize(
     ("game_id", "number"),
-    [("diavolo", 1), ("klondike-3", 1), pytest.param("spider-1", 1, marks=pytest.mark.slow)],
+    [("diavolo", 1), ("klondike-3", 1), pytest.param("spider-1", 2, marks=pytest.mark.slow)],
 )
 def test_a_whole_game_with_real_cards_is_coached_one_plan_at_a_time(game_id, number):
     real = Game(Game.deal(game_id, number).position)
