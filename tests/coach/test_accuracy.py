@@ -29,7 +29,7 @@ def played(player, deal=FIRST_DEAL):
     ("ranked", "games"),
     [
         ((players.beginner, players.careless, players.planning_player), 2),
-        pytest.param(PLAYERS_WEAKEST_FIRST, 10, marks=pytest.mark.slow),
+        pytest.param(PLAYERS_WEAKEST_FIRST, 40, marks=pytest.mark.slow),
     ],
 )
 def test_it_puts_players_in_the_order_of_their_win_rates(ranked, games):

@@ -22,7 +22,7 @@ PLAYERS_WEAKEST_FIRST = (
     players.greedy_player,
     players.planning_player,
 )
-FIRST_DEAL = 600_001  # the accuracy's constants were not chosen on these deals
+FIRST_DEAL = 610_001  # the accuracy's constants were not chosen on these deals
 SHARES_PLAYED = 0.1, 0.33, 0.67, 1.0
 
 
@@ -42,7 +42,7 @@ def win_rate(player: Callable[[Game], bool], deals: range) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Check the accuracy of games.")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="default: %(default)s")
-    parser.add_argument("--games", type=int, default=10, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=40, help="default: %(default)s")
     parser.add_argument(
         "--deals", type=int, default=100, help="for the win rates; default: %(default)s"
     )

@@ -26,12 +26,16 @@ from diavolo.core import Game, Move, Rules
 from diavolo.core.endgame import too_many_runs
 from diavolo.core.moves import DRAW, REDEAL
 
-# A choice that loses this much in the log odds of winning is wholly wrong. At even chances, that is
-# 3 percentage points. A larger loss counts no more, so that one move doesn't decide the figure.
-_WHOLE_ERROR = 0.12
+# The coach's weights are too rough to tell choices apart that differ by less than this in the log
+# odds of winning. At even chances, that is 1 percentage point.
+_ALLOWED_LOSS = 0.04
+_ALLOWED_LOSS_OF_DRAW = 0.06  # most moves that a draw passes over can still be made after it
+# A choice that loses this much more is wholly wrong. A larger loss counts no more, so that one move
+# doesn't decide the figure.
+_WHOLE_ERROR = 0.16
 _SMALLEST_CHANCE = 0.01  # this is added to both sides of the odds, so that they stay finite
 _LATER_PASS_WEIGHT = 0.5  # a choice after the first pass counts for this much
-_EXPONENT = 3  # even a beginner gets most choices right, so this spreads the players out
+_EXPONENT = 8  # even a beginner gets most choices right, so this spreads the players out
 _SHARES_OF_PASSES = 0.6, 0.3, 0.1  # how much of a game each pass through the stock is
 # This is narrower than the search for a hint, because a whole game must be rated in a moment.
 _SEARCH = SearchSettings(width=1, budget=60, step_cost=0, turn_bonus=0, patience=0)
@@ -104,7 +108,8 @@ class _MoveEvaluator:
         self._plan = self._best_plan(after) if goes_on else ()
         best = _log_odds(_score_of_plan(table, plan, tuning, stage))
         loss = best - _log_odds(_score_of_plan(after, self._plan, tuning, stage))
-        return min(1, max(0, round(loss / _WHOLE_ERROR, 3)))
+        allowed = _ALLOWED_LOSS if step else _ALLOWED_LOSS_OF_DRAW
+        return min(1, max(0, round((loss - allowed) / _WHOLE_ERROR, 3)))
 
     def _best_plan(self, table: TableCounts) -> StepSequence:
         return BeamSearch(table, self._tuning, known_scores=shared_scores(table)).best_plan()
