@@ -14,7 +14,7 @@ from diavolo.row_dealing import shipped_rules_with_same_moves
 from general_checks import check_general_advice
 from support.games import NON_SPIDER_GAMES
 
-PILES = st.lists(st.integers(0, 9), max_size=13).map(tuple)
+PILES = st.lists(st.integers(0, 9), min_size=1, max_size=13).map(tuple)  # as a game may have
 FIELDS = {
     "id": st.sampled_from([*NON_SPIDER_GAMES, "mine", "../grades"]),
     "decks": st.integers(1, 3),
