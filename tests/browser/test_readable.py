@@ -188,9 +188,12 @@ def check_ranks_are_whole(table, view, pile, on_a_low_screen):
             if index in foldable and len(rows) <= 2 * 3:
                 assert screen != (1366, 768), where  # it is folded, and its run's ends show
                 continue
-            assert sum(rows) / 3 >= least, where
+            # The rank is the tallest band of ink. The top of a court figure may show below it.
+            bands = [(is_ink, len([*band])) for is_ink, band in itertools.groupby(rows)]
+            rank = bands.index(max(bands))
+            assert bands[rank][0] and bands[rank][1] / 3 >= least, where
             # The tail of a Q hangs below the other ranks, and a fold begins with a dark line.
-            assert not rows[-1] or where[2][0] == "Q" or index + 1 in foldable, where
+            assert bands[rank + 1 :] or where[2][0] == "Q" or index + 1 in foldable, where
 
 
 def test_every_rank_in_a_pile_of_35_shows_whole(new_page, server):
