@@ -1,4 +1,4 @@
-"""The course's whole deals. `course-deals.txt` has a line for each stage, with its name and its deal."""
+"""The course's whole deals. Each line of `course-deals.txt` has a stage's name and its deal."""
 
 from __future__ import annotations
 
