@@ -11,7 +11,7 @@ from diavolo.solver.shorter_lines.lines import Line
 from diavolo.solver.shorter_lines.search import StretchSearch
 from diavolo.solver.shorter_lines.states import DEAL
 
-# Each budget takes up to about 0.4 seconds in CPython, and one second in the page.
+# Each budget takes about half a second or less in CPython, and over twice as long in the page.
 MAX_SLICES_WITH_ROWS = 850
 MAX_SLICES_WITHOUT_ROWS = 520
 
