@@ -1,7 +1,9 @@
 """Playing through the page with real input, as a person would."""
 
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from diavolo.core import Game, Move
@@ -19,6 +21,12 @@ CARDS = """() => {
   }
   return piles;
 }"""
+_SHOWS = f"""([moves, wanted]) => {{
+  const shown = ({CARDS})();
+  const isShown = ([pile, cards]) => String(shown[pile]) === String(cards);
+  const counted = document.documentElement.dataset.moves === String(moves);
+  return counted && Object.entries(wanted).every(isShown);
+}}"""
 AT_REST = """async () => {
   const moving = () => document.querySelector(".piles").getAnimations({ subtree: true });
   do {
@@ -90,10 +98,13 @@ class Player:
         return self.frame.evaluate(CARDS)
 
     def sees(self, game=None):
-        """Wait for the move count, then compare every card."""
+        """Wait for the cards as well as the move count, which the last table may have had too."""
         self.game = game or self.game
-        self.frame.wait_for_selector(f"html[data-moves='{self.game.move_count}']")
-        assert self.shown() == faces(self.game.position)
+        moves, cards = self.game.move_count, faces(self.game.position)
+        with suppress(PlaywrightTimeoutError):  # the assertions say what differs
+            self.frame.wait_for_function(_SHOWS, arg=[moves, cards])
+        assert self.frame.locator("html").get_attribute("data-moves") == str(moves)
+        assert self.shown() == cards
 
     def card(self, pile, index):
         return self.frame.locator(f"[data-in='{pile}'][data-index='{index}']")
