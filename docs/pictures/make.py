@@ -68,7 +68,7 @@ def hint(player):
 
     follow_hints(player, has_plan_of_two_moves)
     player.button("Hint").click()
-    expect(player.button("Play all")).to_be_visible()
+    expect(player.play_plan_button).to_be_visible()
 
 
 def up_or_down(player):

@@ -66,7 +66,7 @@ def test_a_whole_game_with_real_cards_is_coached_one_plan_at_a_time(game_id, num
     real = Game(Game.deal(game_id, number).position)
     tab = entered(real)
     while not real.won and (moves := plan(real).moves):
-        tab.enter("hint").think().press("Play all" if len(moves) > 1 else "Play it")
+        tab.enter("hint").think().press(f"Play {len(moves)} moves" if moves[1:] else "Play it")
         real = real.replay(moves)
         real = real.replay(finished_runs(real.position) if real.rules.runs_leave else ())
         while tab.view["dialog"]:

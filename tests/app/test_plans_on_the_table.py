@@ -43,7 +43,7 @@ def test_a_plan_is_drawn_move_by_move_and_is_one_undo_step(planned):
     on_the_cards = [move for move in moves if move not in ("d", "r")]
     assert [f"{arrow['pile']}-{arrow['to']}" for arrow in arrows] == on_the_cards
     assert "The moves are" in tab.reply["spoken"]
-    assert tab.press("Play all").game.moves == [*game.moves, *moves]
+    assert tab.press(f"Play {len(moves)} moves").game.moves == [*game.moves, *moves]
     assert tab.send("undo").game.moves == game.moves
 
 
@@ -59,7 +59,7 @@ def test_a_long_plan_shows_only_its_next_move_and_says_its_goal():
         assert tab.told.endswith(goal)
         tab.press("One move")
     assert len(tab.view["highlights"]["plan"]) == 3
-    assert tab.press("Play all").game.moves == [*game.moves, *moves]
+    assert tab.press("Play 3 moves").game.moves == [*game.moves, *moves]
 
 
 def test_a_plan_that_takes_back_many_cards_has_one_arrow_and_plays_to_its_goal(cases):
@@ -67,7 +67,8 @@ def test_a_plan_that_takes_back_many_cards_has_one_arrow_and_plays_to_its_goal(c
     game = Game.deal(case["game"], case["deal"]).replay(case["moves"])
     tab = Tab.at_game(game).enter("hint").think()
     assert len(tab.view["highlights"]["plan"]) == 1 and "turns a card" in tab.told
-    assert face_down_count(tab.press("Play all").game.position) < face_down_count(game.position)
+    tab.press(f"Play {len(coach.plan(game).moves)} moves")
+    assert face_down_count(tab.game.position) < face_down_count(game.position)
 
 
 @pytest.mark.parametrize("by_hand", [True, False])

@@ -87,7 +87,7 @@ def test_axe_finds_nothing_in_the_notices_of_a_game_lost_and_won(player, audit, 
     game, fatal = lines.before_a_losing_run()
     page = player.open(server.url, game).page
     player.button("Hint").click()
-    player.button("Play all").wait_for()
+    player.play_plan_button.wait_for()
     audit()
     player.drag(*player.ends(fatal))
     expect(page.get_by_role("dialog")).to_be_visible()

@@ -158,7 +158,7 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_page, server):
     player.menu("Take me back")
     double_tap(player.button("Use it anyway"), f"html[data-moves='{game.move_count}']")
     finger.tap(middle(player.button("Hint")))
-    double_tap(player.button("Play all"), f"html:not([data-moves='{game.move_count}'])")
+    double_tap(player.play_plan_button, f"html:not([data-moves='{game.move_count}'])")
     double_tap(player.button("Dismiss"), "#game:not(:has([data-tone=refusal]))")
     finger.tap(middle(page.locator("#choose-game")))
     choice = page.locator("dialog[open]").get_by_text("Draw one", exact=True)

@@ -171,9 +171,9 @@ def test_a_hint_that_goes_against_the_one_before_says_what_changed():
 
 def test_a_card_goes_up_for_the_one_that_can_follow_it():
     assert hint_and_plan_sentences(before_hint("diavolo", 4, 17)) == (
-        "The 4 of diamonds makes this move better now. "
+        "The 4 of diamonds has changed my advice. "
         "Send the 3 of hearts up: that lets you play the red 4 from the waste.",
-        "The 4 of diamonds makes this move better now. "
+        "The 4 of diamonds has changed my advice. "
         "Send up the 3 of hearts so the 4 of diamonds can go up from the waste.",
     )
 

@@ -115,6 +115,10 @@ class Player:
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)
 
+    @property
+    def play_plan_button(self):
+        return self.button(re.compile(r"^Play \d+ moves$"))
+
     def menu(self, name):
         """Press an entry of the menu, or of a dialog that the menu leads to."""
         self.button("Menu").click()

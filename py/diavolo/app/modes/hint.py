@@ -43,7 +43,7 @@ class ShowingHint(Playing):
         super().__init__(session)
         self._moves, why, self._alternative = suggestion
         several = len(self._moves) > 1
-        play = mode_button("notices.play_plan" if several else "notices.play_hint", self.name)
+        play = mode_button(play_label(self._moves), self.name)
         step = [Button("notices.one_move", self.event("step"))] * (several and not others)
         session.selection.clear()
         session.show_response_notice(why, *others, *step, play, tone="hint")
@@ -170,6 +170,13 @@ def _is_shown_to_lose(session: Session, game: Game, move: Move) -> bool:
     before, after = session.verdicts.known(game), session.verdicts.known(game.play(move))
     newly_lost = after and after.verdict == LOST and not (before and before.verdict == LOST)
     return bool(newly_lost) or move == session.attempt.corrections.losing_move(game.position)
+
+
+def play_label(moves: Sequence[Move]) -> Message:
+    """The label of the button that plays a hint. It counts the moves, as not all may be on show."""
+    if len(moves) == 1:
+        return Message("notices.play_hint")
+    return Message("notices.play_plan", count=len(moves))
 
 
 def announce_moves(session: Session, position: Position, moves: Sequence[Move]) -> None:

@@ -106,7 +106,7 @@ class Notice(NamedTuple):
         return self.tone == NEWS_TONE
 
 
-def mode_button(label: str, mode: str) -> Button:
+def mode_button(label: Sayable | str, mode: str) -> Button:
     return Button(label, {"type": "mode", "name": mode})
 
 

@@ -104,7 +104,7 @@ hidden_kind =
     }
 needs_place =
     { $count ->
-        [1] قد تحتاج إلى هذه الورقة لتضع عليها آخر { a_kind }
+        [1] ما زلنا ننتظر { NAME($card_kind, article: "a", case: "acc") }، وقد نحتاج إلى هذا المكان
        *[other] قد تحتاج إلى هذه الورقة لتضع عليها { NAME($card_kind, article: "a", case: "acc") }
     }
 kept_for_run = هناك يمكن أن تدخل الورقة في سلسلة
@@ -262,7 +262,7 @@ off_the_waste =
        *[no] { " " }من الأوراق المسحوبة
     }
 
-new_card = بعد ظهور { $card } صارت هذه النقلة أفضل.
+new_card = بعد ظهور { $card } تغيّرت نصيحتي.
 second_copy = ظهرت نسخة ثانية من { KIND($card) }.
 no_help = لم يأتِ من السحب سوى { $card }.
 

@@ -70,7 +70,15 @@ seeking_deal = جارٍ البحث عن توزيعة قابلة للفوز…
 no_winnable_deal = انتهى الوقت دون العثور على توزيعة قابلة للفوز. حاول مجددًا، أو العب توزيعة عشوائية.
 planning = جارٍ البحث عن نقلة جيدة…
 play_hint = نفّذ
-play_plan = نفّذ الكل
+play_plan =
+    { $count ->
+        [zero] نفّذ { $count } نقلة
+        [one] نفّذ نقلة واحدة
+        [two] نفّذ نقلتين
+        [few] نفّذ { $count } نقلات
+        [many] نفّذ { $count } نقلة
+       *[other] نفّذ { $count } نقلة
+    }
 one_move = نقلة واحدة
 better_move =
     { $count ->

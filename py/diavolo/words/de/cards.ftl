@@ -140,7 +140,6 @@ ending =
     }
 opening =
     { determiner }{ $also ->
-        [last] letzt{ ending }{ " " }
         [second] zweit{ ending }{ " " }
         [hidden] verdeckt{ ending }{ " " }
         [further] weiter{ ending }{ " " }

@@ -94,7 +94,7 @@ shifts_draws = dann erreichst du beim Ziehen { the_card }
 
 needs_place =
     { $count ->
-        [one] { NAME($card_kind, article: "the", also: "last") } könnte den Platz darauf brauchen
+        [one] es kommt noch { NAME($card_kind, article: "a") }, und dafür kann der Platz nötig sein
        *[other] { NAME($card_kind, article: "a") } könnte den Platz darauf brauchen
     }
 kept_for_run = dort kann die Karte Teil einer Folge werden
@@ -234,6 +234,6 @@ off_the_waste =
        *[no] { " " }von der Ablage
     }
 
-new_card = Durch { the_card } ist dieser Zug jetzt besser.
+new_card = Durch { the_card } ändert sich mein Rat.
 second_copy = Jetzt ist { KIND($card, article: "a", also: "second") } da.
 no_help = Das Ziehen brachte nur { the_card }.

@@ -81,7 +81,7 @@ dailies_about =
     { $proven ->
         [yes] Alle bekommen dieselben Partien, und jede ist lösbar.
        *[no] Alle bekommen dieselben Partien.
-    } Um deine Serie zu halten, beginne eine Partie an ihrem Tag und gewinne sie binnen 24 Stunden. Gewinnst du später, kreist der Kalender den Tag ein, aber deine Serie ändert sich nicht.
+    } Deine Serie zählt, an wie vielen Tagen in Folge du eine davon gewinnst. Ab dem ersten Zug hast du 24 Stunden Zeit. Gewinnst du die Partie eines früheren Tages, kreist der Kalender den Tag ein, aber deine Serie ändert sich nicht.
 day_streak =
     { $count ->
         [0] Gewinne eine der heutigen Partien, um eine Serie zu starten.

@@ -78,7 +78,7 @@ seeking_deal = Ich suche eine lösbare Partie…
 no_winnable_deal = In der kurzen Zeit fand sich keine lösbare Partie. Versuch es noch einmal oder spiel eine zufällige.
 planning = Ich suche einen guten Zug…
 play_hint = Spielen
-play_plan = Alles spielen
+play_plan = { $count } Züge spielen
 one_move = Ein Zug
 better_move =
     { $count ->

@@ -120,7 +120,7 @@ shifts_draws = then you can draw the { $card }
 
 needs_place =
     { $count ->
-        [one] the last { $card_kind } may need to go on it
+        [one] one { $card_kind } is still to come and may need it
        *[other] a { $card_kind } may need to go on it
     }
 kept_for_run = there it can be part of a run
@@ -290,6 +290,6 @@ off_the_waste =
 
 ## What has changed since a hint that passed this move over.
 
-new_card = The { $card } makes this move better now.
+new_card = The { $card } has changed my advice.
 second_copy = Now there is a second { KIND($card) }.
 no_help = Drawing brought only the { $card }.

@@ -84,7 +84,7 @@ dailies_about =
     { $proven ->
         [yes] Everyone gets the same deals, and each can be won.
        *[no] Everyone gets the same deals.
-    } To keep your streak, begin one on its day and win it within 24 hours. If you win it later, the calendar circles that day, but your streak doesn't change.
+    } Your streak counts the days in a row on which you win one. You have 24 hours from your first move. If you win a past day's deal, the calendar circles that day, but your streak doesn't change.
 day_streak =
     { $count ->
         [0] Win one of today's games to start a streak.

@@ -80,7 +80,8 @@ seeking_deal = Looking for a deal that can be won…
 no_winnable_deal = No winnable deal was found in time. Try again, or play a random deal.
 planning = Looking for a good move…
 play_hint = Play it
-play_plan = Play all
+# $count is at least 2.
+play_plan = Play { $count } moves
 one_move = One move
 better_move =
     { $count ->

@@ -94,13 +94,8 @@ uncovers_next = después podrás jugar { NAME($card, article: "the") }, que est�
 shifts_draws = así, al robar, llegarás { NAME($card, article: "to") }
 needs_place =
     { $count ->
-        [one] puede hacer falta para colocar { last_kind }
+        [one] aún falta { NAME($card_kind, article: "a") }, que puede ir encima
        *[other] puede hacer falta para colocar { NAME($card_kind, article: "a") }
-    }
-last_kind =
-    { ENDING($card_kind) ->
-        [a] la última { NAME($card_kind, article: "none") }
-       *[o] el último { NAME($card_kind, article: "none") }
     }
 kept_for_run = ahí puede formar parte de una escalera
 not_needed_up = ninguna carta espera para subir después a esa base
@@ -248,7 +243,7 @@ off_the_waste =
         [yes] { " " }del descarte, en esta última pasada
        *[no] { " " }del descarte
     }
-new_card = Con { NAME($card, article: "the") }, ahora esta jugada es mejor.
+new_card = Con { NAME($card, article: "the") }, cambia mi consejo.
 second_copy = Ahora hay { KIND($card, article: "another") }.
 no_help = Al robar solo salió { NAME($card, article: "the") }.
 pronoun =

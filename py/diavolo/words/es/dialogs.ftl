@@ -81,7 +81,7 @@ dailies_about =
     { $proven ->
         [yes] Los repartos son iguales para todos, y se pueden ganar.
        *[no] Los repartos son iguales para todos.
-    } Para mantener la racha, empieza uno en su día y gánalo en 24 horas. Si lo ganas más tarde, el calendario rodea ese día con un círculo, pero tu racha no cambia.
+    } Tu racha cuenta los días seguidos en que ganas uno. Tienes 24 horas desde tu primera jugada. Si ganas el reparto de un día anterior, el calendario rodea ese día con un círculo, pero tu racha no cambia.
 day_streak =
     { $count ->
         [0] Gana una de las partidas de hoy para empezar una racha.

@@ -78,7 +78,7 @@ seeking_deal = Buscando un reparto que se pueda ganar…
 no_winnable_deal = No se encontró a tiempo un reparto con solución. Inténtalo de nuevo o juega uno al azar.
 planning = Buscando una buena jugada…
 play_hint = Jugarla
-play_plan = Jugar todo
+play_plan = Hacer { $count } jugadas
 one_move = Una jugada
 better_move =
     { $count ->

@@ -101,11 +101,7 @@ shifts_draws = vous pourrez ensuite piocher { NAME($card, article: "le") }
 
 needs_place =
     { $count ->
-        [one]
-            { GENDER($card_kind) ->
-                [f] la dernière
-               *[m] le dernier
-            } { $card_kind } peut en avoir besoin
+        [one] il reste { NAME($card_kind, article: "un") } à venir, qui peut en avoir besoin
        *[other] { NAME($card_kind, article: "un") } peut en avoir besoin
     }
 kept_for_run = la carte peut y servir à une suite
@@ -267,6 +263,6 @@ off_the_waste =
        *[no] { " " }de la défausse
     }
 
-new_card = Avec { NAME($card, article: "le") }, ce coup devient meilleur.
+new_card = Avec { NAME($card, article: "le") }, mon conseil change.
 second_copy = Voici { KIND($card, article: "autre") }.
 no_help = La pioche n’a donné que { NAME($card, article: "le") }.

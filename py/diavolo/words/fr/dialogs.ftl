@@ -86,7 +86,7 @@ dailies_about =
     { $proven ->
         [yes] Tout le monde reçoit les mêmes donnes, et chacune peut être gagnée.
        *[no] Tout le monde reçoit les mêmes donnes.
-    } Pour prolonger votre série, commencez-en une le jour même et gagnez-la en 24 heures. Si vous la gagnez plus tard, le calendrier entoure ce jour, mais votre série ne change pas.
+    } Votre série compte les jours de suite où vous en gagnez une. Vous avez 24 heures à partir de votre premier coup. Si vous gagnez la donne d’un jour passé, le calendrier entoure ce jour, mais votre série ne change pas.
 day_streak =
     { $count ->
         [0] Gagnez l’une des parties du jour pour commencer une série.

@@ -79,7 +79,7 @@ seeking_deal = Recherche d’une donne gagnable…
 no_winnable_deal = Aucune donne gagnable n’a été trouvée à temps. Réessayez, ou jouez une donne au hasard.
 planning = Recherche d’un bon coup…
 play_hint = Jouer
-play_plan = Tout jouer
+play_plan = Jouer { $count } coups
 one_move = Un coup
 better_move =
     { $count ->

@@ -101,7 +101,7 @@ shifts_draws = così, pescando, arriverai { NAME($card, article: "al") }
 
 needs_place =
     { $count ->
-        [one] può servire per l’ultim{ ENDING($card_kind) } { $card_kind }
+        [one] deve ancora uscire { NAME($card_kind, article: "un") }, che può andarci sopra
        *[other] può servire per appoggiarci { NAME($card_kind, article: "un") }
     }
 kept_for_run = lì può entrare in una scala
@@ -257,6 +257,6 @@ off_the_waste =
        *[no] { " " }degli scarti
     }
 
-new_card = Con { NAME($card, article: "il") }, ora questa mossa è migliore.
+new_card = Con { NAME($card, article: "il") }, il mio consiglio cambia.
 second_copy = Ora c’è { KIND($card, article: "altro") }.
 no_help = Pescando hai trovato solo { NAME($card, article: "il") }.

@@ -81,7 +81,7 @@ dailies_about =
     { $proven ->
         [yes] Le smazzate sono uguali per tutti, e si possono vincere.
        *[no] Le smazzate sono uguali per tutti.
-    } Per allungare la serie, iniziane una nel suo giorno e vincila entro 24 ore. Se la vinci più tardi, il calendario cerchia quel giorno, ma la serie non cambia.
+    } La serie conta i giorni di fila in cui ne vinci una. Hai 24 ore dalla prima mossa. Se vinci la smazzata di un giorno passato, il calendario cerchia quel giorno, ma la serie non cambia.
 day_streak =
     { $count ->
         [0] Vinci una delle partite di oggi per iniziare una serie.

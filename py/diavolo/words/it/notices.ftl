@@ -78,7 +78,7 @@ seeking_deal = Cerco una smazzata che si possa vincere…
 no_winnable_deal = Non ho trovato in tempo una smazzata che si possa vincere. Riprova, o giocane una a caso.
 planning = Cerco una buona mossa…
 play_hint = Gioca
-play_plan = Gioca tutto
+play_plan = Gioca { $count } mosse
 one_move = Una mossa
 better_move =
     { $count ->

@@ -92,7 +92,7 @@ shifts_draws = そのあと山札を引いていくと、{ $card }が出てき�
 
 needs_place =
     { $count ->
-        [1] このカードは、最後の{ $card_kind }を置くのに必要かもしれません
+        [1] このカードは、あと1枚出てくる{ $card_kind }を置くのに必要かもしれません
        *[other] このカードは、{ $card_kind }を置くのに必要かもしれません
     }
 kept_for_run = そこなら、このカードを連番の一部にできます
@@ -210,6 +210,6 @@ off_the_waste =
        *[no] 捨て札を1枚減らせます
     }
 
-new_card = { $card }が出たので、今はこの手のほうがよくなりました。
+new_card = { $card }が出たので、おすすめの手が変わりました。
 second_copy = 2枚目の{ KIND($card) }が出ました。
 no_help = 山札を引いても{ $card }しか出ませんでした。

@@ -66,7 +66,7 @@ seeking_deal = クリアできるディールを探しています…
 no_winnable_deal = クリアできるディールが時間内に見つかりませんでした。もう一度試すか、ランダムなディールで遊んでください。
 planning = よい手を探しています…
 play_hint = 実行
-play_plan = すべて実行
+play_plan = { $count }手を実行
 one_move = 1手だけ
 better_move =
     { $count ->

@@ -144,7 +144,7 @@ shifts_draws = wtedy przy dobieraniu dojdziesz do { card_genitive }
 
 needs_place =
     { $count ->
-        [1] pojawi się jeszcze { $card_kind } i może potrzebować miejsca
+        [1] pojawi się jeszcze { $card_kind } i może potrzebować tego miejsca
        *[other] { PLURAL($card_kind) } mogą potrzebować miejsca na tej karcie
     }
 kept_for_run = w kolumnie ta karta może jeszcze wejść do sekwensu
@@ -322,7 +322,7 @@ off_the_waste =
 
 ## What has changed since a hint that passed this move over.
 
-new_card = { CAPITAL($card) } sprawia, że ten ruch jest teraz lepszy.
+new_card = { CAPITAL($card) } zmienia moją radę.
 second_copy =
     { GENDER($card) ->
         [m] Jest już drugi { KIND($card) }.

@@ -81,7 +81,7 @@ dailies_about =
     { $proven ->
         [yes] Wszyscy dostają te same rozdania i każde da się wygrać.
        *[no] Wszyscy dostają te same rozdania.
-    } Aby podtrzymać serię, zacznij jedno z nich w jego dniu i wygraj w ciągu 24 godzin. Jeśli wygrasz później, kalendarz zaznaczy ten dzień kółkiem, ale seria się nie zmieni.
+    } Seria to liczba kolejnych dni, w których wygrywasz jedno z nich. Masz na to 24 godziny od pierwszego ruchu. Jeśli wygrasz rozdanie z minionego dnia, kalendarz zaznaczy ten dzień kółkiem, ale seria się nie zmieni.
 day_streak =
     { $count ->
         [0] Wygraj dowolne z dzisiejszych rozdań, by zacząć serię.

@@ -81,7 +81,12 @@ seeking_deal = Szukam rozdania do wygrania…
 no_winnable_deal = Nie udało się na czas znaleźć rozdania do wygrania. Spróbuj ponownie albo zagraj losowe.
 planning = Szukam dobrego ruchu…
 play_hint = Zagraj
-play_plan = Cały plan
+play_plan =
+    { $count ->
+        [one] Zagraj 1 ruch
+        [few] Zagraj { $count } ruchy
+       *[many] Zagraj { $count } ruchów
+    }
 one_move = Jeden ruch
 moves =
     { $count ->

@@ -99,7 +99,7 @@ uncovers_next = depois dá para jogar { NAME($card, article: "the") }, que está
 shifts_draws = assim suas compras vão chegar { NAME($card, article: "to") }
 needs_place =
     { $count ->
-        [1] pode servir de apoio para { ENDING($card_kind) } últim{ ENDING($card_kind) } { NAME($card_kind, article: "none") }
+        [1] ainda falta sair { NAME($card_kind, article: "a") }, que pode ir em cima
        *[other] pode servir de apoio para { NAME($card_kind, article: "a") }
     }
 kept_for_run = ali a carta pode fazer parte de uma sequência
@@ -251,6 +251,6 @@ off_the_waste =
         [yes] { " " }do descarte, nesta última passada
        *[no] { " " }do descarte
     }
-new_card = Com { NAME($card, article: "the") }, esta jogada ficou melhor.
+new_card = Com { NAME($card, article: "the") }, minha dica mudou.
 second_copy = Agora há { KIND($card, article: "another") }.
 no_help = A compra só trouxe { NAME($card, article: "the") }.

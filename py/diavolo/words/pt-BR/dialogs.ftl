@@ -81,7 +81,7 @@ dailies_about =
     { $proven ->
         [yes] Todos recebem as mesmas mãos, e dá para ganhar cada uma.
        *[no] Todos recebem as mesmas mãos.
-    } Para manter a série, comece uma no próprio dia e ganhe em até 24 horas. Se ganhar mais tarde, o calendário circula esse dia, mas sua série não muda.
+    } Sua série conta os dias seguidos em que você ganha uma delas. Você tem 24 horas a partir da primeira jogada. Se ganhar a mão de um dia anterior, o calendário circula esse dia, mas sua série não muda.
 day_streak =
     { $count ->
         [0] Ganhe uma das partidas de hoje para começar uma série.

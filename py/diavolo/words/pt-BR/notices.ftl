@@ -78,7 +78,7 @@ seeking_deal = Procurando uma mão com solução…
 no_winnable_deal = Não deu tempo de achar uma mão com solução. Tente de novo ou jogue uma mão aleatória.
 planning = Procurando uma boa jogada…
 play_hint = Jogar
-play_plan = Jogar tudo
+play_plan = Fazer { $count } jogadas
 one_move = Uma jogada
 better_move =
     { $count ->

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from diavolo.app.commands.moving import sound_of
 from diavolo.app.commands.solver_help import shorten_line
-from diavolo.app.modes.hint import PLANNING_NOTICE, announce_moves
+from diavolo.app.modes.hint import PLANNING_NOTICE, announce_moves, play_label
 from diavolo.app.modes.mode import Job, Mode
 from diavolo.app.modes.position.asking import AskingForCards
 from diavolo.app.modes.position.card_picker import TABLE_LABEL
@@ -172,8 +172,7 @@ class PlayingEntered(PracticeTable):
         self._advice, several = plan.moves, len(plan.moves) > 1
         buttons = [Button("notices.one_move", self.event("step"))] * several
         if plan.moves:
-            label = "notices.play_plan" if several else "notices.play_hint"
-            buttons.append(Button(label, self.event("all")))
+            buttons.append(Button(play_label(plan.moves), self.event("all")))
         session.show_response_notice(plan, *buttons, tone="hint")
         announce_moves(session, self.game.position, plan.moves)
         return None
