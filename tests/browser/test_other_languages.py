@@ -77,6 +77,10 @@ WAYS = {
     "languages": ["page.language_name"],
     "menu": [],
 }
+NOTE_ICONS_ON_LEAVING = """() => addEventListener("pagehide", () => {
+  const icons = document.querySelectorAll("link[rel$=icon]");
+  sessionStorage.iconsOnLeaving = Array.from(icons, (link) => link.href);
+})"""
 
 
 def speaks(page, code):
@@ -95,8 +99,11 @@ def test_an_offer_is_taken_the_game_is_kept_and_only_the_bare_address_follows(ne
     player = Player(page).open(server.url, Game.deal("klondike", 3))
     expect(page.locator("#notice-message")).to_have_attribute("lang", "it")
     player.play("d")
+    page.evaluate(NOTE_ICONS_ON_LEAVING)
     player.button("Italiano").click()
     speaks(page, "it")
+    icons = page.evaluate("sessionStorage.iconsOnLeaving").split(",")
+    assert icons == [f"{server.url}icon.svg", f"{server.url}apple-touch-icon.png"]
     assert page.url == f"{server.url}it/klondike.html?game=klondike&deal=3"
     player.sees()
     expect(page.locator("#undo")).to_have_text(Voice("it").say("page.undo"))

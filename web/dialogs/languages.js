@@ -25,12 +25,20 @@ export async function goToLanguage({ language, address }, send, beforeLeaving) {
   flushPreviews();
   if (language === LANGUAGE) return undefined;
   beforeLeaving();
+  makeIconLinksAbsolute();
   try {
     // Unlike a new address, a reload keeps the tab's note of which game is on the table.
     history.replaceState(history.state, "", target);
     return location.reload();
   } catch {
     return location.replace(target); // a sandboxed frame
+  }
+}
+
+/** When the address changes to another folder, the browser would look for the page's icons there. */
+function makeIconLinksAbsolute() {
+  for (const link of document.querySelectorAll("link")) {
+    if (link.rel.endsWith("icon")) link.setAttribute("href", link.href);
   }
 }
 
