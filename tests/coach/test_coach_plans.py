@@ -179,8 +179,8 @@ def test_a_card_goes_up_for_the_one_that_can_follow_it():
 
 
 def test_drawing_three_a_card_is_played_to_shift_the_draws():
-    why = "Move the 5 of clubs to pile 1: then you can draw the 3 of diamonds."
-    assert hint_and_plan_sentences(before_hint("klondike-3", 4, 29)) == (why, why)
+    why = "Move the 2 of clubs to pile 2: then you can draw the 5 of diamonds."
+    assert hint_and_plan_sentences(before_hint("klondike-3", 2, 12)) == (why, why)
 
 
 def test_a_draw_names_the_card_that_will_be_played_and_no_far_link():

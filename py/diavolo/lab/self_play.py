@@ -31,12 +31,7 @@ class UnseenCardRevealer:
         self.stock = [card_number(card, rules) for card in position.stock]
 
     def turn_card(self, table: TableCounts, slot: int) -> TableCounts:
-        table, card = table.copy(), self.face_down[slot].pop()
-        table.unplayed_copies[card] -= UNSEEN_COPY
-        table.face_down = tuple(map(len, self.face_down))
-        table.set_face_up_cards(slot, [card])
-        table.normalise()
-        return table
+        return table.with_card_turned(slot, self.face_down[slot].pop())
 
     def draw(self, table: TableCounts) -> TableCounts:
         table = table.copy()

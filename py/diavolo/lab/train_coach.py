@@ -76,7 +76,9 @@ TRAINING_SCHEDULES = {
     "klondike-3": TrainingSchedule(
         ((3000, 0.001), (3000, 0.0007), (3000, 0.0005), (3000, 0.0002)),
         SearchSettings(width=3, budget=90, step_cost=60, turn_bonus=200, patience=None),
-        SearchSettings(width=8, budget=320, step_cost=60, turn_bonus=200, patience=None),
+        SearchSettings(
+            width=8, budget=320, step_cost=60, turn_bonus=200, patience=None, turns_compared=3
+        ),
     ),
 }
 

@@ -258,6 +258,15 @@ class TableCounts:
             self.copies_on_parent[card] += 1
             self.exposed_by_kind[PARENT_OF[card]] -= 1
 
+    def with_card_turned(self, slot: int, card: int) -> TableCounts:
+        """The normalised table after the face-down card on top of a pile proves to be that card."""
+        table = self.copy()
+        table.unplayed_copies[card] -= UNSEEN_COPY
+        table.face_down = tuple(count - (at == slot) for at, count in enumerate(self.face_down))
+        table.set_face_up_cards(slot, [card])
+        table.normalise()
+        return table
+
     def set_face_up_cards(self, slot: int, run: Sequence[int]) -> None:
         """Record the run, which may be empty, that a pile with no face-up cards now shows."""
         if not run:

@@ -28,7 +28,9 @@ from diavolo.coach.model.steps import (
     options_for_card,
     table_after,
 )
+from diavolo.coach.model.table_key import TableKey
 from diavolo.coach.model.tuning import tuning_for
+from diavolo.coach.model.turned_cards import best_plan_over_turned_cards
 from diavolo.coach.model.visible_table import VisibleTable
 from diavolo.core import Move
 from diavolo.core.moves import FOUNDATION, SEQUENCE, TABLEAU
@@ -52,7 +54,7 @@ def decide(visible: VisibleTable) -> Decision:
         plan: StepSequence = (harmless,)
     elif available_options(normalised):
         plan = _cached_plan(
-            _PlanCacheKey(normalised), impatient=_must_play_before_stock_is_seen(visible.knowledge)
+            TableKey(normalised), impatient=_must_play_before_stock_is_seen(visible.knowledge)
         )
         if not plan and not (normalised.unseen_stock_size or normalised.redeals):
             return Decision(None)
@@ -218,37 +220,8 @@ def _unneeded_card_to_send_up(table: TableCounts, normalised: TableCounts) -> in
     return 0
 
 
-class _PlanCacheKey:
-    """Wraps a normalised table so that it equals any other that must get the same plan."""
-
-    def __init__(self, table: TableCounts) -> None:
-        self.table = table
-        # With free redeals, the stock's position matters only if this pass shows different cards.
-        same_every_pass = not (table.waste_size % table.rules.draw and table.known_stock_size)
-        stock_position = (
-            -1 if table.talon_cycles_freely and same_every_pass else table.known_stock_size
-        )
-        lists = (
-            table.on_foundations,
-            table.copies_on_parent,
-            table.exposed_by_kind,
-            table.unplayed_copies,
-            table.bases,
-        )
-        self.key = (
-            *(table.rules, table.face_down, table.runs_sent, *map(tuple, lists)),
-            *(table.talon, stock_position, table.unseen_stock_size, table.redeals),
-        )
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _PlanCacheKey) and self.key == other.key
-
-
 @lru_cache(maxsize=1)
-def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
+def _cached_plan(key: TableKey, *, impatient: bool) -> StepSequence:
     """Search for a plan. Each move that prepares a step, and each free draw, reuses the result."""
     table, tuning = key.table, tuning_for(key.table.rules)
     if impatient:
@@ -256,4 +229,4 @@ def _cached_plan(key: _PlanCacheKey, *, impatient: bool) -> StepSequence:
     search = BeamSearch(
         table, tuning, lambda step: bool(safe_preparations(table, step)), shared_scores(table)
     )
-    return search.best_plan()
+    return best_plan_over_turned_cards(search)

@@ -86,7 +86,7 @@ class BeamSearch:
             return ()
         if table.redeals and not table.unseen_stock_size and best.score <= start.score:
             return ()
-        return self._with_card_turned_first(best.steps)
+        return self.with_card_turned_first(best.steps)
 
     def _plan_rest_of_pass(
         self, start: CandidatePlan, plans: list[CandidatePlan]
@@ -156,7 +156,7 @@ class BeamSearch:
             score = self.known_scores[key] = self.tuning.score(table, self.stage)
         return score
 
-    def _with_card_turned_first(self, steps: StepSequence) -> StepSequence:
+    def with_card_turned_first(self, steps: StepSequence) -> StepSequence:
         """Move a step that turns a card to the front if possible, since that card may matter."""
         for at, step in enumerate(steps):
             if self.table.turns_card(step):

@@ -26,6 +26,7 @@ class SearchSettings(NamedTuple):
     turn_bonus: int  # the reward for each card that a plan turns
     # How much a plan must gain to be better than drawing an unseen card. None means always draw.
     patience: int | None
+    turns_compared: int = 1  # how many plans `turned_cards` chooses between
 
 
 class Tuning(NamedTuple):
