@@ -54,6 +54,14 @@ def test_a_whole_pass_with_nothing_played_is_nudged_once(game_id):
     assert not is_nudged(after_a_pause(tab.reload().play("r")))
 
 
+def test_a_player_whom_the_hints_took_through_the_stock_is_not_called_stuck():
+    tab = Tab(query="game=klondike-3&deal=3")
+    while tab.game.position.stock:
+        tab.enter("hint").think().enter("hint")
+    assert not is_nudged(after_a_pause(tab))
+    assert is_nudged(after_a_pause(tab.play("r").play_quickly(*"d" * 8)))
+
+
 def test_each_game_has_a_nudge_of_its_own():
     tab = through_the_stock(Tab(query="game=klondike&deal=1"))
     assert is_nudged(through_the_stock(tab.send("choose", value=2)))

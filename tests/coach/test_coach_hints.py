@@ -1,5 +1,7 @@
 """Hints are fair, end, never undo each other and tell the truth."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +16,8 @@ from coached_games import (
 )
 from diavolo.coach import Advice, Knowledge, advise, follow, hint, reasons
 from diavolo.coach.model import decision, lookahead, search
+from diavolo.coach.model.counts import FROM_TALON
+from diavolo.coach.model.lookahead import hinted_move
 from diavolo.core import Card, Game
 from diavolo.core.cards import BLACK, RankAndColour
 from diavolo.core.endgame import too_many_runs
@@ -82,6 +86,19 @@ def test_drawing_three_the_whole_stock_is_seen_before_any_card_but_an_unneeded_o
     first_pass = [advice for game, advice in played if game.position.stock and not game.redealt]
     assert {advice.move for advice in first_pass if "-f" not in advice.move} == {"d"}
     assert reasons.SeeStockFirst() in [advice.reason for advice in first_pass]
+
+
+@pytest.mark.parametrize("number", [3, 9])
+def test_drawing_three_no_draws_through_a_known_stock_end_in_a_move_that_needed_none(number):
+    hinted = [(game, hint.move) for game, hint in hints_for_deal("klondike-3", number)]
+    hints = [hinted_move(Knowledge.of(game)) for game, move in hinted if move and game.redealt]
+    after_draws = [
+        then.decision.plan[0]
+        for hint, then in pairwise(filter(None, hints))
+        if hint.is_draw_or_redeal and not then.is_draw_or_redeal
+    ]
+    assert after_draws
+    assert {step.source for step in after_draws} == {FROM_TALON}
 
 
 def test_a_card_is_kept_down_for_the_cards_that_need_it():

@@ -77,6 +77,10 @@ class Attempt:
         is_new, self._last_hinted = self._last_hinted is not self.game, self.game
         return is_new
 
+    @property
+    def had_hint_for_last_move(self) -> bool:
+        return self._last_hinted is not None and self._last_hinted is self.game.previous
+
     def set_undo_attempt_ids(self, attempt_ids: list[str]) -> None:
         self.earlier = attempt_ids
 

@@ -73,6 +73,7 @@ def _is_wanted(session: Session) -> bool:
         session.settings.is_on("nudge")
         and (_is_stock_spent(game.position) or _has_idled_for_a_pass(game))
         and not (game.won or session.dead_end_check.is_dead_end)
+        and not session.attempt.had_hint_for_last_move
         and _mark(session) not in session.store.marks(_NUDGED_MARKS)
     )
 

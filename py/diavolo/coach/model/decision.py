@@ -60,6 +60,8 @@ def decide(visible: VisibleTable) -> Decision:
             return Decision(None)
         if normalised.talon_cycles_freely and normalised.rules.draw == 1:
             plan = _fewest_draws_first(normalised, plan)
+        elif normalised.talon_cycles_freely:
+            plan = _without_needless_draws(normalised, plan)
     elif drawing_may_help(normalised):
         plan = ()  # there is nothing to choose until the next card shows
     else:
@@ -193,6 +195,19 @@ def _fewest_draws_first(normalised: TableCounts, plan: StepSequence) -> StepSequ
     return plan
 
 
+def _without_needless_draws(table: TableCounts, plan: StepSequence) -> StepSequence:
+    """If the plan would be dropped after some draws for a step on the tableau, make that step now.
+
+    That can happen when drawing three, because each draw can take a card out of reach.
+    """
+    later = plan
+    while later and later[0].source == FROM_TALON and later[0].talon_index != table.waste_size - 1:
+        table, left = table.copy(), table.known_stock_size
+        table.known_stock_size = max(0, left - table.rules.draw) if left else len(table.talon)
+        later = _cached_plan(TableKey(table), impatient=False)
+    return later if later and later[0].source != FROM_TALON else plan
+
+
 def _step_sending_up_unneeded_card(table: TableCounts) -> IrreversibleStep | None:
     """A step that sends up a card that nothing needs, such as an ace, in a game with free redeals.
 
@@ -220,7 +235,7 @@ def _unneeded_card_to_send_up(table: TableCounts, normalised: TableCounts) -> in
     return 0
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)  # enough for every draw of one pass
 def _cached_plan(key: TableKey, *, impatient: bool) -> StepSequence:
     """Search for a plan. Each move that prepares a step, and each free draw, reuses the result."""
     table, tuning = key.table, tuning_for(key.table.rules)

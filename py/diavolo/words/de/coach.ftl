@@ -103,7 +103,7 @@ ace = das eröffnet einen Zielstapel
 none_to_come = es kommen keine { PLURAL($card_kind, case: "weak") } mehr, die darauf müssten
 has_place = { PLURAL($card_kind) } finden auch { AT($place) } Platz
 goes_up_too = { PLURAL($card_kind) } brauchen keinen Platz, sie gehen auch nach oben
-leaves_free = so bleibt { $place } für eine andere Karte frei
+leaves_free = so bleibt der Platz { AT($place) } für eine andere Karte frei
 lower_cards_go_up = keine Karte wird den Platz darauf brauchen
 can_come_back = notfalls holst du die Karte zurück
 
@@ -129,7 +129,7 @@ comes_round = jene Karte deckt nichts auf und kommt später wieder
 can_wait = der andere Zug läuft dir nicht weg
 turns_nothing = der andere Zug deckt nichts auf
 shown_to_lose = der andere Zug verliert die Partie
-see_stock_first = sieh erst alles durch, denn Wenden kostet nichts
+see_stock_first = sieh erst alles durch, denn du darfst beliebig oft wenden
 
 unseen =
     { $count ->

@@ -129,7 +129,7 @@ ace = that starts a foundation
 none_to_come = no more { PLURAL($card_kind) } will come to go on it
 has_place = { PLURAL($card_kind) } won't need it, as they can go on { $place }
 goes_up_too = { PLURAL($card_kind) } won't need it, as they go up too
-leaves_free = that leaves { $place } free for another card
+leaves_free = that saves the place on { $place } for another card
 lower_cards_go_up = no card will need to lie on it
 can_come_back = that is safe, as it can come back if needed
 
@@ -155,7 +155,7 @@ comes_round = that card turns nothing face up, and it will come round again
 can_wait = that move will still be there afterwards
 turns_nothing = that move turns no card
 shown_to_lose = the other move loses the game
-see_stock_first = redeals are free, so see the whole stock first
+see_stock_first = see the whole stock first, as you can redeal
 
 ## Why to draw, with no move to pass over.
 

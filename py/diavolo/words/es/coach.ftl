@@ -103,7 +103,7 @@ ace = así empiezas una base
 none_to_come = ya no saldrán más { PLURAL($card_kind, article: "none") } que poner encima
 has_place = { PLURAL($card_kind) } ya tienen sitio en { $place }
 goes_up_too = no hace falta para { PLURAL($card_kind) }, que también suben
-leaves_free = así { $place } queda libre para otra carta
+leaves_free = así queda sitio en { $place } para otra carta
 lower_cards_go_up = ninguna carta tendrá que ir encima
 can_come_back = no hay riesgo, porque puede bajar si hace falta
 takes_only_place = guarda { $place } por si destapas { NAME($card_kind, article: "a") }
@@ -127,7 +127,7 @@ comes_round = esa carta no destapa ninguna otra, y volverá a salir
 can_wait = esa jugada seguirá ahí después
 turns_nothing = esa jugada no destapa nada
 shown_to_lose = con la otra jugada se pierde la partida
-see_stock_first = mira antes todo el mazo, que reponerlo es gratis
+see_stock_first = mira antes todo el mazo, que puedes reponerlo sin límite
 unseen =
     { $count ->
         [one] queda una carta por ver en el mazo

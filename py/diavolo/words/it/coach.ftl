@@ -110,7 +110,7 @@ ace = così apri una base
 none_to_come = non arriveranno più { PLURAL($card_kind) } da metterci sopra
 has_place = { PLURAL($card_kind, article: "i") } hanno già posto { NAME($place, article: "nel") }
 goes_up_too = non serve per { PLURAL($card_kind, article: "i") }, che salgono a loro volta
-leaves_free = così { NAME($place, article: "il") } resta liber{ ENDING($place) } per un’altra carta
+leaves_free = così resta posto { NAME($place, article: "nel") } per un’altra carta
 lower_cards_go_up = non servirà da appoggio a nessuna carta
 can_come_back = non rischi nulla, se serve può tornare giù
 

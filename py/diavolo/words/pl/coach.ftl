@@ -204,7 +204,7 @@ comes_round = tamta karta niczego nie odkryje, a jeszcze wróci
 can_wait = tamten ruch po dobraniu nadal będzie możliwy
 turns_nothing = tamten ruch nie odkrywa karty
 shown_to_lose = tamten ruch przegrywa partię
-see_stock_first = przejścia nic nie kosztują, więc najpierw zobacz całą talię
+see_stock_first = przejść jest bez limitu, więc najpierw zobacz całą talię
 
 ## Why to draw, with no move to pass over.
 
